@@ -1,0 +1,1 @@
+//! Boards, links, shifts, the dealer and the solver.
