@@ -1,0 +1,83 @@
+//! The thread that checks music files and keeps the mixer supplied with music.
+
+use std::sync::mpsc::Receiver;
+
+use super::mixer::SharedMixer;
+use super::report::Reporter;
+use super::track::Loop;
+use super::{Refusal, Report, Track};
+
+pub(super) enum Request {
+    SetTrack(Track),
+    /// The mixer is running low on music.
+    Refill,
+    Stop,
+}
+
+pub(super) struct Jukebox {
+    mixer: SharedMixer,
+    reporter: Reporter,
+    /// `None` stands for the default music, which is not opened until it is to be heard.
+    playing: Option<Loop>,
+}
+
+impl Jukebox {
+    pub fn new(mixer: SharedMixer, reporter: Reporter) -> Self {
+        Self {
+            mixer,
+            reporter,
+            playing: None,
+        }
+    }
+
+    pub fn run(mut self, inbox: &Receiver<Request>) {
+        for request in inbox {
+            match request {
+                Request::SetTrack(track) => self.set_track(track),
+                Request::Refill => self.refill(),
+                Request::Stop => break,
+            }
+        }
+    }
+
+    fn set_track(&mut self, track: Track) {
+        let Track::File(path) = track else {
+            return self.switch_to(None);
+        };
+        let report = match Loop::open(Track::File(path.clone())) {
+            Ok(music) => {
+                self.switch_to(Some(music));
+                Report::Accepted(path)
+            }
+            Err(cause) => Report::Refused { path, cause },
+        };
+        self.reporter.send(report);
+    }
+
+    fn switch_to(&mut self, music: Option<Loop>) {
+        self.playing = music;
+        self.mixer.lock().clear_music();
+    }
+
+    fn refill(&mut self) {
+        while self.mixer.lock().wants_music() {
+            let playing = self.playing.take();
+            let Some(mut music) = playing.or_else(|| Loop::open(Track::Default).ok()) else {
+                return;
+            };
+            match music.next_chunk() {
+                Ok(chunk) => {
+                    self.mixer.lock().queue_music(&chunk);
+                    self.playing = Some(music);
+                }
+                Err(cause) => self.report_broken(music.into_track(), cause),
+            }
+        }
+    }
+
+    fn report_broken(&self, track: Track, cause: Refusal) {
+        if let Track::File(path) = track {
+            self.reporter.send(Report::Refused { path, cause });
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Adds decoded music and effects together, a block at a time. It never waits for a file.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Mix, samples_in};
+
+/// More music is asked for below the first mark, and supplied up to the second.
+const MUSIC_LOW: usize = samples_in(500);
+const MUSIC_FULL: usize = samples_in(1500);
+
+/// Leaves room for effects above music that was recorded as loudly as can be.
+const MUSIC_HEADROOM: f32 = 0.5;
+const MAX_VOICES: usize = 4;
+
+/// Peaks above this are rounded off instead of being clipped.
+const LIMITER_KNEE: f32 = 0.85;
+
+/// The one [`Mixer`]. Its lock is held only to copy and add samples.
+#[derive(Clone)]
+pub(super) struct SharedMixer(Arc<Mutex<Mixer>>);
+
+impl SharedMixer {
+    /// `ask_for_music` is called on the device's thread, so it must not block.
+    pub fn new(ask_for_music: impl Fn() + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(Mixer {
+            mix: Mix::default(),
+            music: VecDeque::new(),
+            music_gain: 0.0,
+            awaiting_music: false,
+            ask_for_music: Box::new(ask_for_music),
+            voices: Vec::with_capacity(MAX_VOICES),
+        })))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct Mixer {
+    mix: Mix,
+    music: VecDeque<f32>,
+    /// The gain at the end of the last block.
+    music_gain: f32,
+    awaiting_music: bool,
+    ask_for_music: Box<dyn Fn() + Send>,
+    voices: Vec<Voice>,
+}
+
+/// An effect that is sounding.
+struct Voice {
+    samples: Arc<[f32]>,
+    played: usize,
+}
+
+impl Voice {
+    fn remaining(&self) -> &[f32] {
+        &self.samples[self.played..]
+    }
+}
+
+impl Mixer {
+    pub fn set_mix(&mut self, mix: Mix) {
+        self.mix = mix;
+        if !mix.plays_effects() {
+            self.clear_effects();
+        }
+    }
+
+    pub fn wants_music(&self) -> bool {
+        self.awaiting_music
+    }
+
+    pub fn queue_music(&mut self, samples: &[f32]) {
+        self.music.extend(samples);
+        self.awaiting_music = self.music.len() < MUSIC_FULL;
+    }
+
+    pub fn clear_music(&mut self) {
+        self.music.clear();
+    }
+
+    /// Starts an effect with the next block. If need be, the one nearest its end makes way.
+    pub fn start_effect(&mut self, samples: Arc<[f32]>) {
+        // Two copies in step would only be one that is twice as loud.
+        self.voices
+            .retain(|voice| voice.played > 0 || !Arc::ptr_eq(&voice.samples, &samples));
+        if self.voices.len() == MAX_VOICES {
+            self.voices.sort_by_key(|voice| voice.remaining().len());
+            self.voices.remove(0);
+        }
+        self.voices.push(Voice { samples, played: 0 });
+    }
+
+    pub fn clear_effects(&mut self) {
+        self.voices.clear();
+    }
+
+    /// Fills `block` with the next interleaved samples.
+    pub fn render(&mut self, block: &mut [f32]) {
+        block.fill(0.0);
+        self.add_music(block);
+        self.add_effects(block);
+        for sample in block.iter_mut().filter(|s| s.abs() > LIMITER_KNEE) {
+            *sample = round_off(*sample);
+        }
+    }
+
+    fn add_music(&mut self, block: &mut [f32]) {
+        let from = self.music_gain;
+        self.music_gain = if self.mix.plays_music() {
+            self.mix.gain() * MUSIC_HEADROOM
+        } else {
+            0.0
+        };
+        if from == 0.0 && self.music_gain == 0.0 {
+            return;
+        }
+        // The gain slides across the block, because a jump would click.
+        let slope = (self.music_gain - from) / block.len() as f32;
+        let available = self.music.len().min(block.len());
+        let mut gain = from;
+        for (sum, sample) in block.iter_mut().zip(self.music.drain(..available)) {
+            *sum += sample * gain;
+            gain += slope;
+        }
+        if self.music.len() < MUSIC_LOW && !self.awaiting_music {
+            self.awaiting_music = true;
+            (self.ask_for_music)();
+        }
+    }
+
+    fn add_effects(&mut self, block: &mut [f32]) {
+        let gain = self.mix.gain();
+        self.voices.retain_mut(|voice| {
+            for (sum, sample) in block.iter_mut().zip(voice.remaining()) {
+                *sum += sample * gain;
+            }
+            voice.played += block.len();
+            voice.played < voice.samples.len()
+        });
+    }
+}
+
+/// Bends what lies above the knee so that it never passes full scale.
+fn round_off(sample: f32) -> f32 {
+    let room = 1.0 - LIMITER_KNEE;
+    let excess = sample.abs() - LIMITER_KNEE;
+    (LIMITER_KNEE + room * (excess / room).tanh()).copysign(sample)
+}

@@ -1,0 +1,85 @@
+//! A piece of music, streamed round and round.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+
+use super::decode::{self, Samples};
+use super::{Refusal, samples_in};
+
+const DEFAULT_MUSIC: &[u8] = include_bytes!("../../resources/sounds/music.ogg");
+
+/// The samples decoded at a time. A track must fill one chunk: a shorter one would only buzz, and
+/// be opened thousands of times a second.
+const CHUNK: usize = samples_in(100);
+
+/// Which music plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Track {
+    Default,
+    File(PathBuf),
+}
+
+impl Track {
+    fn decode(&self) -> Result<Samples, Refusal> {
+        match self {
+            Self::Default => decode::embedded(DEFAULT_MUSIC),
+            Self::File(path) => decode::file(path),
+        }
+    }
+}
+
+/// A track that has shown that it can be played.
+pub(super) struct Loop {
+    track: Track,
+    /// The first chunk, read as proof, until it is played.
+    opening: Option<Vec<f32>>,
+    rest: Samples,
+}
+
+impl Loop {
+    pub fn open(track: Track) -> Result<Self, Refusal> {
+        let mut rest = refuse_on_panic(|| track.decode())??;
+        let opening = read_chunk(&mut rest)?;
+        if opening.len() < CHUNK {
+            return Err(Refusal::NoSound);
+        }
+        Ok(Self {
+            track,
+            opening: Some(opening),
+            rest,
+        })
+    }
+
+    pub fn into_track(self) -> Track {
+        self.track
+    }
+
+    /// The file is opened anew for each round, so this fails if it has gone or been spoilt.
+    pub fn next_chunk(&mut self) -> Result<Vec<f32>, Refusal> {
+        if let Some(opening) = self.opening.take() {
+            return Ok(opening);
+        }
+        let chunk = read_chunk(&mut self.rest)?;
+        if chunk.len() < CHUNK {
+            *self = Self::open(self.track.clone())?;
+        }
+        Ok(chunk)
+    }
+}
+
+fn read_chunk(samples: &mut Samples) -> Result<Vec<f32>, Refusal> {
+    let mut chunk = Vec::with_capacity(CHUNK);
+    refuse_on_panic(|| chunk.extend(samples.take(CHUNK)))?;
+    // Half a frame at the end of a cut-off file would swap left and right.
+    chunk.truncate(chunk.len() / 2 * 2);
+    // A damaged file of floats may hold any value.
+    for sample in &mut chunk {
+        *sample = if sample.is_finite() { *sample } else { 0.0 };
+    }
+    Ok(chunk)
+}
+
+/// The decoders panic on some malformed files, such as one with a sample rate of zero.
+fn refuse_on_panic<T>(decode: impl FnOnce() -> T) -> Result<T, Refusal> {
+    panic::catch_unwind(AssertUnwindSafe(decode)).map_err(|_| Refusal::Unsupported)
+}
