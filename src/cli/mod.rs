@@ -1,6 +1,62 @@
 //! The command line: arguments, then the window or a headless command.
 
+mod deal;
+mod failure;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Lianliankan (连连看): join equal tiles with a line of at most two turns
+#[derive(Parser)]
+#[command(name = "lianliankan", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print boards that can be cleared
+    Deal(deal::Arguments),
+    /// Find out whether a board can be cleared, and how
+    Solve(solve::Arguments),
+}
+
 /// Runs the program with the process's arguments.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => execute(cli),
+        Err(error) if error.use_stderr() => Err(Failure::Input(one_line(&error))),
+        Err(help_or_version) => help_or_version.print().map_err(Failure::from),
+    };
+    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+fn execute(cli: Cli) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout());
+    match cli.command {
+        Some(Command::Deal(arguments)) => deal::run(&arguments, &mut out)?,
+        Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out)?,
+        None => {
+            return Err(Failure::Input("name a command; --help lists them".to_owned()));
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// clap's cause and tips, without the usage that follows them.
+fn one_line(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let paragraphs: Vec<String> = message
+        .trim_start_matches("error: ")
+        .split("\n\n")
+        .take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more information"))
+        .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    paragraphs.join("; ")
 }

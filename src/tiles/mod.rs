@@ -1,1 +1,31 @@
-//! Boards, links, shifts, the dealer and the solver.
+//! Boards, links, shifts, the dealer and the solver. Nothing here touches files, clocks or threads.
+
+mod board;
+mod cell;
+mod code;
+mod dealer;
+mod layout;
+mod link;
+mod map;
+mod named;
+mod occupancy;
+mod random;
+mod shape;
+mod shift;
+mod size;
+mod solver;
+mod text;
+
+pub use board::{Board, Face, MAX_FACES, Slide};
+pub use cell::{Cell, Pair};
+pub use code::{CodeError, DealCode};
+pub use dealer::{Deal, deal, face_count, shuffle};
+pub use layout::{Layout, LayoutError};
+pub use link::{Link, Point};
+pub use map::{Map, UnknownMap};
+pub use random::Random;
+pub use shape::Shape;
+pub use shift::{Shift, UnknownShift};
+pub use size::{MAX_COLUMNS, MAX_ROWS, Size, SizeError};
+pub use solver::{Verdict, solve};
+pub use text::{MAX_TEXT_BYTES, TextError, TextFault};

@@ -1,0 +1,33 @@
+//! How a command fails.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Why a command did not finish.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The arguments, or what they name, are wrong. The text is one line.
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    /// Tells the user, and gives the status to exit with.
+    pub fn report(&self) -> ExitCode {
+        let status = match self {
+            // A reader such as `head` has all that it wants.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(_) => ExitCode::FAILURE,
+            Self::Input(_) => ExitCode::from(2),
+        };
+        // A file's name may hold a line break.
+        let line = self.to_string().replace(char::is_control, " ");
+        // If stderr is gone too, the status is all that is left to give.
+        let _ = writeln!(io::stderr(), "lianliankan: {line}");
+        status
+    }
+}

@@ -1,0 +1,189 @@
+//! How the remaining tiles slide after a match.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::cell::{Axis, Cell};
+use super::named::serde_as_text;
+use super::occupancy::{Occupancy, bit};
+
+/// A way for tiles to slide. The upper and left halves take the middle row or column, if any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Shift {
+    /// Nothing moves.
+    #[default]
+    None,
+    /// Every column packs down.
+    Down,
+    /// Every row packs left.
+    Left,
+    /// The upper half packs up, the lower half down.
+    SplitVertical,
+    /// The left half packs left, the right half right.
+    SplitHorizontal,
+    /// The upper and lower halves pack toward the middle.
+    GatherVertical,
+    /// The left and right halves pack toward the middle.
+    GatherHorizontal,
+    /// Whole rows of the upper half pack left, the others right.
+    ShearHorizontal,
+    /// Whole columns of the left half pack down, the others up.
+    ShearVertical,
+    /// `SplitHorizontal`, then `SplitVertical`.
+    Outward,
+    /// `GatherHorizontal`, then `GatherVertical`.
+    Inward,
+}
+
+/// A name that no shift has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the shifts are {}", Shift::ALL.map(Shift::name).join(", "))]
+pub struct UnknownShift;
+
+/// An end of a line: `Start` is the left or the top.
+#[derive(Clone, Copy)]
+enum Toward {
+    Start,
+    End,
+}
+
+/// How one pass packs the lines of an axis.
+#[derive(Clone, Copy)]
+enum Packing {
+    Whole(Toward),
+    /// The first and the second half of each line go their own ways.
+    HalvesOfLines(Toward, Toward),
+    /// The lines in the first and in the second half of the board go their own ways.
+    HalvesOfBoard(Toward, Toward),
+}
+
+impl Shift {
+    /// Every shift, in the order of the Arcade levels.
+    pub const ALL: [Self; 11] = [
+        Self::None,
+        Self::Down,
+        Self::Left,
+        Self::SplitVertical,
+        Self::SplitHorizontal,
+        Self::GatherVertical,
+        Self::GatherHorizontal,
+        Self::ShearHorizontal,
+        Self::ShearVertical,
+        Self::Outward,
+        Self::Inward,
+    ];
+
+    /// The name on the command line and in stored files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::SplitVertical => "split-vertical",
+            Self::SplitHorizontal => "split-horizontal",
+            Self::GatherVertical => "gather-vertical",
+            Self::GatherHorizontal => "gather-horizontal",
+            Self::ShearHorizontal => "shear-horizontal",
+            Self::ShearVertical => "shear-vertical",
+            Self::Outward => "outward",
+            Self::Inward => "inward",
+        }
+    }
+
+    fn passes(self) -> &'static [(Axis, Packing)] {
+        use Axis::{Columns, Rows};
+        use Packing::{HalvesOfBoard, HalvesOfLines, Whole};
+        use Toward::{End, Start};
+        const SPLIT: Packing = HalvesOfLines(Start, End);
+        const GATHER: Packing = HalvesOfLines(End, Start);
+
+        match self {
+            Self::None => &[],
+            Self::Down => &[(Columns, Whole(End))],
+            Self::Left => &[(Rows, Whole(Start))],
+            Self::SplitVertical => &[(Columns, SPLIT)],
+            Self::SplitHorizontal => &[(Rows, SPLIT)],
+            Self::GatherVertical => &[(Columns, GATHER)],
+            Self::GatherHorizontal => &[(Rows, GATHER)],
+            Self::ShearHorizontal => &[(Rows, HalvesOfBoard(Start, End))],
+            Self::ShearVertical => &[(Columns, HalvesOfBoard(End, Start))],
+            Self::Outward => &[(Rows, SPLIT), (Columns, SPLIT)],
+            Self::Inward => &[(Rows, GATHER), (Columns, GATHER)],
+        }
+    }
+
+    /// Slides the tiles, and reports each step as `(from, to)`, where `to` was empty until then.
+    /// A tile takes one step for each pass that moves it.
+    pub(super) fn apply(self, occupancy: &mut Occupancy, mut on_step: impl FnMut(Cell, Cell)) {
+        let size = occupancy.size();
+        for &(axis, packing) in self.passes() {
+            let (line_count, length) = axis.orient(size.rows, size.columns);
+            for line in 0..line_count {
+                let mut pack = |run, toward| pack_run(occupancy, axis, line, run, toward, &mut on_step);
+                match packing {
+                    Packing::Whole(toward) => pack(0..length, toward),
+                    Packing::HalvesOfLines(first, second) => {
+                        pack(0..length.div_ceil(2), first);
+                        pack(length.div_ceil(2)..length, second);
+                    }
+                    Packing::HalvesOfBoard(first, second) => {
+                        let in_first_half = line < line_count.div_ceil(2);
+                        pack(0..length, if in_first_half { first } else { second });
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Packs the tiles in a run of one line against one of its ends.
+#[inline]
+fn pack_run(
+    occupancy: &mut Occupancy,
+    axis: Axis,
+    line: u8,
+    run: Range<u8>,
+    toward: Toward,
+    on_step: &mut impl FnMut(Cell, Cell),
+) {
+    let places = bit(run.end) - bit(run.start);
+    let tiles = occupancy.lines(axis)[usize::from(line)] & places;
+    let next_to_tiles = match toward {
+        Toward::Start => tiles >> 1,
+        Toward::End => tiles << 1,
+    };
+    // A match disturbs few lines, so most are tight already.
+    if next_to_tiles & places & !tiles == 0 {
+        return;
+    }
+
+    let from_the_wall = (0..run.end - run.start).map(|distance| match toward {
+        Toward::Start => run.start + distance,
+        Toward::End => run.end - 1 - distance,
+    });
+    let sources = from_the_wall.clone().filter(|&offset| tiles & bit(offset) != 0);
+    for (from, to) in sources.zip(from_the_wall).filter(|(from, to)| from != to) {
+        let (from, to) = (axis.cell(line, from), axis.cell(line, to));
+        occupancy.remove(from);
+        occupancy.insert(to);
+        on_step(from, to);
+    }
+}
+
+impl fmt::Display for Shift {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Shift {
+    type Err = UnknownShift;
+
+    fn from_str(text: &str) -> Result<Self, UnknownShift> {
+        let is_named = |shift: &Self| shift.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or(UnknownShift)
+    }
+}
+
+serde_as_text!(Shift);
