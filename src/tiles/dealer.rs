@@ -20,8 +20,8 @@ const TILES_SAMPLED: usize = 6;
 
 // Even picks would leave many matches in plain sight, and the board would play itself.
 const WEIGHT_OPEN_AT_START: usize = 1;
-const WEIGHT_OPENED_EARLIER: usize = 12;
-const WEIGHT_JUST_OPENED: usize = 60;
+const WEIGHT_OPENED_EARLIER: usize = 100;
+const WEIGHT_JUST_OPENED: usize = 400;
 
 /// How often a shuffle tries for a different board. The last few tiles may allow no other.
 const SHUFFLE_ATTEMPTS: usize = 32;
