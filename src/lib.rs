@@ -5,8 +5,15 @@
 
 #[cfg(feature = "sound")]
 mod audio;
+#[cfg(feature = "gui")]
+mod bridge;
 mod cli;
 mod five_snake;
+mod game;
+mod records;
+#[cfg(feature = "sound")]
+mod session;
+mod store;
 mod tiles;
 
 pub use cli::run;
@@ -15,14 +22,17 @@ pub use cli::run;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
+    macro_rules! open {
+        ($($module:ident),*) => {
+            $(pub mod $module {
+                pub use crate::$module::*;
+            })*
+        };
+    }
+
+    open!(five_snake, game, records, store, tiles);
     #[cfg(feature = "sound")]
-    pub mod audio {
-        pub use crate::audio::*;
-    }
-    pub mod five_snake {
-        pub use crate::five_snake::*;
-    }
-    pub mod tiles {
-        pub use crate::tiles::*;
-    }
+    open!(audio, session);
+    #[cfg(feature = "gui")]
+    open!(bridge);
 }

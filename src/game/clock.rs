@@ -1,0 +1,57 @@
+//! A level's clock, in milliseconds. It only hears how much time has passed.
+
+use serde::{Deserialize, Serialize};
+
+pub(super) const SECOND: u64 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub started: bool,
+    pub spent_ms: u64,
+    /// `None` counts up.
+    pub left_ms: Option<u64>,
+}
+
+impl Clock {
+    pub(super) fn new(limit_seconds: Option<u32>, started: bool) -> Clock {
+        Clock { started, spent_ms: 0, left_ms: limit_seconds.map(milliseconds) }
+    }
+
+    /// What the player reads: a countdown reaches 0 only when the time is really up.
+    pub fn shown_seconds(&self) -> u32 {
+        let seconds = self.left_ms.map_or(self.spent_ms / SECOND, |left| left.div_ceil(SECOND));
+        u32::try_from(seconds).unwrap_or(u32::MAX)
+    }
+
+    pub fn ms_until_next_second(&self) -> u64 {
+        match self.left_ms {
+            Some(left) => (left + SECOND - 1) % SECOND + 1,
+            None => SECOND - self.spent_ms % SECOND,
+        }
+    }
+
+    pub(super) fn has_run_out(&self) -> bool {
+        self.left_ms == Some(0)
+    }
+
+    pub(super) fn pass(&mut self, ms: u64) {
+        self.spent_ms = self.spent_ms.saturating_add(self.left_ms.map_or(ms, |left| left.min(ms)));
+        self.left_ms = self.left_ms.map(|left| left.saturating_sub(ms));
+    }
+
+    /// Adds time up to the limit, and keeps whatever luck has put above it.
+    pub(super) fn top_up(&mut self, seconds: u32, limit_seconds: u32) {
+        let limit = milliseconds(limit_seconds);
+        self.left_ms = self.left_ms.map(|left| (left + milliseconds(seconds)).min(limit).max(left));
+    }
+
+    /// A penalty leaves at least one second.
+    pub(super) fn adjust(&mut self, seconds: i32) {
+        let change = i64::from(seconds) * SECOND.cast_signed();
+        self.left_ms = self.left_ms.map(|left| left.saturating_add_signed(change).max(SECOND));
+    }
+}
+
+pub(super) fn milliseconds(seconds: u32) -> u64 {
+    u64::from(seconds) * SECOND
+}

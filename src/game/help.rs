@@ -1,0 +1,78 @@
+//! Hint, Shuffle, Undo, Redo and Rewind.
+
+use super::event::{Event, Hint, Outlook};
+use super::history::Position;
+use super::setup::Chance;
+use super::state::Game;
+use crate::tiles::{self, Board, Verdict};
+
+impl Game {
+    /// Takes the solver's word on `board`, unless play has moved on or better is already known.
+    pub fn learn(&mut self, board: &Board, verdict: Verdict) {
+        if board == self.board() && matches!(self.outlook(), None | Some(Outlook::Unsure)) {
+            self.history.present.verdict = Some(verdict);
+        }
+    }
+
+    pub(super) fn show_hint(&mut self) -> Vec<Event> {
+        if self.hint.is_none() {
+            let proved = self.history.present.solution().and_then(|solution| solution.first().copied());
+            let pair = proved.or_else(|| self.board().removable_pairs().first().copied());
+            let outlook = self.outlook().unwrap_or(Outlook::Unsure);
+            self.hint = pair.map(|pair| Hint { pair, outlook });
+            self.hints = self.hints.saturating_sub(1);
+            self.helped = true;
+            self.touch();
+        }
+        // A selection left standing would swallow the first click on the hinted pair.
+        self.selected = None;
+        self.hint.map(Event::Hinted).into_iter().collect()
+    }
+
+    pub(super) fn shuffle_on_request(&mut self) -> Vec<Event> {
+        self.shuffles = self.shuffles.saturating_sub(1);
+        self.helped = true;
+        self.shuffle(false)
+    }
+
+    pub(super) fn shuffle(&mut self, at_dead_end: bool) -> Vec<Event> {
+        let mut random = self.setup.random(Chance::Shuffle, self.level, self.shuffles_made);
+        self.shuffles_made = self.shuffles_made.wrapping_add(1);
+        let deal = tiles::shuffle(self.board(), self.shift(), &mut random);
+        self.history.replace_present(Position::new(deal.board, Some(deal.solution)));
+        self.then_settle(Event::Shuffled { at_dead_end })
+    }
+
+    pub(super) fn undo(&mut self) -> Vec<Event> {
+        self.take_back_match();
+        self.then_settle(Event::Undone)
+    }
+
+    pub(super) fn redo(&mut self) -> Vec<Event> {
+        self.score = self.score.saturating_add(self.history.go_forward());
+        self.then_settle(Event::Redone)
+    }
+
+    /// Undoes to the last position proved winnable, or to the first if none is.
+    pub(super) fn rewind(&mut self) -> Vec<Event> {
+        self.helped = true;
+        let mut matches = 0;
+        while self.outlook() != Some(Outlook::Winnable) && !self.history.undo.is_empty() {
+            self.take_back_match();
+            matches += 1;
+        }
+        self.then_settle(Event::Rewound { matches, to: self.outlook().unwrap_or(Outlook::Unsure) })
+    }
+
+    fn take_back_match(&mut self) {
+        self.helped = true;
+        self.score = self.score.saturating_sub(self.rules().undo_cost);
+        self.score -= self.history.go_back(self.score);
+    }
+
+    fn then_settle(&mut self, event: Event) -> Vec<Event> {
+        let mut events = vec![event];
+        events.extend(self.settle());
+        events
+    }
+}

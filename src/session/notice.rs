@@ -1,0 +1,53 @@
+//! What the player is told, before it is put into words.
+
+use std::path::PathBuf;
+
+use super::own_files::FileFault;
+use crate::audio;
+use crate::game::{Luck, Outlook, Refusal};
+use crate::store::Problem;
+use crate::tiles::Pair;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Matched { pairs_left: usize },
+    Mismatched,
+    Blocked,
+    HintAt(Pair),
+    Shuffled,
+    Undone,
+    Redone,
+
+    Lucky(Luck),
+    HintIsUnproved,
+    HintOnLostBoard,
+    ShuffledAtDeadEnd,
+    Rewound { matches: usize, to: Outlook },
+    Refused(Refusal),
+    Saved,
+    Loaded,
+    CodeCopied(String),
+    KeptForNextGame,
+    NoSoundDevice,
+    MusicChanged(PathBuf),
+    TilesImported { used: usize, duplicates: usize, unreadable: usize },
+
+    Stored(Problem),
+    NothingSaved,
+    MusicRefused { path: PathBuf, cause: audio::Refusal },
+    FileRefused { path: PathBuf, fault: FileFault },
+}
+
+impl Notice {
+    /// The board already shows it, so only a screen reader needs the words.
+    pub fn is_only_spoken(&self) -> bool {
+        use Notice::{Blocked, HintAt, Matched, Mismatched, Redone, Shuffled, Undone};
+        matches!(self, Matched { .. } | Mismatched | Blocked | HintAt(_) | Shuffled | Undone | Redone)
+    }
+
+    /// It stays on screen until the player closes it.
+    pub fn is_problem(&self) -> bool {
+        use Notice::{FileRefused, MusicRefused, NothingSaved, Stored};
+        matches!(self, Stored(_) | NothingSaved | MusicRefused { .. } | FileRefused { .. })
+    }
+}

@@ -1,0 +1,28 @@
+//! The tile games that wait while another mode is played.
+
+use std::collections::BTreeMap;
+
+use super::profile::Profile;
+use crate::game::{Game, Mode};
+
+/// Each autosave is read once, when it is first wanted. After that the game stays here, so changing
+/// mode loses nothing even when the disk cannot be written.
+#[derive(Default)]
+pub(super) struct Shelf(BTreeMap<Mode, Option<Game>>);
+
+impl Shelf {
+    pub fn slot(&mut self, mode: Mode, profile: &mut Profile) -> &mut Option<Game> {
+        self.0.entry(mode).or_insert_with(|| {
+            let stored: Option<Game> = profile.read(&profile.folders.autosave(mode.name()));
+            stored.filter(|game| game.setup().mode == mode)
+        })
+    }
+
+    pub fn put(&mut self, game: Game) {
+        self.0.insert(game.setup().mode, Some(game));
+    }
+
+    pub fn forget(&mut self, mode: Mode) {
+        self.0.insert(mode, None);
+    }
+}

@@ -1,0 +1,51 @@
+//! Where each stored file lives.
+
+use std::path::{Path, PathBuf};
+
+const APPLICATION: &str = "lianliankan";
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// The XDG folders, or `None` for a user with no home.
+    pub fn of_user() -> Option<Folders> {
+        Some(Folders::under(&dirs::config_dir()?, &dirs::data_dir()?))
+    }
+
+    pub fn under(config_home: &Path, data_home: &Path) -> Folders {
+        Folders { config: config_home.join(APPLICATION), data: data_home.join(APPLICATION) }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.json")
+    }
+
+    pub fn hall_of_fame(&self) -> PathBuf {
+        self.data.join("hall-of-fame.json")
+    }
+
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.json")
+    }
+
+    pub fn save(&self) -> PathBuf {
+        self.data.join("save.json")
+    }
+
+    pub fn autosave(&self, mode: &str) -> PathBuf {
+        self.data.join("autosave").join(format!("{mode}.json"))
+    }
+
+    pub fn maps(&self) -> PathBuf {
+        self.data.join("maps")
+    }
+
+    /// Scaled copies of the player's own tiles and background.
+    pub fn pictures(&self) -> PathBuf {
+        self.data.join("pictures")
+    }
+}

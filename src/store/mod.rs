@@ -1,0 +1,17 @@
+//! Stored files: versioned JSON in the XDG folders, written atomically and off the UI thread.
+
+mod documents;
+mod file;
+mod folders;
+mod limited;
+mod settings;
+mod shared;
+
+mod writer;
+
+pub use file::{Document, Fault, Problem, from_json, read, write_bytes};
+pub use folders::Folders;
+pub use settings::{Appearance, Background, Language, LayoutChoice, OwnTiles, Settings, StoredPath, TileSet};
+pub use shared::Shared;
+pub use limited::{ReadError, read_limited};
+pub use writer::{Report, Writer};
