@@ -1,1 +1,23 @@
-//! Five & Snake.
+//! Five & Snake: Gomoku against the computer, then Snake among its stones.
+//!
+//! A [`Game`] takes [`Command`]s and answers with [`Event`]s. It never waits and never searches:
+//!
+//! - While [`Game::opponent_turn`] gives a [`Turn`], the caller passes it to [`choose_move`], on any
+//!   thread, and sends the result back as [`Command::Answer`].
+//! - While [`Game::tick_interval`] gives a time, the caller sends [`Command::Tick`] after that long.
+
+mod board;
+mod engine;
+mod game;
+mod opponent;
+mod point;
+mod random;
+mod setup;
+mod snake;
+
+pub use board::{Board, BoardError, Stone};
+pub use engine::{Analysis, analyse};
+pub use game::{Command, Ending, Event, Game, InvalidGame, Phase};
+pub use opponent::{Turn, choose_move};
+pub use point::{Heading, Point};
+pub use setup::{Opponent, Setup, SetupError, Speed, Variant};

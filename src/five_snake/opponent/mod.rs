@@ -1,0 +1,47 @@
+//! How each opponent chooses its move.
+
+mod beginner;
+
+use super::board::{Board, Stone};
+use super::engine::{Blur, search};
+use super::point::Point;
+use super::setup::Opponent;
+
+/// All that an opponent needs in order to move. It owns its board, so it can go to another thread.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub board: Board,
+    /// The colour to move.
+    pub stone: Stone,
+    pub opponent: Opponent,
+    /// Decides between moves that look much alike.
+    pub seed: u64,
+}
+
+impl Opponent {
+    /// The positions that this opponent examines for one move of a game.
+    pub const fn node_budget(self) -> u64 {
+        match self {
+            Self::Beginner => 0,
+            Self::Casual => 100,
+            Self::Strong => 3_000,
+            Self::Master => 1_000_000,
+        }
+    }
+}
+
+/// The opponent's move, or `None` on a full board.
+///
+/// The search ends after `nodes` positions, or sooner if `should_stop` says so, and gives the best
+/// move so far. However short it is, it completes a five and blocks a four. Unless it is stopped,
+/// equal arguments give equal moves.
+pub fn choose_move(turn: &Turn, nodes: u64, should_stop: &dyn Fn() -> bool) -> Option<Point> {
+    let blur = match turn.opponent {
+        Opponent::Beginner => return beginner::choose_move(turn),
+        Opponent::Casual => 400,
+        Opponent::Strong => 60,
+        Opponent::Master => 4,
+    };
+    let blur = Blur::new(blur, turn.seed);
+    search(&turn.board, turn.stone, blur, nodes, should_stop).map(|analysis| analysis.best)
+}
