@@ -1,0 +1,1 @@
+"""The instruments and scores behind scripts/make-sounds."""

@@ -1,0 +1,91 @@
+"""The effects. Good news rises and rings, and bad news falls and is damped."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from .instruments import FluteNote, bubble, chime, clack, flute, wood, zheng
+from .notation import hertz, pitches
+from .tape import RATE, Signal, Tape, ease
+
+REVERB_SECONDS = 0.7
+# The echo is cut where it has fallen to this share of the peak.
+INAUDIBLE = 0.002
+
+# Plays a pitch in hertz for some seconds.
+Instrument = Callable[[float, float], Signal]
+# A sound between its start in seconds and its level.
+Part = tuple[float, Signal, float]
+
+
+def run(
+    instrument: Instrument, names: str, gap: float, seconds: float, start: float = 0.0, level: float = 1.0
+) -> list[Part]:
+    """Notes that follow one another evenly."""
+    notes = enumerate(pitches(names))
+    return [(start + index * gap, instrument(pitch, seconds), level) for index, pitch in notes]
+
+
+def damped(pitch: float, seconds: float) -> Signal:
+    return zheng(pitch, seconds, brightness=0.3)
+
+
+def tiles_stirred() -> list[Part]:
+    hand = np.random.RandomState(3)
+    starts = np.cumsum(hand.uniform(0.02, 0.055, 13))
+    return [(start - starts[0], clack(hand.uniform(900, 1700), 0.05), hand.uniform(0.35, 0.8)) for start in starts]
+
+
+def victory() -> list[Part]:
+    call = [FluteNote(0, 0.2, hertz("5'")), FluteNote(0.2, 0.2, hertz("6'")), FluteNote(0.4, 1.3, hertz("1''"))]
+    return [
+        *run(zheng, "1 2 3 5 6 1' 2' 3'", 0.055, 0.9, level=0.6),
+        (0.45, flute(call), 0.4),
+        *run(zheng, "1, 5, 3 1'", 0.03, 2.0, start=0.85, level=0.6),
+        *run(chime, "3'' 5'' 1'''", 0.16, 1.3, start=1.25, level=0.22),
+    ]
+
+
+def score() -> list[tuple[str, float, list[Part]]]:
+    """Each effect's name, peak level and parts."""
+    return [
+        ("select", 0.22, run(wood, "5'", 0, 0.13)),
+        ("match", 0.24, run(zheng, "5' 1''", 0.07, 0.4) + run(chime, "1''", 0, 0.55, 0.07, 0.5)),
+        ("miss", 0.25, run(wood, "2 6,", 0.1, 0.22)),
+        ("hint", 0.17, run(chime, "3'' 2'' 6''", 0.11, 0.6)),
+        ("shuffle", 0.2, tiles_stirred() + run(damped, "2 3 5 6 1' 2'", 0.08, 0.3, level=0.35)),
+        ("bonus", 0.2, run(chime, "1' 3' 5' 1'' 3''", 0.055, 0.6)),
+        ("penalty", 0.22, [(0, zheng(hertz("6,"), 0.7, brightness=0.5, slide=-5), 1)]),
+        ("tick", 0.16, run(wood, "2''", 0, 0.05)),
+        (
+            "level-cleared",
+            0.26,
+            run(zheng, "1 3 5 6 1' 2' 3' 5'", 0.065, 0.8, level=0.7)
+            + run(zheng, "1 1''", 0.02, 1.3, start=0.58)
+            + run(chime, "1''", 0, 1.3, start=0.6, level=0.4),
+        ),
+        (
+            "game-over",
+            0.24,
+            run(damped, "3' 2' 1'", 0.28, 0.8) + run(damped, "6,, 3, 6", 0.03, 1.6, 0.9, 0.7),
+        ),
+        ("victory", 0.28, victory()),
+        ("stone", 0.28, run(clack, "5''", 0, 0.04) + run(wood, "1", 0, 0.12, level=0.8)),
+        ("eat", 0.17, [(0, bubble(hertz("5"), hertz("3'"), 0.13), 1)]),
+    ]
+
+
+def trimmed(frames: Signal) -> Signal:
+    loudness = np.abs(frames).max(axis=1)
+    end = np.flatnonzero(loudness > INAUDIBLE * loudness.max())[-1]
+    seconds_left = np.arange(end)[::-1] / RATE
+    return frames[:end] * ease(seconds_left / 0.02)[:, None]
+
+
+def render() -> Iterator[tuple[str, Signal]]:
+    for name, peak, parts in score():
+        # Long enough that no echo comes round to the start.
+        tape = Tape(max(start + len(sound) / RATE for start, sound, _ in parts) + REVERB_SECONDS)
+        for part in parts:
+            tape.add(*part)
+        yield name, trimmed(tape.mix_down(REVERB_SECONDS, wet=0.15, peak=peak))
