@@ -1,6 +1,7 @@
 //! The command line: arguments, then the window or a headless command.
 
 mod deal;
+mod engine;
 mod failure;
 mod solve;
 
@@ -25,6 +26,8 @@ enum Command {
     Deal(deal::Arguments),
     /// Find out whether a board can be cleared, and how
     Solve(solve::Arguments),
+    /// Play Gomoku over the Piskvork protocol, on standard input and output
+    Engine(engine::Arguments),
 }
 
 /// Runs the program with the process's arguments.
@@ -42,6 +45,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     match cli.command {
         Some(Command::Deal(arguments)) => deal::run(&arguments, &mut out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out)?,
+        Some(Command::Engine(arguments)) => engine::run(&arguments, &mut out)?,
         None => {
             return Err(Failure::Input("name a command; --help lists them".to_owned()));
         }

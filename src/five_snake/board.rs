@@ -126,9 +126,6 @@ impl Board {
 impl Default for Board {
     /// An empty board of the standard size.
     fn default() -> Self {
-        Self {
-            size: Self::STANDARD_SIZE,
-            stones: Vec::new(),
-        }
+        Self { size: Self::STANDARD_SIZE, stones: Vec::new() }
     }
 }

@@ -16,8 +16,8 @@ mod setup;
 mod snake;
 
 pub use board::{Board, BoardError, Stone};
-pub use engine::{Analysis, analyse};
+pub use engine::{Analysis, Memory, analyse};
 pub use game::{Command, Ending, Event, Game, InvalidGame, Phase};
-pub use opponent::{Turn, choose_move};
+pub use opponent::{Turn, choose_move, choose_move_with};
 pub use point::{Heading, Point};
 pub use setup::{Opponent, Setup, SetupError, Speed, Variant};

@@ -53,9 +53,10 @@ impl CellSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        self.0.into_iter().enumerate().flat_map(|(index, word)| {
-            set_bits(word).map(move |bit| Cell((index * WORD_BITS) as u16 + bit as u16))
-        })
+        self.0
+            .into_iter()
+            .enumerate()
+            .flat_map(|(index, word)| set_bits(word).map(move |bit| Cell((index * WORD_BITS) as u16 + bit as u16)))
     }
 }
 

@@ -20,10 +20,11 @@ pub use pattern::Threat;
 pub use position::Position;
 pub use score::Blur;
 pub use search::{Analysis, search};
+pub use table::Memory;
 
 use super::board::{Board, Stone};
 
 /// Searches `nodes` positions at full strength for `stone`'s best move; `None` on a full board.
 pub fn analyse(board: &Board, stone: Stone, nodes: u64) -> Option<Analysis> {
-    search(board, stone, Blur::new(0, 0), nodes, &|| false)
+    search(&mut Memory::for_nodes(nodes), board, stone, Blur::new(0, 0), nodes, &|| false)
 }

@@ -32,8 +32,7 @@ impl Iterator for Moves {
 }
 
 fn urge(position: &Position, cell: Cell) -> i16 {
-    position.appraisal(cell, position.mover()).urge_to_make
-        + position.appraisal(cell, position.waiter()).urge_to_block
+    position.appraisal(cell, position.mover()).urge_to_make + position.appraisal(cell, position.waiter()).urge_to_block
 }
 
 /// Leaves out the moves that ignore a five or an open four. It is empty only on a full board.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::cell::{CELLS, Cell, CellSet, SIDE};
 use super::lines::{Axis, Lines, Window};
 use super::pattern::{Appraisal, Appraisals, Pattern, Threat};
-use super::score::Score;
+use super::score::{Score, WIN};
 use super::shape::{Shape, Shapes};
 use crate::five_snake::board::{Board, Stone};
 use crate::five_snake::point::Point;
@@ -65,6 +65,7 @@ pub struct Position {
     tables: &'static Tables,
     mover: Stone,
     key: u64,
+    stones: i32,
     lines: Lines,
     vacant: CellSet,
     near_stones: CellSet,
@@ -77,7 +78,8 @@ impl Position {
         let mut position = Self {
             tables: &TABLES,
             mover,
-            key: 0,
+            key: random::derive(board.size().into(), CELLS),
+            stones: 0,
             lines: Lines::empty(board.size()),
             vacant: Point::all(board.size()).map(Cell::from).collect(),
             // The centre is always worth considering, which gives an empty board its move.
@@ -100,6 +102,11 @@ impl Position {
         position
     }
 
+    /// Builds the tables now, so that no search has to spend its time on them.
+    pub fn prepare() {
+        LazyLock::force(&TABLES);
+    }
+
     /// The position after the mover plays on a vacant cell.
     #[inline]
     pub fn after(&self, cell: Cell) -> Self {
@@ -111,6 +118,7 @@ impl Position {
 
     fn place(&mut self, cell: Cell, stone: Stone) {
         self.key ^= self.tables.keys[cell.index()][stone as usize];
+        self.stones += 1;
         self.vacant.remove(cell);
         self.near_stones = self.near_stones | self.tables.surroundings[cell.index()];
         for prospects in &mut self.prospects {
@@ -143,9 +151,19 @@ impl Position {
         self.mover.other()
     }
 
-    /// A hash of the stones. Within one search, they also tell whose turn it is.
+    /// A hash of the board and whose turn it is.
     pub fn key(&self) -> u64 {
-        self.key
+        if self.mover == Stone::Black { self.key } else { !self.key }
+    }
+
+    /// The number of stones on the board.
+    pub fn stones(&self) -> i32 {
+        self.stones
+    }
+
+    /// The score of a five that comes `plies` from here.
+    pub fn win_in(&self, plies: i32) -> Score {
+        WIN - self.stones - plies
     }
 
     /// The vacant cells that are close enough to the stones to matter.
@@ -189,7 +207,6 @@ impl Position {
 
     /// How much better the mover stands, without looking ahead.
     pub fn balance(&self) -> Score {
-        self.prospects[self.mover as usize].worth_to_mover
-            - self.prospects[self.waiter() as usize].worth_to_waiter
+        self.prospects[self.mover as usize].worth_to_mover - self.prospects[self.waiter() as usize].worth_to_waiter
     }
 }

@@ -5,14 +5,10 @@ use super::weights;
 
 pub type Score = i32;
 
-/// A five on the board. A win that is `n` plies away scores `WIN - n`, so sooner is better.
+/// A win with `n` stones on the board scores `WIN - n`, so sooner is better.
 pub const WIN: Score = 30_000;
 /// Scores beyond this are forced results; those within it are estimates.
 pub const DECISIVE: Score = WIN - 1_000;
-
-pub fn win_at(ply: i32) -> Score {
-    WIN - ply
-}
 
 pub fn is_decisive(score: Score) -> bool {
     score.abs() > DECISIVE

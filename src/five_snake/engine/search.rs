@@ -4,8 +4,8 @@ use super::cell::Cell;
 use super::moves::Moves;
 use super::pattern::Threat;
 use super::position::Position;
-use super::score::{Blur, DECISIVE, Score, WIN, is_decisive, win_at};
-use super::table::{Bound, Entry, Table};
+use super::score::{Blur, DECISIVE, Score, WIN, is_decisive};
+use super::table::{Bound, Entry, Memory};
 use super::tactics::{Verdict, verdict, win_by_fours};
 use crate::five_snake::board::{Board, Stone};
 use crate::five_snake::point::Point;
@@ -33,13 +33,22 @@ pub struct Analysis {
 }
 
 /// The best move for `stone` that the limits allow it to find; `None` on a full board.
-pub fn search(board: &Board, stone: Stone, blur: Blur, nodes: u64, should_stop: &dyn Fn() -> bool) -> Option<Analysis> {
+pub fn search(
+    memory: &mut Memory,
+    board: &Board,
+    stone: Stone,
+    blur: Blur,
+    nodes: u64,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<Analysis> {
+    let root = Position::new(board, stone);
     let mut search = Search {
-        table: Table::for_nodes(nodes),
+        memory,
         blur,
+        horizon: root.stones() + MAX_PLY,
         budget: Budget { spent: 0, limit: nodes, should_stop },
     };
-    search.deepen(&Position::new(board, stone))
+    search.deepen(&root)
 }
 
 struct Budget<'a> {
@@ -66,13 +75,12 @@ struct Node {
     alpha: Score,
     beta: Score,
     depth: i32,
-    ply: i32,
 }
 
 impl Node {
     /// The other side's view, one move on.
     fn child(self, cost: i32) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth - cost, ply: self.ply + 1 }
+        Self { alpha: -self.beta, beta: -self.alpha, depth: self.depth - cost }
     }
 
     /// Asks only whether a move beats `alpha`, which is far cheaper than asking by how much.
@@ -87,8 +95,10 @@ impl Node {
 
 /// Its methods give `None` once the budget is spent, which unwinds the search.
 struct Search<'a> {
-    table: Table,
+    memory: &'a mut Memory,
     blur: Blur,
+    /// The number of stones at which every line ends.
+    horizon: i32,
     budget: Budget<'a>,
 }
 
@@ -110,7 +120,7 @@ impl Search<'_> {
 
     /// Brings each better move to the front at once, so that an unfinished iteration counts too.
     fn rank(&mut self, root: &Position, moves: &mut [Cell], depth: i32) -> Option<Score> {
-        let mut node = Node { alpha: -WIN, beta: WIN, depth, ply: 0 };
+        let mut node = Node { alpha: -WIN, beta: WIN, depth };
         for index in 0..moves.len() {
             let score = self.try_move(root, moves[index], index as i32, node)?;
             if score > node.alpha {
@@ -123,11 +133,11 @@ impl Search<'_> {
 
     fn score(&mut self, position: &Position, node: Node) -> Option<Score> {
         self.budget.spend().then_some(())?;
-        match verdict(position, node.ply) {
+        match verdict(position) {
             Verdict::Decided(score) => Some(score),
-            _ if node.ply >= MAX_PLY => Some(self.blur.estimate(position)),
+            _ if position.stones() >= self.horizon => Some(self.blur.estimate(position)),
             Verdict::Forced(block) => Some(-self.score(&position.after(block), node.child(0))?),
-            Verdict::Open if node.alpha >= win_at(node.ply + 5) => Some(node.alpha),
+            Verdict::Open if node.alpha >= position.win_in(5) => Some(node.alpha),
             Verdict::Open if node.depth <= 0 => Some(self.score_leaf(position, node)),
             Verdict::Open => self.score_branch(position, node),
         }
@@ -138,11 +148,11 @@ impl Search<'_> {
         if estimate >= node.beta {
             return estimate;
         }
-        win_by_fours(position, None, node.ply, &mut || self.budget.spend()).unwrap_or(estimate)
+        win_by_fours(position, None, &mut || self.budget.spend()).unwrap_or(estimate)
     }
 
     fn score_branch(&mut self, position: &Position, node: Node) -> Option<Score> {
-        let known = self.table.get(position.key());
+        let known = self.memory.get(position.key());
         if let Some(entry) = known.filter(|entry| entry.settles(node.alpha, node.beta, node.depth)) {
             return Some(entry.score);
         }
@@ -151,7 +161,9 @@ impl Search<'_> {
         if node.is_scout() && !is_threatened && !is_decisive(node.beta) && estimate - MARGIN * node.depth >= node.beta {
             return Some(estimate);
         }
-        if known.is_none() && let Some(win) = win_by_fours(position, None, node.ply, &mut || self.budget.spend()) {
+        if known.is_none()
+            && let Some(win) = win_by_fours(position, None, &mut || self.budget.spend())
+        {
             return Some(win);
         }
 
@@ -178,7 +190,7 @@ impl Search<'_> {
             _ if score <= node.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.put(position.key(), Entry { best, score, bound, depth: node.depth });
+        self.memory.put(position.key(), Entry { best, score, bound, depth: node.depth });
         Some(score)
     }
 

@@ -1,16 +1,16 @@
 //! The transposition table: what the search has learnt about positions that it may meet again.
-//!
-//! Stones are never taken, so a position always recurs at the same ply, and scores of wins hold as stored.
 
 use super::cell::Cell;
+use super::position::Position;
 use super::score::{Score, is_decisive};
 
-const MIN_SLOTS: u64 = 1 << 8;
-const MAX_SLOTS: u64 = 1 << 18;
+/// An entry takes the low bits of a slot. The others are those of its position's key.
+const ENTRY_BITS: u32 = 35;
+const SLOT_BYTES: u64 = size_of::<u64>() as u64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    Exact,
+    Exact = 1,
     AtLeast,
     AtMost,
 }
@@ -33,50 +33,50 @@ impl Entry {
         };
         is_conclusive && (self.depth >= depth || is_decisive(self.score))
     }
+
+    fn pack(self) -> u64 {
+        let (score, depth) = (u64::from(self.score as u16), u64::from(self.depth as u8));
+        score | depth << 16 | u64::from(self.best.0) << 24 | (self.bound as u64) << 33
+    }
+
+    fn unpack(slot: u64) -> Option<Self> {
+        let bound = [None, Some(Bound::Exact), Some(Bound::AtLeast), Some(Bound::AtMost)][(slot >> 33 & 3) as usize]?;
+        let best = Cell((slot >> 24 & 0x1FF) as u16);
+        Some(Self { best, score: (slot as i16).into(), bound, depth: ((slot >> 16) as u8).into() })
+    }
 }
 
-/// An entry in 12 bytes.
-#[derive(Clone, Copy)]
-struct Slot {
-    check: u32,
-    best: Cell,
-    score: i16,
-    depth: i16,
-    bound: Bound,
-}
+/// What the engine remembers. Kept from one move to the next, it gives each search a head start.
+pub struct Memory(Vec<u64>);
 
-pub struct Table(Vec<Option<Slot>>);
+impl Memory {
+    /// The most that is ever taken.
+    pub const MAX_BYTES: u64 = 8 << 20;
+    const MIN_BYTES: u64 = 2 << 10;
 
-impl Table {
-    /// A table for a search of `nodes` positions, most of which are leaves and need no slot.
+    /// An empty memory of at most `bytes`, or of a few thousand if that is less.
+    pub fn new(bytes: u64) -> Self {
+        Position::prepare();
+        let slots = bytes.clamp(Self::MIN_BYTES, Self::MAX_BYTES) / SLOT_BYTES;
+        Self(vec![0; 1 << slots.ilog2()])
+    }
+
+    /// Enough for one search of `nodes` positions.
     pub fn for_nodes(nodes: u64) -> Self {
-        let slots = (nodes / 2).clamp(MIN_SLOTS, MAX_SLOTS).next_power_of_two();
-        Self(vec![None; slots as usize])
+        Self::new(nodes.saturating_mul(SLOT_BYTES))
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        let (index, check) = self.locate(key);
-        let slot = self.0[index].filter(|slot| slot.check == check)?;
-        Some(Entry {
-            best: slot.best,
-            score: slot.score.into(),
-            bound: slot.bound,
-            depth: slot.depth.into(),
-        })
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let slot = self.0[self.index(key)];
+        Entry::unpack(slot).filter(|_| slot >> ENTRY_BITS == key >> ENTRY_BITS)
     }
 
-    pub fn put(&mut self, key: u64, entry: Entry) {
-        let (index, check) = self.locate(key);
-        self.0[index] = Some(Slot {
-            check,
-            best: entry.best,
-            score: entry.score as i16,
-            depth: entry.depth as i16,
-            bound: entry.bound,
-        });
+    pub(super) fn put(&mut self, key: u64, entry: Entry) {
+        let index = self.index(key);
+        self.0[index] = key >> ENTRY_BITS << ENTRY_BITS | entry.pack();
     }
 
-    fn locate(&self, key: u64) -> (usize, u32) {
-        (key as usize & (self.0.len() - 1), (key >> 32) as u32)
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
     }
 }

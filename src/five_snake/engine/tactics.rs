@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::pattern::Threat;
 use super::position::Position;
-use super::score::{Score, win_at};
+use super::score::Score;
 use crate::five_snake::point::Point;
 
 /// What the threats on the board dictate.
@@ -14,25 +14,25 @@ pub enum Verdict {
     Open,
 }
 
-pub fn verdict(position: &Position, ply: i32) -> Verdict {
+pub fn verdict(position: &Position) -> Verdict {
     let (mover, waiter) = (position.mover(), position.waiter());
     if position.can_make(mover, Threat::Five) {
-        return Verdict::Decided(win_at(ply + 1));
+        return Verdict::Decided(position.win_in(1));
     }
     if position.can_make(waiter, Threat::Five) {
         let mut fives = position.threats(waiter, Threat::Five).iter();
         return match (fives.next(), fives.next()) {
             (Some(block), None) => Verdict::Forced(block),
-            _ => Verdict::Decided(-win_at(ply + 2)),
+            _ => Verdict::Decided(-position.win_in(2)),
         };
     }
     if position.can_make(mover, Threat::OpenFour) {
-        return Verdict::Decided(win_at(ply + 3));
+        return Verdict::Decided(position.win_in(3));
     }
     // Only a four in reply can save the waiter from two threats at once.
     let can_fork = position.can_make(mover, Threat::FourThree) || position.can_make(mover, Threat::DoubleThree);
     if can_fork && position.fours(waiter).is_empty() {
-        return Verdict::Decided(win_at(ply + 5));
+        return Verdict::Decided(position.win_in(5));
     }
     Verdict::Open
 }
@@ -41,32 +41,27 @@ pub fn verdict(position: &Position, ply: i32) -> Verdict {
 ///
 /// Each four must build on the one before, at `previous`, or the same fours would be tried in every
 /// order. `visit` is called for each new position, and ends the search by returning false.
-pub fn win_by_fours(
-    position: &Position,
-    previous: Option<Cell>,
-    ply: i32,
-    visit: &mut impl FnMut() -> bool,
-) -> Option<Score> {
+pub fn win_by_fours(position: &Position, previous: Option<Cell>, visit: &mut impl FnMut() -> bool) -> Option<Score> {
     [Threat::FourThree, Threat::LinkedFour]
         .into_iter()
         .filter(|&threat| position.can_make(position.mover(), threat))
         .flat_map(|threat| position.threats(position.mover(), threat).iter())
         .filter(|&four| previous.is_none_or(|previous| can_share_a_five(previous, four)))
-        .find_map(|four| win_after_four(position, four, ply, visit))
+        .find_map(|four| win_after_four(position, four, visit))
 }
 
-fn win_after_four(position: &Position, four: Cell, ply: i32, visit: &mut impl FnMut() -> bool) -> Option<Score> {
+fn win_after_four(position: &Position, four: Cell, visit: &mut impl FnMut() -> bool) -> Option<Score> {
     let pressed = visit().then(|| position.after(four))?;
-    let blocked = match verdict(&pressed, ply + 1) {
+    let blocked = match verdict(&pressed) {
         Verdict::Decided(score) => return (score < 0).then_some(-score),
         Verdict::Forced(block) => visit().then(|| pressed.after(block))?,
         Verdict::Open => return None,
     };
-    match verdict(&blocked, ply + 2) {
+    match verdict(&blocked) {
         Verdict::Decided(score) => (score > 0).then_some(score),
         // The block made a four. The attack goes on only if blocking that makes one too.
-        Verdict::Forced(block) => win_after_four(&blocked, block, ply + 2, visit),
-        Verdict::Open => win_by_fours(&blocked, Some(four), ply + 2, visit),
+        Verdict::Forced(block) => win_after_four(&blocked, block, visit),
+        Verdict::Open => win_by_fours(&blocked, Some(four), visit),
     }
 }
 

@@ -61,14 +61,7 @@ pub struct Game {
 impl Game {
     /// A game at the player's first turn.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self {
-            setup,
-            seed,
-            rounds_won: 0,
-            phase: Phase::PlayerTurn,
-            board: Board::default(),
-            course: None,
-        }
+        Self { setup, seed, rounds_won: 0, phase: Phase::PlayerTurn, board: Board::default(), course: None }
     }
 
     /// Carries out a command. One that is illegal or out of turn does nothing.

@@ -8,11 +8,7 @@ use crate::five_snake::random;
 pub fn choose_move(turn: &Turn) -> Option<Point> {
     let position = Position::new(&turn.board, turn.stone);
     let (own, rival) = (turn.stone, turn.stone.other());
-    let urgent = [
-        (own, Threat::Five),
-        (rival, Threat::Five),
-        (rival, Threat::OpenFour),
-    ];
+    let urgent = [(own, Threat::Five), (rival, Threat::Five), (rival, Threat::OpenFour)];
     urgent
         .into_iter()
         .find_map(|(stone, threat)| {
@@ -25,9 +21,7 @@ pub fn choose_move(turn: &Turn) -> Option<Point> {
 fn nearest_to_last_stone(Turn { board, .. }: &Turn) -> Vec<Point> {
     let centre = Point::new(board.size() / 2, board.size() / 2);
     let last = board.stones().last().map_or(centre, |&(point, _)| point);
-    let mut vacant: Vec<_> = Point::all(board.size())
-        .filter(|&point| board.stone_at(point).is_none())
-        .collect();
+    let mut vacant: Vec<_> = Point::all(board.size()).filter(|&point| board.stone_at(point).is_none()).collect();
     let nearest = vacant.iter().map(|point| point.distance(last)).min();
     vacant.retain(|point| Some(point.distance(last)) == nearest);
     vacant

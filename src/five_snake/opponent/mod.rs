@@ -3,7 +3,7 @@
 mod beginner;
 
 use super::board::{Board, Stone};
-use super::engine::{Blur, search};
+use super::engine::{Blur, Memory, search};
 use super::point::Point;
 use super::setup::Opponent;
 
@@ -36,6 +36,11 @@ impl Opponent {
 /// move so far. However short it is, it completes a five and blocks a four. Unless it is stopped,
 /// equal arguments give equal moves.
 pub fn choose_move(turn: &Turn, nodes: u64, should_stop: &dyn Fn() -> bool) -> Option<Point> {
+    choose_move_with(&mut Memory::for_nodes(nodes), turn, nodes, should_stop)
+}
+
+/// [`choose_move`], building on what earlier searches have left in `memory`.
+pub fn choose_move_with(memory: &mut Memory, turn: &Turn, nodes: u64, should_stop: &dyn Fn() -> bool) -> Option<Point> {
     let blur = match turn.opponent {
         Opponent::Beginner => return beginner::choose_move(turn),
         Opponent::Casual => 400,
@@ -43,5 +48,5 @@ pub fn choose_move(turn: &Turn, nodes: u64, should_stop: &dyn Fn() -> bool) -> O
         Opponent::Master => 4,
     };
     let blur = Blur::new(blur, turn.seed);
-    search(&turn.board, turn.stone, blur, nodes, should_stop).map(|analysis| analysis.best)
+    search(memory, &turn.board, turn.stone, blur, nodes, should_stop).map(|analysis| analysis.best)
 }

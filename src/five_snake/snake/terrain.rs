@@ -40,8 +40,8 @@ impl Terrain<'_> {
     }
 
     fn start_at(self, tail: Point, heading: Heading, run_up: usize) -> Option<Start> {
-        let mut lane = successors(Some(tail), |&cell| self.beyond(cell, heading))
-            .take_while(|&cell| self.is_open(cell));
+        let mut lane =
+            successors(Some(tail), |&cell| self.beyond(cell, heading)).take_while(|&cell| self.is_open(cell));
         let head = lane.nth(1)?;
         let end = lane.nth(run_up - 1)?;
         self.circuits(end).contains(&end).then_some(Start { head, tail, heading })

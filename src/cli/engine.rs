@@ -1,0 +1,246 @@
+//! `lianliankan engine`: plays Gomoku over the Piskvork protocol of the Gomocup tournament.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::failure::Failure;
+use crate::five_snake::{Board, BoardError, Memory, Opponent, Point, Stone, Turn, choose_move_with};
+
+const SIZES: [u8; 2] = [15, 20];
+/// The protocol knows only "own" and "opponent's", and the rules treat both colours alike.
+const OWN: Stone = Stone::White;
+/// Far longer than any command, and a bound on the memory that a line can take.
+const MAX_LINE_BYTES: u64 = 4096;
+const DEFAULT_TURN_TIME: Duration = Duration::from_secs(1);
+/// A move takes at most this fraction of the time that is left for the game.
+const MOVES_TO_PROVIDE_FOR: u32 = 15;
+/// Kept back from each move, with a tenth of its time, for the pipes and a busy machine.
+const REPLY_TIME: Duration = Duration::from_millis(5);
+/// The search takes at most this fraction of `max_memory`. The rest is for the program and its libraries.
+const MEMORY_SHARES: u64 = 8;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How well to play
+    #[arg(long, default_value = Opponent::Master.name(), value_parser = level_parser())]
+    level: Opponent,
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(Opponent::ALL.map(Opponent::name)).try_map(|name| name.parse::<Opponent>())
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let mut input = io::stdin().lock();
+    let mut brain = Brain::new(arguments.level);
+    let unreadable = |error| Failure::Input(format!("cannot read standard input: {error}"));
+    while let Some(line) = read_line(&mut input).map_err(unreadable)? {
+        if line == "END" {
+            break;
+        }
+        if let Some(reply) = brain.hear(&line) {
+            writeln!(out, "{}", reply.unwrap_or_else(|refusal| refusal.to_string()))?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+/// The next line, trimmed and in capitals; `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = input.take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+    if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        // What is left of the line must not pass for a whole command.
+        bytes.extend(b"...");
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_ascii_uppercase()))
+}
+
+/// The reply to a command that cannot be carried out. Such a command changes nothing.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum Refusal {
+    #[error("UNKNOWN command")]
+    Unknown,
+    #[error("ERROR the size must be {} or {}", SIZES[0], SIZES[1])]
+    Size,
+    #[error("ERROR START must come first")]
+    NotStarted,
+    #[error("ERROR the game has already begun")]
+    Begun,
+    #[error("ERROR a point is written x,y, counting from 0")]
+    Point,
+    #[error("ERROR a stone is written x,y,1 (own) or x,y,2 (opponent's)")]
+    Stone,
+    #[error("ERROR the board is full")]
+    Full,
+    #[error("ERROR {0}")]
+    Board(#[from] BoardError),
+}
+
+type Reply = Result<String, Refusal>;
+
+/// The protocol's name for an engine.
+struct Brain {
+    level: Opponent,
+    board: Option<Board>,
+    /// Between `BOARD` and `DONE`: the stones so far, or the first thing wrong with them.
+    listing: Option<Result<Board, Refusal>>,
+    clock: Clock,
+    memory: Memory,
+    moves_made: u64,
+}
+
+impl Brain {
+    fn new(level: Opponent) -> Self {
+        let memory = Memory::new(Memory::MAX_BYTES);
+        Self { level, board: None, listing: None, clock: Clock::default(), memory, moves_made: 0 }
+    }
+
+    /// The reply to a line, if it calls for one.
+    fn hear(&mut self, line: &str) -> Option<Reply> {
+        match first_word(line) {
+            ("", _) => {}
+            ("INFO", setting) => self.note(setting),
+            (command, argument) => match self.listing.take() {
+                Some(listing) if line == "DONE" => return Some(listing.and_then(|board| self.play_on(board))),
+                Some(listing) => self.listing = Some(listing.and_then(|board| with_listed_stone(board, line))),
+                None if line == "BOARD" => self.listing = Some(self.empty_board()),
+                None => return Some(self.obey(command, argument)),
+            },
+        }
+        None
+    }
+
+    fn obey(&mut self, command: &str, argument: &str) -> Reply {
+        match (command, argument) {
+            ("START", size) => {
+                let size = size.parse().ok().filter(|size| SIZES.contains(size));
+                self.start(Board::new(size.ok_or(Refusal::Size)?)?)
+            }
+            ("RESTART", "") => self.start(self.empty_board()?),
+            ("BEGIN", "") if self.board()?.stones().is_empty() => self.play_on(self.board()?),
+            ("BEGIN", "") => Err(Refusal::Begun),
+            ("TURN", point) => {
+                let mut board = self.board()?;
+                board.place(parse_point(point)?, OWN.other())?;
+                self.play_on(board)
+            }
+            ("TAKEBACK", point) => {
+                self.board.as_mut().ok_or(Refusal::NotStarted)?.remove(parse_point(point)?)?;
+                Ok("OK".to_owned())
+            }
+            ("ABOUT", "") => Ok(format!(r#"name="Lianliankan", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            _ => Err(Refusal::Unknown),
+        }
+    }
+
+    /// A manager reads no reply to `INFO`, so even a bad value passes in silence.
+    fn note(&mut self, setting: &str) {
+        let (key, value) = first_word(setting);
+        // A manager that tolerates lateness sends a negative `time_left`.
+        let Ok(value) = value.parse().map(|value: i64| value.max(0).unsigned_abs()) else { return };
+        let time = Duration::from_millis(value);
+        match key {
+            "TIMEOUT_TURN" => self.clock.turn = Some(time),
+            "TIMEOUT_MATCH" => self.clock.set_game_time(time),
+            "TIME_LEFT" => self.clock.left = Some(time),
+            "MAX_MEMORY" if value == 0 => self.memory = Memory::new(Memory::MAX_BYTES),
+            "MAX_MEMORY" => self.memory = Memory::new(value / MEMORY_SHARES),
+            _ => {}
+        }
+    }
+
+    fn board(&self) -> Result<Board, Refusal> {
+        self.board.clone().ok_or(Refusal::NotStarted)
+    }
+
+    fn empty_board(&self) -> Result<Board, Refusal> {
+        Ok(Board::new(self.board()?.size())?)
+    }
+
+    fn start(&mut self, board: Board) -> Reply {
+        self.board = Some(board);
+        self.clock.restart();
+        Ok("OK".to_owned())
+    }
+
+    fn play_on(&mut self, board: Board) -> Reply {
+        let (began, allowance) = (Instant::now(), self.clock.allowance());
+        let nodes = if self.level == Opponent::Master { u64::MAX } else { self.level.node_budget() };
+        let mut turn = Turn { board, stone: OWN, opponent: self.level, seed: self.moves_made };
+        let point = choose_move_with(&mut self.memory, &turn, nodes, &|| began.elapsed() >= allowance);
+        let point = point.ok_or(Refusal::Full)?;
+        turn.board.place(point, OWN)?;
+        self.board = Some(turn.board);
+        self.moves_made += 1;
+        self.clock.spend(began.elapsed());
+        Ok(format!("{},{}", point.x, point.y))
+    }
+}
+
+/// The limits on time that the manager has given.
+#[derive(Default)]
+struct Clock {
+    turn: Option<Duration>,
+    /// For a whole game; zero means that there is no limit.
+    game: Option<Duration>,
+    /// Counted down here too, as not every manager sends it before each move.
+    left: Option<Duration>,
+}
+
+impl Clock {
+    fn set_game_time(&mut self, time: Duration) {
+        // The same limit again gives no time back, and a first one leaves a smaller `time_left` in force.
+        self.left = match (self.game.replace(time), self.left) {
+            (Some(before), left) if before == time => left,
+            (None, Some(left)) => Some(left.min(time)),
+            _ => Some(time),
+        };
+    }
+
+    fn restart(&mut self) {
+        self.left = self.game;
+    }
+
+    fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+
+    /// How long to think about the next move.
+    fn allowance(&self) -> Duration {
+        // Without a limit on the game, some managers send a `time_left` of zero.
+        let left = self.left.filter(|left| !left.is_zero() || self.game != Some(Duration::ZERO));
+        let share = left.map_or(Duration::MAX, |left| left / MOVES_TO_PROVIDE_FOR);
+        let limit = share.min(self.turn.unwrap_or(DEFAULT_TURN_TIME));
+        limit.saturating_sub(limit / 10 + REPLY_TIME)
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn parse_point(text: &str) -> Result<Point, Refusal> {
+    let (x, y) = text.split_once(',').ok_or(Refusal::Point)?;
+    let coordinate = |text: &str| {
+        let number: i64 = text.trim().parse().map_err(|_| Refusal::Point)?;
+        u8::try_from(number).map_err(|_| Refusal::Board(BoardError::OffBoard))
+    };
+    Ok(Point::new(coordinate(x)?, coordinate(y)?))
+}
+
+fn with_listed_stone(mut board: Board, line: &str) -> Result<Board, Refusal> {
+    let (point, owner) = line.rsplit_once(',').filter(|(point, _)| point.contains(',')).ok_or(Refusal::Stone)?;
+    let stone = match owner.trim() {
+        "1" => OWN,
+        "2" => OWN.other(),
+        _ => return Err(Refusal::Stone),
+    };
+    board.place(parse_point(point)?, stone)?;
+    Ok(board)
+}
