@@ -89,6 +89,11 @@ impl Board {
         &self.occupancy
     }
 
+    /// Every cell's face or [`EMPTY`], in reading order.
+    pub(super) fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
     /// The face in a cell, unless the cell is empty or off the board.
     pub fn face(&self, cell: Cell) -> Option<Face> {
         let size = self.size();
@@ -125,21 +130,28 @@ impl Board {
 
     /// Every legal move, once, with the cells of each in reading order.
     pub fn removable_pairs(&self) -> Vec<Pair> {
-        // Each tile points to the last one before it with the same face, so only twins are tested.
+        let mut pairs = Vec::new();
+        self.for_each_twins(|pair| {
+            if can_link(&self.occupancy, pair) {
+                pairs.push(pair);
+            }
+        });
+        pairs
+    }
+
+    /// Visits every two tiles with the same face, in reading order within the pair.
+    pub(super) fn for_each_twins(&self, mut visit: impl FnMut(Pair)) {
+        // Each tile points to the last one before it with the same face.
         let mut latest_of_face = [None; MAX_FACES as usize + 1];
         let mut chain: Vec<(Cell, Option<usize>)> = Vec::with_capacity(self.faces.len());
-        let mut pairs = Vec::new();
         for (cell, face) in self.tiles() {
             let mut earlier = latest_of_face[usize::from(face)].replace(chain.len());
             chain.push((cell, earlier));
             while let Some((twin, before_twin)) = earlier.map(|index| chain[index]) {
-                if can_link(&self.occupancy, [twin, cell]) {
-                    pairs.push([twin, cell]);
-                }
+                visit([twin, cell]);
                 earlier = before_twin;
             }
         }
-        pairs
     }
 
     /// Whether tiles remain but no pair can be removed.

@@ -1,12 +1,17 @@
 //! Whether a board can still be cleared.
 
-use std::collections::HashSet;
+mod budget;
+mod lost;
+mod search;
+mod unshifted;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::cell::Pair;
 use super::shift::Shift;
+use budget::Budget;
+use search::Search;
 
 /// What a search found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,44 +26,8 @@ pub enum Verdict {
 }
 
 /// Searches until it has a proof, has visited `max_nodes` positions, or `should_stop` says so.
+///
+/// The same board, shift and `max_nodes` always give the same answer, unless the search is stopped.
 pub fn solve(board: &Board, shift: Shift, max_nodes: u64, should_stop: &dyn Fn() -> bool) -> Verdict {
-    let mut nodes = 0;
-    let mut is_spent = || {
-        nodes += 1;
-        nodes > max_nodes || should_stop()
-    };
-    search(board, shift, &mut HashSet::new(), &mut is_spent)
-}
-
-fn search(
-    board: &Board,
-    shift: Shift,
-    lost: &mut HashSet<Vec<Vec<u8>>>,
-    is_spent: &mut dyn FnMut() -> bool,
-) -> Verdict {
-    if board.is_cleared() {
-        return Verdict::Winnable(Vec::new());
-    }
-    if lost.contains(&board.to_rows()) {
-        return Verdict::Lost;
-    }
-    if is_spent() {
-        return Verdict::Unknown;
-    }
-    for pair in board.removable_pairs() {
-        let mut next = board.clone();
-        next.play(pair, shift, |_, _| {});
-        match search(&next, shift, lost, is_spent) {
-            Verdict::Winnable(mut moves) => {
-                moves.insert(0, pair);
-                return Verdict::Winnable(moves);
-            }
-            Verdict::Lost => {}
-            Verdict::Unknown => return Verdict::Unknown,
-        }
-    }
-    if lost.len() < 40_000 {
-        lost.insert(board.to_rows());
-    }
-    Verdict::Lost
+    Search::new(shift, Budget::new(max_nodes, should_stop)).run(board)
 }
