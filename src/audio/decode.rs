@@ -49,16 +49,9 @@ where
     // rodio's all-in-one conversion takes an empty first packet, as in Ogg Vorbis, for the end,
     // and drops every channel after the second.
     let (rate, channels) = (decoder.sample_rate(), decoder.channels());
-    let stereo: Samples = if channels == STEREO {
-        Box::new(decoder)
-    } else {
-        Box::new(to_stereo(decoder, channels.get().into()))
-    };
-    Ok(if rate == SAMPLE_RATE {
-        stereo
-    } else {
-        Box::new(SampleRateConverter::new(stereo, rate, SAMPLE_RATE, STEREO))
-    })
+    let stereo: Samples =
+        if channels == STEREO { Box::new(decoder) } else { Box::new(to_stereo(decoder, channels.get().into())) };
+    Ok(if rate == SAMPLE_RATE { stereo } else { Box::new(SampleRateConverter::new(stereo, rate, SAMPLE_RATE, STEREO)) })
 }
 
 fn to_stereo(mut samples: impl Iterator<Item = f32>, channels: usize) -> impl Iterator<Item = f32> {
@@ -86,9 +79,7 @@ fn stereo_shares(channels: usize) -> Vec<[f32; 2]> {
         4 => vec![LEFT, RIGHT, BACK_LEFT, BACK_RIGHT],
         5 => vec![LEFT, RIGHT, CENTRE, BACK_LEFT, BACK_RIGHT],
         6 => vec![LEFT, RIGHT, CENTRE, BASS, BACK_LEFT, BACK_RIGHT],
-        8 => vec![
-            LEFT, RIGHT, CENTRE, BASS, BACK_LEFT, BACK_RIGHT, LEFT, RIGHT,
-        ],
+        8 => vec![LEFT, RIGHT, CENTRE, BASS, BACK_LEFT, BACK_RIGHT, LEFT, RIGHT],
         _ => vec![CENTRE; channels],
     }
 }

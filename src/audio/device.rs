@@ -1,87 +1,62 @@
 //! The stream from the mixer to the system's default sound device.
+//!
+//! It goes straight to rodio's back end, a period at a time. rodio's own sink would mix and convert
+//! the finished samples again, one by one, which costs about as much as decoding them.
 
-use std::time::Duration;
-
-use rodio::cpal::traits::HostTrait;
-use rodio::cpal::{self, BufferSize, ErrorKind, HostId};
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use rodio::cpal::{self, BufferSize, Device, ErrorKind, FromSample, HostId, SizedSample, Stream, StreamConfig};
 
 use super::mixer::SharedMixer;
-use super::{SAMPLE_RATE, STEREO, samples_in};
+use super::{SAMPLE_RATE, STEREO};
 
-/// The device holds two such periods, so an effect is heard within about 40 ms.
-const PERIOD_FRAMES: u32 = 960;
-const BLOCK: usize = samples_in(10);
+/// The device holds two periods, so at the first size an effect is heard within about 40 ms.
+const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(1024), BufferSize::Default];
 
-/// Plays the mixer until the result is dropped. `on_loss` is called if the device fails meanwhile.
-pub(super) fn open(
-    mixer: SharedMixer,
-    on_loss: impl Fn() + Clone + Send + 'static,
-) -> Option<MixerDeviceSink> {
+/// Plays the mixer until the stream is dropped. `on_loss` is called if the device fails meanwhile.
+pub(super) fn open(mixer: &SharedMixer, on_loss: impl Fn() + Clone + Send + 'static) -> Option<Stream> {
     hush_alsa();
     // `default_host` would panic on a broken ALSA configuration.
     let host = cpal::host_from_id(HostId::Alsa).ok()?;
-    let mut sink = DeviceSinkBuilder::default()
-        .with_device(host.default_output_device()?)
-        .with_sample_rate(SAMPLE_RATE)
-        .with_channels(STEREO)
-        .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES))
-        .with_error_callback(move |error| {
-            // An underrun is a hiccup on a busy machine, and the stream recovers by itself.
-            if error.kind() != ErrorKind::Xrun {
-                on_loss();
-            }
-        })
-        .open_sink_or_fallback()
-        .ok()?;
-    sink.log_on_drop(false);
-    sink.mixer().add(MixerOutput {
-        mixer,
-        block: [0.0; BLOCK],
-        played: BLOCK,
-    });
-    Some(sink)
+    let device = host.default_output_device()?;
+    let stream = PERIODS.into_iter().find_map(|period| {
+        // Sound servers take floats, but a bare card may take only integers.
+        open_as::<f32>(&device, period, mixer.clone(), on_loss.clone())
+            .or_else(|| open_as::<i32>(&device, period, mixer.clone(), on_loss.clone()))
+            .or_else(|| open_as::<i16>(&device, period, mixer.clone(), on_loss.clone()))
+    })?;
+    stream.play().ok()?;
+    Some(stream)
+}
+
+fn open_as<T: SizedSample + FromSample<f32>>(
+    device: &Device,
+    buffer_size: BufferSize,
+    mixer: SharedMixer,
+    on_loss: impl Fn() + Send + 'static,
+) -> Option<Stream> {
+    let config = StreamConfig { channels: STEREO.get(), sample_rate: SAMPLE_RATE.get(), buffer_size };
+    let mut block = Vec::new();
+    let fill = move |period: &mut [T], _: &_| {
+        if block.is_empty() {
+            // The first call, and so the first chance to act on the stream's own thread.
+            hush_alsa();
+        }
+        block.resize(period.len(), 0.0);
+        mixer.lock().render(&mut block);
+        for (converted, &sample) in period.iter_mut().zip(&block) {
+            *converted = T::from_sample(sample);
+        }
+    };
+    let on_error = move |error: cpal::Error| {
+        // An underrun is a hiccup on a busy machine, and the stream recovers by itself.
+        if error.kind() != ErrorKind::Xrun {
+            on_loss();
+        }
+    };
+    device.build_output_stream(config, fill, on_error, None).ok()
 }
 
 /// Sends ALSA's complaints on this thread to a fresh buffer, instead of to the terminal.
 fn hush_alsa() {
     let _ = alsa::Output::local_error_handler();
-}
-
-/// The mixer as an endless rodio source.
-struct MixerOutput {
-    mixer: SharedMixer,
-    block: [f32; BLOCK],
-    played: usize,
-}
-
-impl Iterator for MixerOutput {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.played == BLOCK {
-            self.mixer.lock().render(&mut self.block);
-            self.played = 0;
-        }
-        self.played += 1;
-        Some(self.block[self.played - 1])
-    }
-}
-
-impl Source for MixerOutput {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        STEREO
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
 }

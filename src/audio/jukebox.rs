@@ -5,11 +5,11 @@ use std::sync::mpsc::Receiver;
 use super::mixer::SharedMixer;
 use super::report::Reporter;
 use super::track::Loop;
-use super::{Refusal, Report, Track};
+use super::{Report, Track};
 
 pub(super) enum Request {
     SetTrack(Track),
-    /// The mixer is running low on music.
+    /// The mixer has room for another chunk of music.
     Refill,
     Stop,
 }
@@ -23,11 +23,7 @@ pub(super) struct Jukebox {
 
 impl Jukebox {
     pub fn new(mixer: SharedMixer, reporter: Reporter) -> Self {
-        Self {
-            mixer,
-            reporter,
-            playing: None,
-        }
+        Self { mixer, reporter, playing: None }
     }
 
     pub fn run(mut self, inbox: &Receiver<Request>) {
@@ -59,25 +55,23 @@ impl Jukebox {
         self.mixer.lock().clear_music();
     }
 
+    /// Supplies one chunk only, so that other requests get their turn however hungry the device.
     fn refill(&mut self) {
-        while self.mixer.lock().wants_music() {
-            let playing = self.playing.take();
-            let Some(mut music) = playing.or_else(|| Loop::open(Track::Default).ok()) else {
-                return;
-            };
-            match music.next_chunk() {
-                Ok(chunk) => {
-                    self.mixer.lock().queue_music(&chunk);
-                    self.playing = Some(music);
-                }
-                Err(cause) => self.report_broken(music.into_track(), cause),
+        let playing = self.playing.take();
+        let Some(mut music) = playing.or_else(|| Loop::open(Track::Default).ok()) else {
+            return;
+        };
+        match music.next_chunk() {
+            Ok(chunk) => {
+                self.mixer.lock().queue_music(&chunk);
+                self.playing = Some(music);
             }
-        }
-    }
-
-    fn report_broken(&self, track: Track, cause: Refusal) {
-        if let Track::File(path) = track {
-            self.reporter.send(Report::Refused { path, cause });
+            Err(cause) => {
+                if let Track::File(path) = music.into_track() {
+                    self.reporter.send(Report::Refused { path, cause });
+                    self.refill();
+                }
+            }
         }
     }
 }

@@ -68,13 +68,13 @@ impl Mixer {
         }
     }
 
-    pub fn wants_music(&self) -> bool {
-        self.awaiting_music
-    }
-
+    /// Answers `ask_for_music`, which is called again if there is room for more.
     pub fn queue_music(&mut self, samples: &[f32]) {
         self.music.extend(samples);
         self.awaiting_music = self.music.len() < MUSIC_FULL;
+        if self.awaiting_music {
+            (self.ask_for_music)();
+        }
     }
 
     pub fn clear_music(&mut self) {
@@ -84,8 +84,7 @@ impl Mixer {
     /// Starts an effect with the next block. If need be, the one nearest its end makes way.
     pub fn start_effect(&mut self, samples: Arc<[f32]>) {
         // Two copies in step would only be one that is twice as loud.
-        self.voices
-            .retain(|voice| voice.played > 0 || !Arc::ptr_eq(&voice.samples, &samples));
+        self.voices.retain(|voice| voice.played > 0 || !Arc::ptr_eq(&voice.samples, &samples));
         if self.voices.len() == MAX_VOICES {
             self.voices.sort_by_key(|voice| voice.remaining().len());
             self.voices.remove(0);
@@ -109,11 +108,7 @@ impl Mixer {
 
     fn add_music(&mut self, block: &mut [f32]) {
         let from = self.music_gain;
-        self.music_gain = if self.mix.plays_music() {
-            self.mix.gain() * MUSIC_HEADROOM
-        } else {
-            0.0
-        };
+        self.music_gain = if self.mix.plays_music() { self.mix.gain() * MUSIC_HEADROOM } else { 0.0 };
         if from == 0.0 && self.music_gain == 0.0 {
             return;
         }
@@ -148,4 +143,34 @@ fn round_off(sample: f32) -> f32 {
     let room = 1.0 - LIMITER_KNEE;
     let excess = sample.abs() - LIMITER_KNEE;
     (LIMITER_KNEE + room * (excess / room).tanh()).copysign(sample)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first sample heard when effects of these levels and lengths start together.
+    fn first_sample(effects: &[(f32, usize)]) -> f32 {
+        let mixer = SharedMixer::new(|| ());
+        let mut mixer = mixer.lock();
+        mixer.set_mix(Mix { music: false, effects: true, volume: crate::audio::MAX_VOLUME });
+        for &(level, length) in effects {
+            mixer.start_effect(vec![level; length].into());
+        }
+        let mut block = [0.0; 2];
+        mixer.render(&mut block);
+        block[0]
+    }
+
+    #[test]
+    fn the_effect_nearest_its_end_makes_way() {
+        let long = (0.125, 100);
+        assert_eq!(first_sample(&[long, (-0.5, 10), long, long, long]), 0.5);
+    }
+
+    #[test]
+    fn a_loud_sum_stays_within_full_scale() {
+        assert!((0.9..1.0).contains(&first_sample(&[(0.5, 2); 2])));
+        assert_eq!(first_sample(&[(-9.0, 2); 4]), -1.0);
+    }
 }

@@ -55,11 +55,7 @@ impl Audio {
         let (jukebox, jukebox_inbox) = mpsc::channel();
         let (speaker, speaker_inbox) = mpsc::channel();
         let (speaker_alive, speaker_ended) = mpsc::channel();
-        let audio = Self {
-            jukebox: jukebox.clone(),
-            speaker: speaker.clone(),
-            speaker_ended,
-        };
+        let audio = Self { jukebox: jukebox.clone(), speaker: speaker.clone(), speaker_ended };
         audio.set_track(track);
         audio.set_mix(mix);
 

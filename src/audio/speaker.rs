@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use rodio::MixerDeviceSink;
+use rodio::cpal::Stream;
 
 use super::mixer::SharedMixer;
 use super::report::Reporter;
@@ -36,7 +36,7 @@ pub(super) struct Speaker {
     own_inbox: Sender<Request>,
     mix: Mix,
     decoded: HashMap<Effect, Arc<[f32]>>,
-    stream: Option<MixerDeviceSink>,
+    stream: Option<Stream>,
     /// When the device was last tried. Forgotten once a stream has closed in good order.
     last_try: Option<Instant>,
     /// When all but the music will have died away.
@@ -122,7 +122,7 @@ impl Speaker {
         let (now, inbox) = (Instant::now(), self.own_inbox.clone());
         self.last_try = Some(now);
         let on_loss = move || post(&inbox, Request::StreamLost(now));
-        self.stream = device::open(self.mixer.clone(), on_loss);
+        self.stream = device::open(&self.mixer, on_loss);
         if self.stream.is_none() && !self.reported_no_device {
             self.reported_no_device = true;
             self.reporter.send(Report::NoDevice);

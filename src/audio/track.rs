@@ -43,11 +43,7 @@ impl Loop {
         if opening.len() < CHUNK {
             return Err(Refusal::NoSound);
         }
-        Ok(Self {
-            track,
-            opening: Some(opening),
-            rest,
-        })
+        Ok(Self { track, opening: Some(opening), rest })
     }
 
     pub fn into_track(self) -> Track {
@@ -82,4 +78,25 @@ fn read_chunk(samples: &mut Samples) -> Result<Vec<f32>, Refusal> {
 /// The decoders panic on some malformed files, such as one with a sample rate of zero.
 fn refuse_on_panic<T>(decode: impl FnOnce() -> T) -> Result<T, Refusal> {
     panic::catch_unwind(AssertUnwindSafe(decode)).map_err(|_| Refusal::Unsupported)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_music_loops_in_time_and_without_a_click() {
+        // 28 bars of 4 beats, at 72 beats a minute.
+        const ROUND: usize = samples_in(28 * 4 * 60_000) / 72;
+        let mut music = Loop::open(Track::Default).unwrap();
+        let mut samples = Vec::new();
+        while samples.len() < ROUND + CHUNK {
+            samples.extend(music.next_chunk().unwrap());
+        }
+        assert!(samples[ROUND..][..CHUNK] == samples[..CHUNK]);
+
+        let step_into = |index: usize| (samples[index] - samples[index - 2]).abs();
+        let before_the_seam = (ROUND - CHUNK..ROUND).map(step_into).fold(0.0, f32::max);
+        assert!(step_into(ROUND).max(step_into(ROUND + 1)) <= before_the_seam);
+    }
 }

@@ -1,0 +1,116 @@
+//! The device: opened only when needed, and harmless when it is missing, lost or stuck.
+
+use std::{fs, thread};
+
+use lianliankan::internals::audio::{Effect, Mix, Report, Track};
+
+use crate::capture::{is_silent, wait_until};
+use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated, start};
+
+#[test]
+fn the_device_is_not_opened_while_there_is_nothing_to_play() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(EFFECTS_ONLY, Track::File(studio.tone(440.0, 1.0)));
+        audio.set_mix(Mix { volume: 0, ..ALL_ON });
+        audio.play(Effect::Match);
+        wait_until("the threads sleep", audio_threads_sleep);
+        assert_eq!(capture.openings(), 0);
+    });
+}
+
+#[test]
+fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        audio.play(Effect::Select);
+        capture.onset(0);
+        wait_until("the stream closes", || !capture.is_open());
+        wait_until("the threads sleep", audio_threads_sleep);
+        assert!(audio_threads_sleep());
+
+        let position = capture.position();
+        audio.play(Effect::Select);
+        capture.onset(position);
+        assert_eq!(capture.openings(), 2);
+    });
+}
+
+#[test]
+fn a_missing_device_is_reported_once_and_used_when_it_comes() {
+    isolated(|studio| {
+        let (audio, reports) = start(ALL_ON, Track::Default);
+        assert_eq!(reports.next(), Report::NoDevice);
+        wait_until("the threads sleep", audio_threads_sleep);
+
+        let capture = studio.plug_in_device();
+        wait_until("the device is tried again", || {
+            audio.play(Effect::Select);
+            capture.is_open()
+        });
+
+        // A stream that has lasted this long is tried again as soon as it is lost.
+        assert!(!is_silent(&capture.listen(2.5)));
+        drop(capture);
+        wait_until("the threads sleep", audio_threads_sleep);
+        reports.assert_no_more();
+    });
+}
+
+#[test]
+fn a_broken_alsa_configuration_counts_as_no_device() {
+    isolated(|studio| {
+        fs::write(studio.alsa_config(), "pcm.!default { } } {").unwrap();
+        let (_audio, reports) = start(ALL_ON, Track::Default);
+        assert_eq!(reports.next(), Report::NoDevice);
+    });
+}
+
+#[test]
+fn the_music_returns_with_a_device_that_went_away() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(ALL_ON, Track::Default);
+        capture.onset(0);
+        drop(capture);
+        wait_until("the threads sleep", audio_threads_sleep);
+
+        let capture = studio.plug_in_device();
+        wait_until("the device is tried again", || {
+            audio.set_mix(ALL_ON);
+            capture.is_open()
+        });
+        capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
+    });
+}
+
+#[test]
+fn a_drop_closes_the_stream_and_ends_the_threads() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(ALL_ON, Track::Default);
+        capture.onset(0);
+        drop(audio);
+        wait_until("the stream closes", || !capture.is_open());
+        wait_until("the threads end", || audio_thread_activity().is_empty());
+    });
+}
+
+#[test]
+fn a_stuck_device_holds_up_neither_calls_nor_reports_nor_the_drop() {
+    isolated(|studio| {
+        let music = studio.tone(440.0, 1.0);
+        let capture = studio.plug_in_device();
+        let (audio, reports) = start(ALL_ON, Track::Default);
+        capture.onset(0);
+        capture.stall();
+        wait_until("the stream is stuck", audio_threads_sleep);
+
+        audio.play(Effect::Match);
+        audio.set_track(Track::File(music.clone()));
+        assert_eq!(reports.next(), Report::Accepted(music));
+        let dropping = thread::spawn(move || drop(audio));
+        wait_until("the drop returns", || dropping.is_finished());
+    });
+}

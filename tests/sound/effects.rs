@@ -1,0 +1,105 @@
+//! The effects: each is heard, at once, and never too loudly.
+
+use lianliankan::internals::audio::{Effect, Mix, Track};
+
+use crate::capture::{IN_FLIGHT, frames_in, is_silent, peak, sounds, wait_until};
+use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference, start};
+
+const EFFECTS: [(Effect, &str); 13] = [
+    (Effect::Select, "select"),
+    (Effect::Match, "match"),
+    (Effect::Miss, "miss"),
+    (Effect::Hint, "hint"),
+    (Effect::Shuffle, "shuffle"),
+    (Effect::Bonus, "bonus"),
+    (Effect::Penalty, "penalty"),
+    (Effect::Tick, "tick"),
+    (Effect::LevelCleared, "level-cleared"),
+    (Effect::GameOver, "game-over"),
+    (Effect::Victory, "victory"),
+    (Effect::Stone, "stone"),
+    (Effect::Eat, "eat"),
+];
+
+const MUSIC_ONLY: Mix = Mix { effects: false, ..ALL_ON };
+
+#[test]
+fn each_effect_has_its_own_sound() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let openings = EFFECTS.map(|(_, name)| reference(name, 0.08));
+        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        for (effect, name) in EFFECTS {
+            let position = capture.position();
+            audio.play(effect);
+            capture.first_sound(position, 0.1);
+            let heard = capture.since(position);
+            for ((_, other), opening) in EFFECTS.iter().zip(&openings) {
+                assert_eq!(contains(&heard, opening), name == *other, "{name}, {other}");
+            }
+            // Turning effects off cuts this one short.
+            audio.set_mix(Mix::default());
+            audio.set_mix(EFFECTS_ONLY);
+            capture.hear("all is silent", 0.02, is_silent);
+        }
+    });
+}
+
+#[test]
+fn effects_turned_off_add_nothing_to_the_music() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let silence = studio.record("silence.wav", 1.0, "0", &[]);
+        let (audio, _) = start(MUSIC_ONLY, Track::File(silence));
+        audio.play(Effect::Victory);
+        capture.listen(0.3);
+        assert!(is_silent(&capture.since(0)));
+    });
+}
+
+#[test]
+fn an_effect_follows_its_click_at_once() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        audio.play(Effect::Tick);
+        capture.onset(0);
+        // A busy machine can delay one try, but a long buffer would delay them all.
+        wait_until("an effect is prompt", || {
+            capture.hear("all is silent", 0.1, is_silent);
+            let clicked = capture.position();
+            audio.play(Effect::Tick);
+            capture.onset(clicked) - clicked <= frames_in(IN_FLIGHT)
+        });
+    });
+}
+
+#[test]
+fn a_burst_of_effects_does_not_queue_up() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        for _ in 0..50 {
+            audio.play(Effect::Select);
+            audio.play(Effect::Match);
+        }
+        capture.onset(0);
+        capture.hear("all is silent", 0.2, is_silent);
+        let sounding = capture.since(0).into_iter().filter(sounds).count();
+        assert!(sounding < 3 * reference("match", 10.0).len());
+    });
+}
+
+#[test]
+fn every_effect_over_the_loudest_music_does_not_clip() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(ALL_ON, Track::File(studio.tone(440.0, 5.0)));
+        let music_alone = peak(&capture.first_sound(0, 0.1));
+        for (effect, _) in EFFECTS {
+            audio.play(effect);
+        }
+        capture.hear("effects sound", 0.5, |heard| peak(heard) > 1.1 * music_alone);
+        assert!(peak(&capture.since(0)) < 0.99);
+    });
+}

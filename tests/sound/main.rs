@@ -1,0 +1,11 @@
+//! What the player hears, judged from the samples that reach ALSA.
+
+#![cfg(feature = "sound")]
+
+#[path = "../support/capture.rs"]
+mod capture;
+mod device;
+mod effects;
+mod files;
+mod music;
+mod studio;

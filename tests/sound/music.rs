@@ -1,0 +1,87 @@
+//! The music: on and off, volume and looping.
+
+use lianliankan::internals::audio::{MAX_VOLUME, Mix, Track};
+
+use crate::capture::{Capture, Frame, frames_in, is_silent, is_tone, peak, sounds, wait_until};
+use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference, start};
+
+/// Waits for a passage from the opening of the default music.
+pub fn hear_default_music(capture: &Capture, position: usize) {
+    let opening = reference("music", 0.6);
+    let passage = &opening[frames_in(0.4)..];
+    wait_until("the default music plays", || contains(&without_gaps(capture.since(position)), passage));
+}
+
+/// A starved decoder leaves silence, but loses nothing.
+fn without_gaps(mut frames: Vec<Frame>) -> Vec<Frame> {
+    frames.retain(sounds);
+    frames
+}
+
+#[test]
+fn the_default_music_plays() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (_audio, reports) = start(ALL_ON, Track::Default);
+        hear_default_music(&capture, 0);
+        reports.assert_no_more();
+    });
+}
+
+#[test]
+fn music_turned_off_is_silent_and_then_carries_on() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        // Each sample of a slow ramp tells its own time.
+        let ramp = studio.record("ramp.wav", 100.0, "t/100", &["-c:a", "pcm_f32le"]);
+        let (audio, _) = start(ALL_ON, Track::File(ramp));
+        capture.first_sound(0, 0.5);
+
+        audio.set_mix(EFFECTS_ONLY);
+        wait_until("the stream closes", || !capture.is_open());
+        wait_until("the threads sleep", audio_threads_sleep);
+        let before = capture.since(0);
+        assert!(is_silent(&before[before.len() - frames_in(0.1)..]));
+
+        audio.set_mix(ALL_ON);
+        // Long enough for the music to fade in.
+        let seconds = 0.1;
+        let after = capture.first_sound(before.len(), seconds);
+        let seconds_per_level = 100.0 / 0.5;
+        let skipped = (peak(&after) - peak(&before)) * seconds_per_level - seconds;
+        assert!((0.0..0.05).contains(&skipped), "skipped {skipped} s");
+    });
+}
+
+#[test]
+fn the_volume_falls_in_even_steps_to_silence() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(ALL_ON, Track::File(studio.tone(440.0, 5.0)));
+        let loudest = peak(&capture.first_sound(0, 0.1));
+        for volume in (1..MAX_VOLUME).rev() {
+            audio.set_mix(Mix { volume, ..ALL_ON });
+            let expected = -5.0 * f32::from(MAX_VOLUME - volume);
+            capture.hear(&format!("the tone is at {expected} dB"), 0.1, |heard| {
+                (20.0 * (peak(heard) / loudest).log10() - expected).abs() < 0.1
+            });
+        }
+        audio.set_mix(Mix { volume: 0, ..ALL_ON });
+        capture.hear("all is silent", 0.1, is_silent);
+    });
+}
+
+#[test]
+fn a_file_loops_without_a_gap_or_a_click() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (_audio, _) = start(ALL_ON, Track::File(studio.tone(440.0, 0.25)));
+        capture.hear("four rounds are one unbroken tone", 1.0, |heard| {
+            let round = frames_in(0.25);
+            let steepest = peak(heard) * 0.06;
+            is_tone(heard, 440.0)
+                && heard[round..] == heard[..heard.len() - round]
+                && heard.is_sorted_by(|a, b| (a[0] - b[0]).abs() < steepest)
+        });
+    });
+}

@@ -1,0 +1,154 @@
+//! Gives each test a process, a folder and an ALSA configuration of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use lianliankan::internals::audio::{Audio, MAX_VOLUME, Mix, Report, Track};
+
+use crate::capture::{Capture, Frame, rms};
+
+/// Set only in a child, where it names the test's folder.
+const FOLDER_VARIABLE: &str = "LIANLIANKAN_TEST_STUDIO";
+const ALSA_CONFIG: &str = "alsa.conf";
+
+pub const ALL_ON: Mix = Mix { music: true, effects: true, volume: MAX_VOLUME };
+pub const EFFECTS_ONLY: Mix = Mix { music: false, ..ALL_ON };
+
+/// Runs the calling test again in a child process, because ALSA is configured through the
+/// environment. The child begins with no sound device, and must print nothing on stderr.
+pub fn isolated(test: impl FnOnce(&Studio)) {
+    if let Some(folder) = env::var_os(FOLDER_VARIABLE) {
+        return test(&Studio(folder.into()));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let config = folder.path().join(ALSA_CONFIG);
+    fs::write(&config, "").unwrap();
+    let child = Command::new(env::current_exe().unwrap())
+        .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
+        .env(FOLDER_VARIABLE, folder.path())
+        .env("ALSA_CONFIG_PATH", config)
+        .output()
+        .unwrap();
+    let [stdout, stderr] = [&child.stdout, &child.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(stdout.contains("ok. 1 passed"), "{stdout}{stderr}");
+    assert_eq!(stderr, "");
+}
+
+pub struct Studio(PathBuf);
+
+impl Studio {
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn alsa_config(&self) -> PathBuf {
+        self.path(ALSA_CONFIG)
+    }
+
+    pub fn plug_in_device(&self) -> Capture {
+        Capture::start(&self.alsa_config())
+    }
+
+    /// Makes a sound file from an ffmpeg expression in the time `t`.
+    pub fn record(&self, name: &str, seconds: f32, expression: &str, options: &[&str]) -> PathBuf {
+        let path = self.path(name);
+        run(Command::new("ffmpeg")
+            .args(["-nostdin", "-loglevel", "error", "-f", "lavfi", "-i"])
+            .arg(format!("aevalsrc='{expression}':d={seconds}:s=48000"))
+            .args(options)
+            .arg(&path));
+        path
+    }
+
+    /// Makes a file of a tone at full scale.
+    pub fn tone(&self, hertz: f32, seconds: f32) -> PathBuf {
+        let expression = format!("sin(2*PI*{hertz}*t)");
+        self.record(&format!("{hertz}.wav"), seconds, &expression, &[])
+    }
+
+    /// Makes music files as players really have them, and lists those in `play` or `refuse`.
+    pub fn samples(&self, kind: &str) -> Vec<PathBuf> {
+        run(Command::new(in_repository("tests/support/make-music-samples")).arg(&self.0));
+        let entries = fs::read_dir(self.path(kind)).unwrap();
+        let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+        paths.sort();
+        paths
+    }
+}
+
+pub struct Reports(Receiver<Report>);
+
+impl Reports {
+    pub fn next(&self) -> Report {
+        self.0.recv_timeout(Duration::from_secs(30)).unwrap()
+    }
+
+    pub fn assert_no_more(&self) {
+        assert_eq!(self.0.try_recv().ok(), None);
+    }
+}
+
+pub fn start(mix: Mix, track: Track) -> (Audio, Reports) {
+    let (sender, reports) = mpsc::channel();
+    let audio = Audio::start(mix, track, move |report| drop(sender.send(report)));
+    (audio, Reports(reports))
+}
+
+/// One of the game's own sounds as ffmpeg decodes it, a second opinion on what should be heard.
+pub fn reference(name: &str, seconds: f32) -> Vec<Frame> {
+    let bytes = run(Command::new("ffmpeg")
+        .args(["-nostdin", "-loglevel", "error", "-i"])
+        .arg(in_repository(&format!("resources/sounds/{name}.ogg")))
+        .args(["-t", &seconds.to_string(), "-f", "f32le", "-"]));
+    let (samples, _) = bytes.as_chunks();
+    let (frames, _) = samples.as_chunks();
+    let frames = frames.iter().map(|frame| frame.map(f32::from_le_bytes));
+    frames.collect()
+}
+
+/// Whether `heard` has `sound` in it, at any volume and with nothing else.
+pub fn contains(heard: &[Frame], sound: &[Frame]) -> bool {
+    heard.windows(sound.len()).any(|window| {
+        // A few frames rule out nearly every offset, which keeps the search quick.
+        let middle = sound.len() / 2..sound.len() / 2 + 64;
+        is_like(&window[middle.clone()], &sound[middle]) && is_like(window, sound)
+    })
+}
+
+fn is_like(a: &[Frame], b: &[Frame]) -> bool {
+    let pairs = a.as_flattened().iter().zip(b.as_flattened());
+    let mean_product = pairs.map(|(a, b)| a * b).sum::<f32>() / (2 * a.len()) as f32;
+    mean_product > 0.99 * rms(a) * rms(b)
+}
+
+/// Whether the audio threads all sleep through the next fifth of a second.
+pub fn audio_threads_sleep() -> bool {
+    let before = audio_thread_activity();
+    thread::sleep(Duration::from_millis(200));
+    before == audio_thread_activity() && !before.contains("running")
+}
+
+/// The states and context switch counts of the audio threads, and nothing if there are none.
+pub fn audio_thread_activity() -> String {
+    let tasks = fs::read_dir("/proc/self/task").unwrap().flatten();
+    let statuses: Vec<_> = tasks
+        .filter_map(|task| fs::read_to_string(task.path().join("status")).ok())
+        .filter(|status| status.starts_with("Name:\taudio-") || status.starts_with("Name:\tcpal"))
+        .collect();
+    let lines = statuses.iter().flat_map(|status| status.lines());
+    lines.filter(|line| line.starts_with("State:") || line.contains("ctxt_switches")).collect()
+}
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn run(command: &mut Command) -> Vec<u8> {
+    let output = command.output().unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?}: {complaint}");
+    output.stdout
+}

@@ -1,0 +1,228 @@
+//! A sound device for tests, and ways to judge what it hears.
+//!
+//! ALSA writes into a pipe that is read at the speed of a sound card. Waits are counted in samples,
+//! so a busy machine makes a test slower but does not change its verdict.
+
+#![allow(dead_code, reason = "each test binary uses its own part of this file")]
+
+use std::fs::{self, File, OpenOptions};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Frames a second.
+pub const RATE: usize = 48_000;
+/// The most, in seconds, that the pipe and ALSA hold between the mixer and the capture.
+pub const IN_FLIGHT: f32 = 0.25;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const READ_FRAMES: usize = RATE / 100;
+const READ_PERIOD: Duration = Duration::from_millis(10);
+
+/// Left and right.
+pub type Frame = [f32; 2];
+
+/// The default device of any process whose `ALSA_CONFIG_PATH` is the file given to [`Self::start`].
+/// Dropping it unplugs the device.
+pub struct Capture {
+    config: PathBuf,
+    pipe: PathBuf,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    frames: Vec<Frame>,
+    openings: usize,
+    open: bool,
+    stalled: bool,
+    unplugged: bool,
+}
+
+impl Capture {
+    /// Writes an ALSA configuration to `config`, and makes the pipe beside it.
+    pub fn start(config: &Path) -> Self {
+        let pipe = config.with_extension("pipe");
+        make_pipe(&pipe);
+        let device = format!(r#"type file; slave.pcm {{ type null }}; format "raw"; file {pipe:?}"#);
+        fs::write(config, format!("pcm.!default {{ {device} }}\n")).unwrap();
+        let state = Arc::default();
+        thread::spawn({
+            let (pipe, state) = (pipe.clone(), Arc::clone(&state));
+            move || record(&pipe, &state)
+        });
+        let config = config.to_owned();
+        Self { config, pipe, state }
+    }
+
+    /// Whether a stream is open now.
+    pub fn is_open(&self) -> bool {
+        self.state().open
+    }
+
+    /// How many streams have been opened.
+    pub fn openings(&self) -> usize {
+        self.state().openings
+    }
+
+    /// How many frames have been heard.
+    pub fn position(&self) -> usize {
+        self.state().frames.len()
+    }
+
+    /// All that has been heard from `position` on.
+    pub fn since(&self, position: usize) -> Vec<Frame> {
+        self.state().frames[position..].to_vec()
+    }
+
+    /// The next `seconds` to be mixed, leaving out what is already on its way.
+    pub fn listen(&self, seconds: f32) -> Vec<Frame> {
+        let start = self.position() + frames_in(IN_FLIGHT);
+        self.excerpt(start, seconds)
+    }
+
+    /// `seconds` of sound, beginning with the first after `position` that is not silence.
+    pub fn first_sound(&self, position: usize, seconds: f32) -> Vec<Frame> {
+        self.excerpt(self.onset(position), seconds)
+    }
+
+    /// Waits for a frame after `position` that is not silence, and gives its position.
+    pub fn onset(&self, position: usize) -> usize {
+        let find = || self.state().frames[position..].iter().position(sounds);
+        wait_until("something sounds", || find().is_some());
+        position + find().unwrap()
+    }
+
+    /// Waits until the last `seconds` heard, all of them new, satisfy `test`, and gives them.
+    pub fn hear(&self, what: &str, seconds: f32, test: impl Fn(&[Frame]) -> bool) -> Vec<Frame> {
+        let (mut start, mut heard) = (self.position(), Vec::new());
+        wait_until(what, || {
+            heard = self.excerpt(start, seconds);
+            start += heard.len() / 2;
+            test(&heard)
+        });
+        heard
+    }
+
+    /// Stops taking samples, like a sound server that hangs.
+    pub fn stall(&self) {
+        self.state().stalled = true;
+    }
+
+    fn excerpt(&self, start: usize, seconds: f32) -> Vec<Frame> {
+        let end = start + frames_in(seconds);
+        wait_until("enough has been played", || self.position() >= end);
+        self.state().frames[start..end].to_vec()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+}
+
+impl Drop for Capture {
+    fn drop(&mut self) {
+        let _ = fs::write(&self.config, "");
+        if let Ok(mut state) = self.state.lock() {
+            state.unplugged = true;
+        }
+        // Releases the reader if it is waiting for a stream.
+        let _writer = OpenOptions::new().read(true).write(true).open(&self.pipe);
+        let _ = fs::remove_file(&self.pipe);
+    }
+}
+
+fn record(pipe: &Path, state: &Mutex<State>) {
+    let state = || state.lock().unwrap();
+    while !state().unplugged {
+        let Ok(mut stream) = File::open(pipe) else {
+            return;
+        };
+        state().openings += 1;
+        state().open = true;
+        let mut bytes = [0; READ_FRAMES * size_of::<Frame>()];
+        let mut due = Instant::now();
+        while !state().unplugged {
+            if !state().stalled {
+                if stream.read_exact(&mut bytes).is_err() {
+                    break;
+                }
+                let (samples, _) = bytes.as_chunks();
+                let (frames, _) = samples.as_chunks();
+                let frames = frames.iter().map(|frame| frame.map(f32::from_ne_bytes));
+                state().frames.extend(frames);
+            }
+            // Lost time is never made up, since a burst would outrun the decoder.
+            due = (due + READ_PERIOD).max(Instant::now());
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+        }
+        drop(stream);
+        state().open = false;
+    }
+}
+
+/// Makes a named pipe.
+pub fn make_pipe(path: &Path) {
+    assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
+}
+
+/// Polls `condition`, and fails the test if it takes far too long.
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        thread::sleep(READ_PERIOD);
+    }
+}
+
+pub fn frames_in(seconds: f32) -> usize {
+    (seconds * RATE as f32) as usize
+}
+
+/// Whether a frame is anything but digital silence.
+pub fn sounds(frame: &Frame) -> bool {
+    *frame != [0.0; 2]
+}
+
+pub fn is_silent(frames: &[Frame]) -> bool {
+    !frames.iter().any(sounds)
+}
+
+pub fn rms(frames: &[Frame]) -> f32 {
+    let samples = frames.as_flattened();
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+pub fn peak(frames: &[Frame]) -> f32 {
+    let sizes = frames.as_flattened().iter().map(|sample| sample.abs());
+    sizes.fold(0.0, f32::max)
+}
+
+/// The frequency of a plain tone in hertz, from its median period, which gaps do not disturb.
+pub fn pitch(frames: &[Frame]) -> Option<f32> {
+    let threshold = peak(frames) / 4.0;
+    let mut rises = Vec::new();
+    let mut was_low = false;
+    for (index, [left, right]) in frames.iter().enumerate() {
+        let sample = (left + right) / 2.0;
+        if sample < -threshold {
+            was_low = true;
+        } else if was_low && sample > threshold {
+            was_low = false;
+            rises.push(index);
+        }
+    }
+    // Eight periods at a time, to see finer than one frame.
+    let mut spans: Vec<_> = rises.windows(9).map(|run| run[8] - run[0]).collect();
+    spans.sort_unstable();
+    let median = spans.get(spans.len() / 2)?;
+    Some(8.0 * RATE as f32 / *median as f32)
+}
+
+/// Whether this is a clear tone within 1% of `hertz`.
+pub fn is_tone(frames: &[Frame], hertz: f32) -> bool {
+    rms(frames) > 1e-4 && pitch(frames).is_some_and(|pitch| (pitch / hertz - 1.0).abs() < 0.01)
+}
