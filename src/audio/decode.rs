@@ -10,7 +10,7 @@ use rodio::conversions::SampleRateConverter;
 use rodio::decoder::DecoderBuilder;
 use rodio::{Decoder, Source};
 
-use super::{Refusal, SAMPLE_RATE, STEREO};
+use super::{Refusal, SAMPLE_RATE, STEREO, mp4};
 
 /// Interleaved stereo at [`SAMPLE_RATE`], decoded as it is read.
 pub(super) type Samples = Box<dyn Iterator<Item = f32>>;
@@ -34,7 +34,11 @@ pub(super) fn file(path: &Path) -> Result<Samples, Refusal> {
     if metadata.len() == 0 {
         return Err(Refusal::Empty);
     }
-    let builder = Decoder::builder().with_data(File::open(path)?);
+    let file = File::open(path)?;
+    if mp4::has_damaged_index(&file, metadata.len()) {
+        return Err(Refusal::Unsupported);
+    }
+    let builder = Decoder::builder().with_data(file);
     // Gapless decoding stops at a guessed length, which cuts short a VBR mp3 that has no header.
     decode(builder.with_byte_len(metadata.len()).with_gapless(false))
 }

@@ -9,8 +9,9 @@ use rodio::cpal::{self, BufferSize, Device, ErrorKind, FromSample, HostId, Sized
 use super::mixer::SharedMixer;
 use super::{SAMPLE_RATE, STEREO};
 
-/// The device holds two periods, so at the first size an effect is heard within about 40 ms.
-const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(1024), BufferSize::Default];
+/// The device holds two periods, so at the first size an effect is heard within 85 ms. Waking up
+/// costs more than mixing does: at half this size a sound server's client passes 1% of a core.
+const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(2048), BufferSize::Default];
 
 /// Plays the mixer until the stream is dropped. `on_loss` is called if the device fails meanwhile.
 pub(super) fn open(mixer: &SharedMixer, on_loss: impl Fn() + Clone + Send + 'static) -> Option<Stream> {

@@ -10,6 +10,7 @@ mod effect;
 mod jukebox;
 mod mix;
 mod mixer;
+mod mp4;
 mod report;
 mod speaker;
 mod track;

@@ -85,6 +85,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_file_that_makes_the_decoder_panic_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let wav_with_no_rate =
+            b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\0\0\0\0\0\0\0\0\x02\0\x10\0data\x04\0\0\0beep";
+        std::fs::write(&file, wav_with_no_rate).unwrap();
+        assert_eq!(Loop::open(Track::File(file.path().into())).err(), Some(Refusal::Unsupported));
+    }
+
+    #[test]
     fn the_default_music_loops_in_time_and_without_a_click() {
         // 28 bars of 4 beats, at 72 beats a minute.
         const ROUND: usize = samples_in(28 * 4 * 60_000) / 72;

@@ -90,6 +90,39 @@ fn a_refused_file_is_given_its_cause_and_the_music_plays_on() {
 }
 
 #[test]
+fn an_m4a_whose_index_asks_for_gigabytes_is_refused() {
+    isolated(|studio| {
+        let whole = studio.record("whole.m4a", 1.0, "sin(2*PI*440*t)", &["-c:a", "alac"]);
+        let bytes = fs::read(&whole).unwrap();
+        let (audio, reports) = start(Mix::default(), Track::File(whole.clone()));
+        assert_eq!(reports.next(), Report::Accepted(whole));
+        for (name, count_offset) in [("stts", 8), ("stsc", 8), ("stco", 8), ("stsz", 12), ("alac", 8)] {
+            let mut damaged = bytes.clone();
+            let table = bytes.windows(4).rposition(|window| window == name.as_bytes()).unwrap();
+            damaged[table + count_offset] = 0xff;
+            let path = studio.path(&format!("{name}.m4a"));
+            fs::write(&path, damaged).unwrap();
+            audio.set_track(Track::File(path.clone()));
+            assert_eq!(reports.next(), Report::Refused { path, cause: Refusal::Unsupported });
+        }
+    });
+}
+
+#[test]
+fn every_kind_of_m4a_plays() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _) = start(ALL_ON, Track::Default);
+        let kinds = [(550.0, ["-movflags", "faststart"]), (660.0, ["-movflags", "dash"]), (770.0, ["-c:a", "alac"])];
+        for (hertz, options) in kinds {
+            let path = studio.record(&format!("{hertz}.m4a"), 1.0, &format!("sin(2*PI*{hertz}*t)/2"), &options);
+            audio.set_track(Track::File(path));
+            capture.hear(&format!("{options:?} is in tune"), 0.1, |heard| is_tone(heard, hertz));
+        }
+    });
+}
+
+#[test]
 fn files_are_checked_with_the_sound_off_and_no_device() {
     isolated(|studio| {
         let (path, cause) = (studio.path(""), Refusal::Folder);

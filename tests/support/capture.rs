@@ -5,8 +5,10 @@
 
 #![allow(dead_code, reason = "each test binary uses its own part of this file")]
 
+use std::ffi::c_int;
 use std::fs::{self, File, OpenOptions};
 use std::io::Read;
+use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -16,9 +18,10 @@ use std::time::{Duration, Instant};
 /// Frames a second.
 pub const RATE: usize = 48_000;
 /// The most, in seconds, that the pipe and ALSA hold between the mixer and the capture.
-pub const IN_FLIGHT: f32 = 0.25;
+pub const IN_FLIGHT: f32 = 0.2;
 
 const PATIENCE: Duration = Duration::from_secs(30);
+const PIPE_BYTES: c_int = 16 * 1024;
 const READ_FRAMES: usize = RATE / 100;
 const READ_PERIOD: Duration = Duration::from_millis(10);
 
@@ -30,6 +33,8 @@ pub type Frame = [f32; 2];
 pub struct Capture {
     config: PathBuf,
     pipe: PathBuf,
+    /// The pipe keeps its size only while it is open.
+    _size_keeper: File,
     state: Arc<Mutex<State>>,
 }
 
@@ -47,6 +52,7 @@ impl Capture {
     pub fn start(config: &Path) -> Self {
         let pipe = config.with_extension("pipe");
         make_pipe(&pipe);
+        let _size_keeper = shorten(&pipe);
         let device = format!(r#"type file; slave.pcm {{ type null }}; format "raw"; file {pipe:?}"#);
         fs::write(config, format!("pcm.!default {{ {device} }}\n")).unwrap();
         let state = Arc::default();
@@ -55,7 +61,7 @@ impl Capture {
             move || record(&pipe, &state)
         });
         let config = config.to_owned();
-        Self { config, pipe, state }
+        Self { config, pipe, _size_keeper, state }
     }
 
     /// Whether a stream is open now.
@@ -162,6 +168,20 @@ fn record(pipe: &Path, state: &Mutex<State>) {
         drop(stream);
         state().open = false;
     }
+}
+
+/// Cuts down what a pipe holds, which by default is enough to hide a lag, and gives a reading end.
+fn shorten(pipe: &Path) -> File {
+    const F_SETPIPE_SZ: c_int = 1031;
+    unsafe extern "C" {
+        fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
+    }
+    // Opening for reading would wait for a writer.
+    let _writer = OpenOptions::new().read(true).write(true).open(pipe).unwrap();
+    let reader = File::open(pipe).unwrap();
+    // SAFETY: the descriptor is open, and this command takes one integer.
+    assert!(unsafe { fcntl(reader.as_raw_fd(), F_SETPIPE_SZ, PIPE_BYTES) } > 0);
+    reader
 }
 
 /// Makes a named pipe.
