@@ -1,1 +1,95 @@
-fn main() {}
+//! Builds the Qt side: the bridges, their C++ helpers, the QML module and the embedded resources.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "gui")]
+    qt::build();
+}
+
+#[cfg(feature = "gui")]
+mod qt {
+    use std::path::{Path, PathBuf};
+    use std::process::Command;
+    use std::{env, fs};
+
+    use cxx_qt_build::{CxxQtBuilder, QmlFile, QmlModule};
+    use qt_build_utils::{QResource, QResourceFile, QResources};
+
+    const ART: [&str; 4] = ["resources/icons", "resources/pictures", "resources/scenes", "resources/tiles"];
+
+    pub fn build() {
+        let for_tests = cfg!(feature = "internals");
+        let is_wanted = |path: &PathBuf| for_tests || path.file_stem().is_some_and(|name| name != "probe");
+        let bridges = files("src/bridge", "rs").into_iter().filter(|path| has_line(path, "#[cxx_qt::bridge]"));
+        let helpers = files("src/bridge/cpp", "cpp").into_iter().filter(is_wanted);
+        let qml = files("qml", "qml").into_iter().map(|path| {
+            let is_singleton = has_line(&path, "pragma Singleton");
+            QmlFile::from(path).singleton(is_singleton)
+        });
+
+        let module = QmlModule::new("Lianliankan").depend("QtQuick").qml_files(qml);
+        let mut builder = CxxQtBuilder::new_qml_module(module)
+            .crate_include_root(Some("src/bridge/cpp".into()))
+            .files(bridges.filter(is_wanted))
+            .cpp_files(helpers)
+            .cpp_file("src/bridge/cpp/relay.h")
+            .qrc_resources(resources())
+            .qt_module("Quick");
+        if for_tests {
+            builder = builder.cpp_file("src/bridge/cpp/probe.h").qt_module("QuickTest");
+        }
+        builder.build();
+    }
+
+    fn resources() -> QResources {
+        let art = ART.into_iter().flat_map(|folder| files(folder, "svg")).map(|path| {
+            let alias = path.strip_prefix("resources").expect("art lies in resources").display().to_string();
+            QResourceFile::new(path).alias(alias)
+        });
+        let chinese = QResourceFile::new(compile_translation("resources/translations/zh_CN.ts")).alias("zh_CN.qm");
+        QResources::new().resource(QResource::new().prefix("/").files(art).file(chinese))
+    }
+
+    fn compile_translation(source: &str) -> PathBuf {
+        println!("cargo::rerun-if-changed={source}");
+        let qmake = env::var("QMAKE").unwrap_or_else(|_| "qmake6".into());
+        let tools = run(Command::new(qmake).args(["-query", "QT_HOST_BINS"]));
+        let compiled = Path::new(&env::var("OUT_DIR").expect("Cargo sets OUT_DIR")).join("zh_CN.qm");
+        run(Command::new(Path::new(tools.trim()).join("lrelease")).arg(source).arg("-qm").arg(&compiled));
+        // Cargo watches every resource, and would take a file newer than this run's start for a change.
+        let written = fs::metadata(source).and_then(|source| source.modified());
+        written.and_then(|time| fs::File::open(&compiled)?.set_modified(time)).expect("the translation was written");
+        compiled
+    }
+
+    fn run(command: &mut Command) -> String {
+        match command.output() {
+            Ok(output) if output.status.success() => String::from_utf8_lossy(&output.stdout).into_owned(),
+            failure => panic!("{command:?} failed; scripts/play installs what is needed: {failure:?}"),
+        }
+    }
+
+    /// Every file with this extension, at any depth, in a fixed order.
+    fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+        let folder = folder.as_ref();
+        // Rust files come and go with `mod` lines, and only the bridges among them matter here.
+        if extension != "rs" {
+            println!("cargo::rerun-if-changed={}", folder.display());
+        }
+        let mut found = Vec::new();
+        for entry in fs::read_dir(folder).expect("the folder is part of the package").flatten() {
+            let path = entry.path();
+            if path.is_dir() {
+                found.extend(files(path, extension));
+            } else if path.extension().is_some_and(|own| own == extension) {
+                found.push(path);
+            }
+        }
+        found.sort();
+        found
+    }
+
+    fn has_line(path: &Path, wanted: &str) -> bool {
+        fs::read_to_string(path).is_ok_and(|text| text.lines().any(|line| line == wanted))
+    }
+}

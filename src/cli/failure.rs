@@ -11,6 +11,8 @@ pub enum Failure {
     Input(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    #[error("cannot open a window: {0}")]
+    Window(io::Error),
 }
 
 impl Failure {
@@ -21,7 +23,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(_) => ExitCode::FAILURE,
+            Self::Output(_) | Self::Window(_) => ExitCode::FAILURE,
             Self::Input(_) => ExitCode::from(2),
         };
         // A file's name may hold a line break.

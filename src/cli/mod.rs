@@ -2,17 +2,22 @@
 
 mod deal;
 mod engine;
+mod document;
 mod failure;
+#[cfg(feature = "gui")]
+mod play;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
 
 /// Lianliankan (连连看): join equal tiles with a line of at most two turns
+///
+/// With no command, it opens the window and resumes the last game.
 #[derive(Parser)]
 #[command(name = "lianliankan", version)]
 struct Cli {
@@ -22,12 +27,17 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window on a new game
+    #[cfg(feature = "gui")]
+    Play(play::Arguments),
     /// Print boards that can be cleared
     Deal(deal::Arguments),
     /// Find out whether a board can be cleared, and how
     Solve(solve::Arguments),
     /// Play Gomoku over the Piskvork protocol, on standard input and output
     Engine(engine::Arguments),
+    #[command(hide = true)]
+    Document(document::Arguments),
 }
 
 /// Runs the program with the process's arguments.
@@ -46,9 +56,13 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Deal(arguments)) => deal::run(&arguments, &mut out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out)?,
         Some(Command::Engine(arguments)) => engine::run(&arguments, &mut out)?,
-        None => {
-            return Err(Failure::Input("name a command; --help lists them".to_owned()));
-        }
+        Some(Command::Document(arguments)) => document::run(&arguments, Cli::command(), &mut out)?,
+        #[cfg(feature = "gui")]
+        Some(Command::Play(arguments)) => play::run(arguments)?,
+        #[cfg(feature = "gui")]
+        None => play::run(play::Arguments::default())?,
+        #[cfg(not(feature = "gui"))]
+        None => return Err(Failure::Window(io::Error::other("this build has no `gui` feature"))),
     }
     Ok(out.flush()?)
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub(super) const SECOND: u64 = 1000;
+const WARNING_MS: u64 = 10 * SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
@@ -28,6 +29,10 @@ impl Clock {
             Some(left) => (left + SECOND - 1) % SECOND + 1,
             None => SECOND - self.spent_ms % SECOND,
         }
+    }
+
+    pub fn is_nearly_out(&self) -> bool {
+        self.left_ms.is_some_and(|left| left <= WARNING_MS)
     }
 
     pub(super) fn has_run_out(&self) -> bool {

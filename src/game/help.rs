@@ -16,8 +16,7 @@ impl Game {
 
     pub(super) fn show_hint(&mut self) -> Vec<Event> {
         if self.hint.is_none() {
-            let proved = self.history.present.solution().and_then(|solution| solution.first().copied());
-            let pair = proved.or_else(|| self.board().removable_pairs().first().copied());
+            let pair = self.winning_pair().or_else(|| self.board().removable_pairs().first().copied());
             let outlook = self.outlook().unwrap_or(Outlook::Unsure);
             self.hint = pair.map(|pair| Hint { pair, outlook });
             self.hints = self.hints.saturating_sub(1);

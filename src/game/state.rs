@@ -7,7 +7,7 @@ use super::event::{Bonus, Command, Ending, Event, Hint, Outlook, Refusal};
 use super::history::{History, Position, Step};
 use super::mode::Rules;
 use super::setup::Setup;
-use crate::tiles::{Board, Cell, Shift};
+use crate::tiles::{Board, Cell, Pair, Shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -200,6 +200,11 @@ impl Game {
         self.history.present.verdict.as_ref().map(Outlook::from)
     }
 
+    /// The next match of a line that is proved to clear the board.
+    pub fn winning_pair(&self) -> Option<Pair> {
+        self.history.present.solution()?.first().copied()
+    }
+
     pub fn is_dead_end(&self) -> bool {
         self.board().is_dead_end()
     }
@@ -213,8 +218,9 @@ impl Game {
         self.touched && !self.is_over()
     }
 
-    pub fn was_helped(&self) -> bool {
-        self.helped
+    /// Help is part of the modes with levels. On a single board, it forfeits the best time.
+    pub fn sets_record(&self) -> bool {
+        !(self.setup.known || self.helped && self.setup.mode.is_single_board())
     }
 
     pub fn was_loaded(&self) -> bool {

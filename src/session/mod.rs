@@ -3,7 +3,6 @@
 
 mod five_play;
 mod five_table;
-
 mod notice;
 mod own_files;
 mod profile;
@@ -11,6 +10,7 @@ mod scoring;
 mod search;
 mod shelf;
 mod sound;
+mod stopwatch;
 mod switching;
 mod tile_play;
 mod tile_table;
@@ -25,6 +25,7 @@ pub use own_files::{FileFault, own_maps, read_board, read_map};
 pub use notice::Notice;
 pub use profile::{Profile, today};
 pub use scoring::NewRow;
+pub use stopwatch::Stopwatch;
 pub use switching::{Choice, Request, fresh_seed};
 pub use tile_table::{Motion, TileTable};
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::own_files::FileFault;
 use crate::audio;
-use crate::game::{Luck, Outlook, Refusal};
+use crate::game::{Luck, Mode, Outlook, Refusal};
 use crate::store::Problem;
 use crate::tiles::Pair;
 
@@ -27,7 +27,7 @@ pub enum Notice {
     Saved,
     Loaded,
     CodeCopied(String),
-    KeptForNextGame,
+    KeptForNextGame(Mode),
     NoSoundDevice,
     MusicChanged(PathBuf),
     TilesImported { used: usize, duplicates: usize, unreadable: usize },

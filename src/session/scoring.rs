@@ -23,9 +23,9 @@ impl Session {
         self.new_row
     }
 
-    /// Without a name, the row keeps the one that it has.
-    pub fn sign_new_row(&mut self, name: Option<&str>) {
-        let (Some(row), Some(name)) = (self.new_row.take(), name.map(clean_name)) else { return };
+    pub fn sign_new_row(&mut self, name: &str) {
+        let Some(row) = self.new_row.take() else { return };
+        let name = clean_name(name);
         let remembered = name.clone();
         self.change_settings(move |settings| remembered.clone_into(&mut settings.player_name));
         self.profile.change_hall_of_fame(move |hall| hall.rename(row.table, row.game, &name));
@@ -59,7 +59,7 @@ impl Session {
     pub(super) fn record_level(&mut self) -> bool {
         let Some(game) = self.game() else { return false };
         let (setup, level, shift, ms) = (game.setup().clone(), game.level(), game.shift(), game.clock().spent_ms);
-        let counts = !setup.known && (setup.mode == Mode::Journey || !game.was_helped());
+        let counts = game.sets_record();
         let note = move |progress: &mut Progress| match (setup.mode, setup.day, &setup.source) {
             (Mode::Journey, ..) => progress.journey.clear(level, counts.then_some(ms)),
             (Mode::Daily, Some(day), _) => progress.daily.clear(day, counts.then_some(ms)),
@@ -79,7 +79,7 @@ impl Session {
     pub(super) fn enter_in_hall(&mut self, choice: Choice) {
         let (name, date) = (self.profile.settings.player_name.clone(), today());
         let entry = match choice {
-            Choice::Tiles(mode) => self.waiting_game(mode).filter(|game| !game.setup().known).and_then(|game| {
+            Choice::Tiles(mode) => self.waiting_game(mode).filter(|game| game.sets_record()).and_then(|game| {
                 let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());
                 Some((table_of(game)?, Row { name, score, level, date, game: game.id(), loaded }))
             }),

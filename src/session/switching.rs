@@ -38,6 +38,10 @@ fn fresh_id() -> u64 {
 }
 
 impl Choice {
+    pub fn all() -> impl Iterator<Item = Choice> {
+        Mode::ALL.into_iter().map(Choice::Tiles).chain([Choice::FiveSnake])
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Choice::Tiles(mode) => mode.name(),
@@ -158,7 +162,7 @@ impl Session {
         match self.game().filter(|game| self.page == Page::Tiles && game.setup().mode == setup.mode) {
             Some(game) if game.setup().source != setup.source => return self.request(Request::Tiles(setup)),
             Some(_) => {}
-            None => self.profile.tell(Notice::KeptForNextGame),
+            None => self.profile.tell(Notice::KeptForNextGame(setup.mode)),
         }
         self.change_settings(remember);
     }
@@ -173,6 +177,13 @@ impl Session {
         match read_board(path) {
             Ok(board) => self.request(Request::Tiles(Setup::free(Source::OwnBoard(board), shift, fresh_seed()))),
             Err(fault) => self.profile.tell(Notice::FileRefused { path: path.to_owned(), fault }),
+        }
+    }
+
+    /// Plays a level of the Journey again, if it has been cleared.
+    pub fn revisit_journey(&mut self, level: u32) {
+        if self.profile.progress.journey.pictures().any(|cleared| cleared == level) {
+            self.request(Request::Tiles(Setup::journey(level, fresh_seed())));
         }
     }
 

@@ -8,14 +8,13 @@ use super::switching::Choice;
 use super::tile_table::TileTable;
 use super::{Page, Session};
 use crate::audio::Effect;
-use crate::game::{Command, Ending, Event, Outlook, Phase, Refusal};
-use crate::tiles::{self, Cell};
+use crate::game::{Command, Ending, Event, Game, Outlook, Phase, Refusal};
+use crate::tiles::{self, Cell, DealCode};
 
 /// The longest that a hint waits for the solver.
 const QUICK_LOOK: Duration = Duration::from_millis(100);
 /// A board that the quick look left open gets this too, for the lamp and Rewind.
 const LONG_LOOK: Duration = Duration::from_millis(1500);
-const WARNING_SECONDS: u32 = 10;
 
 impl Session {
     pub fn can_play(&self, command: Command) -> bool {
@@ -68,6 +67,11 @@ impl Session {
         }
     }
 
+    /// The code of the level on screen.
+    pub fn deal_code(&self) -> Option<DealCode> {
+        self.game().filter(|_| self.page == Page::Tiles).and_then(|game| game.setup().code_of(game.level()))
+    }
+
     pub fn start_replay(&mut self) {
         self.tiles.iter_mut().for_each(TileTable::start_replay);
     }
@@ -110,9 +114,8 @@ impl Session {
         } else if table.game.clock_is_running() {
             let before = table.game.clock().shown_seconds();
             self.play(Command::TimePassed { ms });
-            let countdown = self.game().filter(|game| game.time_limit().is_some());
-            let left = countdown.map_or(before, |game| game.clock().shown_seconds());
-            if left != before && (1..=WARNING_SECONDS).contains(&left) {
+            let clock = self.game().filter(|game| !game.is_over()).map(Game::clock);
+            if clock.is_some_and(|clock| clock.is_nearly_out() && clock.shown_seconds() != before) {
                 self.profile.sound(Effect::Tick);
             }
         }

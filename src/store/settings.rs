@@ -196,6 +196,20 @@ impl From<PathBuf> for StoredPath {
     }
 }
 
+impl LayoutChoice {
+    /// A size, a built-in map, or else a file's name.
+    pub fn named(name: &str) -> LayoutChoice {
+        name.parse().map_or_else(|_| LayoutChoice::OwnMap(StoredPath::Text(name.into())), LayoutChoice::BuiltIn)
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            LayoutChoice::BuiltIn(layout) => layout.to_string(),
+            LayoutChoice::OwnMap(file) => file.to_path().display().to_string(),
+        }
+    }
+}
+
 impl StoredPath {
     pub fn to_path(&self) -> PathBuf {
         match self {

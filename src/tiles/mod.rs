@@ -26,6 +26,6 @@ pub use map::{Map, UnknownMap};
 pub use random::Random;
 pub use shape::Shape;
 pub use shift::{Shift, UnknownShift};
-pub use size::{MAX_COLUMNS, MAX_ROWS, Size, SizeError};
+pub use size::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Size, SizeError};
 pub use solver::{Verdict, solve};
 pub use text::{MAX_TEXT_BYTES, TextError, TextFault};

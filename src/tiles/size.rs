@@ -10,7 +10,8 @@ use super::named::serde_as_text;
 pub const MAX_COLUMNS: usize = 30;
 /// The tallest board.
 pub const MAX_ROWS: usize = 16;
-const MIN_SIDE: usize = 4;
+/// The shortest side of a rectangle that can be dealt.
+pub const MIN_SIDE: usize = 4;
 
 /// Columns by rows, written as `16x9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,0 +1,143 @@
+pragma Singleton
+import QtQuick
+import Lianliankan
+
+// The player's words for the keys that the bridge uses, and for numbers.
+QtObject {
+    readonly property list<string> characters: [qsTr("Rat"), qsTr("Ox"), qsTr("Tiger"), qsTr("Rabbit"), qsTr("Dragon"), qsTr("Snake"), qsTr("Horse"), qsTr("Goat"), qsTr("Monkey"), qsTr("Rooster"), qsTr("Dog"), qsTr("Pig"), qsTr("Panda"), qsTr("Koi"), qsTr("Crane"), qsTr("Turtle"), qsTr("Butterfly"), qsTr("Owl"), qsTr("Whale"), qsTr("Crab"), qsTr("Frog"), qsTr("Fox"), qsTr("Cat"), qsTr("Elephant"), qsTr("Peacock"), qsTr("Bee"), qsTr("Octopus"), qsTr("Deer"), qsTr("Duck"), qsTr("Snail"), qsTr("Penguin"), qsTr("Ladybird"), qsTr("Hedgehog"), qsTr("Bat"), qsTr("Seahorse"), qsTr("Dragonfly")]
+
+    function face(number: int): string {
+        if (Pictures.tileSet === "own" && number <= Pictures.ownTileCount)
+            return qsTr("Picture %1").arg(number);
+        return Pictures.tileSet === "mahjong" ? mahjong(number) : characters[number - 1];
+    }
+
+    function mahjong(number: int): string {
+        if (number <= 9)
+            return qsTr("%1 of dots").arg(number);
+        if (number <= 18)
+            return qsTr("%1 of bamboo").arg(number - 9);
+        if (number <= 25)
+            return [qsTr("Red dragon"), qsTr("Green dragon"), qsTr("White dragon"), qsTr("East wind"), qsTr("South wind"), qsTr("West wind"), qsTr("North wind")][number - 19];
+        if (number <= 34)
+            return qsTr("%1 of characters").arg(number - 25);
+        return number === 35 ? qsTr("Plum blossom") : qsTr("Orchid");
+    }
+
+    function place(what: string, cell: point): string {
+        return qsTr("%1, row %2, column %3").arg(what).arg(cell.y + 1).arg(cell.x + 1);
+    }
+
+    function scene(level: int): string {
+        return [qsTr("Peach Blossom Spring"), qsTr("Li River at Dawn"), qsTr("Tea Hills in the Rain"), qsTr("Water Town"), qsTr("Bamboo Sea"), qsTr("Lotus on West Lake"), qsTr("Rice Terraces"), qsTr("Yellow Mountain Clouds"), qsTr("Crescent Spring"), qsTr("Grassland Evening"), qsTr("The Great Wall in Autumn"), qsTr("Mid-Autumn Moon"), qsTr("Snow Mountain Lake"), qsTr("Plum Blossom in Snow"), qsTr("Lantern Festival")][level - 1] ?? "";
+    }
+
+    // A mode, difficulty, variant, opponent or map. Any other key, such as a file's name, stands for itself.
+    function of(key: string): string {
+        switch (key) {
+        case "classic":
+            return qsTr("Classic");
+        case "arcade":
+            return qsTr("Arcade");
+        case "journey":
+            return qsTr("Journey");
+        case "free":
+            return qsTr("Free Play");
+        case "daily":
+            return qsTr("Daily");
+        case "five-snake":
+            return qsTr("Five & Snake");
+        case "easy":
+            return qsTr("Easy");
+        case "normal":
+            return qsTr("Normal");
+        case "hard":
+            return qsTr("Hard");
+        case "loop":
+            return qsTr("Loop");
+        case "score":
+            return qsTr("Score", "variant");
+        case "beginner":
+            return qsTr("Beginner");
+        case "casual":
+            return qsTr("Casual");
+        case "strong":
+            return qsTr("Strong");
+        case "master":
+            return qsTr("Master");
+        case "rectangle":
+            return qsTr("Rectangle");
+        case "heart":
+            return qsTr("Heart");
+        case "lantern":
+            return qsTr("Lantern");
+        case "pagoda":
+            return qsTr("Pagoda");
+        case "butterfly":
+            return qsTr("Butterfly");
+        case "fish":
+            return qsTr("Fish");
+        case "coin":
+            return qsTr("Coin");
+        case "teapot":
+            return qsTr("Teapot");
+        case "gate":
+            return qsTr("Gate");
+        case "boat":
+            return qsTr("Boat");
+        case "cat":
+            return qsTr("Cat");
+        default:
+            return key;
+        }
+    }
+
+    function all(keys: var): var {
+        return Array.from(keys, key => of(key));
+    }
+
+    function shift(key: string): string {
+        return [qsTr("Still"), qsTr("Down"), qsTr("Left"), qsTr("Up and down"), qsTr("Left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Rows shear"), qsTr("Columns shear"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
+    }
+
+    // Why the game on screen has ended, or nothing if it has not.
+    function ending(): string {
+        if (App.page === App.FiveGame) {
+            switch (FiveSnake.stage) {
+            case FiveSnake.GomokuLost:
+                return qsTr("White made five in a row.");
+            case FiveSnake.HitWall:
+                return qsTr("The snake hit the wall.");
+            case FiveSnake.HitObstacle:
+                return qsTr("The snake hit a stone.");
+            case FiveSnake.HitItself:
+                return qsTr("The snake bit itself.");
+            case FiveSnake.CourseCleared:
+                return qsTr("The snake has filled the whole course.");
+            }
+        } else if (App.page === App.Tiles) {
+            switch (Game.phase) {
+            case Game.TimeUp:
+                return qsTr("Time ran out.");
+            case Game.NoMoves:
+                return qsTr("No pair can be joined, and no shuffle is left.");
+            case Game.Won:
+                return Game.singleBoard ? qsTr("You cleared the board in %1.").arg(time(Clock.seconds)) : qsTr("You cleared all %1 levels.").arg(Game.lastLevel);
+            }
+        }
+        return "";
+    }
+
+    function number(value: int): string {
+        return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+    }
+
+    function time(seconds: int): string {
+        return Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0");
+    }
+
+    // A menu's text without its "&" or, in Chinese, its "(&G)".
+    function withoutMnemonic(text: string): string {
+        return text.replace(/\(&\w\)/, "").replace(/&(\S)/, "$1");
+    }
+}

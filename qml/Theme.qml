@@ -1,0 +1,61 @@
+pragma Singleton
+import QtQuick
+import Lianliankan
+
+// Every colour, size and duration that more than one file uses.
+QtObject {
+    id: theme
+
+    readonly property SystemPalette desktop: SystemPalette {
+    }
+    readonly property bool dark: Settings.appearance === "system" ? desktop.window.hslLightness < 0.5 : Settings.appearance === "dark"
+
+    // The window's chrome, dialogs and panels follow the desktop.
+    readonly property color chrome: dark ? "#16211F" : "#F7F0DE"
+    readonly property color surface: dark ? "#1F2D2A" : "#FFF9EA"
+    readonly property color field: dark ? "#141D1B" : "#FFFFFF"
+    readonly property color line: dark ? "#3C4E49" : "#DCCDAC"
+    readonly property color text: dark ? "#F3ECDC" : "#33261E"
+    readonly property color muted: dark ? "#AAB8B0" : "#6B5D50"
+    readonly property color accent: dark ? "#6FD0B0" : "#1F6B5E"
+    readonly property color textOnAccent: dark ? "#0F1F1B" : "#FFF9EA"
+    readonly property color hover: dark ? "#22FFFFFF" : "#1A6B4E1E"
+    readonly property color lit: dark ? "#4A4020" : "#FBE7B2"
+    readonly property color danger: dark ? "#FF9480" : "#B5301E"
+    readonly property real dimmed: 0.38
+
+    // What lies on the table looks the same on every desktop.
+    readonly property color table: "#1F5B52"
+    readonly property color glass: "#E00E2724"
+    readonly property color ivory: "#FFF9EA"
+    readonly property color mist: "#B9D6CC"
+    readonly property color gold: "#F0C05A"
+    readonly property color red: "#E03A24"
+    readonly property color ink: "#33261E"
+
+    readonly property int smallSize: 12
+    readonly property int textSize: 14
+    readonly property int titleSize: 21
+    readonly property int radius: 8
+    // In full screen, everything can be hit with a finger.
+    readonly property int target: Settings.fullScreen ? 44 : 34
+    readonly property int menuRow: Settings.fullScreen ? 44 : 29
+
+    // Multiplies the length of every animation.
+    readonly property int motion: Settings.reducedMotion ? 0 : 1
+
+    // For Qt's own file dialog, on desktops that offer none.
+    readonly property Palette fileDialogPalette: Palette {
+        window: theme.chrome
+        windowText: theme.text
+        base: theme.field
+        text: theme.text
+        button: theme.surface
+        buttonText: theme.text
+        highlight: theme.accent
+        highlightedText: theme.textOnAccent
+        light: theme.surface
+        mid: theme.line
+        dark: theme.muted
+    }
+}

@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// What a cleared level scored, appearing line by line, and then the score.
+Column {
+    id: lines
+
+    readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1")]
+    property real appeared: 0
+
+    width: parent?.width ?? 0
+    spacing: 3
+
+    NumberAnimation on appeared {
+        to: 3
+        duration: 900 * Theme.motion
+    }
+
+    Repeater {
+        model: Game.bonusPoints.length
+
+        Figure {
+            required property int index
+
+            opacity: Math.max(0, Math.min(1, lines.appeared - index))
+            label: lines.labels[index].arg(Game.bonusCounts[index] ?? 0)
+            value: "+" + Names.number(Game.bonusPoints[index] ?? 0)
+        }
+    }
+
+    Figure {
+        visible: Game.phase !== Game.TimeUp && Game.phase !== Game.NoMoves && Game.bestSeconds >= 0
+        label: Game.isBestTime ? qsTr("New best time!") : qsTr("Best time")
+        value: Names.time(Game.bestSeconds)
+    }
+
+    Figure {
+        label: qsTr("Score")
+        value: Names.number(Game.score)
+        strong: true
+    }
+}

@@ -1,0 +1,12 @@
+import QtQuick
+import Lianliankan
+
+// A tile's body and face as one picture, in the player's tile set.
+Image {
+    required property int face
+    property string body: "body"
+
+    height: Math.round(width * 1.2)
+    sourceSize: Qt.size(width, height)
+    source: sourceSize.width > 0 ? "image://art/tile/" + body + "/" + face + "/" + Pictures.tileArt : ""
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import Lianliankan
+
+Pressable {
+    id: button
+
+    property string glyph
+    property bool primary: false
+    property bool showsText: true
+    readonly property color ink: primary ? Theme.textOnAccent : Theme.text
+
+    horizontalPadding: showsText ? 14 : 0
+    opacity: enabled ? 1 : Theme.dimmed
+
+    contentItem: Item {
+        implicitWidth: row.implicitWidth
+
+        Row {
+            id: row
+
+            x: Math.round((parent.width - width) / 2)
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: 7
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: button.glyph !== ""
+                name: button.glyph
+                color: button.ink
+            }
+            Label {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: button.showsText
+                text: button.text
+                color: button.ink
+                font.bold: button.primary
+            }
+        }
+    }
+
+    background: Rectangle {
+        implicitWidth: button.showsText ? 84 : Theme.target
+        implicitHeight: Theme.target
+        radius: Theme.radius
+        color: button.primary ? Theme.accent : Theme.chrome
+        border.color: button.primary ? Theme.accent : Theme.line
+
+        Rectangle {
+            anchors.fill: parent
+            radius: parent.radius
+            visible: button.enabled && (button.hovered || button.down)
+            color: button.down ? "#30000000" : Theme.hover
+        }
+        FocusRing {
+            visible: button.visualFocus
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import QtQuick
+
+// A picture that fills the item, drawn off the UI thread. While the item is resized it is stretched.
+Item {
+    id: cover
+
+    property string art
+    property Image shown: first
+    readonly property bool ready: shown.status === Image.Ready
+
+    function redraw(): void {
+        const next = shown === first ? second : first;
+        next.source = "";
+        next.sourceSize = Qt.size(width, height);
+        if (art && width > 0 && height > 0)
+            next.source = "image://art/cover/" + art;
+    }
+
+    function reveal(image: Image): void {
+        if (image.status === Image.Ready && image !== shown) {
+            shown.source = "";
+            shown = image;
+        }
+    }
+
+    function resized(): void {
+        if (ready)
+            settle.restart();
+        else
+            Qt.callLater(redraw);
+    }
+
+    visible: art !== ""
+    onArtChanged: Qt.callLater(redraw)
+    onWidthChanged: resized()
+    onHeightChanged: resized()
+
+    Image {
+        id: first
+
+        anchors.fill: parent
+        asynchronous: true
+        cache: false
+        onStatusChanged: cover.reveal(first)
+    }
+
+    Image {
+        id: second
+
+        anchors.fill: parent
+        asynchronous: true
+        cache: false
+        onStatusChanged: cover.reveal(second)
+    }
+
+    Timer {
+        id: settle
+
+        interval: 120
+        onTriggered: cover.redraw()
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import Lianliankan
+
+Pressable {
+    id: button
+
+    property string label
+    property alias keys: menu.keys
+    property alias names: menu.names
+    property alias current: menu.current
+
+    signal chosen(string key)
+
+    text: menu.names[menu.keys.indexOf(menu.current)] ?? ""
+    leftPadding: 12
+    rightPadding: 34
+    onClicked: menu.open()
+
+    Accessible.role: Accessible.ButtonDropDown
+    Accessible.name: label + ": " + text
+
+    contentItem: Label {
+        text: button.text
+    }
+
+    background: Rectangle {
+        implicitWidth: 190
+        implicitHeight: Theme.target
+        radius: Theme.radius
+        color: Theme.field
+        border.color: button.hovered ? Theme.muted : Theme.line
+
+        Icon {
+            x: parent.width - width - 8
+            anchors.verticalCenter: parent.verticalCenter
+            name: "chevron-down"
+        }
+        FocusRing {
+            visible: button.visualFocus
+        }
+    }
+
+    ChoiceMenu {
+        id: menu
+
+        y: button.height + 2
+        onChosen: key => button.chosen(key)
+        onClosed: button.forceActiveFocus()
+    }
+}

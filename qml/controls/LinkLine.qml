@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// A line through some points, in a pale casing so that it shows on any background.
+Item {
+    id: line
+
+    property var points: []
+    property color color: Theme.red
+    property int thickness: 6
+    readonly property int segments: Math.max(0, points.length - 1)
+
+    Repeater {
+        model: 2 * line.segments
+
+        Stroke {
+            required property int index
+            readonly property bool isCasing: index < line.segments
+            readonly property int segment: isCasing ? index : index - line.segments
+
+            from: line.points[segment] ?? Qt.point(0, 0)
+            to: line.points[segment + 1] ?? from
+            thickness: line.thickness + (isCasing ? 4 : 0)
+            color: isCasing ? Theme.ivory : line.color
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+T.Menu {
+    id: menu
+
+    function widestEntry(): real {
+        let widest = 150;
+        for (let index = 0; index < count; ++index)
+            widest = Math.max(widest, itemAt(index).implicitWidth);
+        return Math.min(widest, 440);
+    }
+
+    implicitHeight: entries.contentHeight + topPadding + bottomPadding
+    margins: 2
+    padding: 5
+    overlap: 4
+    onAboutToShow: implicitWidth = widestEntry() + leftPadding + rightPadding
+
+    delegate: MenuEntry {
+    }
+
+    contentItem: ListView {
+        id: entries
+
+        model: menu.contentModel
+        currentIndex: menu.currentIndex
+        interactive: contentHeight > height
+        boundsBehavior: Flickable.StopAtBounds
+        highlightMoveDuration: 0
+        clip: true
+
+        T.ScrollBar.vertical: ScrollBar {
+        }
+    }
+
+    background: Sheet {
+        radius: 10
+    }
+}

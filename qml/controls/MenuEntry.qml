@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+T.MenuItem {
+    id: entry
+
+    property GameAction command
+    property string glyph: command?.glyph ?? ""
+    property bool toggles: command?.toggles ?? false
+    property bool ticked: command?.ticked ?? false
+    readonly property color ink: highlighted && enabled ? Theme.textOnAccent : Theme.text
+
+    action: command
+    implicitWidth: label.implicitWidth + keys.implicitWidth + 84
+    implicitHeight: Theme.menuRow
+    hoverEnabled: true
+    opacity: enabled ? 1 : Theme.dimmed
+
+    Accessible.name: text
+    Accessible.checkable: toggles
+    Accessible.checked: ticked
+
+    background: Rectangle {
+        radius: 6
+        color: Theme.accent
+        visible: entry.highlighted && entry.enabled
+    }
+
+    Icon {
+        x: 8
+        anchors.verticalCenter: parent.verticalCenter
+        size: 18
+        name: entry.toggles ? (entry.ticked ? "check" : "") : entry.glyph
+        color: entry.ink
+    }
+
+    Label {
+        id: label
+
+        x: 34
+        width: keys.x - x
+        height: parent.height
+        text: entry.text
+        color: entry.ink
+    }
+
+    Label {
+        id: keys
+
+        x: parent.width - width - 12
+        height: parent.height
+        text: entry.command?.keys ?? ""
+        color: entry.highlighted ? entry.ink : Theme.muted
+        font.pixelSize: Theme.smallSize
+    }
+
+    Icon {
+        x: parent.width - width - 6
+        anchors.verticalCenter: parent.verticalCenter
+        size: 16
+        name: entry.subMenu ? "forward" : ""
+        color: entry.ink
+    }
+}

@@ -1,0 +1,36 @@
+import QtQuick
+import Lianliankan
+
+// A short message on the table. Clicks pass through it.
+Rectangle {
+    id: pill
+
+    property string text
+    property string glyph
+    property int widest: 600
+
+    width: label.x + label.width + 14
+    height: Math.max(26, label.height + 8)
+    radius: 13
+    color: Theme.glass
+    border.color: "#55FFF9EA"
+
+    Icon {
+        x: 10
+        anchors.verticalCenter: parent.verticalCenter
+        size: 16
+        name: pill.glyph
+        color: Theme.gold
+    }
+    Paragraph {
+        id: label
+
+        x: 32
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.min(implicitWidth, pill.widest - 46)
+        text: pill.text
+        color: Theme.ivory
+        lineHeight: 1
+        font.pixelSize: 13
+    }
+}

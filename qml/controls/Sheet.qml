@@ -1,0 +1,27 @@
+import QtQuick
+import Lianliankan
+
+// The paper of a dialog, menu or panel, with a shadow that needs no shader.
+Rectangle {
+    id: sheet
+
+    radius: 14
+    color: Theme.surface
+    border.color: Theme.line
+
+    Repeater {
+        model: 3
+
+        Rectangle {
+            required property int index
+
+            z: -1
+            anchors.fill: parent
+            anchors.margins: -2 * index - 1
+            anchors.topMargin: -index
+            anchors.bottomMargin: -3 * index - 2
+            radius: 12 + 2 * index
+            color: "#14000000"
+        }
+    }
+}

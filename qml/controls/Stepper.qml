@@ -1,0 +1,48 @@
+import QtQuick
+import Lianliankan
+
+// A number between a minus and a plus.
+Row {
+    id: stepper
+
+    property string label
+    property int value
+    property int from
+    property int to
+    property int step: 1
+    property string display: String(value)
+
+    signal moved(int value)
+
+    function move(steps: int): void {
+        moved(Math.max(from, Math.min(to, value + steps * step)));
+    }
+
+    Keys.onLeftPressed: move(-1)
+    Keys.onRightPressed: move(1)
+
+    Button {
+        text: qsTr("Decrease %1, now %2").arg(stepper.label).arg(stepper.display)
+        glyph: "minus"
+        showsText: false
+        autoRepeat: true
+        // Disabling it would throw the keyboard focus away.
+        opacity: stepper.value > stepper.from ? 1 : Theme.dimmed
+        onClicked: stepper.move(-1)
+    }
+    Label {
+        width: Math.max(44, implicitWidth + 20)
+        height: Theme.target
+        horizontalAlignment: Text.AlignHCenter
+        text: stepper.display
+        font.bold: true
+    }
+    Button {
+        text: qsTr("Increase %1, now %2").arg(stepper.label).arg(stepper.display)
+        glyph: "plus"
+        showsText: false
+        autoRepeat: true
+        opacity: stepper.value < stepper.to ? 1 : Theme.dimmed
+        onClicked: stepper.move(1)
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+T.TextField {
+    id: field
+
+    implicitWidth: 200
+    implicitHeight: Theme.target + 4
+    leftPadding: 12
+    rightPadding: 12
+    verticalAlignment: TextInput.AlignVCenter
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.textOnAccent
+    font.pixelSize: 16
+    selectByMouse: true
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.field
+        border.color: field.activeFocus ? Theme.accent : Theme.line
+        border.width: field.activeFocus ? 2 : 1
+
+        Label {
+            anchors.fill: parent
+            anchors.leftMargin: field.leftPadding
+            visible: field.text === "" && field.preeditText === ""
+            text: field.placeholderText
+            color: Theme.muted
+            font.pixelSize: field.font.pixelSize
+        }
+    }
+}

@@ -1,0 +1,56 @@
+import QtQuick
+import Lianliankan
+
+Pressable {
+    id: button
+
+    required property GameAction command
+
+    action: command
+    horizontalPadding: 5
+    opacity: enabled ? 1 : Theme.dimmed
+    // A click must leave the keyboard with the board.
+    focusPolicy: Qt.TabFocus
+
+    Accessible.checkable: command.toggles
+    Accessible.checked: command.ticked
+
+    contentItem: Item {
+        implicitWidth: caption.implicitWidth
+
+        Icon {
+            x: Math.round((parent.width - width) / 2)
+            y: 4
+            size: 24
+            name: button.command.glyph
+            color: button.command.ticked ? Theme.accent : Theme.text
+        }
+        Label {
+            id: caption
+
+            y: 29
+            width: parent.width
+            height: 16
+            horizontalAlignment: Text.AlignHCenter
+            text: button.command.caption
+            font.pixelSize: 11
+        }
+    }
+
+    background: Rectangle {
+        implicitWidth: 52
+        implicitHeight: 48
+        radius: Theme.radius
+        color: button.down || button.command.ticked ? Theme.lit : Theme.hover
+        visible: button.down || button.command.ticked || button.visualFocus || button.enabled && button.hovered
+        border.width: button.visualFocus ? 2 : 0
+        border.color: Theme.accent
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: button.hovered && !button.down || button.visualFocus
+        source: "ToolTip.qml"
+        onLoaded: item.text = Qt.binding(() => button.command.tip)
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+Item {
+    id: anchor
+
+    property string text
+
+    T.ToolTip {
+        x: Math.round((anchor.width - width) / 2)
+        y: anchor.height + 6
+        implicitWidth: contentWidth + leftPadding + rightPadding
+        implicitHeight: contentHeight + topPadding + bottomPadding
+        margins: 6
+        horizontalPadding: 9
+        verticalPadding: 5
+        delay: 600
+        closePolicy: T.Popup.NoAutoClose
+        Component.onCompleted: open()
+
+        contentItem: Label {
+            text: anchor.text
+            color: Theme.ivory
+            font.pixelSize: Theme.smallSize
+        }
+
+        background: Rectangle {
+            radius: 6
+            color: Theme.ink
+            border.color: Theme.muted
+        }
+    }
+}

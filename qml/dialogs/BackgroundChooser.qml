@@ -1,0 +1,8 @@
+import QtQuick.Dialogs
+import Lianliankan
+
+FileDialog {
+    title: qsTr("Choose a Background")
+    nameFilters: [qsTr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.svg *.PNG *.JPG *.JPEG *.WEBP *.SVG)", qsTr("All files") + " (*)"]
+    onAccepted: Pictures.importBackground(selectedFile)
+}

@@ -1,0 +1,7 @@
+import QtQuick.Dialogs
+import Lianliankan
+
+FileDialog {
+    title: qsTr("Open a Board")
+    onAccepted: Game.playBoardFile(selectedFile, Settings.freeShift)
+}

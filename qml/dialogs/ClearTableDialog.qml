@@ -1,0 +1,28 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    title: qsTr("Clear This Table?")
+    bodyWidth: 360
+    onAccepted: HallOfFame.clear()
+
+    buttons: [
+        Button {
+            text: qsTr("Cancel")
+            focus: true
+            onClicked: dialog.reject()
+        },
+        Button {
+            text: qsTr("Clear")
+            primary: true
+            onClicked: dialog.accept()
+        }
+    ]
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("Its scores are removed for good. The other tables stay.")
+    }
+}

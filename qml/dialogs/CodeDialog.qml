@@ -1,0 +1,55 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    property string problem
+
+    function play(): void {
+        problem = Catalogue.codeProblem(code.text);
+        if (problem)
+            Notices.spoken(problem);
+        else
+            accept();
+    }
+
+    title: qsTr("Play Deal Code")
+    onAccepted: Game.playCode(code.text)
+
+    buttons: [
+        Button {
+            text: qsTr("Cancel")
+            onClicked: dialog.reject()
+        },
+        Button {
+            text: qsTr("Play")
+            primary: true
+            onClicked: dialog.play()
+        }
+    ]
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("A code gives the same board to everyone. It is played in Free Play, and sets no record.")
+    }
+    TextField {
+        id: code
+
+        objectName: "code"
+        width: parent.width
+        focus: true
+        maximumLength: 200
+        placeholderText: "16x9-down-7-v1"
+        onAccepted: dialog.play()
+        onTextEdited: dialog.problem = ""
+
+        Accessible.name: qsTr("Deal code")
+    }
+    Paragraph {
+        width: parent.width
+        visible: text !== ""
+        text: dialog.problem
+        color: Theme.danger
+    }
+}

@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// Qt's own colour dialog is blank on the software back end.
+Dialog {
+    id: dialog
+
+    readonly property list<string> colours: ["#1f5b52", "#2f6b3a", "#1d4e6b", "#27305e", "#53315f", "#7a2a2a", "#6b4a2b", "#22272b", "#9cc7b2", "#b7d3a0", "#a5c8de", "#b4b9e0", "#d4b3d6", "#eab2a4", "#e6cf9f", "#c9cdcf"]
+    readonly property list<string> colourNames: [qsTr("Jade"), qsTr("Pine"), qsTr("Lake"), qsTr("Night"), qsTr("Plum"), qsTr("Lacquer"), qsTr("Tea"), qsTr("Ink"), qsTr("Celadon"), qsTr("Willow"), qsTr("Sky"), qsTr("Iris"), qsTr("Lilac"), qsTr("Peach"), qsTr("Sand"), qsTr("Mist")]
+    readonly property string colour: ("#" + hex.text.replace("#", "")).toLowerCase()
+
+    title: qsTr("Background Colour")
+    bodyWidth: 8 * 48 + 7 * 6
+    onAccepted: Pictures.useColour(colour)
+
+    buttons: [
+        Button {
+            text: qsTr("Cancel")
+            onClicked: dialog.reject()
+        },
+        Button {
+            text: qsTr("OK")
+            primary: true
+            focus: true
+            enabled: hex.acceptableInput
+            onClicked: dialog.accept()
+        }
+    ]
+
+    Grid {
+        columns: 8
+        spacing: 6
+
+        Repeater {
+            model: dialog.colours.length
+
+            Pressable {
+                id: swatch
+
+                required property int index
+                readonly property bool isChosen: dialog.colours[index] === dialog.colour
+
+                width: 48
+                height: 48
+                text: dialog.colourNames[index]
+                onClicked: hex.text = dialog.colours[index]
+
+                Accessible.role: Accessible.RadioButton
+                Accessible.checked: isChosen
+
+                background: Rectangle {
+                    radius: Theme.radius
+                    color: dialog.colours[swatch.index]
+                    border.color: Theme.line
+
+                    Icon {
+                        anchors.centerIn: parent
+                        size: 24
+                        name: swatch.isChosen ? "check" : ""
+                        color: swatch.index < 8 ? Theme.ivory : Theme.ink
+                    }
+                    FocusRing {
+                        visible: swatch.visualFocus
+                    }
+                }
+            }
+        }
+    }
+
+    FormRow {
+        label: qsTr("Any other colour")
+
+        Rectangle {
+            width: 48
+            height: hex.height
+            radius: Theme.radius
+            color: hex.acceptableInput && dialog.colour.length === 7 ? dialog.colour : "transparent"
+            border.color: Theme.line
+        }
+        TextField {
+            id: hex
+
+            width: 120
+            text: Pictures.backgroundColour || dialog.colours[0]
+            placeholderText: "#rrggbb"
+            onAccepted: dialog.accept()
+
+            Accessible.name: qsTr("Any other colour")
+
+            validator: RegularExpressionValidator {
+                regularExpression: /#?[0-9a-fA-F]{6}/
+            }
+        }
+    }
+}

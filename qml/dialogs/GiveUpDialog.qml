@@ -1,0 +1,28 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    title: qsTr("End the Game in Progress?")
+    onAccepted: App.answer(true)
+    onRejected: App.answer(false)
+
+    buttons: [
+        Button {
+            text: qsTr("Keep It")
+            onClicked: dialog.reject()
+        },
+        Button {
+            text: qsTr("End It")
+            primary: true
+            focus: true
+            onClicked: dialog.accept()
+        }
+    ]
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("Your game of %1 is not finished. Starting another one ends it.").arg(Names.of(App.modeToGiveUp))
+    }
+}

@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// One line of the hall of fame: place, name, score, level and date.
+Rectangle {
+    id: row
+
+    required property list<string> cells
+    property bool isHeading: false
+    property bool isLit: false
+    property bool isMarked: false
+    readonly property list<real> widths: [30, width - 316, 104, 62, 108]
+
+    width: parent?.width ?? 0
+    height: 27
+    radius: 6
+    color: isLit ? Theme.lit : "transparent"
+    border.color: Theme.accent
+    border.width: isLit ? 1 : 0
+
+    Accessible.role: Accessible.ListItem
+    Accessible.name: cells.join(", ") + (isMarked ? ", " + qsTr("used Load") : "")
+
+    Row {
+        x: 4
+
+        Repeater {
+            model: 5
+
+            Label {
+                required property int index
+
+                width: row.widths[index]
+                height: row.height
+                leftPadding: index === 1 ? 12 : 0
+                horizontalAlignment: index === 1 ? Text.AlignLeft : Text.AlignRight
+                text: row.cells[index] + (index === 2 && row.isMarked ? "*" : "")
+                color: row.isHeading || index === 0 || index === 4 ? Theme.muted : Theme.text
+                font.pixelSize: row.isHeading ? Theme.smallSize : Theme.textSize
+                font.bold: row.isLit
+            }
+        }
+    }
+}

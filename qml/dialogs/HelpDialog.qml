@@ -1,0 +1,39 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    property string topic: App.page === App.FiveStart || App.page === App.FiveGame ? "FiveHelp" : "LinkHelp"
+
+    title: qsTr("How to Play")
+    bodyWidth: 660
+
+    buttons: Button {
+        text: qsTr("Close")
+        primary: true
+        focus: true
+        onClicked: dialog.close()
+    }
+
+    Segments {
+        label: qsTr("Topic")
+        keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]
+        names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Controls"), Names.of("five-snake")]
+        current: dialog.topic
+        onChosen: key => dialog.topic = key
+    }
+
+    // Every topic has the same height, so that the tabs stay under the pointer.
+    Item {
+        width: parent.width
+        height: Math.max(372, text.height)
+
+        Loader {
+            id: text
+
+            width: parent.width
+            source: "../help/" + dialog.topic + ".qml"
+        }
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    function sign(name: string): void {
+        HallOfFame.sign(name);
+        Dialogs.open("HallOfFameDialog");
+    }
+
+    title: HallOfFame.newPlace === 1 ? qsTr("A New Record!") : qsTr("You Made the Top Ten")
+    onAccepted: sign(nameField.text)
+    onRejected: sign(HallOfFame.lastName)
+
+    buttons: Button {
+        text: qsTr("OK")
+        primary: true
+        onClicked: dialog.accept()
+    }
+
+    Paragraph {
+        width: parent.width
+        visible: text !== ""
+        text: Names.ending()
+    }
+    Figure {
+        label: qsTr("Place %1").arg(HallOfFame.newPlace)
+        value: Names.number(HallOfFame.newScore)
+        strong: true
+    }
+    TextField {
+        id: nameField
+
+        objectName: "name"
+        width: parent.width
+        focus: true
+        text: HallOfFame.lastName
+        placeholderText: qsTr("Your name")
+        maximumLength: HallOfFame.longestName
+        onAccepted: dialog.accept()
+        Component.onCompleted: selectAll()
+
+        Accessible.name: placeholderText
+    }
+}

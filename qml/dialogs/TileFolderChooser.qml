@@ -1,0 +1,8 @@
+import QtQuick.Dialogs
+import Lianliankan
+
+FolderDialog {
+    title: qsTr("Choose a Folder of Pictures")
+    // A folder with no folders in it leaves nothing selected.
+    onAccepted: Pictures.importTiles(String(selectedFolder) ? selectedFolder : currentFolder)
+}

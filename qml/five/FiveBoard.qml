@@ -1,0 +1,205 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// The board of Five & Snake, and the mouse, fingers and keys on it.
+FocusScope {
+    id: board
+
+    readonly property int pitch: Math.max(0, (Math.min(width, height) - 20) / (FiveSnake.size + 0.5))
+    readonly property point lastStone: FiveSnake.lastStone
+    readonly property bool isPlayersTurn: FiveSnake.stage === FiveSnake.PlayerTurn
+    property point cursor: Qt.point(Math.floor(FiveSnake.size / 2), Math.floor(FiveSnake.size / 2))
+    property bool showsCursor: false
+
+    function holding(cell: point): int {
+        return FiveSnake.stones[cell.y * FiveSnake.size + cell.x] ?? FiveSnake.Nothing;
+    }
+
+    function describe(cell: point): string {
+        return Names.place([qsTr("Empty"), qsTr("Black stone"), qsTr("White stone")][holding(cell)], cell);
+    }
+
+    function direct(down: int, right: int): void {
+        if (!FiveSnake.isGomoku)
+            return Snake.steer(down, right);
+        const within = place => Math.max(0, Math.min(FiveSnake.size - 1, place));
+        showsCursor = true;
+        cursor = Qt.point(within(cursor.x + right), within(cursor.y + down));
+    }
+
+    objectName: "fiveBoard"
+    activeFocusOnTab: true
+    onLastStoneChanged: {
+        if (lastStone.x >= 0)
+            Notices.spoken(describe(lastStone));
+    }
+
+    Keys.onPressed: event => {
+        switch (event.key) {
+        case Qt.Key_Up:
+        case Qt.Key_W:
+            direct(-1, 0);
+            break;
+        case Qt.Key_Down:
+        case Qt.Key_S:
+            direct(1, 0);
+            break;
+        case Qt.Key_Left:
+        case Qt.Key_A:
+            direct(0, -1);
+            break;
+        case Qt.Key_Right:
+        case Qt.Key_D:
+            direct(0, 1);
+            break;
+        case Qt.Key_Space:
+        case Qt.Key_Return:
+        case Qt.Key_Enter:
+            showsCursor = true;
+            FiveSnake.place(cursor.y, cursor.x);
+            break;
+        default:
+            return;
+        }
+        event.accepted = true;
+    }
+    Accessible.role: Accessible.Grouping
+    Accessible.name: FiveSnake.isGomoku ? qsTr("Gomoku board") : qsTr("Snake course")
+
+    Ground {
+        id: ground
+
+        objectName: "ground"
+        x: Math.round((board.width - width) / 2)
+        y: Math.round((board.height - height) / 2)
+        pitch: board.pitch
+        size: FiveSnake.size
+        isLawn: !FiveSnake.isGomoku
+
+        Repeater {
+            model: FiveSnake.size * FiveSnake.size
+
+            StoneImage {
+                required property int index
+                readonly property int holding: FiveSnake.stones[index] ?? FiveSnake.Nothing
+
+                cell: Qt.point(index % FiveSnake.size, Math.floor(index / FiveSnake.size))
+                pitch: board.pitch
+                visible: holding !== FiveSnake.Nothing
+                picture: !visible ? "" : holding === FiveSnake.White ? "stone-white" : "stone-black"
+
+                Accessible.role: Accessible.Graphic
+                Accessible.name: visible ? board.describe(cell) : ""
+            }
+        }
+
+        StoneImage {
+            cell: pointer.cell
+            pitch: board.pitch
+            picture: "stone-black"
+            opacity: 0.35
+            visible: board.isPlayersTurn && pointer.isOnBoard && !board.showsCursor && board.holding(cell) === FiveSnake.Nothing
+        }
+
+        Stroke {
+            readonly property var line: FiveSnake.winningLine
+
+            objectName: "winningLine"
+            visible: line.length > 0
+            from: snake.centre(line[0] ?? Qt.point(0, 0))
+            to: snake.centre(line[line.length - 1] ?? Qt.point(0, 0))
+            thickness: Math.round(board.pitch / 6)
+            color: Theme.red
+        }
+
+        Stroke {
+            objectName: "lastStone"
+            visible: board.lastStone.x >= 0
+            from: snake.centre(board.lastStone)
+            to: from
+            thickness: Math.round(board.pitch / 3.4)
+            color: Theme.red
+        }
+
+        StoneImage {
+            cell: Snake.food
+            pitch: board.pitch
+            visible: cell.x >= 0
+            picture: "food"
+
+            Accessible.role: Accessible.Graphic
+            Accessible.name: Names.place(qsTr("Food"), cell)
+        }
+
+        LiveSnake {
+            id: snake
+
+            pitch: board.pitch
+        }
+
+        CursorMark {
+            x: board.cursor.x * width
+            y: board.cursor.y * height
+            width: board.pitch
+            height: board.pitch
+            opacity: board.showsCursor && board.activeFocus && FiveSnake.isGomoku ? 1 : 0
+            focus: true
+
+            Accessible.role: Accessible.Button
+            Accessible.name: board.describe(board.cursor)
+            Accessible.onPressAction: FiveSnake.place(board.cursor.y, board.cursor.x)
+        }
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: 3 * board.pitch
+            height: width
+            radius: width / 2
+            visible: FiveSnake.countdown > 0
+            color: "#990E2724"
+
+            Label {
+                anchors.centerIn: parent
+                text: FiveSnake.countdown
+                color: Theme.ivory
+                font.pixelSize: Math.max(1, Math.round(1.8 * board.pitch))
+                font.bold: true
+            }
+        }
+    }
+
+    // It covers the whole page, so that a swipe can start anywhere.
+    MouseArea {
+        id: pointer
+
+        readonly property point cell: cellAt(mouseX, mouseY)
+        readonly property bool isOnBoard: containsMouse && Math.min(cell.x, cell.y) >= 0 && Math.max(cell.x, cell.y) < FiveSnake.size
+        property point swipeStart
+
+        function cellAt(x: real, y: real): point {
+            return Qt.point(Math.floor((x - ground.x) / board.pitch), Math.floor((y - ground.y) / board.pitch));
+        }
+
+        anchors.fill: parent
+        hoverEnabled: FiveSnake.isGomoku
+        onPressed: mouse => {
+            const pressedCell = cellAt(mouse.x, mouse.y);
+            board.forceActiveFocus();
+            board.showsCursor = false;
+            swipeStart = Qt.point(mouse.x, mouse.y);
+            FiveSnake.place(pressedCell.y, pressedCell.x);
+        }
+        onPositionChanged: mouse => {
+            const right = mouse.x - swipeStart.x;
+            const down = mouse.y - swipeStart.y;
+            if (!pressed || Math.hypot(right, down) < 24)
+                return;
+            swipeStart = Qt.point(mouse.x, mouse.y);
+            if (Math.abs(right) > Math.abs(down))
+                Snake.steer(0, Math.sign(right));
+            else
+                Snake.steer(Math.sign(down), 0);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+Column {
+    id: help
+
+    readonly property int pitch: 23
+    readonly property var whiteStones: [Qt.point(2, 1), Qt.point(4, 2), Qt.point(1, 3), Qt.point(3, 5)]
+
+    spacing: 22
+    topPadding: 8
+
+    Repeater {
+        model: 2
+
+        HelpItem {
+            id: step
+
+            required property int index
+            readonly property bool isSnake: index === 1
+
+            width: help.width
+            height: Math.max(implicitHeight, ground.height)
+            indent: ground.width + 32
+            title: isSnake ? qsTr("Then Snake") : qsTr("First Gomoku")
+            text: isSnake ? qsTr("The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.\n\nIn Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.") : qsTr("You play black and move first. Take turns placing a stone on a free point.\n\nFive or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.")
+
+            Ground {
+                id: ground
+
+                x: 6
+                pitch: help.pitch
+                size: 7
+                isLawn: step.isSnake
+
+                Repeater {
+                    model: help.whiteStones
+
+                    StoneImage {
+                        required property point modelData
+
+                        cell: modelData
+                        pitch: help.pitch
+                        picture: "stone-white"
+                    }
+                }
+                Repeater {
+                    model: step.isSnake ? 1 : 5
+
+                    StoneImage {
+                        required property int index
+
+                        cell: step.isSnake ? Qt.point(5, 4) : Qt.point(index + 1, index + 1)
+                        pitch: help.pitch
+                        picture: step.isSnake ? "food" : "stone-black"
+                    }
+                }
+                SnakeFigure {
+                    pitch: help.pitch
+                    cells: step.isSnake ? [Qt.point(3, 4), Qt.point(2, 4), Qt.point(1, 4), Qt.point(1, 5)] : []
+                    lastTail: Qt.point(1, 5)
+                    heading: Qt.point(1, 0)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// A small board with one link drawn on it.
+Column {
+    id: example
+
+    // Twelve faces, in three rows of four; 0 is a gap.
+    required property list<int> faces
+    // In cells.
+    required property var corners
+    required property string caption
+    readonly property int pitch: 40
+
+    spacing: 6
+
+    Rectangle {
+        width: parent.width
+        height: 3 * 48 + 36
+        radius: 10
+        color: Theme.table
+
+        Item {
+            x: Math.round(parent.width / 2) - 2 * example.pitch
+            y: 22
+
+            Repeater {
+                model: 12
+
+                TileImage {
+                    required property int index
+
+                    x: index % 4 * width
+                    y: Math.floor(index / 4) * height
+                    width: example.pitch
+                    visible: example.faces[index] > 0
+                    face: Math.max(1, example.faces[index])
+                    body: face === 13 ? "body-selected" : "body"
+                }
+            }
+            LinkLine {
+                thickness: 4
+                points: example.corners.map(([column, row]) => Qt.point((column + 0.5) * example.pitch, Math.round((row + 0.45) * 48)))
+            }
+        }
+    }
+
+    Paragraph {
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        text: example.caption
+        font.bold: true
+    }
+}

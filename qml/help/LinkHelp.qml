@@ -1,0 +1,43 @@
+import QtQuick
+import Lianliankan
+
+Column {
+    id: help
+
+    readonly property int third: (width - 24) / 3
+
+    spacing: 12
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("Clear the board two tiles at a time. Two equal tiles go when a line with at most two turns joins them. The line crosses only empty cells, and may run around the outside of the board.")
+    }
+
+    Row {
+        spacing: 12
+
+        LinkExample {
+            width: help.third
+            faces: [3, 5, 14, 10, 13, 0, 0, 13, 10, 14, 3, 5]
+            corners: [[0.3, 1], [2.7, 1]]
+            caption: qsTr("Straight")
+        }
+        LinkExample {
+            width: help.third
+            faces: [13, 0, 0, 10, 3, 5, 0, 14, 14, 10, 13, 3]
+            corners: [[0.3, 0], [2, 0], [2, 1.7]]
+            caption: qsTr("One turn")
+        }
+        LinkExample {
+            width: help.third
+            faces: [13, 5, 14, 13, 3, 10, 5, 10, 14, 0, 0, 3]
+            corners: [[0, -0.3], [0, -0.66], [3, -0.66], [3, -0.3]]
+            caption: qsTr("Two turns")
+        }
+    }
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair on a winning line whenever one is known, and says so when it is not. In the timed modes, Undo costs 500 points and the match's own.")
+    }
+}

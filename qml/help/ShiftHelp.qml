@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+Column {
+    id: help
+
+    readonly property list<string> movements: [qsTr("Nothing moves."), qsTr("Every column falls."), qsTr("Every row packs to the left."), qsTr("The halves part, up and down."), qsTr("The halves part, left and right."), qsTr("Upper and lower halves close in."), qsTr("Left and right halves close in."), qsTr("Upper rows go left, lower rows right."), qsTr("Left columns go down, right ones up."), qsTr("Tiles move out to the corners."), qsTr("Tiles move in to the centre.")]
+
+    spacing: 12
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("After each match, the other tiles may slide. The strip above the board shows which way.")
+    }
+
+    Grid {
+        columns: 2
+        columnSpacing: 12
+        rowSpacing: 12
+
+        Repeater {
+            model: Catalogue.shifts
+
+            HelpItem {
+                id: entry
+
+                required property int index
+                required property string modelData
+
+                width: (help.width - 12) / 2
+                title: Names.shift(modelData)
+                text: help.movements[index]
+
+                Icon {
+                    size: 36
+                    name: "shift-" + entry.modelData
+                    color: Theme.accent
+                }
+            }
+        }
+    }
+}

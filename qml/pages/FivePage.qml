@@ -1,0 +1,85 @@
+import QtQuick
+import Lianliankan
+
+// A game of Five & Snake.
+FocusScope {
+    id: page
+
+    readonly property bool countsRounds: FiveSnake.variant === "loop"
+    readonly property string panel: App.paused ? "../board/PausePanel.qml" : FiveSnake.isOver ? "../five/FiveResultPanel.qml" : ""
+    readonly property string status: {
+        switch (FiveSnake.stage) {
+        case FiveSnake.PlayerTurn:
+            return qsTr("Your turn. You play black.");
+        case FiveSnake.OpponentTurn:
+            return qsTr("White is thinking…");
+        case FiveSnake.GomokuWon:
+            return qsTr("Five in a row! Now for the snake.");
+        case FiveSnake.GomokuDrawn:
+            return qsTr("The board is full. The round starts again.");
+        case FiveSnake.Countdown:
+        case FiveSnake.Running:
+            return qsTr("Steer with the arrow keys, WASD or a swipe.");
+        case FiveSnake.RoundWon:
+            return qsTr("Round won! Back to Gomoku.");
+        default:
+            return Names.ending();
+        }
+    }
+    readonly property bool changesScene: [FiveSnake.GomokuWon, FiveSnake.GomokuDrawn, FiveSnake.RoundWon].includes(FiveSnake.stage)
+
+    focus: true
+    onStatusChanged: {
+        if (FiveSnake.stage > FiveSnake.OpponentTurn && !FiveSnake.isOver)
+            Notices.spoken(status);
+    }
+
+    Strip {
+        id: strip
+
+        title: Names.of("five-snake")
+        subtitle: Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent) + (FiveSnake.setsRecord ? "" : " · " + qsTr("no record"))
+
+        stats: [
+            Stat {
+                label: qsTr("Speed")
+                value: String(FiveSnake.speed)
+            },
+            Stat {
+                label: page.countsRounds ? qsTr("Rounds won") : qsTr("Score")
+                value: Names.number(page.countsRounds ? FiveSnake.roundsWon : FiveSnake.score)
+            }
+        ]
+
+        Paragraph {
+            objectName: "status"
+            x: strip.freeStart
+            anchors.verticalCenter: parent.verticalCenter
+            width: strip.freeEnd - x
+            horizontalAlignment: Text.AlignHCenter
+            text: page.status
+            color: page.changesScene ? Theme.gold : Theme.ivory
+            font.bold: page.changesScene
+            lineHeight: 1
+        }
+    }
+
+    FiveBoard {
+        y: strip.y + strip.height
+        width: parent.width
+        height: parent.height - y
+        focus: page.panel === ""
+        enabled: page.panel === ""
+    }
+
+    Loader {
+        // A result keeps clear of what ended the game.
+        readonly property point cause: FiveSnake.isGomoku ? FiveSnake.lastStone : Snake.cells[0] ?? Qt.point(0, 0)
+
+        objectName: "panel"
+        x: App.paused ? Math.round((parent.width - width) / 2) : 2 * cause.x < FiveSnake.size ? parent.width - width - 12 : 12
+        y: Math.round((parent.height - height) / 2)
+        focus: page.panel !== ""
+        source: page.panel
+    }
+}

@@ -1,0 +1,127 @@
+import QtQuick
+import Lianliankan
+
+FocusScope {
+    id: page
+
+    readonly property bool inProgress: App.modesInProgress.includes("five-snake")
+
+    focus: true
+
+    Keys.onEscapePressed: App.showHome()
+
+    Sheet {
+        anchors.centerIn: parent
+        width: 620
+        height: column.height + 44
+
+        Column {
+            id: column
+
+            x: 26
+            y: 22
+            width: parent.width - 52
+            spacing: 14
+
+            Row {
+                spacing: 18
+
+                Image {
+                    width: 88
+                    height: 88
+                    sourceSize: Qt.size(width, height)
+                    source: "qrc:/pictures/mode-five-snake.svg"
+                }
+                Column {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: column.width - 106
+                    spacing: 4
+
+                    Paragraph {
+                        text: Names.of("five-snake")
+                        font.pixelSize: 26
+                        font.bold: true
+                    }
+                    Paragraph {
+                        width: parent.width
+                        text: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
+                        color: Theme.muted
+                    }
+                }
+            }
+
+            FormRow {
+                label: qsTr("Variant")
+                note: Settings.variant === "loop" ? qsTr("One food wins the round, and Gomoku starts again.") : qsTr("Eat as much as you can before you crash.")
+
+                Segments {
+                    label: qsTr("Variant")
+                    keys: Catalogue.variants
+                    current: Settings.variant
+                    onChosen: key => Settings.variant = key
+                }
+            }
+            FormRow {
+                label: qsTr("Opponent")
+
+                Segments {
+                    label: qsTr("Opponent")
+                    keys: Catalogue.opponents
+                    current: Settings.opponent
+                    onChosen: key => Settings.opponent = key
+                }
+            }
+            FormRow {
+                label: qsTr("Snake speed")
+                note: qsTr("Steps a second")
+
+                Stepper {
+                    label: qsTr("Snake speed")
+                    from: Catalogue.slowestSnake
+                    to: Catalogue.fastestSnake
+                    value: Settings.snakeSpeed
+                    onMoved: speed => Settings.snakeSpeed = speed
+                }
+            }
+
+            Item {
+                width: parent.width
+                height: Theme.target + 6
+
+                Row {
+                    y: 6
+                    spacing: 8
+
+                    Button {
+                        text: qsTr("Back")
+                        glyph: "back"
+                        onClicked: App.showHome()
+                    }
+                    Button {
+                        text: qsTr("Rules")
+                        glyph: "help"
+                        onClicked: Actions.howToPlay.trigger()
+                    }
+                }
+                Row {
+                    anchors.right: parent.right
+                    y: 6
+                    spacing: 8
+
+                    Button {
+                        text: qsTr("Continue")
+                        visible: page.inProgress
+                        onClicked: App.resume("five-snake")
+                    }
+                    Button {
+                        text: qsTr("Play")
+                        glyph: "play"
+                        primary: true
+                        focus: true
+                        onClicked: App.newGame()
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+import QtQuick
+import Lianliankan
+
+Pressable {
+    id: card
+
+    required property real unit
+    required property string mode
+    property string description
+    property string record
+    property string badge
+
+    width: Math.round(246 * unit)
+    height: Math.round(104 * unit)
+    text: Names.of(mode)
+    onClicked: Actions.play(mode)
+
+    Accessible.description: description + ". " + record + (badge === "pause" ? ". " + qsTr("In progress") : "")
+
+    background: Sheet {
+        color: card.hovered || card.down ? Theme.lit : Theme.surface
+
+        FocusRing {
+            radius: 18
+            visible: card.visualFocus
+        }
+    }
+
+    Image {
+        id: emblem
+
+        x: Math.round(11 * card.unit)
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.round(62 * card.unit)
+        height: width
+        sourceSize: Qt.size(width, height)
+        source: "qrc:/pictures/mode-" + card.mode + ".svg"
+
+        Rectangle {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            width: 22
+            height: 22
+            radius: 11
+            visible: card.badge !== ""
+            color: Theme.accent
+
+            Icon {
+                anchors.centerIn: parent
+                size: 14
+                name: card.badge
+                color: Theme.textOnAccent
+            }
+        }
+    }
+
+    Column {
+        x: 2 * emblem.x + emblem.width
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width - x - 6
+        spacing: Math.round(3 * card.unit)
+
+        Label {
+            width: parent.width
+            text: card.text
+            font.pixelSize: Math.round(17 * card.unit)
+            font.bold: true
+        }
+        Label {
+            width: parent.width
+            text: card.description
+            wrapMode: Text.Wrap
+            color: Theme.muted
+            font.pixelSize: Math.round(12 * card.unit)
+        }
+        Label {
+            width: parent.width
+            text: card.record
+            wrapMode: Text.Wrap
+            color: Theme.accent
+            font.pixelSize: Math.round(12 * card.unit)
+        }
+    }
+}

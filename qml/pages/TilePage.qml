@@ -1,0 +1,83 @@
+import QtQuick
+import Lianliankan
+
+// The tile game, in every mode.
+FocusScope {
+    id: page
+
+    readonly property bool isJourney: Game.mode === "journey"
+    readonly property bool showsPrize: isJourney && Game.pairsLeft === 0 && !Game.replaying
+    readonly property string scene: isJourney ? "scenes/" + Game.level + ".svg" : ""
+    readonly property string panel: {
+        if (App.paused)
+            return "PausePanel";
+        if (Game.replaying)
+            return "ReplayControl";
+        if (Game.phase !== Game.Playing)
+            return Game.phase === Game.BetweenLevels ? "LevelPanel" : "ResultPanel";
+        return Game.deadEnd && !Game.hidden ? "DeadEndPanel" : "";
+    }
+
+    focus: true
+
+    // The Journey's picture shows through the gaps, and fills the page once it is earned.
+    Cover {
+        objectName: "scene"
+        x: board.grid.x + 2
+        y: board.y + board.grid.y + 2
+        width: board.grid.width - 4
+        height: board.grid.height - 6
+        art: page.scene
+        visible: page.isJourney && !Game.hidden
+    }
+
+    Cover {
+        objectName: "prize"
+        anchors.fill: parent
+        art: page.showsPrize ? page.scene : ""
+        opacity: page.showsPrize && ready ? 1 : 0
+
+        Behavior on opacity {
+            NumberAnimation {
+                duration: 500 * Theme.motion
+            }
+        }
+    }
+
+    TileStrip {
+        id: strip
+
+        visible: !page.showsPrize
+    }
+
+    Board {
+        id: board
+
+        y: strip.y + strip.height
+        width: parent.width
+        height: parent.height - y
+        focus: page.panel === ""
+        enabled: page.panel === ""
+    }
+
+    Pill {
+        objectName: "firstAdvice"
+        x: Math.round((parent.width - width) / 2)
+        y: parent.height - height - 2
+        widest: parent.width - 16
+        visible: !Settings.hasMatched && page.panel === ""
+        glyph: "hint"
+        text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
+    }
+
+    Loader {
+        // The picture and the replay keep the middle of the page.
+        readonly property bool standsAside: page.showsPrize || page.panel === "ReplayControl"
+
+        objectName: "panel"
+        x: standsAside ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
+        y: standsAside ? parent.height - height - 12 : Math.round((parent.height - height) / 2)
+        focus: page.panel !== ""
+        source: page.panel ? "../board/" + page.panel + ".qml" : ""
+    }
+}

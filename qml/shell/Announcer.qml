@@ -1,0 +1,27 @@
+import QtQuick
+import Lianliankan
+
+// Qt 6.4 cannot ask a screen reader to speak, but they all read a notification as it appears.
+Item {
+    id: announcer
+
+    property string text
+
+    objectName: "announcer"
+    width: 1
+    height: 1
+    visible: false
+
+    Accessible.role: Accessible.Notification
+    Accessible.name: text
+
+    Connections {
+        function onSpoken(text: string): void {
+            announcer.visible = false;
+            announcer.text = text;
+            announcer.visible = true;
+        }
+
+        target: Notices
+    }
+}

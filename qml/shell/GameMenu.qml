@@ -1,0 +1,54 @@
+import QtQuick
+import Lianliankan
+
+Menu {
+    title: qsTr("&Game")
+
+    MenuEntry {
+        command: Actions.newGame
+    }
+    MenuEntry {
+        command: Actions.chooseGame
+    }
+    ChoiceMenu {
+        title: qsTr("Play")
+        keys: Catalogue.modes
+        current: App.lastMode
+        onChosen: key => Actions.play(key)
+    }
+    MenuEntry {
+        command: Actions.restartBoard
+    }
+    MenuSeparator {
+    }
+    MenuEntry {
+        command: Actions.save
+    }
+    MenuEntry {
+        command: Actions.load
+    }
+    MenuEntry {
+        command: Actions.pause
+    }
+    MenuSeparator {
+    }
+    MenuEntry {
+        command: Actions.hallOfFame
+    }
+    MenuEntry {
+        command: Actions.gallery
+    }
+    MenuSeparator {
+    }
+    MenuEntry {
+        command: Actions.copyCode
+    }
+    MenuEntry {
+        command: Actions.playCode
+    }
+    MenuSeparator {
+    }
+    MenuEntry {
+        command: Actions.quit
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import Lianliankan
+
+// What went wrong. It stays until it is closed, and never stops the game.
+Rectangle {
+    objectName: "problem"
+    implicitHeight: Math.max(message.height + 16, close.height + 8)
+    color: Theme.lit
+
+    Icon {
+        x: 14
+        anchors.verticalCenter: parent.verticalCenter
+        name: "warning"
+        color: Theme.danger
+    }
+
+    Paragraph {
+        id: message
+
+        x: 44
+        anchors.verticalCenter: parent.verticalCenter
+        width: close.x - x - 12
+        maximumLineCount: 5
+        elide: Text.ElideRight
+        text: Notices.problem
+        font.pixelSize: 13
+
+        Accessible.role: Accessible.AlertMessage
+    }
+
+    Button {
+        id: close
+
+        x: parent.width - width - 8
+        anchors.verticalCenter: parent.verticalCenter
+        text: Notices.problemCount > 1 ? qsTr("Next (%1 more)").arg(Notices.problemCount - 1) : qsTr("Dismiss")
+        focusPolicy: Qt.TabFocus
+        onClicked: Notices.dismissProblem()
+    }
+}

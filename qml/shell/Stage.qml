@@ -1,0 +1,69 @@
+import QtQuick
+import Lianliankan
+
+// The table: its background, the page that lies on it, and passing messages.
+FocusScope {
+    Rectangle {
+        anchors.fill: parent
+        color: Pictures.backgroundColour || Theme.table
+    }
+
+    Cover {
+        objectName: "background"
+        anchors.fill: parent
+        art: Pictures.backgroundArt
+    }
+
+    // Pages are loaded by name, so that only the one on show is compiled at the start.
+    Loader {
+        objectName: "page"
+        anchors.fill: parent
+        focus: true
+        source: {
+            switch (App.page) {
+            case App.Home:
+                return "../pages/HomePage.qml";
+            case App.Gallery:
+                return "../pages/GalleryPage.qml";
+            case App.FiveStart:
+                return "../pages/FiveStartPage.qml";
+            case App.FiveGame:
+                return "../pages/FivePage.qml";
+            default:
+                return "../pages/TilePage.qml";
+            }
+        }
+    }
+
+    Toasts {
+        anchors.fill: parent
+    }
+
+    Announcer {
+    }
+
+    DropArea {
+        id: drop
+
+        objectName: "drop"
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: dropped => {
+            Sound.playFile(dropped.urls[0]);
+            // Accepting a move would tell a file manager to delete the original.
+            dropped.accept(Qt.CopyAction);
+        }
+
+        Pill {
+            anchors.centerIn: parent
+            visible: drop.containsDrag
+            glyph: "music-file"
+            text: qsTr("Drop the file to play it as the music")
+        }
+    }
+
+    Loader {
+        anchors.centerIn: parent
+        source: Pictures.importing ? "ImportProgress.qml" : ""
+    }
+}

@@ -1,0 +1,97 @@
+#include "art.h"
+
+#include <QtCore/QDir>
+#include <QtGui/QImageReader>
+#include <QtGui/QPainter>
+#include <QtQuick/QQuickImageProvider>
+
+namespace {
+
+QImage render(const QString& path, QSize size)
+{
+    QImageReader reader(path, "svg");
+    reader.setScaledSize(size);
+    return reader.read();
+}
+
+QImage icon(const QString& colour, const QString& name, QSize size)
+{
+    QImage image = render(":/icons/" + name + ".svg", size);
+    QPainter painter(&image);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(image.rect(), QColor('#' + colour));
+    return image;
+}
+
+// A face that the set lacks, or whose file has gone, is taken from the characters.
+QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
+{
+    QImage image = render(":/tiles/" + body + ".svg", size);
+    const double unit = size.width() / 100.0;
+    const int margin = qRound(8 * unit);
+    const int side = qMax(1, size.width() - 2 * margin);
+    const QRect place(margin, qRound(size.height() * 0.1), side, side);
+
+    QPainter painter(&image);
+    const bool isOwn = set.startsWith("own:");
+    if (const QImage own = isOwn ? QImage(set + '/' + face + ".png") : QImage(); !own.isNull()) {
+        const int inset = qRound(3 * unit);
+        const QRect frame = place.adjusted(inset, inset, -inset, -inset);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(own.scaled(frame.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.setBrushOrigin(frame.topLeft());
+        painter.drawRoundedRect(frame, 7 * unit, 7 * unit);
+    } else {
+        painter.drawImage(place, render(":/tiles/" + (isOwn ? "characters" : set) + '/' + face + ".svg", place.size()));
+    }
+    return image;
+}
+
+QImage cover(const QString& path, QSize size)
+{
+    QImageReader reader(path.startsWith("own:") ? path : ":/" + path);
+    const QSize whole = reader.size().scaled(size, Qt::KeepAspectRatioByExpanding);
+    reader.setScaledSize(whole);
+    reader.setQuality(100);
+    QImage image = reader.read();
+    if (image.isNull())
+        return path.startsWith("own:") ? cover("pictures/background.svg", size) : image;
+    image = image.copy(QRect(QPoint(whole.width() - size.width(), whole.height() - size.height()) / 2, size));
+    // Qt Quick skips whatever lies behind an opaque image.
+    image.convertTo(QImage::Format_RGB32);
+    return image;
+}
+
+class ArtProvider : public QQuickImageProvider {
+public:
+    ArtProvider() : QQuickImageProvider(QQuickImageProvider::Image) {}
+
+    QImage requestImage(const QString& id, QSize* size, const QSize& requested) override
+    {
+        *size = requested.expandedTo({2, 2});
+        const auto part = [&](int index) { return id.section('/', index, index); };
+        if (part(0) == "icon")
+            return icon(part(1), part(2), *size);
+        if (part(0) == "tile")
+            return tile(part(1), part(2), part(3), *size);
+        return cover(id.section('/', 1), *size);
+    }
+};
+
+} // namespace
+
+QQmlImageProviderBase* newArtProvider()
+{
+    return new ArtProvider;
+}
+
+void setOwnPicturesFolder(const QString& folder)
+{
+    QDir::setSearchPaths("own", {folder});
+}
+
+QImage applicationIcon()
+{
+    return render(":/icons/lianliankan.svg", {128, 128});
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+// Draws art at exactly the size shown, so that both of Qt Quick's back ends only have to copy pixels.
+
+#include <QtGui/QImage>
+
+class QQmlImageProviderBase;
+
+// Serves these addresses under image://art/, where a path that starts with "own:" is the player's:
+//   icon/RRGGBB/NAME      an icon in one colour
+//   tile/BODY/FACE/SET    a whole tile
+//   cover/PATH            a picture that fills the size, cropped
+QQmlImageProviderBase* newArtProvider();
+
+void setOwnPicturesFolder(const QString& folder);
+QImage applicationIcon();

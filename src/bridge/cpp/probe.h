@@ -1,0 +1,19 @@
+#pragma once
+
+// Runs Qt Quick Test on the real window. It is no part of the shipped program.
+
+#include <QtCore/QObject>
+#include <QtCore/QStringList>
+#include <QtQml/QQmlEngine>
+
+class QuickTestSetup : public QObject {
+    Q_OBJECT
+
+public Q_SLOTS:
+    void qmlEngineAvailable(QQmlEngine* engine);
+};
+
+int runQuickTests(const QStringList& arguments);
+// How many warnings Qt has printed since the tests began.
+int warningCount();
+QString clipboardText();

@@ -1,0 +1,179 @@
+//! What the window tests need beyond a player's eyes and hands. It is no part of the shipped program.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use cxx_qt_lib::{QList, QPointF, QString, QUrl, QVariant};
+
+use super::convert::{intersection, nowhere, path_text, point, points, strings};
+use super::{hub, window};
+use crate::five_snake::{Opponent, Stone, Turn, choose_move};
+use crate::game::{Difficulty, Mode, Setup};
+use crate::session::{Choice, Request};
+use crate::store::Folders;
+use crate::tiles::{Cell, Pair};
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/core/qlist/qlist_QVariant.h");
+        type QList_QVariant = cxx_qt_lib::QList<cxx_qt_lib::QVariant>;
+        include!("cxx-qt-lib/qpointf.h");
+        type QPointF = cxx_qt_lib::QPointF;
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+        include!("cxx-qt-lib/qurl.h");
+        type QUrl = cxx_qt_lib::QUrl;
+
+        include!("lianliankan/probe.h");
+        #[cxx_name = "runQuickTests"]
+        fn run_quick_test_main(arguments: &QStringList) -> i32;
+        #[cxx_name = "warningCount"]
+        fn warning_count() -> i32;
+        #[cxx_name = "clipboardText"]
+        fn clipboard_text() -> QString;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qml_singleton]
+        type Probe = super::ProbeRust;
+
+        /// Starts the session again, on empty folders or on what it has stored.
+        #[qinvokable]
+        fn restart(&self, forget: bool);
+        /// Starts a game that repeats, yet sets records as if it had no seed.
+        #[qinvokable]
+        fn start(&self, mode: &QString, difficulty: &QString, seed: i32);
+        #[qinvokable]
+        fn pass(&self, ms: i32);
+        /// The engine's board, as JSON rows.
+        #[qinvokable]
+        fn board(&self) -> QString;
+        #[qinvokable]
+        fn winning_pair(&self) -> QList_QVariant;
+        /// The cells of every removable pair, two by two.
+        #[qinvokable]
+        fn removable_pairs(&self) -> QList_QVariant;
+        #[qinvokable]
+        fn strong_stone(&self) -> QPointF;
+        #[qinvokable]
+        fn fixture(&self, name: &QString) -> QUrl;
+        #[qinvokable]
+        fn add_own_map(&self, name: &QString, text: &QString);
+        #[qinvokable]
+        fn variable(&self, name: &QString) -> QString;
+        #[qinvokable]
+        fn warnings(&self) -> i32;
+        #[qinvokable]
+        fn clipboard(&self) -> QString;
+        #[qinvokable]
+        fn resident_kib(&self) -> i32;
+    }
+}
+
+#[derive(Default)]
+pub struct ProbeRust;
+
+thread_local! {
+    static SCRATCH: RefCell<PathBuf> = RefCell::default();
+}
+
+/// Runs Qt Quick Test with these arguments. Stored files go below `scratch`, where the fixtures lie.
+pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
+    SCRATCH.set(scratch);
+    let _application = window::start_qt();
+    hub::open(folders(), None);
+    let status = qobject::run_quick_test_main(&strings(arguments));
+    hub::close();
+    status
+}
+
+fn home() -> PathBuf {
+    SCRATCH.with_borrow(|scratch| scratch.join("home"))
+}
+
+fn folders() -> Folders {
+    Folders::under(&home().join("config"), &home().join("data"))
+}
+
+fn cells(pairs: impl IntoIterator<Item = Pair>) -> QList<QVariant> {
+    points(pairs.into_iter().flatten().map(|Cell { row, column }| point(column, row)))
+}
+
+impl qobject::Probe {
+    fn restart(&self, forget: bool) {
+        hub::close();
+        if forget {
+            fs::remove_dir_all(home()).ok();
+        }
+        hub::open(folders(), None);
+        hub::act(|_| ());
+    }
+
+    fn start(&self, mode: &QString, difficulty: &QString, seed: i32) {
+        let seed = seed.unsigned_abs().into();
+        let difficulty = Difficulty::named(&String::from(difficulty)).unwrap_or_default();
+        hub::act(|session| match Mode::named(&String::from(mode)) {
+            Some(mode) => session.request(Request::Tiles(Setup::new(mode, difficulty, seed))),
+            None => {
+                session.request(Request::Usual { choice: Choice::FiveSnake, seed: Some(seed) });
+                session.five.iter_mut().for_each(|table| table.game.known = false);
+            }
+        });
+    }
+
+    fn pass(&self, ms: i32) {
+        hub::act(|session| session.pass(ms.unsigned_abs().into()));
+    }
+
+    fn board(&self) -> QString {
+        hub::look(|session| serde_json::json!(session.game().map(|game| game.board())).to_string().into())
+    }
+
+    fn winning_pair(&self) -> QList<QVariant> {
+        cells(hub::look(|session| session.game()?.winning_pair()))
+    }
+
+    fn removable_pairs(&self) -> QList<QVariant> {
+        cells(hub::look(|session| session.game().map(|game| game.board().removable_pairs()).unwrap_or_default()))
+    }
+
+    fn strong_stone(&self) -> QPointF {
+        let board = hub::look(|session| Some(session.five.as_ref()?.game.rules.board().clone()));
+        let turn = board.map(|board| Turn { board, stone: Stone::Black, opponent: Opponent::Master, seed: 1 });
+        turn.and_then(|turn| choose_move(&turn, 20_000, &|| false)).map_or_else(nowhere, intersection)
+    }
+
+    fn fixture(&self, name: &QString) -> QUrl {
+        QUrl::from_local_file(&path_text(&SCRATCH.with_borrow(|scratch| scratch.join(String::from(name)))))
+    }
+
+    fn add_own_map(&self, name: &QString, text: &QString) {
+        let path = folders().maps().join(String::from(name));
+        crate::store::write_bytes(&path, String::from(text).as_bytes()).expect("the scratch folder can be written");
+    }
+
+    fn variable(&self, name: &QString) -> QString {
+        env::var(String::from(name)).unwrap_or_default().into()
+    }
+
+    fn warnings(&self) -> i32 {
+        qobject::warning_count()
+    }
+
+    fn clipboard(&self) -> QString {
+        qobject::clipboard_text()
+    }
+
+    fn resident_kib(&self) -> i32 {
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        line.and_then(|line| line.split_whitespace().next()?.parse().ok()).unwrap_or_default()
+    }
+}

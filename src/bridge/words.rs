@@ -1,0 +1,210 @@
+//! The words for messages that start in Rust.
+//!
+//! lupdate reads this file as C++, so each text stands in a call of `translate` with a literal context,
+//! and the file has no lifetimes or character literals, which would look like open quotes.
+
+use std::fmt::Display;
+use std::io::ErrorKind;
+
+use super::convert::file_name;
+use super::platform::translate_text;
+use crate::audio;
+use crate::game::{Luck, Outlook, Refusal};
+use crate::session::{FileFault, Notice};
+use crate::store::{Fault, Problem, ReadError};
+use crate::tiles::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
+
+fn translate(context: &str, text: &str) -> String {
+    translate_text(context, text).into()
+}
+
+/// Puts the values in place of %1, %2 and so on, in one pass, so that a value may itself hold "%2".
+fn fill(pattern: &str, values: &[&dyn Display]) -> String {
+    let mut parts = pattern.split("%");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let value = part.get(..1).and_then(|digit| values.get(digit.parse::<usize>().ok()?.checked_sub(1)?));
+        value.map_or_else(|| format!("{text}%{part}"), |value| format!("{text}{value}{}", &part[1..]))
+    })
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Matched { pairs_left } => fill(&translate("Notice", "Matched. Pairs left: %1."), &[pairs_left]),
+        Notice::Mismatched => translate("Notice", "Not the same. This tile is now selected."),
+        Notice::Blocked => translate("Notice", "No line joins these two. This tile is now selected."),
+        Notice::HintAt([a, b]) => fill(
+            &translate("Notice", "Hint: row %1, column %2 and row %3, column %4."),
+            &[&(a.row + 1), &(a.column + 1), &(b.row + 1), &(b.column + 1)],
+        ),
+        Notice::Shuffled => translate("Notice", "Shuffled."),
+        Notice::Undone => translate("Notice", "Match undone."),
+        Notice::Redone => translate("Notice", "Match redone."),
+        Notice::Lucky(event) => luck(*event),
+        Notice::HintIsUnproved => translate("Notice", "This pair can go, but it is not proved to lead to a win."),
+        Notice::HintOnLostBoard => {
+            translate("Notice", "This pair can go, but the board cannot be cleared without Undo or Shuffle.")
+        }
+        Notice::ShuffledAtDeadEnd => translate("Notice", "No pair could be joined, so the tiles were shuffled."),
+        Notice::Rewound { matches: 0, .. } => translate("Notice", "This board can still be won: nothing to rewind."),
+        Notice::Rewound { matches, to: Outlook::Winnable } => {
+            fill(&translate("Notice", "Back to a board that can be won. Matches undone: %1."), &[matches])
+        }
+        Notice::Rewound { .. } => translate("Notice", "Back to the start. No position was proved winnable."),
+        Notice::Refused(cause) => refusal(*cause),
+        Notice::Saved => translate("Notice", "Game saved."),
+        Notice::Loaded => translate("Notice", "Saved game loaded."),
+        Notice::NothingSaved => translate("Notice", "There is no saved game."),
+        Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
+        Notice::KeptForNextGame(crate::game::Mode::Arcade) => translate("Notice", "Set for your next Arcade game."),
+        Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
+        Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
+        Notice::MusicChanged(path) => fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)]),
+        Notice::TilesImported { used, duplicates, unreadable } => fill(
+            &translate("Notice", "Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3."),
+            &[used, duplicates, unreadable],
+        ),
+        Notice::Stored(problem) => stored(problem),
+        Notice::MusicRefused { path, cause } => {
+            fill(&translate("Notice", "Cannot play “%1”: %2."), &[&file_name(path), &music(*cause)])
+        }
+        Notice::FileRefused { path, fault } => {
+            fill(&translate("Notice", "Cannot use “%1”: %2."), &[&file_name(path), &file(fault)])
+        }
+    }
+}
+
+fn luck(event: Luck) -> String {
+    let (what, change) = match event {
+        Luck::Hints(change) => (translate("Luck", "Hints %1"), change),
+        Luck::Shuffles(change) => (translate("Luck", "Shuffles %1"), change),
+        Luck::Seconds(change) => (translate("Luck", "Time %1 s"), change),
+        Luck::Points(change) => (translate("Luck", "Score %1"), change),
+    };
+    let pattern = if event.is_good() { translate("Luck", "Good luck! %1") } else { translate("Luck", "Bad luck! %1") };
+    fill(&pattern, &[&fill(&what, &[&format!("{change:+}").replace("-", "−")])])
+}
+
+fn refusal(cause: Refusal) -> String {
+    match cause {
+        Refusal::NotPlaying => translate("Refusal", "No board is in play."),
+        Refusal::NoHints => translate("Refusal", "You have no hints left."),
+        Refusal::NoShuffles => translate("Refusal", "You have no shuffles left."),
+        Refusal::NoPair => translate("Refusal", "No pair can be joined, so there is nothing to hint."),
+        Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
+        Refusal::NothingToRedo => translate("Refusal", "There is no match to redo."),
+        Refusal::UndoCosts(points) => fill(&translate("Refusal", "Undo needs a score of %1."), &[&points]),
+        Refusal::NotInThisMode => translate("Refusal", "Rewind is for Free play and Daily."),
+    }
+}
+
+fn stored(Problem { path, fault }: &Problem) -> String {
+    let path = &path.display();
+    match fault {
+        Fault::Unreadable(error) => fill(&translate("Stored", "Cannot read %1: %2."), &[path, &reading(*error)]),
+        Fault::Unwritable(kind) => fill(&translate("Stored", "Cannot write %1: %2."), &[path, &system(*kind)]),
+        Fault::Newer => fill(
+            &translate("Stored", "%1 is from a newer version of the game, so it is neither read nor overwritten."),
+            &[path],
+        ),
+        Fault::Damaged { cause, kept_as: Some(copy) } => fill(
+            &translate("Stored", "%1 is damaged (%2). It has been kept as “%3”."),
+            &[path, cause, &file_name(copy)],
+        ),
+        Fault::Damaged { cause, kept_as: None } => {
+            fill(&translate("Stored", "%1 is damaged (%2). It has been left as it is."), &[path, cause])
+        }
+    }
+}
+
+fn system(kind: ErrorKind) -> String {
+    match kind {
+        ErrorKind::NotFound => translate("Cause", "it does not exist"),
+        ErrorKind::PermissionDenied => translate("Cause", "permission is denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            translate("Cause", "the disk is full")
+        }
+        ErrorKind::ReadOnlyFilesystem => translate("Cause", "the disk is read-only"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => translate("Cause", "a file is where a folder should be"),
+        ErrorKind::IsADirectory => translate("Cause", "it is a folder"),
+        other => fill(&translate("Cause", "the system reports an error (%1)"), &[&other]),
+    }
+}
+
+fn reading(error: ReadError) -> String {
+    match error {
+        ReadError::Io(kind) => system(kind),
+        ReadError::NotAFile => translate("Cause", "it is not an ordinary file"),
+        ReadError::TooLarge { limit } => fill(&translate("Cause", "it is larger than %1 MiB"), &[&(limit >> 20)]),
+    }
+}
+
+fn music(cause: audio::Refusal) -> String {
+    match cause {
+        audio::Refusal::Unreadable(kind) => system(kind),
+        audio::Refusal::Folder => system(ErrorKind::IsADirectory),
+        audio::Refusal::Empty => translate("Cause", "the file is empty"),
+        audio::Refusal::Unsupported => {
+            translate("Cause", "it is damaged, or not sound in WAV, MP3, Ogg Vorbis, FLAC or M4A format")
+        }
+        audio::Refusal::NoSound => translate("Cause", "it holds no sound"),
+    }
+}
+
+pub fn file(fault: &FileFault) -> String {
+    match fault {
+        FileFault::Unreadable(error) => reading(*error),
+        FileFault::Text(TextError { line: Some(line), fault }) => {
+            fill(&translate("Cause", "line %1: %2"), &[line, &grid(fault)])
+        }
+        FileFault::Text(TextError { line: None, fault }) => grid(fault),
+        FileFault::EmptyBoard => translate("Cause", "the board has no tiles"),
+        FileFault::NotAPicture => translate("Cause", "it is damaged, or not a PNG, JPEG, WebP or SVG picture"),
+        FileFault::TooManyPixels { megapixels } => {
+            fill(&translate("Cause", "it has more than %1 megapixels"), &[megapixels])
+        }
+        FileFault::NoPictures => translate("Cause", "it holds no PNG, JPEG, WebP or SVG picture that can be read"),
+    }
+}
+
+fn grid(fault: &TextFault) -> String {
+    match fault {
+        TextFault::TooLarge => reading(ReadError::TooLarge { limit: crate::tiles::MAX_TEXT_BYTES as u64 }),
+        TextFault::NoRows => translate("Grid", "there are no rows of cells"),
+        TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
+        TextFault::NotAFace { text } => fill(&translate("Grid", "“%1” is not a face number or a dot"), &[text]),
+        TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not an x or a dot"), &[text]),
+        TextFault::MissingCell => translate("Grid", "a cell is missing between two separators"),
+        TextFault::FaceTooHigh { number } => {
+            fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
+        }
+        TextFault::RaggedRow { expected, found } => {
+            fill(&translate("Grid", "the row has %1 cells, but should have %2"), &[found, expected])
+        }
+        TextFault::TooManyColumns { found } => {
+            fill(&translate("Grid", "the row has %1 cells, but at most %2 fit"), &[found, &MAX_COLUMNS])
+        }
+        TextFault::TooManyRows => fill(&translate("Grid", "there are more than %1 rows"), &[&MAX_ROWS]),
+        TextFault::OddFace { face, count } => {
+            fill(&translate("Grid", "face %1 has an odd number of tiles (%2)"), &[face, count])
+        }
+        TextFault::OddTiles { count } => fill(&translate("Grid", "the map has an odd number of tiles (%1)"), &[count]),
+    }
+}
+
+pub fn code(error: CodeError) -> String {
+    match error {
+        CodeError::Malformed => translate("Code", "A deal code looks like 16x9-down-7-v1."),
+        CodeError::UnknownVersion(_) => translate("Code", "This code is from another version of the game."),
+        CodeError::UnknownShift => translate("Code", "This code names no known shift."),
+        CodeError::UnknownMap => translate("Code", "This code names no known map."),
+        CodeError::Size(error) => size(error),
+    }
+}
+
+pub fn size(error: SizeError) -> String {
+    match error {
+        SizeError::OddTiles => translate("Code", "The number of tiles must be even."),
+        SizeError::Malformed | SizeError::OutOfRange => translate("Code", "A board is from 4×4 to 30×16."),
+    }
+}
