@@ -5,2134 +5,2138 @@
     <name>AboutDialog</name>
     <message>
         <source>About Lianliankan</source>
-        <translation type="unfinished"></translation>
+        <translation>关于连连看</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>A game of joining pairs, in which every board can be won. Its code, art and music are free under the MIT licence. It is made with Rust and Qt.</source>
-        <translation type="unfinished"></translation>
+        <translation>一款连线配对游戏，每个牌局都有解。代码、美术和音乐均以 MIT 许可证自由发布。使用 Rust 和 Qt 制作。</translation>
     </message>
 </context>
 <context>
     <name>Actions</name>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Choose Game</source>
-        <translation type="unfinished"></translation>
+        <translation>选择游戏</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>选游戏</translation>
     </message>
     <message>
         <source>Restart Board</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩本局</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>存档</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>读档</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Hall of Fame</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>画廊</translation>
     </message>
     <message>
         <source>Copy Deal Code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制牌局码</translation>
     </message>
     <message>
         <source>Play Deal Code…</source>
-        <translation type="unfinished"></translation>
+        <translation>输入牌局码…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>洗牌</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯</translation>
     </message>
     <message>
         <source>Can I Still Win?</source>
-        <translation type="unfinished"></translation>
+        <translation>还能赢吗？</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>胜负灯</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>Change Music…</source>
-        <translation type="unfinished"></translation>
+        <translation>更换音乐…</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>换曲</translation>
     </message>
     <message>
         <source>Default Music</source>
-        <translation type="unfinished"></translation>
+        <translation>默认音乐</translation>
     </message>
     <message>
         <source>Sound Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>音效</translation>
     </message>
     <message>
         <source>Show Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>显示工具栏</translation>
     </message>
     <message>
         <source>Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好设置…</translation>
     </message>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>关于</translation>
     </message>
 </context>
 <context>
     <name>BackgroundChooser</name>
     <message>
         <source>Choose a Background</source>
-        <translation type="unfinished"></translation>
+        <translation>选择背景</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
 </context>
 <context>
     <name>Board</name>
     <message>
         <source>Board, %1 columns and %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘，%1 列 %2 行</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空位</translation>
     </message>
 </context>
 <context>
     <name>BoardChooser</name>
     <message>
         <source>Open a Board</source>
-        <translation type="unfinished"></translation>
+        <translation>打开牌局</translation>
     </message>
 </context>
 <context>
     <name>BonusLines</name>
     <message>
         <source>Seconds left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余时间：%1 秒</translation>
     </message>
     <message>
         <source>Hints in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余提示：%1 次</translation>
     </message>
     <message>
         <source>Shuffles in hand: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余洗牌：%1 次</translation>
     </message>
     <message>
         <source>New best time!</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新最佳用时！</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳用时</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
 </context>
 <context>
     <name>Cause</name>
     <message>
         <source>it does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或文件夹不存在</translation>
     </message>
     <message>
         <source>permission is denied</source>
-        <translation type="unfinished"></translation>
+        <translation>没有权限</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满</translation>
     </message>
     <message>
         <source>the disk is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘为只读</translation>
     </message>
     <message>
         <source>a file is where a folder should be</source>
-        <translation type="unfinished"></translation>
+        <translation>路径中应为文件夹的位置是一个文件</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>the system reports an error (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>系统报错（%1）</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>不是普通文件</translation>
     </message>
     <message>
         <source>it is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过 %1 MiB</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>it is damaged, or not sound in WAV, MP3, Ogg Vorbis, FLAC or M4A format</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或不是 WAV、MP3、Ogg Vorbis、FLAC、M4A 格式的音频</translation>
     </message>
     <message>
         <source>it holds no sound</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有声音</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>the board has no tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上没有牌</translation>
     </message>
     <message>
         <source>it is damaged, or not a PNG, JPEG, WebP or SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或不是 PNG、JPEG、WebP、SVG 格式的图片</translation>
     </message>
     <message>
         <source>it has more than %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>图片超过 %1 百万像素</translation>
     </message>
     <message>
         <source>it holds no PNG, JPEG, WebP or SVG picture that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可读取的 PNG、JPEG、WebP 或 SVG 图片</translation>
     </message>
 </context>
 <context>
     <name>ClearTableDialog</name>
     <message>
         <source>Clear This Table?</source>
-        <translation type="unfinished"></translation>
+        <translation>清空此榜单？</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Its scores are removed for good. The other tables stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>此榜单的成绩将永久删除，其他榜单不受影响。</translation>
     </message>
 </context>
 <context>
     <name>Code</name>
     <message>
         <source>A deal code looks like 16x9-down-7-v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌局码的格式如 16x9-down-7-v1。</translation>
     </message>
     <message>
         <source>This code is from another version of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>此牌局码来自游戏的其他版本。</translation>
     </message>
     <message>
         <source>This code names no known shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别牌局码中的移动方式。</translation>
     </message>
     <message>
         <source>This code names no known map.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别牌局码中的地图。</translation>
     </message>
     <message>
         <source>The number of tiles must be even.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌数必须是偶数。</translation>
     </message>
     <message>
         <source>A board is from 4×4 to 30×16.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘大小须在 4×4 到 30×16 之间。</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Play Deal Code</source>
-        <translation type="unfinished"></translation>
+        <translation>输入牌局码</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>A code gives the same board to everyone. It is played in Free Play, and sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个牌局码，人人开出同一局。牌局在自由模式中进行，不计纪录。</translation>
     </message>
     <message>
         <source>Deal code</source>
-        <translation type="unfinished"></translation>
+        <translation>牌局码</translation>
     </message>
 </context>
 <context>
     <name>ColourDialog</name>
     <message>
         <source>Jade</source>
-        <translation type="unfinished"></translation>
+        <translation>翡翠</translation>
     </message>
     <message>
         <source>Pine</source>
-        <translation type="unfinished"></translation>
+        <translation>松绿</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>湖蓝</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>夜蓝</translation>
     </message>
     <message>
         <source>Plum</source>
-        <translation type="unfinished"></translation>
+        <translation>梅紫</translation>
     </message>
     <message>
         <source>Lacquer</source>
-        <translation type="unfinished"></translation>
+        <translation>漆红</translation>
     </message>
     <message>
         <source>Tea</source>
-        <translation type="unfinished"></translation>
+        <translation>茶褐</translation>
     </message>
     <message>
         <source>Ink</source>
-        <translation type="unfinished"></translation>
+        <translation>墨色</translation>
     </message>
     <message>
         <source>Celadon</source>
-        <translation type="unfinished"></translation>
+        <translation>青瓷</translation>
     </message>
     <message>
         <source>Willow</source>
-        <translation type="unfinished"></translation>
+        <translation>柳绿</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>天蓝</translation>
     </message>
     <message>
         <source>Iris</source>
-        <translation type="unfinished"></translation>
+        <translation>鸢尾</translation>
     </message>
     <message>
         <source>Lilac</source>
-        <translation type="unfinished"></translation>
+        <translation>丁香</translation>
     </message>
     <message>
         <source>Peach</source>
-        <translation type="unfinished"></translation>
+        <translation>桃粉</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>沙黄</translation>
     </message>
     <message>
         <source>Mist</source>
-        <translation type="unfinished"></translation>
+        <translation>雾灰</translation>
     </message>
     <message>
         <source>Background Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>背景颜色</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Any other colour</source>
-        <translation type="unfinished"></translation>
+        <translation>其他颜色</translation>
     </message>
 </context>
 <context>
     <name>DeadEndPanel</name>
     <message>
         <source>Dead End</source>
-        <translation type="unfinished"></translation>
+        <translation>死局</translation>
     </message>
     <message>
         <source>No pair can be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可以相连的牌了。</translation>
     </message>
 </context>
 <context>
     <name>FiveBoard</name>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空位</translation>
     </message>
     <message>
         <source>Black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>黑子</translation>
     </message>
     <message>
         <source>White stone</source>
-        <translation type="unfinished"></translation>
+        <translation>白子</translation>
     </message>
     <message>
         <source>Gomoku board</source>
-        <translation type="unfinished"></translation>
+        <translation>五子棋棋盘</translation>
     </message>
     <message>
         <source>Snake course</source>
-        <translation type="unfinished"></translation>
+        <translation>贪吃蛇场地</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>食物</translation>
     </message>
 </context>
 <context>
     <name>FiveHelp</name>
     <message>
         <source>Then Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>再玩贪吃蛇</translation>
     </message>
     <message>
         <source>First Gomoku</source>
-        <translation type="unfinished"></translation>
+        <translation>先下五子棋</translation>
     </message>
     <message>
         <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
 
 In Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>白子会留下成为障碍，所以赢得越快，场地越开阔。控制蛇去吃红色的食物，别撞上墙壁、棋子或自己的身体。
+
+循环玩法中，吃到一个食物即赢下本轮，随后再下五子棋。积分玩法中，黑子也是食物，每吃一口，蛇就变长一节。</translation>
     </message>
     <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
 
 Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>你执黑先行，双方轮流在空位上落子。
+
+横、竖、斜任一方向连成五子或以上即获胜。若白方先连成，则游戏结束。</translation>
     </message>
 </context>
 <context>
     <name>FivePage</name>
     <message>
         <source>Your turn. You play black.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，你执黑。</translation>
     </message>
     <message>
         <source>White is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>白方思考中…</translation>
     </message>
     <message>
         <source>Five in a row! Now for the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>五子连珠！贪吃蛇登场。</translation>
     </message>
     <message>
         <source>The board is full. The round starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘已满，本轮重来。</translation>
     </message>
     <message>
         <source>Steer with the arrow keys, WASD or a swipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键、WASD 或滑动屏幕转向。</translation>
     </message>
     <message>
         <source>Round won! Back to Gomoku.</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮获胜！回到五子棋。</translation>
     </message>
     <message>
         <source>no record</source>
-        <translation type="unfinished"></translation>
+        <translation>不计纪录</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Rounds won</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜轮数</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
 </context>
 <context>
     <name>FiveResultPanel</name>
     <message>
         <source>Victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利！</translation>
     </message>
     <message>
         <source>Game Over</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏结束</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Rounds won</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜轮数</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
 </context>
 <context>
     <name>FiveStartPage</name>
     <message>
         <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>One food wins the round, and Gomoku starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃到一个食物即赢下本轮，再下五子棋。</translation>
     </message>
     <message>
         <source>Eat as much as you can before you crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽量多吃，直到撞上为止。</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Snake speed</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇的速度</translation>
     </message>
     <message>
         <source>Steps a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒前进的格数</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
     <name>FreePlayDialog</name>
     <message>
         <source>Open a Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开牌局…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>移动方式</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Shisen-Sho, 18×8</source>
-        <translation type="unfinished"></translation>
+        <translation>四川省 18×8</translation>
     </message>
     <message>
         <source>Best times are kept for rectangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有矩形地图才记录最佳用时。</translation>
     </message>
     <message>
         <source>Clear it without help to set a best time.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用任何辅助完成牌局，即可记录最佳用时。</translation>
     </message>
     <message>
         <source>Best time %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳用时 %1</translation>
     </message>
     <message>
         <source>Your own maps are text files of x and dots in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自制地图是由 x 和英文句点组成的文本文件，请放在 %1</translation>
     </message>
 </context>
 <context>
     <name>GalleryPage</name>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳用时</translation>
     </message>
     <message>
         <source>Collected</source>
-        <translation type="unfinished"></translation>
+        <translation>已收集</translation>
     </message>
     <message>
         <source>Previous Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>上一幅</translation>
     </message>
     <message>
         <source>Next Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>下一幅</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Play This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重玩此关</translation>
     </message>
     <message>
         <source>Use as Background</source>
-        <translation type="unfinished"></translation>
+        <translation>设为背景</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>切换模式</translation>
     </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
     <message>
         <source>End the Game in Progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>结束进行中的游戏？</translation>
     </message>
     <message>
         <source>Keep It</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>End It</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>Your game of %1 is not finished. Starting another one ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”还有一局没玩完，开始新游戏将结束该局。</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>there are no rows of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一行格子</translation>
     </message>
     <message>
         <source>the map has no tiles; mark each with x</source>
-        <translation type="unfinished"></translation>
+        <translation>地图上没有牌，请用 x 标出每张牌</translation>
     </message>
     <message>
         <source>“%1” is not a face number or a dot</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是图案编号或英文句点</translation>
     </message>
     <message>
         <source>“%1” is not an x or a dot</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 x 或英文句点</translation>
     </message>
     <message>
         <source>a cell is missing between two separators</source>
-        <translation type="unfinished"></translation>
+        <translation>两个分隔符之间缺少一格</translation>
     </message>
     <message>
         <source>face %1 is too high; there are at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图案编号 %1 过大，最大为 %2</translation>
     </message>
     <message>
         <source>the row has %1 cells, but should have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 %1 格，应为 %2 格</translation>
     </message>
     <message>
         <source>the row has %1 cells, but at most %2 fit</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 %1 格，最多只能有 %2 格</translation>
     </message>
     <message>
         <source>there are more than %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %1 行</translation>
     </message>
     <message>
         <source>face %1 has an odd number of tiles (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>图案 %1 的牌数为奇数（%2 张）</translation>
     </message>
     <message>
         <source>the map has an odd number of tiles (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图的牌数为奇数（%1 张）</translation>
     </message>
 </context>
 <context>
     <name>HallOfFameDialog</name>
     <message>
         <source>Hall of Fame</source>
-        <translation type="unfinished"></translation>
+        <translation>排行榜</translation>
     </message>
     <message>
         <source>Clear Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>清空榜单…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Rounds won</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜轮数</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Anonymous</source>
-        <translation type="unfinished"></translation>
+        <translation>无名氏</translation>
     </message>
     <message>
         <source>No one is here yet. Finish a game to be the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>榜上还没有人，快来玩一局抢占榜首吧。</translation>
     </message>
     <message>
         <source>* This game used Load.</source>
-        <translation type="unfinished"></translation>
+        <translation>* 该局曾读档。</translation>
     </message>
 </context>
 <context>
     <name>HallRow</name>
     <message>
         <source>used Load</source>
-        <translation type="unfinished"></translation>
+        <translation>曾读档</translation>
     </message>
 </context>
 <context>
     <name>HelpDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法说明</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>连线</translation>
     </message>
     <message>
         <source>Shifts</source>
-        <translation type="unfinished"></translation>
+        <translation>移动方式</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
 </context>
 <context>
     <name>HomePage</name>
     <message>
         <source>Beat the clock, level after level</source>
-        <translation type="unfinished"></translation>
+        <translation>争分夺秒，层层闯关</translation>
     </message>
     <message>
         <source>Eleven levels of sliding tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>十一关，牌随消而动</translation>
     </message>
     <message>
         <source>Uncover fifteen landscapes</source>
-        <translation type="unfinished"></translation>
+        <translation>揭开十五幅风景画</translation>
     </message>
     <message>
         <source>Any board, at your own pace</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘随心选，不限时间</translation>
     </message>
     <message>
         <source>One board a day for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>每天一局，人人同题</translation>
     </message>
     <message>
         <source>Gomoku, then Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>先下五子棋，再玩贪吃蛇</translation>
     </message>
     <message>
         <source>Best score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高分 %1</translation>
     </message>
     <message>
         <source>Best time %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳用时 %1</translation>
     </message>
     <message>
         <source>Pictures: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已收集 %1/%2 幅</translation>
     </message>
     <message>
         <source>Streak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>连续 %1 天</translation>
     </message>
     <message>
         <source>Most rounds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最多获胜 %1 轮</translation>
     </message>
     <message>
         <source>Continue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>继续：%1</translation>
     </message>
     <message>
         <source>No record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无纪录</translation>
     </message>
     <message>
         <source>Sound On</source>
-        <translation type="unfinished"></translation>
+        <translation>声音：开</translation>
     </message>
     <message>
         <source>Sound Off</source>
-        <translation type="unfinished"></translation>
+        <translation>声音：关</translation>
     </message>
 </context>
 <context>
     <name>ImportProgress</name>
     <message>
         <source>Preparing your pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理图片…</translation>
     </message>
 </context>
 <context>
     <name>KeyHelp</name>
     <message>
         <source>Select a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>选牌</translation>
     </message>
     <message>
         <source>Click, tap, Space or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>单击、轻触、空格键或回车键</translation>
     </message>
     <message>
         <source>Deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择</translation>
     </message>
     <message>
         <source>Click it again, or Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>再次单击，或按 Esc</translation>
     </message>
     <message>
         <source>Light all tiles of one face</source>
-        <translation type="unfinished"></translation>
+        <translation>点亮所有相同的牌</translation>
     </message>
     <message>
         <source>Right click, long press or Menu key</source>
-        <translation type="unfinished"></translation>
+        <translation>右击、长按或菜单键</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Jump to the next tile</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到下一张牌</translation>
     </message>
     <message>
         <source>Ctrl and an arrow key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+方向键</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Open a menu</source>
-        <translation type="unfinished"></translation>
+        <translation>打开菜单</translation>
     </message>
     <message>
         <source>Play your own music</source>
-        <translation type="unfinished"></translation>
+        <translation>播放自己的音乐</translation>
     </message>
     <message>
         <source>Drop a file on the window</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件拖入窗口</translation>
     </message>
 </context>
 <context>
     <name>LevelPanel</name>
     <message>
         <source>Level %1 Cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关完成</translation>
     </message>
     <message>
         <source>“%1” joins your gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>《%1》已收入画廊。</translation>
     </message>
     <message>
         <source>Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关</translation>
     </message>
 </context>
 <context>
     <name>LinkHelp</name>
     <message>
         <source>Clear the board two tiles at a time. Two equal tiles go when a line with at most two turns joins them. The line crosses only empty cells, and may run around the outside of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次消除一对，直到清空棋盘。两张相同的牌，只要能用转弯不超过两次的线连起来，即可消除。连线只能经过空位，也可以从棋盘外侧绕行。</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>One turn</source>
-        <translation type="unfinished"></translation>
+        <translation>转一次弯</translation>
     </message>
     <message>
         <source>Two turns</source>
-        <translation type="unfinished"></translation>
+        <translation>转两次弯</translation>
     </message>
     <message>
         <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair on a winning line whenever one is known, and says so when it is not. In the timed modes, Undo costs 500 points and the match&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在限时模式中，撤销会扣除 500 分，并收回那次消除的得分。</translation>
     </message>
 </context>
 <context>
     <name>Logo</name>
     <message>
         <source>Lianliankan</source>
-        <translation type="unfinished"></translation>
+        <translation>连连看</translation>
     </message>
 </context>
 <context>
     <name>Luck</name>
     <message>
         <source>Hints %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示 %1</translation>
     </message>
     <message>
         <source>Shuffles %1</source>
-        <translation type="unfinished"></translation>
+        <translation>洗牌 %1</translation>
     </message>
     <message>
         <source>Time %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 %1 秒</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
         <source>Good luck! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>好运来了！%1</translation>
     </message>
     <message>
         <source>Bad luck! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运气不佳！%1</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>Lianliankan</source>
-        <translation type="unfinished"></translation>
+        <translation>连连看</translation>
     </message>
 </context>
 <context>
     <name>MainMenuBar</name>
     <message>
         <source>Menu bar</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单栏</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>操作(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>MainToolBar</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>音量</translation>
     </message>
     <message>
         <source>Vol. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音量 %1</translation>
     </message>
 </context>
 <context>
     <name>MapPreview</name>
     <message>
         <source>Preview of the board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘预览</translation>
     </message>
 </context>
 <context>
     <name>ModeCard</name>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
 </context>
 <context>
     <name>ModeHelp</name>
     <message>
         <source>Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间耗尽前清空棋盘，时限逐关缩短。省下的时间、提示和洗牌都会折算成得分。</translation>
     </message>
     <message>
         <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>共十一关，每关的移动方式各不相同，分三种难度。每次消除都能赢得一点时间，偶尔还会碰上好运或霉运。</translation>
     </message>
     <message>
         <source>Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.</source>
-        <translation type="unfinished"></translation>
+        <translation>共十五关，每关都藏着一幅画，等你收入画廊。遇到死局会免费洗牌，失败了重试本关即可。</translation>
     </message>
     <message>
         <source>Any size, map and shift, with no time limit. The lamp tells whether you can still win, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小、地图和移动方式任选，不限时间。胜负灯会告诉你还能不能赢，回溯可退回仍然有解的局面。不用任何辅助才会记录最佳用时。</translation>
     </message>
     <message>
         <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>每天一个新牌局，人人相同，规则同自由模式。天天完成，即可累积连续天数。</translation>
     </message>
 </context>
 <context>
     <name>MusicChooser</name>
     <message>
         <source>Choose Music</source>
-        <translation type="unfinished"></translation>
+        <translation>选择音乐</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
 </context>
 <context>
     <name>NameDialog</name>
     <message>
         <source>A New Record!</source>
-        <translation type="unfinished"></translation>
+        <translation>新纪录！</translation>
     </message>
     <message>
         <source>You Made the Top Ten</source>
-        <translation type="unfinished"></translation>
+        <translation>你进入了前十名</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 名</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Rat</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠</translation>
     </message>
     <message>
         <source>Ox</source>
-        <translation type="unfinished"></translation>
+        <translation>牛</translation>
     </message>
     <message>
         <source>Tiger</source>
-        <translation type="unfinished"></translation>
+        <translation>虎</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>兔</translation>
     </message>
     <message>
         <source>Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>龙</translation>
     </message>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇</translation>
     </message>
     <message>
         <source>Horse</source>
-        <translation type="unfinished"></translation>
+        <translation>马</translation>
     </message>
     <message>
         <source>Goat</source>
-        <translation type="unfinished"></translation>
+        <translation>羊</translation>
     </message>
     <message>
         <source>Monkey</source>
-        <translation type="unfinished"></translation>
+        <translation>猴</translation>
     </message>
     <message>
         <source>Rooster</source>
-        <translation type="unfinished"></translation>
+        <translation>鸡</translation>
     </message>
     <message>
         <source>Dog</source>
-        <translation type="unfinished"></translation>
+        <translation>狗</translation>
     </message>
     <message>
         <source>Pig</source>
-        <translation type="unfinished"></translation>
+        <translation>猪</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>熊猫</translation>
     </message>
     <message>
         <source>Koi</source>
-        <translation type="unfinished"></translation>
+        <translation>锦鲤</translation>
     </message>
     <message>
         <source>Crane</source>
-        <translation type="unfinished"></translation>
+        <translation>仙鹤</translation>
     </message>
     <message>
         <source>Turtle</source>
-        <translation type="unfinished"></translation>
+        <translation>乌龟</translation>
     </message>
     <message>
         <source>Butterfly</source>
-        <translation type="unfinished"></translation>
+        <translation>蝴蝶</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Whale</source>
-        <translation type="unfinished"></translation>
+        <translation>鲸鱼</translation>
     </message>
     <message>
         <source>Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>螃蟹</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>青蛙</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>猫</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>大象</translation>
     </message>
     <message>
         <source>Peacock</source>
-        <translation type="unfinished"></translation>
+        <translation>孔雀</translation>
     </message>
     <message>
         <source>Bee</source>
-        <translation type="unfinished"></translation>
+        <translation>蜜蜂</translation>
     </message>
     <message>
         <source>Octopus</source>
-        <translation type="unfinished"></translation>
+        <translation>章鱼</translation>
     </message>
     <message>
         <source>Deer</source>
-        <translation type="unfinished"></translation>
+        <translation>鹿</translation>
     </message>
     <message>
         <source>Duck</source>
-        <translation type="unfinished"></translation>
+        <translation>鸭子</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>蜗牛</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>企鹅</translation>
     </message>
     <message>
         <source>Ladybird</source>
-        <translation type="unfinished"></translation>
+        <translation>瓢虫</translation>
     </message>
     <message>
         <source>Hedgehog</source>
-        <translation type="unfinished"></translation>
+        <translation>刺猬</translation>
     </message>
     <message>
         <source>Bat</source>
-        <translation type="unfinished"></translation>
+        <translation>蝙蝠</translation>
     </message>
     <message>
         <source>Seahorse</source>
-        <translation type="unfinished"></translation>
+        <translation>海马</translation>
     </message>
     <message>
         <source>Dragonfly</source>
-        <translation type="unfinished"></translation>
+        <translation>蜻蜓</translation>
     </message>
     <message>
         <source>Picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 %1</translation>
     </message>
     <message>
         <source>%1 of dots</source>
-        <translation type="unfinished"></translation>
+        <translation>%1筒</translation>
     </message>
     <message>
         <source>%1 of bamboo</source>
-        <translation type="unfinished"></translation>
+        <translation>%1条</translation>
     </message>
     <message>
         <source>Red dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>红中</translation>
     </message>
     <message>
         <source>Green dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>发财</translation>
     </message>
     <message>
         <source>White dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>白板</translation>
     </message>
     <message>
         <source>East wind</source>
-        <translation type="unfinished"></translation>
+        <translation>东风</translation>
     </message>
     <message>
         <source>South wind</source>
-        <translation type="unfinished"></translation>
+        <translation>南风</translation>
     </message>
     <message>
         <source>West wind</source>
-        <translation type="unfinished"></translation>
+        <translation>西风</translation>
     </message>
     <message>
         <source>North wind</source>
-        <translation type="unfinished"></translation>
+        <translation>北风</translation>
     </message>
     <message>
         <source>%1 of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1万</translation>
     </message>
     <message>
         <source>Plum blossom</source>
-        <translation type="unfinished"></translation>
+        <translation>梅花</translation>
     </message>
     <message>
         <source>Orchid</source>
-        <translation type="unfinished"></translation>
+        <translation>兰花</translation>
     </message>
     <message>
         <source>%1, row %2, column %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行，第 %3 列</translation>
     </message>
     <message>
         <source>Peach Blossom Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>世外桃源</translation>
     </message>
     <message>
         <source>Li River at Dawn</source>
-        <translation type="unfinished"></translation>
+        <translation>漓江晨曦</translation>
     </message>
     <message>
         <source>Tea Hills in the Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>茶山烟雨</translation>
     </message>
     <message>
         <source>Water Town</source>
-        <translation type="unfinished"></translation>
+        <translation>江南水乡</translation>
     </message>
     <message>
         <source>Bamboo Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>竹海</translation>
     </message>
     <message>
         <source>Lotus on West Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>西湖荷韵</translation>
     </message>
     <message>
         <source>Rice Terraces</source>
-        <translation type="unfinished"></translation>
+        <translation>层层梯田</translation>
     </message>
     <message>
         <source>Yellow Mountain Clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>黄山云海</translation>
     </message>
     <message>
         <source>Crescent Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>月牙泉</translation>
     </message>
     <message>
         <source>Grassland Evening</source>
-        <translation type="unfinished"></translation>
+        <translation>草原暮色</translation>
     </message>
     <message>
         <source>The Great Wall in Autumn</source>
-        <translation type="unfinished"></translation>
+        <translation>长城秋色</translation>
     </message>
     <message>
         <source>Mid-Autumn Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>中秋明月</translation>
     </message>
     <message>
         <source>Snow Mountain Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>雪山圣湖</translation>
     </message>
     <message>
         <source>Plum Blossom in Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>雪中寒梅</translation>
     </message>
     <message>
         <source>Lantern Festival</source>
-        <translation type="unfinished"></translation>
+        <translation>元宵灯会</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>街机</translation>
     </message>
     <message>
         <source>Journey</source>
-        <translation type="unfinished"></translation>
+        <translation>旅程</translation>
     </message>
     <message>
         <source>Free Play</source>
-        <translation type="unfinished"></translation>
+        <translation>自由模式</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>每日挑战</translation>
     </message>
     <message>
         <source>Five &amp; Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>五子贪吃蛇</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>variant</comment>
-        <translation type="unfinished"></translation>
+        <translation>积分</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>业余</translation>
     </message>
     <message>
         <source>Strong</source>
-        <translation type="unfinished"></translation>
+        <translation>高手</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>大师</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>爱心</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>灯笼</translation>
     </message>
     <message>
         <source>Pagoda</source>
-        <translation type="unfinished"></translation>
+        <translation>宝塔</translation>
     </message>
     <message>
         <source>Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼</translation>
     </message>
     <message>
         <source>Coin</source>
-        <translation type="unfinished"></translation>
+        <translation>铜钱</translation>
     </message>
     <message>
         <source>Teapot</source>
-        <translation type="unfinished"></translation>
+        <translation>茶壶</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>牌坊</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>小船</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation type="unfinished"></translation>
+        <translation>不变</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>Up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>上下分离</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右分离</translation>
     </message>
     <message>
         <source>To the middle row</source>
-        <translation type="unfinished"></translation>
+        <translation>上下集中</translation>
     </message>
     <message>
         <source>To the middle column</source>
-        <translation type="unfinished"></translation>
+        <translation>左右集中</translation>
     </message>
     <message>
         <source>Rows shear</source>
-        <translation type="unfinished"></translation>
+        <translation>上左下右</translation>
     </message>
     <message>
         <source>Columns shear</source>
-        <translation type="unfinished"></translation>
+        <translation>左下右上</translation>
     </message>
     <message>
         <source>Outward</source>
-        <translation type="unfinished"></translation>
+        <translation>向外扩散</translation>
     </message>
     <message>
         <source>Inward</source>
-        <translation type="unfinished"></translation>
+        <translation>向内集中</translation>
     </message>
     <message>
         <source>White made five in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方连成了五子。</translation>
     </message>
     <message>
         <source>The snake hit the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇撞到了墙壁。</translation>
     </message>
     <message>
         <source>The snake hit a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇撞到了棋子。</translation>
     </message>
     <message>
         <source>The snake bit itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇咬到了自己。</translation>
     </message>
     <message>
         <source>The snake has filled the whole course.</source>
-        <translation type="unfinished"></translation>
+        <translation>蛇已占满整个场地。</translation>
     </message>
     <message>
         <source>Time ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间到了。</translation>
     </message>
     <message>
         <source>No pair can be joined, and no shuffle is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可以相连的牌，洗牌次数也已用完。</translation>
     </message>
     <message>
         <source>You cleared the board in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你清空了棋盘，用时 %1。</translation>
     </message>
     <message>
         <source>You cleared all %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>你闯过了全部 %1 关。</translation>
     </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>Matched. Pairs left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已消除，还剩 %1 对。</translation>
     </message>
     <message>
         <source>Not the same. This tile is now selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>图案不同，已改选这张牌。</translation>
     </message>
     <message>
         <source>No line joins these two. This tile is now selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两张牌无法相连，已改选这张牌。</translation>
     </message>
     <message>
         <source>Hint: row %1, column %2 and row %3, column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：第 %1 行第 %2 列和第 %3 行第 %4 列。</translation>
     </message>
     <message>
         <source>Shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已洗牌。</translation>
     </message>
     <message>
         <source>Match undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销一步。</translation>
     </message>
     <message>
         <source>Match redone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重做一步。</translation>
     </message>
     <message>
         <source>This pair can go, but it is not proved to lead to a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这对牌可以消除，但不保证之后有解。</translation>
     </message>
     <message>
         <source>This pair can go, but the board cannot be cleared without Undo or Shuffle.</source>
-        <translation type="unfinished"></translation>
+        <translation>这对牌可以消除，但本局已无解，需要撤销或洗牌。</translation>
     </message>
     <message>
         <source>No pair could be joined, so the tiles were shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可以相连的牌，已自动洗牌。</translation>
     </message>
     <message>
         <source>This board can still be won: nothing to rewind.</source>
-        <translation type="unfinished"></translation>
+        <translation>本局仍然有解，无需回溯。</translation>
     </message>
     <message>
         <source>Back to a board that can be won. Matches undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已回溯到有解的局面，共撤销 %1 步。</translation>
     </message>
     <message>
         <source>Back to the start. No position was proved winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>已回到开局，未找到确定有解的局面。</translation>
     </message>
     <message>
         <source>Game saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存档。</translation>
     </message>
     <message>
         <source>Saved game loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读档。</translation>
     </message>
     <message>
         <source>There is no saved game.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有存档。</translation>
     </message>
     <message>
         <source>Copied the deal code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制牌局码 %1</translation>
     </message>
     <message>
         <source>Set for your next Arcade game.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在下一局街机游戏中生效。</translation>
     </message>
     <message>
         <source>Set for your next Classic game.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在下一局经典游戏中生效。</translation>
     </message>
     <message>
         <source>No sound device was found, so the game is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到音频设备，游戏将没有声音。</translation>
     </message>
     <message>
         <source>The music is now “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐已更换为“%1”。</translation>
     </message>
     <message>
         <source>Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已使用 %1 张图片，跳过 %2 张重复图片和 %3 个无法读取的文件。</translation>
     </message>
     <message>
         <source>Cannot play “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法播放“%1”：%2。</translation>
     </message>
     <message>
         <source>Cannot use “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用“%1”：%2。</translation>
     </message>
 </context>
 <context>
     <name>PausePanel</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好设置</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>减少动画</translation>
     </message>
     <message>
         <source>Tiles and the snake jump instead of sliding.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌和蛇直接跳到新位置，不再滑动。</translation>
     </message>
     <message>
         <source>Link line</source>
-        <translation type="unfinished"></translation>
+        <translation>连线时长</translation>
     </message>
     <message>
         <source>How long a match shows its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>消除时连线显示多久。</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐</translation>
     </message>
     <message>
         <source>The game&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>默认音乐</translation>
     </message>
 </context>
 <context>
     <name>ProblemBanner</name>
     <message>
         <source>Next (%1 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条（还有 %1 条）</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>知道了</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>No board is in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进行中的牌局。</translation>
     </message>
     <message>
         <source>You have no hints left.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示次数已用完。</translation>
     </message>
     <message>
         <source>You have no shuffles left.</source>
-        <translation type="unfinished"></translation>
+        <translation>洗牌次数已用完。</translation>
     </message>
     <message>
         <source>No pair can be joined, so there is nothing to hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可以相连的牌，无法提示。</translation>
     </message>
     <message>
         <source>There is no match to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的步骤。</translation>
     </message>
     <message>
         <source>There is no match to redo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可重做的步骤。</translation>
     </message>
     <message>
         <source>Undo needs a score of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少要有 %1 分才能撤销。</translation>
     </message>
     <message>
         <source>Rewind is for Free play and Daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯仅限自由模式和每日挑战使用。</translation>
     </message>
 </context>
 <context>
     <name>ReplayControl</name>
     <message>
         <source>Stop Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>停止回放</translation>
     </message>
 </context>
 <context>
     <name>ResultPanel</name>
     <message>
         <source>Game Over</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏结束</translation>
     </message>
     <message>
         <source>Board Cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>牌局完成</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利！</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Level reached</source>
-        <translation type="unfinished"></translation>
+        <translation>到达关卡</translation>
     </message>
     <message>
         <source>Days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>连续天数</translation>
     </message>
 </context>
 <context>
     <name>ScrollBar</name>
     <message>
         <source>Scroll bar</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动条</translation>
     </message>
 </context>
 <context>
     <name>SettingsMenu</name>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>牌面</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>动物</translation>
     </message>
     <message>
         <source>Mahjong</source>
-        <translation type="unfinished"></translation>
+        <translation>麻将</translation>
     </message>
     <message>
         <source>My Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>我的图片</translation>
     </message>
     <message>
         <source>Choose a Folder of Pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图片文件夹…</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色…</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片…</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Follow the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
 </context>
 <context>
     <name>ShiftHelp</name>
     <message>
         <source>Nothing moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有牌保持不动。</translation>
     </message>
     <message>
         <source>Every column falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>每列的牌向下落。</translation>
     </message>
     <message>
         <source>Every row packs to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行的牌向左靠。</translation>
     </message>
     <message>
         <source>The halves part, up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>上半向上，下半向下。</translation>
     </message>
     <message>
         <source>The halves part, left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>左半向左，右半向右。</translation>
     </message>
     <message>
         <source>Upper and lower halves close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下两半向中间靠拢。</translation>
     </message>
     <message>
         <source>Left and right halves close in.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右两半向中间靠拢。</translation>
     </message>
     <message>
         <source>Upper rows go left, lower rows right.</source>
-        <translation type="unfinished"></translation>
+        <translation>上半向左，下半向右。</translation>
     </message>
     <message>
         <source>Left columns go down, right ones up.</source>
-        <translation type="unfinished"></translation>
+        <translation>左半向下，右半向上。</translation>
     </message>
     <message>
         <source>Tiles move out to the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌向四角散开。</translation>
     </message>
     <message>
         <source>Tiles move in to the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌向中心聚拢。</translation>
     </message>
     <message>
         <source>After each match, the other tiles may slide. The strip above the board shows which way.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次消除后，其余的牌可能会移动，方向见棋盘上方的信息栏。</translation>
     </message>
 </context>
 <context>
     <name>Stage</name>
     <message>
         <source>Drop the file to play it as the music</source>
-        <translation type="unfinished"></translation>
+        <translation>松开即可将此文件设为背景音乐</translation>
     </message>
 </context>
 <context>
     <name>Stepper</name>
     <message>
         <source>Decrease %1, now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>减小%1，当前为 %2</translation>
     </message>
     <message>
         <source>Increase %1, now %2</source>
-        <translation type="unfinished"></translation>
+        <translation>增大%1，当前为 %2</translation>
     </message>
 </context>
 <context>
     <name>Stored</name>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>%1 is from a newer version of the game, so it is neither read nor overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 来自更新版本的游戏，因此不会读取，也不会覆盖。</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). It has been kept as “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏（%2），已保留为“%3”。</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏（%2），未作改动。</translation>
     </message>
 </context>
 <context>
     <name>Tile</name>
     <message>
         <source>Lit</source>
-        <translation type="unfinished"></translation>
+        <translation>已点亮</translation>
     </message>
 </context>
 <context>
     <name>TileFolderChooser</name>
     <message>
         <source>Choose a Folder of Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>选择图片文件夹</translation>
     </message>
 </context>
 <context>
     <name>TilePage</name>
     <message>
         <source>Pick two equal tiles that a line with at most two turns can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
     </message>
 </context>
 <context>
     <name>TileStrip</name>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 关</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>no record</source>
-        <translation type="unfinished"></translation>
+        <translation>不计纪录</translation>
     </message>
     <message>
         <source>Can I still win?</source>
-        <translation type="unfinished"></translation>
+        <translation>还能赢吗？</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>能</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不能</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <translation type="unfinished"></translation>
+        <translation>不确定</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Hints</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>洗牌</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余对数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Shift: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动方式：%1</translation>
     </message>
 </context>
 <context>
     <name>VolumeMenu</name>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>音量</translation>
     </message>
     <message>
         <source>0 (silent)</source>
-        <translation type="unfinished"></translation>
+        <translation>0（静音）</translation>
     </message>
 </context>
 </TS>
