@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cell::{Cell, Pair};
 use super::link::{Link, can_link};
+use super::moves;
 use super::occupancy::Occupancy;
 use super::shift::Shift;
 use super::size::Size;
@@ -130,33 +131,14 @@ impl Board {
 
     /// Every legal move, once, with the cells of each in reading order.
     pub fn removable_pairs(&self) -> Vec<Pair> {
-        let mut pairs = Vec::new();
-        self.for_each_twins(|pair| {
-            if can_link(&self.occupancy, pair) {
-                pairs.push(pair);
-            }
-        });
+        let mut pairs = moves::unordered(self);
+        pairs.sort_unstable();
         pairs
-    }
-
-    /// Visits every two tiles with the same face, in reading order within the pair.
-    pub(super) fn for_each_twins(&self, mut visit: impl FnMut(Pair)) {
-        // Each tile points to the last one before it with the same face.
-        let mut latest_of_face = [None; MAX_FACES as usize + 1];
-        let mut chain: Vec<(Cell, Option<usize>)> = Vec::with_capacity(self.faces.len());
-        for (cell, face) in self.tiles() {
-            let mut earlier = latest_of_face[usize::from(face)].replace(chain.len());
-            chain.push((cell, earlier));
-            while let Some((twin, before_twin)) = earlier.map(|index| chain[index]) {
-                visit([twin, cell]);
-                earlier = before_twin;
-            }
-        }
     }
 
     /// Whether tiles remain but no pair can be removed.
     pub fn is_dead_end(&self) -> bool {
-        !self.is_cleared() && self.removable_pairs().is_empty()
+        !self.is_cleared() && moves::unordered(self).is_empty()
     }
 
     /// Removes a pair, slides the other tiles, and lists those that moved, each once.

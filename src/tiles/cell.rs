@@ -13,6 +13,13 @@ pub struct Cell {
 /// The two cells of a move.
 pub type Pair = [Cell; 2];
 
+impl Cell {
+    /// Whether the two cells share a side.
+    pub(super) fn is_beside(self, other: Self) -> bool {
+        matches!((self.row.abs_diff(other.row), self.column.abs_diff(other.column)), (0, 1) | (1, 0))
+    }
+}
+
 impl From<[u8; 2]> for Cell {
     fn from([row, column]: [u8; 2]) -> Self {
         Self { row, column }

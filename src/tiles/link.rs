@@ -79,7 +79,7 @@ fn crossings(occupancy: &Occupancy, axis: Axis, pair: Pair) -> Line {
 
 /// The offset itself, and the empty places on both sides of it as far as the nearest tiles.
 #[inline]
-fn reach(line: Line, offset: u8) -> Line {
+pub(super) fn reach(line: Line, offset: u8) -> Line {
     let lower = bit(offset) - 1;
     let tiles_above = line & !lower & !bit(offset);
     let below_next_tile = tiles_above.wrapping_sub(1) & !tiles_above;

@@ -62,6 +62,11 @@ impl Occupancy {
         self.columns[usize::from(cell.column)] &= !bit(cell.row);
     }
 
+    pub fn toggle(&mut self, cell: Cell) {
+        self.rows[usize::from(cell.row)] ^= bit(cell.column);
+        self.columns[usize::from(cell.column)] ^= bit(cell.row);
+    }
+
     pub fn count(&self) -> usize {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }

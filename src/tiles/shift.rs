@@ -1,12 +1,13 @@
 //! How the remaining tiles slide after a match.
 
 use std::fmt;
-use std::ops::Range;
 use std::str::FromStr;
 
 use super::cell::{Axis, Cell};
 use super::named::serde_as_text;
-use super::occupancy::{Occupancy, bit};
+use super::occupancy::Occupancy;
+use super::run::{Run, Toward};
+use super::size::Size;
 
 /// A way for tiles to slide. The upper and left halves take the middle row or column, if any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,13 +41,6 @@ pub enum Shift {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the shifts are {}", Shift::ALL.map(Shift::name).join(", "))]
 pub struct UnknownShift;
-
-/// An end of a line: `Start` is the left or the top.
-#[derive(Clone, Copy)]
-enum Toward {
-    Start,
-    End,
-}
 
 /// How one pass packs the lines of an axis.
 #[derive(Clone, Copy)]
@@ -113,61 +107,44 @@ impl Shift {
         }
     }
 
-    /// Slides the tiles, and reports each step as `(from, to)`, where `to` was empty until then.
-    /// A tile takes one step for each pass that moves it.
-    pub(super) fn apply(self, occupancy: &mut Occupancy, mut on_step: impl FnMut(Cell, Cell)) {
-        let size = occupancy.size();
+    /// The axis whose lines no tile ever leaves, if tiles slide along just one.
+    pub(super) fn only_axis(self) -> Option<Axis> {
+        match self.passes() {
+            [(axis, _)] => Some(*axis),
+            _ => None,
+        }
+    }
+
+    /// Visits the runs in the order in which they are packed.
+    pub(super) fn for_each_run(self, size: Size, mut visit: impl FnMut(Run)) {
         for &(axis, packing) in self.passes() {
             let (line_count, length) = axis.orient(size.rows, size.columns);
+            let middle = length.div_ceil(2);
             for line in 0..line_count {
-                let mut pack = |run, toward| pack_run(occupancy, axis, line, run, toward, &mut on_step);
+                let mut visit = |start, end, toward| visit(Run { axis, line, start, end, toward });
                 match packing {
-                    Packing::Whole(toward) => pack(0..length, toward),
+                    Packing::Whole(toward) => visit(0, length, toward),
                     Packing::HalvesOfLines(first, second) => {
-                        pack(0..length.div_ceil(2), first);
-                        pack(length.div_ceil(2)..length, second);
+                        visit(0, middle, first);
+                        visit(middle, length, second);
                     }
                     Packing::HalvesOfBoard(first, second) => {
-                        let in_first_half = line < line_count.div_ceil(2);
-                        pack(0..length, if in_first_half { first } else { second });
+                        visit(0, length, if line < line_count.div_ceil(2) { first } else { second });
                     }
                 }
             }
         }
     }
-}
 
-/// Packs the tiles in a run of one line against one of its ends.
-#[inline]
-fn pack_run(
-    occupancy: &mut Occupancy,
-    axis: Axis,
-    line: u8,
-    run: Range<u8>,
-    toward: Toward,
-    on_step: &mut impl FnMut(Cell, Cell),
-) {
-    let places = bit(run.end) - bit(run.start);
-    let tiles = occupancy.lines(axis)[usize::from(line)] & places;
-    let next_to_tiles = match toward {
-        Toward::Start => tiles >> 1,
-        Toward::End => tiles << 1,
-    };
-    // A match disturbs few lines, so most are tight already.
-    if next_to_tiles & places & !tiles == 0 {
-        return;
-    }
-
-    let from_the_wall = (0..run.end - run.start).map(|distance| match toward {
-        Toward::Start => run.start + distance,
-        Toward::End => run.end - 1 - distance,
-    });
-    let sources = from_the_wall.clone().filter(|&offset| tiles & bit(offset) != 0);
-    for (from, to) in sources.zip(from_the_wall).filter(|(from, to)| from != to) {
-        let (from, to) = (axis.cell(line, from), axis.cell(line, to));
-        occupancy.remove(from);
-        occupancy.insert(to);
-        on_step(from, to);
+    /// Slides the tiles, and reports each step as `(from, to)`, where `to` was empty until then.
+    /// A tile takes one step for each pass that moves it.
+    pub(super) fn apply(self, occupancy: &mut Occupancy, mut on_step: impl FnMut(Cell, Cell)) {
+        self.for_each_run(occupancy.size(), |run| {
+            // A match disturbs few runs, so most are tight already.
+            if !run.is_tight(occupancy) {
+                run.pack(occupancy, &mut on_step);
+            }
+        });
     }
 }
 

@@ -15,6 +15,10 @@ impl<'a> Budget<'a> {
         Self { spent: 0, max_nodes, should_stop }
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// Pays for one position, or says that the search must end.
     pub fn try_spend(&mut self) -> bool {
         let is_time_to_ask = self.spent.is_multiple_of(NODES_BETWEEN_QUESTIONS);

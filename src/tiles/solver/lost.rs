@@ -1,6 +1,7 @@
 //! The positions that a search has proved lost.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 use crate::tiles::board::Board;
 
@@ -10,32 +11,59 @@ const SHARDS: usize = 256;
 const SHARD_CAPACITY: usize = 7168;
 
 /// Stands for a position. With 128 bits, no search lives to see two positions share one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Fingerprint(u128);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Fingerprint([u64; 2]);
 
 impl Fingerprint {
     pub fn of(board: &Board) -> Self {
-        use std::hash::{DefaultHasher, Hasher};
-        let mut hasher = DefaultHasher::new();
-        hasher.write(board.faces());
-        let low = hasher.finish();
-        hasher.write_u8(0);
-        Self(u128::from(hasher.finish()) << 64 | u128::from(low))
+        /// Odd, with well-mixed bits: the fractions of the golden ratio and of the square root of 3.
+        const MULTIPLIERS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
+        let mut halves = MULTIPLIERS;
+        let mut absorb = |word: u64| {
+            for (half, multiplier) in halves.iter_mut().zip(MULTIPLIERS) {
+                let product = u128::from(*half ^ word) * u128::from(multiplier);
+                *half = product as u64 ^ (product >> 64) as u64;
+            }
+        };
+        let (words, rest) = board.faces().as_chunks();
+        words.iter().for_each(|&word| absorb(u64::from_le_bytes(word)));
+        absorb(rest.iter().fold(0, |word, &face| word << 8 | u64::from(face)));
+        Self(halves)
     }
 
     fn shard(self) -> usize {
-        self.0 as usize % SHARDS
+        self.0[0] as usize % SHARDS
+    }
+}
+
+impl Hash for Fingerprint {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.0[1]);
+    }
+}
+
+/// A fingerprint is a hash already.
+#[derive(Default)]
+struct Unchanged(u64);
+
+impl Hasher for Unchanged {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }
 
 /// A set of bounded size. It may forget a position, which costs time but never truth.
 pub struct LostPositions {
-    shards: Vec<HashSet<Fingerprint>>,
+    shards: Vec<HashSet<Fingerprint, BuildHasherDefault<Unchanged>>>,
 }
 
 impl LostPositions {
     pub fn new() -> Self {
-        Self { shards: vec![HashSet::new(); SHARDS] }
+        Self { shards: vec![HashSet::default(); SHARDS] }
     }
 
     pub fn contains(&self, position: Fingerprint) -> bool {

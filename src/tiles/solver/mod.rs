@@ -1,6 +1,7 @@
 //! Whether a board can still be cleared.
 
 mod budget;
+mod jam;
 mod lost;
 mod search;
 mod unshifted;
@@ -29,5 +30,5 @@ pub enum Verdict {
 ///
 /// The same board, shift and `max_nodes` always give the same answer, unless the search is stopped.
 pub fn solve(board: &Board, shift: Shift, max_nodes: u64, should_stop: &dyn Fn() -> bool) -> Verdict {
-    Search::new(shift, Budget::new(max_nodes, should_stop)).run(board)
+    Search::new(board, shift, Budget::new(max_nodes, should_stop)).run()
 }

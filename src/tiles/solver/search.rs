@@ -5,14 +5,17 @@
 
 use super::budget::Budget;
 use super::lost::{Fingerprint, LostPositions};
-use super::{Verdict, unshifted};
+use super::{Verdict, jam, unshifted};
 use crate::tiles::board::Board;
 use crate::tiles::cell::Pair;
+use crate::tiles::moves;
 use crate::tiles::random::Random;
 use crate::tiles::shift::Shift;
 
 /// How many positions the shortest run may refute. Every second run is twice as long, and so on.
-const SHORTEST_RUN: u64 = 32;
+const SHORTEST_RUN: u64 = 64;
+/// Looking for a jam costs as much as many positions, so it waits until this many have failed.
+const NODES_BEFORE_JAM_TEST: u64 = 12;
 
 /// Why a run ended without refuting its position.
 enum Halt {
@@ -22,37 +25,55 @@ enum Halt {
 }
 
 pub struct Search<'a> {
+    start: &'a Board,
     shift: Shift,
     budget: Budget<'a>,
-    refutations_left: u64,
     lost: LostPositions,
     random: Random,
+    refutations_left: u64,
     /// The moves that lead to the present position.
     line: Vec<Pair>,
     /// With no shift, a move that loses now also loses later. These do, from some position on the line.
     losing: Vec<Pair>,
+    /// A jam never clears, so no position on the line needs the test up to the deepest that passed it.
+    unjammed_depth: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(shift: Shift, budget: Budget<'a>) -> Self {
-        let (lost, random) = (LostPositions::new(), Random::new(0));
-        Self { shift, budget, refutations_left: 0, lost, random, line: Vec::new(), losing: Vec::new() }
+    pub fn new(start: &'a Board, shift: Shift, budget: Budget<'a>) -> Self {
+        Self {
+            start,
+            shift,
+            budget,
+            lost: LostPositions::new(),
+            random: Random::new(0),
+            refutations_left: 0,
+            line: Vec::new(),
+            losing: Vec::new(),
+            unjammed_depth: 0,
+        }
     }
 
-    pub fn run(mut self, board: &Board) -> Verdict {
+    pub fn run(mut self) -> Verdict {
         let mut runs = 0_u64;
         loop {
             runs += 1;
-            self.refutations_left = SHORTEST_RUN << runs.trailing_zeros();
-            self.line.clear();
-            self.losing.clear();
-            match self.refute(board) {
+            self.restart(SHORTEST_RUN << runs.trailing_zeros());
+            match self.refute(self.start) {
                 Ok(()) => return Verdict::Lost,
                 Err(Halt::Won) => return Verdict::Winnable(self.line),
                 Err(Halt::Stopped) => return Verdict::Unknown,
                 Err(Halt::Restart) => {}
             }
         }
+    }
+
+    fn restart(&mut self, refutations: u64) {
+        self.refutations_left = refutations;
+        self.line.clear();
+        self.losing.clear();
+        // The start is never tested: it alone may not be packed yet.
+        self.unjammed_depth = 0;
     }
 
     /// Proves the board lost, or halts.
@@ -71,12 +92,12 @@ impl<'a> Search<'a> {
             return Err(Halt::Stopped);
         }
 
-        let mut moves = board.removable_pairs();
+        let mut moves = moves::unordered(board);
         self.random.shuffle(&mut moves);
         if self.shift == Shift::None {
             self.refute_unshifted(board, moves)?;
         } else {
-            moves.into_iter().try_for_each(|pair| self.refute_move(board, pair))?;
+            self.refute_shifted(board, moves)?;
         }
         self.lost.insert(position);
         self.refutations_left = self.refutations_left.saturating_sub(1);
@@ -98,6 +119,22 @@ impl<'a> Search<'a> {
             }
         }
         self.losing.truncate(inherited);
+        Ok(())
+    }
+
+    fn refute_shifted(&mut self, board: &Board, moves: Vec<Pair>) -> Result<(), Halt> {
+        let depth = self.line.len();
+        let jam_test_due = self.budget.spent() + NODES_BEFORE_JAM_TEST;
+        for pair in moves {
+            if depth > self.unjammed_depth && self.budget.spent() >= jam_test_due {
+                if jam::is_jammed(board, self.shift) {
+                    break;
+                }
+                self.unjammed_depth = depth;
+            }
+            self.refute_move(board, pair)?;
+            self.unjammed_depth = self.unjammed_depth.min(depth);
+        }
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! Shortcuts that are sound only while tiles stay in their cells, where a match never blocks another.
 
 use crate::tiles::board::Board;
-use crate::tiles::cell::{Cell, Pair};
+use crate::tiles::cell::{Axis, Cell, Pair};
 use crate::tiles::link::can_link;
+use crate::tiles::moves::for_each_twins;
 
 /// One of the moves that cannot lose the game: a face's last pair, or one of its last two if both are open.
 pub fn safe_move(board: &Board, moves: &[Pair]) -> Option<Pair> {
@@ -28,7 +29,7 @@ fn other_twins(board: &Board, pair: Pair) -> Vec<Cell> {
 pub fn is_deadlocked(board: &Board, losing: &[Pair]) -> bool {
     let mut tiles = board.occupancy().clone();
     let mut waiting: Vec<Pair> = Vec::new();
-    board.for_each_twins(|pair| waiting.push(pair));
+    for_each_twins(board, board.occupancy().lines(Axis::Rows), |pair| waiting.push(pair));
     waiting.retain(|pair| !losing.contains(pair));
     loop {
         let before = waiting.len();

@@ -24,7 +24,7 @@ pub enum TextFault {
     NotAFace { text: String },
     #[error("\"{text}\" is not x for a tile, or . for a gap")]
     NotAMark { text: String },
-    #[error("a cell is missing between two separators; write . for an empty cell")]
+    #[error("a cell is left blank; write . for an empty cell")]
     MissingCell,
     #[error("face {number} is too high: there are at most {MAX_FACES} faces, numbered from 1")]
     FaceTooHigh { number: String },

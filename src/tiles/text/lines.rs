@@ -29,8 +29,8 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// The lines that are neither blank nor comments, each with its number.
 pub(super) fn content(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..)
-        .zip(text.lines())
-        .map(|(number, line)| (number, line.trim_matches(is_separator)))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..).zip(text.lines()).filter(|(_, line)| {
+        let first_mark = line.chars().find(|&character| !is_separator(character));
+        first_mark.is_some_and(|mark| mark != '#')
+    })
 }

@@ -5,8 +5,8 @@ mod lines;
 mod notation;
 
 pub use error::{TextError, TextFault};
-use notation::Notation;
 pub(super) use notation::{Faces, Marks};
+use notation::{Notation, row_with_blank_cell};
 
 use super::size::{MAX_COLUMNS, MAX_ROWS, Size};
 
@@ -32,7 +32,10 @@ pub(super) fn read<N: Notation, T>(
         content().skip_while(|&(_, line)| is_title(line)).take(MAX_ROWS + 1).unzip();
 
     read_rows(&grid, notation)
-        .and_then(|rows| build(&rows))
+        .and_then(|rows| match row_with_blank_cell(&grid) {
+            Some(row) => Err(TextFault::MissingCell.in_row(row)),
+            None => build(&rows),
+        })
         .map_err(|error| TextError { line: error.line.map(|row| numbers[row - 1]), ..error })
 }
 

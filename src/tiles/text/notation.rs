@@ -17,6 +17,20 @@ fn is_padding(character: char) -> bool {
     character.is_whitespace() || matches!(character, '"' | '\u{1a}' | '\u{200b}' | '\u{feff}')
 }
 
+/// In lines that form a spreadsheet's table, the first that leaves blank a column which another fills.
+pub(super) fn row_with_blank_cell(lines: &[&str]) -> Option<usize> {
+    let filled = |line: &&str| -> Vec<bool> {
+        let fields = line.split(|character| character == '\t' || DELIMITERS.contains(&character));
+        fields.map(|field| !field.chars().all(is_padding)).collect()
+    };
+    let table: Vec<_> = lines.iter().map(filled).collect();
+    if table.windows(2).any(|rows| rows[0].len() != rows[1].len()) {
+        return None;
+    }
+    let lacks = |row: &[bool], other: &[bool]| row.iter().zip(other).any(|(&here, &there)| there && !here);
+    table.iter().position(|row| table.iter().any(|other| lacks(row, other)))
+}
+
 /// A way to write cells.
 pub(in crate::tiles) trait Notation: Copy {
     type Cell;
@@ -31,8 +45,8 @@ pub(in crate::tiles) trait Notation: Copy {
 
     fn row(self, line: &str) -> Result<Vec<Self::Cell>, TextFault> {
         let cells = self.fields(line).map(|field| self.cell(field)).collect::<Result<_, _>>()?;
-        // Skipping a spreadsheet's blank cell would silently move the rest of its row.
-        if line.split(DELIMITERS).any(|part| part.chars().all(is_padding)) {
+        // Skipping a blank cell would silently move the rest of its row.
+        if line.trim_matches(is_separator).split(DELIMITERS).any(|part| part.chars().all(is_padding)) {
             return Err(TextFault::MissingCell);
         }
         Ok(cells)
@@ -52,7 +66,9 @@ fn has_word(line: &str) -> bool {
     let is_letter =
         |character: char| (character.is_alphabetic() || !character.is_ascii()) && !matches!(character, 'x' | 'X');
     let mut neighbours = line.chars().zip(line.chars().skip(1));
-    neighbours.any(|(first, second)| first != second && is_letter(first) && is_letter(second))
+    // Letters of a legacy encoding are all decoded to the same mark.
+    let differ = |first, second| first != second || first == char::REPLACEMENT_CHARACTER;
+    neighbours.any(|(first, second)| differ(first, second) && is_letter(first) && is_letter(second))
 }
 
 /// A board's cells: face numbers, and `.` or `0` for an empty cell.
