@@ -1,0 +1,207 @@
+//! `deal`, `solve`, `--help` and `--version`, run as a script would run them.
+
+#[path = "support/oracle.rs"]
+mod oracle;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Output, Stdio};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use oracle::{Grid, Move};
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Dealt {
+    code: String,
+    board: Grid,
+    solution: Vec<Move>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Solved {
+    verdict: String,
+    solution: Vec<Move>,
+    ms: f64,
+}
+
+/// The program with no display and no sound server, at home in an empty folder.
+fn program(home: &TempDir, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+    command.args(arguments).env_clear().env("HOME", home.path()).current_dir(home);
+    command.envs(std::env::var_os("LD_LIBRARY_PATH").map(|path| ("LD_LIBRARY_PATH", path)));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Runs the program to its end, and insists that it stored nothing.
+fn run(arguments: &[&str], input: &str) -> Output {
+    let home = TempDir::new().unwrap();
+    let mut child = program(&home, arguments).spawn().unwrap();
+    // A run that is refused may end before it has read its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0, "{arguments:?} stored something");
+    output
+}
+
+fn words(arguments: &str) -> Vec<&str> {
+    arguments.split(' ').collect()
+}
+
+fn printed(arguments: &[&str], input: &str) -> String {
+    let Output { status, stdout, stderr } = run(arguments, input);
+    assert_eq!((status.code(), &*String::from_utf8_lossy(&stderr)), (Some(0), ""), "{arguments:?}");
+    String::from_utf8(stdout).unwrap()
+}
+
+fn assert_refused(arguments: &[&str], input: &str, cause: &str) {
+    let Output { status, stdout, stderr } = run(arguments, input);
+    let message = String::from_utf8(stderr).unwrap();
+    assert_eq!((status.code(), stdout.len(), message.lines().count()), (Some(2), 0, 1), "{arguments:?}: {message}");
+    assert!(message.starts_with("lianliankan: ") && message.contains(cause), "{arguments:?}: {message}");
+}
+
+fn deals(arguments: &str) -> Vec<Dealt> {
+    let output = printed(&words(&format!("deal --json {arguments}")), "");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn solved(arguments: &str, board: &str) -> Solved {
+    serde_json::from_str(&printed(&words(&format!("solve --json {arguments}")), board)).unwrap()
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert_eq!(printed(&["--version"], ""), concat!("lianliankan ", env!("CARGO_PKG_VERSION"), "\n"));
+    let mentions = [
+        ("--help", "deal solve engine"),
+        ("deal --help", "--size --shift --seed --count --json gather-horizontal"),
+        ("solve --help", "--shift --time-ms --json gather-horizontal"),
+    ];
+    for (arguments, expected) in mentions {
+        let help = printed(&words(arguments), "");
+        assert!(words(expected).iter().all(|word| help.contains(word)), "{help}");
+    }
+}
+
+#[test]
+fn deal_prints_a_board_and_its_solution_for_each_seed() {
+    let three = deals("--size 16x9 --shift inward --seed 7 --count 3");
+    assert_eq!(three.len(), 3);
+    for (seed, Dealt { code, board, solution }) in (7..).zip(&three) {
+        assert_eq!(*code, format!("16x9-in-{seed}-v1"));
+        assert_eq!((board[0].len(), board.len(), oracle::tiles(board).len()), (16, 9, 144));
+        oracle::assert_clears(board, solution, "inward");
+    }
+    assert_eq!(deals("--size 16x9 --shift inward --seed 8"), three[1..2]);
+}
+
+#[test]
+fn deal_without_a_seed_names_the_one_it_drew() {
+    let drawn = deals("--size heart");
+    let seed = drawn[0].code.strip_prefix("heart-none-").unwrap().strip_suffix("-v1").unwrap();
+    assert_eq!(deals(&format!("--size heart --seed {seed}")), drawn);
+}
+
+#[test]
+fn seeds_wrap_around_after_the_last() {
+    assert_eq!(deals(&format!("--size 4x4 --seed {} --count 2", u64::MAX))[1].code, "4x4-none-0-v1");
+}
+
+#[test]
+fn solve_clears_what_deal_prints_from_a_pipe_or_a_file() {
+    let arguments = "--size 10x8 --shift down --seed 3";
+    let text = printed(&words(&format!("deal {arguments}")), "");
+    assert!(text.starts_with("# 10x8-down-3-v1\n"), "{text}");
+
+    let Solved { verdict, solution, ms } = solved("- --shift down --time-ms 600000", &text);
+    assert_eq!(verdict, "winnable");
+    assert!(ms >= 0.0);
+    oracle::assert_clears(&deals(arguments)[0].board, &solution, "down");
+
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("我的 board.txt");
+    fs::write(&file, text).unwrap();
+    let lines: String = solution.iter().map(|[[a, b], [c, d]]| format!("{a},{b} {c},{d}\n")).collect();
+    let output = printed(&["solve", file.to_str().unwrap(), "--shift", "down", "--time-ms", "600000"], "");
+    assert_eq!(output, format!("winnable\n{lines}"));
+}
+
+#[test]
+fn lost_and_unknown_are_answers_too() {
+    for (arguments, board, expected) in [("-", "1 2\n2 1\n", "lost"), ("- --time-ms 0", "1 1\n2 2\n", "unknown")] {
+        let Solved { verdict, solution, .. } = solved(arguments, board);
+        assert_eq!((&*verdict, solution.len()), (expected, 0));
+        assert_eq!(printed(&words(&format!("solve {arguments}")), board), format!("{expected}\n"));
+    }
+}
+
+#[test]
+fn wrong_arguments_get_one_line_and_status_2() {
+    let refusals = [
+        ("shuffle", "shuffle"),
+        ("deal", "--size"),
+        ("deal --size 16x9 --colour", "--colour"),
+        ("deal --size 16", "columns x rows"),
+        ("deal --size 5x5", "even number"),
+        ("deal --size 31x16", "30x16"),
+        ("deal --size dragon", "heart, lantern"),
+        ("deal --size 16x9 --shift up", "none, down, left"),
+        ("deal --size 16x9 --shift up\n\ndown", "none, down, left"),
+        ("deal --size 16x9 --seed -1", "--seed"),
+        ("deal --size 16x9 --count many", "--count"),
+        ("solve", "FILE"),
+        ("solve - --time-ms -5", "--time-ms"),
+    ];
+    for (arguments, cause) in refusals {
+        assert_refused(&words(arguments), "", cause);
+    }
+}
+
+#[test]
+fn a_bad_board_gets_one_line_and_status_2() {
+    assert_refused(&["solve", "-"], "1 1\n2 2\n3\n", "standard input: line 3: ragged row");
+    assert_refused(&["solve", "-"], "# odd\n1 1\n1 .\n", "line 3: face 1 has an odd number of tiles");
+    assert_refused(&["solve", "-"], "", "no rows");
+    assert_refused(&["solve", "-"], &"1 1\n".repeat(1 << 20), "larger than 1 MiB");
+    assert_refused(&["solve", "/dev/zero"], "", "larger than 1 MiB");
+    assert_refused(&["solve", "no\nfile"], "", "cannot read no file");
+    assert_refused(&["solve", "."], "", "cannot read .");
+}
+
+#[test]
+fn a_reader_that_leaves_ends_the_deals_quietly() {
+    let home = TempDir::new().unwrap();
+    for format in ["", " --json"] {
+        let arguments = format!("deal --size 4x4 --seed 1 --count {}{format}", u64::MAX);
+        let mut child = program(&home, &words(&arguments)).spawn().unwrap();
+        let first_line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(first_line.contains("4x4-none-1-v1"));
+        let Output { status, stderr, .. } = child.wait_with_output().unwrap();
+        assert_eq!((status.code(), stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_solve_and_help_quietly() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("board.txt"), "1 1\n").unwrap();
+    for arguments in ["solve board.txt", "--help", "--version"] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let Output { status, stderr, .. } = program(&home, &words(arguments)).stdout(closed).output().unwrap();
+        assert_eq!((status.code(), stderr), (Some(0), Vec::new()), "{arguments}");
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported() {
+    let home = TempDir::new().unwrap();
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let Output { status, stderr, .. } = program(&home, &words("deal --size 4x4")).stdout(full).output().unwrap();
+    assert_eq!(status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&stderr).starts_with("lianliankan: cannot write the output"));
+}

@@ -1,0 +1,141 @@
+//! The tile rules once more, as plainly as they can be written and with none of the product's code.
+
+#![allow(dead_code, reason = "each test program uses its own part of the oracle")]
+
+use std::collections::HashSet;
+
+/// Faces row by row, with 0 for an empty cell.
+pub type Grid = Vec<Vec<u8>>;
+/// `[row, column]`.
+pub type Place = [u8; 2];
+pub type Move = [Place; 2];
+
+/// The measures of a link. The better of two links is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Route {
+    pub steps: usize,
+    pub turns: usize,
+}
+
+const HEADINGS: [[i32; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+
+/// The face at a place. The ring around the grid is empty, and there is nothing beyond it.
+pub fn face_at(grid: &Grid, [row, column]: [i32; 2]) -> Option<u8> {
+    let (rows, columns) = (grid.len() as i32, grid[0].len() as i32);
+    if (0..rows).contains(&row) && (0..columns).contains(&column) {
+        Some(grid[row as usize][column as usize])
+    } else {
+        ((-1..=rows).contains(&row) && (-1..=columns).contains(&column)).then_some(0)
+    }
+}
+
+/// The places that hold a tile, in reading order.
+pub fn tiles(grid: &Grid) -> Vec<Place> {
+    let places = (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |column| [row as u8, column as u8]));
+    places.filter(|&place| face(grid, place) != 0).collect()
+}
+
+fn face(grid: &Grid, place: Place) -> u8 {
+    face_at(grid, place.map(i32::from)).unwrap_or(0)
+}
+
+/// The best link between two equal tiles, found by walking every line of at most two turns.
+pub fn link(grid: &Grid, [from, to]: Move) -> Option<Route> {
+    if from == to || face(grid, from) == 0 || face(grid, from) != face(grid, to) {
+        return None;
+    }
+    let start = Route { steps: 0, turns: 0 };
+    (0..4).filter_map(|heading| walk(grid, from.map(i32::from), heading, start, to.map(i32::from))).min()
+}
+
+fn walk(grid: &Grid, from: [i32; 2], heading: usize, so_far: Route, goal: [i32; 2]) -> Option<Route> {
+    let here = [from[0] + HEADINGS[heading][0], from[1] + HEADINGS[heading][1]];
+    let route = Route { steps: so_far.steps + 1, ..so_far };
+    if here == goal {
+        return Some(route);
+    }
+    if face_at(grid, here) != Some(0) {
+        return None;
+    }
+    let turned = Route { turns: route.turns + 1, ..route };
+    [(heading, route), ((heading + 1) % 4, turned), ((heading + 3) % 4, turned)]
+        .into_iter()
+        .filter(|(_, route)| route.turns <= 2)
+        .filter_map(|(heading, route)| walk(grid, here, heading, route, goal))
+        .min()
+}
+
+/// Every legal move, in reading order.
+pub fn moves(grid: &Grid) -> Vec<Move> {
+    let tiles = tiles(grid);
+    let pairs = (0..tiles.len()).flat_map(|first| (first + 1..tiles.len()).map(move |second| [first, second]));
+    pairs.map(|pair| pair.map(|index| tiles[index])).filter(|&pair| link(grid, pair).is_some()).collect()
+}
+
+/// The grid after the shift of this name.
+pub fn shifted(grid: &Grid, shift: &str) -> Grid {
+    let by_columns = |shift| transposed(&shifted(&transposed(grid), shift));
+    let by_rows = |pack: &dyn Fn(bool, &[u8]) -> Vec<u8>| {
+        let is_upper = |index| index < grid.len().div_ceil(2);
+        grid.iter().enumerate().map(|(index, row)| pack(is_upper(index), row)).collect()
+    };
+    let middle = grid[0].len().div_ceil(2);
+    match shift {
+        "none" => grid.clone(),
+        "left" => by_rows(&|_, row| to_left(row)),
+        "right" => by_rows(&|_, row| to_right(row)),
+        "split-horizontal" => by_rows(&|_, row| [to_left(&row[..middle]), to_right(&row[middle..])].concat()),
+        "gather-horizontal" => by_rows(&|_, row| [to_right(&row[..middle]), to_left(&row[middle..])].concat()),
+        "shear-horizontal" => by_rows(&|is_upper, row| if is_upper { to_left(row) } else { to_right(row) }),
+        "shear-back" => by_rows(&|is_upper, row| if is_upper { to_right(row) } else { to_left(row) }),
+        "down" => by_columns("right"),
+        "split-vertical" => by_columns("split-horizontal"),
+        "gather-vertical" => by_columns("gather-horizontal"),
+        "shear-vertical" => by_columns("shear-back"),
+        "outward" => shifted(&shifted(grid, "split-horizontal"), "split-vertical"),
+        "inward" => shifted(&shifted(grid, "gather-horizontal"), "gather-vertical"),
+        _ => panic!("no shift is called {shift}"),
+    }
+}
+
+fn to_left(row: &[u8]) -> Vec<u8> {
+    let mut row = row.to_vec();
+    row.sort_by_key(|&face| face == 0);
+    row
+}
+
+fn to_right(row: &[u8]) -> Vec<u8> {
+    let mut row = row.to_vec();
+    row.sort_by_key(|&face| face != 0);
+    row
+}
+
+fn transposed(grid: &Grid) -> Grid {
+    (0..grid[0].len()).map(|column| grid.iter().map(|row| row[column]).collect()).collect()
+}
+
+/// The grid after a move and its shift. Panics if the move is not legal.
+pub fn play(grid: &Grid, pair: Move, shift: &str) -> Grid {
+    assert!(link(grid, pair).is_some(), "{pair:?} is not a legal move on {grid:?}");
+    let mut grid = grid.clone();
+    for [row, column] in pair {
+        grid[usize::from(row)][usize::from(column)] = 0;
+    }
+    shifted(&grid, shift)
+}
+
+/// Plays the moves, and panics unless all are legal and leave no tile.
+pub fn assert_clears(grid: &Grid, solution: &[Move], shift: &str) {
+    let end = solution.iter().fold(grid.clone(), |grid, &pair| play(&grid, pair, shift));
+    assert!(tiles(&end).is_empty(), "under {shift}, {solution:?} leaves {end:?} of {grid:?}");
+}
+
+/// Whether the grid can be cleared, found by trying every move in every position.
+pub fn is_winnable(grid: &Grid, shift: &str) -> bool {
+    fn search(grid: &Grid, shift: &str, seen: &mut HashSet<Grid>) -> bool {
+        tiles(grid).is_empty()
+            || seen.insert(grid.clone())
+                && moves(grid).into_iter().any(|pair| search(&play(grid, pair, shift), shift, seen))
+    }
+    search(grid, shift, &mut HashSet::new())
+}

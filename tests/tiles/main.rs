@@ -1,0 +1,12 @@
+//! The tile rules, checked against worked examples and against the tests' own oracle.
+
+mod boards;
+mod codes;
+mod dealer;
+mod links;
+#[path = "../support/oracle.rs"]
+mod oracle;
+mod samples;
+mod shifts;
+mod solver;
+mod text;
