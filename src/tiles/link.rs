@@ -68,11 +68,11 @@ fn crossings(occupancy: &Occupancy, axis: Axis, pair: Pair) -> Line {
         (usize::from(line), reach(lines[usize::from(line)], offset))
     });
     let mut open = first_reach & second_reach;
-    for between in first.min(second) + 1..first.max(second) {
+    for between in lines[first.min(second)..first.max(second)].iter().skip(1) {
         if open == 0 {
             break;
         }
-        open &= !lines[between];
+        open &= !between;
     }
     open
 }
