@@ -38,7 +38,8 @@ mod qt {
         if for_tests {
             builder = builder.cpp_file("src/bridge/cpp/probe.h").qt_module("QuickTest");
         }
-        builder.build();
+        // SAFETY: only the optimisation level changes. This C++ is glue, and more would just slow the build.
+        unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(1)) }.build();
     }
 
     fn resources() -> QResources {

@@ -20,6 +20,8 @@ mod qobject {
         type QAbstractListModel;
         include!("cxx-qt-lib/core/qhash/qhash_i32_QByteArray.h");
         type QHash_i32_QByteArray = cxx_qt_lib::QHash<cxx_qt_lib::QHashPair_i32_QByteArray>;
+        include!("cxx-qt-lib/core/qlist/qlist_i32.h");
+        type QList_i32 = cxx_qt_lib::QList<i32>;
         include!("cxx-qt-lib/core/qlist/qlist_QVariant.h");
         type QList_QVariant = cxx_qt_lib::QList<QVariant>;
         include!("cxx-qt-lib/qmodelindex.h");
@@ -49,7 +51,7 @@ mod qobject {
     }
 
     #[auto_cxx_name]
-    extern "RustQt" {
+    unsafe extern "RustQt" {
         #[qobject]
         #[qml_element]
         #[qml_singleton]
@@ -94,7 +96,7 @@ mod qobject {
         fn index(&self, row: i32, column: i32, parent: &QModelIndex) -> QModelIndex;
         #[inherit]
         #[qsignal]
-        fn data_changed(self: Pin<&mut Self>, first: &QModelIndex, last: &QModelIndex);
+        fn data_changed(self: Pin<&mut Self>, first: &QModelIndex, last: &QModelIndex, roles: &QList_i32);
         #[inherit]
         fn begin_insert_rows(self: Pin<&mut Self>, parent: &QModelIndex, first: i32, last: i32);
         #[inherit]
@@ -208,7 +210,7 @@ impl qobject::BoardModel {
             if self.tiles[row] != tile {
                 self.as_mut().rust_mut().tiles[row] = tile;
                 let index = self.index(int(row), 0, &root);
-                self.as_mut().data_changed(&index, &index);
+                self.as_mut().data_changed(&index, &index, &QList::default());
             }
         }
         if new > old {

@@ -30,7 +30,7 @@ mod qobject {
     }
 
     #[auto_cxx_name]
-    extern "RustQt" {
+    unsafe extern "RustQt" {
         #[qobject]
         #[qml_element]
         #[qml_singleton]

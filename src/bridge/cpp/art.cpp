@@ -1,4 +1,4 @@
-#include "art.h"
+#include "lianliankan/art.h"
 
 #include <QtCore/QDir>
 #include <QtGui/QImageReader>

@@ -1,4 +1,4 @@
-#include "decode.h"
+#include "lianliankan/decode.h"
 
 #include <QtCore/QBuffer>
 #include <QtCore/QLoggingCategory>

@@ -1,4 +1,4 @@
-#include "platform.h"
+#include "lianliankan/platform.h"
 
 #include <QtCore/QLibraryInfo>
 #include <QtCore/QPointer>
@@ -13,8 +13,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "art.h"
-#include "relay.h"
+#include "lianliankan/art.h"
+#include "lianliankan/relay.h"
 
 namespace {
 

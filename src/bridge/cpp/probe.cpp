@@ -1,4 +1,4 @@
-#include "probe.h"
+#include "lianliankan/probe.h"
 
 #include <QtGui/QClipboard>
 #include <QtGui/QGuiApplication>
@@ -7,7 +7,7 @@
 #include <atomic>
 #include <vector>
 
-#include "platform.h"
+#include "lianliankan/platform.h"
 
 namespace {
 

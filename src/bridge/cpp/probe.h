@@ -1,4 +1,6 @@
-#pragma once
+// The build sees this header under two paths, which `#pragma once` takes for two files.
+#ifndef LIANLIANKAN_PROBE_H
+#define LIANLIANKAN_PROBE_H
 
 // Runs Qt Quick Test on the real window. It is no part of the shipped program.
 
@@ -17,3 +19,5 @@ int runQuickTests(const QStringList& arguments);
 // How many warnings Qt has printed since the tests began.
 int warningCount();
 QString clipboardText();
+
+#endif

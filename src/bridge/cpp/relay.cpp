@@ -1,4 +1,4 @@
-#include "relay.h"
+#include "lianliankan/relay.h"
 
 #include "lianliankan/src/bridge/hub.cxx.h"
 

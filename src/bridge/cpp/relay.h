@@ -1,4 +1,6 @@
-#pragma once
+// The build sees this header under two paths, which `#pragma once` takes for two files.
+#ifndef LIANLIANKAN_RELAY_H
+#define LIANLIANKAN_RELAY_H
 
 #include <QtCore/QObject>
 #include <QtCore/QTimer>
@@ -34,3 +36,5 @@ void announceChange();
 void wakeAfter(int ms);
 // May be called on any thread.
 void wakeSoon();
+
+#endif
