@@ -30,10 +30,15 @@ pub enum Event {
     Matched(Match),
     Lucky(Luck),
     Hinted(Hint),
-    Shuffled { at_dead_end: bool },
+    Shuffled {
+        at_dead_end: bool,
+    },
     Undone,
     Redone,
-    Rewound { matches: usize, to: Outlook },
+    Rewound {
+        matches: usize,
+        to: Outlook,
+    },
     DeadEnd,
     LevelCleared(Bonus),
     Over(Ending),

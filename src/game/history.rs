@@ -27,7 +27,9 @@ pub struct Step {
 pub(super) struct History {
     #[serde(flatten)]
     pub present: Position,
+    #[serde(default)]
     pub undo: Vec<Step>,
+    #[serde(default)]
     pub redo: Vec<Step>,
 }
 

@@ -64,6 +64,10 @@ impl Game {
         if self.board().is_cleared() {
             return self.finish_level();
         }
+        self.resolve_dead_end()
+    }
+
+    pub(super) fn resolve_dead_end(&mut self) -> Vec<Event> {
         if !self.is_dead_end() {
             return Vec::new();
         }

@@ -30,6 +30,7 @@ pub struct Setup {
     /// The date of a Daily board.
     pub day: Option<Date>,
     /// The board could be known beforehand, so it sets no record.
+    #[serde(default)]
     pub known: bool,
 }
 
@@ -87,6 +88,10 @@ impl Setup {
 
     pub fn known_beforehand(self) -> Setup {
         Setup { known: true, ..self }
+    }
+
+    pub fn map(&self) -> Option<Map> {
+        if let Source::Layout(Layout::Map(map)) = self.source { Some(map) } else { None }
     }
 
     pub(super) fn rules(&self) -> &'static Rules {

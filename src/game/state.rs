@@ -34,9 +34,14 @@ pub struct Game {
     pub(super) hint: Option<Hint>,
     /// The fewest tiles this level has had. Only a match that gets below it earns time and luck.
     pub(super) fewest_tiles: usize,
+    /// On this level. It picks the next shuffle's stream of chance.
+    #[serde(default)]
     pub(super) shuffles_made: u32,
+    /// The player has matched, or asked for help.
     pub(super) touched: bool,
+    #[serde(default)]
     pub(super) helped: bool,
+    #[serde(default)]
     pub(super) loaded: bool,
     #[serde(flatten)]
     pub(super) history: History,
@@ -114,6 +119,10 @@ impl Game {
 
     pub fn mark_helped(&mut self) {
         self.helped = true;
+    }
+
+    pub fn mark_known(&mut self) {
+        self.setup.known = true;
     }
 
     pub fn mark_loaded(&mut self) {

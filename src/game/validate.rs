@@ -32,8 +32,8 @@ impl Game {
         let steps = history.undo.iter_mut().chain(&mut history.redo).map(|step| &mut step.position);
         steps.chain([&mut history.present]).for_each(|position| position.forget_false_solution(shift));
         self.hint = self.hint.filter(|hint| self.board().link(hint.pair).is_some());
-        if self.phase == Phase::Playing && self.is_dead_end() {
-            self.settle();
+        if self.phase == Phase::Playing {
+            self.resolve_dead_end();
         }
         Ok(self)
     }
@@ -45,7 +45,7 @@ impl Game {
             (Mode::Free, _) | (Mode::Classic, Source::Layout(Layout::Map(_))) => true,
             (_, source) => *source == usual.source,
         };
-        require(source_fits, "source")?;
+        require(source_fits && setup.source.extent().1 > 0, "source")?;
         require(setup.mode.is_single_board() || setup.shift == usual.shift, "shift")?;
         require(setup.day.is_some() == (setup.mode == Mode::Daily), "day")?;
         require((1..=self.last_level().unwrap_or(MAX_COUNT)).contains(&self.level), "level")?;

@@ -28,20 +28,24 @@ pub struct Row {
     /// The snake's speed, in Five & Snake.
     pub level: u32,
     pub date: Date,
+    /// The game's id, so that one game has one row.
+    #[serde(default)]
     pub game: u64,
+    #[serde(default)]
     pub loaded: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct HallOfFame {
     tables: BTreeMap<String, Vec<Row>>,
 }
 
 impl Table {
     pub fn all() -> impl Iterator<Item = Table> {
-        let five_snake = Variant::ALL.into_iter().flat_map(|variant| {
-            Opponent::ALL.into_iter().map(move |opponent| Table::FiveSnake(variant, opponent))
-        });
+        let five_snake = Variant::ALL
+            .into_iter()
+            .flat_map(|variant| Opponent::ALL.into_iter().map(move |opponent| Table::FiveSnake(variant, opponent)));
         [Table::Classic].into_iter().chain(Difficulty::ALL.map(Table::Arcade)).chain(five_snake)
     }
 

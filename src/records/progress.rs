@@ -9,6 +9,7 @@ use crate::game::JOURNEY_LEVELS;
 use crate::tiles::{Shift, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     pub journey: Journey,
     pub free: FreePlay,
@@ -16,18 +17,21 @@ pub struct Progress {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Journey {
     cleared: BTreeSet<u32>,
     best_ms: BTreeMap<u32, u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct FreePlay {
     /// By size and shift, such as `16x9 left`.
     best_ms: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Daily {
     last_tried: Option<Date>,
     cleared: BTreeSet<Date>,

@@ -6,7 +6,7 @@ use super::profile::Profile;
 use super::search::Search;
 use crate::five_snake::{Game, Phase, Point};
 use crate::records::Table;
-use crate::store::{Document, from_json};
+use crate::store::{self, Document, from_json};
 
 /// How long a won or drawn scene stays up before the next.
 const SCENE_MS: u64 = 2500;
@@ -14,9 +14,11 @@ const SCENE_MS: u64 = 2500;
 const ANSWER_MS: u64 = 350;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename = "five-snake")]
 pub struct FiveGame {
     pub id: u64,
     /// It was started from a seed, so it sets no record.
+    #[serde(default)]
     pub known: bool,
     #[serde(flatten)]
     pub rules: Game,
@@ -33,7 +35,7 @@ impl FiveGame {
     pub const MODE: &str = "five-snake";
 
     pub(super) fn stored(profile: &mut Profile) -> Option<FiveGame> {
-        profile.read(&profile.folders.autosave(FiveGame::MODE))
+        profile.reported(store::read(&profile.folders.autosave(FiveGame::MODE)))
     }
 
     pub(super) fn table(&self) -> Table {

@@ -21,8 +21,8 @@ use crate::game::Game;
 use crate::store::{Folders, Settings};
 
 pub use five_table::{FiveGame, FiveTable};
-pub use own_files::{FileFault, own_maps, read_board, read_map};
 pub use notice::Notice;
+pub use own_files::{FileFault, own_maps, read_board, read_map};
 pub use profile::{Profile, today};
 pub use scoring::NewRow;
 pub use stopwatch::Stopwatch;
@@ -89,9 +89,10 @@ impl Session {
     pub fn pass(&mut self, ms: u64) {
         self.profile.collect_writes();
         self.pass_in_tiles(ms);
+        self.collect_verdict();
         self.pass_in_five(ms);
         if self.ms_until_next_change().is_some() {
-            self.unsaved_ms += ms;
+            self.unsaved_ms = self.unsaved_ms.saturating_add(ms);
             if self.unsaved_ms >= AUTOSAVE_MS {
                 self.autosave();
             }
@@ -111,6 +112,12 @@ impl Session {
     /// Stores everything, and waits until it is on disk.
     pub fn close(&mut self) {
         self.autosave();
+        self.profile.wait_for_writes();
+        for choice in Choice::all() {
+            if self.profile.autosave_failed(choice.name()) {
+                self.store_game(choice);
+            }
+        }
         self.profile.finish_writing();
     }
 
@@ -195,10 +202,23 @@ impl Session {
 
     fn autosave(&mut self) {
         self.unsaved_ms = 0;
-        match (self.page, self.game(), &self.five) {
-            (Page::Tiles, Some(game), _) => self.profile.autosave(game.setup().mode.name(), game, game.is_over()),
-            (Page::FiveGame, _, Some(five)) => self.profile.autosave(FiveGame::MODE, &five.game, five.is_over()),
+        match (self.page, self.game()) {
+            (Page::Tiles, Some(game)) => self.store_game(Choice::Tiles(game.setup().mode)),
+            (Page::FiveGame, _) => self.store_game(Choice::FiveSnake),
             _ => {}
+        }
+    }
+
+    fn store_game(&mut self, choice: Choice) {
+        match choice {
+            Choice::Tiles(mode) => {
+                let Some(game) = self.waiting_game(mode).cloned() else { return };
+                self.profile.autosave(choice.name(), (!game.is_over()).then_some(game));
+            }
+            Choice::FiveSnake => {
+                let Some(five) = &self.five else { return };
+                self.profile.autosave(choice.name(), (!five.is_over()).then(|| five.game.clone()));
+            }
         }
     }
 }

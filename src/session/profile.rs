@@ -1,7 +1,8 @@
 //! What belongs to the player rather than to one game: settings, records, the save slot, and messages.
 
+use std::collections::BTreeSet;
 use std::mem;
-use std::path::Path;
+use std::path::PathBuf;
 
 use jiff::civil::Date;
 
@@ -10,7 +11,7 @@ use super::notice::Notice;
 use crate::audio::Effect;
 use crate::game::Game;
 use crate::records::{HallOfFame, Progress};
-use crate::store::{self, Document, Folders, Report, Settings, Shared, Writer};
+use crate::store::{self, Document, Folders, Problem, Report, Settings, Shared, Writer};
 
 pub struct Profile {
     pub folders: Folders,
@@ -18,6 +19,8 @@ pub struct Profile {
     pub hall_of_fame: Shared<HallOfFame>,
     pub progress: Shared<Progress>,
     writer: Writer,
+    /// The files whose last write failed.
+    unwritten: BTreeSet<PathBuf>,
     has_save: bool,
     notices: Vec<Notice>,
     effects: Vec<Effect>,
@@ -30,11 +33,14 @@ pub fn today() -> Date {
 impl Profile {
     pub(super) fn open(folders: Folders, wake: Waker) -> Profile {
         let mut problems = Vec::new();
+        let writer = Writer::start(move || wake());
+        writer.sweep(&folders);
         Profile {
             settings: Shared::open(folders.settings(), &mut problems),
             hall_of_fame: Shared::open(folders.hall_of_fame(), &mut problems),
             progress: Shared::open(folders.progress(), &mut problems),
-            writer: Writer::start(move || wake()),
+            writer,
+            unwritten: BTreeSet::new(),
             has_save: folders.save().exists(),
             notices: problems.into_iter().map(Notice::Stored).collect(),
             effects: Vec::new(),
@@ -85,13 +91,18 @@ impl Profile {
         self.progress.synchronise(&self.writer);
     }
 
-    pub(super) fn read<T: Document>(&mut self, path: &Path) -> Option<T> {
-        store::read(path).map_err(|problem| self.tell(Notice::Stored(problem))).ok().flatten()
+    /// What a read found, after telling the player of any problem.
+    pub(super) fn reported<T>(&mut self, read: Result<Option<T>, Problem>) -> Option<T> {
+        read.map_err(|problem| self.tell(Notice::Stored(problem))).ok().flatten()
     }
 
-    pub(super) fn autosave<T: Document>(&self, mode: &str, game: &T, is_over: bool) {
+    /// `None` is a game that is over, and leaves nothing to resume.
+    pub(super) fn autosave<T: Document>(&self, mode: &str, game: Option<T>) {
         let path = self.folders.autosave(mode);
-        if is_over { self.writer.remove::<T>(path) } else { self.writer.replace(path, game.clone()) }
+        match game {
+            Some(game) => self.writer.replace(path, game),
+            None => self.writer.remove::<T>(path),
+        }
     }
 
     pub(super) fn save(&self, game: &Game) {
@@ -99,29 +110,43 @@ impl Profile {
     }
 
     pub(super) fn load(&mut self) -> Option<Game> {
-        self.writer.flush();
-        self.collect_writes();
+        self.wait_for_writes();
         let path = self.folders.save();
         if !path.exists() {
             self.tell(Notice::NothingSaved);
         }
-        let game = self.read(&path);
+        let game = self.reported(store::read(&path));
         self.has_save = path.exists();
         game
+    }
+
+    pub(super) fn autosave_failed(&self, mode: &str) -> bool {
+        self.unwritten.contains(&self.folders.autosave(mode))
+    }
+
+    /// Waits until everything submitted so far is on disk, or has failed.
+    pub fn wait_for_writes(&mut self) {
+        self.writer.flush();
+        self.collect_writes();
     }
 
     pub(super) fn collect_writes(&mut self) {
         for report in self.writer.take_reports() {
             match report {
-                Report::Written(path) if path == self.folders.save() => {
-                    self.has_save = true;
-                    self.tell(Notice::Saved);
+                Report::Written(path) => {
+                    self.unwritten.remove(&path);
+                    if path == self.folders.save() {
+                        self.has_save = true;
+                        self.tell(Notice::Saved);
+                    }
                 }
+                Report::SetAside(problem) => self.tell(Notice::Stored(problem)),
                 // The player asked for each Save. Other writes go on failing in silence once reported.
-                Report::Failed { problem, again } if !again || problem.path == self.folders.save() => {
-                    self.tell(Notice::Stored(problem));
+                Report::Failed(problem) => {
+                    if self.unwritten.insert(problem.path.clone()) || problem.path == self.folders.save() {
+                        self.tell(Notice::Stored(problem));
+                    }
                 }
-                Report::Written(_) | Report::Failed { .. } => {}
             }
         }
         self.hall_of_fame.catch_up();
@@ -129,9 +154,9 @@ impl Profile {
     }
 
     /// Tries once more whatever could not be written, and waits.
-    pub(super) fn finish_writing(&self) {
+    pub(super) fn finish_writing(&mut self) {
         self.settings.synchronise(&self.writer);
         self.look_for_news();
-        self.writer.flush();
+        self.wait_for_writes();
     }
 }

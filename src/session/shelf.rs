@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::profile::Profile;
 use crate::game::{Game, Mode};
+use crate::store;
 
 /// Each autosave is read once, when it is first wanted. After that the game stays here, so changing
 /// mode loses nothing even when the disk cannot be written.
@@ -13,8 +14,10 @@ pub(super) struct Shelf(BTreeMap<Mode, Option<Game>>);
 impl Shelf {
     pub fn slot(&mut self, mode: Mode, profile: &mut Profile) -> &mut Option<Game> {
         self.0.entry(mode).or_insert_with(|| {
-            let stored: Option<Game> = profile.read(&profile.folders.autosave(mode.name()));
-            stored.filter(|game| game.setup().mode == mode)
+            let of_this_mode = |game: Game| {
+                if game.setup().mode == mode { Ok(game) } else { Err("impossible value in `mode`".to_owned()) }
+            };
+            profile.reported(store::read_checked(&profile.folders.autosave(mode.name()), of_this_mode))
         })
     }
 

@@ -10,7 +10,7 @@ use super::tile_table::TileTable;
 use super::{Page, Session};
 use crate::game::{Difficulty, Ending, Game, Mode, Phase, Setup, Source};
 use crate::store::{LayoutChoice, Settings};
-use crate::tiles::{Layout, Map, Shift};
+use crate::tiles::{Cell, Map, Shift};
 
 /// One of the things that there are to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +20,13 @@ pub enum Choice {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is one request at a time")]
 pub enum Request {
     /// A new game as the player's settings have it. A seed makes it known beforehand.
-    Usual { choice: Choice, seed: Option<u64> },
+    Usual {
+        choice: Choice,
+        seed: Option<u64>,
+    },
     Tiles(Setup),
     Load(Box<Game>),
 }
@@ -95,13 +99,15 @@ impl Session {
 
     /// Goes on with the mode's game, or starts one.
     pub fn choose(&mut self, choice: Choice) {
-        let resumes = match choice {
-            Choice::Tiles(Mode::Daily) => {
-                self.waiting_game(Mode::Daily).is_some_and(|game| !game.is_over() && game.setup().day == Some(today()))
-            }
-            Choice::Tiles(_) => self.is_in_progress(choice),
-            Choice::FiveSnake => return self.show(Page::FiveStart),
-        };
+        let Choice::Tiles(mode) = choice else { return self.show(Page::FiveStart) };
+        let (map, difficulty) = (self.profile.settings.map, self.profile.settings.difficulty);
+        let resumes = self.waiting_game(mode).filter(|game| !game.is_over()).is_some_and(|game| match mode {
+            // An untouched board gives way to a map or a difficulty that was chosen since.
+            Mode::Classic => game.is_in_progress() || game.setup().map() == map,
+            Mode::Arcade => game.is_in_progress() || game.setup().difficulty == difficulty,
+            Mode::Journey | Mode::Free => true,
+            Mode::Daily => game.setup().day == Some(today()),
+        });
         if resumes { self.resume(choice) } else { self.request(Request::Usual { choice, seed: None }) }
     }
 
@@ -114,7 +120,10 @@ impl Session {
 
     pub fn resume(&mut self, choice: Choice) {
         match choice {
-            Choice::Tiles(mode) if self.game().is_some_and(|game| game.setup().mode == mode) => self.show(Page::Tiles),
+            Choice::Tiles(mode) if self.game().is_some_and(|game| game.setup().mode == mode) => {
+                self.tiles.iter_mut().for_each(|table| table.cursor = Cell::default());
+                self.show(Page::Tiles);
+            }
             Choice::Tiles(mode) => match self.shelf.slot(mode, &mut self.profile).take() {
                 Some(game) => self.seat(game),
                 None => return,
@@ -200,10 +209,21 @@ impl Session {
     pub fn load(&mut self) {
         let Some(mut saved) = self.profile.load() else { return };
         saved.mark_loaded();
+        if self.is_second_try(&saved) {
+            saved.mark_known();
+        }
         // Going back within one game is what the player has just asked for.
         let same_game = self.waiting_game(saved.setup().mode).is_some_and(|game| game.id() == saved.id());
         let request = Request::Load(Box::new(saved));
         if same_game { self.begin(request) } else { self.request(request) }
+    }
+
+    /// Whether loading goes back on a single board that has been played further, as Restart Board does.
+    fn is_second_try(&mut self, saved: &Game) -> bool {
+        let Setup { mode, day, .. } = *saved.setup();
+        let went_on = |game: &Game| game.id() == saved.id() && (game.board() != saved.board() || !game.sets_record());
+        day.is_some_and(|day| self.profile.progress.daily.was_cleared(day))
+            || mode.is_single_board() && self.waiting_game(mode).is_some_and(went_on)
     }
 
     /// Starts a game, after asking if that would end one in progress.
@@ -240,6 +260,7 @@ impl Session {
             Request::Tiles(setup) => self.begin_tiles(setup),
             Request::Load(game) => {
                 let clock_started = game.clock().started;
+                self.remember_variation(game.setup());
                 self.seat(*game);
                 self.set_paused(clock_started);
                 self.profile.tell(Notice::Loaded);
@@ -249,14 +270,18 @@ impl Session {
         self.autosave();
     }
 
-    fn begin_tiles(&mut self, mut setup: Setup) {
-        let difficulty = setup.difficulty;
-        let map = if let Source::Layout(Layout::Map(map)) = setup.source { Some(map) } else { None };
+    /// The menus, and the mode's next game, follow the game that begins.
+    fn remember_variation(&mut self, setup: &Setup) {
+        let (difficulty, map) = (setup.difficulty, setup.map());
         match setup.mode {
             Mode::Arcade => self.change_settings(move |settings| settings.difficulty = difficulty),
             Mode::Classic => self.change_settings(move |settings| settings.map = map),
             _ => {}
         }
+    }
+
+    fn begin_tiles(&mut self, mut setup: Setup) {
+        self.remember_variation(&setup);
         if let Some(day) = setup.day {
             setup.known |= self.profile.progress.daily.was_tried(day);
             self.profile.change_progress(move |progress| progress.daily.begin(day));
@@ -291,7 +316,6 @@ impl Session {
     /// Puts `game` on the board, and the game that was there on the shelf.
     fn seat(&mut self, game: Game) {
         let mode = game.setup().mode;
-        self.show(Page::Tiles);
         if self.game().is_some_and(|present| present.setup().mode != mode) {
             self.autosave();
         }
@@ -299,8 +323,8 @@ impl Session {
             self.shelf.put(present);
         }
         self.shelf.forget(mode);
+        self.show(Page::Tiles);
         self.paused = false;
-        self.count_lamp_as_help();
         self.apply_stop();
     }
 

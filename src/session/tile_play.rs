@@ -119,7 +119,6 @@ impl Session {
                 self.profile.sound(Effect::Tick);
             }
         }
-        self.collect_verdict();
     }
 
     /// Sets the solver to work on the present board, so that a hint is ready before it is asked for.
@@ -140,7 +139,7 @@ impl Session {
         }));
     }
 
-    fn collect_verdict(&mut self) {
+    pub(super) fn collect_verdict(&mut self) {
         let Some(table) = &mut self.tiles else { return };
         let Some((board, verdict)) = table.solving.as_ref().and_then(Search::answer) else { return };
         table.solving = None;

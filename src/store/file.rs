@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use encoding_rs::UTF_8;
 use serde::de::DeserializeOwned;
@@ -12,6 +13,9 @@ use super::limited::{ReadError, read_limited};
 
 /// The longest game on the largest board takes under 1 MiB.
 const MAX_BYTES: u64 = 4 << 20;
+const DRAFT_PREFIX: &str = ".draft-";
+/// A younger draft may be one that another running copy is still writing.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 pub trait Document: Clone + Serialize + DeserializeOwned + Send + 'static {
     /// Rises when an older release could no longer read the file whole.
@@ -41,7 +45,10 @@ pub enum Fault {
     Unwritable(ErrorKind),
     Newer,
     /// `kept_as` is `None` if the file could not be renamed, and so stays where it is.
-    Damaged { cause: String, kept_as: Option<PathBuf> },
+    Damaged {
+        cause: String,
+        kept_as: Option<PathBuf>,
+    },
 }
 
 #[derive(Serialize)]
@@ -58,8 +65,16 @@ struct Header {
 
 /// Reads a document; `None` if there is no such file. A damaged file is set aside under another name.
 pub fn read<T: Document>(path: &Path) -> Result<Option<T>, Problem> {
+    read_checked(path, Ok)
+}
+
+/// As [`read`], where `check` may still find the document damaged, and say why.
+pub fn read_checked<T: Document>(
+    path: &Path,
+    check: impl FnOnce(T) -> Result<T, String>,
+) -> Result<Option<T>, Problem> {
     let Some(json) = read_current_version::<T>(path)? else { return Ok(None) };
-    T::parse(&json).map(Some).map_err(|cause| set_aside(path, cause))
+    T::parse(&json).and_then(check).map(Some).map_err(|cause| set_aside(path, cause))
 }
 
 /// Fails if the file at `path` is one that must not be replaced: newer, unreadable or not yet set aside.
@@ -111,13 +126,23 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         // A file that the player has linked from elsewhere stays a link.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = create_folder_of(&target)?;
-        let mut draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder)?;
+        let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(&target)?;
         File::open(folder)?.sync_all()
     };
     replace().map_err(|error| Problem::unwritable(path, &error))
+}
+
+/// Removes the drafts that a killed program left in `folder`.
+pub(super) fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes()) && age() > Some(ABANDONED_AFTER) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 /// Holds off other running copies of the game from the folder of `path`, until the result is dropped.

@@ -37,7 +37,15 @@ impl Folders {
     }
 
     pub fn autosave(&self, mode: &str) -> PathBuf {
-        self.data.join("autosave").join(format!("{mode}.json"))
+        self.autosaves().join(format!("{mode}.json"))
+    }
+
+    fn autosaves(&self) -> PathBuf {
+        self.data.join("autosave")
+    }
+
+    pub(super) fn of_documents(&self) -> [PathBuf; 3] {
+        [self.config.clone(), self.data.clone(), self.autosaves()]
     }
 
     pub fn maps(&self) -> PathBuf {

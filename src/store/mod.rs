@@ -6,12 +6,11 @@ mod folders;
 mod limited;
 mod settings;
 mod shared;
-
 mod writer;
 
-pub use file::{Document, Fault, Problem, from_json, read, write_bytes};
+pub use file::{Document, Fault, Problem, from_json, read, read_checked, write_bytes};
 pub use folders::Folders;
+pub use limited::{ReadError, read_limited};
 pub use settings::{Appearance, Background, Language, LayoutChoice, OwnTiles, Settings, StoredPath, TileSet};
 pub use shared::Shared;
-pub use limited::{ReadError, read_limited};
 pub use writer::{Report, Writer};

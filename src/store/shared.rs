@@ -68,12 +68,17 @@ fn merge<T: Document>(
 ) -> Result<(), Problem> {
     let changes = lock(exchange).unwritten.clone();
     if changes.is_empty() {
-        // Only a look: whatever is wrong with the file is reported when it stops a write.
         match file::read(path) {
-            Ok(on_disk) => lock(exchange).on_disk = on_disk,
-            Err(problem) => problems.extend(problem.left_room().then_some(problem)),
+            // What this copy remembers takes the damaged file's place.
+            Err(problem) if problem.left_room() => problems.push(problem),
+            // Only a look: whatever else is wrong with the file is reported when it stops a write.
+            seen => {
+                if let Ok(Some(on_disk)) = seen {
+                    lock(exchange).on_disk = Some(on_disk);
+                }
+                return Ok(());
+            }
         }
-        return Ok(());
     }
 
     let _folder = file::lock_folder_of(path)?;

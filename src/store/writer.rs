@@ -1,6 +1,5 @@
 //! The thread that writes, so that a slow disk never holds up a click.
 
-use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -8,12 +7,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::file::{self, Document, Problem};
+use super::folders::Folders;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     Written(PathBuf),
-    /// `again` means that the last write of this file failed too.
-    Failed { problem: Problem, again: bool },
+    Failed(Problem),
+    /// A damaged file was moved out of the way of a write.
+    SetAside(Problem),
 }
 
 /// Does its work on `path`, adding to the list whatever went wrong without stopping it.
@@ -21,6 +22,7 @@ type Work = Box<dyn FnOnce(&Path, &mut Vec<Problem>) -> Result<(), Problem> + Se
 
 enum Job {
     Write(PathBuf, Work),
+    Sweep(PathBuf),
     Acknowledge(Sender<()>),
 }
 
@@ -53,6 +55,13 @@ impl Writer {
                 _ => Ok(()),
             }
         });
+    }
+
+    /// Clears away what was left half written when a program was killed.
+    pub fn sweep(&self, folders: &Folders) {
+        for folder in folders.of_documents() {
+            self.jobs.send(Job::Sweep(folder)).ok();
+        }
     }
 
     /// Waits until everything submitted so far is on disk.
@@ -91,7 +100,6 @@ fn make_room<T: Document>(path: &Path, problems: &mut Vec<Problem>) -> Result<()
 }
 
 fn serve(inbox: &Receiver<Job>, outbox: &Sender<Report>, wake: impl Fn()) {
-    let mut failing = HashSet::new();
     while let Ok(first) = inbox.recv() {
         let mut batch = vec![first];
         for job in inbox.try_iter() {
@@ -104,17 +112,12 @@ fn serve(inbox: &Receiver<Job>, outbox: &Sender<Report>, wake: impl Fn()) {
             match job {
                 Job::Write(path, work) => {
                     let mut problems = Vec::new();
-                    let outcome = match work(&path, &mut problems) {
-                        Ok(()) => {
-                            failing.remove(&path);
-                            Report::Written(path)
-                        }
-                        Err(problem) => Report::Failed { problem, again: !failing.insert(path) },
-                    };
-                    let reports = problems.into_iter().map(|problem| Report::Failed { problem, again: false });
+                    let outcome = work(&path, &mut problems).map_or_else(Report::Failed, |()| Report::Written(path));
+                    let reports = problems.into_iter().map(Report::SetAside);
                     reports.chain([outcome]).for_each(|report| drop(outbox.send(report)));
                     wake();
                 }
+                Job::Sweep(folder) => file::remove_abandoned_drafts(&folder),
                 Job::Acknowledge(done) => drop(done),
             }
         }
