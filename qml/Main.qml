@@ -5,7 +5,19 @@ import Lianliankan
 T.ApplicationWindow {
     id: window
 
-    readonly property int wantedVisibility: Settings.fullScreen ? Window.FullScreen : Window.Windowed
+    readonly property bool wantsFullScreen: Settings.fullScreen
+    property bool wasMaximized: false
+
+    function present(): void {
+        if (wantsFullScreen) {
+            wasMaximized = visibility === Window.Maximized;
+            showFullScreen();
+        } else if (wasMaximized) {
+            showMaximized();
+        } else {
+            showNormal();
+        }
+    }
 
     minimumWidth: 720
     minimumHeight: 520
@@ -14,12 +26,13 @@ T.ApplicationWindow {
     font.pixelSize: Theme.textSize
     palette: Theme.fileDialogPalette
 
-    onWantedVisibilityChanged: visibility = wantedVisibility
+    onWantsFullScreenChanged: {
+        if (visible)
+            present();
+    }
     onVisibilityChanged: {
         if (window.visibility === Window.Minimized)
             App.paused = true;
-        else if (window.visibility !== Window.Hidden)
-            sizeKeeper.restart();
     }
     onWidthChanged: sizeKeeper.restart()
     onHeightChanged: sizeKeeper.restart()
@@ -27,8 +40,7 @@ T.ApplicationWindow {
     Component.onCompleted: {
         width = Math.max(minimumWidth, Math.min(Settings.windowWidth, Screen.desktopAvailableWidth));
         height = Math.max(minimumHeight, Math.min(Settings.windowHeight, Screen.desktopAvailableHeight - 40));
-        Dialogs.host = contentItem;
-        visibility = wantedVisibility;
+        present();
     }
 
     menuBar: MainMenuBar {
@@ -55,7 +67,7 @@ T.ApplicationWindow {
         focus: true
     }
 
-    Prompts {
+    DialogStack {
     }
 
     Connections {

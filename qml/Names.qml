@@ -1,6 +1,6 @@
 pragma Singleton
 import QtQuick
-import Lianliankan
+import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
 
 // The player's words for the keys that the bridge uses, and for numbers.
 QtObject {
@@ -97,7 +97,7 @@ QtObject {
     }
 
     function shift(key: string): string {
-        return [qsTr("Still"), qsTr("Down"), qsTr("Left"), qsTr("Up and down"), qsTr("Left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Rows shear"), qsTr("Columns shear"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
+        return [qsTr("Still"), qsTr("Down"), qsTr("Left"), qsTr("Split up and down"), qsTr("Split left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Top left, bottom right"), qsTr("Left down, right up"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
     }
 
     // Why the game on screen has ended, or nothing if it has not.

@@ -1,6 +1,6 @@
 pragma Singleton
 import QtQuick
-import Lianliankan
+import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
 
 // Every colour, size and duration that more than one file uses.
 QtObject {
@@ -26,7 +26,7 @@ QtObject {
 
     // What lies on the table looks the same on every desktop.
     readonly property color table: "#1F5B52"
-    readonly property color glass: "#E00E2724"
+    readonly property color glass: "#F20E2724"
     readonly property color ivory: "#FFF9EA"
     readonly property color mist: "#B9D6CC"
     readonly property color gold: "#F0C05A"

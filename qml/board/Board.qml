@@ -121,7 +121,7 @@ FocusScope {
             Tile {
                 motion: boardMotion
                 pitch: board.pitch
-                sourceSize: drawnPitch.value
+                drawnSize: drawnPitch.value
             }
         }
 

@@ -16,7 +16,7 @@ Panel {
             action: Actions.chooseGame
         },
         Button {
-            text: qsTr("Replay")
+            text: qsTr("Watch Replay")
             glyph: "replay"
             visible: Game.canReplay
             onClicked: Game.startReplay()

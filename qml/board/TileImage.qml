@@ -5,8 +5,9 @@ import Lianliankan
 Image {
     required property int face
     property string body: "body"
+    property size drawnSize: Qt.size(width, height)
 
     height: Math.round(width * 1.2)
-    sourceSize: Qt.size(width, height)
-    source: sourceSize.width > 0 ? "image://art/tile/" + body + "/" + face + "/" + Pictures.tileArt : ""
+    sourceSize: drawnSize
+    source: drawnSize.width > 0 ? "image://art/tile/" + body + "/" + face + "/" + Pictures.tileArt : ""
 }

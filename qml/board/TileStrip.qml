@@ -18,7 +18,7 @@ Strip {
     objectName: "strip"
     height: Clock.limit > 0 ? 62 : 50
     title: Names.of(Game.mode) + (Game.mode === "arcade" ? " · " + Names.of(Game.difficulty) : "")
-    subtitle: Game.setsRecord ? stage : stage + " · " + qsTr("no record")
+    subtitle: Game.setsRecord ? stage : stage + " · " + qsTr("unranked")
 
     stats: [
         Stat {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// A title, a column that scrolls if it must, and a row of buttons. Open one with Dialogs.open().
+// A title, a column that scrolls if it must, and a row of buttons. Open one with Actions.openDialog().
 T.Dialog {
     id: dialog
 

@@ -32,7 +32,7 @@ Dialog {
         glyph: "load"
         onClicked: {
             Settings.freeShift = dialog.shift;
-            Dialogs.open("BoardChooser");
+            Actions.openDialog("BoardChooser");
             dialog.close();
         }
     }
@@ -147,13 +147,13 @@ Dialog {
                 return dialog.problem;
             if (dialog.shape !== "rectangle")
                 return qsTr("Best times are kept for rectangles.");
-            return dialog.bestSeconds < 0 ? qsTr("Clear it without help to set a best time.") : qsTr("Best time %1").arg(Names.time(dialog.bestSeconds));
+            return dialog.bestSeconds < 0 ? qsTr("A best time counts without Hint, Shuffle, Undo, Rewind or the lamp.") : qsTr("Best time %1").arg(Names.time(dialog.bestSeconds));
         }
     }
 
     Paragraph {
         width: parent.width
-        text: qsTr("Your own maps are text files of x and dots in %1").arg(Catalogue.mapsFolder())
+        text: qsTr("For a map of your own, put a text file (x for a tile, a dot for a gap) in %1").arg(Catalogue.mapsFolder())
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }

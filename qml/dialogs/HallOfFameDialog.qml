@@ -15,7 +15,7 @@ Dialog {
     leftButtons: Button {
         text: qsTr("Clear Table…")
         enabled: rows.count > 0
-        onClicked: Dialogs.open("ClearTableDialog")
+        onClicked: Actions.openDialog("ClearTableDialog")
     }
 
     buttons: Button {

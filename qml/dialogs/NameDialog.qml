@@ -6,7 +6,7 @@ Dialog {
 
     function sign(name: string): void {
         HallOfFame.sign(name);
-        Dialogs.open("HallOfFameDialog");
+        Actions.openDialog("HallOfFameDialog");
     }
 
     title: HallOfFame.newPlace === 1 ? qsTr("A New Record!") : qsTr("You Made the Top Ten")

@@ -50,7 +50,7 @@ Dialog {
     }
     FormRow {
         label: qsTr("Music")
-        note: Sound.ownMusic || qsTr("The game's own")
+        note: Sound.ownMusic || qsTr("The default piece")
 
         Button {
             action: Actions.changeMusic

@@ -38,6 +38,6 @@ Column {
 
     Paragraph {
         width: parent.width
-        text: qsTr("Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair on a winning line whenever one is known, and says so when it is not. In the timed modes, Undo costs 500 points and the match's own.")
+        text: qsTr("Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more.")
     }
 }

@@ -38,7 +38,7 @@ FocusScope {
         id: strip
 
         title: Names.of("five-snake")
-        subtitle: Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent) + (FiveSnake.setsRecord ? "" : " · " + qsTr("no record"))
+        subtitle: Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent) + (FiveSnake.setsRecord ? "" : " · " + qsTr("unranked"))
 
         stats: [
             Stat {

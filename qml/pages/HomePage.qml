@@ -100,7 +100,7 @@ FocusScope {
             Button {
                 readonly property bool audible: Sound.music || Sound.effects
 
-                text: audible ? qsTr("Sound On") : qsTr("Sound Off")
+                text: audible ? qsTr("Sound: On") : qsTr("Sound: Off")
                 glyph: audible ? "volume" : "volume-off"
                 onClicked: {
                     const wanted = !audible;

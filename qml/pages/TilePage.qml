@@ -60,16 +60,6 @@ FocusScope {
         enabled: page.panel === ""
     }
 
-    Pill {
-        objectName: "firstAdvice"
-        x: Math.round((parent.width - width) / 2)
-        y: parent.height - height - 2
-        widest: parent.width - 16
-        visible: !Settings.hasMatched && page.panel === ""
-        glyph: "hint"
-        text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
-    }
-
     Loader {
         // The picture and the replay keep the middle of the page.
         readonly property bool standsAside: page.showsPrize || page.panel === "ReplayControl"

@@ -1,6 +1,6 @@
 pragma Singleton
 import QtQuick
-import Lianliankan
+import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
 
 // Everything that menus, toolbar and shortcuts can do. The bridge says when each is enabled.
 QtObject {
@@ -53,7 +53,7 @@ QtObject {
         keys: "Ctrl+H"
         onTriggered: {
             HallOfFame.turnToPresentGame();
-            Dialogs.open("HallOfFameDialog");
+            openDialog("HallOfFameDialog");
         }
     }
     readonly property GameAction gallery: GameAction {
@@ -69,7 +69,7 @@ QtObject {
     }
     readonly property GameAction playCode: GameAction {
         text: qsTr("Play Deal Code…")
-        onTriggered: Dialogs.open("CodeDialog")
+        onTriggered: openDialog("CodeDialog")
     }
     readonly property GameAction quit: GameAction {
         text: qsTr("Quit")
@@ -138,7 +138,7 @@ QtObject {
         text: qsTr("Change Music…")
         caption: qsTr("Track")
         glyph: "music-file"
-        onTriggered: Dialogs.open("MusicChooser")
+        onTriggered: openDialog("MusicChooser")
     }
     readonly property GameAction defaultMusic: GameAction {
         text: qsTr("Default Music")
@@ -169,23 +169,26 @@ QtObject {
     readonly property GameAction preferences: GameAction {
         text: qsTr("Preferences…")
         glyph: "settings"
-        onTriggered: Dialogs.open("PreferencesDialog")
+        onTriggered: openDialog("PreferencesDialog")
     }
     readonly property GameAction howToPlay: GameAction {
         text: qsTr("How to Play")
         glyph: "help"
         keys: "F1"
-        onTriggered: Dialogs.open("HelpDialog")
+        onTriggered: openDialog("HelpDialog")
     }
     readonly property GameAction about: GameAction {
         text: qsTr("About")
-        onTriggered: Dialogs.open("AboutDialog")
+        onTriggered: openDialog("AboutDialog")
     }
+
+    // The name of a file in dialogs/.
+    signal openDialog(string name)
 
     // Free play asks for its board first.
     function play(mode: string): void {
         if (mode === "free")
-            Dialogs.open("FreePlayDialog");
+            openDialog("FreePlayDialog");
         else
             App.choose(mode);
     }

@@ -11,7 +11,7 @@ Menu {
         command: Actions.chooseGame
     }
     ChoiceMenu {
-        title: qsTr("Play")
+        title: qsTr("Switch To")
         keys: Catalogue.modes
         current: App.lastMode
         onChosen: key => Actions.play(key)

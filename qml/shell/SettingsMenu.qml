@@ -38,7 +38,7 @@ Menu {
         title: qsTr("Tiles")
 
         MenuEntry {
-            text: qsTr("Characters")
+            text: qsTr("Animals")
             toggles: true
             ticked: Pictures.tileSet === "characters"
             onTriggered: Pictures.tileSet = "characters"
@@ -62,7 +62,7 @@ Menu {
             text: qsTr("Choose a Folder of Pictures…")
             glyph: "load"
             enabled: !Pictures.importing
-            onTriggered: Dialogs.open("TileFolderChooser")
+            onTriggered: Actions.openDialog("TileFolderChooser")
         }
     }
     Menu {
@@ -70,12 +70,12 @@ Menu {
 
         MenuEntry {
             text: qsTr("Colour…")
-            onTriggered: Dialogs.open("ColourDialog")
+            onTriggered: Actions.openDialog("ColourDialog")
         }
         MenuEntry {
             text: qsTr("Picture…")
             enabled: !Pictures.importing
-            onTriggered: Dialogs.open("BackgroundChooser")
+            onTriggered: Actions.openDialog("BackgroundChooser")
         }
         MenuEntry {
             text: qsTr("Default")

@@ -28,6 +28,14 @@ Item {
         width: parent.width
         spacing: 3
 
+        Pill {
+            x: Math.round((toasts.width - width) / 2)
+            widest: toasts.width - 16
+            visible: !Settings.hasMatched && App.page === App.Tiles && Game.canHint && messages.count === 0
+            glyph: "hint"
+            text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
+        }
+
         Repeater {
             model: ListModel {
                 id: messages

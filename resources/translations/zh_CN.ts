@@ -258,7 +258,7 @@
         <translation>文件为空</translation>
     </message>
     <message>
-        <source>it is damaged, or not sound in WAV, MP3, Ogg Vorbis, FLAC or M4A format</source>
+        <source>it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio</source>
         <translation>文件已损坏，或不是 WAV、MP3、Ogg Vorbis、FLAC、M4A 格式的音频</translation>
     </message>
     <message>
@@ -530,7 +530,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>本轮获胜！回到五子棋。</translation>
     </message>
     <message>
-        <source>no record</source>
+        <source>unranked</source>
         <translation>不计纪录</translation>
     </message>
     <message>
@@ -663,7 +663,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>只有矩形地图才记录最佳用时。</translation>
     </message>
     <message>
-        <source>Clear it without help to set a best time.</source>
+        <source>A best time counts without Hint, Shuffle, Undo, Rewind or the lamp.</source>
         <translation>不用任何辅助完成牌局，即可记录最佳用时。</translation>
     </message>
     <message>
@@ -671,7 +671,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>最佳用时 %1</translation>
     </message>
     <message>
-        <source>Your own maps are text files of x and dots in %1</source>
+        <source>For a map of your own, put a text file (x for a tile, a dot for a gap) in %1</source>
         <translation>自制地图是由 x 和英文句点组成的文本文件，请放在 %1</translation>
     </message>
 </context>
@@ -717,7 +717,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
-        <source>Play</source>
+        <source>Switch To</source>
         <translation>切换模式</translation>
     </message>
 </context>
@@ -736,7 +736,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>结束</translation>
     </message>
     <message>
-        <source>Your game of %1 is not finished. Starting another one ends it.</source>
+        <source>Your %1 game is not finished. Starting another one ends it.</source>
         <translation>“%1”还有一局没玩完，开始新游戏将结束该局。</translation>
     </message>
 </context>
@@ -943,11 +943,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>暂无纪录</translation>
     </message>
     <message>
-        <source>Sound On</source>
+        <source>Sound: On</source>
         <translation>声音：开</translation>
     </message>
     <message>
-        <source>Sound Off</source>
+        <source>Sound: Off</source>
         <translation>声音：关</translation>
     </message>
 </context>
@@ -1051,7 +1051,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>转两次弯</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair on a winning line whenever one is known, and says so when it is not. In the timed modes, Undo costs 500 points and the match&apos;s own.</source>
+        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more.</source>
         <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在限时模式中，撤销会扣除 500 分，并收回那次消除的得分。</translation>
     </message>
 </context>
@@ -1081,11 +1081,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分 %1</translation>
     </message>
     <message>
-        <source>Good luck! %1</source>
+        <source>Lucky! %1</source>
         <translation>好运来了！%1</translation>
     </message>
     <message>
-        <source>Bad luck! %1</source>
+        <source>Unlucky! %1</source>
         <translation>运气不佳！%1</translation>
     </message>
 </context>
@@ -1573,11 +1573,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>向左</translation>
     </message>
     <message>
-        <source>Up and down</source>
+        <source>Split up and down</source>
         <translation>上下分离</translation>
     </message>
     <message>
-        <source>Left and right</source>
+        <source>Split left and right</source>
         <translation>左右分离</translation>
     </message>
     <message>
@@ -1589,11 +1589,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>左右集中</translation>
     </message>
     <message>
-        <source>Rows shear</source>
+        <source>Top left, bottom right</source>
         <translation>上左下右</translation>
     </message>
     <message>
-        <source>Columns shear</source>
+        <source>Left down, right up</source>
         <translation>左下右上</translation>
     </message>
     <message>
@@ -1672,7 +1672,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>已重做一步。</translation>
     </message>
     <message>
-        <source>This pair can go, but it is not proved to lead to a win.</source>
+        <source>This pair can go, but a win is not certain.</source>
         <translation>这对牌可以消除，但不保证之后有解。</translation>
     </message>
     <message>
@@ -1798,7 +1798,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>音乐</translation>
     </message>
     <message>
-        <source>The game&apos;s own</source>
+        <source>The default piece</source>
         <translation>默认音乐</translation>
     </message>
 </context>
@@ -1844,7 +1844,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>至少要有 %1 分才能撤销。</translation>
     </message>
     <message>
-        <source>Rewind is for Free play and Daily.</source>
+        <source>Rewind is for Free Play and Daily.</source>
         <translation>回溯仅限自由模式和每日挑战使用。</translation>
     </message>
 </context>
@@ -1870,7 +1870,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>胜利！</translation>
     </message>
     <message>
-        <source>Replay</source>
+        <source>Watch Replay</source>
         <translation>回放</translation>
     </message>
     <message>
@@ -1916,7 +1916,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>牌面</translation>
     </message>
     <message>
-        <source>Characters</source>
+        <source>Animals</source>
         <translation>动物</translation>
     </message>
     <message>
@@ -2063,13 +2063,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>TilePage</name>
-    <message>
-        <source>Pick two equal tiles that a line with at most two turns can join.</source>
-        <translation>选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
-    </message>
-</context>
-<context>
     <name>TileStrip</name>
     <message>
         <source>Level %1 of %2</source>
@@ -2080,7 +2073,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>第 %1 关</translation>
     </message>
     <message>
-        <source>no record</source>
+        <source>unranked</source>
         <translation>不计纪录</translation>
     </message>
     <message>
@@ -2126,6 +2119,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Shift: %1</source>
         <translation>移动方式：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Toasts</name>
+    <message>
+        <source>Pick two equal tiles that a line with at most two turns can join.</source>
+        <translation type="unfinished">选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
     </message>
 </context>
 <context>

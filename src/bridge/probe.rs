@@ -35,6 +35,8 @@ mod qobject {
         fn warning_count() -> i32;
         #[cxx_name = "clipboardText"]
         fn clipboard_text() -> QString;
+        #[cxx_name = "dropOnWindow"]
+        fn drop_on_window(file: &QUrl);
     }
 
     #[auto_cxx_name]
@@ -72,6 +74,8 @@ mod qobject {
         fn warnings(&self) -> i32;
         #[qinvokable]
         fn clipboard(&self) -> QString;
+        #[qinvokable]
+        fn drop_file(&self, file: &QUrl);
         #[qinvokable]
         fn resident_kib(&self) -> i32;
     }
@@ -169,6 +173,10 @@ impl qobject::Probe {
 
     fn clipboard(&self) -> QString {
         qobject::clipboard_text()
+    }
+
+    fn drop_file(&self, file: &QUrl) {
+        qobject::drop_on_window(file);
     }
 
     fn resident_kib(&self) -> i32 {

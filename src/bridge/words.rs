@@ -41,7 +41,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Undone => translate("Notice", "Match undone."),
         Notice::Redone => translate("Notice", "Match redone."),
         Notice::Lucky(event) => luck(*event),
-        Notice::HintIsUnproved => translate("Notice", "This pair can go, but it is not proved to lead to a win."),
+        Notice::HintIsUnproved => translate("Notice", "This pair can go, but a win is not certain."),
         Notice::HintOnLostBoard => {
             translate("Notice", "This pair can go, but the board cannot be cleared without Undo or Shuffle.")
         }
@@ -81,7 +81,7 @@ fn luck(event: Luck) -> String {
         Luck::Seconds(change) => (translate("Luck", "Time %1 s"), change),
         Luck::Points(change) => (translate("Luck", "Score %1"), change),
     };
-    let pattern = if event.is_good() { translate("Luck", "Good luck! %1") } else { translate("Luck", "Bad luck! %1") };
+    let pattern = if event.is_good() { translate("Luck", "Lucky! %1") } else { translate("Luck", "Unlucky! %1") };
     fill(&pattern, &[&fill(&what, &[&format!("{change:+}").replace("-", "−")])])
 }
 
@@ -94,7 +94,7 @@ fn refusal(cause: Refusal) -> String {
         Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
         Refusal::NothingToRedo => translate("Refusal", "There is no match to redo."),
         Refusal::UndoCosts(points) => fill(&translate("Refusal", "Undo needs a score of %1."), &[&points]),
-        Refusal::NotInThisMode => translate("Refusal", "Rewind is for Free play and Daily."),
+        Refusal::NotInThisMode => translate("Refusal", "Rewind is for Free Play and Daily."),
     }
 }
 
@@ -145,7 +145,7 @@ fn music(cause: audio::Refusal) -> String {
         audio::Refusal::Folder => system(ErrorKind::IsADirectory),
         audio::Refusal::Empty => translate("Cause", "the file is empty"),
         audio::Refusal::Unsupported => {
-            translate("Cause", "it is damaged, or not sound in WAV, MP3, Ogg Vorbis, FLAC or M4A format")
+            translate("Cause", "it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio")
         }
         audio::Refusal::NoSound => translate("Cause", "it holds no sound"),
     }

@@ -4,7 +4,7 @@
 #include <QtCore/QPointer>
 #include <QtCore/QTranslator>
 #include <QtGui/QClipboard>
-#include <QtGui/QFont>
+#include <QtGui/QFontInfo>
 #include <QtGui/QGuiApplication>
 #include <QtGui/QIcon>
 #include <QtGui/QPixmap>
@@ -54,7 +54,7 @@ void prepareApplication()
 
     // Otherwise Chinese text may get Japanese letter forms.
     QFont font = QGuiApplication::font();
-    font.setFamilies({font.family(), QStringLiteral("Noto Sans CJK SC")});
+    font.setFamilies({QFontInfo(font).family(), QStringLiteral("Noto Sans CJK SC")});
     QGuiApplication::setFont(font);
 }
 

@@ -1,7 +1,10 @@
 #include "lianliankan/probe.h"
 
+#include <QtCore/QMimeData>
 #include <QtGui/QClipboard>
+#include <QtGui/QDropEvent>
 #include <QtGui/QGuiApplication>
+#include <QtGui/QWindow>
 #include <QtQuickTest/quicktest.h>
 
 #include <atomic>
@@ -51,4 +54,16 @@ int warningCount()
 QString clipboardText()
 {
     return QGuiApplication::clipboard()->text();
+}
+
+void dropOnWindow(const QUrl& file)
+{
+    QMimeData data;
+    data.setUrls({file});
+    QWindow* window = QGuiApplication::focusWindow();
+    const QPoint middle(window->width() / 2, window->height() / 2);
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+    QCoreApplication::sendEvent(window, &enter);
+    QCoreApplication::sendEvent(window, &drop);
 }

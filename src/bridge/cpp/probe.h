@@ -6,6 +6,7 @@
 
 #include <QtCore/QObject>
 #include <QtCore/QStringList>
+#include <QtCore/QUrl>
 #include <QtQml/QQmlEngine>
 
 class QuickTestSetup : public QObject {
@@ -19,5 +20,7 @@ int runQuickTests(const QStringList& arguments);
 // How many warnings Qt has printed since the tests began.
 int warningCount();
 QString clipboardText();
+// Drops a file on the active window, as a file manager would.
+void dropOnWindow(const QUrl& file);
 
 #endif

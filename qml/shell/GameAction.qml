@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
-import Lianliankan
+import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
 
 // One action behind a menu entry, a toolbar button and a shortcut.
 T.Action {

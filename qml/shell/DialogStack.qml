@@ -1,0 +1,54 @@
+import QtQuick
+import Lianliankan
+
+// Makes each dialog when it is wanted, so that none slows the start, and stops the game behind it.
+Item {
+    id: stack
+
+    // Bottom first.
+    property var dialogs: []
+
+    function open(name: string): void {
+        const component = Qt.createComponent(Qt.resolvedUrl("../dialogs/" + name + ".qml"));
+        if (component.status !== Component.Ready)
+            return console.error(component.errorString());
+        App.dialogOpened();
+        const dialog = component.createObject(stack);
+        component.destroy();
+        dialog.objectName = name;
+        dialogs = dialogs.concat([dialog]);
+        dialog.visibleChanged.connect(() => forgetIfClosed(dialog));
+        dialog.open();
+    }
+
+    function forgetIfClosed(dialog: var): void {
+        if (dialog.visible || !dialogs.includes(dialog))
+            return;
+        dialogs = dialogs.filter(other => other !== dialog);
+        dialog.destroy();
+        App.dialogClosed();
+    }
+
+    objectName: "dialogs"
+
+    Connections {
+        function onOpenDialog(name: string): void {
+            stack.open(name);
+        }
+
+        target: Actions
+    }
+
+    Timer {
+        interval: 1
+        running: App.modeToGiveUp !== "" && !App.hasDialog
+        onTriggered: stack.open("GiveUpDialog")
+    }
+
+    Timer {
+        // After a game's end the result shows first, and late key presses fall on nothing.
+        interval: Names.ending() ? 1100 : 1
+        running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === ""
+        onTriggered: stack.open("NameDialog")
+    }
+}

@@ -1,0 +1,70 @@
+//! A private X display with a window manager.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// A process that ends with its owner.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // SIGTERM first, so that a server removes its socket.
+        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+            Command::new("sh").args(["-c", &format!("kill {0}; kill -CONT {0}", self.0.id())]).status().ok();
+        }
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    pub display: String,
+    _window_manager: Running,
+    _server: Running,
+    _home: TempDir,
+}
+
+impl Desktop {
+    /// `screen` is a size such as `1280x800`.
+    pub fn start(screen: &str) -> Desktop {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &format!("{screen}x24")])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Running)
+            .expect("Xvfb is installed; scripts/test sees to that");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let home = TempDir::new().unwrap();
+        let ready = home.path().join("ready");
+        let window_manager = Command::new("openbox")
+            .args(["--sm-disable", "--startup", &format!("touch {}", ready.display())])
+            .envs(["HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|name| (name, home.path())))
+            .env("DISPLAY", &display)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Running)
+            .expect("openbox is installed; scripts/test sees to that");
+        eventually("the window manager starts", || ready.exists().then_some(()));
+        Desktop { display, _window_manager: window_manager, _server: server, _home: home }
+    }
+}
+
+/// Waits for a value. The limit only ends a test that has failed; it is far beyond any busy machine.
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = look() {
+            return value;
+        }
+        assert!(start.elapsed() < Duration::from_secs(60), "waited in vain until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}

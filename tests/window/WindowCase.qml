@@ -1,0 +1,238 @@
+import QtQuick
+import QtQuick.Templates as T
+import QtTest
+import Lianliankan
+
+// Gives each test a new player's window, and hands and eyes for it. Any Qt warning fails the test.
+TestCase {
+    id: test
+
+    property Main main
+    property int warningsBefore
+    property list<string> heard
+    // It only ends a test that has failed.
+    readonly property int patience: 30000
+
+    function init(): void {
+        warningsBefore = Probe.warnings();
+        Probe.restart(true);
+        // With no sound wanted, no message about the missing device gets among the others.
+        Sound.volume = 0;
+        openWindow();
+    }
+
+    function cleanup(): void {
+        closeWindow();
+        compare(Probe.warnings() - warningsBefore, 0, "warnings");
+    }
+
+    function openWindow(): void {
+        heard = [];
+        main = mainComponent.createObject(null) as Main;
+        activate();
+    }
+
+    function activate(): void {
+        main.requestActivate();
+        until(() => main.active, "the window is active");
+        settle();
+    }
+
+    function closeWindow(): void {
+        while (dialog())
+            dialog().reject();
+        while (Notices.problemCount > 0)
+            Notices.dismissProblem();
+        main.close();
+        main.destroy();
+        until(() => main === null, "the window is gone");
+    }
+
+    function restart(): void {
+        closeWindow();
+        Probe.restart(false);
+        openWindow();
+    }
+
+    function until(condition: var, what: string): void {
+        const start = Date.now();
+        while (!condition() && Date.now() - start < patience)
+            wait(5);
+        verify(condition(), what);
+    }
+
+    // Lets positioners lay their items out.
+    function settle(): void {
+        wait(0);
+        waitForPolish(main);
+    }
+
+    function findAll(wanted: var, root: var): var {
+        const found = [];
+        const visit = item => {
+            if (!item.visible)
+                return;
+            if (wanted(item))
+                found.push(item);
+            for (let index = 0; index < item.children.length; ++index)
+                visit(item.children[index]);
+        };
+        visit(root ?? main.contentItem.parent);
+        return found;
+    }
+
+    function named(name: string): var {
+        return findAll(item => item.objectName === name, null)[0] ?? null;
+    }
+
+    function shows(text: string): bool {
+        settle();
+        return findAll(item => item instanceof Text && item.text.includes(text), null).length > 0;
+    }
+
+    function expect(text: string): void {
+        until(() => shows(text), "the window shows \"" + text + "\"");
+    }
+
+    function stat(label: string): string {
+        return findAll(item => item instanceof Stat && item.label === label, null)[0].value;
+    }
+
+    // The topmost one.
+    function button(text: string): var {
+        settle();
+        return findAll(item => item instanceof T.AbstractButton && Names.withoutMnemonic(item.text) === text, null).pop() ?? null;
+    }
+
+    function press(text: string): void {
+        until(() => button(text)?.enabled, "\"" + text + "\" can be pressed");
+        mouseClick(button(text));
+        settle();
+    }
+
+    function tap(item: Item): void {
+        touchEvent(item).press(0, item).commit().release(0, item).commit();
+        settle();
+    }
+
+    function choose(path: var): void {
+        path.forEach(text => press(text));
+    }
+
+    function type(text: string): void {
+        Array.from(text).forEach(letter => keyClick(letter));
+    }
+
+    function dialog(): var {
+        const open = named("dialogs").dialogs;
+        return open[open.length - 1] ?? null;
+    }
+
+    function expectDialog(name: string): void {
+        until(() => dialog()?.objectName === name && dialog().visible, name + " opens");
+        settle();
+    }
+
+    // Answers a file dialog as if the player had picked this fixture.
+    function pick(chooser: string, fixture: string): void {
+        expectDialog(chooser);
+        const picker = dialog();
+        picker[chooser === "TileFolderChooser" ? "currentFolder" : "selectedFile"] = Probe.fixture(fixture);
+        picker.accept();
+        activate();
+    }
+
+    // Waits until a result takes input.
+    function expectPanel(title: string): void {
+        until(() => named("panel").item?.title === title && main.activeFocusItem instanceof Button, "\"" + title + "\" is ready");
+    }
+
+    function colourAt(x: real, y: real): color {
+        return grabImage(main.contentItem.parent).pixel(x, y);
+    }
+
+    function board(): Board {
+        return named("board") as Board;
+    }
+
+    function tiles(): var {
+        return findAll(item => item instanceof Tile && item.isInPlay, board());
+    }
+
+    function selectedTiles(): var {
+        return tiles().filter(tile => tile.body === "body-selected");
+    }
+
+    function isAtRest(): bool {
+        return tiles().every(tile => tile.motion.slide === 1 && tile.motion.fade === 1);
+    }
+
+    function clickCell(cell: point): void {
+        mouseClick(board().tileIn(cell));
+    }
+
+    // The pair that a perfect player would take.
+    function winningPair(): var {
+        until(() => Probe.winningPair().length === 2, "a winning pair is known");
+        return Probe.winningPair();
+    }
+
+    function match(): void {
+        winningPair().forEach(cell => clickCell(cell));
+    }
+
+    function clearBoard(): void {
+        while (Game.pairsLeft > 0)
+            match();
+    }
+
+    // Tiles that are on their way count at the cell where they will stop.
+    function compareWithEngine(): void {
+        const engine = JSON.parse(Probe.board());
+        const screen = engine.map(row => row.map(() => 0));
+        const onScreen = tiles();
+        onScreen.forEach(tile => screen[tile.cell.y][tile.cell.x] = Number(String(tile.source).split("/")[5]));
+        compare(JSON.stringify(screen), Probe.board());
+        compare(onScreen.length, 2 * Game.pairsLeft);
+    }
+
+    function compareAtRest(): void {
+        until(isAtRest, "the tiles come to rest");
+        compareWithEngine();
+        verify(findAll(item => item instanceof Tile, board()).every(tile => tile.isInPlay && tile.opacity === 1 && tile.x === tile.cell.x * tile.width && (tile.isSelected || tile.y === tile.cell.y * tile.height)));
+    }
+
+    // Takes pairs at random until the game holds `isEnough`, or the board is at its end.
+    function playCarelessly(seed: int, isEnough: var): void {
+        for (let random = seed; !isEnough() && Game.phase === Game.Playing && !Game.deadEnd; ) {
+            const cells = Probe.removablePairs();
+            random = random * 48271 % 2147483647;
+            const first = 2 * (random % (cells.length / 2));
+            [cells[first], cells[first + 1]].forEach(cell => clickCell(cell));
+        }
+    }
+
+    function start(mode: string, difficulty: string, seed: int): void {
+        Probe.start(mode, difficulty, seed);
+        if (App.modeToGiveUp)
+            App.answer(true);
+        settle();
+    }
+
+    when: windowShown
+
+    Component {
+        id: mainComponent
+
+        Main {
+        }
+    }
+
+    Connections {
+        function onSpoken(text: string): void {
+            test.heard.push(text);
+        }
+
+        target: Notices
+    }
+}

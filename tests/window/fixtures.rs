@@ -1,0 +1,52 @@
+//! The files that the window tests hand to the game, as a player would have them.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+/// Says that the picture must be turned a quarter to the right, as a phone held upright writes it.
+const EXIF_TURN_RIGHT: &[u8] =
+    b"\xFF\xE1\x00\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+
+pub fn write(folder: &Path) {
+    let put = |name: &str, bytes: &[u8]| fs::write(folder.join(name), bytes).unwrap();
+    let make = |name: &str, source: &str| ffmpeg(source, &folder.join(name));
+    let get = |name: &str| fs::read(folder.join(name)).unwrap();
+    fs::create_dir(folder.join("pictures")).unwrap();
+    fs::create_dir(folder.join("no pictures")).unwrap();
+
+    put("no-sound.conf", b"");
+    make("歌 #1 100%.wav", "sine=440:d=1");
+    put("<b>notes.mp3", b"not music");
+
+    make("pictures/a.png", "color=red:300x200");
+    make("pictures/B.JPG", "color=blue:200x300");
+    make("pictures/c.webp", "color=lime:64x64");
+    put("pictures/d.Svg", b"\xEF\xBB\xBF<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='9'/></svg>");
+    make("misnamed.png", "color=yellow:90x90");
+    put("pictures/e is really png.jpeg", &get("misnamed.png"));
+    put("pictures/f copy.png", &get("pictures/a.png"));
+    put("pictures/g broken.png", &get("pictures/a.png")[..60]);
+    put("pictures/h empty.jpg", b"");
+    put("pictures/notes.txt", b"not a picture");
+
+    // As stored, its left half is red. Upright, that is the upper half.
+    make("sideways.jpg", "color=blue:4000x3000,drawbox=w=2000:h=3000:c=red:t=fill");
+    let sideways = get("sideways.jpg");
+    put("phone.jpg", &[&sideways[..2], EXIF_TURN_RIGHT, &sideways[2..]].concat());
+    make("vast.png", "color=black:8000x8000,format=monob");
+    File::create(folder.join("heavy.png")).unwrap().set_len(65 << 20).unwrap();
+
+    // The first two tiles can go, and then the other four block each other.
+    put("lost board.txt", b"3 3 . .\r\n. . 1 2\r\n. . 2 1\r\n");
+    put("ragged board.txt", b"1 2 1 2\n3 3\n1 2 1 2\n");
+}
+
+fn ffmpeg(source: &str, file: &Path) {
+    let mut command = Command::new("ffmpeg");
+    command.args(["-v", "error", "-f", "lavfi", "-i", source]);
+    if !source.starts_with("sine") {
+        command.args(["-frames:v", "1", "-update", "1"]);
+    }
+    assert!(command.arg(file).status().expect("ffmpeg is installed; scripts/test sees to that").success());
+}

@@ -1,0 +1,127 @@
+import QtQuick
+import Lianliankan
+
+WindowCase {
+    function enabledMoves(): var {
+        return [Actions.hint, Actions.shuffle, Actions.undo, Actions.redo, Actions.rewind, Actions.save, Actions.pause].filter(action => action.enabled).map(action => action.text).join(" ");
+    }
+
+    // Most moves come while the last one is still being shown. Every eighteenth is watched to its end.
+    function test_hard_is_won_through_all_eleven_shifts() {
+        start("arcade", "hard", 7);
+        for (let level = 1; level <= 11; ++level) {
+            compare([Game.level, Game.shift, Game.pairsLeft], [level, Catalogue.shifts[level - 1], 72]);
+            verify(shows(Names.shift(Game.shift)));
+            compare(findAll(item => item instanceof Icon && item.name === "shift-" + Game.shift, named("strip")).length, 1);
+            while (Game.pairsLeft > 0) {
+                const left = Game.pairsLeft;
+                match();
+                compare([Game.pairsLeft, selectedTiles()], [left - 1, []]);
+                if (left % 18 === 0)
+                    compareAtRest();
+                else
+                    compareWithEngine();
+            }
+            if (level < 11) {
+                compare(enabledMoves(), "Save Pause");
+                expectPanel("Level " + level + " Cleared");
+                keyClick(Qt.Key_Return);
+            }
+        }
+        verify(shows("Victory!") && shows("You cleared all 11 levels."));
+        compare(enabledMoves(), "");
+        verify(heard.some(text => /Lucky!|Unlucky!/.test(text)), "random events are announced");
+        expectDialog("NameDialog");
+        compare(HallOfFame.table, "arcade-hard");
+    }
+
+    function slideTiles(): var {
+        Game.playCode("16x9-down-7-v1");
+        const sliding = () => tiles().filter(tile => tile.from.y !== tile.cell.y);
+        while (sliding().length < 3)
+            match();
+        // Frozen at a moment when the tiles have come a fifth of their way.
+        tiles()[0].motion.animation.stop();
+        tiles()[0].motion.slide = 0.2;
+        return sliding();
+    }
+
+    function test_a_click_means_the_tile_under_the_pointer() {
+        const tile = slideTiles()[1];
+        verify(tile.y < (tile.cell.y - 0.5) * tile.height);
+        mouseClick(tile);
+        compare(selectedTiles(), [tile]);
+    }
+
+    function test_a_hint_during_a_slide_is_legal() {
+        slideTiles();
+        const left = Game.pairsLeft;
+        keyClick(Qt.Key_F5);
+        tiles().filter(tile => tile.body === "body-hinted").forEach(tile => mouseClick(tile));
+        compare(Game.pairsLeft, left - 1);
+    }
+
+    function test_difficulty_asks_before_it_ends_a_game() {
+        choose(["Game", "Switch To", "Arcade"]);
+        compare([BoardModel.columns, Game.hints, Game.shuffles], [12, 4, 2]);
+        choose(["Settings", "Difficulty", "Normal"]);
+        compare([BoardModel.columns, Clock.limit, dialog()], [14, 270, null]);
+        match();
+        choose(["Settings", "Difficulty", "Hard", "Keep It"]);
+        compare([Game.difficulty, Settings.difficulty, Game.pairsLeft], ["normal", "normal", 55]);
+        choose(["Settings", "Difficulty", "Hard", "End It"]);
+        compare([BoardModel.columns, Clock.limit, Settings.difficulty], [16, 300, "hard"]);
+    }
+
+    function test_undo_and_redo() {
+        compare(enabledMoves(), "Hint Shuffle Save Pause");
+        match();
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        expect("Undo needs a score of 500.");
+        for (let made = 1; made < 14; ++made)
+            match();
+        const before = Probe.board();
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        press("Undo");
+        compare([stat("Score"), stat("Pairs"), enabledMoves()], ["200", "28", "Hint Shuffle Redo Save Pause"]);
+        compareAtRest();
+        keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
+        choose(["Move", "Redo"]);
+        compare([stat("Score"), Probe.board()], ["400", before]);
+        compareAtRest();
+        keyClick(Qt.Key_F7);
+        compare(enabledMoves(), "Save Resume");
+    }
+
+    function test_save_and_load_bring_back_undo_and_redo() {
+        verify(!Actions.load.enabled);
+        start("arcade", "easy", 3);
+        while (Game.score < 1200)
+            match();
+        Game.undo();
+        const saved = [Probe.board(), Game.score, Game.hints];
+        choose(["Game", "Save"]);
+        expect("Game saved.");
+        match();
+        App.choose("classic");
+        restart();
+        choose(["Game", "Load", "Resume"]);
+        compare([Game.mode, Probe.board(), Game.score, Game.hints], ["arcade", ...saved]);
+        verify(Game.canUndo && Game.canRedo);
+        press("Undo");
+        compareAtRest();
+    }
+
+    function test_changing_mode_loses_nothing() {
+        match();
+        const classic = Probe.board();
+        keyClick(Qt.Key_G, Qt.ControlModifier);
+        press("Arcade");
+        match();
+        choose(["Games", "Classic"]);
+        compare(Probe.board(), classic);
+        compareAtRest();
+    }
+
+    name: "Arcade"
+}

@@ -1,0 +1,252 @@
+import QtQuick
+import QtTest
+import Lianliankan
+
+WindowCase {
+    function unmatchedPair(sameFace: bool): var {
+        const removable = Probe.removablePairs().map(String);
+        const stuck = tiles().filter(tile => !removable.includes(String(tile.cell)));
+        const partner = tile => stuck.find(other => other !== tile && (other.face === tile.face) === sameFace);
+        const first = stuck.find(partner);
+        return [first, partner(first)];
+    }
+
+    function test_first_start_is_classic() {
+        compare([Game.mode, BoardModel.columns, BoardModel.rows], ["classic", 10, 8]);
+        compare(new Set(tiles().map(tile => tile.face)).size, 20);
+        compare(["Score", "Hints", "Shuffles", "Pairs", "Time"].map(stat), ["0", "3", "3", "40", "240 s"]);
+        verify(shows("Pick two equal tiles"));
+        verify(!Clock.running);
+        compareAtRest();
+    }
+
+    function test_select_and_deselect() {
+        const [first, other] = unmatchedPair(false);
+        mousePress(first);
+        compare(selectedTiles(), [first], "a click acts on press");
+        mouseRelease(first);
+        mouseClick(first);
+        compare(selectedTiles(), []);
+        mouseClick(first);
+        mouseClick(other);
+        compare(selectedTiles(), [other]);
+        keyClick(Qt.Key_Escape);
+        compare([selectedTiles(), Game.pairsLeft], [[], 40]);
+    }
+
+    function test_an_unreachable_pair_shakes() {
+        const [first, second] = unmatchedPair(true);
+        mouseClick(first);
+        mouseClick(second);
+        compare(tiles().filter(tile => tile.isShaken).length, 2);
+        verify(first.isShaken && first.motion.shaking.running);
+        compare([selectedTiles(), Game.pairsLeft], [[second], 40]);
+    }
+
+    function test_a_right_click_or_long_press_lights_a_face() {
+        const lit = () => tiles().filter(tile => tile.mark !== BoardModel.Plain).map(tile => tile.face);
+        const tile = tiles()[0];
+        mouseClick(tile, 5, 5, Qt.RightButton);
+        compare(lit(), Array(4).fill(tile.face));
+        keyClick(Qt.Key_Escape);
+        compare(lit(), []);
+        const finger = touchEvent(tile).press(0, tile).commit();
+        until(() => lit().length === 4, "a long press lights the face");
+        finger.release(0, tile).commit();
+    }
+
+    function test_a_match_draws_its_line_and_scores() {
+        Settings.linkMs = 1000;
+        const pair = winningPair().map(cell => board().tileIn(cell));
+        match();
+        const line = named("matchLine");
+        verify(line.points.length >= 2 && line.points.length <= 4);
+        compare([board().tileUnder(line.points[0].x, line.points[0].y), line.color], [null, Theme.red]);
+        verify(pair.every(tile => tile.visible && tile.body === "body-selected"));
+        compare([stat("Score"), stat("Pairs"), Clock.running], ["100", "39", true]);
+        verify(!shows("Pick two equal tiles"));
+        verify(heard.includes("Matched. Pairs left: 39."));
+        compareAtRest();
+        compare(named("matchLine"), null);
+    }
+
+    function test_a_vanishing_tile_ignores_clicks() {
+        Settings.linkMs = 1000;
+        const vanishing = board().tileIn(winningPair()[0]);
+        match();
+        mouseClick(vanishing);
+        compare(selectedTiles(), []);
+        match();
+        compare([Game.pairsLeft, selectedTiles()], [38, []]);
+    }
+
+    function test_levels_follow_by_themselves() {
+        clearBoard();
+        expect("Level 1 Cleared");
+        const left = Clock.seconds;
+        compare(Game.score, 4000 + 20 * left + 3 * 200 + 3 * 500);
+        verify(shows("Seconds left: " + left) && shows("+600") && shows("+1,500"));
+        until(() => Game.level === 2, "level 2 starts");
+        compare([Clock.limit, Game.hints, Game.shuffles, Game.pairsLeft], [220, 4, 4, 40]);
+        verify(board().activeFocus);
+        compareAtRest();
+    }
+
+    function test_hint() {
+        keyClick(Qt.Key_F5);
+        const lit = tiles().filter(tile => tile.body === "body-hinted");
+        compare([lit.length, stat("Hints")], [2, "2"]);
+        verify(named("hintLine").points.length >= 2);
+        for (let again = 0; again < 20; ++again)
+            keyClick(Qt.Key_F5);
+        compare(stat("Hints"), "2", "asking again costs nothing");
+        lit.forEach(tile => mouseClick(tile));
+        compare([Game.pairsLeft, named("hintLine").points.length], [39, 0]);
+
+        press("Hint");
+        match();
+        choose(["Move", "Hint"]);
+        match();
+        verify(!button("Hint").enabled);
+        keyClick(Qt.Key_F5);
+        expect("You have no hints left.");
+    }
+
+    function test_shuffle() {
+        const before = Probe.board();
+        keyClick(Qt.Key_F6);
+        verify(Probe.board() !== before);
+        press("Shuffle");
+        choose(["Move", "Shuffle"]);
+        compareAtRest();
+        verify(!button("Shuffle").enabled);
+        keyClick(Qt.Key_F6);
+        expect("You have no shuffles left.");
+    }
+
+    function test_pause_hides_the_tiles_and_stops_the_clock() {
+        match();
+        const cell = board().mapToItem(null, board().width / 2 - 200, board().height / 2 - 200);
+        keyClick(Qt.Key_F7);
+        const seconds = Clock.seconds;
+        Probe.pass(5000);
+        mouseClick(main.contentItem.parent, cell.x, cell.y);
+        keyClick(Qt.Key_F6);
+        compare([tiles().length, Clock.seconds, Game.shuffles], [0, seconds, 3]);
+        verify(["Hint", "Shuffle", "Undo", "Redo"].every(text => !button(text).enabled));
+        keyClick(Qt.Key_Space);
+        compare([App.paused, Clock.running, selectedTiles()], [false, true, []]);
+        verify(board().activeFocus);
+    }
+
+    function test_a_dialog_hides_the_tiles_and_stops_the_clock() {
+        match();
+        choose(["Help", "About"]);
+        expectDialog("AboutDialog");
+        keyClick(Qt.Key_F6);
+        compare([tiles().length, Clock.running, Game.shuffles], [0, false, 3]);
+        keyClick(Qt.Key_Escape);
+        settle();
+        compare([tiles().length, Clock.running, board().activeFocus], [78, true, true]);
+    }
+
+    function test_minimising_pauses() {
+        match();
+        main.showMinimized();
+        until(() => App.paused, "the game pauses");
+    }
+
+    function test_the_keyboard_plays() {
+        const mark = () => findAll(item => item instanceof CursorMark, null).length;
+        compare([mark(), BoardModel.cursor], [0, Qt.point(0, 0)]);
+        keyClick(Qt.Key_Up);
+        keyClick(Qt.Key_Left);
+        compare([mark(), BoardModel.cursor], [1, Qt.point(0, 0)]);
+        for (let pair = 0; pair < 12; ++pair) {
+            winningPair().forEach((cell, index) => {
+                    while (BoardModel.cursor.x !== cell.x)
+                        keyClick(BoardModel.cursor.x < cell.x ? Qt.Key_Right : Qt.Key_Left);
+                    while (BoardModel.cursor.y !== cell.y)
+                        keyClick(BoardModel.cursor.y < cell.y ? Qt.Key_Down : Qt.Key_Up);
+                    compare(main.activeFocusItem, board().tileIn(cell));
+                    keyClick(index ? Qt.Key_Return : Qt.Key_Space);
+                });
+            verify(main.activeFocusItem.Accessible.name.startsWith("Empty, row"));
+        }
+        compare(Game.pairsLeft, 28);
+        [Qt.Key_Left, Qt.Key_Up, Qt.Key_Right, Qt.Key_Down].forEach(key => keyClick(key, Qt.ControlModifier));
+        verify(board().tileIn(BoardModel.cursor));
+    }
+
+    function test_time_up_stays_until_dismissed() {
+        clickCell(Qt.point(0, 0));
+        Probe.pass(231000);
+        verify(Clock.urgent && named("timeBar").width < 40);
+        Probe.pass(9000);
+        verify(shows("Time ran out."));
+        keyClick(Qt.Key_Space);
+        mouseClick(button("New Game"));
+        expectPanel("Game Over");
+        mouseClick(main.contentItem, 40, 300);
+        compare([Game.phase, dialog()], [Game.TimeUp, null]);
+        keyClick(Qt.Key_Return);
+        compare(["Score", "Hints", "Pairs", "Time"].map(stat), ["0", "3", "40", "240 s"]);
+    }
+
+    function reachDeadEnd(shufflesToWaste: int): void {
+        for (let seed = 1; !Game.deadEnd && Game.phase !== Game.NoMoves; ++seed) {
+            start("classic", "", seed);
+            HallOfFame.sign("");
+            for (let wasted = 0; wasted < shufflesToWaste; ++wasted)
+                Game.shuffle();
+            playCarelessly(seed, () => false);
+        }
+    }
+
+    function test_a_dead_end_offers_shuffle() {
+        reachDeadEnd(0);
+        expectPanel("Dead End");
+        verify(!button("Hint").enabled);
+        press("Shuffle");
+        compare([Game.deadEnd, Game.shuffles, Clock.running], [false, 2, true]);
+        clearBoard();
+    }
+
+    function test_a_dead_end_with_no_shuffle_loses() {
+        reachDeadEnd(3);
+        verify(shows("No pair can be joined, and no shuffle is left."));
+    }
+
+    function test_new_asks_first() {
+        match();
+        const before = Probe.board();
+        keyClick(Qt.Key_N, Qt.ControlModifier);
+        expectDialog("GiveUpDialog");
+        press("Keep It");
+        compare([Probe.board(), Clock.running], [before, true]);
+        press("New");
+        press("End It");
+        expectDialog("NameDialog");
+        compare(["Score", "Pairs", "Time"].map(stat), ["0", "40", "240 s"]);
+    }
+
+    function test_every_map_is_dealt() {
+        for (const map of Array.from(Catalogue.maps).concat(["rectangle"])) {
+            choose(["Settings", "Map", Names.of(map)]);
+            compare([Game.code.split("-")[0], Game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
+            compareWithEngine();
+        }
+    }
+
+    function test_the_game_resumes_paused() {
+        match();
+        const before = Probe.board();
+        restart();
+        verify(App.paused && shows("Paused"));
+        press("Resume");
+        compare([Probe.board(), stat("Score")], [before, "100"]);
+        compareAtRest();
+    }
+
+    name: "Classic"
+}

@@ -1,0 +1,98 @@
+import QtQuick
+import Lianliankan
+
+FiveCase {
+    function test_the_start_page() {
+        choose(["Games", "Five & Snake", "Rules"]);
+        verify(shows("First Gomoku"));
+        choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
+        compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.FiveGame, "score", "master", 6]);
+        choose(["Game", "Switch To", "Five & Snake", "Back"]);
+        compare(App.page, App.Home);
+    }
+
+    function test_stones_by_mouse_touch_and_keyboard() {
+        begin("loop");
+        keyClick(Qt.Key_Left);
+        keyClick(Qt.Key_Space);
+        compare(FiveSnake.lastStone, Qt.point(6, 7));
+        awaitAnswer();
+        clickPoint(Qt.point(6, 7));
+        clickPoint(Qt.point(-1, 3));
+        compare([count(FiveSnake.Black), count(FiveSnake.White), FiveSnake.stage], [1, 1, FiveSnake.PlayerTurn]);
+        const ground = named("ground");
+        touchEvent(ground).press(0, ground, 5, 5).commit().release(0, ground, 5, 5).commit();
+        awaitAnswer();
+        compare(FiveSnake.stones[0], FiveSnake.Black);
+        verify(named("lastStone") && heard.includes("Black stone, row 1, column 1"));
+        compare(findAll(item => item instanceof StoneImage && item.opacity === 1, null).length, 4);
+    }
+
+    function test_loop_into_its_second_round_and_the_hall_of_fame() {
+        begin("loop");
+        winGomoku();
+        verify(named("winningLine") && shows("Five in a row!"));
+        const obstacles = count(FiveSnake.White);
+        skipTo(FiveSnake.Countdown);
+        compare([count(FiveSnake.Black), count(FiveSnake.White), Snake.cells.length], [0, obstacles, 2]);
+        skipTo(FiveSnake.Running);
+        eat(false);
+        verify(shows("Round won!"));
+        skipTo(FiveSnake.PlayerTurn);
+        compare([stat("Rounds won"), count(FiveSnake.White)], ["1", 0]);
+
+        winGomoku();
+        skipTo(FiveSnake.Running);
+        crash();
+        verify(shows("The snake hit"));
+        expectDialog("NameDialog");
+        press("OK");
+        compare([HallOfFame.table, HallOfFame.litRow, HallOfFame.newScore], ["loop-beginner", 0, 1]);
+    }
+
+    function test_score_to_the_hall_of_fame() {
+        begin("score");
+        winGomoku();
+        skipTo(FiveSnake.Running);
+        verify(count(FiveSnake.Black) >= 5);
+        eat(true);
+        eat(true);
+        verify(FiveSnake.score >= 20);
+        compare(FiveSnake.score, 10 * (Snake.cells.length - 2));
+        crash();
+        expectDialog("NameDialog");
+        press("OK");
+        compare([HallOfFame.table, HallOfFame.litRow, HallOfFame.newScore], ["score-beginner", 0, FiveSnake.score]);
+        press("Close");
+        expectPanel("Game Over");
+        press("New Game");
+        compare([FiveSnake.stage, count(FiveSnake.White)], [FiveSnake.PlayerTurn, 0]);
+    }
+
+    function test_a_swipe_steers_and_a_restart_resumes() {
+        begin("loop");
+        winGomoku();
+        skipTo(FiveSnake.Running);
+        const page = named("fiveBoard");
+        touchEvent(page).press(0, page, 100, 100).commit().move(0, page, 104, 180).commit().release(0, page, 104, 180).commit();
+        Probe.pass(1000);
+        compare(Snake.heading, Qt.point(0, 1));
+        keyClick(Qt.Key_F7);
+        const cells = String(Snake.cells);
+        restart();
+        Probe.pass(3000);
+        compare([App.page, App.paused, String(Snake.cells)], [App.FiveGame, true, cells]);
+    }
+
+    function test_losing_at_gomoku_ends_the_game() {
+        Settings.opponent = "strong";
+        begin("loop");
+        for (let place = 0; !FiveSnake.isOver; place += 2) {
+            clickPoint(Qt.point(place % 15, 3 * Math.floor(place / 15)));
+            awaitAnswer();
+        }
+        verify(named("winningLine") && shows("White made five in a row."));
+    }
+
+    name: "FiveSnake"
+}

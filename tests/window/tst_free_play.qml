@@ -1,0 +1,133 @@
+import QtQuick
+import Lianliankan
+
+WindowCase {
+    function openSetup(): void {
+        choose(["Game", "Switch To", "Free Play"]);
+        expectDialog("FreePlayDialog");
+    }
+
+    function test_size_and_shift_are_chosen() {
+        openSetup();
+        choose(["Increase Columns, now 14", "Increase Rows, now 8"]);
+        verify(shows("The number of tiles must be even.") && !button("Play").enabled);
+        choose(["Increase Rows, now 9", "Still", "Inward", "Play"]);
+        compare([Game.mode, BoardModel.columns, BoardModel.rows, Game.shift], ["free", 15, 10, "inward"]);
+        compare([stat("Hints"), stat("Shuffles"), Clock.limit], ["∞", "∞", 0]);
+        openSetup();
+        choose(["Shisen-Sho, 18×8", "Play"]);
+        compare([BoardModel.columns, BoardModel.rows, Game.shift], [18, 8, "none"]);
+        compareAtRest();
+    }
+
+    function test_own_maps() {
+        Probe.addOwnMap("ring.txt", "# A ring\r\nXXXX\r\nx..x\r\nxxxx\r\n");
+        Probe.addOwnMap("odd.txt", "xxx\nx..\nx..\n");
+        openSetup();
+        choose(["Rectangle", "odd.txt"]);
+        verify(shows("odd number of tiles") && !button("Play").enabled);
+        choose(["odd.txt", "ring.txt", "Play"]);
+        compare([Game.pairsLeft, Actions.copyCode.enabled], [5, false]);
+    }
+
+    function test_a_bad_board_changes_nothing() {
+        openSetup();
+        press("Open a Board…");
+        pick("BoardChooser", "ragged board.txt");
+        expect("Cannot use “ragged board.txt”: line 2: the row has 2 cells, but should have 4.");
+        compare(Game.mode, "classic");
+        press("Dismiss");
+        compare(named("problem"), null);
+    }
+
+    function test_a_lost_board_says_so() {
+        openSetup();
+        press("Open a Board…");
+        pick("BoardChooser", "lost board.txt");
+        compare([Game.mode, Game.pairsLeft, Game.setsRecord], ["free", 3, false]);
+        press("Can I Still Win?");
+        until(() => stat("Can I still win?") === "No", "the lamp says no");
+        press("Hint");
+        expect("the board cannot be cleared");
+        [Qt.point(0, 0), Qt.point(1, 0)].forEach(cell => clickCell(cell));
+        expectPanel("Dead End");
+        verify(["Undo", "Rewind", "Shuffle"].every(text => button(text).enabled));
+        press("Undo");
+        verify(Clock.running && board().activeFocus);
+    }
+
+    function test_rewind_goes_back_to_a_winnable_board() {
+        Settings.lamp = true;
+        for (let seed = 1; Game.lamp !== Game.Lost; ++seed) {
+            Game.playCode("8x6-left-" + seed + "-v1");
+            App.answer(true);
+            playCarelessly(seed, () => {
+                    until(() => Game.lamp !== Game.Thinking, "the solver answers");
+                    return Game.lamp === Game.Lost;
+                });
+        }
+        choose(["Move", "Rewind"]);
+        compare(stat("Can I still win?"), "Yes");
+        compareAtRest();
+        clearBoard();
+    }
+
+    function test_codes_are_copied_and_played() {
+        Game.playFree("12x6", "down");
+        const dealt = Probe.board();
+        choose(["Game", "Copy Deal Code"]);
+        const code = Probe.clipboard();
+        expect(code);
+        press("New");
+        verify(Probe.board() !== dealt && !shows("unranked"));
+        choose(["Game", "Play Deal Code…"]);
+        type("nonsense");
+        keyClick(Qt.Key_Return);
+        verify(shows("A deal code looks like"));
+        named("code").text = " " + code.toUpperCase().replace(/-/g, " ");
+        press("Play");
+        compare(Probe.board(), dealt);
+        verify(shows("unranked"));
+    }
+
+    function test_restart_board() {
+        verify(!Actions.restartBoard.enabled);
+        Game.playFree("6x4", "none");
+        const dealt = Probe.board();
+        match();
+        Probe.pass(61000);
+        choose(["Game", "Restart Board", "End It"]);
+        compare([Probe.board(), stat("Score"), Game.setsRecord], [dealt, "0", false]);
+        verify(Clock.seconds < 60);
+    }
+
+    function test_best_time_and_replay() {
+        Game.playFree("4x4", "down");
+        clearBoard();
+        expectPanel("Board Cleared");
+        verify(shows("New best time!"));
+        press("Watch Replay");
+        until(() => tiles().length > 0 && tiles().length < 16, "the replay takes tiles away");
+        press("Stop Replay");
+        compare(tiles().length, 0);
+        expectPanel("Board Cleared");
+        choose(["Watch Replay"]);
+        Probe.pass(500);
+        until(() => !Game.replaying, "the replay ends");
+        press("Games");
+        verify(shows("Best time 0:"));
+    }
+
+    function test_daily() {
+        choose(["Games", "Daily"]);
+        const dealt = Probe.board();
+        compare([BoardModel.columns, BoardModel.rows, Game.setsRecord], [14, 8, true]);
+        clearBoard();
+        expectPanel("Board Cleared");
+        compare(Progress.dailyStreak, 1);
+        press("Try Again");
+        compare([Probe.board(), Game.setsRecord], [dealt, false]);
+    }
+
+    name: "FreePlay"
+}

@@ -1,0 +1,76 @@
+import QtQuick
+import Lianliankan
+
+WindowCase {
+    function finishGame(matches: int): void {
+        start("classic", "", matches);
+        for (let made = 0; made < matches; ++made)
+            match();
+        Probe.pass(240000);
+        expectDialog("NameDialog");
+    }
+
+    function rows(): var {
+        settle();
+        return findAll(item => item instanceof HallRow && !item.isHeading, null).map(row => row.cells[1] + " " + row.cells[2] + (row.isMarked ? "*" : "") + (row.isLit ? " lit" : ""));
+    }
+
+    function test_a_name_is_asked_for_and_kept() {
+        finishGame(2);
+        verify(shows("A New Record!") && shows("Time ran out."));
+        type("<b>Ann</b>");
+        keyClick(Qt.Key_Return);
+        expectDialog("HallOfFameDialog");
+        compare(rows(), ["<b>Ann</b> 200 lit"]);
+        verify(findAll(item => item instanceof Text, null).every(text => text.textFormat === Text.PlainText));
+        press("Close");
+
+        finishGame(1);
+        verify(shows("You Made the Top Ten"));
+        compare(named("name").selectedText, "<b>Ann</b>");
+        named("name").text = "王小明";
+        press("OK");
+        compare(rows(), ["<b>Ann</b> 200", "王小明 100 lit"]);
+
+        restart();
+        Settings.language = "chinese";
+        keyClick(Qt.Key_H, Qt.ControlModifier);
+        compare(rows(), ["<b>Ann</b> 200", "王小明 100"]);
+    }
+
+    function test_a_long_name_is_cut() {
+        finishGame(1);
+        type("W".repeat(40));
+        keyClick(Qt.Key_Return);
+        compare(rows(), ["W".repeat(24) + " 100 lit"]);
+    }
+
+    function test_a_loaded_game_is_marked() {
+        match();
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        expect("Game saved.");
+        keyClick(Qt.Key_L, Qt.ControlModifier);
+        press("Resume");
+        Probe.pass(240000);
+        expectDialog("NameDialog");
+        keyClick(Qt.Key_Escape);
+        compare(rows(), ["Anonymous 100* lit"]);
+        verify(shows("This game used Load."));
+    }
+
+    function test_tables_are_browsed_and_cleared() {
+        finishGame(1);
+        press("OK");
+        choose(["Classic", "Arcade", "Hard"]);
+        compare([HallOfFame.table, rows()], ["arcade-hard", []]);
+        verify(!button("Clear Table…").enabled);
+        choose(["Arcade", "Five & Snake · Loop", "Master"]);
+        compare(HallOfFame.table, "loop-master");
+        choose(["Five & Snake · Loop", "Classic", "Clear Table…", "Cancel"]);
+        compare(rows().length, 1);
+        choose(["Clear Table…", "Clear"]);
+        compare(rows(), []);
+    }
+
+    name: "HallOfFame"
+}

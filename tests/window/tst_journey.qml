@@ -1,0 +1,97 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+WindowCase {
+    function tapButtons(texts: var): void {
+        for (const text of texts) {
+            const small = findAll(item => item instanceof T.AbstractButton && Math.min(item.width, item.height) < 44, null);
+            compare(small.map(item => item.text), [], "targets under 44 pixels");
+            until(() => button(text)?.enabled, text + " can be tapped");
+            tap(button(text));
+        }
+    }
+
+    function test_a_level_is_cleared_by_touch_and_joins_the_gallery() {
+        keyClick(Qt.Key_F11);
+        until(() => main.visibility === Window.FullScreen && main.width > 1200, "the window fills the screen");
+        tapButtons(["Choose Game"]);
+        verify(!button("Gallery").enabled);
+        tapButtons(["Journey", "Pause"]);
+        compare(named("scene"), null, "a pause hides the picture too");
+        tapButtons(["Resume"]);
+        compare([Game.pairsLeft, Clock.limit, Clock.running], [50, 400, true]);
+        until(() => named("scene").ready, "the picture lies behind the tiles");
+        while (Game.pairsLeft > 0)
+            winningPair().forEach(cell => tap(board().tileIn(cell)));
+        verify(shows("“Peach Blossom Spring” joins your gallery."));
+        tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "Switch To", "Free Play", "Cancel", "Full Screen"]);
+        until(() => main.visibility === Window.Windowed, "the window is back");
+
+        restart();
+        choose(["Game", "Gallery"]);
+        verify(shows("Peach Blossom Spring") && stat("Collected") === "1/15");
+        press("Use as Background");
+        compare(named("background").art, "scenes/1.svg");
+        press("Back");
+        compare([App.page, Game.mode], [App.Tiles, "journey"]);
+    }
+
+    function test_two_fingers_make_a_match() {
+        const [first, second] = winningPair().map(cell => board().tileIn(cell));
+        touchEvent(first).press(0, first).commit().stationary(0).press(1, second).commit().release(0, first).release(1, second).commit();
+        compare(Game.pairsLeft, 39);
+    }
+
+    function test_the_gallery_pages() {
+        App.choose("journey");
+        for (let level = 1; level <= 3; ++level) {
+            clearBoard();
+            Game.nextLevel();
+        }
+        choose(["Games", "Gallery"]);
+        verify(!button("Previous Picture").enabled);
+        keyClick(Qt.Key_Right);
+        expect("Li River at Dawn");
+        press("Previous Picture");
+        const view = named("gallery");
+        until(() => view.atXBeginning, "the first picture is back");
+        const finger = touchEvent(view).press(0, view, 900, 200).commit();
+        for (let x = 850; x >= 100; x -= 50) {
+            finger.move(0, view, x, 200).commit();
+            wait(10);
+        }
+        finger.release(0, view, 100, 200).commit();
+        expect("Li River at Dawn");
+        press("Play This Level");
+        App.answer(true);
+        compare([App.page, Game.level], [App.Tiles, 2]);
+    }
+
+    function test_a_lost_level_is_tried_again() {
+        App.choose("journey");
+        clearBoard();
+        Game.nextLevel();
+        Probe.pass(400000);
+        expectPanel("Game Over");
+        press("Try Again");
+        compare([Game.level, Game.pairsLeft, Clock.limit], [2, 50, 390]);
+    }
+
+    function test_the_home_page_works_by_keyboard() {
+        match();
+        keyClick(Qt.Key_G, Qt.ControlModifier);
+        settle();
+        compare(main.activeFocusItem, button("Continue Classic"));
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_Return);
+        compare(Game.mode, "journey");
+        choose(["Games", "Sound: On"]);
+        compare([Sound.music, Sound.effects], [false, false]);
+        press("Continue Journey");
+        verify(board().activeFocus);
+    }
+
+    name: "Journey"
+}

@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+// Seeded random input on every page. It passes if nothing crashes, hangs or warns, and the tiles stay true.
+FiveCase {
+    property real state: 1
+    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7]
+    readonly property var chords: [[Qt.Key_G, Qt.AltModifier], [Qt.Key_S, Qt.AltModifier], [Qt.Key_M, Qt.AltModifier], [Qt.Key_Z, Qt.ControlModifier], [Qt.Key_Right, Qt.ControlModifier], [Qt.Key_Down, Qt.ControlModifier]]
+
+    function below(bound: int): int {
+        state = state * 48271 % 2147483647;
+        return state % bound;
+    }
+
+    function anyOf(items: var): var {
+        return items[below(Math.max(1, items.length))];
+    }
+
+    function playWell(): void {
+        if (App.page === App.Tiles)
+            Probe.winningPair().forEach(cell => BoardModel.select(cell.y, cell.x));
+        else if (FiveSnake.stage === FiveSnake.PlayerTurn && below(3) === 0)
+            FiveSnake.place(7, below(15));
+    }
+
+    function act(): void {
+        const root = main.contentItem.parent;
+        const kind = below(100);
+        if (kind < 25) {
+            mouseClick(root, below(root.width), below(root.height), below(8) ? Qt.LeftButton : Qt.RightButton);
+        } else if (kind < 35) {
+            const control = anyOf(findAll(item => item instanceof T.AbstractButton && item.enabled, null));
+            const middle = control.mapToItem(root, control.width / 2, control.height / 2);
+            mouseClick(root, middle.x, middle.y);
+        } else if (kind < 70) {
+            keyClick(anyOf(keys));
+        } else if (kind < 73) {
+            keyClick(...anyOf(chords));
+        } else if (kind < 75) {
+            anyOf(Object.values(Actions).filter(action => action instanceof GameAction && !App.hasDialog))?.trigger();
+        } else if (kind < 79) {
+            Probe.pass(below(20) ? below(3000) : 200000);
+        } else {
+            playWell();
+        }
+    }
+
+    function test_random_input() {
+        const pages = new Set();
+        const total = Number(Probe.variable("MONKEY_INPUTS") || 100000);
+        state = Number(Probe.variable("MONKEY_SEED") || 1);
+        // Quit would end the run. A file dialog is a window of its own, onto files that are not the test's.
+        Actions.quit.enabled = false;
+        for (let input = 0; input < total; ++input) {
+            act();
+            if (dialog()?.objectName.endsWith("Chooser")) {
+                dialog().reject();
+                activate();
+            }
+            pages.add(App.page);
+            if (input % 25 === 0) {
+                settle();
+                if (App.page === App.Tiles && !Game.hidden && !Game.replaying)
+                    compareWithEngine();
+            }
+        }
+        Actions.quit.enabled = true;
+        compare(pages.size, 5, "pages visited");
+    }
+
+    name: "Monkey"
+}

@@ -1,0 +1,175 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+WindowCase {
+    function isNear(seen: color, wanted: color): bool {
+        return Math.hypot(seen.r - wanted.r, seen.g - wanted.g, seen.b - wanted.b) < 0.1;
+    }
+
+    function expectTable(y: real, wanted: color): void {
+        until(() => isNear(colourAt(4, y), wanted), "the table is " + wanted);
+    }
+
+    function test_music_controls() {
+        keyClick(Qt.Key_M, Qt.ControlModifier);
+        verify(!Sound.music);
+        choose(["Music", "Settings", "Sound Effects", "Volume", "5"]);
+        compare([Sound.music, Sound.effects, Sound.volume], [true, false, 5]);
+        expect("No sound device was found");
+        choose(["Settings", "Volume", "1"]);
+        restart();
+        compare([Sound.music, Sound.effects, Sound.volume], [true, false, 1]);
+    }
+
+    function test_own_music() {
+        verify(!Actions.defaultMusic.enabled);
+        press("Change Music…");
+        pick("MusicChooser", "歌 #1 100%.wav");
+        expect("The music is now “歌 #1 100%.wav”.");
+        choose(["Settings", "Change Music…"]);
+        pick("MusicChooser", "<b>notes.mp3");
+        expect("Cannot play “<b>notes.mp3”: it is damaged, or not");
+        restart();
+        compare(Sound.ownMusic, "歌 #1 100%.wav");
+        choose(["Settings", "Default Music"]);
+        compare(Sound.ownMusic, "");
+    }
+
+    function test_a_dropped_file_becomes_the_music() {
+        Probe.dropFile(Probe.fixture("歌 #1 100%.wav"));
+        until(() => Sound.ownMusic === "歌 #1 100%.wav", "the file is taken");
+    }
+
+    function test_background_colour() {
+        choose(["Settings", "Background", "Colour…", "Lacquer", "OK"]);
+        restart();
+        expectTable(400, "#7a2a2a");
+        choose(["Settings", "Background", "Default"]);
+        until(() => named("background")?.ready && !isNear(colourAt(4, 400), "#7a2a2a"), "the picture is back");
+    }
+
+    function test_a_phone_photo_stands_upright() {
+        choose(["Settings", "Background", "Picture…"]);
+        pick("BackgroundChooser", "phone.jpg");
+        expectTable(200, "red");
+        restart();
+        expectTable(main.height - 40, "blue");
+    }
+
+    function test_a_bad_picture_changes_nothing() {
+        const causes = {
+            "pictures/g broken.png": "it is damaged",
+            "pictures/notes.txt": "not a PNG, JPEG, WebP or SVG picture",
+            "vast.png": "more than 30 megapixels",
+            "heavy.png": "larger than 64 MiB",
+            "missing.png": "it does not exist"
+        };
+        for (const [file, cause] of Object.entries(causes)) {
+            Pictures.importBackground(Probe.fixture(file));
+            until(() => Notices.problem.includes(file.split("/").pop()), file + " is refused");
+            verify(shows(cause) && Pictures.defaultBackground, Notices.problem);
+        }
+    }
+
+    function test_a_folder_of_good_and_bad_pictures() {
+        const colourOf = face => {
+            const tile = tiles().find(tile => tile.face === face);
+            const middle = tile.mapToItem(null, tile.width / 2, tile.height / 2);
+            return colourAt(middle.x, middle.y);
+        };
+        const defaultSixth = String(colourOf(6));
+        choose(["Settings", "Tiles", "Choose a Folder of Pictures…"]);
+        pick("TileFolderChooser", "pictures");
+        expect("Pictures used: 5. Duplicates skipped: 1. Unreadable files skipped: 2.");
+        restart();
+        ["blue", "red", "lime", "black", "yellow"].forEach((wanted, index) => verify(isNear(colourOf(index + 1), wanted), wanted));
+        compare(String(colourOf(6)), defaultSixth, "the default faces fill in");
+
+        Pictures.importTiles(Probe.fixture("no pictures"));
+        expect("Cannot use “no pictures”");
+        compare(Pictures.ownTileCount, 5);
+    }
+
+    function test_no_setting_alters_the_board() {
+        match();
+        const before = Probe.board();
+        choose(["Settings", "Tiles", "Mahjong", "Settings", "Show Toolbar", "Settings", "Difficulty", "Hard"]);
+        choose(["Settings", "Preferences…", "Dark", "Reduce motion", "Increase Link line, now 125 ms", "Close"]);
+        compare([Probe.board(), Game.score], [before, 100]);
+        verify(tiles().every(tile => String(tile.source).endsWith("/mahjong")));
+        restart();
+        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.linkMs, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
+    }
+
+    function test_the_window_is_remembered() {
+        main.width = 900;
+        main.height = 640;
+        until(() => Settings.windowWidth === 900 && Settings.windowHeight === 640, "the size is stored");
+        press("Full Screen");
+        restart();
+        until(() => main.visibility === Window.FullScreen, "it opens in full screen");
+        keyClick(Qt.Key_F11);
+        until(() => main.width === 900 && main.height === 640, "the size is back");
+    }
+
+    function test_the_language_switches_in_mid_game() {
+        match();
+        const before = Probe.board();
+        Sound.playFile(Probe.fixture("missing.mp3"));
+        expect("Cannot play");
+        choose(["Settings", "Language", "简体中文"]);
+        verify(shows("经典") && shows("第 1 关") && shows("无法播放") && button("提示") && !shows("Level"));
+        verify(/第 \d+ 行/.test(tiles()[0].Accessible.name));
+        compare(Probe.board(), before);
+        keyClick(Qt.Key_N, Qt.ControlModifier);
+        expectDialog("GiveUpDialog");
+        verify(!shows("Keep It"));
+        restart();
+        verify(shows("经典"));
+    }
+
+    function test_menus_work_by_keyboard_and_show_shortcuts() {
+        keyClick(Qt.Key_M, Qt.AltModifier);
+        verify(["F5", "F6", "Ctrl+Z", "Ctrl+Shift+Z"].every(shows));
+        [Qt.Key_Down, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
+        compare(Game.shuffles, 2);
+        until(() => board().activeFocus, "the board has the keyboard again");
+        keyClick(Qt.Key_G, Qt.AltModifier);
+        keyClick(Qt.Key_Escape);
+        until(() => board().activeFocus, "the board has the keyboard again");
+    }
+
+    function test_help_has_every_topic() {
+        keyClick(Qt.Key_F1);
+        verify(shows("Two turns"));
+        [["Shifts", "Inward"], ["Modes", "Daily"], ["Controls", "Arrow keys"], ["Five & Snake", "Then Snake"]].forEach(([topic, text]) => {
+                press(topic);
+                verify(shows(text), topic);
+            });
+    }
+
+    function test_every_control_has_a_name() {
+        const check = () => {
+            settle();
+            const controls = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Tile, null);
+            compare(controls.filter(item => !item.Accessible.name), []);
+        };
+        for (const name of ["AboutDialog", "CodeDialog", "ColourDialog", "FreePlayDialog", "HallOfFameDialog", "HelpDialog", "PreferencesDialog"]) {
+            Actions.openDialog(name);
+            check();
+            dialog().reject();
+        }
+        for (const show of [App.showHome, App.showGallery, () => App.choose("five-snake")]) {
+            show();
+            check();
+        }
+    }
+
+    function test_quit() {
+        keyClick(Qt.Key_Q, Qt.ControlModifier);
+        verify(!main.visible);
+    }
+
+    name: "Settings"
+}
