@@ -1,0 +1,29 @@
+//! How often a player who takes a random legal pair at a steady pace wins, as a Markdown table.
+
+#[path = "../tests/game/player.rs"]
+mod player;
+
+use lianliankan::internals::game::{Difficulty, Ending, JOURNEY_LEVELS};
+
+const ARCADE_GAMES: u64 = 1000;
+const JOURNEY_TRIES: u64 = 100;
+
+fn main() {
+    println!("Arcade: % of {ARCADE_GAMES} games won (out of time, out of moves).");
+    println!("Journey: levels cleared in all of {JOURNEY_TRIES} tries.\n");
+    println!("| Seconds a pair | Easy | Normal | Hard | Journey |\n|---|---|---|---|---|");
+    for pace in 3..=7 {
+        let arcade = Difficulty::ALL.map(|difficulty| arcade_figures(difficulty, pace)).join(" | ");
+        let always_cleared =
+            |&level: &u32| (0..JOURNEY_TRIES).all(|seed| player::clears_journey_level(level, pace, seed));
+        let journey = (1..=JOURNEY_LEVELS).filter(always_cleared).count();
+        println!("| {pace} | {arcade} | {journey} of {JOURNEY_LEVELS} |");
+    }
+}
+
+fn arcade_figures(difficulty: Difficulty, pace: u64) -> String {
+    let endings: Vec<Ending> = (0..ARCADE_GAMES).map(|seed| player::play_arcade(difficulty, pace, seed)).collect();
+    let [won, late, stuck] = [Ending::Victory, Ending::TimeUp, Ending::NoMoves]
+        .map(|ending| 100.0 * endings.iter().filter(|&&other| other == ending).count() as f64 / ARCADE_GAMES as f64);
+    format!("{won:.1} ({late:.1}, {stuck:.1})")
+}
