@@ -16,6 +16,8 @@ mod setup;
 mod snake;
 
 pub use board::{Board, BoardError, Stone};
+#[cfg(feature = "internals")]
+pub use engine::training;
 pub use engine::{Analysis, Memory, analyse};
 pub use game::{Command, Ending, Event, Game, InvalidGame, Phase};
 pub use opponent::{Turn, choose_move, choose_move_with};

@@ -53,10 +53,16 @@ impl CellSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        self.0
-            .into_iter()
-            .enumerate()
-            .flat_map(|(index, word)| set_bits(word).map(move |bit| Cell((index * WORD_BITS) as u16 + bit as u16)))
+        let (mut index, mut bits) = (0, set_bits(self.0[0]));
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(bit) = bits.next() {
+                    return Some(Cell((index * WORD_BITS) as u16 + bit as u16));
+                }
+                index += 1;
+                bits = set_bits(*self.0.get(index)?);
+            }
+        })
     }
 }
 

@@ -1,42 +1,58 @@
 //! Which moves the search tries, and in what order.
 
-use super::cell::{Cell, CellSet};
+use super::cell::{CELLS, Cell, CellSet};
 use super::pattern::Threat;
 use super::position::Position;
 
-/// The mover's sensible moves, most promising first. The order is found only as far as it is used.
+/// How much likelier a move becomes by having refuted a neighbouring line.
+const REFUTATION_ODDS: f32 = 5.0;
+const CELL_MASK: i32 = CELLS.next_power_of_two() as i32 - 1;
+
+/// A move, and how unlikely the model finds it.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub cell: Cell,
+    /// The logarithm of one over its probability, in sixteenths of a bit.
+    pub surprise: i32,
+}
+
+/// The mover's sensible moves, most likely first. The order is found only as far as it is used.
 pub struct Moves {
-    /// Each move's urge in the high half and its cell in the low, so that the greatest is the best.
+    /// Each move's odds, with its cell in the lowest bits. Positive floats are ordered as their bits are.
     ranked: Vec<i32>,
+    total_odds: f32,
 }
 
 impl Moves {
-    pub fn new(position: &Position, favourite: Option<Cell>) -> Self {
-        let mut ranked = Vec::with_capacity(128);
-        sensible(position).iter().for_each(|cell| {
-            let urge = if favourite == Some(cell) { i16::MAX } else { urge(position, cell) };
-            ranked.push(i32::from(urge) << u16::BITS | i32::from(cell.0));
-        });
-        Self { ranked }
+    pub fn new(position: &Position, refutation: Option<Cell>) -> Self {
+        let situation = usize::from(position.is_threatened());
+        let mut moves = Self { ranked: Vec::with_capacity(128), total_odds: 0.0 };
+        for cell in sensible(position).iter() {
+            let [to_make, _] = position.appraisal(cell, position.mover()).urges[situation];
+            let [_, to_block] = position.appraisal(cell, position.waiter()).urges[situation];
+            let odds = to_make * to_block * if refutation == Some(cell) { REFUTATION_ODDS } else { 1.0 };
+            moves.total_odds += odds;
+            moves.ranked.push(odds.to_bits() as i32 & !CELL_MASK | i32::from(cell.0));
+        }
+        moves
     }
 }
 
 impl Iterator for Moves {
-    type Item = Cell;
+    type Item = Move;
 
-    fn next(&mut self) -> Option<Cell> {
+    fn next(&mut self) -> Option<Move> {
         let best = self.ranked.iter().copied().max()?;
         let index = self.ranked.iter().position(|&rank| rank == best)?;
-        Some(Cell(self.ranked.swap_remove(index) as u16))
+        self.ranked.swap_remove(index);
+        // A float's bits, read as a number, are close to its logarithm.
+        let surprise = (self.total_odds.to_bits() as i32 - best) >> (f32::MANTISSA_DIGITS - 5);
+        Some(Move { cell: Cell((best & CELL_MASK) as u16), surprise })
     }
 }
 
-fn urge(position: &Position, cell: Cell) -> i16 {
-    position.appraisal(cell, position.mover()).urge_to_make + position.appraisal(cell, position.waiter()).urge_to_block
-}
-
 /// Leaves out the moves that ignore a five or an open four. It is empty only on a full board.
-fn sensible(position: &Position) -> CellSet {
+pub fn sensible(position: &Position) -> CellSet {
     let (mover, waiter) = (position.mover(), position.waiter());
     if let Some(stone) = [mover, waiter].into_iter().find(|&stone| position.can_make(stone, Threat::Five)) {
         return position.threats(stone, Threat::Five);

@@ -1,8 +1,10 @@
 //! What a stone on a vacant cell would make along all four lines together.
 
+use std::collections::HashMap;
+
 use super::lines::Axis;
+use super::model::{ByRole, Inputs, Model, features};
 use super::shape::Shape;
-use super::weights::{self, Weights};
 
 const SHAPE_BITS: u16 = 4;
 const SHAPE_MASK: u16 = (1 << SHAPE_BITS) - 1;
@@ -15,6 +17,10 @@ impl Pattern {
     pub fn with(self, axis: Axis, shape: Shape) -> Self {
         let shift = axis as u16 * SHAPE_BITS;
         Self(self.0 & !(SHAPE_MASK << shift) | (shape as u16) << shift)
+    }
+
+    pub fn shapes(self) -> [Shape; 4] {
+        Axis::ALL.map(|axis| self.shape(axis))
     }
 
     pub fn shape(self, axis: Axis) -> Shape {
@@ -58,54 +64,53 @@ impl Threat {
     }
 }
 
-/// What a pattern means to the search. Each field is described with its weights.
-#[derive(Clone, Copy, Default)]
+/// What a pattern means to the search.
 pub struct Appraisal {
+    /// Its part in the judgement of a position.
+    pub inputs: ByRole<Inputs>,
+    /// Its factor in the odds of playing on its cell: at leisure, then against an open three.
+    pub urges: [ByRole<f32>; 2],
     pub threat: Threat,
-    pub worth_to_mover: i16,
-    pub worth_to_waiter: i16,
-    pub urge_to_make: i16,
-    pub urge_to_block: i16,
 }
 
 impl Appraisal {
-    fn of(mut shapes: [Shape; 4]) -> Self {
-        shapes.sort_unstable();
-        let [a, b, c, d] = shapes.map(|shape| shape as usize);
-        let pairs = [(b, a), (c, a), (c, b), (d, a), (d, b), (d, c)];
-        let total = |weights: &Weights| pairs.iter().map(|&(high, low)| weights[high][low]).sum();
-        match Threat::of(shapes[3], shapes[2]) {
-            // The search never weighs a five: it plays or blocks it.
-            threat @ Threat::Five => Self { threat, ..Self::default() },
-            threat => Self {
-                threat,
-                worth_to_mover: total(&weights::WORTH_TO_MOVER),
-                worth_to_waiter: total(&weights::WORTH_TO_WAITER),
-                urge_to_make: total(&weights::URGE_TO_MAKE),
-                urge_to_block: total(&weights::URGE_TO_BLOCK),
-            },
+    fn of(sorted_shapes: [Shape; 4], model: &Model) -> Self {
+        let features: Vec<_> = features(sorted_shapes).collect();
+        Self {
+            inputs: [0, 1].map(|role| model.inputs_of(&features, role)),
+            urges: [0, 1].map(|situation| [0, 1].map(|role| model.urge_of(&features, situation, role))),
+            threat: Threat::of(sorted_shapes[3], sorted_shapes[2]),
         }
     }
 }
 
-/// The appraisal of every pattern.
-pub struct Appraisals(Vec<Appraisal>);
+/// The appraisal of every pattern. Those with the same shapes share one, which keeps them in the cache.
+pub struct Appraisals {
+    places: Box<[u16; 1 << u16::BITS]>,
+    distinct: Vec<Appraisal>,
+}
 
 impl Appraisals {
-    pub fn new() -> Self {
+    pub fn new(model: &Model) -> Self {
         let mut patterns = vec![Pattern::default()];
         for axis in Axis::ALL {
             let variations = |pattern: Pattern| Shape::ALL.map(|shape| pattern.with(axis, shape));
             patterns = patterns.into_iter().flat_map(variations).collect();
         }
-        let mut table = vec![Appraisal::default(); 1 << u16::BITS];
+        let (mut places, mut distinct) = (Box::new([0; _]), Vec::new());
+        let mut seen = HashMap::new();
         for pattern in patterns {
-            table[usize::from(pattern.0)] = Appraisal::of(Axis::ALL.map(|axis| pattern.shape(axis)));
+            let mut shapes = pattern.shapes();
+            shapes.sort_unstable();
+            places[usize::from(pattern.0)] = *seen.entry(shapes).or_insert_with(|| {
+                distinct.push(Appraisal::of(shapes, model));
+                distinct.len() as u16 - 1
+            });
         }
-        Self(table)
+        Self { places, distinct }
     }
 
     pub fn of(&self, pattern: Pattern) -> &Appraisal {
-        &self.0[usize::from(pattern.0)]
+        &self.distinct[usize::from(self.places[usize::from(pattern.0)])]
     }
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::cell::{CELLS, Cell, CellSet, SIDE};
 use super::lines::{Axis, Lines, Window};
+use super::model::{ByRole, Inputs, Model};
 use super::pattern::{Appraisal, Appraisals, Pattern, Threat};
 use super::score::{Score, WIN};
 use super::shape::{Shape, Shapes};
@@ -11,8 +12,12 @@ use crate::five_snake::board::{Board, Stone};
 use crate::five_snake::point::Point;
 use crate::five_snake::random;
 
+/// A stone changes its own cell, and four each way along four lines.
+const MAX_CHANGES: usize = 33;
+
 /// What is the same in every position.
 struct Tables {
+    model: Model,
     shapes: Shapes,
     appraisals: Appraisals,
     /// For each cell, those that a stone on it makes worth considering.
@@ -21,11 +26,15 @@ struct Tables {
     keys: [[u64; 2]; CELLS],
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
-    shapes: Shapes::new(),
-    appraisals: Appraisals::new(),
-    surroundings: std::array::from_fn(|index| surroundings(Cell(index as u16).into())),
-    keys: std::array::from_fn(|index| Stone::BOTH.map(|stone| random::derive(stone as u64, index))),
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let model = Model::built_in();
+    Tables {
+        shapes: Shapes::new(),
+        appraisals: Appraisals::new(&model),
+        model,
+        surroundings: std::array::from_fn(|index| surroundings(Cell(index as u16).into())),
+        keys: std::array::from_fn(|index| Stone::BOTH.map(|stone| random::derive(stone as u64, index))),
+    }
 });
 
 /// Two steps in any direction, and a third along a line.
@@ -42,24 +51,31 @@ fn surroundings(point: Point) -> CellSet {
 struct Prospects {
     patterns: [Pattern; CELLS],
     by_threat: [CellSet; Threat::COUNT],
-    worth_to_mover: Score,
-    worth_to_waiter: Score,
+    inputs: ByRole<Inputs>,
 }
 
 impl Prospects {
-    fn set(&mut self, cell: Cell, pattern: Pattern, appraisals: &Appraisals) {
-        let old = appraisals.of(std::mem::replace(&mut self.patterns[cell.index()], pattern));
-        let new = appraisals.of(pattern);
-        self.worth_to_mover += Score::from(new.worth_to_mover - old.worth_to_mover);
-        self.worth_to_waiter += Score::from(new.worth_to_waiter - old.worth_to_waiter);
-        if new.threat != old.threat {
-            self.by_threat[old.threat as usize].remove(cell);
-            self.by_threat[new.threat as usize].insert(cell);
+    fn update(&mut self, changes: &[(Cell, Pattern)], appraisals: &Appraisals) {
+        // A local copy can stay in vector registers.
+        let mut inputs = self.inputs;
+        for &(cell, pattern) in changes {
+            let old = appraisals.of(std::mem::replace(&mut self.patterns[cell.index()], pattern));
+            let new = appraisals.of(pattern);
+            for (role, totals) in inputs.iter_mut().enumerate() {
+                for (unit, total) in totals.iter_mut().enumerate() {
+                    *total = total.wrapping_sub(old.inputs[role][unit]).wrapping_add(new.inputs[role][unit]);
+                }
+            }
+            if new.threat != old.threat {
+                self.by_threat[old.threat as usize].remove(cell);
+                self.by_threat[new.threat as usize].insert(cell);
+            }
         }
+        self.inputs = inputs;
     }
 }
 
-/// A move makes a new position, so nothing is ever undone.
+/// A move is tried on a copy, so nothing is ever undone.
 #[derive(Clone)]
 pub struct Position {
     tables: &'static Tables,
@@ -87,13 +103,16 @@ impl Position {
             prospects: Stone::BOTH.map(|_| Prospects {
                 patterns: [Pattern::default(); CELLS],
                 by_threat: Default::default(),
-                worth_to_mover: 0,
-                worth_to_waiter: 0,
+                inputs: Default::default(),
             }),
         };
         for cell in position.vacant.iter() {
-            for axis in Axis::ALL {
-                position.reshape(cell, axis, position.lines.window(cell, axis));
+            // On an empty board, both sides have the same shapes.
+            let shape = |axis| TABLES.shapes.of(position.lines.window(cell, axis), mover);
+            let pattern =
+                Axis::ALL.into_iter().fold(Pattern::default(), |pattern, axis| pattern.with(axis, shape(axis)));
+            for prospects in &mut position.prospects {
+                prospects.update(&[(cell, pattern)], &TABLES.appraisals);
             }
         }
         for &(point, stone) in board.stones() {
@@ -107,13 +126,10 @@ impl Position {
         LazyLock::force(&TABLES);
     }
 
-    /// The position after the mover plays on a vacant cell.
-    #[inline]
-    pub fn after(&self, cell: Cell) -> Self {
-        let mut next = self.clone();
-        next.place(cell, self.mover);
-        next.mover = self.waiter();
-        next
+    /// Puts the mover's stone on a vacant cell, and passes the turn.
+    pub fn play(&mut self, cell: Cell) {
+        self.place(cell, self.mover);
+        self.mover = self.waiter();
     }
 
     fn place(&mut self, cell: Cell, stone: Stone) {
@@ -121,24 +137,24 @@ impl Position {
         self.stones += 1;
         self.vacant.remove(cell);
         self.near_stones = self.near_stones | self.tables.surroundings[cell.index()];
-        for prospects in &mut self.prospects {
-            prospects.set(cell, Pattern::default(), &self.tables.appraisals);
-        }
+
+        // Each side's first change is to the cell itself, where nothing can be made any more.
+        let mut changes = [[(cell, Pattern::default()); MAX_CHANGES]; 2];
+        let mut counts = [1; 2];
         for axis in Axis::ALL {
             self.lines.place(cell, axis, stone);
             for (neighbour, window) in self.lines.vacant_around(cell, axis) {
-                self.reshape(neighbour, axis, window);
+                for side in Stone::BOTH {
+                    let old = self.pattern(neighbour, side);
+                    let new = old.with(axis, self.tables.shapes.of(window, side));
+                    // About half stay the same. Writing over those costs less than a mispredicted branch.
+                    changes[side as usize][counts[side as usize]] = (neighbour, new);
+                    counts[side as usize] += usize::from(new != old);
+                }
             }
         }
-    }
-
-    #[inline]
-    fn reshape(&mut self, cell: Cell, axis: Axis, window: Window) {
-        for stone in Stone::BOTH {
-            let prospects = &mut self.prospects[stone as usize];
-            let shape = self.tables.shapes.of(window, stone);
-            let pattern = prospects.patterns[cell.index()].with(axis, shape);
-            prospects.set(cell, pattern, &self.tables.appraisals);
+        for (side, prospects) in self.prospects.iter_mut().enumerate() {
+            prospects.update(&changes[side][..counts[side]], &self.tables.appraisals);
         }
     }
 
@@ -180,6 +196,11 @@ impl Position {
         !self.threats(stone, threat).is_empty()
     }
 
+    /// Whether the mover faces an open three, or anything else that one stone makes unstoppable.
+    pub fn is_threatened(&self) -> bool {
+        self.can_make(self.waiter(), Threat::OpenFour)
+    }
+
     /// The cells where `stone` would make a four of any kind.
     pub fn fours(&self, stone: Stone) -> CellSet {
         let cells = |threat| self.threats(stone, threat);
@@ -201,12 +222,18 @@ impl Position {
         partners
     }
 
+    pub fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
+        self.prospects[stone as usize].patterns[cell.index()]
+    }
+
     pub fn appraisal(&self, cell: Cell, stone: Stone) -> &Appraisal {
-        self.tables.appraisals.of(self.prospects[stone as usize].patterns[cell.index()])
+        self.tables.appraisals.of(self.pattern(cell, stone))
     }
 
     /// How much better the mover stands, without looking ahead.
     pub fn balance(&self) -> Score {
-        self.prospects[self.mover as usize].worth_to_mover - self.prospects[self.waiter() as usize].worth_to_waiter
+        let [as_mover, _] = &self.prospects[self.mover as usize].inputs;
+        let [_, as_waiter] = &self.prospects[self.waiter() as usize].inputs;
+        self.tables.model.judge(as_mover, as_waiter) as Score
     }
 }

@@ -1,7 +1,6 @@
 //! How good a position is for the side to move.
 
 use super::position::Position;
-use super::weights;
 
 pub type Score = i32;
 
@@ -31,6 +30,6 @@ impl Blur {
         const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
         let chance = ((position.key() ^ self.seed).wrapping_mul(SCRAMBLE) >> 56) as i8;
         let error = Score::from(chance) * Score::from(self.amount) / Score::from(i8::MAX);
-        (position.balance() / weights::SCALE + weights::TEMPO + error).clamp(-DECISIVE, DECISIVE)
+        (position.balance() + error).clamp(-DECISIVE, DECISIVE)
     }
 }

@@ -1,31 +1,28 @@
 //! Looking ahead: a principal variation search, deepened until its budget is spent.
 
-use super::cell::Cell;
-use super::moves::Moves;
-use super::pattern::Threat;
+use std::iter::once_with;
+
+use super::cell::{CELLS, Cell};
+use super::moves::{Move, Moves};
 use super::position::Position;
 use super::score::{Blur, DECISIVE, Score, WIN, is_decisive};
+use super::selectivity::{PLY, cost, hopeless_deficit, reduction, safe_lead, width};
 use super::table::{Bound, Entry, Memory};
 use super::tactics::{Verdict, verdict, win_by_fours};
 use crate::five_snake::board::{Board, Stone};
 use crate::five_snake::point::Point;
 
-/// The depth that an ordinary move uses up. Others use more or less, in fractions of it.
-const PLY: i32 = 4;
 const MAX_DEPTH: i32 = 40 * PLY;
 /// Bounds the stack, which holds a position for each ply.
 const MAX_PLY: i32 = 60;
 const NODES_BETWEEN_POLLS: u64 = 256;
-const DEFENCE_COST: i32 = 2;
-const MARGIN: Score = 30;
-const WIDTH: i32 = 6;
-const WIDTH_GROWTH: i32 = 3;
-const REDUCTION: i32 = 4;
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub best: Point,
+    /// How well the mover stands: 0 is level, and a forced result is far beyond any estimate.
+    pub score: Score,
     /// The plies of the last iteration that finished. Forcing lines go further.
     pub depth: i32,
     /// The positions examined.
@@ -45,6 +42,7 @@ pub fn search(
     let mut search = Search {
         memory,
         blur,
+        refutations: [None; _],
         horizon: root.stones() + MAX_PLY,
         budget: Budget { spent: 0, limit: nodes, should_stop },
     };
@@ -91,6 +89,15 @@ impl Node {
     fn is_scout(self) -> bool {
         self.beta == self.alpha + 1
     }
+
+    /// What a score that was found here says about the true one.
+    fn bound(self, score: Score) -> Bound {
+        match score {
+            _ if score >= self.beta => Bound::AtLeast,
+            _ if score <= self.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        }
+    }
 }
 
 /// Its methods give `None` once the budget is spent, which unwinds the search.
@@ -99,30 +106,32 @@ struct Search<'a> {
     blur: Blur,
     /// The number of stones at which every line ends.
     horizon: i32,
+    /// For each number of stones, the latest move to refute a line. It often refutes the next one too.
+    refutations: [Option<Cell>; CELLS + 1],
     budget: Budget<'a>,
 }
 
 impl Search<'_> {
     fn deepen(&mut self, root: &Position) -> Option<Analysis> {
         let mut moves: Vec<_> = Moves::new(root, None).collect();
-        let mut finished = 0;
+        let (mut finished, mut score) = (0, self.blur.estimate(root));
         while moves.len() > 1 && finished < MAX_DEPTH {
-            let Some(score) = self.rank(root, &mut moves, finished + PLY) else {
+            let Some(deeper) = self.rank(root, &mut moves, finished + PLY) else {
                 break;
             };
-            finished += PLY;
+            (finished, score) = (finished + PLY, deeper);
             if is_decisive(score) {
                 break;
             }
         }
-        Some(Analysis { best: (*moves.first()?).into(), depth: finished / PLY, nodes: self.budget.spent })
+        Some(Analysis { best: moves.first()?.cell.into(), score, depth: finished / PLY, nodes: self.budget.spent })
     }
 
     /// Brings each better move to the front at once, so that an unfinished iteration counts too.
-    fn rank(&mut self, root: &Position, moves: &mut [Cell], depth: i32) -> Option<Score> {
+    fn rank(&mut self, root: &Position, moves: &mut [Move], depth: i32) -> Option<Score> {
         let mut node = Node { alpha: -WIN, beta: WIN, depth };
         for index in 0..moves.len() {
-            let score = self.try_move(root, moves[index], index as i32, node)?;
+            let score = self.try_move(root, moves[index], index as u32, node)?;
             if score > node.alpha {
                 node.alpha = score;
                 moves[..=index].rotate_right(1);
@@ -136,7 +145,12 @@ impl Search<'_> {
         match verdict(position) {
             Verdict::Decided(score) => Some(score),
             _ if position.stones() >= self.horizon => Some(self.blur.estimate(position)),
-            Verdict::Forced(block) => Some(-self.score(&position.after(block), node.child(0))?),
+            Verdict::Forced(block) => {
+                let mut next = position.clone();
+                next.play(block);
+                Some(-self.score(&next, node.child(0))?)
+            }
+            // The verdict leaves no win that is quick enough to matter.
             Verdict::Open if node.alpha >= position.win_in(5) => Some(node.alpha),
             Verdict::Open if node.depth <= 0 => Some(self.score_leaf(position, node)),
             Verdict::Open => self.score_branch(position, node),
@@ -156,9 +170,9 @@ impl Search<'_> {
         if let Some(entry) = known.filter(|entry| entry.settles(node.alpha, node.beta, node.depth)) {
             return Some(entry.score);
         }
-        let is_threatened = position.can_make(position.waiter(), Threat::OpenFour);
         let estimate = self.blur.estimate(position);
-        if node.is_scout() && !is_threatened && !is_decisive(node.beta) && estimate - MARGIN * node.depth >= node.beta {
+        let may_guess = node.is_scout() && !is_decisive(node.beta);
+        if may_guess && estimate - safe_lead(position, node.depth) >= node.beta {
             return Some(estimate);
         }
         if known.is_none()
@@ -166,41 +180,54 @@ impl Search<'_> {
         {
             return Some(win);
         }
+        if may_guess && estimate + hopeless_deficit(node.depth) <= node.alpha {
+            return Some(estimate);
+        }
+        // Two positions can share a slot and its check, so a remembered move may be another's.
+        let favourite = known.map(|entry| entry.best).filter(|&cell| position.candidates().contains(cell));
+        self.score_moves(position, favourite, node)
+    }
 
-        let width = WIDTH + WIDTH_GROWTH * node.depth / PLY;
+    fn score_moves(&mut self, position: &Position, favourite: Option<Cell>, node: Node) -> Option<Score> {
+        let stones = position.stones() as usize;
+        let refutation = self.refutations[stones];
+        // The favourite is often enough, and then the others are never listed.
+        let others =
+            once_with(|| Moves::new(position, refutation)).flatten().filter(|other| Some(other.cell) != favourite);
+        let choices = favourite.map(|cell| Move { cell, surprise: 0 }).into_iter().chain(others);
+
         let mut best: Option<(Cell, Score)> = None;
         let mut narrowed = node;
-        for (cell, tried) in Moves::new(position, known.map(|entry| entry.best)).zip(0..) {
-            let score = self.try_move(position, cell, tried, narrowed)?;
+        for (choice, tried) in choices.zip(0..) {
+            // A loss is believed only when every move has been tried.
+            let has_way_out = best.is_some_and(|(_, best)| best >= -DECISIVE);
+            if has_way_out && choice.surprise > width(node.depth, !node.is_scout()) {
+                break;
+            }
+            let score = self.try_move(position, choice, tried, narrowed)?;
             if best.is_none_or(|(_, best)| score > best) {
-                best = Some((cell, score));
+                best = Some((choice.cell, score));
                 narrowed.alpha = narrowed.alpha.max(score);
             }
-            // A loss is believed only when every move has been tried.
-            let is_lost = best.is_some_and(|(_, best)| best < -DECISIVE);
-            if score >= node.beta || (tried + 1 >= width && !is_lost) {
+            if score >= node.beta {
+                self.refutations[stones] = Some(choice.cell);
                 break;
             }
         }
         let Some((best, score)) = best else {
             return Some(0); // The board is full.
         };
-        let bound = match score {
-            _ if score >= node.beta => Bound::AtLeast,
-            _ if score <= node.alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        self.memory.put(position.key(), Entry { best, score, bound, depth: node.depth });
+        self.memory.put(position.key(), Entry { best, score, bound: node.bound(score), depth: node.depth });
         Some(score)
     }
 
     /// The score of the move that comes after `tried` others.
-    fn try_move(&mut self, position: &Position, cell: Cell, tried: i32, node: Node) -> Option<Score> {
-        let is_threatened = position.can_make(position.waiter(), Threat::OpenFour);
-        let cost = if is_threatened { DEFENCE_COST } else { PLY };
-        let next = position.after(cell);
+    fn try_move(&mut self, position: &Position, choice: Move, tried: u32, node: Node) -> Option<Score> {
+        let mut next = position.clone();
+        next.play(choice.cell);
+        let cost = cost(position, &next);
         if tried > 0 {
-            let reduction = reduction(tried, node.depth);
+            let reduction = reduction(choice, tried, node.depth);
             let mut score = -self.score(&next, node.scout().child(cost + reduction))?;
             if score > node.alpha && reduction > 0 && node.depth > cost {
                 score = -self.score(&next, node.scout().child(cost))?;
@@ -211,9 +238,4 @@ impl Search<'_> {
         }
         Some(-self.score(&next, node.child(cost))?)
     }
-}
-
-/// The extra depth that a late move loses, until it proves better than those before it.
-fn reduction(tried: i32, depth: i32) -> i32 {
-    ((tried + 1).ilog2() * depth.ilog2()) as i32 * REDUCTION / 8
 }

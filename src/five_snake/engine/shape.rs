@@ -5,7 +5,7 @@ use crate::five_snake::board::Stone;
 
 /// Each shape is defined by the best that one more stone makes of it, so gaps, blocks and edges
 /// need no cases of their own. Open shapes lead to an open four; closed ones only to a four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shape {
     /// There is no room for a five.
     Dead,
@@ -62,11 +62,11 @@ impl Shape {
 }
 
 /// Black's and white's shape in the middle of every window.
-pub struct Shapes(Vec<[Shape; 2]>);
+pub struct Shapes(Box<[[Shape; 2]; Window::COUNT]>);
 
 impl Shapes {
     pub fn new() -> Self {
-        let mut table = Self(vec![[Shape::Dead; 2]; Window::COUNT]);
+        let mut table = Self(Box::new([[Shape::Dead; 2]; _]));
         // Downwards, so that a window's successors are known before it.
         for window in (0..=u16::MAX).rev().map(Window) {
             table.0[usize::from(window.0)] = Stone::BOTH.map(|stone| {

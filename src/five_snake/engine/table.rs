@@ -5,7 +5,7 @@ use super::position::Position;
 use super::score::{Score, is_decisive};
 
 /// An entry takes the low bits of a slot. The others are those of its position's key.
-const ENTRY_BITS: u32 = 35;
+const ENTRY_BITS: u32 = 37;
 const SLOT_BYTES: u64 = size_of::<u64>() as u64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,14 +35,14 @@ impl Entry {
     }
 
     fn pack(self) -> u64 {
-        let (score, depth) = (u64::from(self.score as u16), u64::from(self.depth as u8));
-        score | depth << 16 | u64::from(self.best.0) << 24 | (self.bound as u64) << 33
+        let (score, depth) = (u64::from(self.score as u16), self.depth as u64);
+        score | depth << 16 | u64::from(self.best.0) << 26 | (self.bound as u64) << 35
     }
 
     fn unpack(slot: u64) -> Option<Self> {
-        let bound = [None, Some(Bound::Exact), Some(Bound::AtLeast), Some(Bound::AtMost)][(slot >> 33 & 3) as usize]?;
-        let best = Cell((slot >> 24 & 0x1FF) as u16);
-        Some(Self { best, score: (slot as i16).into(), bound, depth: ((slot >> 16) as u8).into() })
+        let bound = [None, Some(Bound::Exact), Some(Bound::AtLeast), Some(Bound::AtMost)][(slot >> 35 & 3) as usize]?;
+        let best = Cell((slot >> 26 & 0x1FF) as u16);
+        Some(Self { best, score: (slot as i16).into(), bound, depth: (slot >> 16 & 0x3FF) as i32 })
     }
 }
 

@@ -51,17 +51,19 @@ pub fn win_by_fours(position: &Position, previous: Option<Cell>, visit: &mut imp
 }
 
 fn win_after_four(position: &Position, four: Cell, visit: &mut impl FnMut() -> bool) -> Option<Score> {
-    let pressed = visit().then(|| position.after(four))?;
-    let blocked = match verdict(&pressed) {
+    visit().then_some(())?;
+    let mut next = position.clone();
+    next.play(four);
+    match verdict(&next) {
         Verdict::Decided(score) => return (score < 0).then_some(-score),
-        Verdict::Forced(block) => visit().then(|| pressed.after(block))?,
-        Verdict::Open => return None,
-    };
-    match verdict(&blocked) {
+        Verdict::Forced(block) if visit() => next.play(block),
+        _ => return None,
+    }
+    match verdict(&next) {
         Verdict::Decided(score) => (score > 0).then_some(score),
         // The block made a four. The attack goes on only if blocking that makes one too.
-        Verdict::Forced(block) => win_after_four(&blocked, block, visit),
-        Verdict::Open => win_by_fours(&blocked, Some(four), visit),
+        Verdict::Forced(block) => win_after_four(&next, block, visit),
+        Verdict::Open => win_by_fours(&next, Some(four), visit),
     }
 }
 

@@ -1,0 +1,67 @@
+//! Games of the engine against itself, from which the model learns.
+
+use std::error::Error;
+use std::fs;
+use std::path::PathBuf;
+
+use lianliankan::internals::five_snake::{Board, Opponent, Point, Turn, analyse, choose_move};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+use super::play::{OPENING_SIDE, is_finished, level_opening, mover, play, random_opening};
+
+/// A longer game is nearly always a draw, and teaches little more.
+const MAX_STONES: usize = 120;
+/// Some early moves are Casual's, because a search meets poor positions as well as good ones.
+const SLIP_CHANCE: f64 = 0.1;
+const STONES_WITH_SLIPS: usize = 30;
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub opening: Vec<Point>,
+    pub moves: Vec<Move>,
+    /// Whether the last move made a five.
+    pub is_won: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Move {
+    pub played: Point,
+    pub best: Point,
+    pub score: i32,
+}
+
+pub fn game(seed: u64, nodes: u64) -> Record {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut board = if random.random_bool(0.6) {
+        level_opening(random.random())
+    } else {
+        let [x, y] = [(); 2].map(|()| random.random_range(0..=Board::STANDARD_SIZE - OPENING_SIDE));
+        random_opening(random.random_range(1..=6), Point::new(x, y), &mut random)
+    };
+    let opening = board.stones().iter().map(|&(point, _)| point).collect();
+    let mut moves = Vec::new();
+    while !is_finished(&board) && board.stones().len() < MAX_STONES {
+        let stone = mover(&board);
+        let analysis = analyse(&board, stone, nodes).expect("there is room");
+        let slips = board.stones().len() < STONES_WITH_SLIPS && random.random_bool(SLIP_CHANCE);
+        let turn =
+            slips.then(|| Turn { board: board.clone(), stone, opponent: Opponent::Casual, seed: random.random() });
+        let slip = turn.and_then(|turn| choose_move(&turn, turn.opponent.node_budget(), &|| false));
+        let played = slip.unwrap_or(analysis.best);
+        play(&mut board, played);
+        moves.push(Move { played, best: analysis.best, score: analysis.score });
+    }
+    Record { opening, moves, is_won: board.winning_line().is_some() }
+}
+
+pub fn read(files: &[PathBuf]) -> Result<Vec<Record>, Box<dyn Error>> {
+    let mut records = Vec::new();
+    for file in files {
+        for line in fs::read_to_string(file)?.lines() {
+            records.push(serde_json::from_str(line)?);
+        }
+    }
+    Ok(records)
+}
