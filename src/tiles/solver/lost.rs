@@ -78,3 +78,23 @@ impl LostPositions {
         shard.insert(position);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tiles::Random;
+
+    #[test]
+    fn the_set_stays_small_and_keeps_the_newest_position() {
+        let mut lost = LostPositions::new();
+        let mut random = Random::new(0);
+        for _ in 0..2 * SHARDS * SHARD_CAPACITY {
+            let position = Fingerprint([random.next_u64(), random.next_u64()]);
+            assert!(!lost.contains(position));
+            lost.insert(position);
+            assert!(lost.contains(position));
+        }
+        let buckets: usize = lost.shards.iter().map(|shard| shard.capacity().next_power_of_two()).sum();
+        assert!(buckets * (size_of::<Fingerprint>() + 1) <= 34 << 20, "{buckets} buckets");
+    }
+}
