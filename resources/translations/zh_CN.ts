@@ -2125,7 +2125,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <name>Toasts</name>
     <message>
         <source>Pick two equal tiles that a line with at most two turns can join.</source>
-        <translation type="unfinished">选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
+        <translation>选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.lianliankan.Lianliankan</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>Lianliankan</name>
+  <name xml:lang="zh-CN">连连看</name>
+  <summary>Join equal tiles with a line of at most two turns</summary>
+  <summary xml:lang="zh-CN">用转弯不超过两次的线连接相同的牌</summary>
+  <description>
+    <p>Clear the board two tiles at a time before time runs out. Every deal and every shuffle can be won, even when the tiles slide.</p>
+    <p xml:lang="zh-CN">在时间用完之前，一对一对地消除所有的牌。即使牌会移动，每一副牌局、每一次洗牌也都有解。</p>
+    <p>Play Classic, Arcade, Journey, Free Play or the Daily board to your own music, or turn to Five &amp; Snake: Gomoku, then Snake among its stones.</p>
+    <p xml:lang="zh-CN">配上自己的音乐，玩经典、街机、旅程、自由模式或每日挑战；也可以先下五子棋，再在棋子之间玩贪吃蛇。</p>
+  </description>
+  <launchable type="desktop-id">org.lianliankan.Lianliankan.desktop</launchable>
+  <provides>
+    <binary>lianliankan</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

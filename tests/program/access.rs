@@ -1,0 +1,40 @@
+//! The game through a screen reader's client library.
+
+use std::collections::BTreeSet;
+
+use lianliankan::internals::tiles::Cell;
+
+use crate::player::{Player, board, solution, way};
+
+#[test]
+fn the_board_is_read_and_played_through_at_spi() {
+    let player = Player::new();
+    let window = player.start("play --mode classic --seed 7");
+    let screen = player.see("Board, 10 columns and 8 rows");
+    let game = player.classic(|_| true);
+
+    let named: BTreeSet<_> = screen.tiles().map(|(name, cell)| (board(&game).face(cell).unwrap(), name)).collect();
+    let names: BTreeSet<_> = named.iter().map(|&(_, name)| name).collect();
+    assert_eq!((screen.tiles().count(), named.len(), names.len()), (80, 20, 20));
+    assert!(named.contains(&(13, "Panda")));
+    assert!(screen.0.iter().all(|element| !element.role.contains("button") || !element.name.is_empty()));
+
+    let [first, second] = solution(&game)[0];
+    player.keys(&(way(Cell::default(), first) + "space"));
+    player.see_that("the focus on the selected tile", |screen| {
+        screen.focused().is_some_and(|tile| tile.checked && tile.tile().is_some_and(|(_, cell)| cell == first))
+    });
+    player.keys(&(way(first, second) + "Return"));
+    let screen = player.see("Matched. Pairs left: 39.");
+    assert_eq!(screen.find("Matched.").unwrap().role, "notification");
+    assert!(screen.focused().unwrap().name.starts_with("Empty, row"));
+    player.quit(window);
+}
+
+#[test]
+fn the_language_follows_the_locale() {
+    let player = Player::new();
+    let window = player.open(player.command(crate::player::PROGRAM).env("LANGUAGE", "zh_CN"));
+    assert!(player.see("经典").find("Score").is_none());
+    player.quit(window);
+}

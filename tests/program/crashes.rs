@@ -1,0 +1,113 @@
+//! The program is killed, frozen, or has its clock set.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use lianliankan::internals::tiles::{Cell, Random};
+use serde_json::Value;
+
+use crate::desktop::Running;
+use crate::player::{PROGRAM, Player, board, clicks, solution};
+
+const KILLS: usize = 200;
+
+fn hall_scores(player: &Player) -> Vec<u64> {
+    let hall = player.read("hall-of-fame.json").unwrap_or_default();
+    hall["tables"]["classic"].as_array().into_iter().flatten().map(|row| row["score"].as_u64().unwrap()).collect()
+}
+
+fn score(game: &Value) -> u64 {
+    game["score"].as_u64().unwrap()
+}
+
+#[test]
+fn killed_at_random_moments_it_keeps_every_record_and_move() {
+    let (player, mut random) = (Player::new(), Random::new(7));
+    let mut window = player.start("");
+    let screen = player.see("Pairs: 40");
+    let places: BTreeMap<Cell, [i32; 2]> = screen.tiles().map(|(_, cell)| (cell, screen.middle_of(cell))).collect();
+
+    for round in 0..KILLS {
+        let (game, records) = (player.classic(|_| true), hall_scores(&player));
+        let pairs = solution(&game);
+        let moves = &pairs[..pairs.len().saturating_sub(1).min(4)];
+        let resume = if game["clock"]["started"] == true { "key F7 " } else { "" };
+        let play = format!("{resume}{}", clicks(moves.iter().flatten().map(|cell| places[cell])));
+        // Giving a game up enters it in the hall of fame. Ctrl+M keeps the settings being written too.
+        let gives_up = pairs.len() < 10 + random.below(20);
+        let waits = !gives_up && round % 8 == 0;
+        let input = play + if gives_up { "key ctrl+n sleep 0.15 key Return" } else { "key ctrl+m" };
+
+        if waits {
+            player.xdotool(&input).unwrap();
+            sleep(Duration::from_secs(1));
+        }
+        let hands = (!waits).then(|| Running(player.command("xdotool").args(input.split_whitespace()).spawn().unwrap()));
+        sleep(Duration::from_millis(random.below(if gives_up { 350 } else { 120 }) as u64));
+        let seen = player.classic(|_| true);
+        window.kill();
+        // It must finish, or a key would stay down.
+        hands.into_iter().for_each(|mut hands| assert!(hands.0.wait().unwrap().success()));
+
+        let (kept, records_now) = (player.classic(|_| true), hall_scores(&player));
+        assert!(records_now.len() >= records.len() && records.iter().zip(&records_now).all(|(old, new)| new >= old));
+        if kept["id"] == game["id"] {
+            let made = (score(&kept) - score(&game)) as usize / 100;
+            assert!(score(&kept) >= score(&seen) && (!waits || made == moves.len()), "round {round} lost a move");
+            assert_eq!(board(&kept).tile_count(), 2 * (pairs.len() - made));
+        } else {
+            let is_outranked = records_now.len() == 10 && records_now[9] >= score(&game);
+            assert!(gives_up && (records_now != records || is_outranked), "round {round} lost a record");
+        }
+        window = player.start("");
+    }
+
+    player.quit(window);
+    assert!(hall_scores(&player).len() >= 3, "games were finished on the way");
+    for file in ["settings.json", "hall-of-fame.json", "autosave/classic.json"] {
+        let folder = player.path(file).with_file_name("");
+        let names: Vec<_> = fs::read_dir(folder).unwrap().flatten().map(|entry| entry.file_name()).collect();
+        assert!(names.iter().all(|name| !name.to_string_lossy().contains("damaged")), "{names:?}");
+    }
+}
+
+fn spent(player: &Player) -> Duration {
+    Duration::from_millis(player.classic(|_| true)["clock"]["spent_ms"].as_u64().unwrap())
+}
+
+#[test]
+fn a_frozen_program_loses_no_game_time() {
+    let (player, frozen) = (Player::new(), Duration::from_secs(4));
+    let window = player.start("");
+    player.see("Pairs: 40");
+    let start = Instant::now();
+    player.match_pairs(1);
+    window.signal("STOP");
+    sleep(frozen);
+    window.signal("CONT");
+    player.match_pairs(1);
+    player.quit(window);
+    assert!(spent(&player) + frozen <= start.elapsed());
+}
+
+#[test]
+fn a_jump_of_the_system_clock_costs_no_game_time() {
+    let player = Player::new();
+    let offset = player.home.join("offset");
+    fs::write(&offset, "+0").unwrap();
+    let mut command = player.command(PROGRAM);
+    command.env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1").env("FAKETIME_TIMESTAMP_FILE", &offset);
+    command.envs([("FAKETIME_NO_CACHE", "1"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]);
+    let start = Instant::now();
+    let window = player.open(&mut command);
+    for jump in ["+400d", "-2h", "+0"] {
+        player.match_pairs(1);
+        fs::write(offset.with_extension("new"), jump).unwrap();
+        fs::rename(offset.with_extension("new"), &offset).unwrap();
+    }
+    assert_eq!(player.match_pairs(1)["score"], 400);
+    player.quit(window);
+    assert!((Duration::from_millis(1)..start.elapsed()).contains(&spent(&player)));
+}

@@ -1,0 +1,97 @@
+//! The window's music controls, judged by what reaches the sound device.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::capture::{Capture, is_silent, is_tone, rms, wait_until};
+use crate::desktop::eventually;
+use crate::player::{Player, Window};
+
+fn with_sound() -> (Player, Capture) {
+    let player = Player::new();
+    let capture = Capture::start(&player.home.join("alsa.conf"));
+    (player, capture)
+}
+
+fn make_tone(player: &Player, name: &str, hertz: u32) {
+    let source = format!("sine={hertz}:d=20");
+    assert!(player.command("ffmpeg").args(["-v", "error", "-f", "lavfi", "-i", &source, name]).status().unwrap().success());
+}
+
+/// How often the program's threads have been scheduled.
+fn wake_ups(window: &Window) -> u64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten();
+    let statuses: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("status")).ok()).collect();
+    let switches = statuses.lines().filter_map(|line| line.split_once("ctxt_switches:"));
+    switches.map(|(_, count)| count.trim().parse::<u64>().unwrap()).sum()
+}
+
+#[test]
+fn the_default_music_plays_until_it_is_turned_off_and_then_nothing_wakes() {
+    let (player, capture) = with_sound();
+    let window = player.start("");
+    capture.hear("the music", 0.5, |heard| !is_silent(heard));
+    player.keys("ctrl+m");
+    wait_until("the stream closes", || !capture.is_open());
+
+    let before = capture.position();
+    player.match_pairs(1);
+    assert!(!is_silent(&capture.first_sound(before, 0.1)), "effects still sound");
+    for keys in ["F7", "ctrl+g"] {
+        player.keys(keys);
+        eventually("the program sleeps for three seconds on end", || {
+            let before = wake_ups(&window);
+            sleep(Duration::from_secs(3));
+            (wake_ups(&window) == before).then_some(())
+        });
+    }
+    player.quit(window);
+}
+
+#[test]
+fn own_music_is_played_remembered_and_missed() {
+    let (player, capture) = with_sound();
+    make_tone(&player, "tone.ogg", 440);
+    player.quit({
+        let window = player.start("play --music tone.ogg");
+        let loud = rms(&capture.hear("the tone", 0.2, |heard| is_tone(heard, 440.0)));
+        player.press("Volume");
+        player.press("1");
+        capture.hear("a softer tone", 0.2, |heard| is_tone(heard, 440.0) && rms(heard) < 0.4 * loud);
+        window
+    });
+
+    let window = player.start("");
+    capture.hear("the tone again", 0.2, |heard| is_tone(heard, 440.0));
+    player.quit(window);
+
+    fs::remove_file(player.home.join("tone.ogg")).unwrap();
+    let window = player.start("");
+    player.see("Cannot play “tone.ogg”: it does not exist.");
+    capture.hear("the default music", 0.5, |heard| !is_silent(heard) && !is_tone(heard, 440.0));
+    player.quit(window);
+}
+
+#[test]
+fn the_file_dialog_changes_the_music() {
+    let (player, capture) = with_sound();
+    make_tone(&player, "my tone.flac", 660);
+    let window = player.start("");
+    player.press("Change Music…");
+    player.see("Cancel");
+    player.keys("ctrl+l");
+    player.type_text(&format!("{}/my tone.flac\n", player.home.display()));
+    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
+    player.quit(window);
+}
+
+#[test]
+fn the_game_outlives_its_sound_device() {
+    let (player, capture) = with_sound();
+    let window = player.start("");
+    capture.hear("the music", 0.2, |heard| !is_silent(heard));
+    drop(capture);
+    assert_eq!(player.match_pairs(5)["score"], 500);
+    player.quit(window);
+}

@@ -1,0 +1,198 @@
+//! A player with a desktop and a home of their own.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread::{self, JoinHandle};
+
+use lianliankan::internals::tiles::{Board, Cell, Pair, Shift, Verdict, solve};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::desktop::{Desktop, Running, eventually};
+use crate::screen::Screen;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
+
+pub struct Player {
+    _bus: Running,
+    bus_address: String,
+    desktop: Desktop,
+    pub home: PathBuf,
+    _scratch: TempDir,
+}
+
+/// A running copy of the game.
+pub struct Window {
+    pub process: Running,
+    pub id: String,
+    errors: JoinHandle<String>,
+}
+
+impl Player {
+    pub fn new() -> Player {
+        let (desktop, scratch) = (Desktop::start("1280x800"), TempDir::new().unwrap());
+        let home = scratch.path().to_owned();
+        fs::write(home.join("alsa.conf"), "").unwrap();
+        let mut bus = bare_command("dbus-daemon", &home);
+        bus.args(["--session", "--nofork", "--print-address"]).env("DISPLAY", &desktop.display);
+        let mut bus = Running(bus.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut bus_address = String::new();
+        BufReader::new(bus.0.stdout.as_mut().unwrap()).read_line(&mut bus_address).unwrap();
+        Player { _bus: bus, bus_address: bus_address.trim().into(), desktop, home, _scratch: scratch }
+    }
+
+    /// Another seat, on the same stored files.
+    pub fn sharing_home_with(other: &Player) -> Player {
+        Player { home: other.home.clone(), ..Player::new() }
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = bare_command(program, &self.home);
+        command.env("DISPLAY", &self.desktop.display).env("DBUS_SESSION_BUS_ADDRESS", &self.bus_address);
+        command.env("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+        command
+    }
+
+    pub fn start(&self, arguments: &str) -> Window {
+        self.open(self.command(PROGRAM).args(arguments.split_whitespace()))
+    }
+
+    /// Runs a command that becomes the game, and waits until its window has the keyboard.
+    pub fn open(&self, command: &mut Command) -> Window {
+        let mut process = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+        let mut stderr = process.0.stderr.take().unwrap();
+        let errors = thread::spawn(move || {
+            let mut text = String::new();
+            stderr.read_to_string(&mut text).map(|_| text).unwrap()
+        });
+        let id = eventually("the window opens", || {
+            assert_eq!(process.0.try_wait().unwrap(), None, "the game ended as it started");
+            let found = self.xdotool("getactivewindow getwindowpid getactivewindow")?;
+            let (pid, id) = found.trim().split_once('\n')?;
+            (pid == process.0.id().to_string()).then(|| id.to_owned())
+        });
+        Window { process, id, errors }
+    }
+
+    /// Quits as a player would, and insists on a clean exit with nothing on the terminal.
+    pub fn quit(&self, mut window: Window) {
+        self.keys("ctrl+q");
+        let status = eventually("the game quits", || window.process.0.try_wait().unwrap());
+        assert_eq!((status.code(), window.errors.join().unwrap().as_str()), (Some(0), ""));
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> Option<String> {
+        let output = self.command("timeout").args(["30", "xdotool"]).args(arguments.split_whitespace()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}")).expect("xdotool presses keys");
+    }
+
+    pub fn type_text(&self, text: &str) {
+        let typed = self.command("timeout").args(["60", "xdotool", "type", "--delay", "60", text]).status();
+        assert!(typed.unwrap().success());
+    }
+
+    pub fn click(&self, points: impl IntoIterator<Item = [i32; 2]>) {
+        self.xdotool(&clicks(points)).expect("xdotool clicks");
+    }
+
+    pub fn press(&self, name: &str) {
+        let is_it = |screen: &Screen| screen.0.iter().rfind(|element| element.name == name).map(|found| found.middle);
+        self.click(is_it(&self.see_that(name, |screen| is_it(screen).is_some())));
+    }
+
+    pub fn see(&self, text: &str) -> Screen {
+        self.see_that(text, |screen| screen.find(text).is_some())
+    }
+
+    pub fn see_that(&self, what: &str, holds: impl Fn(&Screen) -> bool) -> Screen {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/read_screen.py");
+        eventually(&format!("the window shows {what:?}"), || {
+            // A reading fails if the window changes under it.
+            let output = self.command("timeout").args(["30", "/usr/bin/python3", script]).output().unwrap();
+            serde_json::from_slice(&output.stdout).ok().filter(&holds)
+        })
+    }
+
+    /// `name` is a file of the data folder, or `settings.json`.
+    pub fn path(&self, name: &str) -> PathBuf {
+        let folder = if name.starts_with("settings") { ".config" } else { ".local/share" };
+        self.home.join(folder).join("lianliankan").join(name)
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// A stored file, which must be whole if it is there at all.
+    pub fn read(&self, name: &str) -> Option<Value> {
+        fs::read(self.path(name)).ok().map(|bytes| serde_json::from_slice(&bytes).expect("a stored file is whole"))
+    }
+
+    pub fn stored(&self, name: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        eventually(&format!("{name} is as expected"), || self.read(name).filter(&holds))
+    }
+
+    pub fn classic(&self, holds: impl Fn(&Value) -> bool) -> Value {
+        self.stored("autosave/classic.json", holds)
+    }
+
+    /// Clicks so many pairs of the Classic board, and waits until they are stored.
+    pub fn match_pairs(&self, count: usize) -> Value {
+        let screen = self.see_that("tiles", |screen| screen.tiles().count() > 0);
+        let game = self.classic(|game| board(game).tile_count() == screen.tiles().count());
+        self.click(solution(&game)[..count].iter().flatten().map(|&cell| screen.middle_of(cell)));
+        self.classic(|now| now["score"].as_u64() >= game["score"].as_u64().map(|score| score + 100 * count as u64))
+    }
+}
+
+impl Window {
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+    }
+
+    pub fn kill(mut self) {
+        self.process.0.kill().unwrap();
+        assert_eq!((self.process.0.wait().unwrap().code(), self.errors.join().unwrap().as_str()), (None, ""));
+    }
+}
+
+/// A command that knows of no display, bus, sound server or folder but the test's own.
+pub fn bare_command(program: impl AsRef<Path>, home: &Path) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.env_clear().env("PATH", "/usr/bin:/bin").env("LANG", "C.UTF-8").current_dir(home).stdin(Stdio::null());
+    command.env("HOME", home).env("XDG_RUNTIME_DIR", home).env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
+    command
+}
+
+pub fn clicks(points: impl IntoIterator<Item = [i32; 2]>) -> String {
+    points.into_iter().map(|[x, y]| format!("mousemove {x} {y} mousedown 1 mouseup 1 ")).collect()
+}
+
+pub fn board(game: &Value) -> Board {
+    serde_json::from_value(game["board"].clone()).unwrap()
+}
+
+/// For a board whose tiles do not slide.
+pub fn solution(game: &Value) -> Vec<Pair> {
+    match solve(&board(game), Shift::None, u64::MAX, &|| false) {
+        Verdict::Winnable(pairs) => pairs,
+        verdict => panic!("the board is {verdict:?}"),
+    }
+}
+
+/// The arrow keys from one cell to another.
+pub fn way(from: Cell, to: Cell) -> String {
+    let keys = |key: &str, further: u8, nearer: u8| key.repeat(further.saturating_sub(nearer).into());
+    keys("Down ", to.row, from.row)
+        + &keys("Up ", from.row, to.row)
+        + &keys("Right ", to.column, from.column)
+        + &keys("Left ", from.column, to.column)
+}

@@ -1,0 +1,44 @@
+//! What an AT-SPI client finds in the window.
+
+use serde::Deserialize;
+
+use lianliankan::internals::tiles::Cell;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Element {
+    pub role: String,
+    pub name: String,
+    pub middle: [i32; 2],
+    pub focused: bool,
+    pub checked: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Screen(pub Vec<Element>);
+
+impl Element {
+    /// The face and the cell, if this is a tile.
+    pub fn tile(&self) -> Option<(&str, Cell)> {
+        let (face, place) = self.name.split_once(", row ").filter(|_| self.role == "push button")?;
+        let (row, column) = place.split_once(", column ")?;
+        Some((face, Cell { row: row.parse::<u8>().ok()? - 1, column: column.parse::<u8>().ok()? - 1 }))
+    }
+}
+
+impl Screen {
+    pub fn find(&self, text: &str) -> Option<&Element> {
+        self.0.iter().rfind(|element| element.name.contains(text))
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (&str, Cell)> {
+        self.0.iter().filter_map(Element::tile)
+    }
+
+    pub fn middle_of(&self, cell: Cell) -> [i32; 2] {
+        self.0.iter().find(|element| element.tile().is_some_and(|(_, own)| own == cell)).expect("a tile is there").middle
+    }
+
+    pub fn focused(&self) -> Option<&Element> {
+        self.0.iter().rfind(|element| element.focused)
+    }
+}

@@ -1,0 +1,113 @@
+//! `play` and its options, and the displays that the window opens on.
+
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::desktop::{Running, eventually};
+use crate::player::{PROGRAM, Player, bare_command};
+
+fn assert_one_line(command: &mut Command, status: i32, cause: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(status), 1), "{command:?}: {message}");
+    assert!(message.contains(cause), "{command:?}: {message}");
+}
+
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let home = TempDir::new().unwrap();
+    assert_one_line(&mut bare_command(PROGRAM, home.path()), 1, "could not connect to display");
+    assert_one_line(bare_command(PROGRAM, home.path()).env("WAYLAND_DISPLAY", "none"), 1, "cannot open a window");
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+}
+
+#[test]
+fn wrong_options_are_refused_before_any_window() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("odd.txt"), "1 1\n1 2\n").unwrap();
+    for (arguments, cause) in [
+        ("--mode chess", "five-snake"),
+        ("--seed -1", "--seed"),
+        ("--mode classic --difficulty hard", "belongs to --mode arcade"),
+        ("--mode daily --seed 1", "the date"),
+        ("--code 16x9", "looks like"),
+        ("--code 16x9-down-7-v1 --shift left", "--shift"),
+        ("--board odd.txt", "odd number"),
+        ("--board missing.txt", "missing.txt"),
+    ] {
+        assert_one_line(bare_command(PROGRAM, home.path()).arg("play").args(arguments.split(' ')), 2, cause);
+    }
+}
+
+#[test]
+fn each_option_starts_its_game() {
+    let player = Player::new();
+    fs::write(player.home.join("mine.txt"), "1 2\n1 2\n").unwrap();
+    for (arguments, title) in [
+        ("--difficulty hard", "Arcade · Hard, Level 1 of 11"),
+        ("--mode journey --seed 3", "Journey, Level 1 of 15 · unranked"),
+        ("--mode daily", "Daily, 20"),
+        ("--shift left", "Shift: Left"),
+        ("--mode five-snake", "Gomoku board"),
+        ("--board mine.txt", "Free Play, 2×2 · unranked"),
+    ] {
+        let window = player.start(&format!("play {arguments}"));
+        player.see(title);
+        player.quit(window);
+    }
+    assert_eq!(player.read("autosave/free.json").unwrap()["board"], json!([[1, 2], [1, 2]]));
+
+    let dealt = player.command(PROGRAM).args("deal --size 16x9 --shift down --seed 7 --json".split(' ')).output();
+    let dealt: Value = serde_json::from_slice(&dealt.unwrap().stdout).unwrap();
+    let window = player.start(&format!("play --code {}", dealt["code"].as_str().unwrap()));
+    player.stored("autosave/free.json", |game| game["board"] == dealt["board"]);
+    player.quit(window);
+}
+
+#[test]
+fn play_asks_before_it_replaces_a_game() {
+    let player = Player::new();
+    let window = player.start("");
+    let game = player.match_pairs(1);
+    player.quit(window);
+
+    let window = player.start("play --mode classic");
+    player.press("Keep It");
+    player.see("Paused");
+    player.quit(window);
+    assert_eq!(player.classic(|_| true)["board"], game["board"]);
+}
+
+#[test]
+fn on_x11_the_window_has_its_class_and_icon() {
+    let player = Player::new();
+    let window = player.start("");
+    let properties = player.command("xprop").args(["-id", &window.id]).output().unwrap().stdout;
+    let properties = String::from_utf8_lossy(&properties);
+    assert!(properties.contains(r#"WM_CLASS(STRING) = "lianliankan", "lianliankan""#), "{properties}");
+    assert!(properties.contains("Icon (128 x 128)"), "{properties}");
+    player.quit(window);
+}
+
+#[test]
+fn on_wayland_it_draws_under_its_application_id() {
+    let scratch = TempDir::new().unwrap();
+    let (home, log) = (scratch.path(), scratch.path().join("protocol.log"));
+    fs::write(home.join("alsa.conf"), "").unwrap();
+    let mut compositor = bare_command("weston", home);
+    compositor.args(["--backend=headless-backend.so", "--use-pixman", "--socket=wayland-test", "--no-config"]);
+    let _compositor = Running(compositor.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+    eventually("the compositor listens", || home.join("wayland-test").exists().then_some(()));
+
+    let mut game = bare_command(PROGRAM, home);
+    game.envs([("WAYLAND_DISPLAY", "wayland-test"), ("XDG_SESSION_TYPE", "wayland"), ("WAYLAND_DEBUG", "client")]);
+    let _game = Running(game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").stderr(File::create(&log).unwrap()).spawn().unwrap());
+    let protocol = eventually("a frame is drawn", || {
+        fs::read_to_string(&log).ok().filter(|protocol| protocol.contains(".attach(wl_buffer"))
+    });
+    assert!(protocol.contains(r#"set_app_id("org.lianliankan.Lianliankan")"#));
+    assert!(!protocol.contains("qrc:/"), "a QML warning was printed");
+}
