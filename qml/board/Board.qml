@@ -13,6 +13,8 @@ FocusScope {
     readonly property size pitch: Qt.size(tileWidth, Math.round(1.2 * tileWidth))
     readonly property point cursor: BoardModel.cursor
     readonly property rect grid: Qt.rect(field.x, field.y, field.width, field.height)
+    // Otherwise a panel lies over it, and keeps the keyboard.
+    required property bool isPlayable
     property bool showsCursor: false
 
     function findTile(wanted: var): Tile {
@@ -164,6 +166,8 @@ FocusScope {
         BoardPointer {
             anchors.fill: parent
             onPointed: (x, y, lightsFace) => {
+                if (!board.isPlayable)
+                    return;
                 const tile = board.tileUnder(x, y);
                 board.showsCursor = false;
                 board.forceActiveFocus();

@@ -10,6 +10,8 @@ FocusScope {
     readonly property point lastStone: FiveSnake.lastStone
     readonly property bool isPlayersTurn: FiveSnake.stage === FiveSnake.PlayerTurn
     property point cursor: Qt.point(Math.floor(FiveSnake.size / 2), Math.floor(FiveSnake.size / 2))
+    // Otherwise a panel lies over it, and keeps the keyboard.
+    required property bool isPlayable
     property bool showsCursor: false
 
     function holding(cell: point): int {
@@ -184,6 +186,8 @@ FocusScope {
         anchors.fill: parent
         hoverEnabled: FiveSnake.isGomoku
         onPressed: mouse => {
+            if (!board.isPlayable)
+                return;
             const pressedCell = cellAt(mouse.x, mouse.y);
             board.forceActiveFocus();
             board.showsCursor = false;

@@ -58,7 +58,7 @@ FocusScope {
             glyph: "play"
             onClicked: App.resume(App.lastMode)
 
-            KeyNavigation.down: cards.itemAt(1)
+            Keys.onDownPressed: cards.neighbour(1)
         }
 
         Grid {

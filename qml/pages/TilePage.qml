@@ -56,8 +56,8 @@ FocusScope {
         y: strip.y + strip.height
         width: parent.width
         height: parent.height - y
-        focus: page.panel === ""
-        enabled: page.panel === ""
+        focus: isPlayable
+        isPlayable: page.panel === ""
     }
 
     Loader {

@@ -16,17 +16,18 @@ Item {
         const dialog = component.createObject(stack);
         component.destroy();
         dialog.objectName = name;
-        dialogs = dialogs.concat([dialog]);
-        dialog.visibleChanged.connect(() => forgetIfClosed(dialog));
         dialog.open();
+        dialogs = dialogs.concat([dialog]);
+        dialog.visibleChanged.connect(forgetClosed);
     }
 
-    function forgetIfClosed(dialog: var): void {
-        if (dialog.visible || !dialogs.includes(dialog))
-            return;
-        dialogs = dialogs.filter(other => other !== dialog);
-        dialog.destroy();
-        App.dialogClosed();
+    function forgetClosed(): void {
+        const closed = dialogs.filter(dialog => !dialog.visible);
+        dialogs = dialogs.filter(dialog => dialog.visible);
+        for (const dialog of closed) {
+            dialog.destroy();
+            App.dialogClosed();
+        }
     }
 
     objectName: "dialogs"

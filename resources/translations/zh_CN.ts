@@ -759,8 +759,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>“%1”不是 x 或英文句点</translation>
     </message>
     <message>
-        <source>a cell is missing between two separators</source>
-        <translation>两个分隔符之间缺少一格</translation>
+        <source>a cell is left blank; write a dot for an empty cell</source>
+        <translation>有格子没有填写，空位请写成一个点</translation>
     </message>
     <message>
         <source>face %1 is too high; there are at most %2</source>

@@ -11,7 +11,7 @@ use super::{hub, window};
 use crate::five_snake::{Opponent, Stone, Turn, choose_move};
 use crate::game::{Difficulty, Mode, Setup};
 use crate::session::{Choice, Request};
-use crate::store::Folders;
+use crate::store::{Folders, write_bytes};
 use crate::tiles::{Cell, Pair};
 
 #[cxx_qt::bridge]
@@ -37,6 +37,8 @@ mod qobject {
         fn clipboard_text() -> QString;
         #[cxx_name = "dropOnWindow"]
         fn drop_on_window(file: &QUrl);
+        #[cxx_name = "captureWindow"]
+        fn capture_window(file: &QString);
     }
 
     #[auto_cxx_name]
@@ -77,6 +79,8 @@ mod qobject {
         #[qinvokable]
         fn drop_file(&self, file: &QUrl);
         #[qinvokable]
+        fn capture(&self, file: &QString);
+        #[qinvokable]
         fn resident_kib(&self) -> i32;
     }
 }
@@ -115,6 +119,8 @@ impl qobject::Probe {
         hub::close();
         if forget {
             fs::remove_dir_all(home()).ok();
+            // With no sound wanted, no message about the missing device gets among the others.
+            write_bytes(&folders().settings(), br#"{"volume": 0}"#).expect("the scratch folder can be written");
         }
         hub::open(folders(), None);
         hub::act(|_| ());
@@ -160,7 +166,7 @@ impl qobject::Probe {
 
     fn add_own_map(&self, name: &QString, text: &QString) {
         let path = folders().maps().join(String::from(name));
-        crate::store::write_bytes(&path, String::from(text).as_bytes()).expect("the scratch folder can be written");
+        write_bytes(&path, String::from(text).as_bytes()).expect("the scratch folder can be written");
     }
 
     fn variable(&self, name: &QString) -> QString {
@@ -177,6 +183,10 @@ impl qobject::Probe {
 
     fn drop_file(&self, file: &QUrl) {
         qobject::drop_on_window(file);
+    }
+
+    fn capture(&self, file: &QString) {
+        qobject::capture_window(file);
     }
 
     fn resident_kib(&self) -> i32 {

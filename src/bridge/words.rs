@@ -174,7 +174,7 @@ fn grid(fault: &TextFault) -> String {
         TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
         TextFault::NotAFace { text } => fill(&translate("Grid", "“%1” is not a face number or a dot"), &[text]),
         TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not an x or a dot"), &[text]),
-        TextFault::MissingCell => translate("Grid", "a cell is missing between two separators"),
+        TextFault::MissingCell => translate("Grid", "a cell is left blank; write a dot for an empty cell"),
         TextFault::FaceTooHigh { number } => {
             fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
         }

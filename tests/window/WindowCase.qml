@@ -11,13 +11,11 @@ TestCase {
     property int warningsBefore
     property list<string> heard
     // It only ends a test that has failed.
-    readonly property int patience: 30000
+    readonly property int patience: Number(Probe.variable("PATIENCE_MS") || 30000)
 
     function init(): void {
         warningsBefore = Probe.warnings();
         Probe.restart(true);
-        // With no sound wanted, no message about the missing device gets among the others.
-        Sound.volume = 0;
         openWindow();
     }
 
@@ -64,7 +62,7 @@ TestCase {
     // Lets positioners lay their items out.
     function settle(): void {
         wait(0);
-        waitForPolish(main);
+        findAll(item => isPolishScheduled(item), null).forEach(item => item.ensurePolished());
     }
 
     function findAll(wanted: var, root: var): var {
@@ -138,7 +136,8 @@ TestCase {
         expectDialog(chooser);
         const picker = dialog();
         picker[chooser === "TileFolderChooser" ? "currentFolder" : "selectedFile"] = Probe.fixture(fixture);
-        picker.accept();
+        picker.accepted();
+        picker.close();
         activate();
     }
 
@@ -177,8 +176,14 @@ TestCase {
         return Probe.winningPair();
     }
 
+    function matchCells(pair: var): void {
+        const left = Game.pairsLeft;
+        pair.forEach(cell => clickCell(cell));
+        compare(Game.pairsLeft, left - 1);
+    }
+
     function match(): void {
-        winningPair().forEach(cell => clickCell(cell));
+        matchCells(winningPair());
     }
 
     function clearBoard(): void {
@@ -208,7 +213,7 @@ TestCase {
             const cells = Probe.removablePairs();
             random = random * 48271 % 2147483647;
             const first = 2 * (random % (cells.length / 2));
-            [cells[first], cells[first + 1]].forEach(cell => clickCell(cell));
+            matchCells([cells[first], cells[first + 1]]);
         }
     }
 
@@ -216,6 +221,8 @@ TestCase {
         Probe.start(mode, difficulty, seed);
         if (App.modeToGiveUp)
             App.answer(true);
+        if (HallOfFame.newPlace > 0)
+            HallOfFame.sign("");
         settle();
     }
 

@@ -118,7 +118,7 @@ WindowCase {
         keyClick(Qt.Key_G, Qt.ControlModifier);
         press("Arcade");
         match();
-        choose(["Games", "Classic"]);
+        choose(["Choose Game", "Classic"]);
         compare(Probe.board(), classic);
         compareAtRest();
     }

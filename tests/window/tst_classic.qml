@@ -196,7 +196,6 @@ WindowCase {
     function reachDeadEnd(shufflesToWaste: int): void {
         for (let seed = 1; !Game.deadEnd && Game.phase !== Game.NoMoves; ++seed) {
             start("classic", "", seed);
-            HallOfFame.sign("");
             for (let wasted = 0; wasted < shufflesToWaste; ++wasted)
                 Game.shuffle();
             playCarelessly(seed, () => false);

@@ -3,7 +3,7 @@ import Lianliankan
 
 FiveCase {
     function test_the_start_page() {
-        choose(["Games", "Five & Snake", "Rules"]);
+        choose(["Choose Game", "Five & Snake", "Rules"]);
         verify(shows("First Gomoku"));
         choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
         compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.FiveGame, "score", "master", 6]);

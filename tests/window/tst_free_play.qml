@@ -114,12 +114,12 @@ WindowCase {
         choose(["Watch Replay"]);
         Probe.pass(500);
         until(() => !Game.replaying, "the replay ends");
-        press("Games");
+        press("Choose Game");
         verify(shows("Best time 0:"));
     }
 
     function test_daily() {
-        choose(["Games", "Daily"]);
+        choose(["Choose Game", "Daily"]);
         const dealt = Probe.board();
         compare([BoardModel.columns, BoardModel.rows, Game.setsRecord], [14, 8, true]);
         clearBoard();

@@ -49,7 +49,7 @@ WindowCase {
             clearBoard();
             Game.nextLevel();
         }
-        choose(["Games", "Gallery"]);
+        choose(["Choose Game", "Gallery"]);
         verify(!button("Previous Picture").enabled);
         keyClick(Qt.Key_Right);
         expect("Li River at Dawn");
@@ -87,7 +87,7 @@ WindowCase {
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_Return);
         compare(Game.mode, "journey");
-        choose(["Games", "Sound: On"]);
+        choose(["Choose Game", "Sound: On"]);
         compare([Sound.music, Sound.effects], [false, false]);
         press("Continue Journey");
         verify(board().activeFocus);

@@ -3,11 +3,12 @@ import QtQuick.Templates as T
 import Lianliankan
 
 WindowCase {
-    function isNear(seen: color, wanted: color): bool {
+    function isNear(seen: color, name: string): bool {
+        const wanted = Qt.color(name);
         return Math.hypot(seen.r - wanted.r, seen.g - wanted.g, seen.b - wanted.b) < 0.1;
     }
 
-    function expectTable(y: real, wanted: color): void {
+    function expectTable(y: real, wanted: string): void {
         until(() => isNear(colourAt(4, y), wanted), "the table is " + wanted);
     }
 

@@ -4,6 +4,8 @@
 #include <QtGui/QClipboard>
 #include <QtGui/QDropEvent>
 #include <QtGui/QGuiApplication>
+#include <QtGui/QPixmap>
+#include <QtGui/QScreen>
 #include <QtGui/QWindow>
 #include <QtQuickTest/quicktest.h>
 
@@ -66,4 +68,10 @@ void dropOnWindow(const QUrl& file)
     QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
     QCoreApplication::sendEvent(window, &enter);
     QCoreApplication::sendEvent(window, &drop);
+}
+
+void captureWindow(const QString& file)
+{
+    const QWindow* window = QGuiApplication::focusWindow();
+    window->screen()->grabWindow(window->winId()).save(file);
 }

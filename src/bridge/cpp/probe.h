@@ -22,5 +22,7 @@ int warningCount();
 QString clipboardText();
 // Drops a file on the active window, as a file manager would.
 void dropOnWindow(const QUrl& file);
+// Saves the active window as the display shows it.
+void captureWindow(const QString& file);
 
 #endif
