@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::five_table::{FiveGame, FiveTable};
 use super::search::Search;
-use super::switching::{Choice, fresh_seed};
+use super::switching::Choice;
 use super::{Page, Session};
 use crate::audio::Effect;
 use crate::five_snake::{Command, Ending, Event, Game, Phase, Setup, choose_move};
@@ -35,7 +35,7 @@ impl Session {
     pub(super) fn begin_five(&mut self, seed: Option<u64>, id: u64) {
         let settings = &self.profile.settings;
         let setup = Setup { variant: settings.variant, opponent: settings.opponent, speed: settings.snake_speed };
-        let rules = Game::new(setup, seed.unwrap_or_else(fresh_seed));
+        let rules = Game::new(setup, seed.unwrap_or_else(|| self.world.fresh_seed()));
         self.five = Some(FiveTable::new(FiveGame { id, known: seed.is_some(), rules }));
         self.paused = false;
     }

@@ -14,6 +14,7 @@ mod stopwatch;
 mod switching;
 mod tile_play;
 mod tile_table;
+mod world;
 
 use std::sync::Arc;
 
@@ -23,11 +24,12 @@ use crate::store::{Folders, Settings};
 pub use five_table::{FiveGame, FiveTable};
 pub use notice::Notice;
 pub use own_files::{FileFault, own_maps, read_board, read_map};
-pub use profile::{Profile, today};
+pub use profile::Profile;
 pub use scoring::NewRow;
 pub use stopwatch::Stopwatch;
-pub use switching::{Choice, Request, fresh_seed};
+pub use switching::{Choice, Request};
 pub use tile_table::{Motion, TileTable};
+pub use world::{World, fresh_seed, today};
 
 use shelf::Shelf;
 
@@ -61,11 +63,16 @@ pub struct Session {
     new_row: Option<NewRow>,
     unsaved_ms: u64,
     wake: Waker,
+    world: World,
 }
 
 impl Session {
     /// Starts `request`, or else resumes the last game, paused.
     pub fn open(folders: Folders, request: Option<Request>, wake: Waker) -> Session {
+        Session::open_in(World::real(), folders, request, wake)
+    }
+
+    pub fn open_in(world: World, folders: Folders, request: Option<Request>, wake: Waker) -> Session {
         let mut profile = Profile::open(folders, Arc::clone(&wake));
         let mut session = Session {
             tiles: None,
@@ -80,6 +87,7 @@ impl Session {
             new_row: None,
             unsaved_ms: 0,
             wake,
+            world,
         };
         session.start(request);
         session

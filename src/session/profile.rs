@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
 use super::Waker;
 use super::notice::Notice;
 use crate::audio::Effect;
@@ -24,10 +22,6 @@ pub struct Profile {
     has_save: bool,
     notices: Vec<Notice>,
     effects: Vec<Effect>,
-}
-
-pub fn today() -> Date {
-    jiff::Zoned::now().date()
 }
 
 impl Profile {

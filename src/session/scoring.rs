@@ -1,7 +1,6 @@
 //! What a finished level or game leaves in the records.
 
 use super::Session;
-use super::profile::today;
 use super::switching::Choice;
 use crate::five_snake::Variant;
 use crate::game::{Game, Mode, Source};
@@ -77,7 +76,7 @@ impl Session {
 
     /// Enters a game that has ended, or that the player gives up.
     pub(super) fn enter_in_hall(&mut self, choice: Choice) {
-        let (name, date) = (self.profile.settings.player_name.clone(), today());
+        let (name, date) = (self.profile.settings.player_name.clone(), self.world.today());
         let entry = match choice {
             Choice::Tiles(mode) => self.waiting_game(mode).filter(|game| game.sets_record()).and_then(|game| {
                 let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::five_table::{FiveGame, FiveTable};
 use super::notice::Notice;
 use super::own_files::{read_board, read_map};
-use super::profile::today;
 use super::tile_table::TileTable;
+use super::world::fresh_id;
 use super::{Page, Session};
 use crate::game::{Difficulty, Ending, Game, Mode, Phase, Setup, Source};
 use crate::store::{LayoutChoice, Settings};
@@ -29,16 +29,6 @@ pub enum Request {
     },
     Tiles(Setup),
     Load(Box<Game>),
-}
-
-/// Of 32 bits, so that deal codes stay short.
-pub fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
-}
-
-/// Of 53 bits, so that any JSON tool keeps it exact.
-fn fresh_id() -> u64 {
-    rand::random::<u64>() >> 11
 }
 
 impl Choice {
@@ -100,13 +90,14 @@ impl Session {
     /// Goes on with the mode's game, or starts one.
     pub fn choose(&mut self, choice: Choice) {
         let Choice::Tiles(mode) = choice else { return self.show(Page::FiveStart) };
-        let (map, difficulty) = (self.profile.settings.map, self.profile.settings.difficulty);
+        let (map, difficulty, today) =
+            (self.profile.settings.map, self.profile.settings.difficulty, self.world.today());
         let resumes = self.waiting_game(mode).filter(|game| !game.is_over()).is_some_and(|game| match mode {
             // An untouched board gives way to a map or a difficulty that was chosen since.
             Mode::Classic => game.is_in_progress() || game.setup().map() == map,
             Mode::Arcade => game.is_in_progress() || game.setup().difficulty == difficulty,
             Mode::Journey | Mode::Free => true,
-            Mode::Daily => game.setup().day == Some(today()),
+            Mode::Daily => game.setup().day == Some(today),
         });
         if resumes { self.resume(choice) } else { self.request(Request::Usual { choice, seed: None }) }
     }
@@ -128,6 +119,7 @@ impl Session {
                 Some(game) => self.seat(game),
                 None => return,
             },
+            Choice::FiveSnake if self.five.is_none() => return,
             Choice::FiveSnake => self.show(Page::FiveGame),
         }
         self.change_settings(move |settings| choice.name().clone_into(&mut settings.mode));
@@ -136,12 +128,13 @@ impl Session {
     /// Another game like the present one.
     pub fn new_game(&mut self) {
         let choice = if self.page == Page::FiveStart { Choice::FiveSnake } else { self.last_choice() };
+        let seed = self.world.fresh_seed();
         let present = self.game().filter(|game| choice == Choice::Tiles(game.setup().mode));
         let again = present.and_then(|game| match game.setup().mode {
             Mode::Journey if game.phase() != Phase::Over(Ending::Victory) => {
-                Some(Setup::journey(game.level() + u32::from(game.phase() == Phase::BetweenLevels), fresh_seed()))
+                Some(Setup::journey(game.level() + u32::from(game.phase() == Phase::BetweenLevels), seed))
             }
-            Mode::Free => Some(Setup::free(game.setup().source.clone(), game.shift(), fresh_seed())),
+            Mode::Free => Some(Setup::free(game.setup().source.clone(), game.shift(), seed)),
             _ => None,
         });
         self.request(again.map_or(Request::Usual { choice, seed: None }, Request::Tiles));
@@ -158,12 +151,13 @@ impl Session {
     }
 
     pub fn choose_difficulty(&mut self, difficulty: Difficulty) {
-        let setup = Setup::new(Mode::Arcade, difficulty, fresh_seed());
+        let setup = Setup::new(Mode::Arcade, difficulty, self.world.fresh_seed());
         self.choose_variation(setup, move |settings| settings.difficulty = difficulty);
     }
 
     pub fn choose_map(&mut self, map: Option<Map>) {
-        self.choose_variation(Setup::classic(map, fresh_seed()), move |settings| settings.map = map);
+        let setup = Setup::classic(map, self.world.fresh_seed());
+        self.choose_variation(setup, move |settings| settings.map = map);
     }
 
     /// In its own mode a variation starts a new game. From another, it waits for that mode's next one.
@@ -179,20 +173,26 @@ impl Session {
     pub fn play_free(&mut self, layout: LayoutChoice, shift: Shift) {
         let Some(source) = self.source_of(&layout) else { return };
         self.change_settings(move |settings| (settings.free_layout, settings.free_shift) = (layout.clone(), shift));
-        self.request(Request::Tiles(Setup::free(source, shift, fresh_seed())));
+        self.request_free(source, shift);
     }
 
     pub fn play_board_file(&mut self, path: &Path, shift: Shift) {
         match read_board(path) {
-            Ok(board) => self.request(Request::Tiles(Setup::free(Source::OwnBoard(board), shift, fresh_seed()))),
+            Ok(board) => self.request_free(Source::OwnBoard(board), shift),
             Err(fault) => self.profile.tell(Notice::FileRefused { path: path.to_owned(), fault }),
         }
+    }
+
+    fn request_free(&mut self, source: Source, shift: Shift) {
+        let setup = Setup::free(source, shift, self.world.fresh_seed());
+        self.request(Request::Tiles(setup));
     }
 
     /// Plays a level of the Journey again, if it has been cleared.
     pub fn revisit_journey(&mut self, level: u32) {
         if self.profile.progress.journey.pictures().any(|cleared| cleared == level) {
-            self.request(Request::Tiles(Setup::journey(level, fresh_seed())));
+            let setup = Setup::journey(level, self.world.fresh_seed());
+            self.request(Request::Tiles(setup));
         }
     }
 
@@ -254,7 +254,7 @@ impl Session {
         match request {
             Request::Usual { choice: Choice::FiveSnake, seed } => self.begin_five(seed, fresh_id()),
             Request::Usual { choice: Choice::Tiles(mode), seed } => {
-                let setup = self.usual_setup(mode, seed.unwrap_or_else(fresh_seed));
+                let setup = self.usual_setup(mode, seed);
                 self.begin_tiles(Setup { known: seed.is_some(), ..setup });
             }
             Request::Tiles(setup) => self.begin_tiles(setup),
@@ -290,13 +290,14 @@ impl Session {
     }
 
     /// With a seed, the settings that are remembered still choose the size, map and shift.
-    fn usual_setup(&mut self, mode: Mode, seed: u64) -> Setup {
+    fn usual_setup(&mut self, mode: Mode, seed: Option<u64>) -> Setup {
+        let seed = seed.unwrap_or_else(|| self.world.fresh_seed());
         let settings = self.profile.settings.clone();
         match mode {
             Mode::Classic => Setup::classic(settings.map, seed),
             Mode::Arcade => Setup::new(mode, settings.difficulty, seed),
             Mode::Journey => Setup::journey(self.profile.progress.journey.next_level(), seed),
-            Mode::Daily => Setup::daily(today()),
+            Mode::Daily => Setup::daily(self.world.today()),
             Mode::Free => match self.source_of(&settings.free_layout) {
                 Some(source) => Setup::free(source, settings.free_shift, seed),
                 None => Setup::new(mode, Difficulty::default(), seed),

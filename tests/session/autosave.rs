@@ -1,0 +1,73 @@
+//! What a kill would leave on disk.
+
+use lianliankan::internals::game::{Command, Mode, Phase, Setup};
+use lianliankan::internals::session::Choice;
+
+use crate::home::Home;
+use crate::play::*;
+use crate::run::*;
+
+fn assert_stored(run: &mut Run) {
+    let mut expected = stored(run.present());
+    expected["version"] = 1.into();
+    assert_eq!(run.autosaved(run.last_choice()), Some(expected));
+}
+
+#[test]
+fn every_deal_and_move_is_written_with_no_time_passing() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    for mode in Mode::ALL {
+        run.choose(Choice::Tiles(mode));
+        assert_stored(&mut run);
+        run.take_pairs(35);
+        assert_stored(&mut run);
+        for command in [Command::Undo, Command::Redo, Command::Shuffle, Command::Hint] {
+            run.play(command);
+            assert_stored(&mut run);
+        }
+    }
+}
+
+#[test]
+fn a_running_clock_is_never_five_seconds_ahead_of_the_file() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::journey(1, 1));
+    run.pass(1);
+    for _ in 0..20 {
+        let on_disk = run.autosaved(JOURNEY).unwrap()["clock"]["spent_ms"].as_u64().unwrap();
+        run.pass_until_due();
+        assert!(run.present().clock().spent_ms - on_disk <= 5000);
+    }
+    run.pass(300);
+    run.set_paused(true);
+    assert_stored(&mut run);
+}
+
+#[test]
+fn a_kill_between_levels_keeps_the_bonus_once() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::classic(None, 1));
+    run.clear_level_in(1000);
+    let score = run.present().score();
+    drop(run);
+
+    let mut run = Run::start(&home);
+    assert_eq!((run.is_paused(), run.present().phase()), (true, Phase::BetweenLevels));
+    run.set_paused(false);
+    run.pass_until_due();
+    assert_eq!((run.present().level(), run.present().score()), (2, score));
+    assert_stored(&mut run);
+}
+
+#[test]
+fn a_finished_game_is_not_resumed() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.take_pairs(1);
+    run.run_out_of_time();
+    assert_eq!(run.autosaved(CLASSIC), None);
+    run.quit();
+    let run = Run::start(&home);
+    assert_eq!((run.present().phase(), run.present().score(), run.is_paused()), (Phase::Playing, 0, false));
+}

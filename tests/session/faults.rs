@@ -1,0 +1,137 @@
+//! The game starts and plays, whatever is wrong with its files.
+
+use std::fs;
+use std::path::Path;
+
+use lianliankan::internals::game::{Command, Mode};
+use lianliankan::internals::records::Table;
+use lianliankan::internals::session::{Choice, Notice};
+use lianliankan::internals::store::{Fault, Problem};
+
+use crate::home::{Home, put, sample};
+use crate::play::*;
+use crate::run::*;
+
+/// Reads and writes every stored file, and returns the problems that the player was told of.
+fn use_every_file(home: &Home) -> Vec<Problem> {
+    let mut run = Run::start(home);
+    run.load();
+    run.answer(true);
+    for choice in Choice::all() {
+        run.choose(choice);
+        run.new_game();
+        run.answer(true);
+        run.new_game();
+        run.answer(true);
+    }
+    run.win_gomoku();
+    run.choose(CLASSIC);
+    run.take_pairs(1);
+    run.save();
+    run.run_out_of_time();
+    run.sign_new_row("Bo");
+    run.close();
+    run.problems()
+}
+
+fn assert_kept_and_reported(home: &Home, path: &Path, contents: &str) {
+    put(path, contents);
+    match &use_every_file(home)[..] {
+        [Problem { path: reported, fault: Fault::Damaged { kept_as: Some(kept), .. } }] if reported == path => {
+            assert_eq!(fs::read_to_string(kept).unwrap(), contents);
+        }
+        other => panic!("{}: {other:?}", path.display()),
+    }
+    assert_eq!(use_every_file(home), []);
+}
+
+#[test]
+fn each_damaged_file_is_kept_and_reported_once() {
+    for index in 0..Home::new().stored_files().len() {
+        let home = Home::of_first_release();
+        let (name, path) = &home.stored_files()[index];
+        let half: String = sample(name).chars().take(sample(name).len() / 2).collect();
+        assert_kept_and_reported(&home, path, &half);
+        assert_kept_and_reported(&home, path, "");
+    }
+}
+
+#[test]
+fn an_impossible_game_or_one_of_another_mode_is_kept_and_reported() {
+    let five = sample("autosave/five-snake.json");
+    let cases = [
+        ("classic", sample("autosave/classic.json").replace("\"level\":1", "\"level\":0")),
+        ("classic", sample("autosave/arcade.json")),
+        ("free", five.clone()),
+        ("five-snake", five.replace("\"running\"", "\"player-turn\"")),
+        ("five-snake", sample("save.json")),
+    ];
+    for (mode, contents) in cases {
+        let home = Home::new();
+        assert_kept_and_reported(&home, &home.folders.autosave(mode), &contents);
+    }
+}
+
+#[test]
+fn newer_files_are_reported_and_never_overwritten() {
+    let (home, newer) = (Home::new(), r#"{"version": 2}"#);
+    home.stored_files().iter().for_each(|(_, path)| put(path, newer));
+    let problems = use_every_file(&home);
+    assert!(problems.iter().all(|problem| problem.fault == Fault::Newer), "{problems:?}");
+    for (name, path) in home.stored_files() {
+        assert!(problems.iter().any(|problem| problem.path == path), "{name}");
+        assert_eq!(fs::read_to_string(path).unwrap(), newer);
+    }
+}
+
+#[test]
+fn each_file_that_cannot_be_written_is_reported_once() {
+    let home = Home::new();
+    let _blocked = [home.folders.settings(), home.folders.save()].map(|file| home.block_folder_of(&file));
+    let problems = use_every_file(&home);
+    assert!(problems.iter().all(|problem| matches!(problem.fault, Fault::Unwritable(_))), "{problems:?}");
+    for (name, path) in home.stored_files() {
+        assert_eq!(problems.iter().filter(|problem| problem.path == path).count(), 1, "{name}");
+    }
+}
+
+#[test]
+fn every_failed_save_is_reported_and_never_called_saved() {
+    let home = Home::of_first_release();
+    let mut run = Run::start(&home);
+    run.choose(CLASSIC);
+    run.notices();
+    let blocked = home.block_folder_of(&home.folders.save());
+    for _ in 0..2 {
+        run.save();
+        assert!(matches!(&run.notices()[..], [Notice::Stored(problem)] if problem.path == home.folders.save()));
+    }
+    drop(blocked);
+    run.quit();
+    assert_eq!(fs::read_to_string(home.folders.save()).unwrap(), sample("save.json"));
+}
+
+#[test]
+fn what_could_not_be_written_is_written_at_exit_once_there_is_room() {
+    let home = Home::new();
+    let blocked = [home.folders.settings(), home.folders.save()].map(|file| home.block_folder_of(&file));
+    let mut run = Run::start(&home);
+    run.take_pairs(1);
+    run.run_out_of_time();
+    run.sign_new_row("Bo");
+    let games = [Mode::Arcade, Mode::Free].map(|mode| {
+        run.choose(Choice::Tiles(mode));
+        run.play(Command::Hint);
+        (mode, stored(run.present()))
+    });
+    assert_ne!(run.problems(), []);
+    drop(blocked);
+    run.quit();
+
+    let mut run = Run::start(&home);
+    assert_eq!((run.last_choice(), run.profile.hall_of_fame.rows(Table::Classic)[0].name.as_str()), (FREE, "Bo"));
+    for (mode, game) in games {
+        run.choose(Choice::Tiles(mode));
+        assert_eq!(stored(run.present()), game);
+    }
+}

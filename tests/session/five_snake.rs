@@ -1,0 +1,185 @@
+//! Five & Snake in the session: its pace, its pauses and its records.
+
+use lianliankan::internals::five_snake::{Command, Ending, Heading, Opponent, Phase, Point, Speed, Variant};
+use lianliankan::internals::records::Table;
+use lianliankan::internals::session::{Choice, Page, Request};
+
+use crate::home::Home;
+use crate::run::*;
+
+const CENTRE: Command = Command::Place(Point::new(7, 7));
+
+fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
+    let (mut run, speed) = (Run::start(home), Speed::try_from(speed).unwrap());
+    run.change_settings(move |settings| (settings.variant, settings.snake_speed) = (variant, speed));
+    run.request(Request::Usual { choice: Choice::FiveSnake, seed });
+    run
+}
+
+/// Wins at Gomoku, and returns each wait before the snake sets off.
+fn set_off(run: &mut Run) -> Vec<u64> {
+    run.win_gomoku();
+    std::iter::from_fn(|| (run.five_rules().phase() != Phase::Running).then(|| run.pass_until_due())).collect()
+}
+
+fn head(run: &Run) -> Point {
+    run.five_rules().snake().next().unwrap()
+}
+
+/// Steers by the shortest way to the food.
+fn eat(run: &mut Run) {
+    while run.five_rules().phase() == Phase::Running {
+        let game = run.five_rules();
+        let step = |from: Point, heading: Heading| {
+            let (x, y) = (from.x.checked_add_signed(heading.step().0)?, from.y.checked_add_signed(heading.step().1)?);
+            let to = Point::new(x, y);
+            (x < 15 && y < 15 && !game.obstacles().chain(game.snake()).any(|cell| cell == to)).then_some(to)
+        };
+        let mut nearest_first = vec![game.food().unwrap()];
+        let mut spread = 0;
+        while let Some(&cell) = nearest_first.get(spread) {
+            let around = Heading::ALL.into_iter().filter_map(|heading| step(cell, heading));
+            nearest_first.extend(around.filter(|next| !nearest_first.contains(next)).collect::<Vec<_>>());
+            spread += 1;
+        }
+        let leading_to = |&cell| Heading::ALL.into_iter().find(|&heading| step(head(run), heading) == Some(cell));
+        let heading = nearest_first.iter().find_map(leading_to).unwrap();
+        run.play_five(Command::Steer(heading));
+        run.pass_until_due();
+    }
+}
+
+fn crash(run: &mut Run) {
+    while run.ms_until_next_change().is_some() {
+        run.pass_until_due();
+    }
+    assert_eq!(run.five_rules().phase(), Phase::Over(Ending::HitWall));
+}
+
+#[test]
+fn the_opponent_answers_by_itself_after_a_short_wait() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.choose(Choice::FiveSnake);
+    assert_eq!(run.page(), Page::FiveStart);
+    run.new_game();
+    assert_eq!((run.page(), run.ms_until_next_change()), (Page::FiveGame, None));
+    run.play_five(CENTRE);
+    run.play_five(Command::Place(Point::new(0, 0)));
+    let wait = run.ms_until_next_change().unwrap();
+    run.pass(wait - 1);
+    assert_eq!(run.five_rules().board().stones().len(), 1);
+    run.pass(1);
+    run.wait_until(|run| run.five_rules().phase() == Phase::PlayerTurn);
+    assert_eq!(run.autosaved(Choice::FiveSnake).unwrap()["moves"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_game_killed_on_the_opponents_turn_resumes_paused_and_gets_its_answer() {
+    let home = Home::new();
+    begin(&home, Variant::Loop, 5, None).play_five(CENTRE);
+    let mut run = Run::start(&home);
+    run.pass(9000);
+    assert_eq!((run.page(), run.is_paused(), run.five_rules().phase()), (Page::FiveGame, true, Phase::OpponentTurn));
+    run.set_paused(false);
+    run.pass_until_due();
+    run.wait_until(|run| run.five_rules().phase() == Phase::PlayerTurn);
+    assert_eq!(run.five_rules().board().stones().len(), 2);
+}
+
+#[test]
+fn a_new_game_asks_first_and_drops_the_opponents_answer() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.change_settings(|settings| settings.opponent = Opponent::Master);
+    run.choose(Choice::FiveSnake);
+    run.new_game();
+    run.play_five(CENTRE);
+    run.new_game();
+    assert_eq!(run.question(), Some(Choice::FiveSnake));
+    run.answer(true);
+    run.pass(9000);
+    assert_eq!((run.five_rules().board().stones().len(), run.new_row()), (0, None));
+}
+
+#[test]
+fn the_snake_counts_down_and_then_keeps_its_speed() {
+    for (speed, interval) in [(1, 1000), (5, 200), (10, 100)] {
+        let home = Home::new();
+        let mut run = begin(&home, Variant::Score, speed, Some(1));
+        assert_eq!(set_off(&mut run), [2500, 1000, 1000, 1000]);
+        let start = head(&run);
+        run.pass(interval - 1);
+        run.play_five(Command::Steer(Heading::Down));
+        assert_eq!((head(&run), run.pass_until_due()), (start, 1));
+        assert_eq!((head(&run).y, run.ms_until_next_change()), (start.y + 1, Some(interval)));
+        run.pass(5 * interval);
+        assert_eq!(head(&run).y, start.y + 2, "a late wake-up is still one step");
+    }
+}
+
+#[test]
+fn a_moving_snake_waits_for_the_player_after_any_interruption() {
+    let interruptions: [fn(Run, &Home) -> Run; 3] = [
+        |mut run, _| {
+            run.dialog_opened();
+            run.dialog_closed();
+            run
+        },
+        |mut run, _| {
+            run.choose(JOURNEY);
+            run.pass(9000);
+            run.resume(Choice::FiveSnake);
+            run
+        },
+        |run, home| {
+            run.quit();
+            Run::start(home)
+        },
+    ];
+    for interrupt in interruptions {
+        let home = Home::new();
+        let mut run = begin(&home, Variant::Score, 5, Some(1));
+        set_off(&mut run);
+        run.pass_until_due();
+        let (before, x) = (run.five_rules().clone(), head(&run).x);
+        let mut run = interrupt(run, &home);
+        run.play_five(Command::Steer(Heading::Down));
+        run.pass(9000);
+        assert_eq!((run.page(), run.is_paused(), run.five_rules()), (Page::FiveGame, true, &before));
+        run.set_paused(false);
+        run.pass_until_due();
+        assert_eq!(head(&run).x, x + 1);
+    }
+}
+
+#[test]
+fn a_crash_enters_the_score_unless_the_game_had_a_seed() {
+    for seed in [None, Some(1)] {
+        let (home, table) = (Home::new(), Table::FiveSnake(Variant::Score, Opponent::Beginner));
+        let mut run = begin(&home, Variant::Score, 7, seed);
+        set_off(&mut run);
+        crash(&mut run);
+        let score = run.five_rules().score();
+        assert!(score >= 5 * 70);
+        let rows: Vec<_> = run.profile.hall_of_fame.rows(table).iter().map(|row| (row.score, row.level)).collect();
+        assert_eq!(rows, Vec::from_iter(seed.is_none().then_some((score, 7))));
+        assert_eq!((run.present_table(), run.autosaved(Choice::FiveSnake)), (table, None));
+        run.quit();
+        assert_eq!(Run::start(&home).page(), Page::FiveStart);
+    }
+}
+
+#[test]
+fn loop_goes_into_its_second_round_and_records_the_rounds_won() {
+    let home = Home::new();
+    let mut run = begin(&home, Variant::Loop, 5, None);
+    set_off(&mut run);
+    eat(&mut run);
+    assert_eq!((run.five_rules().phase(), run.pass_until_due()), (Phase::RoundWon, 2500));
+    assert_eq!((run.five_rules().phase(), run.five_rules().rounds_won()), (Phase::PlayerTurn, 1));
+    run.new_game();
+    run.answer(true);
+    let entered = run.new_row().map(|row| (row.table, row.score));
+    assert_eq!(entered, Some((Table::FiveSnake(Variant::Loop, Opponent::Beginner), 1)));
+}

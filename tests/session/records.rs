@@ -1,0 +1,261 @@
+//! What games leave in the hall of fame and in the player's progress.
+
+use jiff::civil::date;
+use lianliankan::internals::game::{Command, Difficulty, Mode, Setup, Source};
+use lianliankan::internals::records::Table;
+use lianliankan::internals::session::{Page, Request};
+use lianliankan::internals::tiles::{Layout, Map, Shift};
+
+use crate::home::Home;
+use crate::play::*;
+use crate::run::*;
+
+fn rows(run: &Run, table: Table) -> Vec<(&str, u32, bool)> {
+    run.profile.hall_of_fame.rows(table).iter().map(|row| (row.name.as_str(), row.score, row.loaded)).collect()
+}
+
+fn lose_classic_after(run: &mut Run, pairs: usize) {
+    run.new_game();
+    run.play(Command::Hint);
+    run.take_pairs(pairs);
+    run.run_out_of_time();
+}
+
+fn small_board() -> Setup {
+    Setup::free(rectangle(4, 4), Shift::Down, 1)
+}
+
+#[test]
+fn a_finished_game_asks_for_a_name_and_survives_a_kill_at_the_question() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    lose_classic_after(&mut run, 0);
+    assert_eq!(run.new_row(), None);
+    lose_classic_after(&mut run, 3);
+    assert_eq!(run.new_row().map(|row| (row.table, row.score, row.place)), Some((Table::Classic, 300, 0)));
+    run.sign_new_row(" 小明\n");
+    assert_eq!(run.new_row(), None);
+    lose_classic_after(&mut run, 3);
+    assert_eq!(run.new_row().unwrap().place, 1);
+    drop(run);
+
+    let run = Run::start(&home);
+    assert_eq!(rows(&run, Table::Classic), [("小明", 300, false); 2]);
+    let row = &run.profile.hall_of_fame.rows(Table::Classic)[0];
+    assert_eq!((row.level, row.date), (1, TODAY));
+}
+
+#[test]
+fn an_arcade_victory_enters_the_table_of_its_difficulty() {
+    let (home, table) = (Home::new(), Table::Arcade(Difficulty::Hard));
+    let mut run = Run::on(&home, Setup::new(Mode::Arcade, Difficulty::Hard, 1));
+    for _level in 1..=11 {
+        run.clear_level_in(1000);
+        run.pass(10_000);
+    }
+    assert_eq!((run.present_table(), rows(&run, table)), (table, vec![("", run.present().score(), false)]));
+    assert_eq!(run.profile.hall_of_fame.rows(table)[0].level, 11);
+    assert_eq!(Table::all().filter(|&table| !rows(&run, table).is_empty()).count(), 1);
+}
+
+#[test]
+fn an_abandoned_score_enters_unless_the_board_was_known() {
+    for known in [false, true] {
+        let home = Home::new();
+        let mut run = Run::on(&home, Setup { known, ..Setup::classic(None, 1) });
+        run.take_pairs(2);
+        run.new_game();
+        run.answer(false);
+        assert_eq!(run.new_row(), None);
+        run.new_game();
+        run.answer(true);
+        assert_eq!(run.new_row().map(|row| row.score), (!known).then_some(200));
+        assert_eq!(rows(&run, Table::Classic).len(), usize::from(!known));
+    }
+}
+
+#[test]
+fn a_game_finished_again_after_load_keeps_one_row_with_the_mark() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.take_pairs(1);
+    run.save();
+    for (pairs, asks, row) in [(2, true, (300, false)), (1, false, (300, false)), (4, true, (500, true))] {
+        run.take_pairs(pairs);
+        run.run_out_of_time();
+        assert_eq!(run.new_row().is_some(), asks);
+        run.sign_new_row("Mei");
+        assert_eq!(rows(&run, Table::Classic), [("Mei", row.0, row.1)]);
+        run.load();
+        run.set_paused(false);
+    }
+}
+
+#[test]
+fn two_running_copies_lose_no_rows_or_progress() {
+    let home = Home::new();
+    let mut copies = [Run::start(&home), Run::start(&home)];
+    for pairs in 1..=4 {
+        let copy = &mut copies[pairs % 2];
+        lose_classic_after(copy, pairs);
+        copy.sign_new_row(["Ann", "Bo"][pairs % 2]);
+    }
+    for (copy, level) in copies.iter_mut().zip([1, 2]) {
+        copy.request(Request::Tiles(Setup::journey(level, 1)));
+        copy.clear_level_in(1000);
+    }
+    copies.iter_mut().for_each(|copy| copy.profile.wait_for_writes());
+    for mut run in copies.into_iter().chain([Run::start(&home)]) {
+        run.show(Page::Home);
+        assert_eq!(run.problems(), []);
+        let expected = [("Ann", 400), ("Bo", 300), ("Ann", 200), ("Bo", 100)].map(|(name, score)| (name, score, false));
+        assert_eq!(rows(&run, Table::Classic), expected);
+        assert_eq!(run.profile.progress.journey.next_level(), 3);
+    }
+}
+
+#[test]
+fn a_cleared_table_is_not_brought_back_by_another_copy() {
+    let home = Home::of_first_release();
+    let (mut first, mut second) = (Run::start(&home), Run::start(&home));
+    first.clear_table(Table::Classic);
+    first.quit();
+    second.choose(CLASSIC);
+    let score = second.present().score();
+    second.run_out_of_time();
+    second.sign_new_row("Bo");
+    second.quit();
+    assert_eq!(rows(&Run::start(&home), Table::Classic), [("Bo", score, false)]);
+}
+
+#[test]
+fn the_journey_keeps_its_progress_and_a_lost_level_is_tried_again() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.choose(JOURNEY);
+    run.play(Command::Hint);
+    run.clear_level_in(50_000);
+    assert_eq!((run.best_ms(), run.table().set_best_time), (Some(50_000), true));
+    run.pass_until_due();
+    run.run_out_of_time();
+    assert_eq!(run.new_row(), None);
+    run.new_game();
+    assert_eq!((run.question(), run.present().level()), (None, 2));
+    run.run_out_of_time();
+    run.quit();
+
+    let mut run = Run::start(&home);
+    run.revisit_journey(3);
+    assert_eq!((run.present().level(), run.profile.progress.journey.pictures().collect()), (2, vec![1]));
+    run.revisit_journey(1);
+    run.clear_level_in(60_000);
+    assert_eq!((run.best_ms(), run.table().set_best_time), (Some(50_000), false));
+}
+
+#[test]
+fn free_play_keeps_the_best_time_of_a_rectangle() {
+    let home = Home::new();
+    for (ms, best, is_best) in [(9000, 9000, true), (9500, 9000, false), (9000, 9000, false), (100, 100, true)] {
+        let mut run = Run::on(&home, small_board());
+        run.clear_level_in(ms);
+        assert_eq!((run.best_ms(), run.table().set_best_time), (Some(best), is_best));
+    }
+    let mut run = Run::on(&home, Setup::free(Source::Layout(Layout::Map(Map::ALL[0])), Shift::Down, 1));
+    run.clear_level_in(1);
+    assert_eq!((run.best_ms(), run.table().set_best_time), (None, false));
+}
+
+#[test]
+fn help_or_a_known_board_sets_no_best_time() {
+    let forfeits: [fn(&mut Run); 5] = [
+        |run| run.play(Command::Hint),
+        |run| run.restart_board(),
+        |run| run.request(Request::Tiles(Setup::from_code("4x4-down-9-v1".parse().unwrap()))),
+        |run| [true, false].into_iter().for_each(|lit| run.change_settings(move |settings| settings.lamp = lit)),
+        |run| {
+            run.save();
+            run.play(Command::Hint);
+            run.load();
+        },
+    ];
+    for forfeit in forfeits {
+        let home = Home::new();
+        let mut run = Run::on(&home, small_board());
+        forfeit(&mut run);
+        run.quit();
+        let mut run = Run::start(&home);
+        run.set_paused(false);
+        assert!(!run.present().sets_record());
+        run.clear_level_in(1000);
+        assert_eq!((run.best_ms(), run.table().set_best_time), (None, false));
+    }
+}
+
+#[test]
+fn load_forfeits_a_best_time_only_when_it_takes_moves_back() {
+    for pairs in [0, 1] {
+        let home = Home::new();
+        let mut run = Run::on(&home, small_board());
+        run.save();
+        run.take_pairs(pairs);
+        run.load();
+        assert_eq!(run.present().sets_record(), pairs == 0);
+    }
+}
+
+#[test]
+fn the_lamp_is_help_only_for_a_board_that_it_shone_on() {
+    let home = Home::new();
+    let mut run = Run::on(&home, small_board());
+    run.show(Page::Home);
+    run.change_settings(|settings| settings.lamp = true);
+    run.choose(CLASSIC);
+    assert!(!run.lamp_is_lit() && run.present().sets_record());
+    run.change_settings(|settings| settings.lamp = false);
+    run.choose(FREE);
+    assert!(run.present().sets_record());
+
+    run.change_settings(|settings| settings.lamp = true);
+    run.new_game();
+    assert!(run.lamp_is_lit() && !run.present().sets_record());
+}
+
+#[test]
+fn the_daily_has_a_streak_and_only_its_first_try_is_timed() {
+    let home = Home::new();
+    for (day, ms, best, streak) in [(1, 9000, 9000, 1), (1, 10, 9000, 1), (2, 8000, 8000, 2), (4, 8500, 8000, 1)] {
+        let day = date(2026, 5, day);
+        let mut run = Run::on(&home, Setup::daily(day));
+        run.clear_level_in(ms);
+        assert_eq!((run.best_ms(), run.profile.progress.daily.streak(day)), (Some(best), streak));
+    }
+}
+
+#[test]
+fn a_daily_that_was_given_up_or_is_loaded_after_its_win_is_a_second_try() {
+    let (home, setup) = (Home::new(), Setup::daily(date(2026, 5, 1)));
+    let mut run = Run::on(&home, setup.clone());
+    run.save();
+    assert!(run.present().sets_record());
+    run.quit();
+
+    let mut run = Run::on(&home, setup);
+    assert!(!run.present().sets_record());
+    run.clear_level_in(1000);
+    run.quit();
+
+    let mut run = Run::start(&home);
+    run.load();
+    assert_eq!((run.present().setup().day, run.present().sets_record()), (Some(date(2026, 5, 1)), false));
+}
+
+#[test]
+fn todays_daily_asks_before_it_replaces_an_older_one() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::daily(TODAY.yesterday().unwrap()));
+    run.take_pairs(1);
+    run.choose(DAILY);
+    assert_eq!(run.question(), Some(DAILY));
+    run.answer(true);
+    assert_eq!(*run.present().setup(), Setup::daily(TODAY));
+}

@@ -1,0 +1,117 @@
+//! When the clock runs, and that a stopped clock hides the tiles.
+
+use std::time::Duration;
+
+use lianliankan::internals::audio::Effect;
+use lianliankan::internals::game::{Command, Phase, Setup};
+use lianliankan::internals::session::{Page, Session, Stopwatch};
+
+use crate::home::Home;
+use crate::play::*;
+use crate::run::*;
+
+#[test]
+fn a_pause_a_dialog_or_another_page_stops_everything_and_hides_the_tiles() {
+    let stops: [[fn(&mut Session); 2]; 4] = [
+        [|session| session.set_paused(true), |session| session.set_paused(false)],
+        [Session::dialog_opened, Session::dialog_closed],
+        [Session::new_game, |session| session.answer(false)],
+        [|session| session.show(Page::Gallery), Session::leave_gallery],
+    ];
+    for [stop, go_on] in stops {
+        let home = Home::new();
+        let mut run = Run::on(&home, Setup::journey(1, 1));
+        run.take_pairs(8);
+        run.play(Command::Undo);
+        let before = run.present().clone();
+
+        stop(&mut run);
+        assert!(run.tiles_are_hidden() || run.page() != Page::Tiles);
+        assert_eq!(run.ms_until_next_change(), None);
+        run.pass(3_600_000);
+        let [first, second] = before.winning_pair().unwrap().map(Command::Select);
+        for command in [first, second, Command::Hint, Command::Shuffle, Command::Undo, Command::Redo] {
+            assert!(!run.can_play(command));
+            run.play(command);
+        }
+        run.move_cursor(1, 1, false);
+
+        go_on(&mut run);
+        assert_eq!((run.present(), run.table().cursor, run.tiles_are_hidden()), (&before, cell(0, 0), false));
+        run.pass(250);
+        assert_eq!((left_ms(run.present()), run.ms_until_next_change()), (399_750, Some(750)));
+    }
+}
+
+#[test]
+fn the_clock_waits_for_the_last_dialog_and_for_the_pause() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::journey(1, 1));
+    run.dialog_opened();
+    run.dialog_opened();
+    run.dialog_closed();
+    assert!(run.tiles_are_hidden());
+    run.set_paused(true);
+    run.dialog_closed();
+    assert!(run.tiles_are_hidden() && !run.present().clock_is_running());
+    run.set_paused(false);
+    assert!(run.present().clock_is_running());
+}
+
+#[test]
+fn a_dialog_hides_nothing_before_the_clock_has_started() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.dialog_opened();
+    assert!(!run.tiles_are_hidden() && !run.can_play(Command::Hint));
+}
+
+#[test]
+fn the_next_level_starts_by_itself_with_its_whole_time() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::classic(None, 1));
+    run.move_cursor(1, 1, false);
+    run.clear_level_in(1000);
+    run.set_paused(true);
+    run.pass(60_000);
+    run.set_paused(false);
+    let interlude = run.ms_until_next_change().unwrap();
+    run.pass(interlude - 1);
+    assert_eq!((run.present().phase(), interlude > 2000), (Phase::BetweenLevels, true));
+    run.pass(500);
+    assert_eq!((run.present().level(), left_ms(run.present()), run.table().cursor), (2, 220_000, cell(0, 0)));
+}
+
+#[test]
+fn the_last_ten_seconds_tick_and_the_result_stays() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::journey(15, 1));
+    let mut ms = 0;
+    while !run.present().is_over() {
+        ms += run.pass_until_due();
+    }
+    assert_eq!(ms, 260_000);
+    assert_eq!(run.profile.take_effects(), [vec![Effect::Tick; 10], vec![Effect::GameOver]].concat());
+    run.play(Command::Select(cell(0, 0)));
+    run.pass(3_600_000);
+    assert!(run.present().is_over() && !run.can_pause() && !run.can_save() && !run.can_continue());
+    assert_eq!(run.ms_until_next_change(), None);
+}
+
+#[test]
+fn the_stopwatch_counts_real_time_without_drift() {
+    let mut stopwatch = Stopwatch::default();
+    stopwatch.expect(Some(1000));
+    assert_eq!((1..=1000).map(|lap| stopwatch.lap(Duration::from_micros(lap * 16_667))).sum::<u64>(), 16_667);
+    assert_eq!(stopwatch.lap(Duration::from_millis(16_667 + 1400)), 1400);
+}
+
+#[test]
+fn a_frozen_or_idle_program_costs_no_game_time() {
+    let mut stopwatch = Stopwatch::default();
+    assert_eq!(stopwatch.lap(Duration::from_secs(1)), 0);
+    stopwatch.expect(Some(1000));
+    assert_eq!([61, 62].map(|seconds| stopwatch.lap(Duration::from_secs(seconds))), [0, 1000]);
+    stopwatch.expect(None);
+    assert_eq!(stopwatch.lap(Duration::from_secs(63)), 0);
+}

@@ -1,0 +1,10 @@
+//! The stored files: how they are written, and what becomes of those that are damaged or edited.
+
+mod damage;
+mod edits;
+mod home;
+#[path = "../game/play.rs"]
+mod play;
+mod settings;
+mod sharing;
+mod writing;
