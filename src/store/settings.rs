@@ -171,14 +171,24 @@ impl Document for Settings {
         let mut settings = Settings::default();
         let mut accepted = serde_json::to_value(&settings).map_err(|error| error.to_string())?;
         for (key, value) in stored {
-            let Some(before) = accepted.get_mut(&key).map(|slot| std::mem::replace(slot, value)) else { continue };
-            match Settings::deserialize(&accepted).ok().filter(Settings::is_valid) {
+            let Some(before) = accepted.get(&key).cloned() else { continue };
+            let valid = readings_of(value).find_map(|reading| {
+                accepted[&key] = reading;
+                Settings::deserialize(&accepted).ok().filter(Settings::is_valid)
+            });
+            match valid {
                 Some(valid) => settings = valid,
                 None => accepted[&key] = before,
             }
         }
         Ok(settings)
     }
+}
+
+/// A value as it stands, and then without the stray spaces and capitals that a person may type.
+fn readings_of(value: Value) -> impl Iterator<Item = Value> {
+    let tidied = value.as_str().map(|text| [text.trim().to_owned(), text.trim().to_lowercase()]);
+    std::iter::once(value).chain(tidied.into_iter().flatten().map(Value::String))
 }
 
 fn is_colour(text: &str) -> bool {

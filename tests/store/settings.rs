@@ -71,6 +71,12 @@ fn a_setting_out_of_its_range_falls_back_alone() {
 }
 
 #[test]
+fn stray_spaces_and_capitals_are_forgiven() {
+    let typed = Settings::parse(r#"{"difficulty": " Hard", "opponent": "MASTER", "player_name": "Mei "}"#).unwrap();
+    assert_eq!((typed.difficulty, typed.opponent, &*typed.player_name), (Difficulty::Hard, Opponent::Master, "Mei"));
+}
+
+#[test]
 fn a_music_file_is_remembered_even_if_its_name_is_not_text() {
     for name in ["/music/茉莉花.ogg".into(), OsString::from_vec(b"/music/caf\xe9.mp3".to_vec())] {
         let (home, file) = (Home::new(), PathBuf::from(name));
