@@ -100,10 +100,11 @@ fn two_running_copies_lose_no_rows_or_progress() {
         lose_classic_after(copy, pairs);
         copy.sign_new_row(["Ann", "Bo"][pairs % 2]);
     }
+    // Both begin before either plays, so that neither is asked to give up the other's autosave.
     for (copy, level) in copies.iter_mut().zip([1, 2]) {
         copy.request(Request::Tiles(Setup::journey(level, 1)));
-        copy.clear_level_in(1000);
     }
+    copies.iter_mut().for_each(|copy| copy.clear_level_in(1000));
     copies.iter_mut().for_each(|copy| copy.profile.wait_for_writes());
     for mut run in copies.into_iter().chain([Run::start(&home)]) {
         run.show(Page::Home);
