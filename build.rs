@@ -24,7 +24,8 @@ mod qt {
         let helpers = files("src/bridge/cpp", "cpp").into_iter().filter(is_wanted);
         let qml = files("qml", "qml").into_iter().map(|path| {
             let is_singleton = has_line(&path, "pragma Singleton");
-            QmlFile::from(path).singleton(is_singleton)
+            // The Rust types are version 1.0, so a singleton can import them without importing itself.
+            QmlFile::from(path).singleton(is_singleton).version(1, 1)
         });
 
         let module = QmlModule::new("Lianliankan").depend("QtQuick").qml_files(qml);

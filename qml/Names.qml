@@ -129,7 +129,7 @@ QtObject {
     }
 
     function number(value: int): string {
-        return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+        return value.toLocaleString(Qt.locale("en_US"), "f", 0);
     }
 
     function time(seconds: int): string {

@@ -52,8 +52,8 @@ QtObject {
         text: theme.text
         button: theme.surface
         buttonText: theme.text
-        highlight: theme.accent
-        highlightedText: theme.textOnAccent
+        highlight: theme.dark ? "#3F8F78" : "#7DC4AC"
+        highlightedText: theme.text
         light: theme.surface
         mid: theme.line
         dark: theme.muted

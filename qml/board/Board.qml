@@ -131,8 +131,8 @@ FocusScope {
             objectName: "hintLine"
             z: 2
             points: board.toPixels(BoardModel.hintLine)
-            color: "#0B7A68"
-            thickness: 2 * Math.max(1, Math.round(board.tileWidth / 30))
+            color: "#0A6FC2"
+            thickness: 2 * Math.max(2, Math.round(board.tileWidth / 24))
         }
 
         LinkLine {

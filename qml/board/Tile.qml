@@ -23,7 +23,7 @@ TileImage {
     z: isLeaving ? -1 : isSelected ? 1 : 0
     width: pitch.width
     height: pitch.height
-    visible: presence !== BoardModel.Gone && faded < 1
+    visible: isInPlay || isLeaving && faded < 1
     opacity: 1 - faded
     scale: 1 - 0.45 * faded
     body: isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body"

@@ -7,5 +7,7 @@ Text {
     color: Theme.text
     font.pixelSize: Theme.textSize
     elide: Text.ElideRight
+    // Left unset, Qt 6.4 asks the input method, which crashes on a compositor that has no keyboard.
+    horizontalAlignment: Text.AlignLeft
     verticalAlignment: Text.AlignVCenter
 }

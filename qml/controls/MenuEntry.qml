@@ -59,7 +59,8 @@ T.MenuItem {
         x: parent.width - width - 6
         anchors.verticalCenter: parent.verticalCenter
         size: 16
-        name: entry.subMenu ? "forward" : ""
+        name: entry.subMenu ? "chevron-down" : ""
+        rotation: -90
         color: entry.ink
     }
 }

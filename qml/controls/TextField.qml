@@ -9,6 +9,7 @@ T.TextField {
     implicitHeight: Theme.target + 4
     leftPadding: 12
     rightPadding: 12
+    horizontalAlignment: TextInput.AlignLeft
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.text
     selectionColor: Theme.accent

@@ -3,5 +3,6 @@ import Lianliankan
 
 FileDialog {
     title: qsTr("Open a Board")
+    currentFolder: Catalogue.usualFolder("documents")
     onAccepted: Game.playBoardFile(selectedFile, Settings.freeShift)
 }

@@ -27,7 +27,7 @@ Dialog {
     // Every topic has the same height, so that the tabs stay under the pointer.
     Item {
         width: parent.width
-        height: Math.max(372, text.height)
+        height: Math.max(384, text.height)
 
         Loader {
             id: text

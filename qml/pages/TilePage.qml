@@ -61,8 +61,8 @@ FocusScope {
     }
 
     Loader {
-        // The picture and the replay keep the middle of the page.
-        readonly property bool standsAside: page.showsPrize || page.panel === "ReplayControl"
+        // The picture, a dead end and the replay keep the middle of the page.
+        readonly property bool standsAside: page.showsPrize || page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
 
         objectName: "panel"
         x: standsAside ? parent.width - width - 12 : Math.round((parent.width - width) / 2)

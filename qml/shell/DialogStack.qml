@@ -31,6 +31,7 @@ Item {
     }
 
     objectName: "dialogs"
+    Component.onDestruction: dialogs.forEach(dialog => dialog.visibleChanged.disconnect(forgetClosed))
 
     Connections {
         function onOpenDialog(name: string): void {

@@ -1,66 +1,51 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The latest passing messages, in the margin below the board.
+// The latest passing message, in the margin below the board. A new player gets advice there.
 Item {
     id: toasts
 
-    objectName: "toasts"
-
     Connections {
         function onShown(text: string, icon: string): void {
-            for (let index = messages.count - 1; index >= 0; --index) {
-                if (messages.get(index).message === text || index < messages.count - 1)
-                    messages.remove(index);
-            }
-            messages.append({
-                    "message": text,
-                    "picture": icon
-                });
+            // One move can bring two messages, and the second must not hide the first.
+            toast.text = sameMove.running && toast.text !== text ? toast.text + "  ·  " + text : text;
+            toast.glyph = icon;
+            sameMove.restart();
+            life.restart();
         }
 
         target: Notices
     }
 
-    Column {
-        y: parent.height - height - 2
-        width: parent.width
-        spacing: 3
+    Timer {
+        id: sameMove
 
-        Pill {
-            x: Math.round((toasts.width - width) / 2)
-            widest: toasts.width - 16
-            visible: !Settings.hasMatched && App.page === App.Tiles && Game.canHint && messages.count === 0
-            glyph: "hint"
-            text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
-        }
+        interval: 1
+    }
 
-        Repeater {
-            model: ListModel {
-                id: messages
-            }
+    Timer {
+        id: life
 
-            Pill {
-                id: toast
+        interval: 2200 + 35 * toast.text.length
+    }
 
-                required property int index
-                required property string message
-                required property string picture
+    Pill {
+        id: toast
 
-                x: Math.round((toasts.width - width) / 2)
-                widest: toasts.width - 32
-                color: Theme.ink
-                border.color: Theme.gold
-                text: message
-                glyph: picture
+        x: Math.round((toasts.width - width) / 2)
+        y: toasts.height - height - 2
+        widest: toasts.width - 16
+        visible: life.running
+        color: Theme.ink
+        border.color: Theme.gold
+    }
 
-                Timer {
-                    interval: 2200 + 35 * toast.message.length
-                    running: true
-                    onTriggered: messages.remove(toast.index)
-                }
-            }
-        }
+    Pill {
+        x: Math.round((toasts.width - width) / 2)
+        y: toasts.height - height - 2
+        widest: toasts.width - 16
+        visible: !Settings.hasMatched && App.page === App.Tiles && Game.canHint && !toast.visible
+        glyph: "hint"
+        text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
     }
 }

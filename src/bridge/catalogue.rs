@@ -1,6 +1,6 @@
 //! What there is to choose from, and whether a choice can be played.
 
-use cxx_qt_lib::{QString, QStringList};
+use cxx_qt_lib::{QString, QStringList, QUrl};
 
 use super::convert::{file_name, int, key, path_text, strings};
 use super::hub::look;
@@ -18,6 +18,8 @@ mod qobject {
         type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qstringlist.h");
         type QStringList = cxx_qt_lib::QStringList;
+        include!("cxx-qt-lib/qurl.h");
+        type QUrl = cxx_qt_lib::QUrl;
     }
 
     #[auto_cxx_name]
@@ -39,6 +41,9 @@ mod qobject {
         #[qproperty(i32, fastest_snake, READ, CONSTANT)]
         type Catalogue = super::CatalogueRust;
 
+        /// Where a file dialog starts: `music`, `pictures` or `documents`.
+        #[qinvokable]
+        fn usual_folder(&self, kind: &QString) -> QUrl;
         #[qinvokable]
         fn maps_folder(&self) -> QString;
         #[qinvokable]
@@ -89,6 +94,16 @@ impl Default for CatalogueRust {
 }
 
 impl qobject::Catalogue {
+    fn usual_folder(&self, kind: &QString) -> QUrl {
+        let folder = match String::from(kind).as_str() {
+            "music" => dirs::audio_dir(),
+            "pictures" => dirs::picture_dir(),
+            _ => dirs::document_dir(),
+        };
+        let existing = folder.into_iter().chain(dirs::home_dir()).find(|folder| folder.is_dir());
+        QUrl::from_local_file(&path_text(&existing.unwrap_or_else(|| "/".into())))
+    }
+
     fn maps_folder(&self) -> QString {
         path_text(&maps_folder())
     }

@@ -56,7 +56,7 @@ TestCase {
         const start = Date.now();
         while (!condition() && Date.now() - start < patience)
             wait(5);
-        verify(condition(), what);
+        verify(condition(), what + "; last heard: " + heard[heard.length - 1]);
     }
 
     // Lets positioners lay their items out.
@@ -135,7 +135,7 @@ TestCase {
     function pick(chooser: string, fixture: string): void {
         expectDialog(chooser);
         const picker = dialog();
-        picker[chooser === "TileFolderChooser" ? "currentFolder" : "selectedFile"] = Probe.fixture(fixture);
+        picker[chooser === "TileFolderChooser" ? "selectedFolder" : "selectedFile"] = Probe.fixture(fixture);
         picker.accepted();
         picker.close();
         activate();

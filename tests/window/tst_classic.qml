@@ -82,7 +82,7 @@ WindowCase {
 
     function test_levels_follow_by_themselves() {
         clearBoard();
-        expect("Level 1 Cleared");
+        verify(shows("Level 1 Cleared"));
         const left = Clock.seconds;
         compare(Game.score, 4000 + 20 * left + 3 * 200 + 3 * 500);
         verify(shows("Seconds left: " + left) && shows("+600") && shows("+1,500"));

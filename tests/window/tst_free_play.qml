@@ -111,9 +111,10 @@ WindowCase {
         press("Stop Replay");
         compare(tiles().length, 0);
         expectPanel("Board Cleared");
-        choose(["Watch Replay"]);
+        press("Watch Replay");
         Probe.pass(500);
         until(() => !Game.replaying, "the replay ends");
+        expectPanel("Board Cleared");
         press("Choose Game");
         verify(shows("Best time 0:"));
     }
