@@ -19,6 +19,8 @@ T.ApplicationWindow {
         }
     }
 
+    width: Math.max(minimumWidth, Math.min(Settings.windowWidth, Screen.desktopAvailableWidth))
+    height: Math.max(minimumHeight, Math.min(Settings.windowHeight, Screen.desktopAvailableHeight - 40))
     minimumWidth: 720
     minimumHeight: 520
     title: qsTr("Lianliankan")
@@ -38,24 +40,32 @@ T.ApplicationWindow {
     onHeightChanged: sizeKeeper.restart()
     onClosing: sizeKeeper.keep()
     Component.onCompleted: {
-        width = Math.max(minimumWidth, Math.min(Settings.windowWidth, Screen.desktopAvailableWidth));
-        height = Math.max(minimumHeight, Math.min(Settings.windowHeight, Screen.desktopAvailableHeight - 40));
+        // From here on the size is the player's, and the setting follows it.
+        width = width;
+        height = height;
         present();
+        stage.begin();
     }
 
     menuBar: MainMenuBar {
         onDismissed: stage.forceActiveFocus()
     }
 
-    header: Column {
+    header: Item {
+        height: banner.y + (banner.active ? banner.height : 0)
+
         MainToolBar {
+            id: toolbar
+
             width: parent.width
             visible: Settings.showToolbar
         }
         Loader {
+            id: banner
+
+            y: Settings.showToolbar ? toolbar.height : 0
             width: parent.width
             active: Notices.problemCount > 0
-            visible: active
             source: "shell/ProblemBanner.qml"
         }
     }

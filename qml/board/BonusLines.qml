@@ -7,12 +7,12 @@ Column {
     id: lines
 
     readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1")]
-    property real appeared: 0
+    property real appeared
 
     width: parent?.width ?? 0
     spacing: 3
 
-    NumberAnimation on appeared {
+    NumberAnimation on appeared  {
         to: 3
         duration: 900 * Theme.motion
     }
@@ -22,9 +22,10 @@ Column {
 
         Figure {
             required property int index
+            readonly property string pattern: lines.labels[index]
 
             opacity: Math.max(0, Math.min(1, lines.appeared - index))
-            label: lines.labels[index].arg(Game.bonusCounts[index] ?? 0)
+            label: pattern.arg(Game.bonusCounts[index] ?? 0)
             value: "+" + Names.number(Game.bonusPoints[index] ?? 0)
         }
     }

@@ -1,16 +1,18 @@
 import QtQuick
 
 // Follows a size at once when it changes now and then, and only at the end while a window is dragged.
+// One change of layout may pass through several sizes, so it looks only when that is done.
 Timer {
     required property size wanted
     property size value
 
-    interval: 150
-    onWantedChanged: {
+    function follow(): void {
         if (!running || value.width === 0)
             value = wanted;
-        if (wanted.width > 0)
-            restart();
+        restart();
     }
+
+    interval: 150
+    onWantedChanged: Qt.callLater(follow)
     onTriggered: value = wanted
 }

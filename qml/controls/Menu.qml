@@ -5,18 +5,18 @@ import Lianliankan
 T.Menu {
     id: menu
 
-    function widestEntry(): real {
+    function fit(): void {
         let widest = 150;
         for (let index = 0; index < count; ++index)
             widest = Math.max(widest, itemAt(index).implicitWidth);
-        return Math.min(widest, 440);
+        implicitWidth = Math.min(widest, 440) + leftPadding + rightPadding;
     }
 
     implicitHeight: entries.contentHeight + topPadding + bottomPadding
     margins: 2
     padding: 5
     overlap: 4
-    onAboutToShow: implicitWidth = widestEntry() + leftPadding + rightPadding
+    onAboutToShow: fit()
 
     delegate: MenuEntry {
     }

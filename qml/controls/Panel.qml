@@ -22,7 +22,7 @@ FocusScope {
     Accessible.name: title
     Accessible.description: message
 
-    NumberAnimation on opacity {
+    NumberAnimation on opacity  {
         from: 0
         to: 1
         duration: 180 * Theme.motion

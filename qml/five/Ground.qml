@@ -70,7 +70,7 @@ Item {
         source: width > 0 ? "qrc:/pictures/lawn.svg" : ""
         opacity: ground.isLawn ? 1 : 0
 
-        Behavior on opacity {
+        Behavior on opacity  {
             NumberAnimation {
                 duration: 600 * Theme.motion
             }

@@ -8,7 +8,7 @@ Column {
 
     // Twelve faces, in three rows of four; 0 is a gap.
     required property list<int> faces
-    // In cells.
+    // Each a column and a row.
     required property var corners
     required property string caption
     readonly property int pitch: 40
@@ -41,7 +41,7 @@ Column {
             }
             LinkLine {
                 thickness: 4
-                points: example.corners.map(([column, row]) => Qt.point((column + 0.5) * example.pitch, Math.round((row + 0.45) * 48)))
+                points: example.corners.map(corner => Qt.point((corner[0] + 0.5) * example.pitch, Math.round((corner[1] + 0.45) * 48)))
             }
         }
     }

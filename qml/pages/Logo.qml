@@ -9,7 +9,7 @@ Item {
     required property int tileWidth
     readonly property int tileHeight: Math.round(1.2 * tileWidth)
     readonly property int headroom: Math.round(0.26 * tileWidth)
-    property real drawn: 0
+    property real drawn
 
     width: 3 * tileWidth
     height: headroom + tileHeight
@@ -17,7 +17,7 @@ Item {
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("Lianliankan")
 
-    NumberAnimation on drawn {
+    NumberAnimation on drawn  {
         to: 3
         duration: 700 * Theme.motion
         easing.type: Easing.InOutQuad

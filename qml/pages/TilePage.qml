@@ -37,7 +37,7 @@ FocusScope {
         art: page.showsPrize ? page.scene : ""
         opacity: page.showsPrize && ready ? 1 : 0
 
-        Behavior on opacity {
+        Behavior on opacity  {
             NumberAnimation {
                 duration: 500 * Theme.motion
             }

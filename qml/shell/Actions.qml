@@ -4,6 +4,8 @@ import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle
 
 // Everything that menus, toolbar and shortcuts can do. The bridge says when each is enabled.
 QtObject {
+    id: actions
+
     readonly property GameAction newGame: GameAction {
         text: qsTr("New")
         glyph: "new"
@@ -53,7 +55,7 @@ QtObject {
         keys: "Ctrl+H"
         onTriggered: {
             HallOfFame.turnToPresentGame();
-            openDialog("HallOfFameDialog");
+            actions.openDialog("HallOfFameDialog");
         }
     }
     readonly property GameAction gallery: GameAction {
@@ -69,7 +71,7 @@ QtObject {
     }
     readonly property GameAction playCode: GameAction {
         text: qsTr("Play Deal Code…")
-        onTriggered: openDialog("CodeDialog")
+        onTriggered: actions.openDialog("CodeDialog")
     }
     readonly property GameAction quit: GameAction {
         text: qsTr("Quit")
@@ -138,7 +140,7 @@ QtObject {
         text: qsTr("Change Music…")
         caption: qsTr("Track")
         glyph: "music-file"
-        onTriggered: openDialog("MusicChooser")
+        onTriggered: actions.openDialog("MusicChooser")
     }
     readonly property GameAction defaultMusic: GameAction {
         text: qsTr("Default Music")
@@ -169,17 +171,17 @@ QtObject {
     readonly property GameAction preferences: GameAction {
         text: qsTr("Preferences…")
         glyph: "settings"
-        onTriggered: openDialog("PreferencesDialog")
+        onTriggered: actions.openDialog("PreferencesDialog")
     }
     readonly property GameAction howToPlay: GameAction {
         text: qsTr("How to Play")
         glyph: "help"
         keys: "F1"
-        onTriggered: openDialog("HelpDialog")
+        onTriggered: actions.openDialog("HelpDialog")
     }
     readonly property GameAction about: GameAction {
         text: qsTr("About")
-        onTriggered: openDialog("AboutDialog")
+        onTriggered: actions.openDialog("AboutDialog")
     }
 
     // The name of a file in dialogs/.
@@ -188,7 +190,7 @@ QtObject {
     // Free play asks for its board first.
     function play(mode: string): void {
         if (mode === "free")
-            openDialog("FreePlayDialog");
+            actions.openDialog("FreePlayDialog");
         else
             App.choose(mode);
     }

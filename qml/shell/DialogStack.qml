@@ -13,8 +13,12 @@ Item {
         if (component.status !== Component.Ready)
             return console.error(component.errorString());
         App.dialogOpened();
-        const dialog = component.createObject(stack);
+        present(component.createObject(stack), name);
         component.destroy();
+    }
+
+    // It is one of our own dialogs or one of Qt's file dialogs, which share no type.
+    function present(dialog: var, name: string): void {
         dialog.objectName = name;
         dialog.open();
         dialogs = dialogs.concat([dialog]);

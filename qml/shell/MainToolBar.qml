@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Lianliankan
 
 Rectangle {
@@ -87,8 +88,8 @@ Rectangle {
                 caption: qsTr("Vol. %1").arg(Sound.volume)
                 glyph: Sound.volume > 0 ? "volume" : "volume-off"
                 onTriggered: {
-                    volumeMenu.active = true;
-                    (volumeMenu.item as Menu).open();
+                    volumeMenu.source = "../menus/VolumeMenu.qml";
+                    (volumeMenu.item as T.Popup).open();
                 }
             }
 
@@ -96,10 +97,6 @@ Rectangle {
                 id: volumeMenu
 
                 y: volume.height
-                active: false
-
-                sourceComponent: VolumeMenu {
-                }
             }
         }
         ToolButton {

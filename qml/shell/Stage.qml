@@ -3,12 +3,21 @@ import Lianliankan
 
 // The table: its background, the page that lies on it, and passing messages.
 FocusScope {
+    // Called once the window has its size, so that no art is drawn twice. The background is drawn on
+    // another thread while this one makes the page.
+    function begin(): void {
+        background.redraw();
+        page.active = true;
+    }
+
     Rectangle {
         anchors.fill: parent
         color: Pictures.backgroundColour || Theme.table
     }
 
     Cover {
+        id: background
+
         objectName: "background"
         anchors.fill: parent
         art: Pictures.backgroundArt
@@ -16,7 +25,10 @@ FocusScope {
 
     // Pages are loaded by name, so that only the one on show is compiled at the start.
     Loader {
+        id: page
+
         objectName: "page"
+        active: false
         anchors.fill: parent
         focus: true
         source: {

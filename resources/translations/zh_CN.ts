@@ -713,10 +713,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>GameMenu</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
         <source>Switch To</source>
         <translation>切换模式</translation>
     </message>
@@ -1109,6 +1105,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1899,10 +1903,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 </context>
 <context>
     <name>SettingsMenu</name>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
-    </message>
     <message>
         <source>Difficulty</source>
         <translation>难度</translation>

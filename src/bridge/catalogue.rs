@@ -133,7 +133,9 @@ fn shape(name: &str) -> Result<Shape, String> {
     match LayoutChoice::named(name) {
         LayoutChoice::BuiltIn(layout) => Ok(layout.shape()),
         // A name with no extension is meant as a size.
-        LayoutChoice::OwnMap(_) if !name.contains('.') => name.parse::<Size>().map(Shape::rectangle).map_err(words::size),
+        LayoutChoice::OwnMap(_) if !name.contains('.') => {
+            name.parse::<Size>().map(Shape::rectangle).map_err(words::size)
+        }
         LayoutChoice::OwnMap(_) => read_map(&maps_folder().join(name)).map_err(|fault| words::file(&fault)),
     }
 }

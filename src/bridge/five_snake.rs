@@ -123,7 +123,9 @@ impl FiveSnakeRust {
             rounds_won: int(game.rounds_won()),
             score: int(game.score()),
             stones: stones(game),
-            last_stone: gomoku.and_then(|board| board.stones().last()).map_or_else(nowhere, |&(at, _)| intersection(at)),
+            last_stone: gomoku
+                .and_then(|board| board.stones().last())
+                .map_or_else(nowhere, |&(at, _)| intersection(at)),
             winning_line: points(gomoku.and_then(Board::winning_line).into_iter().flatten().map(intersection)),
         }
     }

@@ -179,7 +179,10 @@ impl qobject::Settings {
     }
 
     fn set_snake_speed(&self, speed: i32) {
-        set(|settings| &mut settings.snake_speed, u8::try_from(speed).ok().and_then(|steps| Speed::try_from(steps).ok()));
+        set(
+            |settings| &mut settings.snake_speed,
+            u8::try_from(speed).ok().and_then(|steps| Speed::try_from(steps).ok()),
+        );
     }
 
     fn remember_window(&self, width: i32, height: i32) {

@@ -44,7 +44,8 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
             player.xdotool(&input).unwrap();
             sleep(Duration::from_secs(1));
         }
-        let hands = (!waits).then(|| Running(player.command("xdotool").args(input.split_whitespace()).spawn().unwrap()));
+        let hands =
+            (!waits).then(|| Running(player.command("xdotool").args(input.split_whitespace()).spawn().unwrap()));
         sleep(Duration::from_millis(random.below(if gives_up { 350 } else { 120 }) as u64));
         let seen = player.classic(|_| true);
         window.kill();

@@ -25,11 +25,14 @@ fn script(name: &str) -> Command {
 fn assert_complete(prefix: &Path) {
     let share = prefix.join("share");
     assert_eq!(run(Command::new("desktop-file-validate").arg(share.join(format!("applications/{ID}.desktop")))), "");
-    run(Command::new("appstreamcli").args(["validate", "--no-net"]).arg(share.join(format!("metainfo/{ID}.metainfo.xml"))));
+    run(Command::new("appstreamcli")
+        .args(["validate", "--no-net"])
+        .arg(share.join(format!("metainfo/{ID}.metainfo.xml"))));
     assert!(share.join(format!("icons/hicolor/scalable/apps/{ID}.svg")).is_file());
     let manual = run(Command::new("zcat").arg(share.join("man/man6/lianliankan.6.gz")));
     assert!(["lianliankan play", "lianliankan engine", r"\-\-music"].iter().all(|text| manual.contains(text)));
-    let complete = "source \"$0\"; COMP_WORDS=(lianliankan pl); COMP_CWORD=1; _lianliankan lianliankan pl; echo $COMPREPLY";
+    let complete =
+        "source \"$0\"; COMP_WORDS=(lianliankan pl); COMP_CWORD=1; _lianliankan lianliankan pl; echo $COMPREPLY";
     let completions = share.join("bash-completion/completions/lianliankan");
     assert_eq!(run(Command::new("bash").args(["-c", complete]).arg(completions)), "play\n");
 

@@ -16,7 +16,9 @@ fn with_sound() -> (Player, Capture) {
 
 fn make_tone(player: &Player, name: &str, hertz: u32) {
     let source = format!("sine={hertz}:d=20");
-    assert!(player.command("ffmpeg").args(["-v", "error", "-f", "lavfi", "-i", &source, name]).status().unwrap().success());
+    assert!(
+        player.command("ffmpeg").args(["-v", "error", "-f", "lavfi", "-i", &source, name]).status().unwrap().success()
+    );
 }
 
 /// How often the program's threads have been scheduled.

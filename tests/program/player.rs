@@ -84,7 +84,8 @@ impl Player {
     }
 
     pub fn xdotool(&self, arguments: &str) -> Option<String> {
-        let output = self.command("timeout").args(["30", "xdotool"]).args(arguments.split_whitespace()).output().ok()?;
+        let output =
+            self.command("timeout").args(["30", "xdotool"]).args(arguments.split_whitespace()).output().ok()?;
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
     }
 

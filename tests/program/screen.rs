@@ -35,7 +35,11 @@ impl Screen {
     }
 
     pub fn middle_of(&self, cell: Cell) -> [i32; 2] {
-        self.0.iter().find(|element| element.tile().is_some_and(|(_, own)| own == cell)).expect("a tile is there").middle
+        self.0
+            .iter()
+            .find(|element| element.tile().is_some_and(|(_, own)| own == cell))
+            .expect("a tile is there")
+            .middle
     }
 
     pub fn focused(&self) -> Option<&Element> {

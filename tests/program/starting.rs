@@ -104,7 +104,8 @@ fn on_wayland_it_draws_under_its_application_id() {
 
     let mut game = bare_command(PROGRAM, home);
     game.envs([("WAYLAND_DISPLAY", "wayland-test"), ("XDG_SESSION_TYPE", "wayland"), ("WAYLAND_DEBUG", "client")]);
-    let _game = Running(game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").stderr(File::create(&log).unwrap()).spawn().unwrap());
+    let _game =
+        Running(game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").stderr(File::create(&log).unwrap()).spawn().unwrap());
     let protocol = eventually("a frame is drawn", || {
         fs::read_to_string(&log).ok().filter(|protocol| protocol.contains(".attach(wl_buffer"))
     });

@@ -71,7 +71,8 @@ fn empty_files_are_kept_and_reported() {
 #[test]
 fn impossible_games_are_kept_and_reported() {
     let games = Vec::from_iter(every_file().skip(3));
-    let impossible = |name: &str| edited(name, |game| (game["level"], game["moves"]) = (json!(0), json!([[7, 7], [7, 7]])));
+    let impossible =
+        |name: &str| edited(name, |game| (game["level"], game["moves"]) = (json!(0), json!([[7, 7], [7, 7]])));
     assert_each_is_kept_and_reported(&games, impossible, "is damaged");
 }
 

@@ -43,11 +43,14 @@ WindowCase {
         const taken = new Set(Snake.cells.map(cell => cell.y * size + cell.x));
         const queue = [[Snake.cells[0].x, Snake.cells[0].y, null]];
         for (let next = 0; next < queue.length; ++next) {
-            const [x, y, first] = queue[next];
+            const x = queue[next][0];
+            const y = queue[next][1];
+            const first = queue[next][2];
             if (x === Snake.food.x && y === Snake.food.y)
                 return first;
             for (const step of steps) {
-                const [toX, toY] = [x + step[2], y + step[3]];
+                const toX = x + step[2];
+                const toY = y + step[3];
                 const place = toY * size + toX;
                 if (Math.min(toX, toY) >= 0 && Math.max(toX, toY) < size && !taken.has(place) && FiveSnake.stones[place] !== FiveSnake.White) {
                     taken.add(place);

@@ -22,7 +22,10 @@ pub fn write(folder: &Path) {
     make("pictures/a.png", "color=red:300x200");
     make("pictures/B.JPG", "color=blue:200x300");
     make("pictures/c.webp", "color=lime:64x64");
-    put("pictures/d.Svg", b"\xEF\xBB\xBF<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='9'/></svg>");
+    put(
+        "pictures/d.Svg",
+        b"\xEF\xBB\xBF<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='9'/></svg>",
+    );
     make("misnamed.png", "color=yellow:90x90");
     put("pictures/e is really png.jpeg", &get("misnamed.png"));
     put("pictures/f copy.png", &get("pictures/a.png"));

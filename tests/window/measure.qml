@@ -19,7 +19,9 @@ WindowCase {
         App.answer(true);
         wait(500);
         for (let move = 0; move < 30; ++move) {
-            const [first, second] = winningPair().map(cell => board().tileIn(cell));
+            const pair = winningPair().map(cell => board().tileIn(cell));
+            const first = pair[0];
+            const second = pair[1];
             frameTimes = [];
             const pressed = Date.now();
             mouseClick(first);
@@ -28,7 +30,7 @@ WindowCase {
             wait(50);
             mouseClick(second);
             wait(450);
-            const sliding = frameTimes.filter(([, slide]) => slide > 0 && slide < 1).map(([time]) => time);
+            const sliding = frameTimes.filter(frame => frame[1] > 0 && frame[1] < 1).map(frame => frame[0]);
             frames += sliding.length - 1;
             slidingMs += sliding[sliding.length - 1] - sliding[0];
         }

@@ -48,7 +48,6 @@ FiveCase {
         shoot("HallOfFameDialog");
         shootDialog("ClearTableDialog");
         dialog().close();
-
         Settings.lamp = true;
         Pictures.tileSet = "mahjong";
         Game.playCode("30x16-gatherh-7-v1");
@@ -96,12 +95,12 @@ FiveCase {
     }
 
     function test_tour() {
-        const [width, height] = Probe.variable("SIZE").split("x").map(Number);
+        const size = Probe.variable("SIZE").split("x").map(Number);
         Settings.language = Probe.variable("SPEAK");
         Settings.appearance = Probe.variable("LOOK");
-        main.width = width;
-        main.height = height;
-        until(() => main.contentItem.width === width, "the window has its size");
+        main.width = size[0];
+        main.height = size[1];
+        until(() => main.contentItem.width === size[0], "the window has its size");
         tourTiles();
         tourJourney();
         ["FreePlayDialog", "CodeDialog", "ColourDialog", "PreferencesDialog", "AboutDialog", "MusicChooser"].forEach(name => shootDialog(name));

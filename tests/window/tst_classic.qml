@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 import Lianliankan
 
 WindowCase {
@@ -21,7 +20,9 @@ WindowCase {
     }
 
     function test_select_and_deselect() {
-        const [first, other] = unmatchedPair(false);
+        const pair = unmatchedPair(false);
+        const first = pair[0];
+        const other = pair[1];
         mousePress(first);
         compare(selectedTiles(), [first], "a click acts on press");
         mouseRelease(first);
@@ -35,7 +36,9 @@ WindowCase {
     }
 
     function test_an_unreachable_pair_shakes() {
-        const [first, second] = unmatchedPair(true);
+        const pair = unmatchedPair(true);
+        const first = pair[0];
+        const second = pair[1];
         mouseClick(first);
         mouseClick(second);
         compare(tiles().filter(tile => tile.isShaken).length, 2);
@@ -102,7 +105,6 @@ WindowCase {
         compare(stat("Hints"), "2", "asking again costs nothing");
         lit.forEach(tile => mouseClick(tile));
         compare([Game.pairsLeft, named("hintLine").points.length], [39, 0]);
-
         press("Hint");
         match();
         choose(["Move", "Hint"]);

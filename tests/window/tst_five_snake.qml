@@ -40,7 +40,6 @@ FiveCase {
         verify(shows("Round won!"));
         skipTo(FiveSnake.PlayerTurn);
         compare([stat("Rounds won"), count(FiveSnake.White)], ["1", 0]);
-
         winGomoku();
         skipTo(FiveSnake.Running);
         crash();

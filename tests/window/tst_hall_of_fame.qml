@@ -24,14 +24,12 @@ WindowCase {
         compare(rows(), ["<b>Ann</b> 200 lit"]);
         verify(findAll(item => item instanceof Text, null).every(text => text.textFormat === Text.PlainText));
         press("Close");
-
         finishGame(1);
         verify(shows("You Made the Top Ten"));
         compare(named("name").selectedText, "<b>Ann</b>");
         named("name").text = "王小明";
         press("OK");
         compare(rows(), ["<b>Ann</b> 200", "王小明 100 lit"]);
-
         restart();
         Settings.language = "chinese";
         keyClick(Qt.Key_H, Qt.ControlModifier);

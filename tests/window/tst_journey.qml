@@ -27,7 +27,6 @@ WindowCase {
         verify(shows("“Peach Blossom Spring” joins your gallery."));
         tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "Switch To", "Free Play", "Cancel", "Full Screen"]);
         until(() => main.visibility === Window.Windowed, "the window is back");
-
         restart();
         choose(["Game", "Gallery"]);
         verify(shows("Peach Blossom Spring") && stat("Collected") === "1/15");
@@ -38,7 +37,9 @@ WindowCase {
     }
 
     function test_two_fingers_make_a_match() {
-        const [first, second] = winningPair().map(cell => board().tileIn(cell));
+        const pair = winningPair().map(cell => board().tileIn(cell));
+        const first = pair[0];
+        const second = pair[1];
         touchEvent(first).press(0, first).commit().stationary(0).press(1, second).commit().release(0, first).release(1, second).commit();
         compare(Game.pairsLeft, 39);
     }

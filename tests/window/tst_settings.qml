@@ -66,10 +66,10 @@ WindowCase {
             "heavy.png": "larger than 64 MiB",
             "missing.png": "it does not exist"
         };
-        for (const [file, cause] of Object.entries(causes)) {
+        for (const file of Object.keys(causes)) {
             Pictures.importBackground(Probe.fixture(file));
             until(() => Notices.problem.includes(file.split("/").pop()), file + " is refused");
-            verify(shows(cause) && Pictures.defaultBackground, Notices.problem);
+            verify(shows(causes[file]) && Pictures.defaultBackground, Notices.problem);
         }
     }
 
@@ -86,7 +86,6 @@ WindowCase {
         restart();
         ["blue", "red", "lime", "black", "yellow"].forEach((wanted, index) => verify(isNear(colourOf(index + 1), wanted), wanted));
         compare(String(colourOf(6)), defaultSixth, "the default faces fill in");
-
         Pictures.importTiles(Probe.fixture("no pictures"));
         expect("Cannot use “no pictures”");
         compare(Pictures.ownTileCount, 5);
@@ -144,10 +143,16 @@ WindowCase {
     function test_help_has_every_topic() {
         keyClick(Qt.Key_F1);
         verify(shows("Two turns"));
-        [["Shifts", "Inward"], ["Modes", "Daily"], ["Controls", "Arrow keys"], ["Five & Snake", "Then Snake"]].forEach(([topic, text]) => {
-                press(topic);
-                verify(shows(text), topic);
-            });
+        const topics = {
+            "Shifts": "Inward",
+            "Modes": "Daily",
+            "Controls": "Arrow keys",
+            "Five & Snake": "Then Snake"
+        };
+        for (const topic of Object.keys(topics)) {
+            press(topic);
+            verify(shows(topics[topic]), topic);
+        }
     }
 
     function test_every_control_has_a_name() {

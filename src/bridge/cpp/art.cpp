@@ -1,6 +1,7 @@
 #include "lianliankan/art.h"
 
 #include <QtCore/QDir>
+#include <QtCore/QHash>
 #include <QtGui/QImageReader>
 #include <QtGui/QPainter>
 #include <QtQuick/QQuickImageProvider>
@@ -23,10 +24,20 @@ QImage icon(const QString& colour, const QString& name, QSize size)
     return image;
 }
 
+// A board has dozens of faces on the same body.
+QImage tileBody(const QString& name, QSize size)
+{
+    thread_local QHash<QString, QImage> bodies;
+    QImage& body = bodies[name];
+    if (body.size() != size)
+        body = render(":/tiles/" + name + ".svg", size);
+    return body;
+}
+
 // A face that the set lacks, or whose file has gone, is taken from the characters.
 QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
 {
-    QImage image = render(":/tiles/" + body + ".svg", size);
+    QImage image = tileBody(body, size);
     const double unit = size.width() / 100.0;
     const int margin = qRound(8 * unit);
     const int side = qMax(1, size.width() - 2 * margin);

@@ -50,59 +50,35 @@ T.MenuBar {
         color: Theme.chrome
     }
 
-    GameMenu {
+    LazyMenu {
         id: game
 
+        title: qsTr("&Game")
+        entries: Qt.resolvedUrl("GameMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
 
-    Menu {
+    LazyMenu {
         id: move
 
         title: qsTr("&Move")
+        entries: Qt.resolvedUrl("MoveMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
-
-        MenuEntry {
-            command: Actions.hint
-        }
-        MenuEntry {
-            command: Actions.shuffle
-        }
-        MenuSeparator {
-        }
-        MenuEntry {
-            command: Actions.undo
-        }
-        MenuEntry {
-            command: Actions.redo
-        }
-        MenuSeparator {
-        }
-        MenuEntry {
-            command: Actions.rewind
-        }
-        MenuEntry {
-            command: Actions.lamp
-        }
     }
 
-    SettingsMenu {
+    LazyMenu {
         id: settings
 
+        title: qsTr("&Settings")
+        entries: Qt.resolvedUrl("SettingsMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
 
-    Menu {
+    LazyMenu {
         id: help
 
         title: qsTr("&Help")
+        entries: Qt.resolvedUrl("HelpMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
-
-        MenuEntry {
-            command: Actions.howToPlay
-        }
-        MenuEntry {
-            command: Actions.about
-        }
     }
 }

@@ -1,9 +1,7 @@
 import QtQuick
 import Lianliankan
 
-Menu {
-    title: qsTr("&Game")
-
+MenuEntries {
     MenuEntry {
         command: Actions.newGame
     }

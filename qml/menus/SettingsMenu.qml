@@ -1,9 +1,7 @@
 import QtQuick
 import Lianliankan
 
-Menu {
-    title: qsTr("&Settings")
-
+MenuEntries {
     ChoiceMenu {
         title: qsTr("Difficulty")
         keys: Catalogue.difficulties

@@ -1,0 +1,24 @@
+import QtQuick
+import Lianliankan
+
+// A menu that makes its entries when it first opens, so that they cost the start nothing.
+Menu {
+    // A file whose root is MenuEntries.
+    required property url entries
+
+    function fill(): void {
+        if (count > 0)
+            return;
+        const made = Qt.createComponent(entries).createObject(contentItem) as MenuEntries;
+        for (let index = 0; index < made.entries.length; ++index) {
+            const entry = made.entries[index];
+            if (entry instanceof Menu)
+                addMenu(entry);
+            else
+                addItem(entry);
+        }
+        fit();
+    }
+
+    onAboutToShow: fill()
+}

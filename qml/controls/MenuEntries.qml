@@ -1,0 +1,6 @@
+import QtQuick
+
+// The entries, separators and submenus of a LazyMenu.
+QtObject {
+    default property list<QtObject> entries
+}

@@ -1,0 +1,10 @@
+import Lianliankan
+
+MenuEntries {
+    MenuEntry {
+        command: Actions.howToPlay
+    }
+    MenuEntry {
+        command: Actions.about
+    }
+}

@@ -1,0 +1,26 @@
+import Lianliankan
+
+MenuEntries {
+    MenuEntry {
+        command: Actions.hint
+    }
+    MenuEntry {
+        command: Actions.shuffle
+    }
+    MenuSeparator {
+    }
+    MenuEntry {
+        command: Actions.undo
+    }
+    MenuEntry {
+        command: Actions.redo
+    }
+    MenuSeparator {
+    }
+    MenuEntry {
+        command: Actions.rewind
+    }
+    MenuEntry {
+        command: Actions.lamp
+    }
+}
