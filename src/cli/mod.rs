@@ -1,8 +1,8 @@
 //! The command line: arguments, then the window or a headless command.
 
 mod deal;
-mod engine;
 mod document;
+mod engine;
 mod failure;
 #[cfg(feature = "gui")]
 mod play;

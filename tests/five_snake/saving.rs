@@ -120,19 +120,19 @@ fn an_impossible_snake_or_food_is_refused() {
         ("/course/snake/segments", json!(points(&[(8, 11), (8, 12)]))),
         ("/course/snake/segments", json!(points(&[(8, 11), (7, 11), (8, 11)]))),
         ("/course/snake/heading", json!("left")),
-        ("/course/snake/queued-turns", json!(["left"])),
-        ("/course/snake/queued-turns", json!(["up", "left", "down"])),
+        ("/course/snake/queued_turns", json!(["left"])),
+        ("/course/snake/queued_turns", json!(["up", "left", "down"])),
         ("/course/food", json!(Point::new(8, 12))),
         ("/course/food", json!(Point::new(8, 11))),
         ("/course/food", json!(Point::new(15, 0))),
-        ("/course/extra-food", json!([Point::new(0, 0)])),
+        ("/course/extra_food", json!([Point::new(0, 0)])),
     ];
     assert_refused(&with_snake(&[(9, 11), (8, 11)], Heading::Right), InvalidGame::Course, edits);
 }
 
 #[test]
 fn progress_of_the_other_variant_is_refused() {
-    let edits = [("/rounds-won", json!(1)), ("/variant", json!("loop"))];
+    let edits = [("/rounds_won", json!(1)), ("/variant", json!("loop"))];
     assert_refused(&running(setup(Variant::Score), ASIDE), InvalidGame::Variant, edits);
 }
 

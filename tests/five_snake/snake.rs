@@ -148,9 +148,9 @@ fn a_snake_that_leaves_no_place_for_food_has_won() {
     let mut cells: Vec<_> = winding.take(usize::from(SIZE).pow(2) - 4).collect();
     cells.reverse();
     saved["course"] = serde_json::json!({
-        "snake": {"head": cells[1], "segments": cells[2..], "heading": Right, "queued-turns": []},
+        "snake": {"head": cells[1], "segments": cells[2..], "heading": Right, "queued_turns": []},
         "food": cells[0],
-        "extra-food": [],
+        "extra_food": [],
     });
     let mut game = load(saved).unwrap();
     let cleared = Event::Entered(Phase::Over(Ending::CourseCleared));

@@ -164,9 +164,9 @@ pub fn load(saved: Value) -> Result<Game, String> {
 pub fn with_snake(cells: &[(u8, u8)], heading: Heading) -> Game {
     let (mut saved, cells) = (json!(running(setup(Variant::Score), ASIDE)), points(cells));
     saved["course"] = json!({
-        "snake": {"head": cells[0], "segments": cells[1..], "heading": heading, "queued-turns": []},
+        "snake": {"head": cells[0], "segments": cells[1..], "heading": heading, "queued_turns": []},
         "food": Point::new(14, 14),
-        "extra-food": [],
+        "extra_food": [],
     });
     load(saved).unwrap()
 }

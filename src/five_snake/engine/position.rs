@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::cell::{CELLS, Cell, CellSet, SIDE};
-use super::lines::{Axis, Lines, Window};
+use super::lines::{Axis, Lines};
 use super::model::{ByRole, Inputs, Model};
 use super::pattern::{Appraisal, Appraisals, Pattern, Threat};
 use super::score::{Score, WIN};

@@ -45,7 +45,6 @@ pub enum Event {
 
 /// One game of Five & Snake. After deserialising one, [`validate`](Self::validate) it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub struct Game {
     #[serde(flatten)]
     setup: Setup,

@@ -12,7 +12,6 @@ const STARTING_LENGTH: usize = 2;
 const MAX_QUEUED_TURNS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub struct Snake {
     head: Point,
     /// From the neck to the tail.

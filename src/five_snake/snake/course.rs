@@ -19,7 +19,6 @@ pub enum Step {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub struct Course {
     pub snake: Snake,
     /// The one food that is replaced when eaten.
