@@ -44,7 +44,8 @@ FocusScope {
     }
 
     function moveAccessibleFocus(): void {
-        (tileIn(cursor) ?? emptyCell).focus = true;
+        // Qt 6.4 miscompiles `??` between two types of object.
+        [tileIn(cursor), emptyCell].filter(item => item)[0].focus = true;
     }
 
     function moveCursor(down: int, right: int, event: KeyEvent): void {

@@ -28,6 +28,7 @@ TileImage {
     scale: 1 - 0.45 * faded
     body: isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body"
 
+    Accessible.ignored: !isInPlay
     Accessible.role: Accessible.Button
     Accessible.name: Names.place(Names.face(face), cell)
     Accessible.description: mark === BoardModel.Hinted ? qsTr("Lit") : ""

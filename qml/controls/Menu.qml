@@ -17,6 +17,7 @@ T.Menu {
     padding: 5
     overlap: 4
     onAboutToShow: fit()
+    onCurrentIndexChanged: entries.positionViewAtIndex(currentIndex, ListView.Contain)
 
     delegate: MenuEntry {
     }
@@ -25,10 +26,11 @@ T.Menu {
         id: entries
 
         model: menu.contentModel
-        currentIndex: menu.currentIndex
+        // The menu moves the focus itself. A current item here would fight it.
+        currentIndex: -1
+        keyNavigationEnabled: false
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
-        highlightMoveDuration: 0
         clip: true
 
         T.ScrollBar.vertical: ScrollBar {

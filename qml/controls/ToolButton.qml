@@ -5,12 +5,17 @@ Pressable {
     id: button
 
     required property GameAction command
+    // A tip would cover whatever a click has opened.
+    property bool wasJustUsed: false
 
     action: command
     horizontalPadding: 5
     opacity: enabled ? 1 : Theme.dimmed
     // A click must leave the keyboard with the board.
     focusPolicy: Qt.TabFocus
+    onPressed: wasJustUsed = true
+    onHoveredChanged: wasJustUsed = false
+    onVisualFocusChanged: wasJustUsed = false
 
     Accessible.checkable: command.toggles
     Accessible.checked: command.ticked
@@ -49,7 +54,7 @@ Pressable {
 
     Loader {
         anchors.fill: parent
-        active: button.hovered && !button.down || button.visualFocus
+        active: (button.hovered || button.visualFocus) && !button.wasJustUsed
         source: "ToolTip.qml"
         onLoaded: item.text = Qt.binding(() => button.command.tip)
     }

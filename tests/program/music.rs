@@ -57,6 +57,7 @@ fn own_music_is_played_remembered_and_missed() {
     make_tone(&player, "tone.ogg", 440);
     player.quit({
         let window = player.start("play --music tone.ogg");
+        capture.hear("the tone fade in", 0.5, |heard| is_tone(heard, 440.0));
         let loud = rms(&capture.hear("the tone", 0.2, |heard| is_tone(heard, 440.0)));
         player.press("Volume");
         player.press("1");
@@ -83,7 +84,7 @@ fn the_file_dialog_changes_the_music() {
     player.press("Change Music…");
     player.see("Cancel");
     player.keys("ctrl+l");
-    player.type_text(&format!("{}/my tone.flac\n", player.home.display()));
+    player.enter(&format!("{}/my tone.flac", player.home.display()));
     capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
     player.quit(window);
 }

@@ -93,9 +93,11 @@ impl Player {
         self.xdotool(&format!("key {keys}")).expect("xdotool presses keys");
     }
 
-    pub fn type_text(&self, text: &str) {
+    /// Types a line, and presses Return.
+    pub fn enter(&self, text: &str) {
         let typed = self.command("timeout").args(["60", "xdotool", "type", "--delay", "60", text]).status();
         assert!(typed.unwrap().success());
+        self.keys("Return");
     }
 
     pub fn click(&self, points: impl IntoIterator<Item = [i32; 2]>) {
@@ -113,10 +115,16 @@ impl Player {
 
     pub fn see_that(&self, what: &str, holds: impl Fn(&Screen) -> bool) -> Screen {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/read_screen.py");
+        let mut last_names = Vec::new();
         eventually(&format!("the window shows {what:?}"), || {
             // A reading fails if the window changes under it.
             let output = self.command("timeout").args(["30", "/usr/bin/python3", script]).output().unwrap();
-            serde_json::from_slice(&output.stdout).ok().filter(&holds)
+            let screen: Screen = serde_json::from_slice(&output.stdout).ok()?;
+            let names = screen.names_besides_tiles();
+            if names != std::mem::replace(&mut last_names, names.clone()) {
+                println!("looking for {what:?} in {names:?}");
+            }
+            Some(screen).filter(&holds)
         })
     }
 
@@ -146,8 +154,9 @@ impl Player {
 
     /// Clicks so many pairs of the Classic board, and waits until they are stored.
     pub fn match_pairs(&self, count: usize) -> Value {
-        let screen = self.see_that("tiles", |screen| screen.tiles().count() > 0);
-        let game = self.classic(|game| board(game).tile_count() == screen.tiles().count());
+        let tile_count = || board(&self.classic(|_| true)).tile_count();
+        let screen = self.see_that("the stored board", |screen| screen.tiles().count() == tile_count());
+        let game = self.classic(|_| true);
         self.click(solution(&game)[..count].iter().flatten().map(|&cell| screen.middle_of(cell)));
         self.classic(|now| now["score"].as_u64() >= game["score"].as_u64().map(|score| score + 100 * count as u64))
     }

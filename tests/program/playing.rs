@@ -43,7 +43,7 @@ fn a_name_entered_after_a_lost_game_is_in_the_table_after_a_restart() {
     let window = player.start("");
     player.press("Resume");
     assert!(player.see("Your name").find("Time ran out.").is_some());
-    player.type_text("Li <i>Lei\n");
+    player.enter("Li <i>Lei");
     player.see("1, Li <i>Lei, 300, 1, ");
     player.press("Close");
     player.quit(window);

@@ -34,6 +34,10 @@ impl Screen {
         self.0.iter().filter_map(Element::tile)
     }
 
+    pub fn names_besides_tiles(&self) -> Vec<String> {
+        self.0.iter().filter(|element| element.tile().is_none()).map(|element| element.name.clone()).collect()
+    }
+
     pub fn middle_of(&self, cell: Cell) -> [i32; 2] {
         self.0
             .iter()

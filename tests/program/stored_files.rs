@@ -126,7 +126,7 @@ fn what_is_past_a_limit_is_refused_under_a_cap_on_memory() {
     ["Settings", "Background", "Picture…"].into_iter().for_each(|name| player.press(name));
     player.see("Cancel");
     player.keys("ctrl+l");
-    player.type_text(&format!("{}/vast.png\n", player.home.display()));
+    player.enter(&format!("{}/vast.png", player.home.display()));
     player.see("Cannot use “vast.png”: it has more than 30 megapixels.");
     player.quit(window);
 }
@@ -198,11 +198,11 @@ fn two_copies_keep_each_others_records() {
         fs::remove_file(player.path("autosave/classic.json")).unwrap();
         window
     });
-    for ((player, name), window) in [(&first, "Ann\n"), (&second, "Bo\n")].into_iter().zip(windows) {
+    for ((player, name), window) in [(&first, "Ann"), (&second, "Bo")].into_iter().zip(windows) {
         player.keys("ctrl+n");
         player.press("End It");
         player.see("Your name");
-        player.type_text(name);
+        player.enter(name);
         player.press("Close");
         player.quit(window);
     }

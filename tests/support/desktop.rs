@@ -1,5 +1,6 @@
 //! A private X display with a window manager.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -42,9 +43,12 @@ impl Desktop {
         let display = format!(":{}", number.trim());
 
         let home = TempDir::new().unwrap();
-        let ready = home.path().join("ready");
+        let (ready, rules) = (home.path().join("ready"), home.path().join("rc.xml"));
+        // With mouse bindings it holds the pointer at each press, and quick clicks all land on the last place.
+        fs::write(&rules, r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#).unwrap();
         let window_manager = Command::new("openbox")
-            .args(["--sm-disable", "--startup", &format!("touch {}", ready.display())])
+            .args(["--sm-disable", "--startup", &format!("touch {}", ready.display()), "--config-file"])
+            .arg(rules)
             .envs(["HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|name| (name, home.path())))
             .env("DISPLAY", &display)
             .stdout(Stdio::null())
