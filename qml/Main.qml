@@ -26,7 +26,6 @@ T.ApplicationWindow {
     title: qsTr("Lianliankan")
     color: Theme.table
     font.pixelSize: Theme.textSize
-    palette: Theme.fileDialogPalette
 
     onWantsFullScreenChanged: {
         if (visible)

@@ -4,8 +4,6 @@ import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle
 
 // Every colour, size and duration that more than one file uses.
 QtObject {
-    id: theme
-
     readonly property SystemPalette desktop: SystemPalette {
     }
     readonly property bool dark: Settings.appearance === "system" ? desktop.window.hslLightness < 0.5 : Settings.appearance === "dark"
@@ -43,19 +41,4 @@ QtObject {
 
     // Multiplies the length of every animation.
     readonly property int motion: Settings.reducedMotion ? 0 : 1
-
-    // For Qt's own file dialog, on desktops that offer none.
-    readonly property Palette fileDialogPalette: Palette {
-        window: theme.chrome
-        windowText: theme.text
-        base: theme.field
-        text: theme.text
-        button: theme.surface
-        buttonText: theme.text
-        highlight: theme.dark ? "#3F8F78" : "#7DC4AC"
-        highlightedText: theme.text
-        light: theme.surface
-        mid: theme.line
-        dark: theme.muted
-    }
 }

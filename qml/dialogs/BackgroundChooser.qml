@@ -1,9 +1,8 @@
-import QtQuick.Dialogs
 import Lianliankan
 
-FileDialog {
+Chooser {
     title: qsTr("Choose a Background")
-    currentFolder: Catalogue.usualFolder("pictures")
-    nameFilters: [qsTr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.svg *.PNG *.JPG *.JPEG *.WEBP *.SVG)", qsTr("All files") + " (*)"]
-    onAccepted: Pictures.importBackground(selectedFile)
+    place: "pictures"
+    extensions: Catalogue.pictureExtensions
+    onChosen: file => Pictures.importBackground(file)
 }

@@ -1,8 +1,7 @@
-import QtQuick.Dialogs
 import Lianliankan
 
-FileDialog {
+Chooser {
     title: qsTr("Open a Board")
-    currentFolder: Catalogue.usualFolder("documents")
-    onAccepted: Game.playBoardFile(selectedFile, Settings.freeShift)
+    place: "documents"
+    onChosen: file => Game.playBoardFile(file, Settings.freeShift)
 }

@@ -1,9 +1,8 @@
-import QtQuick.Dialogs
 import Lianliankan
 
-FileDialog {
+Chooser {
     title: qsTr("Choose Music")
-    currentFolder: Catalogue.usualFolder("music")
-    nameFilters: [qsTr("Music") + " (*.wav *.mp3 *.ogg *.oga *.flac *.m4a *.WAV *.MP3 *.OGG *.FLAC *.M4A)", qsTr("All files") + " (*)"]
-    onAccepted: Sound.playFile(selectedFile)
+    place: "music"
+    extensions: ["wav", "mp3", "ogg", "oga", "flac", "m4a"]
+    onChosen: file => Sound.playFile(file)
 }

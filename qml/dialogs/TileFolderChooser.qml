@@ -1,9 +1,9 @@
-import QtQuick.Dialogs
 import Lianliankan
 
-FolderDialog {
+Chooser {
     title: qsTr("Choose a Folder of Pictures")
-    currentFolder: Catalogue.usualFolder("pictures")
-    // A folder with no folders in it leaves nothing selected.
-    onAccepted: Pictures.importTiles(String(selectedFolder) ? selectedFolder : currentFolder)
+    place: "pictures"
+    extensions: Catalogue.pictureExtensions
+    wantsFolder: true
+    onChosen: folder => Pictures.importTiles(folder)
 }

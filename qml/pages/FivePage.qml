@@ -79,6 +79,8 @@ FocusScope {
         objectName: "panel"
         x: App.paused ? Math.round((parent.width - width) / 2) : 2 * cause.x < FiveSnake.size ? parent.width - width - 12 : 12
         y: Math.round((parent.height - height) / 2)
+        // Its edges would show around a dialog.
+        opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
         source: page.panel
     }

@@ -67,6 +67,8 @@ FocusScope {
         objectName: "panel"
         x: standsAside ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
         y: standsAside ? parent.height - height - 12 : Math.round((parent.height - height) / 2)
+        // Its edges would show around a dialog.
+        opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
         source: page.panel ? "../board/" + page.panel + ".qml" : ""
     }

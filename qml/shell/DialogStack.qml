@@ -17,7 +17,7 @@ Item {
         component.destroy();
     }
 
-    // It is one of our own dialogs or one of Qt's file dialogs, which share no type.
+    // It is a Dialog or a Chooser, which share no type.
     function present(dialog: var, name: string): void {
         dialog.objectName = name;
         dialog.open();

@@ -5,6 +5,14 @@ import Lianliankan
 Item {
     id: toasts
 
+    readonly property int page: App.page
+
+    // A message stays behind with its page, unless it came with the change.
+    onPageChanged: {
+        if (!sameMove.running)
+            life.stop();
+    }
+
     Connections {
         function onShown(text: string, icon: string): void {
             // One move can bring two messages, and the second must not hide the first.

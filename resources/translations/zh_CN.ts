@@ -161,14 +161,6 @@
         <source>Choose a Background</source>
         <translation>选择背景</translation>
     </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
 </context>
 <context>
     <name>Board</name>
@@ -213,6 +205,40 @@
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Use This Folder</source>
+        <translation>使用此文件夹</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>上一级文件夹</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserList</name>
+    <message>
+        <source>Cannot open this folder: %1.</source>
+        <translation>无法打开此文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose in this folder.</source>
+        <translation>此文件夹中没有可选的文件。</translation>
     </message>
 </context>
 <context>
@@ -447,6 +473,17 @@
     <message>
         <source>No pair can be joined.</source>
         <translation>没有可以相连的牌了。</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopFileDialog</name>
+    <message>
+        <source>Usable files</source>
+        <translation>可用的文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
     </message>
 </context>
 <context>
@@ -1172,14 +1209,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Choose Music</source>
         <translation>选择音乐</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>音乐</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
     </message>
 </context>
 <context>

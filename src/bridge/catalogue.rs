@@ -1,10 +1,10 @@
 //! What there is to choose from, and whether a choice can be played.
 
-use cxx_qt_lib::{QString, QStringList, QUrl};
+use cxx_qt_lib::{QString, QStringList};
 
 use super::convert::{file_name, int, key, path_text, strings};
 use super::hub::look;
-use super::words;
+use super::{import, words};
 use crate::five_snake::{Opponent, Speed, Variant};
 use crate::game::{Difficulty, SHISEN_SHO};
 use crate::session::{Choice, own_maps, read_map};
@@ -18,8 +18,6 @@ mod qobject {
         type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qstringlist.h");
         type QStringList = cxx_qt_lib::QStringList;
-        include!("cxx-qt-lib/qurl.h");
-        type QUrl = cxx_qt_lib::QUrl;
     }
 
     #[auto_cxx_name]
@@ -33,6 +31,7 @@ mod qobject {
         #[qproperty(QStringList, maps, READ, CONSTANT)]
         #[qproperty(QStringList, variants, READ, CONSTANT)]
         #[qproperty(QStringList, opponents, READ, CONSTANT)]
+        #[qproperty(QStringList, picture_extensions, READ, CONSTANT)]
         #[qproperty(QString, shisen_sho, READ, CONSTANT)]
         #[qproperty(i32, shortest_side, READ, CONSTANT)]
         #[qproperty(i32, most_columns, READ, CONSTANT)]
@@ -41,9 +40,6 @@ mod qobject {
         #[qproperty(i32, fastest_snake, READ, CONSTANT)]
         type Catalogue = super::CatalogueRust;
 
-        /// Where a file dialog starts: `music`, `pictures` or `documents`.
-        #[qinvokable]
-        fn usual_folder(&self, kind: &QString) -> QUrl;
         #[qinvokable]
         fn maps_folder(&self) -> QString;
         #[qinvokable]
@@ -66,6 +62,7 @@ pub struct CatalogueRust {
     maps: QStringList,
     variants: QStringList,
     opponents: QStringList,
+    picture_extensions: QStringList,
     shisen_sho: QString,
     shortest_side: i32,
     most_columns: i32,
@@ -83,6 +80,7 @@ impl Default for CatalogueRust {
             maps: strings(Map::ALL.map(key)),
             variants: strings(Variant::ALL.map(key)),
             opponents: strings(Opponent::ALL.map(key)),
+            picture_extensions: strings(import::EXTENSIONS),
             shisen_sho: key(SHISEN_SHO),
             shortest_side: int(MIN_SIDE),
             most_columns: int(MAX_COLUMNS),
@@ -94,16 +92,6 @@ impl Default for CatalogueRust {
 }
 
 impl qobject::Catalogue {
-    fn usual_folder(&self, kind: &QString) -> QUrl {
-        let folder = match String::from(kind).as_str() {
-            "music" => dirs::audio_dir(),
-            "pictures" => dirs::picture_dir(),
-            _ => dirs::document_dir(),
-        };
-        let existing = folder.into_iter().chain(dirs::home_dir()).find(|folder| folder.is_dir());
-        QUrl::from_local_file(&path_text(&existing.unwrap_or_else(|| "/".into())))
-    }
-
     fn maps_folder(&self) -> QString {
         path_text(&maps_folder())
     }

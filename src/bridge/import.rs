@@ -13,7 +13,7 @@ use crate::session::{FileFault, Notice};
 use crate::store::{Background, OwnTiles, ReadError, read_limited, write_bytes};
 use crate::tiles::MAX_FACES;
 
-const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
+pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A JPEG is scaled while it is decoded. Other formats take four bytes a pixel first.
 const MAX_JPEG_MEGAPIXELS: u32 = 120;

@@ -2,6 +2,7 @@
 
 mod app;
 mod board_model;
+mod browser;
 mod catalogue;
 mod clock;
 mod convert;

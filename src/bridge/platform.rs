@@ -23,6 +23,8 @@ mod ffi {
         fn prepare_application();
         #[cxx_name = "prepareEngine"]
         fn prepare_engine(engine: Pin<&mut QQmlEngine>);
+        #[cxx_name = "hasDesktopTheme"]
+        fn has_desktop_theme() -> bool;
         #[cxx_name = "systemSpeaksChinese"]
         fn system_speaks_chinese() -> bool;
         #[cxx_name = "speakChinese"]

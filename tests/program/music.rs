@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::capture::{Capture, is_silent, is_tone, rms, wait_until};
 use crate::desktop::eventually;
-use crate::player::{Player, Window};
+use crate::player::{PROGRAM, Player, Window};
 
 fn with_sound() -> (Player, Capture) {
     let player = Player::new();
@@ -87,6 +87,22 @@ fn the_file_dialog_changes_the_music() {
     player.enter(&format!("{}/my tone.flac", player.home.display()));
     capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
     player.quit(window);
+}
+
+#[test]
+fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
+    let (player, capture) = with_sound();
+    make_tone(&player, "tone.flac", 660);
+    let theme = [("QT_QPA_PLATFORMTHEME", "gtk3"), ("GSETTINGS_BACKEND", "memory"), ("NO_AT_BRIDGE", "1")];
+    let _window = player.open(player.command(PROGRAM).envs(theme));
+    player.press("Change Music…");
+    eventually("the desktop's dialog opens", || {
+        player.xdotool("getactivewindow getwindowname").filter(|name| name == "Choose Music\n")
+    });
+    player.keys("ctrl+l");
+    player.enter(&format!("{}/tone.flac", player.home.display()));
+    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
+    player.match_pairs(1);
 }
 
 #[test]

@@ -131,14 +131,11 @@ TestCase {
         settle();
     }
 
-    // Answers a file dialog as if the player had picked this fixture.
+    // Answers a file dialog with a fixture's address.
     function pick(chooser: string, fixture: string): void {
         expectDialog(chooser);
-        const picker = dialog();
-        picker[chooser === "TileFolderChooser" ? "selectedFolder" : "selectedFile"] = Probe.fixture(fixture);
-        picker.accepted();
-        picker.close();
-        activate();
+        named("path").text = Probe.fixture(fixture);
+        press(button("Use This Folder") ? "Use This Folder" : "Open");
     }
 
     // Waits until a result takes input.

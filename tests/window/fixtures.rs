@@ -18,6 +18,10 @@ pub fn write(folder: &Path) {
     put("no-sound.conf", b"");
     make("歌 #1 100%.wav", "sine=440:d=1");
     put("<b>notes.mp3", b"not music");
+    fs::create_dir(folder.join("Album #1")).unwrap();
+    put("Album #1/Song.WAV", &get("歌 #1 100%.wav"));
+    put("Album #1/._Song.WAV", b"");
+    put("Album #1/cover.jpg", b"");
 
     make("pictures/a.png", "color=red:300x200");
     make("pictures/B.JPG", "color=blue:200x300");

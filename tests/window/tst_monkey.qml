@@ -50,14 +50,12 @@ FiveCase {
         const pages = new Set();
         const total = Number(Probe.variable("MONKEY_INPUTS") || 100000);
         state = Number(Probe.variable("MONKEY_SEED") || 1);
-        // Quit would end the run. A file dialog is a window of its own, onto files that are not the test's.
+        // Quit would end the run. A file dialog leads to files that are not the test's.
         Actions.quit.enabled = false;
         for (let input = 0; input < total; ++input) {
             act();
-            if (dialog()?.objectName.endsWith("Chooser")) {
+            if (dialog()?.objectName.endsWith("Chooser"))
                 dialog().reject();
-                activate();
-            }
             pages.add(App.page);
             if (input % 25 === 0) {
                 settle();

@@ -37,6 +37,32 @@ WindowCase {
         compare(Sound.ownMusic, "");
     }
 
+    function test_the_file_dialog_is_browsed_by_mouse_and_by_keyboard() {
+        const listed = () => findAll(item => item instanceof BrowserList, null)[0].browser.names.join();
+        press("Change Music…");
+        expectDialog("MusicChooser");
+        verify(listed().endsWith(",no pictures,pictures,<b>notes.mp3,歌 #1 100%.wav"), listed());
+        expect("<b>notes.mp3");
+        choose(["no pictures", "Open"]);
+        expect("There is nothing to choose");
+        press("Parent folder");
+        mouseDoubleClickSequence(button("Album #1"));
+        compare(listed(), "Song.WAV");
+        keyClick(Qt.Key_L, Qt.ControlModifier);
+        type("~/pictures/..");
+        [Qt.Key_Return, Qt.Key_Down, Qt.Key_Return, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
+        expect("The music is now “Song.WAV”.");
+        verify(!dialog());
+    }
+
+    function test_a_message_stays_behind_with_its_page() {
+        choose(["Game", "Save"]);
+        expect("saved");
+        wait(20);
+        press("Choose Game");
+        verify(!shows("saved"));
+    }
+
     function test_a_dropped_file_becomes_the_music() {
         Probe.dropFile(Probe.fixture("歌 #1 100%.wav"));
         until(() => Sound.ownMusic === "歌 #1 100%.wav", "the file is taken");

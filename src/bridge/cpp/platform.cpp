@@ -1,6 +1,8 @@
 #include "lianliankan/platform.h"
 
+#include <QtCore/QDir>
 #include <QtCore/QLibraryInfo>
+#include <QtCore/QPluginLoader>
 #include <QtCore/QPointer>
 #include <QtCore/QTranslator>
 #include <QtGui/QClipboard>
@@ -65,6 +67,17 @@ void prepareEngine(QQmlEngine& engine)
     engine.addImageProvider(QStringLiteral("art"), newArtProvider());
 }
 
+bool hasDesktopTheme()
+{
+    for (const QString& folder : QCoreApplication::libraryPaths()) {
+        for (const QFileInfo& plugin : QDir(folder + "/platformthemes").entryInfoList(QDir::Files)) {
+            if (QPluginLoader(plugin.filePath()).isLoaded())
+                return true;
+        }
+    }
+    return false;
+}
+
 bool systemSpeaksChinese()
 {
     return QLocale(QLocale::system().uiLanguages().value(0)).language() == QLocale::Chinese;
@@ -74,9 +87,9 @@ void speakChinese(bool chinese)
 {
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (chinese) {
-        // Qt's own catalogues hold the words of its file dialogs.
+        // Qt's own catalogues hold the buttons of the desktop's file dialogs.
         const QString qt = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-        for (const QString& file : {qt + "/qtbase_zh_CN", qt + "/qtdeclarative_zh_CN", QStringLiteral(":/zh_CN")}) {
+        for (const QString& file : {qt + "/qtbase_zh_CN", QStringLiteral(":/zh_CN")}) {
             auto* translator = new QTranslator(qApp);
             if (translator->load(file))
                 QCoreApplication::installTranslator(translator);

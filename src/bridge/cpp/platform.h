@@ -12,6 +12,8 @@ void exitPolitelyWithoutDisplay();
 void useSoftwareRenderer();
 void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
+// Whether Qt has loaded a plugin that fits it to the desktop. That is what brings native dialogs.
+bool hasDesktopTheme();
 
 bool systemSpeaksChinese();
 void speakChinese(bool chinese);

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+// A folder's entries. One click points at an entry and a second opens it, which suits fingers too.
+ListView {
+    id: list
+
+    required property Browser browser
+
+    signal pointed(string name)
+    signal activated
+
+    model: browser.names
+    currentIndex: -1
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: 0
+    clip: true
+    onCurrentIndexChanged: {
+        if (currentIndex >= 0)
+            pointed(browser.names[currentIndex]);
+    }
+
+    T.ScrollBar.vertical: ScrollBar {
+    }
+
+    delegate: Pressable {
+        id: entry
+
+        required property int index
+        required property string modelData
+        readonly property bool isCurrent: index === list.currentIndex
+        readonly property color ink: isCurrent ? Theme.textOnAccent : Theme.text
+
+        width: list.width
+        height: Theme.target
+        text: modelData
+        focusPolicy: Qt.NoFocus
+        onClicked: {
+            if (isCurrent)
+                list.activated();
+            else
+                list.currentIndex = index;
+        }
+
+        Accessible.role: Accessible.ListItem
+        Accessible.selected: isCurrent
+
+        background: Rectangle {
+            radius: 6
+            color: entry.isCurrent ? Theme.accent : Theme.hover
+            visible: entry.isCurrent || entry.hovered
+        }
+
+        Icon {
+            x: 8
+            anchors.verticalCenter: parent.verticalCenter
+            name: entry.index < list.browser.folderCount ? "folder" : "file"
+            color: entry.ink
+        }
+        Label {
+            x: 38
+            width: parent.width - x - 12
+            height: parent.height
+            text: entry.text
+            elide: Text.ElideMiddle
+            color: entry.ink
+        }
+    }
+
+    Paragraph {
+        width: list.width
+        y: Math.round((list.height - height) / 2)
+        visible: list.count === 0
+        horizontalAlignment: Text.AlignHCenter
+        text: list.browser.problem ? qsTr("Cannot open this folder: %1.").arg(list.browser.problem) : qsTr("There is nothing to choose in this folder.")
+        color: Theme.muted
+    }
+}
