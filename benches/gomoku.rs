@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
 use gomoku::{fit, play, record};
-use lianliankan::internals::five_snake::{Opponent, analyse};
+use lianliankan::internals::five_snake::Opponent;
+use lianliankan::internals::five_snake::training::analyse;
 
 #[derive(Parser)]
 struct Arguments {

@@ -1,6 +1,7 @@
 //! Openings, and games between two opponents.
 
-use lianliankan::internals::five_snake::{Board, Opponent, Point, Stone, Turn, analyse, choose_move};
+use lianliankan::internals::five_snake::training::analyse;
+use lianliankan::internals::five_snake::{Board, Opponent, Point, Stone, Turn, choose_move};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -5,7 +5,7 @@ import Lianliankan
 Item {
     id: toasts
 
-    readonly property int page: App.page
+    readonly property string page: App.page + Game.mode
 
     // A message stays behind with its page, unless it came with the change.
     onPageChanged: {

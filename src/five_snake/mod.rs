@@ -16,10 +16,10 @@ mod setup;
 mod snake;
 
 pub use board::{Board, BoardError, Stone};
-#[cfg(feature = "internals")]
-pub use engine::training;
-pub use engine::{Analysis, Memory, analyse};
-pub use game::{Command, Ending, Event, Game, InvalidGame, Phase};
+pub use engine::Memory;
+pub use game::{Command, Ending, Event, Game, Phase};
 pub use opponent::{Turn, choose_move, choose_move_with};
 pub use point::{Heading, Point};
-pub use setup::{Opponent, Setup, SetupError, Speed, Variant};
+pub use setup::{Opponent, Setup, Speed, Variant};
+#[cfg(feature = "internals")]
+pub use {engine::training, game::InvalidGame};

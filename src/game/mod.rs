@@ -13,7 +13,9 @@ mod setup;
 mod state;
 mod validate;
 
-pub use event::{Bonus, Command, Ending, Event, Hint, Match, Outlook, Refusal};
+#[cfg(feature = "internals")]
+pub use event::Hint;
+pub use event::{Command, Ending, Event, Match, Outlook, Refusal};
 pub use history::Step;
 pub use luck::Luck;
 pub use mode::{Difficulty, JOURNEY_LEVELS, Mode};

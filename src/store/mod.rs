@@ -11,6 +11,8 @@ mod writer;
 pub use file::{Document, Fault, Problem, from_json, read, read_checked, write_bytes};
 pub use folders::Folders;
 pub use limited::{ReadError, read_limited};
-pub use settings::{Appearance, Background, Language, LayoutChoice, OwnTiles, Settings, StoredPath, TileSet};
+#[cfg(feature = "internals")]
+pub use settings::Appearance;
+pub use settings::{Background, Language, LayoutChoice, OwnTiles, Settings, StoredPath, TileSet};
 pub use shared::Shared;
 pub use writer::{Report, Writer};

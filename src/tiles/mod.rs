@@ -22,12 +22,14 @@ pub use board::{Board, Face, MAX_FACES, Slide};
 pub use cell::{Cell, Pair};
 pub use code::{CodeError, DealCode};
 pub use dealer::{Deal, deal, face_count, shuffle};
-pub use layout::{Layout, LayoutError};
-pub use link::{Link, Point};
-pub use map::{Map, UnknownMap};
+pub use layout::Layout;
+pub use link::Link;
+pub use map::Map;
 pub use random::Random;
 pub use shape::Shape;
-pub use shift::{Shift, UnknownShift};
+pub use shift::Shift;
 pub use size::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Size, SizeError};
 pub use solver::{Verdict, solve};
 pub use text::{MAX_TEXT_BYTES, TextError, TextFault};
+#[cfg(feature = "internals")]
+pub use {link::Point, shift::UnknownShift};

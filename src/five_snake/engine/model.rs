@@ -8,9 +8,6 @@ use super::shape::Shape;
 
 /// The units of the network's one hidden layer.
 pub const UNITS: usize = 16;
-/// A five is no feature, because the search never weighs one: it plays or blocks it.
-const WEIGHED_SHAPES: usize = Shape::Five as usize;
-pub const FEATURES: usize = WEIGHED_SHAPES * (WEIGHED_SHAPES + 1) / 2;
 /// The score of a position whose odds are e to 1.
 pub const SCORE_PER_LOGIT: f32 = 200.0;
 /// A unit's input of 1, in the whole numbers that positions add up.
@@ -60,7 +57,7 @@ impl Model {
     }
 }
 
-/// The features of one side's shapes on a cell.
+/// The features of one side's shapes on a cell. A five is none: the search plays or blocks it unweighed.
 pub fn features(shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
     let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].into_iter();
     pairs

@@ -80,6 +80,7 @@ impl Game {
     }
 
     /// The white stones, which the snake must avoid.
+    #[cfg(feature = "internals")]
     pub fn obstacles(&self) -> impl Iterator<Item = Point> {
         self.points_of(Stone::White)
     }

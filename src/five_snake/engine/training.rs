@@ -1,11 +1,25 @@
-//! A position as the model sees it, for training.
+//! What the `gomoku` benchmark needs in order to measure the engine and fit a new model.
+
+pub use super::model::{Model, SCORE_PER_LOGIT, UNITS};
 
 use super::model::{ByRole, features};
 use super::moves::sensible;
 use super::position::Position;
+use super::score::Blur;
+use super::search::{Analysis, search};
+use super::shape::Shape;
+use super::table::Memory;
 use super::tactics::{Verdict, verdict, win_by_fours};
 use crate::five_snake::board::{Board, Stone};
 use crate::five_snake::point::Point;
+
+/// One for each pair of shapes below a five.
+pub const FEATURES: usize = Shape::Five as usize * (Shape::Five as usize + 1) / 2;
+
+/// Searches `nodes` positions at full strength for `stone`'s best move; `None` on a full board.
+pub fn analyse(board: &Board, stone: Stone, nodes: u64) -> Option<Analysis> {
+    search(&mut Memory::for_nodes(nodes), board, stone, Blur::new(0, 0), nodes, &|| false)
+}
 
 /// A position in which nothing is forced, so that the search would consult the model.
 pub struct Lesson {
