@@ -41,4 +41,10 @@ QtObject {
 
     // Multiplies the length of every animation.
     readonly property int motion: Settings.reducedMotion ? 0 : 1
+    // Qt's animation clock prints a warning if a timer starts just as the last one ends, so one never ends.
+    readonly property Timer lastTimer: Timer {
+        interval: 24 * 3600 * 1000
+        repeat: true
+        running: true
+    }
 }
