@@ -14,6 +14,7 @@ use super::setup::{Setup, Variant};
 use super::snake::{Course, Step, Terrain};
 
 pub use phase::{Ending, Phase};
+#[cfg(feature = "internals")]
 pub use validate::InvalidGame;
 
 const COUNTDOWN_TICKS: u8 = 3;
