@@ -29,6 +29,13 @@ FocusScope {
         height: board.grid.height - 6
         art: page.scene
         visible: page.isJourney && !Game.hidden
+
+        // It brightens as the tiles go. Bright specks between crowded tiles would blur their edges.
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.glass
+            opacity: Math.pow(2 * Game.pairsLeft / (board.columns * board.rows), 2)
+        }
     }
 
     Cover {
@@ -56,6 +63,8 @@ FocusScope {
         y: strip.y + strip.height
         width: parent.width
         height: parent.height - y
+        // A light panel would be lost among light tiles.
+        opacity: page.panel === "ResultPanel" ? 0.4 : 1
         focus: isPlayable
         isPlayable: page.panel === ""
     }
@@ -66,7 +75,7 @@ FocusScope {
 
         objectName: "panel"
         x: standsAside ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
-        y: standsAside ? parent.height - height - 12 : Math.round((parent.height - height) / 2)
+        y: standsAside ? parent.height - height - 36 : Math.round((parent.height - height) / 2)
         // Its edges would show around a dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
