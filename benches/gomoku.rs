@@ -1,5 +1,7 @@
 //! Measures and trains the Gomoku engine. `docs/gomoku-engine.md` gives the commands and their results.
 
+#[path = "../tests/five_snake/openings.rs"]
+mod openings;
 mod gomoku {
     pub mod fit;
     pub mod optimiser;
@@ -70,9 +72,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn measure_speed() {
     const POSITIONS: u64 = 20;
     let (mut nodes, mut depths, mut time) = (0, 0, Duration::ZERO);
-    for board in (0..POSITIONS).map(play::level_opening) {
+    for board in (0..POSITIONS).map(openings::level_opening) {
         let began = Instant::now();
-        let analysis = analyse(&board, play::mover(&board), Opponent::Master.node_budget()).expect("there is room");
+        let analysis = analyse(&board, openings::mover(&board), Opponent::Master.node_budget()).expect("there is room");
         time += began.elapsed();
         nodes += analysis.nodes;
         depths += analysis.depth;
@@ -89,7 +91,7 @@ fn compare_levels(openings: u64) {
     for (lower, upper) in Opponent::ALL.into_iter().zip(Opponent::ALL.into_iter().skip(1)) {
         let (mut wins, mut losses, mut draws) = (0, 0, 0);
         for seed in 0..openings {
-            let opening = play::level_opening(seed);
+            let opening = openings::level_opening(seed);
             for players in [[upper, lower], [lower, upper]] {
                 match play::winner(opening.clone(), players, seed) {
                     Some(winner) if winner == upper => wins += 1,

@@ -8,8 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::optimiser::minimise;
-use super::play::{mover, play};
 use super::record::Record;
+use crate::openings::{mover, play};
 
 /// Each feature for the mover, then each for the waiter.
 const INPUTS: usize = 2 * FEATURES;

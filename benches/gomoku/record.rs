@@ -10,7 +10,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::play::{OPENING_SIDE, is_finished, level_opening, mover, play, random_opening};
+use super::play::is_finished;
+use crate::openings::{OPENING_SIDE, level_opening, mover, play, random_opening};
 
 /// A longer game is nearly always a draw, and teaches little more.
 const MAX_STONES: usize = 120;

@@ -2,6 +2,7 @@
 
 mod fair_play;
 mod gomoku;
+mod openings;
 mod opponents;
 mod saving;
 mod snake;

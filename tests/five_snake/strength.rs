@@ -1,10 +1,10 @@
 //! How well the opponents play. Every search is limited by nodes, so the results repeat.
 
 use lianliankan::internals::five_snake::{Board, Opponent, Point, Stone, Turn, choose_move};
-use rand::RngExt;
 use serde::Deserialize;
 
-use crate::support::{SIZE, all_fives, all_points, random};
+use crate::openings::{level_opening, mover};
+use crate::support::{SIZE, all_fives, all_points};
 
 /// What Master examines in about 200 ms.
 const PUZZLE_NODES: u64 = 300_000;
@@ -14,10 +14,6 @@ const MATCH_NODES: u64 = 30_000;
 #[derive(Deserialize)]
 struct Puzzle {
     moves: Vec<(u8, u8)>,
-}
-
-fn mover(board: &Board) -> Stone {
-    board.stones().last().map_or(Stone::Black, |&(_, stone)| stone.other())
 }
 
 fn think(board: &Board, opponent: Opponent, most_nodes: u64, seed: u64) -> Point {
@@ -36,16 +32,6 @@ fn winner(mut board: Board, choose: impl Fn(&Board) -> Point) -> Option<Stone> {
         }
     }
     None
-}
-
-/// Four stones, one in each quarter of the board, which leave both sides much to do.
-fn opening(seed: u64) -> Board {
-    let (mut board, mut random) = (Board::default(), random(seed));
-    for (x, y) in [(2, 2), (10, 2), (10, 10), (2, 10)] {
-        let point = Point::new(x + random.random_range(0..3), y + random.random_range(0..3));
-        board.place(point, mover(&board)).unwrap();
-    }
-    board
 }
 
 /// A child's way: never look ahead, and play where the unblocked lines are fullest, its own first.
@@ -85,7 +71,7 @@ fn each_level_wins_at_least_seven_games_in_ten_against_the_one_below() {
         let games = (0..10).flat_map(|seed| [(seed, Stone::Black), (seed, Stone::White)]);
         let wins = games.filter(|&(seed, colour)| {
             let player = |board: &Board| if mover(board) == colour { upper } else { lower };
-            winner(opening(seed), |board| think(board, player(board), MATCH_NODES, seed)) == Some(colour)
+            winner(level_opening(seed), |board| think(board, player(board), MATCH_NODES, seed)) == Some(colour)
         });
         let wins = wins.count();
         assert!(wins >= 14, "{upper:?} won {wins} of 20 against {lower:?}");
