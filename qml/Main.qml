@@ -47,11 +47,15 @@ T.ApplicationWindow {
     }
 
     menuBar: MainMenuBar {
+        id: menus
+
         onDismissed: stage.forceActiveFocus()
     }
 
     header: Item {
         height: banner.y + (banner.active ? banner.height : 0)
+
+        Keys.onEscapePressed: stage.forceActiveFocus()
 
         MainToolBar {
             id: toolbar
@@ -77,6 +81,10 @@ T.ApplicationWindow {
     }
 
     DialogStack {
+    }
+
+    FocusKeeper {
+        onPageIsReady: Qt.callLater(menus.giveFocusBack)
     }
 
     Connections {

@@ -235,3 +235,8 @@ fn an_unknown_level_gets_one_line_and_status_two() {
     assert_eq!((output.status.code(), message.lines().count(), output.stdout.len()), (Some(2), 1, 0));
     assert!(message.contains("wizard") && message.contains("beginner, casual, strong, master"), "{message}");
 }
+
+#[test]
+fn a_new_game_ends_an_unfinished_listing() {
+    assert_eq!(replies(&[], "START 15\nBOARD\n1,1,1\nRESTART\n"), ["OK", "OK"]);
+}

@@ -6,6 +6,7 @@ Panel {
     message: qsTr("No pair can be joined.")
     glyph: "warning"
     isResult: true
+    isBar: true
 
     buttons: [
         Button {

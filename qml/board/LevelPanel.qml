@@ -3,7 +3,7 @@ import Lianliankan
 
 Panel {
     title: qsTr("Level %1 Cleared").arg(Game.level)
-    message: Game.mode === "journey" ? qsTr("“%1” joins your gallery.").arg(Names.scene(Game.level)) : ""
+    message: Game.mode === "journey" ? qsTr("“%1” is in your gallery.").arg(Names.scene(Game.level)) : ""
     glyph: "star"
     isResult: true
 

@@ -7,6 +7,7 @@ Dialog {
 
     required property Chooser chooser
     readonly property Browser browser: chooser.browser
+    property bool isMistyped: false
 
     function showFolder(): void {
         entries.currentIndex = -1;
@@ -23,6 +24,14 @@ Dialog {
     function proceed(): void {
         const isAtGoal = chooser.wantsFolder && path.text === browser.folder;
         if (isAtGoal || !browse(path.text))
+            take();
+    }
+
+    function take(): void {
+        isMistyped = !browser.exists(path.text);
+        if (isMistyped)
+            Notices.spoken(complaint.text);
+        else
             accept();
     }
 
@@ -37,6 +46,15 @@ Dialog {
     onOpened: {
         showFolder();
         editPath();
+    }
+
+    leftButtons: Label {
+        id: complaint
+
+        height: Theme.target
+        visible: dialog.isMistyped
+        text: qsTr("There is no such file.")
+        color: Theme.danger
     }
 
     buttons: [
@@ -54,7 +72,7 @@ Dialog {
             text: qsTr("Use This Folder")
             primary: true
             visible: dialog.chooser.wantsFolder
-            onClicked: dialog.accept()
+            onClicked: dialog.take()
         }
     ]
 
@@ -78,7 +96,12 @@ Dialog {
             width: entries.width - up.width - 8
             font.pixelSize: Theme.textSize
             onAccepted: dialog.proceed()
+            onTextChanged: dialog.isMistyped = false
 
+            Keys.onPressed: event => {
+                if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
+                    entries.turnPage(event.key === Qt.Key_PageUp ? -1 : 1);
+            }
             Keys.onUpPressed: entries.decrementCurrentIndex()
             Keys.onDownPressed: entries.incrementCurrentIndex()
             Accessible.name: qsTr("Path")

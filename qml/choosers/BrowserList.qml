@@ -12,6 +12,10 @@ ListView {
     signal pointed(string name)
     signal activated
 
+    function turnPage(by: int): void {
+        currentIndex = Math.min(count - 1, Math.max(0, currentIndex + by * Math.floor(height / Theme.target)));
+    }
+
     model: browser.names
     currentIndex: -1
     boundsBehavior: Flickable.StopAtBounds

@@ -83,12 +83,11 @@ T.Dialog {
             y: 10
             spacing: 8
         }
-        Row {
+        ButtonRow {
             id: buttonRow
 
             x: parent.width - width - 24
             y: 10
-            spacing: 8
         }
     }
 }

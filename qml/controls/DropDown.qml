@@ -14,7 +14,10 @@ Pressable {
     text: menu.names[menu.keys.indexOf(menu.current)] ?? ""
     leftPadding: 12
     rightPadding: 34
-    onClicked: menu.open()
+    onClicked: {
+        menu.returnReason = focusReason;
+        menu.open();
+    }
 
     Accessible.role: Accessible.ButtonDropDown
     Accessible.name: label + ": " + text
@@ -43,8 +46,14 @@ Pressable {
     ChoiceMenu {
         id: menu
 
+        // So that a focus ring comes back with the focus.
+        property int returnReason
+
         y: button.height + 2
         onChosen: key => button.chosen(key)
-        onClosed: button.forceActiveFocus()
+        onClosed: {
+            button.forceActiveFocus();
+            button.focusReason = returnReason;
+        }
     }
 }

@@ -10,11 +10,14 @@ FocusScope {
     property string glyph
     // A result ignores input at first, because the player may still be clicking or pressing keys.
     property bool isResult: false
+    // All on one line, to leave the board in sight.
+    property bool isBar: false
+    readonly property int innerWidth: Math.max(272, buttonRow.width)
     default property alias body: details.data
     property alias buttons: buttonRow.data
 
-    implicitWidth: Math.max(320, buttonRow.width + 48)
-    implicitHeight: column.height + 40
+    implicitWidth: parts.width + 2 * parts.x
+    implicitHeight: parts.height + 2 * parts.y
     focus: true
     Component.onCompleted: Notices.spoken(title + " " + message)
 
@@ -47,16 +50,17 @@ FocusScope {
         running: panel.isResult
     }
 
-    Column {
-        id: column
+    Grid {
+        id: parts
 
-        x: 24
-        y: 20
-        width: parent.width - 48
+        x: panel.isBar ? 12 : 24
+        y: panel.isBar ? 5 : 20
+        columns: panel.isBar ? 3 : 1
+        horizontalItemAlignment: Grid.AlignHCenter
+        verticalItemAlignment: Grid.AlignVCenter
         spacing: 10
 
         Row {
-            x: Math.round((parent.width - width) / 2)
             spacing: 10
 
             Icon {
@@ -68,12 +72,12 @@ FocusScope {
             }
             Label {
                 text: panel.title
-                font.pixelSize: Theme.titleSize
+                font.pixelSize: panel.isBar ? 16 : Theme.titleSize
                 font.bold: true
             }
         }
         Paragraph {
-            width: parent.width
+            width: panel.isBar ? implicitWidth : panel.innerWidth
             visible: text !== ""
             text: panel.message
             horizontalAlignment: Text.AlignHCenter
@@ -81,21 +85,19 @@ FocusScope {
         Column {
             id: details
 
-            width: parent.width
+            width: panel.innerWidth
             spacing: 5
         }
         FocusScope {
-            width: parent.width
-            height: buttonRow.height + 4
+            width: buttonRow.width
+            height: buttonRow.height + 2 * buttonRow.y
             visible: buttonRow.children.length > 0
             focus: !guard.running
 
-            Row {
+            ButtonRow {
                 id: buttonRow
 
-                x: Math.round((parent.width - width) / 2)
-                y: 4
-                spacing: 8
+                y: 2
             }
         }
     }

@@ -11,12 +11,12 @@ Dialog {
     buttons: [
         Button {
             text: qsTr("Cancel")
+            primary: true
             focus: true
             onClicked: dialog.reject()
         },
         Button {
             text: qsTr("Clear")
-            primary: true
             onClicked: dialog.accept()
         }
     ]

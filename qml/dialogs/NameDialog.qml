@@ -21,11 +21,14 @@ Dialog {
 
     Paragraph {
         width: parent.width
-        visible: text !== ""
-        text: Names.ending()
+        text: Names.ending() || qsTr("The game that you ended has earned a place.")
     }
     Figure {
-        label: qsTr("Place %1").arg(HallOfFame.newPlace)
+        label: qsTr("Place")
+        value: String(HallOfFame.newPlace)
+    }
+    Figure {
+        label: HallOfFame.table.startsWith("loop") ? qsTr("Rounds won") : qsTr("Score")
         value: Names.number(HallOfFame.newScore)
         strong: true
     }

@@ -153,21 +153,17 @@ FocusScope {
             Accessible.onPressAction: FiveSnake.place(board.cursor.y, board.cursor.x)
         }
 
-        Rectangle {
-            anchors.centerIn: parent
-            width: 3 * board.pitch
-            height: width
-            radius: width / 2
-            visible: FiveSnake.countdown > 0
-            color: "#990E2724"
-
-            Label {
-                anchors.centerIn: parent
-                text: FiveSnake.countdown
-                color: Theme.ivory
-                font.pixelSize: Math.max(1, Math.round(1.8 * board.pitch))
-                font.bold: true
-            }
+        // In the half of the course where the snake's head is not.
+        Label {
+            x: Math.round((parent.width - width) / 2)
+            y: Math.round((2 * (Snake.cells[0]?.y ?? 0) < FiveSnake.size ? 0.85 : 0.15) * parent.height - height / 2)
+            visible: FiveSnake.countdown > 0 && board.isPlayable
+            text: FiveSnake.countdown
+            color: Theme.table
+            style: Text.Outline
+            styleColor: Theme.ivory
+            font.pixelSize: Math.max(1, Math.round(2.4 * board.pitch))
+            font.bold: true
         }
     }
 

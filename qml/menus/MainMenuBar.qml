@@ -50,6 +50,11 @@ T.MenuBar {
         color: Theme.chrome
     }
 
+    Shortcut {
+        sequence: "F10"
+        onActivated: bar.itemAt(0).triggered()
+    }
+
     LazyMenu {
         id: game
 

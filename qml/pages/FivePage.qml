@@ -70,6 +70,11 @@ FocusScope {
         height: parent.height - y
         focus: isPlayable
         isPlayable: page.panel === ""
+        // A menu or another window has taken the keys that steer.
+        onActiveFocusChanged: {
+            if (!activeFocus && App.page === App.FiveGame && [FiveSnake.Countdown, FiveSnake.Running].includes(FiveSnake.stage))
+                App.paused = true;
+        }
     }
 
     Loader {

@@ -60,7 +60,7 @@ FocusScope {
     Board {
         id: board
 
-        y: strip.y + strip.height
+        y: card.isAboveBoard ? card.y + card.height : strip.y + strip.height
         width: parent.width
         height: parent.height - y
         // A light panel would be lost among light tiles.
@@ -70,12 +70,14 @@ FocusScope {
     }
 
     Loader {
-        // The picture, a dead end and the replay keep the middle of the page.
-        readonly property bool standsAside: page.showsPrize || page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
+        id: card
+
+        // It covers neither tiles that matter, nor the middle of an earned picture.
+        readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
 
         objectName: "panel"
-        x: standsAside ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
-        y: standsAside ? parent.height - height - 36 : Math.round((parent.height - height) / 2)
+        x: page.showsPrize ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
+        y: isAboveBoard ? strip.y + strip.height + 8 : page.showsPrize ? parent.height - height - 36 : Math.round((parent.height - height) / 2)
         // Its edges would show around a dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""

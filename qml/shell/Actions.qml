@@ -77,6 +77,7 @@ QtObject {
         text: qsTr("Quit")
         glyph: "quit"
         keys: "Ctrl+Q"
+        worksInDialogs: true
     }
 
     // Sent while disabled, these commands change nothing, and the game says why.

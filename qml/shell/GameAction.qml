@@ -12,10 +12,11 @@ T.Action {
     // `checked` would flip by itself. This shows only what the bridge says.
     property bool ticked: false
     property bool toggles: false
+    property bool worksInDialogs: false
     readonly property string tip: keys ? text + "  (" + keys + ")" : text
     readonly property Shortcut hotkey: Shortcut {
         sequence: action.keys
-        enabled: action.keys !== "" && !App.hasDialog
+        enabled: action.keys !== "" && (action.worksInDialogs || !App.hasDialog)
         context: Qt.ApplicationShortcut
         // Holding a key must not burn hints or shuffles.
         autoRepeat: false

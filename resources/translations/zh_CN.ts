@@ -229,6 +229,10 @@
         <source>Path</source>
         <translation>路径</translation>
     </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>没有这个文件。</translation>
+    </message>
 </context>
 <context>
     <name>BrowserList</name>
@@ -310,6 +314,22 @@
     <message>
         <source>it holds no PNG, JPEG, WebP or SVG picture that can be read</source>
         <translation>其中没有可读取的 PNG、JPEG、WebP 或 SVG 图片</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON</source>
+        <translation>第 %1 行不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>something in it is wrong or missing (%1)</source>
+        <translation>内容有误或缺失（%1）</translation>
     </message>
 </context>
 <context>
@@ -800,10 +820,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>图案编号 %1 过大，最大为 %2</translation>
     </message>
     <message>
-        <source>the row has %1 cells, but should have %2</source>
-        <translation>此行有 %1 格，应为 %2 格</translation>
-    </message>
-    <message>
         <source>the row has %1 cells, but at most %2 fit</source>
         <translation>此行有 %1 格，最多只能有 %2 格</translation>
     </message>
@@ -818,6 +834,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>the map has an odd number of tiles (%1)</source>
         <translation>地图的牌数为奇数（%1 张）</translation>
+    </message>
+    <message>
+        <source>the length of the row is %1, but should be %2</source>
+        <translation>此行有 %1 格，应为 %2 格</translation>
     </message>
 </context>
 <context>
@@ -1057,12 +1077,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>第 %1 关完成</translation>
     </message>
     <message>
-        <source>“%1” joins your gallery.</source>
-        <translation>《%1》已收入画廊。</translation>
-    </message>
-    <message>
         <source>Next Level</source>
         <translation>下一关</translation>
+    </message>
+    <message>
+        <source>“%1” is in your gallery.</source>
+        <translation>《%1》已收入画廊。</translation>
     </message>
 </context>
 <context>
@@ -1226,12 +1246,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>确定</translation>
     </message>
     <message>
-        <source>Place %1</source>
-        <translation>第 %1 名</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>The game that you ended has earned a place.</source>
+        <translation>刚才结束的一局上榜了。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜轮数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
     </message>
 </context>
 <context>
@@ -2069,12 +2101,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>%1 来自更新版本的游戏，因此不会读取，也不会覆盖。</translation>
     </message>
     <message>
-        <source>%1 is damaged (%2). It has been kept as “%3”.</source>
-        <translation>%1 已损坏（%2），已保留为“%3”。</translation>
+        <source>%1 is damaged: %2. It has been kept as “%3”.</source>
+        <translation>%1 已损坏：%2。已保留为“%3”。</translation>
     </message>
     <message>
-        <source>%1 is damaged (%2). It has been left as it is.</source>
-        <translation>%1 已损坏（%2），未作改动。</translation>
+        <source>%1 is damaged: %2. It has been left as it is.</source>
+        <translation>%1 已损坏：%2。未作改动。</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,8 @@ mod qobject {
         #[qinvokable]
         fn enter(self: Pin<&mut Self>, typed: &QString) -> bool;
         #[qinvokable]
+        fn exists(&self, typed: &QString) -> bool;
+        #[qinvokable]
         fn locate(&self, typed: &QString) -> QUrl;
     }
 }
@@ -80,6 +82,10 @@ impl qobject::Browser {
     fn enter(self: Pin<&mut Self>, typed: &QString) -> bool {
         let folder = self.resolve(typed).canonicalize().ok().filter(|path| path.is_dir());
         folder.map(|folder| self.show(&folder)).is_some()
+    }
+
+    fn exists(&self, typed: &QString) -> bool {
+        self.resolve(typed).exists()
     }
 
     fn locate(&self, typed: &QString) -> QUrl {

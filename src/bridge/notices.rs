@@ -67,9 +67,9 @@ impl qobject::Notices {
         let mut speech = Vec::new();
         for notice in notices {
             let text = words::notice(&notice);
+            let problems = &mut self.as_mut().rust_mut().get_mut().problems;
+            problems.retain(|older| *older != notice && !notice.settles(older));
             if notice.is_problem() {
-                let problems = &mut self.as_mut().rust_mut().get_mut().problems;
-                problems.retain(|older| *older != notice);
                 problems.push_back(notice);
             } else if !notice.is_only_spoken() {
                 self.as_mut().shown(&QString::from(&text), &icon(&notice).into());

@@ -11,7 +11,7 @@ use super::platform::translate_text;
 use crate::audio;
 use crate::game::{Luck, Outlook, Refusal};
 use crate::session::{FileFault, Notice};
-use crate::store::{Fault, Problem, ReadError};
+use crate::store::{Damage, Fault, Problem, ReadError};
 use crate::tiles::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
 
 fn translate(context: &str, text: &str) -> String {
@@ -108,12 +108,23 @@ fn stored(Problem { path, fault }: &Problem) -> String {
             &[path],
         ),
         Fault::Damaged { cause, kept_as: Some(copy) } => fill(
-            &translate("Stored", "%1 is damaged (%2). It has been kept as “%3”."),
-            &[path, cause, &file_name(copy)],
+            &translate("Stored", "%1 is damaged: %2. It has been kept as “%3”."),
+            &[path, &damage(cause), &file_name(copy)],
         ),
         Fault::Damaged { cause, kept_as: None } => {
-            fill(&translate("Stored", "%1 is damaged (%2). It has been left as it is."), &[path, cause])
+            fill(&translate("Stored", "%1 is damaged: %2. It has been left as it is."), &[path, &damage(cause)])
         }
+    }
+}
+
+fn damage(cause: &Damage) -> String {
+    match cause {
+        Damage::Unreadable(error) => reading(*error),
+        Damage::Empty => translate("Cause", "the file is empty"),
+        Damage::NotText => translate("Cause", "it is not UTF-8 text"),
+        Damage::CutShort => translate("Cause", "it is cut short"),
+        Damage::NotJson { line } => fill(&translate("Cause", "line %1 is not valid JSON"), &[line]),
+        Damage::Content(detail) => fill(&translate("Cause", "something in it is wrong or missing (%1)"), &[detail]),
     }
 }
 
@@ -179,7 +190,7 @@ fn grid(fault: &TextFault) -> String {
             fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
         }
         TextFault::RaggedRow { expected, found } => {
-            fill(&translate("Grid", "the row has %1 cells, but should have %2"), &[found, expected])
+            fill(&translate("Grid", "the length of the row is %1, but should be %2"), &[found, expected])
         }
         TextFault::TooManyColumns { found } => {
             fill(&translate("Grid", "the row has %1 cells, but at most %2 fit"), &[found, &MAX_COLUMNS])

@@ -106,6 +106,10 @@ impl Brain {
         match first_word(line) {
             ("", _) => {}
             ("INFO", setting) => self.note(setting),
+            (command @ ("START" | "RESTART"), argument) => {
+                self.listing = None;
+                return Some(self.obey(command, argument));
+            }
             (command, argument) => match self.listing.take() {
                 Some(listing) if line == "DONE" => return Some(listing.and_then(|board| self.play_on(board))),
                 Some(listing) => self.listing = Some(listing.and_then(|board| with_listed_stone(board, line))),

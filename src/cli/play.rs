@@ -6,9 +6,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::deal::shift_help;
 use super::failure::Failure;
+use super::solve::read_board;
 use crate::bridge::{Launch, open_window};
 use crate::game::{Difficulty, Mode, Setup, Source};
-use crate::session::{Choice, Request, fresh_seed, read_board};
+use crate::session::{Choice, FileFault, Request, fresh_seed};
 use crate::tiles::{DealCode, Shift};
 
 #[derive(Default, clap::Args)]
@@ -65,7 +66,10 @@ impl Arguments {
         let setup = match (self.code, &self.board, self.difficulty, self.shift) {
             (Some(code), ..) => Setup::from_code(code),
             (_, Some(file), _, shift) => {
-                let board = read_board(file).map_err(|fault| Failure::Input(format!("{}: {fault}", file.display())))?;
+                let board = read_board(file)?;
+                if board.is_cleared() {
+                    return Err(Failure::Input(format!("{}: {}", file.display(), FileFault::EmptyBoard)));
+                }
                 Setup::free(Source::OwnBoard(board), shift.unwrap_or_default(), seed)
             }
             (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(Mode::Arcade, difficulty, seed) },

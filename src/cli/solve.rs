@@ -61,7 +61,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn read_board(path: &Path) -> Result<Board, Failure> {
+pub fn read_board(path: &Path) -> Result<Board, Failure> {
     let (name, bytes) = if path == Path::new("-") {
         ("standard input".into(), read_bounded(io::stdin()))
     } else {

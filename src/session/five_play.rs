@@ -20,6 +20,7 @@ impl Session {
             return;
         }
         five.start_waiting();
+        self.unsaved = true;
         for &event in &events {
             effect_of(event).into_iter().for_each(|effect| self.profile.sound(effect));
             if let Event::Entered(Phase::Over(_)) = event {

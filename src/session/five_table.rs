@@ -6,7 +6,7 @@ use super::profile::Profile;
 use super::search::Search;
 use crate::five_snake::{Game, Phase, Point};
 use crate::records::Table;
-use crate::store::{self, Document, from_json};
+use crate::store::{self, Damage, Document, from_json};
 
 /// How long a won or drawn scene stays up before the next.
 const SCENE_MS: u64 = 2500;
@@ -46,9 +46,9 @@ impl FiveGame {
 impl Document for FiveGame {
     const INDENTED: bool = false;
 
-    fn parse(json: &str) -> Result<FiveGame, String> {
+    fn parse(json: &str) -> Result<FiveGame, Damage> {
         let game: FiveGame = from_json(json)?;
-        game.rules.validate().map_err(|error| error.to_string())?;
+        game.rules.validate().map_err(Damage::content)?;
         Ok(game)
     }
 }

@@ -18,12 +18,13 @@ mod world;
 
 use std::sync::Arc;
 
+use crate::five_snake;
 use crate::game::Game;
 use crate::store::{Folders, Settings};
 
 pub use five_table::{FiveGame, FiveTable};
 pub use notice::Notice;
-pub use own_files::{FileFault, own_maps, read_board, read_map};
+pub use own_files::{FileFault, own_maps, read_map};
 pub use profile::Profile;
 pub use scoring::NewRow;
 pub use stopwatch::Stopwatch;
@@ -61,6 +62,9 @@ pub struct Session {
     /// A game that waits for the player's leave to replace one in progress.
     question: Option<Request>,
     new_row: Option<NewRow>,
+    /// Whether the game on show differs from its autosave. If not, it must not be written: another
+    /// running copy may have played on.
+    unsaved: bool,
     unsaved_ms: u64,
     wake: Waker,
     world: World,
@@ -85,6 +89,7 @@ impl Session {
             open_dialogs: 0,
             question: None,
             new_row: None,
+            unsaved: false,
             unsaved_ms: 0,
             wake,
             world,
@@ -119,6 +124,7 @@ impl Session {
 
     /// Stores everything, and waits until it is on disk.
     pub fn close(&mut self) {
+        self.unsaved |= !self.profile.folders.autosaves().is_dir();
         self.autosave();
         self.profile.wait_for_writes();
         for choice in Choice::all() {
@@ -171,6 +177,7 @@ impl Session {
         if paused != self.paused && self.can_pause() {
             self.paused = paused;
             self.apply_stop();
+            self.play_five(five_snake::Command::Resume);
             self.autosave();
         }
     }
@@ -210,7 +217,9 @@ impl Session {
 
     fn autosave(&mut self) {
         self.unsaved_ms = 0;
+        let is_unsaved = std::mem::take(&mut self.unsaved);
         match (self.page, self.game()) {
+            _ if !is_unsaved => {}
             (Page::Tiles, Some(game)) => self.store_game(Choice::Tiles(game.setup().mode)),
             (Page::FiveGame, _) => self.store_game(Choice::FiveSnake),
             _ => {}

@@ -45,6 +45,15 @@ impl Notice {
         matches!(self, Matched { .. } | Mismatched | Blocked | HintAt(_) | Shuffled | Undone | Redone)
     }
 
+    /// Whether this success makes an older problem a thing of the past.
+    pub fn settles(&self, problem: &Notice) -> bool {
+        use Notice::{FileRefused, MusicChanged, MusicRefused, NothingSaved, Saved, TilesImported};
+        matches!(
+            (self, problem),
+            (MusicChanged(_), MusicRefused { .. }) | (TilesImported { .. }, FileRefused { .. }) | (Saved, NothingSaved)
+        )
+    }
+
     /// It stays on screen until the player closes it.
     pub fn is_problem(&self) -> bool {
         use Notice::{FileRefused, MusicRefused, NothingSaved, Stored};

@@ -81,8 +81,11 @@ impl Session {
     }
 
     pub fn is_in_progress(&mut self, choice: Choice) -> bool {
+        // The day's one try at a record counts from the deal.
+        let today = Some(self.world.today());
+        let has_stake = |game: &Game| game.is_in_progress() || game.setup().day == today && is_ranked(game);
         match choice {
-            Choice::Tiles(mode) => self.waiting_game(mode).is_some_and(Game::is_in_progress),
+            Choice::Tiles(mode) => self.waiting_game(mode).is_some_and(has_stake),
             Choice::FiveSnake => self.five.as_ref().is_some_and(FiveTable::is_in_progress),
         }
     }
@@ -218,12 +221,11 @@ impl Session {
         if same_game { self.begin(request) } else { self.request(request) }
     }
 
-    /// Whether loading goes back on a single board that has been played further, as Restart Board does.
+    /// Whether a board that is played for a best time may have been studied since it was saved.
     fn is_second_try(&mut self, saved: &Game) -> bool {
-        let Setup { mode, day, .. } = *saved.setup();
-        let went_on = |game: &Game| game.id() == saved.id() && (game.board() != saved.board() || !game.sets_record());
-        day.is_some_and(|day| self.profile.progress.daily.was_cleared(day))
-            || mode.is_single_board() && self.waiting_game(mode).is_some_and(went_on)
+        let mode = saved.setup().mode;
+        let is_as_saved = |game: &Game| game.id() == saved.id() && game.board() == saved.board() && is_ranked(game);
+        !matches!(mode, Mode::Classic | Mode::Arcade) && !self.waiting_game(mode).is_some_and(is_as_saved)
     }
 
     /// Starts a game, after asking if that would end one in progress.
@@ -267,6 +269,7 @@ impl Session {
             }
         }
         self.resume(choice);
+        self.unsaved = true;
         self.autosave();
     }
 
@@ -317,6 +320,10 @@ impl Session {
     /// Puts `game` on the board, and the game that was there on the shelf.
     fn seat(&mut self, game: Game) {
         let mode = game.setup().mode;
+        // A lamp that was left on elsewhere must not spend the day's one try.
+        if mode == Mode::Daily && is_ranked(&game) {
+            self.change_settings(|settings| settings.lamp = false);
+        }
         if self.game().is_some_and(|present| present.setup().mode != mode) {
             self.autosave();
         }
@@ -335,4 +342,8 @@ impl Session {
             _ => self.shelf.slot(mode, &mut self.profile).as_ref(),
         }
     }
+}
+
+fn is_ranked(game: &Game) -> bool {
+    game.sets_record() && !game.is_over()
 }

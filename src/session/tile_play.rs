@@ -34,6 +34,7 @@ impl Session {
             table.lit_face = None;
         }
         let changed = table.game.clock().started != clock_was_started || events.iter().any(changes_stored_game);
+        self.unsaved |= changed || matches!(command, Command::TimePassed { .. });
         events.iter().for_each(|event| self.react(event));
         if changed {
             self.think_ahead();
@@ -92,8 +93,9 @@ impl Session {
     }
 
     pub(super) fn count_lamp_as_help(&mut self) {
-        if self.page == Page::Tiles && self.lamp_is_lit() {
+        if self.page == Page::Tiles && self.lamp_is_lit() && self.game().is_some_and(Game::sets_record) {
             self.tiles.iter_mut().for_each(|table| table.game.mark_helped());
+            self.unsaved = true;
         }
     }
 

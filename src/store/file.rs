@@ -9,6 +9,7 @@ use encoding_rs::UTF_8;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::damage::Damage;
 use super::limited::{ReadError, read_limited};
 
 /// The longest game on the largest board takes under 1 MiB.
@@ -24,13 +25,13 @@ pub trait Document: Clone + Serialize + DeserializeOwned + Send + 'static {
     const INDENTED: bool = true;
 
     /// Turns the file's text into a value that the game can trust, or says what is wrong with it.
-    fn parse(json: &str) -> Result<Self, String> {
+    fn parse(json: &str) -> Result<Self, Damage> {
         from_json(json)
     }
 }
 
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_json::from_str(json).map_err(|error| error.to_string())
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Damage> {
+    Ok(serde_json::from_str(json)?)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ pub enum Fault {
     Newer,
     /// `kept_as` is `None` if the file could not be renamed, and so stays where it is.
     Damaged {
-        cause: String,
+        cause: Damage,
         kept_as: Option<PathBuf>,
     },
 }
@@ -71,7 +72,7 @@ pub fn read<T: Document>(path: &Path) -> Result<Option<T>, Problem> {
 /// As [`read`], where `check` may still find the document damaged, and say why.
 pub fn read_checked<T: Document>(
     path: &Path,
-    check: impl FnOnce(T) -> Result<T, String>,
+    check: impl FnOnce(T) -> Result<T, Damage>,
 ) -> Result<Option<T>, Problem> {
     let Some(json) = read_current_version::<T>(path)? else { return Ok(None) };
     T::parse(&json).and_then(check).map(Some).map_err(|cause| set_aside(path, cause))
@@ -88,25 +89,20 @@ fn read_current_version<T: Document>(path: &Path) -> Result<Option<String>, Prob
         Ok(bytes) => bytes,
         Err(ReadError::Io(ErrorKind::NotFound | ErrorKind::NotADirectory)) => return Ok(None),
         Err(error @ ReadError::Io(_)) => return Err(problem(Fault::Unreadable(error))),
-        Err(error) => return Err(set_aside(path, error.to_string())),
+        Err(error) => return Err(set_aside(path, Damage::Unreadable(error))),
     };
     // Editors add byte-order marks, and some save UTF-16.
     let (json, _, malformed) = UTF_8.decode(&bytes);
     match serde_json::from_str::<Header>(&json) {
         Ok(Header { version: Some(version) }) if version > T::VERSION => Err(problem(Fault::Newer)),
-        _ if json.trim().is_empty() => Err(set_aside(path, "the file is empty".into())),
-        _ if malformed => Err(set_aside(path, "the text is not UTF-8".into())),
+        _ if json.trim().is_empty() => Err(set_aside(path, Damage::Empty)),
+        _ if malformed => Err(set_aside(path, Damage::NotText)),
         Ok(_) => Ok(Some(json.into_owned())),
-        Err(error) => Err(set_aside(path, error.to_string())),
+        Err(error) => Err(set_aside(path, error.into())),
     }
 }
 
-fn set_aside(path: &Path, mut cause: String) -> Problem {
-    const MAX_CAUSE_BYTES: usize = 160;
-    // The parser quotes what it did not expect, and that may be the whole file.
-    if let Some((end, _)) = cause.char_indices().find(|&(index, _)| index >= MAX_CAUSE_BYTES) {
-        cause.replace_range(end.., "…");
-    }
+fn set_aside(path: &Path, cause: Damage) -> Problem {
     let unused = (1..).map(|n| path.with_extension(format!("damaged-{n}.json"))).find(|name| !name.exists());
     let kept_as = unused.filter(|name| fs::rename(path, name).is_ok());
     Problem { path: path.to_owned(), fault: Fault::Damaged { cause, kept_as } }

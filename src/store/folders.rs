@@ -40,7 +40,7 @@ impl Folders {
         self.autosaves().join(format!("{mode}.json"))
     }
 
-    fn autosaves(&self) -> PathBuf {
+    pub fn autosaves(&self) -> PathBuf {
         self.data.join("autosave")
     }
 

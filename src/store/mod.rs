@@ -1,5 +1,6 @@
 //! Stored files: versioned JSON in the XDG folders, written atomically and off the UI thread.
 
+mod damage;
 mod documents;
 mod file;
 mod folders;
@@ -8,6 +9,7 @@ mod settings;
 mod shared;
 mod writer;
 
+pub use damage::Damage;
 pub use file::{Document, Fault, Problem, from_json, read, read_checked, write_bytes};
 pub use folders::Folders;
 pub use limited::{ReadError, read_limited};

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map as Object, Value};
 
+use super::damage::Damage;
 use super::file::{Document, from_json};
 use crate::five_snake::{Opponent, Speed, Variant};
 use crate::game::{Difficulty, JOURNEY_LEVELS};
@@ -166,10 +167,10 @@ impl Settings {
 
 impl Document for Settings {
     /// Takes the stored settings one at a time, so that a bad one falls back alone.
-    fn parse(json: &str) -> Result<Settings, String> {
+    fn parse(json: &str) -> Result<Settings, Damage> {
         let stored: Object<String, Value> = from_json(json)?;
         let mut settings = Settings::default();
-        let mut accepted = serde_json::to_value(&settings).map_err(|error| error.to_string())?;
+        let mut accepted = serde_json::to_value(&settings)?;
         for (key, value) in stored {
             let Some(before) = accepted.get(&key).cloned() else { continue };
             let valid = readings_of(value).find_map(|reading| {

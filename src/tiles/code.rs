@@ -75,6 +75,7 @@ impl FromStr for DealCode {
     type Err = CodeError;
 
     /// Only letters and digits count, so case, spaces, dashes and quotes are all forgiven.
+    /// A shift may have its full name.
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let mut text = text.to_lowercase().replace('×', "x");
         text.retain(char::is_alphanumeric);
@@ -87,7 +88,8 @@ impl FromStr for DealCode {
         }
         let (rest, shift) = Shift::ALL
             .into_iter()
-            .find_map(|shift| Some((rest.strip_suffix(word(shift))?, shift)))
+            .flat_map(|shift| [(word(shift).to_owned(), shift), (shift.name().replace('-', ""), shift)])
+            .find_map(|(name, shift)| Some((rest.strip_suffix(&name)?, shift)))
             .ok_or(CodeError::UnknownShift)?;
         let layout = rest.parse().map_err(|error| match error {
             LayoutError::Size(error) => CodeError::Size(error),

@@ -20,7 +20,7 @@ pub enum Layout {
 pub enum LayoutError {
     #[error(transparent)]
     Size(#[from] SizeError),
-    #[error(transparent)]
+    #[error("give a size such as 16x9, or a map; {0}")]
     Map(#[from] UnknownMap),
 }
 

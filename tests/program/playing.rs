@@ -52,7 +52,6 @@ fn a_name_entered_after_a_lost_game_is_in_the_table_after_a_restart() {
     player.see("Score: 0");
     player.keys("ctrl+h");
     player.see("1, Li <i>Lei, 300, 1, ");
-    player.keys("Escape");
     player.quit(window);
 }
 

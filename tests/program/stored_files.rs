@@ -60,7 +60,7 @@ fn assert_each_is_kept_and_reported(names: &[&str], content: impl Fn(&str) -> St
 #[test]
 fn truncated_files_are_kept_and_reported() {
     let half = |name: &str| sample(name).chars().take(sample(name).chars().count() / 2).collect();
-    assert_each_is_kept_and_reported(&Vec::from_iter(every_file()), half, "EOF");
+    assert_each_is_kept_and_reported(&Vec::from_iter(every_file()), half, "cut short");
 }
 
 #[test]

@@ -14,6 +14,19 @@ fn assert_stored(run: &mut Run) {
 }
 
 #[test]
+fn a_copy_that_was_not_played_leaves_the_other_copys_game_alone() {
+    let home = Home::new();
+    let mut playing = Run::start(&home);
+    playing.take_pairs(1);
+    assert_stored(&mut playing);
+    let idle = Run::start(&home);
+    playing.take_pairs(2);
+    assert_stored(&mut playing);
+    idle.quit();
+    assert_stored(&mut playing);
+}
+
+#[test]
 fn every_deal_and_move_is_written_with_no_time_passing() {
     let home = Home::new();
     let mut run = Run::start(&home);

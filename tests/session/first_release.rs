@@ -171,6 +171,7 @@ fn the_snake_opens_paused_with_its_turn_waiting() {
     assert_eq!((game.score(), game.snake().count(), game.food()), (140, 4, Some(Point::new(10, 7))));
     assert_eq!((game.obstacles().count(), game.extra_food().count()), (4, 3));
     run.set_paused(false);
+    run.count_down();
     run.pass_until_due();
     let game = run.five_rules();
     assert_eq!((game.snake().next(), game.heading()), (Some(Point::new(4, 1)), Some(Heading::Down)));

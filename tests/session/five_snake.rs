@@ -148,6 +148,7 @@ fn a_moving_snake_waits_for_the_player_after_any_interruption() {
         run.pass(9000);
         assert_eq!((run.page(), run.is_paused(), run.five_rules()), (Page::FiveGame, true, &before));
         run.set_paused(false);
+        run.count_down();
         run.pass_until_due();
         assert_eq!(head(&run).x, x + 1);
     }

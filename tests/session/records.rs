@@ -205,6 +205,35 @@ fn load_forfeits_a_best_time_only_when_it_takes_moves_back() {
 }
 
 #[test]
+fn a_board_that_was_left_or_cleared_after_it_was_saved_sets_no_best_time() {
+    let detours: [fn(&mut Run); 2] = [|run| run.clear_level_in(5000), |run| run.new_game()];
+    for setup in [small_board(), Setup::journey(1, 7)] {
+        for detour in detours {
+            let home = Home::new();
+            let mut run = Run::on(&home, setup.clone());
+            run.save();
+            detour(&mut run);
+            run.load();
+            assert!(run.present().was_loaded() && !run.present().sets_record());
+        }
+    }
+}
+
+#[test]
+fn the_days_first_try_is_not_spent_unawares() {
+    let home = Home::new();
+    let mut run = Run::on(&home, small_board());
+    for _visit in 0..2 {
+        run.choose(FREE);
+        run.change_settings(|settings| settings.lamp = true);
+        run.choose(DAILY);
+        assert!(!run.lamp_is_lit() && run.present().sets_record());
+    }
+    run.new_game();
+    assert_eq!(run.question(), Some(DAILY));
+}
+
+#[test]
 fn the_lamp_is_help_only_for_a_board_that_it_shone_on() {
     let home = Home::new();
     let mut run = Run::on(&home, small_board());
@@ -247,6 +276,8 @@ fn a_daily_that_was_given_up_or_is_loaded_after_its_win_is_a_second_try() {
 
     let mut run = Run::start(&home);
     run.load();
+    assert_eq!(run.question(), Some(DAILY), "it would replace today's first try");
+    run.answer(true);
     assert_eq!((run.present().setup().day, run.present().sets_record()), (Some(date(2026, 5, 1)), false));
 }
 

@@ -33,7 +33,7 @@ fn changing_mode_loses_nothing_in_one_run_or_across_two() {
             for (mode, game) in &games {
                 run.show(Page::Home);
                 run.pass(9999);
-                assert_eq!(run.is_in_progress(Choice::Tiles(*mode)), pairs > 0);
+                assert_eq!(run.is_in_progress(Choice::Tiles(*mode)), pairs > 0 || *mode == Mode::Daily);
                 run.choose(Choice::Tiles(*mode));
                 assert_eq!((run.page(), run.question(), &stored(run.present())), (Page::Tiles, None, game));
             }

@@ -27,7 +27,9 @@ macro_rules! for_each_kind {
 #[track_caller]
 fn set_aside<T: Document>(path: &Path) -> (String, PathBuf) {
     match read::<T>(path).map(|_| "it was read") {
-        Err(Problem { fault: Fault::Damaged { cause, kept_as: Some(kept) }, .. }) if !path.exists() => (cause, kept),
+        Err(Problem { fault: Fault::Damaged { cause, kept_as: Some(kept) }, .. }) if !path.exists() => {
+            (cause.to_string(), kept)
+        }
         other => panic!("{other:?}"),
     }
 }
@@ -47,11 +49,19 @@ fn a_file_cut_short_anywhere_is_kept_and_reported() {
         for length in (1..text.trim_end().len()).step_by(text.len() / 40) {
             assert_kept_with_cause::<T>(
                 &text.as_bytes()[..length],
-                if text.is_char_boundary(length) { "EOF" } else { "UTF-8" },
+                if text.is_char_boundary(length) { "cut short" } else { "UTF-8" },
             );
         }
     }
     for_each_kind!(check);
+}
+
+#[test]
+fn records_under_a_misspelt_key_are_kept_and_reported() {
+    let misspelt = |name, key: &str| sample(name).replace(key, &key.to_uppercase());
+    assert_kept_with_cause::<HallOfFame>(misspelt("hall-of-fame.json", "tables").as_bytes(), "`TABLES`");
+    assert_kept_with_cause::<Progress>(misspelt("progress.json", "journey").as_bytes(), "`JOURNEY`");
+    assert_kept_with_cause::<Progress>(misspelt("progress.json", "cleared").as_bytes(), "`CLEARED`");
 }
 
 #[test]

@@ -112,3 +112,10 @@ fn any_text_is_refused_or_names_a_code_that_reads_back() {
     }
     assert!(accepted > 1000, "{accepted}");
 }
+
+#[test]
+fn a_code_may_name_its_shift_in_full() {
+    for shift in Shift::ALL {
+        assert_eq!(format!("heart-{shift}-7-v1").parse::<DealCode>().map(|code| code.shift), Ok(shift));
+    }
+}

@@ -61,6 +61,13 @@ fn a_board_reads_the_same_in_every_form() {
 }
 
 #[test]
+fn a_title_may_be_mostly_numbers() {
+    for title in ["Level 3 2026", "Board 1, 12, 2026", "2026.12.25", "2024"] {
+        assert_eq!(Board::parse(format!("{title}\n{BOARD}").as_bytes()), Board::parse(BOARD.as_bytes()), "{title}");
+    }
+}
+
+#[test]
 fn a_map_reads_the_same_in_every_form() {
     let expected = serde_json::json!(["xx.x", "x.xx", ".xx."]);
     for file in [forms(MAP), forms(&MAP.replace(' ', ""))].concat() {

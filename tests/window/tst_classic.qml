@@ -208,6 +208,7 @@ WindowCase {
         reachDeadEnd(0);
         expectPanel("Dead End");
         verify(!button("Hint").enabled);
+        verify(named("panel").y + named("panel").height <= board().y, "no tile is covered");
         press("Shuffle");
         compare([Game.deadEnd, Game.shuffles, Clock.running], [false, 2, true]);
         clearBoard();
@@ -229,6 +230,34 @@ WindowCase {
         press("End It");
         expectDialog("NameDialog");
         compare(["Score", "Pairs", "Time"].map(stat), ["0", "40", "240 s"]);
+    }
+
+    function test_arrows_move_between_a_dialogs_buttons() {
+        match();
+        keyClick(Qt.Key_N, Qt.ControlModifier);
+        expectDialog("GiveUpDialog");
+        keyClick(Qt.Key_Left);
+        verify(button("Keep It").visualFocus);
+        keyClick(Qt.Key_Return);
+        compare([dialog(), Game.pairsLeft], [null, 39]);
+    }
+
+    function test_the_keyboard_returns_to_the_board() {
+        const detours = [() => keyClick(Qt.Key_Escape), () => [1, 2].forEach(() => keyClick(Qt.Key_F7)), () => keyClick(Qt.Key_N, Qt.ControlModifier), () => {
+                Game.load();
+                button("Dismiss").forceActiveFocus();
+                keyClick(Qt.Key_Return);
+            }, () => {
+                keyClick(Qt.Key_F10);
+                verify(button("Quit"));
+                keyClick(Qt.Key_Escape);
+            }];
+        for (const detour of detours) {
+            keyClick(Qt.Key_Tab);
+            verify(!board().activeFocus);
+            detour();
+            until(() => board().activeFocus, "the board has the keyboard after detour " + detours.indexOf(detour));
+        }
     }
 
     function test_every_map_is_dealt() {

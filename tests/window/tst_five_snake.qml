@@ -83,6 +83,17 @@ FiveCase {
         compare([App.page, App.paused, String(Snake.cells)], [App.FiveGame, true, cells]);
     }
 
+    function test_an_open_menu_holds_the_snake() {
+        begin("loop");
+        winGomoku();
+        skipTo(FiveSnake.Running);
+        press("Game");
+        verify(App.paused);
+        press("Resume");
+        until(() => named("fiveBoard").activeFocus, "the keys steer again");
+        compare([App.paused, FiveSnake.stage], [false, FiveSnake.Countdown]);
+    }
+
     function test_losing_at_gomoku_ends_the_game() {
         Settings.opponent = "strong";
         begin("loop");

@@ -34,7 +34,7 @@ WindowCase {
         openSetup();
         press("Open a Board…");
         pick("BoardChooser", "ragged board.txt");
-        expect("Cannot use “ragged board.txt”: line 2: the row has 2 cells, but should have 4.");
+        expect("Cannot use “ragged board.txt”: line 2: the length of the row is 2, but should be 4.");
         compare(Game.mode, "classic");
         press("Dismiss");
         compare(named("problem"), null);

@@ -24,7 +24,7 @@ WindowCase {
         until(() => named("scene").ready, "the picture lies behind the tiles");
         while (Game.pairsLeft > 0)
             winningPair().forEach(cell => tap(board().tileIn(cell)));
-        verify(shows("“Peach Blossom Spring” joins your gallery."));
+        verify(shows("“Peach Blossom Spring” is in your gallery."));
         tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "Switch To", "Free Play", "Cancel", "Full Screen"]);
         until(() => main.visibility === Window.Windowed, "the window is back");
         restart();

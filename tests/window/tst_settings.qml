@@ -31,6 +31,11 @@ WindowCase {
         choose(["Settings", "Change Music…"]);
         pick("MusicChooser", "<b>notes.mp3");
         expect("Cannot play “<b>notes.mp3”: it is damaged, or not");
+        press("Change Music…");
+        pick("MusicChooser", "mistyped.mp3");
+        expect("There is no such file.");
+        pick("MusicChooser", "歌 #1 100%.wav");
+        until(() => Notices.problemCount === 0, "the complaint is withdrawn");
         restart();
         compare(Sound.ownMusic, "歌 #1 100%.wav");
         choose(["Settings", "Default Music"]);

@@ -30,6 +30,8 @@ pub enum Command {
     Proceed,
     /// Turns the snake at its next step, or at the one after if a turn is already waiting.
     Steer(Heading),
+    /// The player is back from a pause, so a snake that was under way counts down again.
+    Resume,
     /// [`Game::tick_interval`] has passed.
     Tick,
 }
@@ -73,6 +75,7 @@ impl Game {
             (Phase::GomokuWon, Command::Proceed) => self.start_snake(),
             (Phase::GomokuDrawn | Phase::RoundWon, Command::Proceed) => self.start_gomoku(),
             (Phase::Countdown(_) | Phase::Running, Command::Steer(heading)) => self.steer(heading),
+            (Phase::Countdown(_) | Phase::Running, Command::Resume) => Phase::Countdown(COUNTDOWN_TICKS),
             (Phase::Countdown(left @ 2..), Command::Tick) => Phase::Countdown(left - 1),
             (Phase::Countdown(_), Command::Tick) => Phase::Running,
             (Phase::Running, Command::Tick) => self.step(&mut events),

@@ -42,9 +42,7 @@ impl Game {
             return self.phase == gomoku && self.course.is_none();
         }
         let food_fits = match self.phase {
-            Phase::Countdown(left) => {
-                (1..=COUNTDOWN_TICKS).contains(&left) && self.meals() == 0 && self.food().is_some()
-            }
+            Phase::Countdown(left) => (1..=COUNTDOWN_TICKS).contains(&left) && self.food().is_some(),
             Phase::RoundWon | Phase::Over(Ending::CourseCleared) => {
                 self.food().is_none() && self.extra_food().next().is_none()
             }

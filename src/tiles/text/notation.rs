@@ -52,12 +52,14 @@ pub(in crate::tiles) trait Notation: Copy {
         Ok(cells)
     }
 
-    /// Tells a title from a mistyped first row, above a grid of this width. A row is mostly cells,
-    /// or else is as wide as the grid and has no word in it.
+    /// Tells a title from a mistyped first row, above a grid of this width. A title starts with a word, or
+    /// is one thing that is no cell, such as a date. Otherwise a row is mostly cells, or else is as wide
+    /// as the grid and has no word in it.
     fn is_title(self, line: &str, width: usize) -> bool {
         let fields = self.fields(line).count();
         let cells = self.fields(line).filter(|field| self.resembles_cell(field)).count();
-        cells * 2 <= fields && (fields != width || has_word(line))
+        let is_heading = |first| has_word(first) || fields == 1 && width > 1 && self.cell(first).is_err();
+        self.fields(line).next().is_some_and(is_heading) || cells * 2 <= fields && (fields != width || has_word(line))
     }
 }
 
