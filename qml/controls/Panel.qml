@@ -71,6 +71,7 @@ FocusScope {
                 color: Theme.accent
             }
             Label {
+                anchors.verticalCenter: parent.verticalCenter
                 text: panel.title
                 font.pixelSize: panel.isBar ? 16 : Theme.titleSize
                 font.bold: true

@@ -85,6 +85,8 @@ FiveCase {
         begin("score");
         winGomoku();
         shoot("gomoku");
+        skipTo(FiveSnake.Countdown);
+        shoot("countdown");
         skipTo(FiveSnake.Running);
         eat(false);
         eat(false);

@@ -52,6 +52,9 @@ FiveCase {
         state = Number(Probe.variable("MONKEY_SEED") || 1);
         // Quit would end the run. A file dialog leads to files that are not the test's.
         Actions.quit.enabled = false;
+        // The gallery opens only once it has a picture.
+        App.choose("journey");
+        clearBoard();
         for (let input = 0; input < total; ++input) {
             act();
             if (dialog()?.objectName.endsWith("Chooser"))
