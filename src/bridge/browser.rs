@@ -9,6 +9,7 @@ use cxx_qt_lib::{QString, QStringList, QUrl};
 
 use super::convert::{file_name, int, local_path, path_text, strings};
 use super::{platform, words};
+use crate::session::has_extension;
 use crate::store::ReadError;
 
 #[cxx_qt::bridge]
@@ -122,10 +123,7 @@ struct Entry {
 }
 
 fn list(folder: &Path, extensions: &[String]) -> io::Result<Vec<Entry>> {
-    let is_wanted = |path: &Path| {
-        let own = path.extension().unwrap_or_default();
-        extensions.is_empty() || extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted))
-    };
+    let is_wanted = |path: &Path| extensions.is_empty() || has_extension(path, extensions);
     let mut entries: Vec<Entry> = (fs::read_dir(folder)?.flatten().map(|entry| entry.path()))
         .map(|path| Entry { is_file: !path.is_dir(), name: file_name(&path) })
         .filter(|entry| !entry.name.starts_with('.') && (!entry.is_file || is_wanted(entry.name.as_ref())))

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use cxx_qt_lib::{QByteArray, QSize};
 
 use super::platform::{picture_size, scaled_picture};
-use crate::session::{FileFault, Notice};
+use crate::session::{FileFault, Notice, has_extension};
 use crate::store::{Background, OwnTiles, ReadError, read_limited, write_bytes};
 use crate::tiles::MAX_FACES;
 
@@ -72,7 +72,7 @@ fn pictures_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let is_picture = |path: &PathBuf| {
         // Hidden files are the leavings of other systems, such as "._cat.jpg".
         let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !is_hidden && path.extension().is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
+        !is_hidden && has_extension(path, &EXTENSIONS)
     };
     let mut files: Vec<PathBuf> =
         fs::read_dir(folder)?.flatten().map(|entry| entry.path()).filter(is_picture).collect();

@@ -24,7 +24,7 @@ use crate::store::{Folders, Settings};
 
 pub use five_table::{FiveGame, FiveTable};
 pub use notice::Notice;
-pub use own_files::{FileFault, own_maps, read_map};
+pub use own_files::{FileFault, has_extension, own_maps, read_map};
 pub use profile::Profile;
 pub use scoring::NewRow;
 pub use stopwatch::Stopwatch;

@@ -1,5 +1,6 @@
 //! The player's own maps and boards.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -23,10 +24,15 @@ pub enum FileFault {
     NoPictures,
 }
 
+/// In any letter case.
+pub fn has_extension(path: &Path, extensions: &[impl AsRef<OsStr>]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
+}
+
 pub fn own_maps(folder: &Path) -> Vec<PathBuf> {
-    let is_text = |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut maps: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_text).collect();
+    let mut maps: Vec<PathBuf> =
+        entries.map(|entry| entry.path()).filter(|path| has_extension(path, &["txt"])).collect();
     maps.sort();
     maps
 }

@@ -96,7 +96,8 @@ impl Session {
     }
 }
 
-fn table_of(game: &Game) -> Option<Table> {
+/// `None` for the modes that keep best times instead.
+pub(super) fn table_of(game: &Game) -> Option<Table> {
     match game.setup().mode {
         Mode::Classic => Some(Table::Classic),
         Mode::Arcade => Some(Table::Arcade(game.setup().difficulty)),

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::five_table::{FiveGame, FiveTable};
 use super::notice::Notice;
 use super::own_files::{read_board, read_map};
+use super::scoring::table_of;
 use super::tile_table::TileTable;
 use super::world::fresh_id;
 use super::{Page, Session};
@@ -82,8 +83,9 @@ impl Session {
 
     pub fn is_in_progress(&mut self, choice: Choice) -> bool {
         // The day's one try at a record counts from the deal.
-        let today = Some(self.world.today());
-        let has_stake = |game: &Game| game.is_in_progress() || game.setup().day == today && is_ranked(game);
+        let today = self.world.today;
+        let is_todays = |game: &Game| game.setup().day.is_some_and(|day| day == today());
+        let has_stake = |game: &Game| game.is_in_progress() || is_ranked(game) && is_todays(game);
         match choice {
             Choice::Tiles(mode) => self.waiting_game(mode).is_some_and(has_stake),
             Choice::FiveSnake => self.five.as_ref().is_some_and(FiveTable::is_in_progress),
@@ -223,9 +225,8 @@ impl Session {
 
     /// Whether a board that is played for a best time may have been studied since it was saved.
     fn is_second_try(&mut self, saved: &Game) -> bool {
-        let mode = saved.setup().mode;
         let is_as_saved = |game: &Game| game.id() == saved.id() && game.board() == saved.board() && is_ranked(game);
-        !matches!(mode, Mode::Classic | Mode::Arcade) && !self.waiting_game(mode).is_some_and(is_as_saved)
+        table_of(saved).is_none() && !self.waiting_game(saved.setup().mode).is_some_and(is_as_saved)
     }
 
     /// Starts a game, after asking if that would end one in progress.

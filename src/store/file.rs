@@ -25,9 +25,7 @@ pub trait Document: Clone + Serialize + DeserializeOwned + Send + 'static {
     const INDENTED: bool = true;
 
     /// Turns the file's text into a value that the game can trust, or says what is wrong with it.
-    fn parse(json: &str) -> Result<Self, Damage> {
-        from_json(json)
-    }
+    fn parse(json: &str) -> Result<Self, Damage>;
 }
 
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Damage> {
