@@ -70,7 +70,9 @@ fn minimising_pauses() {
     let player = Player::new();
     let window = player.start("");
     player.match_pairs(1);
-    player.xdotool(&format!("windowminimize --sync {0} sleep 0.5 windowactivate --sync {0}", window.id)).unwrap();
+    player.xdotool(&format!("windowminimize --sync {}", window.id)).unwrap();
+    player.see("Paused");
+    player.xdotool(&format!("windowactivate --sync {}", window.id)).unwrap();
     player.see("Paused");
     player.quit(window);
 }

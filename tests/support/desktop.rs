@@ -45,7 +45,10 @@ impl Desktop {
         let home = TempDir::new().unwrap();
         let (ready, rules) = (home.path().join("ready"), home.path().join("rc.xml"));
         // With mouse bindings it holds the pointer at each press, and quick clicks all land on the last place.
-        fs::write(&rules, r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#).unwrap();
+        // With its animation, it may tell a window of being minimised only as it is restored.
+        let plain = "<mouse/><theme><animateIconify>no</animateIconify></theme>";
+        fs::write(&rules, format!(r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{plain}</openbox_config>"#))
+            .unwrap();
         let window_manager = Command::new("openbox")
             .args(["--sm-disable", "--startup", &format!("touch {}", ready.display()), "--config-file"])
             .arg(rules)
