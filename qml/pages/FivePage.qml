@@ -72,7 +72,7 @@ FocusScope {
         isPlayable: page.panel === ""
         // A menu or another window has taken the keys that steer.
         onActiveFocusChanged: {
-            if (!activeFocus && App.page === App.FiveGame && [FiveSnake.Countdown, FiveSnake.Running].includes(FiveSnake.stage))
+            if (!activeFocus && App.needsKeyboard)
                 App.paused = true;
         }
     }

@@ -38,6 +38,7 @@ mod qobject {
         #[qproperty(Page, page, READ, NOTIFY = changed)]
         #[qproperty(bool, paused, READ, WRITE = set_paused, NOTIFY = changed)]
         #[qproperty(bool, can_pause, READ, NOTIFY = changed)]
+        #[qproperty(bool, needs_keyboard, READ, NOTIFY = changed)]
         #[qproperty(bool, stopped, READ, NOTIFY = changed)]
         #[qproperty(bool, has_dialog, READ, NOTIFY = changed)]
         #[qproperty(QString, mode_to_give_up, READ, NOTIFY = changed)]
@@ -79,6 +80,7 @@ pub struct AppRust {
     page: Page,
     paused: bool,
     can_pause: bool,
+    needs_keyboard: bool,
     stopped: bool,
     has_dialog: bool,
     /// The mode whose game in progress the player is being asked about, if any.
@@ -110,6 +112,7 @@ impl AppRust {
             },
             paused: session.is_paused(),
             can_pause: session.can_pause(),
+            needs_keyboard: session.needs_keyboard(),
             stopped: session.is_stopped(),
             has_dialog: session.has_open_dialog(),
             mode_to_give_up: session.question().map_or("", Choice::name).into(),

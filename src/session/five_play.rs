@@ -70,6 +70,11 @@ impl Session {
         });
     }
 
+    /// Whether a snake is on show that would run on unsteered if the keyboard went elsewhere.
+    pub fn needs_keyboard(&self) -> bool {
+        self.page == Page::FiveGame && self.five.as_ref().is_some_and(|five| five.game.rules.tick_interval().is_some())
+    }
+
     /// A snake that was under way goes on only when the player is ready for it.
     pub(super) fn hold_moving_snake(&mut self) {
         let is_moving = self.five.as_ref().is_some_and(|five| five.game.rules.phase() == Phase::Running);

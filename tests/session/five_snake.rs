@@ -155,6 +155,20 @@ fn a_moving_snake_waits_for_the_player_after_any_interruption() {
 }
 
 #[test]
+fn only_a_snake_on_show_needs_the_keyboard() {
+    let home = Home::new();
+    let mut run = begin(&home, Variant::Score, 5, Some(1));
+    run.win_gomoku();
+    assert!(!run.needs_keyboard());
+    run.pass_until_due();
+    assert!(run.needs_keyboard(), "in the countdown");
+    run.count_down();
+    assert!(run.needs_keyboard(), "under way");
+    run.show(Page::Home);
+    assert!(!run.needs_keyboard());
+}
+
+#[test]
 fn a_crash_enters_the_score_unless_the_game_had_a_seed() {
     for seed in [None, Some(1)] {
         let (home, table) = (Home::new(), Table::FiveSnake(Variant::Score, Opponent::Beginner));
