@@ -139,8 +139,6 @@ impl Run {
         assert_eq!(self.five_rules().phase(), five_snake::Phase::GomokuWon);
     }
 
-    /// The pieces that the view draws are the tiles of `board`.
-    #[track_caller]
     /// Waits out the countdown that must come before the snake moves.
     pub fn count_down(&mut self) {
         for left in [3, 2, 1] {
@@ -150,6 +148,8 @@ impl Run {
         }
     }
 
+    /// The pieces that the view draws are the tiles of `board`.
+    #[track_caller]
     pub fn assert_shows(&self, board: &Board) {
         let pieces = self.table().pieces.all().iter().filter(|piece| piece.is_on_board());
         let mut shown: Vec<_> = pieces.map(|piece| (piece.cell, piece.face)).collect();
