@@ -2,8 +2,11 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    // Clippy links nothing, so it has no use for a minute of C++.
     #[cfg(feature = "gui")]
-    qt::build();
+    if !cfg!(clippy) {
+        qt::build();
+    }
 }
 
 #[cfg(feature = "gui")]

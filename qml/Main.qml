@@ -6,23 +6,26 @@ T.ApplicationWindow {
     id: window
 
     readonly property bool wantsFullScreen: Settings.fullScreen
-    property bool wasMaximized: false
+    // The desktop may span several screens. The frame needs some room too.
+    readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
+    readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - 40
 
     function present(): void {
         if (wantsFullScreen) {
-            wasMaximized = visibility === Window.Maximized;
+            if (visible)
+                Settings.maximised = visibility === Window.Maximized;
             showFullScreen();
-        } else if (wasMaximized) {
+        } else if (Settings.maximised) {
             showMaximized();
         } else {
             showNormal();
         }
     }
 
-    width: Math.max(minimumWidth, Math.min(Settings.windowWidth, Screen.desktopAvailableWidth))
-    height: Math.max(minimumHeight, Math.min(Settings.windowHeight, Screen.desktopAvailableHeight - 40))
-    minimumWidth: 720
-    minimumHeight: 520
+    width: Math.max(minimumWidth, Math.min(Settings.windowWidth, mostWidth))
+    height: Math.max(minimumHeight, Math.min(Settings.windowHeight, mostHeight))
+    minimumWidth: Math.min(400, mostWidth)
+    minimumHeight: Math.min(400, mostHeight)
     title: qsTr("Lianliankan")
     color: Theme.table
     font.pixelSize: Theme.textSize
@@ -34,6 +37,11 @@ T.ApplicationWindow {
     onVisibilityChanged: {
         if (window.visibility === Window.Minimized)
             App.paused = true;
+        sizeKeeper.restart();
+    }
+    onActiveChanged: {
+        if (!active)
+            App.loseAttention();
     }
     onWidthChanged: sizeKeeper.restart()
     onHeightChanged: sizeKeeper.restart()
@@ -78,6 +86,8 @@ T.ApplicationWindow {
 
         anchors.fill: parent
         focus: true
+
+        Keys.onEscapePressed: Settings.fullScreen = false
     }
 
     DialogStack {
@@ -85,6 +95,14 @@ T.ApplicationWindow {
 
     FocusKeeper {
         onPageIsReady: Qt.callLater(menus.giveFocusBack)
+    }
+
+    Connections {
+        function onPressed(action: string): void {
+            Actions.named(action)?.pressKey();
+        }
+
+        target: Keymap
     }
 
     Connections {
@@ -99,7 +117,11 @@ T.ApplicationWindow {
         id: sizeKeeper
 
         function keep(): void {
-            if (window.visibility === Window.Windowed && !Settings.fullScreen)
+            const isWindowed = window.visibility === Window.Windowed;
+            if (Settings.fullScreen || !isWindowed && window.visibility !== Window.Maximized)
+                return;
+            Settings.maximised = !isWindowed;
+            if (isWindowed)
                 Settings.rememberWindow(window.width, window.height);
         }
 

@@ -135,9 +135,4 @@ QtObject {
     function time(seconds: int): string {
         return Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0");
     }
-
-    // A menu's text without its "&" or, in Chinese, its "(&G)".
-    function withoutMnemonic(text: string): string {
-        return text.replace(/\(&\w\)/, "").replace(/&(\S)/, "$1");
-    }
 }

@@ -6,7 +6,8 @@ import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle
 QtObject {
     readonly property SystemPalette desktop: SystemPalette {
     }
-    readonly property bool dark: Settings.appearance === "system" ? desktop.window.hslLightness < 0.5 : Settings.appearance === "dark"
+    readonly property bool desktopIsDark: Desktop.prefersDark || !Desktop.prefersLight && desktop.window.hslLightness < 0.5
+    readonly property bool dark: Settings.appearance === "system" ? desktopIsDark : Settings.appearance === "dark"
 
     // The window's chrome, dialogs and panels follow the desktop.
     readonly property color chrome: dark ? "#16211F" : "#F7F0DE"

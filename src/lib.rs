@@ -8,8 +8,11 @@ mod audio;
 #[cfg(feature = "gui")]
 mod bridge;
 mod cli;
+#[cfg(feature = "gui")]
+mod desktop;
 mod five_snake;
 mod game;
+mod keys;
 mod records;
 #[cfg(feature = "sound")]
 mod session;
@@ -30,7 +33,7 @@ pub mod internals {
         };
     }
 
-    open!(five_snake, game, records, store, tiles);
+    open!(five_snake, game, keys, records, store, tiles);
     #[cfg(feature = "sound")]
     open!(audio, session);
     #[cfg(feature = "gui")]

@@ -48,33 +48,31 @@ FocusScope {
         [tileIn(cursor), emptyCell].filter(item => item)[0].focus = true;
     }
 
-    function moveCursor(down: int, right: int, event: KeyEvent): void {
-        showsCursor = true;
-        BoardModel.moveCursor(down, right, (event.modifiers & Qt.ControlModifier) !== 0);
-    }
-
-    function selectAtCursor(event: KeyEvent): void {
-        showsCursor = true;
-        if (!event.isAutoRepeat)
-            BoardModel.selectAtCursor();
-    }
-
     objectName: "board"
     activeFocusOnTab: true
     onCursorChanged: moveAccessibleFocus()
     Component.onCompleted: moveAccessibleFocus()
 
-    Keys.onUpPressed: event => moveCursor(-1, 0, event)
-    Keys.onDownPressed: event => moveCursor(1, 0, event)
-    Keys.onLeftPressed: event => moveCursor(0, -1, event)
-    Keys.onRightPressed: event => moveCursor(0, 1, event)
-    Keys.onSpacePressed: event => selectAtCursor(event)
-    Keys.onReturnPressed: event => selectAtCursor(event)
-    Keys.onEnterPressed: event => selectAtCursor(event)
-    Keys.onEscapePressed: BoardModel.deselect()
-    Keys.onMenuPressed: BoardModel.lightFace(cursor.y, cursor.x)
+    Keys.onPressed: event => {
+        if (keys.take(event) === "deselect")
+            event.accepted = BoardModel.deselect();
+    }
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Board, %1 columns and %2 rows").arg(columns).arg(rows)
+
+    BoardKeys {
+        id: keys
+
+        onStepped: (down, right, jumps) => {
+            board.showsCursor = true;
+            BoardModel.moveCursor(down, right, jumps);
+        }
+        onSelected: {
+            board.showsCursor = true;
+            BoardModel.selectAtCursor();
+        }
+        onFaceAsked: BoardModel.lightFace(board.cursor.y, board.cursor.x)
+    }
 
     BoardMotion {
         id: boardMotion
@@ -111,7 +109,8 @@ FocusScope {
 
         objectName: "field"
         x: Math.round((board.width - width) / 2)
-        y: Math.round((board.height - height) / 2)
+        // In a narrow window a message takes two lines.
+        y: Math.round(Math.min((board.height - height) / 2, board.height - height - (board.width < 600 ? 44 : 0)))
         width: board.columns * board.pitch.width
         height: board.rows * board.pitch.height
         visible: !Game.hidden

@@ -2,6 +2,8 @@ import QtQuick
 import Lianliankan
 
 Panel {
+    id: panel
+
     title: qsTr("Dead End")
     message: qsTr("No pair can be joined.")
     glyph: "warning"
@@ -12,10 +14,12 @@ Panel {
         Button {
             action: Actions.undo
             glyph: "undo"
+            showsText: !panel.isNarrow
         },
         Button {
             action: Actions.rewind
             glyph: "rewind"
+            showsText: !panel.isNarrow
             visible: Game.singleBoard
         },
         Button {

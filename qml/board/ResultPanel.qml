@@ -18,6 +18,7 @@ Panel {
         Button {
             text: qsTr("Watch Replay")
             glyph: "replay"
+            showsText: !panel.isNarrow
             visible: Game.canReplay
             onClicked: Game.startReplay()
         },

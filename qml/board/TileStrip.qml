@@ -16,7 +16,7 @@ Strip {
     }
 
     objectName: "strip"
-    height: Clock.limit > 0 ? 62 : 50
+    height: rowY + (Clock.limit > 0 ? 56 : 44)
     title: Names.of(Game.mode) + (Game.mode === "arcade" ? " · " + Names.of(Game.difficulty) : "")
     subtitle: Game.setsRecord ? stage : stage + " · " + qsTr("unranked")
 
@@ -60,7 +60,7 @@ Strip {
 
     Item {
         x: strip.freeStart
-        y: 9
+        y: strip.rowY + 3
         width: strip.freeEnd - x
         height: 32
 
@@ -78,6 +78,7 @@ Strip {
             x: 39
             width: parent.width - x
             height: parent.height
+            visible: width >= 84
             text: Names.shift(Game.shift)
             color: Theme.ivory
             wrapMode: Text.Wrap
@@ -87,7 +88,7 @@ Strip {
 
     Rectangle {
         x: 16
-        y: 48
+        y: strip.rowY + 42
         width: parent.width - 32
         height: 6
         radius: 3

@@ -6,33 +6,16 @@ Dialog {
     id: dialog
 
     required property Chooser chooser
-    readonly property Browser browser: chooser.browser
     property bool isMistyped: false
-
-    function showFolder(): void {
-        entries.currentIndex = -1;
-        path.text = browser.folder;
-    }
-
-    function browse(typed: string): bool {
-        const isFolder = browser.enter(typed);
-        if (isFolder)
-            showFolder();
-        return isFolder;
-    }
+    // What the field held when the browser was last sent somewhere. Later typing must not be overwritten.
+    property string sentFrom
 
     function proceed(): void {
-        const isAtGoal = chooser.wantsFolder && path.text === browser.folder;
-        if (isAtGoal || !browse(path.text))
-            take();
-    }
-
-    function take(): void {
-        isMistyped = !browser.exists(path.text);
-        if (isMistyped)
-            Notices.spoken(complaint.text);
+        sentFrom = path.text;
+        if (chooser.wantsFolder && path.text === places.folder)
+            places.find(path.text);
         else
-            accept();
+            places.enter(path.text);
     }
 
     function editPath(): void {
@@ -42,19 +25,26 @@ Dialog {
 
     title: chooser.title
     bodyWidth: 580
-    onAccepted: chooser.chosen(browser.locate(path.text))
+    onRejected: chooser.reject()
     onOpened: {
-        showFolder();
+        places.enterUsual(chooser.place);
         editPath();
+    }
+    onKeyPressed: (key, modifiers) => {
+        if (key === Qt.Key_L && modifiers === Qt.ControlModifier)
+            editPath();
     }
 
     leftButtons: Label {
         id: complaint
 
         height: Theme.target
-        visible: dialog.isMistyped
-        text: qsTr("There is no such file.")
-        color: Theme.danger
+        visible: dialog.isMistyped || places.busy && !patience.running
+        text: dialog.isMistyped ? qsTr("There is no such file.") : qsTr("Waiting for the disk…")
+        color: dialog.isMistyped ? Theme.danger : Theme.muted
+
+        Accessible.role: Accessible.StaticText
+        Accessible.name: text
     }
 
     buttons: [
@@ -65,16 +55,39 @@ Dialog {
         Button {
             text: qsTr("Open")
             primary: !dialog.chooser.wantsFolder
-            enabled: path.text !== dialog.browser.folder
+            enabled: path.text !== places.folder
             onClicked: dialog.proceed()
         },
         Button {
             text: qsTr("Use This Folder")
             primary: true
             visible: dialog.chooser.wantsFolder
-            onClicked: dialog.take()
+            onClicked: places.find(path.text)
         }
     ]
+
+    Browser {
+        id: places
+
+        extensions: dialog.chooser.extensions
+        onBusyChanged: patience.restart()
+        onChanged: {
+            entries.currentIndex = -1;
+            if (path.text === dialog.sentFrom && path.text !== folder)
+                path.text = dialog.sentFrom = folder;
+        }
+        onFound: location => dialog.chooser.choose(location)
+        onNotFound: {
+            dialog.isMistyped = true;
+            Notices.spoken(complaint.text);
+        }
+    }
+
+    Timer {
+        id: patience
+
+        interval: 500
+    }
 
     Row {
         spacing: 8
@@ -86,8 +99,11 @@ Dialog {
             text: qsTr("Parent folder")
             glyph: "back"
             showsText: false
-            enabled: dialog.browser.folder !== "/"
-            onClicked: dialog.browse("..")
+            enabled: places.folder !== "/"
+            onClicked: {
+                dialog.sentFrom = path.text;
+                places.enterParent();
+            }
         }
         TextField {
             id: path
@@ -102,14 +118,9 @@ Dialog {
                 if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
                     entries.turnPage(event.key === Qt.Key_PageUp ? -1 : 1);
             }
-            Keys.onUpPressed: entries.decrementCurrentIndex()
-            Keys.onDownPressed: entries.incrementCurrentIndex()
+            Keys.onUpPressed: entries.pointAt(entries.currentIndex - 1)
+            Keys.onDownPressed: entries.pointAt(entries.currentIndex + 1)
             Accessible.name: qsTr("Path")
-
-            Shortcut {
-                sequence: "Ctrl+L"
-                onActivated: dialog.editPath()
-            }
         }
     }
 
@@ -118,10 +129,10 @@ Dialog {
 
         width: parent.width
         height: Math.min(420, (dialog.parent?.height ?? 0) - 3 * Theme.target - 150)
-        browser: dialog.browser
-        onPointed: name => path.text = browser.folder + name
+        browser: places
+        onPointed: name => path.text = places.folder + name
         onActivated: {
-            if (currentIndex < browser.folderCount || !dialog.chooser.wantsFolder)
+            if (currentIndex < places.folderCount || !dialog.chooser.wantsFolder)
                 dialog.proceed();
         }
     }

@@ -12,8 +12,14 @@ ListView {
     signal pointed(string name)
     signal activated
 
+    function pointAt(index: int): void {
+        currentIndex = Math.min(count - 1, Math.max(0, index));
+        if (currentIndex >= 0)
+            pointed(browser.names[currentIndex]);
+    }
+
     function turnPage(by: int): void {
-        currentIndex = Math.min(count - 1, Math.max(0, currentIndex + by * Math.floor(height / Theme.target)));
+        pointAt(currentIndex + by * Math.floor(height / Theme.target));
     }
 
     model: browser.names
@@ -21,10 +27,8 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0
     clip: true
-    onCurrentIndexChanged: {
-        if (currentIndex >= 0)
-            pointed(browser.names[currentIndex]);
-    }
+    // A new model would have its first entry chosen.
+    onModelChanged: currentIndex = -1
 
     T.ScrollBar.vertical: ScrollBar {
     }
@@ -45,7 +49,7 @@ ListView {
             if (isCurrent)
                 list.activated();
             else
-                list.currentIndex = index;
+                list.pointAt(index);
         }
 
         Accessible.role: Accessible.ListItem
@@ -76,7 +80,7 @@ ListView {
     Paragraph {
         width: list.width
         y: Math.round((list.height - height) / 2)
-        visible: list.count === 0
+        visible: list.count === 0 && !list.browser.busy
         horizontalAlignment: Text.AlignHCenter
         text: list.browser.problem ? qsTr("Cannot open this folder: %1.").arg(list.browser.problem) : qsTr("There is nothing to choose in this folder.")
         color: Theme.muted

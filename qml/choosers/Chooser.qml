@@ -1,8 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Asks for a file or a folder, in the desktop's dialog or else in the game's. Qt's own stand-in takes
-// names for markup, and finds nothing in a folder with # in its name.
+// Asks for a file or a folder, in the desktop's dialog or else in the game's.
 Loader {
     id: chooser
 
@@ -12,25 +11,24 @@ Loader {
     // In lower case. None means any file.
     property list<string> extensions
     property bool wantsFolder: false
-    readonly property Browser browser: Browser {
-        extensions: chooser.extensions
-    }
 
     signal chosen(url location)
 
     function open(): void {
-        const name = !browser.desktopHasDialogs() ? "BrowserDialog" : wantsFolder ? "DesktopFolderDialog" : "DesktopFileDialog";
-        browser.enterUsual(place);
+        visible = true;
+        desktop.open(title, place, extensions, wantsFolder);
+    }
+
+    function present(name: string): void {
         setSource(Qt.resolvedUrl(name + ".qml"), {
                 "chooser": chooser
             });
-        present(item);
+        (item as Dialog).open();
     }
 
-    // The three dialogs share no type.
-    function present(dialog: var): void {
-        dialog.open();
-        visible = Qt.binding(() => dialog.visible);
+    function choose(location: url): void {
+        chosen(location);
+        reject();
     }
 
     function reject(): void {
@@ -38,4 +36,19 @@ Loader {
     }
 
     visible: false
+
+    DesktopDialog {
+        id: desktop
+
+        onChosen: location => chooser.choose(location)
+        onCancelled: chooser.reject()
+        onUnavailable: chooser.present("BrowserDialog")
+    }
+
+    // Not at once, so that it does not flash where the game's own dialog is about to open.
+    Timer {
+        interval: 250
+        running: chooser.visible && !chooser.item
+        onTriggered: chooser.present("WaitDialog")
+    }
 }

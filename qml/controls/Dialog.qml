@@ -7,20 +7,24 @@ T.Dialog {
     id: dialog
 
     property int bodyWidth: 420
+    property int mostHeight: 10000
     default property alias body: column.data
+    // They stay in sight while the body scrolls.
+    property alias tabs: tabRow.data
     property alias buttons: buttonRow.data
     property alias leftButtons: leftButtonRow.data
+    readonly property bool isNarrow: width < bodyWidth + 48 && width < 520
+    readonly property int inset: isNarrow ? 14 : 24
 
-    function scroll(by: real): void {
-        view.contentY = Math.max(0, Math.min(view.contentHeight - view.height, view.contentY + by));
-    }
+    // A key that nothing in the dialog has taken.
+    signal keyPressed(int key, int modifiers)
 
     parent: T.Overlay.overlay
     x: Math.round((parent.width - width) / 2)
     y: Math.round((parent.height - height) / 2)
-    width: Math.min(bodyWidth + 48, parent.width - 24)
-    height: Math.min(heading.height + view.contentHeight + foot.height, parent.height - 24)
-    horizontalPadding: 12
+    width: Math.min(bodyWidth + 48, parent.width - 16)
+    height: Math.min(head.height + view.contentHeight + foot.height, mostHeight, parent.height - 16)
+    horizontalPadding: inset - 12
     modal: true
     focus: true
     // A stray click must not dismiss anything.
@@ -33,31 +37,40 @@ T.Dialog {
     background: Sheet {
     }
 
-    header: Label {
-        id: heading
+    header: Item {
+        id: head
 
-        height: 56
-        leftPadding: 24
-        rightPadding: 24
-        topPadding: 10
-        text: dialog.title
-        font.pixelSize: Theme.titleSize
-        font.bold: true
+        height: heading.height + (tabRow.height > 0 ? tabRow.height + 8 : 0)
+
+        Keys.forwardTo: [view]
+
+        Label {
+            id: heading
+
+            x: dialog.inset
+            width: parent.width - 2 * x
+            height: 56
+            topPadding: 10
+            text: dialog.title
+            font.pixelSize: dialog.isNarrow ? 18 : Theme.titleSize
+            font.bold: true
+        }
+        Row {
+            id: tabRow
+
+            x: dialog.inset
+            y: heading.height + 2
+        }
     }
 
-    contentItem: Flickable {
+    contentItem: Scroller {
         id: view
 
         contentHeight: column.height + 12
-        interactive: contentHeight > height
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
 
-        Keys.onUpPressed: dialog.scroll(-40)
-        Keys.onDownPressed: dialog.scroll(40)
-
-        T.ScrollBar.vertical: ScrollBar {
-        }
+        Keys.onUpPressed: scroll(-40)
+        Keys.onDownPressed: scroll(40)
+        Keys.onPressed: event => dialog.keyPressed(event.key, event.modifiers)
 
         Column {
             id: column
@@ -72,22 +85,24 @@ T.Dialog {
     footer: Item {
         id: foot
 
-        height: Theme.target + 30
+        readonly property bool hasTwoRows: leftButtonRow.width + buttonRow.width + 8 > dialog.width - 2 * dialog.inset
+
+        height: buttonRow.y + Theme.target + (dialog.isNarrow ? 14 : 20)
 
         Keys.forwardTo: [view]
 
         Row {
             id: leftButtonRow
 
-            x: 24
+            x: dialog.inset
             y: 10
             spacing: 8
         }
         ButtonRow {
             id: buttonRow
 
-            x: parent.width - width - 24
-            y: 10
+            x: parent.width - width - dialog.inset
+            y: foot.hasTwoRows ? Theme.target + 18 : 10
         }
     }
 }

@@ -8,22 +8,28 @@ Item {
     property string label
     property string value
     property bool strong: false
+    readonly property bool isStacked: what.implicitWidth + amount.implicitWidth + 12 > width
 
     width: parent?.width ?? 0
-    height: 22
+    height: isStacked ? 44 : 22
 
     Accessible.role: Accessible.StaticText
     Accessible.name: label + ": " + value
 
     Label {
-        height: parent.height
+        id: what
+
+        height: 22
         text: figure.label
         color: figure.strong ? Theme.text : Theme.muted
         font.bold: figure.strong
     }
     Label {
+        id: amount
+
         anchors.right: parent.right
-        height: parent.height
+        anchors.bottom: parent.bottom
+        height: 22
         text: figure.value
         font.bold: true
         font.pixelSize: figure.strong ? 18 : Theme.textSize

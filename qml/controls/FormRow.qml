@@ -1,22 +1,23 @@
 import QtQuick
 import Lianliankan
 
-// A label on the left and its control on the right.
+// A label on the left and its control on the right, or below it where there is no room.
 Item {
     id: row
 
     property alias label: caption.text
     property alias note: note.text
     default property alias control: slot.data
+    readonly property bool isStacked: width - slot.width < 108
 
     width: parent?.width ?? 0
-    implicitHeight: Math.max(slot.height, words.height)
+    implicitHeight: isStacked ? words.height + 4 + slot.height : Math.max(slot.height, words.height)
 
     Column {
         id: words
 
-        anchors.verticalCenter: parent.verticalCenter
-        width: slot.x - 12
+        y: row.isStacked ? 0 : Math.round((row.height - height) / 2)
+        width: row.isStacked ? row.width : slot.x - 12
 
         Paragraph {
             id: caption
@@ -36,8 +37,8 @@ Item {
     Row {
         id: slot
 
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
+        x: row.width - width
+        y: row.isStacked ? words.height + 4 : Math.round((row.height - height) / 2)
         spacing: 8
     }
 }

@@ -20,5 +20,7 @@ Menu {
         fit();
     }
 
+    // In a low window it scrolls, rather than cover the menu bar.
+    height: Math.min(implicitHeight, (parent?.Window.height ?? 0) - Theme.menuRow - margins)
     onAboutToShow: fill()
 }

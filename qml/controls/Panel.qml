@@ -12,6 +12,7 @@ FocusScope {
     property bool isResult: false
     // All on one line, to leave the board in sight.
     property bool isBar: false
+    readonly property bool isNarrow: Window.width < 520
     readonly property int innerWidth: Math.max(272, buttonRow.width)
     default property alias body: details.data
     property alias buttons: buttonRow.data
@@ -53,8 +54,8 @@ FocusScope {
     Grid {
         id: parts
 
-        x: panel.isBar ? 12 : 24
-        y: panel.isBar ? 5 : 20
+        x: panel.isBar || panel.isNarrow ? 12 : 24
+        y: panel.isBar ? 5 : panel.isNarrow ? 12 : 20
         columns: panel.isBar ? 3 : 1
         horizontalItemAlignment: Grid.AlignHCenter
         verticalItemAlignment: Grid.AlignVCenter
@@ -79,7 +80,7 @@ FocusScope {
         }
         Paragraph {
             width: panel.isBar ? implicitWidth : panel.innerWidth
-            visible: text !== ""
+            visible: text !== "" && !(panel.isBar && panel.Window.width < 720)
             text: panel.message
             horizontalAlignment: Text.AlignHCenter
         }

@@ -8,21 +8,33 @@ Rectangle {
     property string title
     property string subtitle
     property alias stats: statRow.data
-    readonly property int freeStart: heading.x + heading.width + 18
+    // In a narrow window the heading gets a line of its own.
+    readonly property bool isStacked: width < 600
+    readonly property int rowY: isStacked ? 26 : 6
+    readonly property int freeStart: isStacked ? heading.x : heading.x + heading.width + 18
     readonly property int freeEnd: statRow.x - 12
+
+    // The y of a panel in the middle of the page, or lower if that keeps it off the counters.
+    function placeFor(panelHeight: real): int {
+        const spare = parent.height - panelHeight;
+        return Math.max(spare / 2, Math.min(y + height + 4, spare - 2));
+    }
 
     x: Math.round((parent.width - width) / 2)
     y: 8
     width: Math.min(parent.width - 16, 980)
-    height: 50
+    height: rowY + 44
     radius: 12
     color: Theme.glass
 
-    Column {
+    Grid {
         id: heading
 
-        x: 16
-        y: 6
+        x: strip.isStacked ? 12 : 16
+        y: strip.isStacked ? 4 : 6
+        columns: strip.isStacked ? 2 : 1
+        columnSpacing: 10
+        verticalItemAlignment: Grid.AlignVCenter
 
         Accessible.role: Accessible.StaticText
         Accessible.name: strip.title + ", " + strip.subtitle
@@ -31,7 +43,7 @@ Rectangle {
             height: 22
             text: strip.title
             color: Theme.gold
-            font.pixelSize: 16
+            font.pixelSize: strip.isStacked ? 15 : 16
             font.bold: true
         }
         Label {
@@ -45,8 +57,8 @@ Rectangle {
     Row {
         id: statRow
 
-        x: parent.width - width - 14
-        y: 6
-        spacing: strip.width > 860 ? 22 : 10
+        x: parent.width - width - (strip.isStacked ? 8 : 14)
+        y: strip.rowY
+        spacing: strip.width > 860 ? 22 : strip.isStacked ? 6 : 10
     }
 }

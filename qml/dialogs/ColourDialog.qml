@@ -29,6 +29,10 @@ Dialog {
     ]
 
     Grid {
+        id: swatches
+
+        readonly property int side: Math.min(48, (parent.width - 7 * spacing) / 8)
+
         columns: 8
         spacing: 6
 
@@ -41,8 +45,8 @@ Dialog {
                 required property int index
                 readonly property bool isChosen: dialog.colours[index] === dialog.colour
 
-                width: 48
-                height: 48
+                width: swatches.side
+                height: swatches.side
                 text: dialog.colourNames[index]
                 onClicked: hex.text = dialog.colours[index]
 

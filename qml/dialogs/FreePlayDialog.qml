@@ -60,11 +60,16 @@ Dialog {
         }
     ]
 
-    Row {
-        spacing: 20
+    Grid {
+        id: form
+
+        width: parent.width
+        columns: width < 500 ? 1 : 2
+        columnSpacing: 20
+        rowSpacing: 12
 
         Column {
-            width: 330
+            width: form.columns === 1 ? form.width : 330
             spacing: 10
 
             FormRow {
@@ -125,8 +130,8 @@ Dialog {
         }
 
         MapPreview {
-            width: dialog.availableWidth - 374
-            height: 5 * Theme.target + 40
+            width: form.columns === 1 ? form.width : form.width - 350
+            height: form.columns === 1 ? 150 : 5 * Theme.target + 40
             outline: Catalogue.outline(dialog.layout)
 
             Icon {

@@ -84,7 +84,9 @@ Dialog {
         }
 
         Paragraph {
-            anchors.centerIn: parent
+            y: 4 * heading.height
+            width: parent.width
+            horizontalAlignment: Text.AlignHCenter
             visible: rows.count === 0
             text: qsTr("No one is here yet. Finish a game to be the first.")
             color: Theme.muted

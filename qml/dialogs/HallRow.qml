@@ -10,7 +10,8 @@ Rectangle {
     property bool isHeading: false
     property bool isLit: false
     property bool isMarked: false
-    readonly property list<real> widths: [30, width - 316, 104, 62, 108]
+    readonly property bool isNarrow: width < 480
+    readonly property list<real> widths: isNarrow ? [18, width - 236, 80, 46, 84] : [30, width - 316, 104, 62, 108]
 
     width: parent?.width ?? 0
     height: 27
@@ -37,7 +38,7 @@ Rectangle {
                 horizontalAlignment: index === 1 ? Text.AlignLeft : Text.AlignRight
                 text: row.cells[index] + (index === 2 && row.isMarked ? "*" : "")
                 color: row.isHeading || index === 0 || index === 4 ? Theme.muted : Theme.text
-                font.pixelSize: row.isHeading ? Theme.smallSize : Theme.textSize
+                font.pixelSize: row.isHeading || row.isNarrow ? Theme.smallSize : Theme.textSize
                 font.bold: row.isLit
             }
         }

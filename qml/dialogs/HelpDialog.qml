@@ -16,13 +16,26 @@ Dialog {
         onClicked: dialog.close()
     }
 
-    Segments {
-        label: qsTr("Topic")
-        keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]
-        names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Controls"), Names.of("five-snake")]
-        current: dialog.topic
-        onChosen: key => dialog.topic = key
-    }
+    tabs: [
+        Segments {
+            id: topics
+
+            visible: !dialog.isNarrow
+            label: qsTr("Topic")
+            keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]
+            names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Controls"), Names.of("five-snake")]
+            current: dialog.topic
+            onChosen: key => dialog.topic = key
+        },
+        DropDown {
+            visible: dialog.isNarrow
+            label: topics.label
+            keys: topics.keys
+            names: topics.names
+            current: dialog.topic
+            onChosen: key => dialog.topic = key
+        }
+    ]
 
     // Every topic has the same height, so that the tabs stay under the pointer.
     Item {

@@ -4,8 +4,30 @@ import Lianliankan
 Dialog {
     id: dialog
 
+    property string page: "general"
+
     title: qsTr("Preferences")
     bodyWidth: 500
+    mostHeight: 620
+
+    tabs: Segments {
+        label: qsTr("Page")
+        keys: ["general", "keys"]
+        names: [qsTr("General"), qsTr("Keys")]
+        current: dialog.page
+        onChosen: key => dialog.page = key
+    }
+
+    leftButtons: Button {
+        text: qsTr("Reset Keys")
+        visible: dialog.page === "keys"
+        // Disabling it would throw the keyboard focus away.
+        opacity: Keymap.isDefault ? Theme.dimmed : 1
+        onClicked: {
+            Keymap.reset();
+            Notices.spoken(qsTr("Every key is as it was at first."));
+        }
+    }
 
     buttons: Button {
         text: qsTr("Close")
@@ -14,46 +36,8 @@ Dialog {
         onClicked: dialog.close()
     }
 
-    FormRow {
-        label: qsTr("Appearance")
-
-        Segments {
-            label: qsTr("Appearance")
-            keys: ["system", "light", "dark"]
-            names: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
-            current: Settings.appearance
-            onChosen: key => Settings.appearance = key
-        }
-    }
-    FormRow {
-        label: qsTr("Reduce motion")
-        note: qsTr("Tiles and the snake jump instead of sliding.")
-
-        Switch {
-            text: qsTr("Reduce motion")
-            ticked: Settings.reducedMotion
-            onClicked: Settings.reducedMotion = !ticked
-        }
-    }
-    FormRow {
-        label: qsTr("Link line")
-        note: qsTr("How long a match shows its line.")
-
-        Stepper {
-            label: qsTr("Link line")
-            to: 1000
-            step: 25
-            value: Settings.linkMs
-            display: qsTr("%1 ms").arg(value)
-            onMoved: ms => Settings.linkMs = ms
-        }
-    }
-    FormRow {
-        label: qsTr("Music")
-        note: Sound.ownMusic || qsTr("The default piece")
-
-        Button {
-            action: Actions.changeMusic
-        }
+    Loader {
+        width: parent.width
+        source: dialog.page === "keys" ? "../keys/KeyPreferences.qml" : "GeneralPreferences.qml"
     }
 }

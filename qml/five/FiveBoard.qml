@@ -37,37 +37,19 @@ FocusScope {
             Notices.spoken(describe(lastStone));
     }
 
-    Keys.onPressed: event => {
-        switch (event.key) {
-        case Qt.Key_Up:
-        case Qt.Key_W:
-            direct(-1, 0);
-            break;
-        case Qt.Key_Down:
-        case Qt.Key_S:
-            direct(1, 0);
-            break;
-        case Qt.Key_Left:
-        case Qt.Key_A:
-            direct(0, -1);
-            break;
-        case Qt.Key_Right:
-        case Qt.Key_D:
-            direct(0, 1);
-            break;
-        case Qt.Key_Space:
-        case Qt.Key_Return:
-        case Qt.Key_Enter:
-            showsCursor = true;
-            FiveSnake.place(cursor.y, cursor.x);
-            break;
-        default:
-            return;
-        }
-        event.accepted = true;
-    }
+    Keys.onPressed: event => keys.take(event)
     Accessible.role: Accessible.Grouping
     Accessible.name: FiveSnake.isGomoku ? qsTr("Gomoku board") : qsTr("Snake course")
+
+    BoardKeys {
+        id: keys
+
+        onStepped: (down, right) => board.direct(down, right)
+        onSelected: {
+            board.showsCursor = true;
+            FiveSnake.place(board.cursor.y, board.cursor.x);
+        }
+    }
 
     Ground {
         id: ground

@@ -5,7 +5,7 @@ import Lianliankan
 Column {
     id: help
 
-    readonly property int pitch: 23
+    readonly property int pitch: width < 480 ? 14 : 23
     readonly property var whiteStones: [Qt.point(2, 1), Qt.point(4, 2), Qt.point(1, 3), Qt.point(3, 5)]
 
     spacing: 22
@@ -22,7 +22,7 @@ Column {
 
             width: help.width
             height: Math.max(implicitHeight, ground.height)
-            indent: ground.width + 32
+            indent: ground.width + help.pitch + 9
             title: isSnake ? qsTr("Then Snake") : qsTr("First Gomoku")
             text: isSnake ? qsTr("The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.\n\nIn Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.") : qsTr("You play black and move first. Take turns placing a stone on a free point.\n\nFive or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.")
 

@@ -2,46 +2,61 @@ import QtQuick
 import Lianliankan
 
 Column {
+    id: help
+
+    function listed(gestures: var, actions: var): string {
+        return gestures.concat(names.keysOf(actions)).join(qsTr(", ", "between keys")) || "—";
+    }
+
     spacing: 9
 
+    KeyNames {
+        id: names
+    }
+
     Figure {
-        label: qsTr("Select a tile")
-        value: qsTr("Click, tap, Space or Enter")
+        label: names.ofAction("select")
+        value: help.listed([qsTr("Click"), qsTr("tap")], ["select"])
     }
     Figure {
-        label: qsTr("Deselect")
-        value: qsTr("Click it again, or Esc")
+        label: names.ofAction("deselect")
+        value: help.listed([qsTr("Click it again")], ["deselect"])
     }
     Figure {
-        label: qsTr("Light all tiles of one face")
-        value: qsTr("Right click, long press or Menu key")
+        label: names.ofAction("light-face")
+        value: help.listed([qsTr("Right click"), qsTr("long press")], ["light-face"])
     }
     Figure {
-        label: qsTr("Move the cursor")
-        value: qsTr("Arrow keys")
+        label: qsTr("Move the cursor, or steer")
+        value: help.listed([qsTr("Arrow keys"), names.steering].filter(Boolean), [])
     }
     Figure {
         label: qsTr("Jump to the next tile")
-        value: qsTr("Ctrl and an arrow key")
+        value: help.listed([], ["jump-up", "jump-left", "jump-down", "jump-right"])
     }
     Figure {
-        label: Actions.hint.text
-        value: Actions.hint.keys
+        label: names.ofAction("hint")
+        value: help.listed([], ["hint"])
     }
     Figure {
-        label: Actions.shuffle.text
-        value: Actions.shuffle.keys
+        label: names.ofAction("shuffle")
+        value: help.listed([], ["shuffle"])
     }
     Figure {
-        label: qsTr("Pause")
-        value: Actions.pause.keys
+        label: names.ofAction("pause")
+        value: help.listed([], ["pause"])
     }
     Figure {
         label: qsTr("Open a menu")
-        value: "Alt+G, Alt+M, Alt+S, Alt+H"
+        value: help.listed([], ["menu-bar", "game-menu", "move-menu", "settings-menu", "help-menu"])
     }
     Figure {
         label: qsTr("Play your own music")
         value: qsTr("Drop a file on the window")
+    }
+    Paragraph {
+        width: parent.width
+        text: qsTr("You can change the keys in Preferences.")
+        color: Theme.muted
     }
 }

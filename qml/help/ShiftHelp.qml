@@ -15,7 +15,9 @@ Column {
     }
 
     Grid {
-        columns: 2
+        id: grid
+
+        columns: help.width < 480 ? 1 : 2
         columnSpacing: 12
         rowSpacing: 12
 
@@ -28,7 +30,7 @@ Column {
                 required property int index
                 required property string modelData
 
-                width: (help.width - 12) / 2
+                width: (help.width + 12) / grid.columns - 12
                 title: Names.shift(modelData)
                 text: help.movements[index]
 

@@ -9,8 +9,12 @@ T.MenuBar {
     // The menus have closed, and the page should have the keyboard again.
     signal dismissed
 
+    function isOpen(): bool {
+        return [game, move, settings, help].some(menu => menu.visible);
+    }
+
     function giveFocusBack(): void {
-        if (!App.hasDialog && ![game, move, settings, help].some(menu => menu.visible))
+        if (!App.hasDialog && !isOpen())
             dismissed();
     }
 
@@ -24,19 +28,30 @@ T.MenuBar {
 
         implicitWidth: Math.max(44, implicitContentWidth + 22)
         implicitHeight: Theme.menuRow
-        hoverEnabled: true
+        // If a menu closes while its title is hovered, Qt 6.4 takes it for open still, and the next click shuts it.
+        hoverEnabled: false
 
-        Accessible.name: Names.withoutMnemonic(text)
+        Accessible.name: text
 
         contentItem: Label {
-            text: Names.withoutMnemonic(item.text)
+            text: item.text
             horizontalAlignment: Text.AlignHCenter
         }
 
         background: Rectangle {
             radius: 6
             color: Theme.hover
-            visible: item.hovered || item.menu.visible
+            visible: pointer.hovered || item.menu.visible
+        }
+
+        HoverHandler {
+            id: pointer
+
+            acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+            onHoveredChanged: {
+                if (hovered && bar.isOpen() && !item.menu.visible)
+                    item.triggered();
+            }
         }
     }
 
@@ -50,15 +65,19 @@ T.MenuBar {
         color: Theme.chrome
     }
 
-    Shortcut {
-        sequence: "F10"
-        onActivated: (bar.itemAt(0) as T.MenuBarItem).triggered()
+    Connections {
+        function onPressed(action: string): void {
+            const index = action === "menu-bar" ? 0 : ["game-menu", "move-menu", "settings-menu", "help-menu"].indexOf(action);
+            (bar.itemAt(index) as T.MenuBarItem)?.triggered();
+        }
+
+        target: Keymap
     }
 
     LazyMenu {
         id: game
 
-        title: qsTr("&Game")
+        title: qsTr("Game")
         entries: Qt.resolvedUrl("GameMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
@@ -66,7 +85,7 @@ T.MenuBar {
     LazyMenu {
         id: move
 
-        title: qsTr("&Move")
+        title: qsTr("Move")
         entries: Qt.resolvedUrl("MoveMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
@@ -74,7 +93,7 @@ T.MenuBar {
     LazyMenu {
         id: settings
 
-        title: qsTr("&Settings")
+        title: qsTr("Settings")
         entries: Qt.resolvedUrl("SettingsMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
@@ -82,7 +101,7 @@ T.MenuBar {
     LazyMenu {
         id: help
 
-        title: qsTr("&Help")
+        title: qsTr("Help")
         entries: Qt.resolvedUrl("HelpMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }

@@ -93,7 +93,7 @@ MenuEntries {
         title: qsTr("Language")
         keys: ["system", "english", "chinese"]
         // Each language goes by its own name, so that its speakers can find it.
-        names: [qsTr("Follow the System"), "English", "简体中文"]
+        names: [qsTr("Follow the System"), "English", Desktop.hasChineseFont() ? "简体中文" : "Chinese"]
         current: Settings.language
         onChosen: key => Settings.language = key
     }

@@ -19,7 +19,7 @@ FocusScope {
             return qsTr("The board is full. The round starts again.");
         case FiveSnake.Countdown:
         case FiveSnake.Running:
-            return qsTr("Steer with the arrow keys, WASD or a swipe.");
+            return keyNames.steering ? qsTr("Steer with the arrow keys, %1 or a swipe.").arg(keyNames.steering) : qsTr("Steer with the arrow keys or a swipe.");
         case FiveSnake.RoundWon:
             return qsTr("Round won! Back to Gomoku.");
         default:
@@ -32,6 +32,10 @@ FocusScope {
     onStatusChanged: {
         if (FiveSnake.stage > FiveSnake.OpponentTurn && !FiveSnake.isOver)
             Notices.spoken(status);
+    }
+
+    KeyNames {
+        id: keyNames
     }
 
     Strip {
@@ -54,9 +58,10 @@ FocusScope {
         Paragraph {
             objectName: "status"
             x: strip.freeStart
-            anchors.verticalCenter: parent.verticalCenter
+            y: strip.rowY + Math.round((38 - height) / 2)
             width: strip.freeEnd - x
-            horizontalAlignment: Text.AlignHCenter
+            horizontalAlignment: strip.isStacked ? Text.AlignLeft : Text.AlignHCenter
+            font.pixelSize: width < 280 ? Theme.smallSize : Theme.textSize
             text: page.status
             color: page.changesScene ? Theme.gold : Theme.ivory
             font.bold: page.changesScene
@@ -83,7 +88,7 @@ FocusScope {
 
         objectName: "panel"
         x: App.paused ? Math.round((parent.width - width) / 2) : 2 * cause.x < FiveSnake.size ? parent.width - width - 12 : 12
-        y: Math.round((parent.height - height) / 2)
+        y: strip.placeFor(height)
         // Its edges would show around a dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""

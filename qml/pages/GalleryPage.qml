@@ -115,17 +115,18 @@ FocusScope {
         Button {
             text: qsTr("Back")
             glyph: "back"
+            showsText: page.width >= 480
             focus: true
             onClicked: App.leaveGallery()
         }
         Button {
             text: qsTr("Play This Level")
-            glyph: "play"
+            glyph: page.width >= 480 ? "play" : ""
             onClicked: Game.playJourney(page.level)
         }
         Button {
             text: qsTr("Use as Background")
-            glyph: "gallery"
+            glyph: page.width >= 480 ? "gallery" : ""
             onClicked: Pictures.useScene(page.level)
         }
     }

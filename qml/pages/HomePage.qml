@@ -8,6 +8,11 @@ FocusScope {
 
     // The page grows with the window.
     readonly property real unit: Math.max(0.8, Math.min(1.6, width / 800, height / 540))
+    readonly property int columns: width < 630 ? 2 : 3
+    readonly property int cardRows: Catalogue.modes.length / columns
+    // A low window does without the logo, and a still lower one without the cards' descriptions.
+    readonly property bool showsLogo: height >= 92 * cardRows + 205
+    readonly property bool isBrief: height < 92 * cardRows + 110
 
     function describe(mode: string): string {
         return [qsTr("Beat the clock, level after level"), qsTr("Eleven levels of sliding tiles"), qsTr("Uncover fifteen landscapes"), qsTr("Any board, at your own pace"), qsTr("One board a day for everyone"), qsTr("Gomoku, then Snake")][Catalogue.modes.indexOf(mode)];
@@ -34,91 +39,110 @@ FocusScope {
 
     focus: true
 
-    Keys.onEscapePressed: resume.press()
+    Keys.onEscapePressed: event => {
+        event.accepted = resume.enabled;
+        resume.press();
+    }
 
-    Column {
-        anchors.centerIn: parent
-        spacing: Math.round(16 * page.unit)
+    Scroller {
+        id: scroller
 
-        Logo {
-            anchors.horizontalCenter: parent.horizontalCenter
-            tileWidth: 74 * page.unit
-        }
+        anchors.fill: parent
+        contentHeight: Math.max(height, column.height + 12)
 
-        Button {
-            id: resume
+        Column {
+            id: column
 
-            anchors.horizontalCenter: parent.horizontalCenter
-            height: 44
-            horizontalPadding: 26
-            visible: App.canContinue
-            enabled: visible
-            focus: visible
-            text: qsTr("Continue %1").arg(Names.of(App.lastMode))
-            glyph: "play"
-            onClicked: App.resume(App.lastMode)
+            x: Math.round((page.width - width) / 2)
+            y: Math.round((scroller.contentHeight - height) / 2)
+            spacing: Math.round(16 * page.unit)
 
-            Keys.onDownPressed: cards.neighbour(1)
-        }
+            Logo {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: page.showsLogo
+                tileWidth: 74 * page.unit
+            }
 
-        Grid {
-            columns: 3
-            spacing: Math.round(10 * page.unit)
+            Button {
+                id: resume
 
-            Repeater {
-                id: cards
+                anchors.horizontalCenter: parent.horizontalCenter
+                height: 44
+                horizontalPadding: 26
+                visible: App.canContinue
+                enabled: visible
+                focus: visible
+                text: qsTr("Continue %1").arg(Names.of(App.lastMode))
+                glyph: "play"
+                onClicked: App.resume(App.lastMode)
 
-                function neighbour(index: int): void {
-                    (index < 0 && resume.visible ? resume : itemAt(index))?.forceActiveFocus(Qt.TabFocusReason);
+                Keys.onDownPressed: cards.neighbour(1)
+            }
+
+            Grid {
+                columns: page.columns
+                spacing: Math.round(10 * page.unit)
+
+                Repeater {
+                    id: cards
+
+                    function neighbour(index: int): void {
+                        (index < 0 && resume.visible ? resume : itemAt(index))?.forceActiveFocus(Qt.TabFocusReason);
+                    }
+
+                    model: Catalogue.modes
+
+                    ModeCard {
+                        required property int index
+                        required property string modelData
+
+                        unit: page.unit
+                        width: Math.round(Math.min(246 * unit, (page.width - 24) / page.columns))
+                        isBrief: page.isBrief
+                        focus: index === 0 && !App.canContinue
+                        mode: modelData
+                        description: page.describe(mode)
+                        record: page.record(mode) || qsTr("No record yet")
+                        badge: App.modesInProgress.includes(mode) ? "pause" : mode === "daily" && Progress.dailyCleared ? "check" : ""
+
+                        Keys.onLeftPressed: cards.neighbour(index - 1)
+                        Keys.onRightPressed: cards.neighbour(index + 1)
+                        Keys.onUpPressed: cards.neighbour(index - page.columns)
+                        Keys.onDownPressed: cards.neighbour(index + page.columns)
+                    }
                 }
+            }
 
-                model: Catalogue.modes
+            Row {
+                anchors.horizontalCenter: parent.horizontalCenter
+                spacing: 10
 
-                ModeCard {
-                    required property int index
-                    required property string modelData
+                Button {
+                    readonly property bool audible: Sound.music || Sound.effects
 
-                    unit: page.unit
-                    focus: index === 0 && !App.canContinue
-                    mode: modelData
-                    description: page.describe(mode)
-                    record: page.record(mode) || qsTr("No record yet")
-                    badge: App.modesInProgress.includes(mode) ? "pause" : mode === "daily" && Progress.dailyCleared ? "check" : ""
-
-                    Keys.onLeftPressed: cards.neighbour(index - 1)
-                    Keys.onRightPressed: cards.neighbour(index + 1)
-                    Keys.onUpPressed: cards.neighbour(index - 3)
-                    Keys.onDownPressed: cards.neighbour(index + 3)
+                    text: audible ? qsTr("Sound: On") : qsTr("Sound: Off")
+                    glyph: audible ? "volume" : "volume-off"
+                    showsText: page.width >= 540
+                    onClicked: {
+                        const wanted = !audible;
+                        Sound.music = wanted;
+                        Sound.effects = wanted;
+                    }
                 }
-            }
-        }
-
-        Row {
-            anchors.horizontalCenter: parent.horizontalCenter
-            spacing: 10
-
-            Button {
-                readonly property bool audible: Sound.music || Sound.effects
-
-                text: audible ? qsTr("Sound: On") : qsTr("Sound: Off")
-                glyph: audible ? "volume" : "volume-off"
-                onClicked: {
-                    const wanted = !audible;
-                    Sound.music = wanted;
-                    Sound.effects = wanted;
+                Button {
+                    action: Actions.gallery
+                    glyph: enabled ? "gallery" : "lock"
+                    showsText: page.width >= 540
                 }
-            }
-            Button {
-                action: Actions.gallery
-                glyph: enabled ? "gallery" : "lock"
-            }
-            Button {
-                action: Actions.howToPlay
-                glyph: "help"
-            }
-            Button {
-                action: Actions.quit
-                glyph: "quit"
+                Button {
+                    action: Actions.howToPlay
+                    glyph: "help"
+                }
+                Button {
+                    action: Actions.quit
+                    glyph: "quit"
+                    showsText: page.width >= 540
+                }
             }
         }
     }

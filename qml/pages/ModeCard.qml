@@ -9,9 +9,9 @@ Pressable {
     property string description
     property string record
     property string badge
+    property bool isBrief: false
 
-    width: Math.round(246 * unit)
-    height: Math.round(104 * unit)
+    height: Math.round((isBrief ? 74 : 104) * unit)
     text: Names.of(mode)
     onClicked: Actions.play(mode)
 
@@ -68,6 +68,7 @@ Pressable {
         }
         Label {
             width: parent.width
+            visible: !card.isBrief
             text: card.description
             wrapMode: Text.Wrap
             color: Theme.muted

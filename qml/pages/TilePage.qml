@@ -77,7 +77,7 @@ FocusScope {
 
         objectName: "panel"
         x: page.showsPrize ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
-        y: isAboveBoard ? strip.y + strip.height + 8 : page.showsPrize ? parent.height - height - 36 : Math.round((parent.height - height) / 2)
+        y: isAboveBoard ? strip.y + strip.height + 8 : page.showsPrize ? Math.max(0, parent.height - height - 36) : strip.placeFor(height)
         // Its edges would show around a dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""

@@ -7,8 +7,12 @@ Rectangle {
 
     readonly property bool showsMoves: App.page === App.Tiles
     readonly property bool showsSolver: showsMoves && Game.singleBoard
-    // The narrowest window has no room for everything at once.
-    readonly property bool isCrowded: showsSolver && width < 860
+    // A narrow window drops buttons from the end of this list. The menus have them all.
+    readonly property var byImportance: [games, pause].concat(showsMoves ? [hint, shuffle, undo] : [], [music, fullScreen, newGame], showsSolver ? [rewind, lamp] : [], showsMoves ? [redo] : [], [volume, changeMusic, hallOfFame])
+    readonly property var shown: {
+        let room = width - 12 - divider.width;
+        return byImportance.filter(button => (room -= button.width) >= 0);
+    }
 
     objectName: "toolbar"
     height: 53
@@ -22,16 +26,27 @@ Rectangle {
         y: 1
 
         ToolButton {
+            id: games
+
             command: Actions.chooseGame
+            visible: bar.shown.includes(games)
         }
         ToolButton {
+            id: newGame
+
             command: Actions.newGame
+            visible: bar.shown.includes(newGame)
         }
         ToolButton {
+            id: pause
+
             command: Actions.pause
-            width: 56
+            visible: bar.shown.includes(pause)
+            width: Math.max(56, implicitWidth)
         }
         Item {
+            id: divider
+
             width: 13
             height: 48
             visible: bar.showsMoves
@@ -44,28 +59,40 @@ Rectangle {
             }
         }
         ToolButton {
+            id: hint
+
             command: Actions.hint
-            visible: bar.showsMoves
+            visible: bar.shown.includes(hint)
         }
         ToolButton {
+            id: shuffle
+
             command: Actions.shuffle
-            visible: bar.showsMoves
+            visible: bar.shown.includes(shuffle)
         }
         ToolButton {
+            id: undo
+
             command: Actions.undo
-            visible: bar.showsMoves
+            visible: bar.shown.includes(undo)
         }
         ToolButton {
+            id: redo
+
             command: Actions.redo
-            visible: bar.showsMoves
+            visible: bar.shown.includes(redo)
         }
         ToolButton {
+            id: rewind
+
             command: Actions.rewind
-            visible: bar.showsSolver
+            visible: bar.shown.includes(rewind)
         }
         ToolButton {
+            id: lamp
+
             command: Actions.lamp
-            visible: bar.showsSolver
+            visible: bar.shown.includes(lamp)
         }
     }
 
@@ -74,14 +101,21 @@ Rectangle {
         y: 1
 
         ToolButton {
+            id: hallOfFame
+
             command: Actions.hallOfFame
-            visible: !bar.isCrowded
+            visible: bar.shown.includes(hallOfFame)
         }
         ToolButton {
+            id: music
+
             command: Actions.music
+            visible: bar.shown.includes(music)
         }
         ToolButton {
             id: volume
+
+            visible: bar.shown.includes(volume)
 
             command: GameAction {
                 text: qsTr("Volume")
@@ -100,11 +134,16 @@ Rectangle {
             }
         }
         ToolButton {
+            id: changeMusic
+
             command: Actions.changeMusic
-            visible: !bar.isCrowded
+            visible: bar.shown.includes(changeMusic)
         }
         ToolButton {
+            id: fullScreen
+
             command: Actions.fullScreen
+            visible: bar.shown.includes(fullScreen)
         }
     }
 

@@ -20,7 +20,7 @@ Rectangle {
         x: 44
         anchors.verticalCenter: parent.verticalCenter
         width: close.x - x - 12
-        maximumLineCount: 5
+        maximumLineCount: width < 400 ? 9 : 5
         elide: Text.ElideRight
         text: Notices.problem
         font.pixelSize: 13

@@ -233,6 +233,10 @@
         <source>There is no such file.</source>
         <translation>没有这个文件。</translation>
     </message>
+    <message>
+        <source>Waiting for the disk…</source>
+        <translation>正在等待磁盘…</translation>
+    </message>
 </context>
 <context>
     <name>BrowserList</name>
@@ -330,6 +334,10 @@
     <message>
         <source>something in it is wrong or missing (%1)</source>
         <translation>内容有误或缺失（%1）</translation>
+    </message>
+    <message>
+        <source>%1 pictures need the package %2</source>
+        <translation>读取 %1 图片需要安装软件包 %2</translation>
     </message>
 </context>
 <context>
@@ -496,7 +504,7 @@
     </message>
 </context>
 <context>
-    <name>DesktopFileDialog</name>
+    <name>Files</name>
     <message>
         <source>Usable files</source>
         <translation>可用的文件</translation>
@@ -579,10 +587,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>棋盘已满，本轮重来。</translation>
     </message>
     <message>
-        <source>Steer with the arrow keys, WASD or a swipe.</source>
-        <translation>用方向键、WASD 或滑动屏幕转向。</translation>
-    </message>
-    <message>
         <source>Round won! Back to Gomoku.</source>
         <translation>本轮获胜！回到五子棋。</translation>
     </message>
@@ -601,6 +605,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, %1 or a swipe.</source>
+        <translation>用方向键、%1 或滑动屏幕转向。</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys or a swipe.</source>
+        <translation>用方向键或滑动屏幕转向。</translation>
     </message>
 </context>
 <context>
@@ -772,6 +784,53 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Switch To</source>
         <translation>切换模式</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralPreferences</name>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Tiles and the snake jump instead of sliding.</source>
+        <translation>牌和蛇直接跳到新位置，不再滑动。</translation>
+    </message>
+    <message>
+        <source>Link line</source>
+        <translation>连线时长</translation>
+    </message>
+    <message>
+        <source>How long a match shows its line.</source>
+        <translation>消除时连线显示多久。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>The default piece</source>
+        <translation>默认音乐</translation>
     </message>
 </context>
 <context>
@@ -1014,48 +1073,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>KeyHelp</name>
     <message>
-        <source>Select a tile</source>
-        <translation>选牌</translation>
-    </message>
-    <message>
-        <source>Click, tap, Space or Enter</source>
-        <translation>单击、轻触、空格键或回车键</translation>
-    </message>
-    <message>
-        <source>Deselect</source>
-        <translation>取消选择</translation>
-    </message>
-    <message>
-        <source>Click it again, or Esc</source>
-        <translation>再次单击，或按 Esc</translation>
-    </message>
-    <message>
-        <source>Light all tiles of one face</source>
-        <translation>点亮所有相同的牌</translation>
-    </message>
-    <message>
-        <source>Right click, long press or Menu key</source>
-        <translation>右击、长按或菜单键</translation>
-    </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>移动光标</translation>
-    </message>
-    <message>
         <source>Arrow keys</source>
         <translation>方向键</translation>
     </message>
     <message>
         <source>Jump to the next tile</source>
         <translation>跳到下一张牌</translation>
-    </message>
-    <message>
-        <source>Ctrl and an arrow key</source>
-        <translation>Ctrl+方向键</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
     </message>
     <message>
         <source>Open a menu</source>
@@ -1068,6 +1091,180 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Drop a file on the window</source>
         <translation>将文件拖入窗口</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between keys</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>单击</translation>
+    </message>
+    <message>
+        <source>tap</source>
+        <translation>轻触</translation>
+    </message>
+    <message>
+        <source>Click it again</source>
+        <translation>再次单击</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右击</translation>
+    </message>
+    <message>
+        <source>long press</source>
+        <translation>长按</translation>
+    </message>
+    <message>
+        <source>Move the cursor, or steer</source>
+        <translation>移动光标或转向</translation>
+    </message>
+    <message>
+        <source>You can change the keys in Preferences.</source>
+        <translation>按键可以在“偏好设置”中更改。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyNames</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translation>菜单栏</translation>
+    </message>
+    <message>
+        <source>Game menu</source>
+        <translation>游戏菜单</translation>
+    </message>
+    <message>
+        <source>Move menu</source>
+        <translation>操作菜单</translation>
+    </message>
+    <message>
+        <source>Settings menu</source>
+        <translation>设置菜单</translation>
+    </message>
+    <message>
+        <source>Help menu</source>
+        <translation>帮助菜单</translation>
+    </message>
+    <message>
+        <source>Select a tile</source>
+        <translation>选牌</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Light all tiles of one face</source>
+        <translation>点亮所有相同的牌</translation>
+    </message>
+    <message>
+        <source>Go up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Go down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Next tile above</source>
+        <translation>上方的下一张牌</translation>
+    </message>
+    <message>
+        <source>Next tile to the left</source>
+        <translation>左边的下一张牌</translation>
+    </message>
+    <message>
+        <source>Next tile below</source>
+        <translation>下方的下一张牌</translation>
+    </message>
+    <message>
+        <source>Next tile to the right</source>
+        <translation>右边的下一张牌</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>菜单键</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPreferences</name>
+    <message>
+        <source>Moves</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Settings and help</source>
+        <translation>设置与帮助</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>W, A, S and D mean the keys in those places of a US keyboard, whatever your layout.</source>
+        <translation>无论使用哪种键盘布局，W、A、S、D 都指美式键盘上这些位置的键。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRow</name>
+    <message>
+        <source>Press the new key. Backspace removes the old one, and Esc keeps it.</source>
+        <translation>请按下新的按键。按 Backspace 清除原有按键，按 Esc 保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given away, because menus and dialogs need it. Press another key.</source>
+        <translation>%1 要留给菜单和对话框使用，请按其他键。</translation>
+    </message>
+    <message>
+        <source>%1 already belongs to “%2”.</source>
+        <translation>%1 已用于“%2”。</translation>
+    </message>
+    <message>
+        <source>Always: %1</source>
+        <translation>固定按键：%1</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>请按键…</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation>改用在这里</translation>
+    </message>
+    <message>
+        <source>Leave It</source>
+        <translation>保持不变</translation>
     </message>
 </context>
 <context>
@@ -1156,20 +1353,20 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>菜单栏</translation>
     </message>
     <message>
-        <source>&amp;Move</source>
-        <translation>操作(&amp;M)</translation>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>Move</source>
+        <translation>操作</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
+        <source>Settings</source>
+        <translation>设置</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>设置(&amp;S)</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -1823,48 +2020,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Appearance</source>
-        <translation>外观</translation>
+        <source>Page</source>
+        <translation>页面</translation>
     </message>
     <message>
-        <source>System</source>
-        <translation>跟随系统</translation>
+        <source>General</source>
+        <translation>常规</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>浅色</translation>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>深色</translation>
+        <source>Reset Keys</source>
+        <translation>恢复默认按键</translation>
     </message>
     <message>
-        <source>Reduce motion</source>
-        <translation>减少动画</translation>
-    </message>
-    <message>
-        <source>Tiles and the snake jump instead of sliding.</source>
-        <translation>牌和蛇直接跳到新位置，不再滑动。</translation>
-    </message>
-    <message>
-        <source>Link line</source>
-        <translation>连线时长</translation>
-    </message>
-    <message>
-        <source>How long a match shows its line.</source>
-        <translation>消除时连线显示多久。</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>音乐</translation>
-    </message>
-    <message>
-        <source>The default piece</source>
-        <translation>默认音乐</translation>
+        <source>Every key is as it was at first.</source>
+        <translation>所有按键已恢复默认。</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2371,17 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>0 (silent)</source>
         <translation>0（静音）</translation>
+    </message>
+</context>
+<context>
+    <name>WaitDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Waiting for your choice in the desktop’s file dialog.</source>
+        <translation>请在系统的文件对话框中选择。</translation>
     </message>
 </context>
 </TS>

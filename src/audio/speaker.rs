@@ -27,6 +27,8 @@ pub(super) enum Request {
     /// The stream that was opened at this moment has failed.
     StreamLost(Instant),
     CloseIdleStream,
+    /// The music waits for a device, such as a sound server that is restarting.
+    TryAgain,
     Stop,
 }
 
@@ -70,6 +72,7 @@ impl Speaker {
                     self.close();
                     self.last_try = None;
                 }
+                Request::TryAgain => {}
                 Request::Stop => break,
             }
             if self.mix.plays_music() {
@@ -79,12 +82,12 @@ impl Speaker {
     }
 
     fn next_request(&self, inbox: &Receiver<Request>) -> Request {
-        if self.stream.is_some() && !self.mix.plays_music() {
-            let wait = (self.quiet_from + LINGER).saturating_duration_since(Instant::now());
-            inbox.recv_timeout(wait).unwrap_or(Request::CloseIdleStream)
-        } else {
-            inbox.recv().unwrap_or(Request::Stop)
-        }
+        let (due, request) = match (&self.stream, self.last_try) {
+            (Some(_), _) if !self.mix.plays_music() => (self.quiet_from + LINGER, Request::CloseIdleStream),
+            (None, Some(tried)) if self.mix.plays_music() => (tried + RETRY_PAUSE, Request::TryAgain),
+            _ => return inbox.recv().unwrap_or(Request::Stop),
+        };
+        inbox.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or(request)
     }
 
     fn set_mix(&mut self, mix: Mix) {

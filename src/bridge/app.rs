@@ -53,6 +53,8 @@ mod qobject {
 
         fn set_paused(&self, paused: bool);
         #[qinvokable]
+        fn lose_attention(&self);
+        #[qinvokable]
         fn show_home(&self);
         #[qinvokable]
         fn show_gallery(&self);
@@ -138,6 +140,10 @@ impl qobject::App {
 
     fn set_paused(&self, paused: bool) {
         act(|session| session.set_paused(paused));
+    }
+
+    fn lose_attention(&self) {
+        act(Session::lose_attention);
     }
 
     fn show_home(&self) {

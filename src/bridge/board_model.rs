@@ -79,7 +79,7 @@ mod qobject {
         #[qinvokable]
         fn light_face(&self, row: i32, column: i32);
         #[qinvokable]
-        fn deselect(&self);
+        fn deselect(&self) -> bool;
         #[qinvokable]
         fn select_at_cursor(&self);
         #[qinvokable]
@@ -232,8 +232,8 @@ impl qobject::BoardModel {
         }
     }
 
-    fn deselect(&self) {
-        act(Session::deselect);
+    fn deselect(&self) -> bool {
+        act(Session::deselect)
     }
 
     fn select_at_cursor(&self) {

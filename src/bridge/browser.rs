@@ -1,15 +1,15 @@
-//! The folder that the game's own file dialog shows.
+//! The folder that the game's own file dialog shows. Only workers touch the disk, which may never answer.
 
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
-use std::{fs, io};
+use std::{io, thread};
 
-use cxx_qt::CxxQtType;
+use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
-use super::convert::{file_name, int, local_path, path_text, strings};
-use super::{platform, words};
-use crate::session::has_extension;
+use super::convert::{int, local_path, path_text, strings};
+use super::words;
+use crate::desktop::listing::{Entry, list};
 use crate::store::ReadError;
 
 #[cxx_qt::bridge]
@@ -32,25 +32,29 @@ mod qobject {
         #[qproperty(QStringList, names, READ, NOTIFY = changed)]
         #[qproperty(i32, folder_count, READ, NOTIFY = changed)]
         #[qproperty(QString, problem, READ, NOTIFY = changed)]
+        #[qproperty(bool, busy)]
         type Browser = super::BrowserRust;
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
+        #[qsignal]
+        fn found(self: Pin<&mut Self>, location: &QUrl);
+        #[qsignal]
+        fn not_found(self: Pin<&mut Self>);
 
-        /// Whether the desktop has file dialogs of its own, which are then used instead.
-        #[qinvokable]
-        fn desktop_has_dialogs(&self) -> bool;
         /// Shows the player's folder of `music`, `pictures` or `documents`.
         #[qinvokable]
-        fn enter_usual(self: Pin<&mut Self>, kind: &QString);
-        /// Shows the place that was typed, if it is a folder.
+        fn enter_usual(self: Pin<&mut Self>, place: &QString);
         #[qinvokable]
-        fn enter(self: Pin<&mut Self>, typed: &QString) -> bool;
+        fn enter_parent(self: Pin<&mut Self>);
+        /// Shows the place that was typed if it is a folder, and else does as `find`.
         #[qinvokable]
-        fn exists(&self, typed: &QString) -> bool;
+        fn enter(self: Pin<&mut Self>, typed: &QString);
         #[qinvokable]
-        fn locate(&self, typed: &QString) -> QUrl;
+        fn find(self: Pin<&mut Self>, typed: &QString);
     }
+
+    impl cxx_qt::Threading for Browser {}
 }
 
 #[derive(Default)]
@@ -63,34 +67,66 @@ pub struct BrowserRust {
     names: QStringList,
     folder_count: i32,
     problem: QString,
+    busy: bool,
+    /// Only the answer to the latest one counts.
+    questions: u64,
+}
+
+enum Answer {
+    Folder(PathBuf, io::Result<Vec<Entry>>),
+    Found(PathBuf),
+    NotFound,
+}
+
+impl Answer {
+    fn on_entering(path: &Path, extensions: &[String]) -> Option<Answer> {
+        let folder = path.canonicalize().ok().filter(|path| path.is_dir())?;
+        let entries = list(&folder, extensions);
+        Some(Answer::Folder(folder, entries))
+    }
+
+    fn on_finding(path: PathBuf) -> Answer {
+        if path.exists() { Answer::Found(path) } else { Answer::NotFound }
+    }
+}
+
+pub(super) fn usual_folder(place: &QString) -> PathBuf {
+    let usual = match String::from(place).as_str() {
+        "music" => dirs::audio_dir(),
+        "pictures" => dirs::picture_dir(),
+        _ => dirs::document_dir(),
+    };
+    usual.or_else(dirs::home_dir).unwrap_or_else(|| "/".into())
 }
 
 impl qobject::Browser {
-    fn desktop_has_dialogs(&self) -> bool {
-        platform::has_desktop_theme()
+    fn enter_usual(mut self: Pin<&mut Self>, place: &QString) {
+        let usual = usual_folder(place);
+        // Named at once, so that there is a way out of a folder that never answers.
+        self.as_mut().show(&usual, Ok(Vec::new()));
+        self.enter_nearest(usual);
     }
 
-    fn enter_usual(self: Pin<&mut Self>, kind: &QString) {
-        let usual = match String::from(kind).as_str() {
-            "music" => dirs::audio_dir(),
-            "pictures" => dirs::picture_dir(),
-            _ => dirs::document_dir(),
-        };
-        let existing = usual.into_iter().chain(dirs::home_dir()).find(|folder| folder.is_dir());
-        self.show(&existing.unwrap_or_else(|| "/".into()));
+    fn enter_parent(self: Pin<&mut Self>) {
+        let mut parent = PathBuf::from(String::from(&self.folder));
+        parent.pop();
+        self.enter_nearest(parent);
     }
 
-    fn enter(self: Pin<&mut Self>, typed: &QString) -> bool {
-        let folder = self.resolve(typed).canonicalize().ok().filter(|path| path.is_dir());
-        folder.map(|folder| self.show(&folder)).is_some()
+    fn enter_nearest(self: Pin<&mut Self>, path: PathBuf) {
+        self.ask(move |extensions| {
+            path.ancestors().find_map(|folder| Answer::on_entering(folder, extensions)).unwrap_or(Answer::NotFound)
+        });
     }
 
-    fn exists(&self, typed: &QString) -> bool {
-        self.resolve(typed).exists()
+    fn enter(self: Pin<&mut Self>, typed: &QString) {
+        let path = self.resolve(typed);
+        self.ask(|extensions| Answer::on_entering(&path, extensions).unwrap_or_else(|| Answer::on_finding(path)));
     }
 
-    fn locate(&self, typed: &QString) -> QUrl {
-        QUrl::from_local_file(&path_text(&self.resolve(typed)))
+    fn find(self: Pin<&mut Self>, typed: &QString) {
+        let path = self.resolve(typed);
+        self.ask(|_| Answer::on_finding(path));
     }
 
     /// Takes a path as a shell or a file manager writes it.
@@ -103,10 +139,32 @@ impl qobject::Browser {
         }
     }
 
-    fn show(mut self: Pin<&mut Self>, folder: &Path) {
+    fn ask(mut self: Pin<&mut Self>, question: impl FnOnce(&[String]) -> Answer + Send + 'static) {
         let extensions: Vec<String> = self.extensions.iter().map(String::from).collect();
+        self.as_mut().rust_mut().questions += 1;
+        let (number, ui) = (self.questions, self.qt_thread());
+        self.set_busy(true);
+        thread::spawn(move || {
+            let answer = question(&extensions);
+            ui.queue(move |browser| {
+                if browser.questions == number {
+                    browser.hear(answer);
+                }
+            })
+        });
+    }
+
+    fn hear(mut self: Pin<&mut Self>, answer: Answer) {
+        self.as_mut().set_busy(false);
+        match answer {
+            Answer::Folder(folder, entries) => self.show(&folder, entries),
+            Answer::Found(path) => self.found(&QUrl::from_local_file(&path_text(&path))),
+            Answer::NotFound => self.not_found(),
+        }
+    }
+
+    fn show(mut self: Pin<&mut Self>, folder: &Path, entries: io::Result<Vec<Entry>>) {
         let mut own = self.as_mut().rust_mut();
-        let entries = list(folder, &extensions);
         let problem = entries.as_ref().err().map(|error| words::file(&ReadError::Io(error.kind()).into()));
         let entries = entries.unwrap_or_default();
         own.folder = path_text(&folder.join(""));
@@ -115,19 +173,4 @@ impl qobject::Browser {
         own.problem = problem.unwrap_or_default().into();
         self.changed();
     }
-}
-
-struct Entry {
-    is_file: bool,
-    name: String,
-}
-
-fn list(folder: &Path, extensions: &[String]) -> io::Result<Vec<Entry>> {
-    let is_wanted = |path: &Path| extensions.is_empty() || has_extension(path, extensions);
-    let mut entries: Vec<Entry> = (fs::read_dir(folder)?.flatten().map(|entry| entry.path()))
-        .map(|path| Entry { is_file: !path.is_dir(), name: file_name(&path) })
-        .filter(|entry| !entry.name.starts_with('.') && (!entry.is_file || is_wanted(entry.name.as_ref())))
-        .collect();
-    entries.sort_by_cached_key(|entry| (entry.is_file, entry.name.to_lowercase()));
-    Ok(entries)
 }

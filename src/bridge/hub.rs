@@ -15,7 +15,7 @@ use cxx_qt::CxxQtType;
 use super::convert::{int, path_text};
 use super::platform;
 use crate::audio::{Audio, Mix, Report, Track};
-use crate::session::{Request, Session, Stopwatch};
+use crate::session::{Notice, Request, Session, Stopwatch};
 use crate::store::{Folders, Language};
 
 #[cxx_qt::bridge]
@@ -60,10 +60,10 @@ pub fn open(folders: Folders, request: Option<Request>) {
         sender.send(report).ok();
         ffi::wake_soon();
     });
-    let chinese = wants_chinese(&session);
-    platform::speak_chinese(chinese);
     let (opened, stopwatch) = (Instant::now(), Stopwatch::default());
-    HUB.set(Some(Hub { session, opened, stopwatch, audio, mix, reports, chosen_music: Vec::new(), chinese }));
+    let mut hub = Hub { session, opened, stopwatch, audio, mix, reports, chosen_music: Vec::new(), chinese: false };
+    platform::speak_chinese(hub.switch_language() == Some(true));
+    HUB.set(Some(hub));
     // The first wake-up comes once the window stands, and hands it the messages from the start.
     ffi::wake_soon();
 }
@@ -171,8 +171,16 @@ impl Hub {
         ffi::wake_after(due.map_or(-1, int));
     }
 
+    /// If the wish has changed, whether to speak Chinese from now on.
     fn switch_language(&mut self) -> Option<bool> {
         let chinese = wants_chinese(&self.session);
-        (std::mem::replace(&mut self.chinese, chinese) != chinese).then_some(chinese)
+        if std::mem::replace(&mut self.chinese, chinese) == chinese {
+            return None;
+        }
+        let lacks_font = chinese && !platform::has_chinese_font();
+        if lacks_font {
+            self.session.profile.tell(Notice::NoChineseFont);
+        }
+        Some(chinese && !lacks_font)
     }
 }

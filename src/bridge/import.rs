@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use cxx_qt_lib::{QByteArray, QSize};
 
-use super::platform::{picture_size, scaled_picture};
+use super::platform::{picture_size, reads_picture_format, scaled_picture};
 use crate::session::{FileFault, Notice, has_extension};
 use crate::store::{Background, OwnTiles, ReadError, read_limited, write_bytes};
 use crate::tiles::MAX_FACES;
@@ -23,7 +23,7 @@ const BACKGROUND_SIZE: (i32, i32) = (2560, 1600);
 
 pub enum Imported {
     Background(Background),
-    Tiles(OwnTiles, Notice),
+    Tiles(OwnTiles, Vec<Notice>),
 }
 
 pub fn background(file: &Path, pictures: &Path) -> Result<Imported, Notice> {
@@ -40,6 +40,7 @@ pub fn tiles(folder: &Path, pictures: &Path, on_progress: impl Fn(f64)) -> Resul
     let files = pictures_in(folder).map_err(|error| refused(folder, ReadError::from(error).into()))?;
     let (name, wanted) = (fresh_name("tiles"), usize::from(MAX_FACES));
     let (mut faces, mut duplicates, mut unreadable) = (HashSet::new(), 0, 0);
+    let mut lack = None;
     for (index, file) in files.iter().enumerate() {
         on_progress((index as f64 / files.len() as f64).max(faces.len() as f64 / wanted as f64));
         match scaled(file, &QSize::new(TILE_SIDE, TILE_SIDE), true) {
@@ -49,17 +50,23 @@ pub fn tiles(folder: &Path, pictures: &Path, on_progress: impl Fn(f64)) -> Resul
                 write_bytes(&copy, &png).map_err(Notice::Stored).inspect_err(|_| discard(pictures, &name))?;
                 faces.insert(png);
             }
-            Err(_) => unreadable += 1,
+            Err(fault) => {
+                unreadable += 1;
+                if let FileFault::NoPlugin(_) = fault {
+                    lack = Some(refused(file, fault));
+                }
+            }
         }
         if faces.len() == wanted {
             break;
         }
     }
     if faces.is_empty() {
-        return Err(refused(folder, FileFault::NoPictures));
+        return Err(lack.unwrap_or_else(|| refused(folder, FileFault::NoPictures)));
     }
     let summary = Notice::TilesImported { used: faces.len(), duplicates, unreadable };
-    Ok(Imported::Tiles(OwnTiles { folder: name, count: faces.len() as u8 }, summary))
+    let notices = [summary].into_iter().chain(lack).collect();
+    Ok(Imported::Tiles(OwnTiles { folder: name, count: faces.len() as u8 }, notices))
 }
 
 /// Removes a copy that has been replaced. One that stays behind does no harm.
@@ -85,7 +92,8 @@ fn scaled(file: &Path, size: &QSize, as_tile: bool) -> Result<Vec<u8>, FileFault
     let megapixels = if bytes.as_slice().starts_with(&[0xFF, 0xD8]) { MAX_JPEG_MEGAPIXELS } else { MAX_MEGAPIXELS };
     let own = picture_size(&bytes);
     if own.is_empty() {
-        return Err(FileFault::NotAPicture);
+        let lacks_plugin = bytes.as_slice().get(8..12) == Some(b"WEBP") && !reads_picture_format("webp");
+        return Err(if lacks_plugin { FileFault::NoPlugin("webp") } else { FileFault::NotAPicture });
     }
     if i64::from(own.width()) * i64::from(own.height()) > i64::from(megapixels) * 1_000_000 {
         return Err(FileFault::TooManyPixels { megapixels });

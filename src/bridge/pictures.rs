@@ -167,14 +167,14 @@ impl qobject::Pictures {
 fn adopt(session: &mut Session, outcome: Result<Imported, Notice>) {
     match outcome {
         Ok(Imported::Background(background)) => change_background(session, background),
-        Ok(Imported::Tiles(tiles, summary)) => {
+        Ok(Imported::Tiles(tiles, notices)) => {
             if let Some(old) = &session.profile.settings.own_tiles {
                 import::discard(&session.profile.folders.pictures(), &old.folder);
             }
             session.change_settings(move |settings| {
                 (settings.tiles, settings.own_tiles) = (TileSet::Own, Some(tiles.clone()));
             });
-            session.profile.tell(summary);
+            notices.into_iter().for_each(|notice| session.profile.tell(notice));
         }
         Err(problem) => session.profile.tell(problem),
     }

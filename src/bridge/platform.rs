@@ -15,16 +15,20 @@ mod ffi {
         type QString = cxx_qt_lib::QString;
 
         include!("lianliankan/platform.h");
-        #[cxx_name = "exitPolitelyWithoutDisplay"]
-        fn exit_politely_without_display();
         #[cxx_name = "useSoftwareRenderer"]
         fn use_software_renderer();
         #[cxx_name = "prepareApplication"]
         fn prepare_application();
         #[cxx_name = "prepareEngine"]
         fn prepare_engine(engine: Pin<&mut QQmlEngine>);
-        #[cxx_name = "hasDesktopTheme"]
-        fn has_desktop_theme() -> bool;
+        #[cxx_name = "canDrawArt"]
+        fn can_draw_art() -> bool;
+        #[cxx_name = "x11Window"]
+        fn x11_window() -> u32;
+        #[cxx_name = "readsPictureFormat"]
+        fn reads_picture_format(format: &str) -> bool;
+        #[cxx_name = "hasChineseFont"]
+        fn has_chinese_font() -> bool;
         #[cxx_name = "systemSpeaksChinese"]
         fn system_speaks_chinese() -> bool;
         #[cxx_name = "speakChinese"]

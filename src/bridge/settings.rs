@@ -32,6 +32,7 @@ mod qobject {
         #[qproperty(i32, link_ms, READ, WRITE = set_link_ms, NOTIFY = changed)]
         #[qproperty(bool, show_toolbar, READ, WRITE = set_show_toolbar, NOTIFY = changed)]
         #[qproperty(bool, full_screen, READ, WRITE = set_full_screen, NOTIFY = changed)]
+        #[qproperty(bool, maximised, READ, WRITE = set_maximised, NOTIFY = changed)]
         #[qproperty(bool, lamp, READ, WRITE = set_lamp, NOTIFY = changed)]
         #[qproperty(QString, variant, READ, WRITE = set_variant, NOTIFY = changed)]
         #[qproperty(QString, opponent, READ, WRITE = set_opponent, NOTIFY = changed)]
@@ -55,6 +56,7 @@ mod qobject {
         fn set_link_ms(&self, ms: i32);
         fn set_show_toolbar(&self, shown: bool);
         fn set_full_screen(&self, full: bool);
+        fn set_maximised(&self, maximised: bool);
         fn set_lamp(&self, lit: bool);
         fn set_free_shift(&self, shift: QString);
         fn set_variant(&self, variant: QString);
@@ -75,6 +77,7 @@ pub struct SettingsRust {
     link_ms: i32,
     show_toolbar: bool,
     full_screen: bool,
+    maximised: bool,
     lamp: bool,
     variant: QString,
     opponent: QString,
@@ -98,6 +101,7 @@ impl SettingsRust {
             link_ms: settings.link_ms.into(),
             show_toolbar: settings.show_toolbar,
             full_screen: settings.full_screen,
+            maximised: settings.maximised,
             lamp: settings.lamp,
             variant: key(settings.variant),
             opponent: key(settings.opponent),
@@ -160,6 +164,10 @@ impl qobject::Settings {
 
     fn set_full_screen(&self, full: bool) {
         set(|settings| &mut settings.full_screen, Some(full));
+    }
+
+    fn set_maximised(&self, maximised: bool) {
+        set(|settings| &mut settings.maximised, Some(maximised));
     }
 
     fn set_lamp(&self, lit: bool) {

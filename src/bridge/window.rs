@@ -1,17 +1,38 @@
 //! Starts Qt, and keeps the window open until the player leaves.
 
+use std::env;
 use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::{env, io};
 
 use cxx::UniquePtr;
 use cxx_qt::casting::Upcast;
-use cxx_qt_lib::{QGuiApplication, QQmlApplicationEngine, QUrl};
+use cxx_qt_lib::{QGuiApplication, QQmlApplicationEngine, QStringList, QUrl};
 
 use super::{hub, platform};
 use crate::audio::Track;
+use crate::desktop::packages;
 use crate::session::Request;
 use crate::store::Folders;
+
+#[cxx_qt::bridge]
+mod ffi {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+
+        include!("lianliankan/messages.h");
+        #[cxx_name = "holdMessages"]
+        fn hold_messages();
+        #[cxx_name = "releaseMessages"]
+        fn release_messages() -> QStringList;
+    }
+
+    extern "Rust" {
+        #[cxx_name = "reportFailedStart"]
+        fn report_failed_start(messages: &QStringList);
+    }
+}
 
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
 
@@ -25,6 +46,9 @@ pub struct Launch {
 pub fn open_window(launch: Launch) -> io::Result<()> {
     let folders = Folders::of_user().ok_or_else(|| io::Error::other("there is no home folder; set HOME"))?;
     let mut application = start_qt();
+    if !platform::can_draw_art() {
+        return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
+    }
     hub::open(folders, launch.request);
     if let Some(file) = launch.music {
         hub::choose_music(Track::File(file));
@@ -34,14 +58,25 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     platform::prepare_engine(engine.pin_mut().upcast_pin());
     let (failed, failure) = std::sync::mpsc::channel();
     let _watch = engine.pin_mut().on_object_creation_failed(move |_, _| failed.send(()).unwrap_or_default());
+    ffi::hold_messages();
     engine.pin_mut().load(&QUrl::from(MAIN));
-    let loaded = failure.try_recv().is_err();
+    let (messages, loaded) = (ffi::release_messages(), failure.try_recv().is_err());
     if loaded {
+        messages.iter().for_each(|message| drop(writeln!(io::stderr(), "{message}")));
         application.pin_mut().exec();
     }
     drop(engine);
     hub::close();
-    loaded.then_some(()).ok_or_else(|| io::Error::other("a Qt module is missing; scripts/play installs them"))
+    loaded.then_some(()).ok_or_else(|| io::Error::other(cause_in(&messages)))
+}
+
+/// Qt ends the program itself when it has no display, so `open_window` cannot return this.
+fn report_failed_start(messages: &QStringList) {
+    writeln!(io::stderr(), "lianliankan: cannot open a window: {}", cause_in(messages)).ok();
+}
+
+fn cause_in(messages: &QStringList) -> String {
+    packages::cause_in(&Vec::from_iter(messages.iter().map(|message| message.simplified().into())))
 }
 
 pub(super) fn start_qt() -> UniquePtr<QGuiApplication> {
@@ -54,11 +89,13 @@ pub(super) fn start_qt() -> UniquePtr<QGuiApplication> {
     if env::var_os("QT_QUICK_BACKEND").is_none() && !has_gpu() {
         platform::use_software_renderer();
     }
-    platform::exit_politely_without_display();
+    ffi::hold_messages();
     let mut application = QGuiApplication::new();
     application.pin_mut().set_application_name(&"lianliankan".into());
     application.pin_mut().set_application_version(&env!("CARGO_PKG_VERSION").into());
     platform::prepare_application();
+    // What Qt said of displays that it tried in vain no longer matters.
+    ffi::release_messages();
     application
 }
 

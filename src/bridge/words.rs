@@ -9,6 +9,7 @@ use std::io::ErrorKind;
 use super::convert::file_name;
 use super::platform::translate_text;
 use crate::audio;
+use crate::desktop::packages;
 use crate::game::{Luck, Outlook, Refusal};
 use crate::session::{FileFault, Notice};
 use crate::store::{Damage, Fault, Problem, ReadError};
@@ -59,6 +60,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::KeptForNextGame(crate::game::Mode::Arcade) => translate("Notice", "Set for your next Arcade game."),
         Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
         Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
+        // Never translated, because it could not be read.
+        Notice::NoChineseFont => {
+            format!("Chinese needs a font. Install {}, and start again.", packages_of("chinese-font"))
+        }
         Notice::MusicChanged(path) => fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)]),
         Notice::TilesImported { used, duplicates, unreadable } => fill(
             &translate("Notice", "Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3."),
@@ -171,11 +176,22 @@ pub fn file(fault: &FileFault) -> String {
         FileFault::Text(TextError { line: None, fault }) => grid(fault),
         FileFault::EmptyBoard => translate("Cause", "the board has no tiles"),
         FileFault::NotAPicture => translate("Cause", "it is damaged, or not a PNG, JPEG, WebP or SVG picture"),
+        FileFault::NoPlugin(format) => {
+            fill(&translate("Cause", "%1 pictures need the package %2"), &[format, &packages_of(format)])
+        }
         FileFault::TooManyPixels { megapixels } => {
             fill(&translate("Cause", "it has more than %1 megapixels"), &[megapixels])
         }
         FileFault::NoPictures => translate("Cause", "it holds no PNG, JPEG, WebP or SVG picture that can be read"),
     }
+}
+
+fn packages_of(part: &str) -> String {
+    packages::providing(part).unwrap_or_default()
+}
+
+pub fn file_filters() -> [String; 2] {
+    [translate("Files", "Usable files"), translate("Files", "All files")]
 }
 
 fn grid(fault: &TextFault) -> String {

@@ -182,6 +182,14 @@ impl Session {
         }
     }
 
+    /// Another window has become the active one. Wayland says no more than this of being minimised.
+    pub fn lose_attention(&mut self) {
+        let is_counting_down = self.page == Page::Tiles && self.tiles.as_ref().is_some_and(TileTable::is_counting_down);
+        if is_counting_down && !self.is_stopped() || self.needs_keyboard() {
+            self.set_paused(true);
+        }
+    }
+
     pub fn has_open_dialog(&self) -> bool {
         self.open_dialogs > 0
     }

@@ -34,6 +34,7 @@ pub enum Notice {
 
     Stored(Problem),
     NothingSaved,
+    NoChineseFont,
     MusicRefused { path: PathBuf, cause: audio::Refusal },
     FileRefused { path: PathBuf, fault: FileFault },
 }
@@ -56,7 +57,7 @@ impl Notice {
 
     /// It stays on screen until the player closes it.
     pub fn is_problem(&self) -> bool {
-        use Notice::{FileRefused, MusicRefused, NothingSaved, Stored};
-        matches!(self, Stored(_) | NothingSaved | MusicRefused { .. } | FileRefused { .. })
+        use Notice::{FileRefused, MusicRefused, NoChineseFont, NothingSaved, Stored};
+        matches!(self, Stored(_) | NothingSaved | NoChineseFont | MusicRefused { .. } | FileRefused { .. })
     }
 }

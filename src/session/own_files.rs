@@ -18,6 +18,8 @@ pub enum FileFault {
     EmptyBoard,
     #[error("not a picture that can be read")]
     NotAPicture,
+    #[error("Qt's {0} image plugin is missing")]
+    NoPlugin(&'static str),
     #[error("the picture has more than {megapixels} megapixels")]
     TooManyPixels { megapixels: u32 },
     #[error("the folder has no pictures")]

@@ -61,11 +61,12 @@ impl Session {
         }
     }
 
-    pub fn deselect(&mut self) {
-        if let Some(table) = self.table_in_play() {
-            table.lit_face = None;
-            self.play(Command::Deselect);
-        }
+    /// Says whether anything was selected or lit.
+    pub fn deselect(&mut self) -> bool {
+        let Some(table) = self.table_in_play() else { return false };
+        let had_any = table.lit_face.take().is_some() || table.game.selected().is_some();
+        self.play(Command::Deselect);
+        had_any
     }
 
     /// The code of the level on screen.

@@ -146,6 +146,12 @@ impl TileTable {
         Some(Match { pair: step.pair, link, slides: board.remove(step.pair, self.game.shift()), points: step.points })
     }
 
+    /// Between levels too, because the next one starts by itself.
+    pub(super) fn is_counting_down(&self) -> bool {
+        let is_running = self.game.clock_is_running() || self.game.phase() == Phase::BetweenLevels;
+        is_running && self.game.time_limit().is_some()
+    }
+
     pub(super) fn is_waiting(&self) -> bool {
         self.is_replaying() || self.game.phase() == Phase::BetweenLevels
     }

@@ -12,6 +12,7 @@ use super::damage::Damage;
 use super::file::{Document, from_json};
 use crate::five_snake::{Opponent, Speed, Variant};
 use crate::game::{Difficulty, JOURNEY_LEVELS};
+use crate::keys::Keymap;
 use crate::records::clean_name;
 use crate::tiles::{Layout, MAX_FACES, Map, Shift, Size};
 
@@ -36,8 +37,11 @@ pub struct Settings {
     pub link_ms: u16,
     pub show_toolbar: bool,
     pub full_screen: bool,
+    pub maximised: bool,
+    /// The size when it is neither of those.
     pub window_width: u16,
     pub window_height: u16,
+    pub keys: Keymap,
 
     /// The name of the mode that the next start resumes.
     pub mode: String,
@@ -129,8 +133,10 @@ impl Default for Settings {
             link_ms: 125,
             show_toolbar: true,
             full_screen: false,
+            maximised: false,
             window_width: 1040,
             window_height: 740,
+            keys: Keymap::default(),
             mode: String::new(),
             difficulty: Difficulty::default(),
             map: None,
@@ -166,6 +172,8 @@ impl Settings {
 }
 
 impl Document for Settings {
+    const VERSION: u64 = 2;
+
     /// Takes the stored settings one at a time, so that a bad one falls back alone.
     fn parse(json: &str) -> Result<Settings, Damage> {
         let stored: Object<String, Value> = from_json(json)?;

@@ -34,7 +34,7 @@ fn the_board_is_read_and_played_through_at_spi() {
 #[test]
 fn the_language_follows_the_locale() {
     let player = Player::new();
-    let window = player.open(player.command(crate::player::PROGRAM).env("LANGUAGE", "zh_CN"));
+    let window = player.open(player.command(crate::player::program()).env("LANGUAGE", "zh_CN"));
     assert!(player.see("经典").find("Score").is_none());
     player.quit(window);
 }

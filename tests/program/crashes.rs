@@ -1,17 +1,20 @@
 //! The program is killed, frozen, or has its clock set.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use lianliankan::internals::tiles::{Cell, Random};
 use serde_json::Value;
 
 use crate::desktop::Running;
-use crate::player::{PROGRAM, Player, board, clicks, solution};
+use crate::player::{Player, board, clicks, program, solution};
 
-const KILLS: usize = 200;
+/// scripts/soak asks for many more.
+fn kills() -> usize {
+    env::var("KILLS").map_or(21, |count| count.parse().unwrap())
+}
 
 fn hall_scores(player: &Player) -> Vec<u64> {
     let hall = player.read("hall-of-fame.json").unwrap_or_default();
@@ -29,19 +32,25 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
     let screen = player.see("Pairs: 40");
     let places: BTreeMap<Cell, [i32; 2]> = screen.tiles().map(|(_, cell)| (cell, screen.middle_of(cell))).collect();
 
-    for round in 0..KILLS {
+    for round in 0..kills() {
         let (game, records) = (player.classic(|_| true), hall_scores(&player));
         let pairs = solution(&game);
         let moves = &pairs[..pairs.len().saturating_sub(1).min(4)];
         let resume = if game["clock"]["started"] == true { "key F7 " } else { "" };
         let play = format!("{resume}{}", clicks(moves.iter().flatten().map(|cell| places[cell])));
         // Giving a game up enters it in the hall of fame. Ctrl+M keeps the settings being written too.
-        let gives_up = pairs.len() < 10 + random.below(20);
-        let waits = !gives_up && round % 8 == 0;
-        let input = play + if gives_up { "key ctrl+n sleep 0.15 key Return" } else { "key ctrl+m" };
+        let waits = round % 4 == 0;
+        let gives_up = if waits { round % 8 == 4 } else { pairs.len() < 10 + random.below(20) };
+        let input = play + if gives_up && !waits { "key ctrl+n sleep 0.15 key Return" } else { "key ctrl+m" };
 
         if waits {
             player.xdotool(&input).unwrap();
+            player.see(&format!("Pairs: {}", pairs.len() - moves.len()));
+            if gives_up {
+                player.keys("ctrl+n");
+                player.press("End It");
+                player.see("Pairs: 40");
+            }
             sleep(Duration::from_secs(1));
         }
         let hands =
@@ -98,7 +107,7 @@ fn a_jump_of_the_system_clock_costs_no_game_time() {
     let player = Player::new();
     let offset = player.home.join("offset");
     fs::write(&offset, "+0").unwrap();
-    let mut command = player.command(PROGRAM);
+    let mut command = player.command(program());
     command.env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1").env("FAKETIME_TIMESTAMP_FILE", &offset);
     command.envs([("FAKETIME_NO_CACHE", "1"), ("FAKETIME_DONT_FAKE_MONOTONIC", "1")]);
     let start = Instant::now();

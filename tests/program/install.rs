@@ -5,7 +5,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::player::{PROGRAM, Player};
+use crate::player::{Player, program};
 
 const ID: &str = "org.lianliankan.Lianliankan";
 
@@ -18,7 +18,7 @@ fn run(command: &mut Command) -> String {
 
 fn script(name: &str) -> Command {
     let mut command = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts").join(name));
-    command.env("PROGRAM", PROGRAM);
+    command.env("PROGRAM", program());
     command
 }
 
@@ -56,6 +56,24 @@ fn the_package_names_its_dependencies_and_plays() {
     let package = run(script("make-deb").arg(scratch.path()));
     let depends = run(Command::new("dpkg-deb").args(["--field", package.trim(), "Depends"]));
     assert!(["libqt6quick6", "libasound2", "qml6-module-qtquick-templates"].iter().all(|name| depends.contains(name)));
+    assert!(!depends.contains("test"), "the program has the test hooks: {depends}");
     run(Command::new("dpkg-deb").args(["--extract", package.trim()]).arg(scratch.path().join("root")));
+    assert!(scratch.path().join("root/usr/games/lianliankan").is_file());
     assert_complete(&scratch.path().join("root/usr"));
+}
+
+#[test]
+fn each_system_is_told_its_own_package_names() {
+    let scratch = TempDir::new().unwrap();
+    let release = scratch.path().join("os-release");
+    for (system, expected) in [
+        ("ID=fedora", ["qt6-qtsvg", "qt6-qtdeclarative-devel", "google-noto-sans-cjk-fonts"]),
+        ("ID=manjaro\nID_LIKE=arch", ["qt6-svg", "qt6-declarative", "noto-fonts-cjk"]),
+        ("ID=linuxmint\nID_LIKE=\"ubuntu debian\"", ["qt6-wayland", "qt6-declarative-dev", "fonts-noto-cjk"]),
+    ] {
+        std::fs::write(&release, system).unwrap();
+        let listed = run(script("require").args(["--list", "build", "run", "better"]).env("OS_RELEASE", &release));
+        assert!(expected.iter().all(|name| listed.lines().filter(|line| line == name).count() == 1), "{listed}");
+        assert!(listed.lines().all(|line| line != "-" && !line.contains('|')), "{listed}");
+    }
 }

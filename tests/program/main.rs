@@ -7,10 +7,14 @@ mod desktop;
 
 mod access;
 mod crashes;
+mod desktops;
 mod install;
+mod keyboards;
+mod missing_parts;
 mod music;
 mod player;
 mod playing;
+mod portal;
 mod screen;
 mod starting;
 mod stored_files;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::capture::{Capture, is_silent, is_tone, rms, wait_until};
 use crate::desktop::eventually;
-use crate::player::{PROGRAM, Player, Window};
+use crate::player::{Player, Window};
 
 fn with_sound() -> (Player, Capture) {
     let player = Player::new();
@@ -14,7 +14,7 @@ fn with_sound() -> (Player, Capture) {
     (player, capture)
 }
 
-fn make_tone(player: &Player, name: &str, hertz: u32) {
+pub fn make_tone(player: &Player, name: &str, hertz: u32) {
     let source = format!("sine={hertz}:d=20");
     assert!(
         player.command("ffmpeg").args(["-v", "error", "-f", "lavfi", "-i", &source, name]).status().unwrap().success()
@@ -90,27 +90,15 @@ fn the_file_dialog_changes_the_music() {
 }
 
 #[test]
-fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
-    let (player, capture) = with_sound();
-    make_tone(&player, "tone.flac", 660);
-    let theme = [("QT_QPA_PLATFORMTHEME", "gtk3"), ("GSETTINGS_BACKEND", "memory"), ("NO_AT_BRIDGE", "1")];
-    let _window = player.open(player.command(PROGRAM).envs(theme));
-    player.press("Change Music…");
-    eventually("the desktop's dialog opens", || {
-        player.xdotool("getactivewindow getwindowname").filter(|name| name == "Choose Music\n")
-    });
-    player.keys("ctrl+l");
-    player.enter(&format!("{}/tone.flac", player.home.display()));
-    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
-    player.match_pairs(1);
-}
-
-#[test]
-fn the_game_outlives_its_sound_device() {
+fn the_game_outlives_its_sound_device_and_the_music_returns_with_it() {
     let (player, capture) = with_sound();
     let window = player.start("");
     capture.hear("the music", 0.2, |heard| !is_silent(heard));
     drop(capture);
     assert_eq!(player.match_pairs(5)["score"], 500);
+    player.keys("F7");
+    player.see("Paused");
+    let capture = Capture::start(&player.home.join("alsa.conf"));
+    capture.hear("the music again", 0.5, |heard| !is_silent(heard));
     player.quit(window);
 }

@@ -1,10 +1,11 @@
 //! A player with a desktop and a home of their own.
 
-use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
+use std::{env, fs};
 
 use lianliankan::internals::tiles::{Board, Cell, Pair, Shift, Verdict, solve};
 use serde_json::Value;
@@ -13,7 +14,14 @@ use tempfile::TempDir;
 use crate::desktop::{Desktop, Running, eventually};
 use crate::screen::Screen;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
+const SCREEN: &str = "1280x800";
+const SYSTEM_SERVICES: &str = "/usr/share/dbus-1/services";
+
+/// The program that ships. Cargo's own for this test run has the test hooks in it.
+pub fn program() -> &'static str {
+    static PATH: LazyLock<String> = LazyLock::new(|| env::var("PROGRAM").expect("scripts/test sets PROGRAM"));
+    &PATH
+}
 
 pub struct Player {
     _bus: Running,
@@ -32,11 +40,23 @@ pub struct Window {
 
 impl Player {
     pub fn new() -> Player {
-        let (desktop, scratch) = (Desktop::start("1280x800"), TempDir::new().unwrap());
+        Player::at(SCREEN, &[])
+    }
+
+    /// On GNOME's portal, with its settings in a plain file.
+    pub fn with_portal() -> Player {
+        Player::at(SCREEN, &["org.freedesktop.portal.Desktop", "org.freedesktop.impl.portal.desktop.gtk"])
+    }
+
+    /// The session bus can start these of the system's services, and the screen reader's.
+    pub fn at(screen: &str, services: &[&str]) -> Player {
+        let (desktop, scratch) = (Desktop::start(screen), TempDir::new().unwrap());
         let home = scratch.path().to_owned();
         fs::write(home.join("alsa.conf"), "").unwrap();
         let mut bus = bare_command("dbus-daemon", &home);
-        bus.args(["--session", "--nofork", "--print-address"]).env("DISPLAY", &desktop.display);
+        bus.args(["--nofork", "--print-address", "--config-file"]).arg(configure_bus(&home, services));
+        bus.env("DISPLAY", &desktop.display);
+        bus.envs([("XDG_CURRENT_DESKTOP", "GNOME"), ("GSETTINGS_BACKEND", "keyfile"), ("NO_AT_BRIDGE", "1")]);
         let mut bus = Running(bus.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut bus_address = String::new();
         BufReader::new(bus.0.stdout.as_mut().unwrap()).read_line(&mut bus_address).unwrap();
@@ -56,7 +76,7 @@ impl Player {
     }
 
     pub fn start(&self, arguments: &str) -> Window {
-        self.open(self.command(PROGRAM).args(arguments.split_whitespace()))
+        self.open(self.command(program()).args(arguments.split_whitespace()))
     }
 
     /// Runs a command that becomes the game, and waits until its window has the keyboard.
@@ -79,7 +99,7 @@ impl Player {
     /// Quits as a player would, and insists on a clean exit with nothing on the terminal.
     pub fn quit(&self, mut window: Window) {
         self.keys("ctrl+q");
-        let status = eventually("the game quits", || window.process.0.try_wait().unwrap());
+        let status = window.exit_status();
         assert_eq!((status.code(), window.errors.join().unwrap().as_str()), (Some(0), ""));
     }
 
@@ -128,6 +148,15 @@ impl Player {
         })
     }
 
+    /// The red, green and blue of each pixel in a square around `middle`, as the display shows them.
+    pub fn pixels(&self, middle: [i32; 2], side: i32) -> Vec<[u8; 3]> {
+        let ([x, y], display) = (middle.map(|place| place - side / 2), &self.desktop.display);
+        let grab = format!("-v error -f x11grab -draw_mouse 0 -video_size {side}x{side} -i {display}+{x},{y}");
+        let write = "-frames:v 1 -f rawvideo -pix_fmt rgb24 -";
+        let output = self.command("ffmpeg").args(grab.split(' ')).args(write.split(' ')).output().unwrap();
+        output.stdout.as_chunks().0.to_vec()
+    }
+
     /// `name` is a file of the data folder, or `settings.json`.
     pub fn path(&self, name: &str) -> PathBuf {
         let folder = if name.starts_with("settings") { ".config" } else { ".local/share" };
@@ -163,6 +192,10 @@ impl Player {
 }
 
 impl Window {
+    pub fn exit_status(&mut self) -> ExitStatus {
+        eventually("the game quits", || self.process.0.try_wait().unwrap())
+    }
+
     pub fn signal(&self, name: &str) {
         let command = format!("kill -{name} {}", self.process.0.id());
         assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
@@ -172,6 +205,19 @@ impl Window {
         self.process.0.kill().unwrap();
         assert_eq!((self.process.0.wait().unwrap().code(), self.errors.join().unwrap().as_str()), (None, ""));
     }
+}
+
+fn configure_bus(home: &Path, services: &[&str]) -> PathBuf {
+    let folder = home.join(".services");
+    fs::create_dir(&folder).unwrap();
+    for file in services.iter().chain(&["org.a11y.Bus"]).map(|name| format!("{name}.service")) {
+        fs::copy(Path::new(SYSTEM_SERVICES).join(&file), folder.join(&file)).expect("scripts/test installs it");
+    }
+    let (file, folder) = (folder.join("bus.conf"), folder.display());
+    let policy = r#"<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>"#;
+    let parts = format!("<type>session</type><listen>unix:dir={folder}</listen><servicedir>{folder}</servicedir>");
+    fs::write(&file, format!(r#"<busconfig>{parts}<policy context="default">{policy}</policy></busconfig>"#)).unwrap();
+    file
 }
 
 /// A command that knows of no display, bus, sound server or folder but the test's own.

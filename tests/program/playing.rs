@@ -1,13 +1,20 @@
 //! Whole games, across restarts.
 
+use std::collections::BTreeSet;
+
 use lianliankan::internals::tiles::Cell;
 
+use crate::desktop::eventually;
 use crate::player::{Player, board, solution, way};
 
 #[test]
 fn a_level_by_mouse_and_part_of_the_next_by_keyboard_survive_a_restart() {
     let player = Player::new();
     let window = player.start("play --mode classic --seed 7");
+    let corner = player.see("Pairs: 40").middle_of(Cell::default());
+    eventually("a face is painted on the tile", || {
+        (BTreeSet::from_iter(player.pixels(corner, 32)).len() > 50).then_some(())
+    });
     player.match_pairs(40);
     let second = player.classic(|game| game["level"] == 2);
     player.see("Level 2");

@@ -1,15 +1,14 @@
-//! `play` and its options, and the displays that the window opens on.
+//! `play` and its options.
 
-use std::fs::{self, File};
-use std::process::{Command, Stdio};
+use std::fs;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::desktop::{Running, eventually};
-use crate::player::{PROGRAM, Player, bare_command};
+use crate::player::{Player, bare_command, program};
 
-fn assert_one_line(command: &mut Command, status: i32, cause: &str) {
+pub fn assert_one_line(command: &mut Command, status: i32, cause: &str) {
     let output = command.output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), message.lines().count()), (Some(status), 1), "{command:?}: {message}");
@@ -19,8 +18,8 @@ fn assert_one_line(command: &mut Command, status: i32, cause: &str) {
 #[test]
 fn with_no_display_it_says_so_in_one_line() {
     let home = TempDir::new().unwrap();
-    assert_one_line(&mut bare_command(PROGRAM, home.path()), 1, "could not connect to display");
-    assert_one_line(bare_command(PROGRAM, home.path()).env("WAYLAND_DISPLAY", "none"), 1, "cannot open a window");
+    assert_one_line(&mut bare_command(program(), home.path()), 1, "could not connect to display");
+    assert_one_line(bare_command(program(), home.path()).env("WAYLAND_DISPLAY", "none"), 1, "cannot open a window");
     assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
 }
 
@@ -38,7 +37,7 @@ fn wrong_options_are_refused_before_any_window() {
         ("--board odd.txt", "odd number"),
         ("--board missing.txt", "missing.txt"),
     ] {
-        assert_one_line(bare_command(PROGRAM, home.path()).arg("play").args(arguments.split(' ')), 2, cause);
+        assert_one_line(bare_command(program(), home.path()).arg("play").args(arguments.split(' ')), 2, cause);
     }
 }
 
@@ -60,7 +59,7 @@ fn each_option_starts_its_game() {
     }
     assert_eq!(player.read("autosave/free.json").unwrap()["board"], json!([[1, 2], [1, 2]]));
 
-    let dealt = player.command(PROGRAM).args("deal --size 16x9 --shift down --seed 7 --json".split(' ')).output();
+    let dealt = player.command(program()).args("deal --size 16x9 --shift down --seed 7 --json".split(' ')).output();
     let dealt: Value = serde_json::from_slice(&dealt.unwrap().stdout).unwrap();
     let window = player.start(&format!("play --code {}", dealt["code"].as_str().unwrap()));
     player.stored("autosave/free.json", |game| game["board"] == dealt["board"]);
@@ -79,36 +78,4 @@ fn play_asks_before_it_replaces_a_game() {
     player.see("Paused");
     player.quit(window);
     assert_eq!(player.classic(|_| true)["board"], game["board"]);
-}
-
-#[test]
-fn on_x11_the_window_has_its_class_and_icon() {
-    let player = Player::new();
-    let window = player.start("");
-    let properties = player.command("xprop").args(["-id", &window.id]).output().unwrap().stdout;
-    let properties = String::from_utf8_lossy(&properties);
-    assert!(properties.contains(r#"WM_CLASS(STRING) = "lianliankan", "lianliankan""#), "{properties}");
-    assert!(properties.contains("Icon (128 x 128)"), "{properties}");
-    player.quit(window);
-}
-
-#[test]
-fn on_wayland_it_draws_under_its_application_id() {
-    let scratch = TempDir::new().unwrap();
-    let (home, log) = (scratch.path(), scratch.path().join("protocol.log"));
-    fs::write(home.join("alsa.conf"), "").unwrap();
-    let mut compositor = bare_command("weston", home);
-    compositor.args(["--backend=headless-backend.so", "--use-pixman", "--socket=wayland-test", "--no-config"]);
-    let _compositor = Running(compositor.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
-    eventually("the compositor listens", || home.join("wayland-test").exists().then_some(()));
-
-    let mut game = bare_command(PROGRAM, home);
-    game.envs([("WAYLAND_DISPLAY", "wayland-test"), ("XDG_SESSION_TYPE", "wayland"), ("WAYLAND_DEBUG", "client")]);
-    let _game =
-        Running(game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").stderr(File::create(&log).unwrap()).spawn().unwrap());
-    let protocol = eventually("a frame is drawn", || {
-        fs::read_to_string(&log).ok().filter(|protocol| protocol.contains(".attach(wl_buffer"))
-    });
-    assert!(protocol.contains(r#"set_app_id("org.lianliankan.Lianliankan")"#));
-    assert!(!protocol.contains("qrc:/"), "a QML warning was printed");
 }

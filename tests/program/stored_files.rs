@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::player::{PROGRAM, Player, Window};
+use crate::player::{Player, Window, program};
 
 const READ_AT_START: [&str; 5] =
     ["settings.json", "hall-of-fame.json", "progress.json", "autosave/five-snake.json", "autosave/classic.json"];
@@ -29,7 +29,7 @@ fn edited(name: &str, edit: impl Fn(&mut Value)) -> String {
 
 /// Starts the game through a shell that first runs `setup`.
 fn start_after(player: &Player, setup: &str) -> Window {
-    player.open(player.command("sh").args(["-c", &format!("{setup} \"$0\""), PROGRAM]))
+    player.open(player.command("sh").args(["-c", &format!("{setup} \"$0\""), program()]))
 }
 
 /// Makes the game read every file, and collects its complaints.

@@ -74,7 +74,7 @@ fn an_impossible_game_or_one_of_another_mode_is_kept_and_reported() {
 
 #[test]
 fn newer_files_are_reported_and_never_overwritten() {
-    let (home, newer) = (Home::new(), r#"{"version": 2}"#);
+    let (home, newer) = (Home::new(), r#"{"version": 99}"#);
     home.stored_files().iter().for_each(|(_, path)| put(path, newer));
     let problems = use_every_file(&home);
     assert!(problems.iter().all(|problem| problem.fault == Fault::Newer), "{problems:?}");

@@ -5,6 +5,7 @@ use std::fs;
 use jiff::civil::date;
 use lianliankan::internals::five_snake::{self, Heading, Opponent, Point, Variant};
 use lianliankan::internals::game::{Command, Difficulty, Game, Mode, Phase};
+use lianliankan::internals::keys::Keymap;
 use lianliankan::internals::records::{HallOfFame, Progress, Table};
 use lianliankan::internals::session::{Choice, FiveGame, Notice, Page};
 use lianliankan::internals::store::{Appearance, Background, Document, Language, LayoutChoice, OwnTiles, Settings};
@@ -67,6 +68,8 @@ fn the_settings_open() {
         link_ms: 250,
         show_toolbar: false,
         full_screen: true,
+        maximised: false,
+        keys: Keymap::default(),
         window_width: 1280,
         window_height: 800,
         mode: "five-snake".into(),

@@ -68,19 +68,15 @@ fn a_broken_alsa_configuration_counts_as_no_device() {
 }
 
 #[test]
-fn the_music_returns_with_a_device_that_went_away() {
+fn the_music_returns_by_itself_with_a_device_that_went_away() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(ALL_ON, Track::Default);
+        let (_audio, _) = start(ALL_ON, Track::Default);
         capture.onset(0);
         drop(capture);
         wait_until("the threads sleep", audio_threads_sleep);
 
         let capture = studio.plug_in_device();
-        wait_until("the device is tried again", || {
-            audio.set_mix(ALL_ON);
-            capture.is_open()
-        });
         capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
     });
 }

@@ -106,7 +106,7 @@ fn a_huge_file_or_something_that_is_no_file_is_set_aside_unread() {
 #[test]
 fn a_newer_file_is_neither_read_nor_replaced_nor_removed() {
     fn check<T: Document>(text: &str) {
-        let (home, newer) = (Home::new(), r#"{"version": 2, "tables": 1, "board": "of another kind"}"#);
+        let (home, newer) = (Home::new(), r#"{"version": 99, "tables": 1, "board": "of another kind"}"#);
         let path = home.path("file.json");
         put(&path, newer);
         let problem = Problem { path: path.clone(), fault: Fault::Newer };

@@ -9,13 +9,15 @@ use lianliankan::internals::game::Difficulty;
 use lianliankan::internals::store::{Document, Settings, read};
 use serde_json::{Value, json};
 
-use crate::home::{Home, sample};
+use crate::home::{Home, json_in};
 use crate::writing::write;
+
+const NEWEST: &str = include_str!("../data/stored/v2/settings.json");
 
 /// With `key` set to `value`, or left out, only that setting takes its default.
 #[track_caller]
 fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
-    let mut file: Value = serde_json::from_str(&sample("settings.json")).unwrap();
+    let mut file: Value = serde_json::from_str(NEWEST).unwrap();
     file.as_object_mut().unwrap().remove("version");
     let mut expected = file.clone();
     expected[key] = json!(Settings::default())[key].clone();
@@ -34,6 +36,13 @@ fn the_defaults_are_those_of_the_rules() {
     assert_eq!((settings.link_ms, settings.difficulty, settings.map), (125, Difficulty::Easy, None));
     assert_eq!((settings.variant, settings.opponent), (Variant::Loop, Opponent::Beginner));
     assert_eq!(u8::from(settings.snake_speed), 5);
+}
+
+#[test]
+fn the_second_format_is_read_whole_and_written_as_it_was() {
+    let home = Home::new();
+    write(&home.folders.settings(), Settings::parse(NEWEST).unwrap());
+    assert_eq!(json_in(&home.folders.settings()), serde_json::from_str::<Value>(NEWEST).unwrap());
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_file_damaged_under_a_running_copy_is_written_anew_from_memory() {
 
 #[test]
 fn a_file_that_a_newer_copy_has_written_meanwhile_is_left_alone() {
-    let (home, newer) = (Home::new(), r#"{"version": 2}"#);
+    let (home, newer) = (Home::new(), r#"{"version": 99}"#);
     let mut copy = RunningCopy::start(&home);
     put(&home.folders.progress(), newer);
     assert_eq!(copy.clear(1), [Report::Failed(Problem { path: home.folders.progress(), fault: Fault::Newer })]);

@@ -59,10 +59,23 @@ TestCase {
         verify(condition(), what + "; last heard: " + heard[heard.length - 1]);
     }
 
-    // Lets positioners lay their items out.
+    // Lets positioners lay their items out. An inner one may change the one around it.
     function settle(): void {
         wait(0);
-        findAll(item => isPolishScheduled(item), null).forEach(item => item.ensurePolished());
+        for (let round = 0; round < 8; ++round) {
+            const due = findAll(item => isPolishScheduled(item), null);
+            due.forEach(item => item.ensurePolished());
+            if (due.length === 0)
+                break;
+        }
+    }
+
+    // The window's topmost item. How far above the content it lies depends on Qt's version.
+    function scene(): Item {
+        let item = main.contentItem;
+        while (item.parent)
+            item = item.parent;
+        return item;
     }
 
     function findAll(wanted: var, root: var): var {
@@ -75,7 +88,7 @@ TestCase {
             for (let index = 0; index < item.children.length; ++index)
                 visit(item.children[index]);
         };
-        visit(root ?? main.contentItem.parent);
+        visit(root ?? scene());
         return found;
     }
 
@@ -99,7 +112,7 @@ TestCase {
     // The topmost one.
     function button(text: string): var {
         settle();
-        return findAll(item => item instanceof T.AbstractButton && Names.withoutMnemonic(item.text) === text, null).pop() ?? null;
+        return findAll(item => item instanceof T.AbstractButton && item.text === text, null).pop() ?? null;
     }
 
     function press(text: string): void {
@@ -133,9 +146,32 @@ TestCase {
 
     // Answers a file dialog with a fixture's address.
     function pick(chooser: string, fixture: string): void {
-        expectDialog(chooser);
+        expectBrowser(chooser);
         named("path").text = Probe.fixture(fixture);
         press(button("Use This Folder") ? "Use This Folder" : "Open");
+        awaitDisk();
+    }
+
+    function expectBrowser(chooser: string): void {
+        expectDialog(chooser);
+        until(() => named("path"), "the game's own file dialog opens");
+        awaitDisk();
+    }
+
+    function browser(): Browser {
+        return findAll(item => item instanceof BrowserList, null)[0]?.browser ?? null;
+    }
+
+    function awaitDisk(): void {
+        until(() => !browser()?.busy, "the disk answers");
+        settle();
+    }
+
+    function resize(width: int, height: int): void {
+        main.width = width;
+        main.height = height;
+        until(() => scene().width === width && scene().height === height, "the window has its size");
+        settle();
     }
 
     // Waits until a result takes input.
@@ -144,7 +180,7 @@ TestCase {
     }
 
     function colourAt(x: real, y: real): color {
-        return grabImage(main.contentItem.parent).pixel(x, y);
+        return grabImage(scene()).pixel(x, y);
     }
 
     function board(): Board {

@@ -1,19 +1,54 @@
 //! Runs the `tst_*.qml` files beside this one, which drive the real window with Qt Quick Test.
 //!
-//! Arguments go to Qt Quick Test: `cargo test --release --test window -- Classic::test_pause`.
+//! Each file gets a process and a display of its own, and several run at once. With arguments there is one
+//! process, and they go to Qt Quick Test: `scripts/test --test window -- Classic::test_pause`.
 
 #[path = "../support/desktop.rs"]
 mod desktop;
 mod fixtures;
 
-use std::env;
-use std::process::ExitCode;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+use std::sync::Mutex;
+use std::{env, fs, thread};
 
 use desktop::Desktop;
 use lianliankan::internals::bridge::run_quick_tests;
 use tempfile::TempDir;
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window");
+
 fn main() -> ExitCode {
+    let passed = if env::args().len() > 1 { run_here() } else { run_each_file() };
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn run_each_file() -> bool {
+    let paths = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> = paths.filter(|path| path.to_string_lossy().contains("/window/tst_")).collect();
+    files.sort();
+    let queue = Mutex::new(files.into_iter());
+    let next = || queue.lock().unwrap().next();
+    let run = |file: PathBuf| {
+        let output = Command::new(env::current_exe().unwrap()).arg("-input").arg(&file).output().unwrap();
+        let [stdout, stderr] = [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+        println!("{stdout}{stderr}{}: {}\n", file.display(), output.status);
+        output.status.success()
+    };
+    // Much of a test is waiting, so there are more of them than cores.
+    let workers = 2 * thread::available_parallelism().map_or(1, usize::from);
+    let failures: usize = thread::scope(|scope| {
+        let work = || std::iter::from_fn(next).map(run).filter(|passed| !passed).count();
+        Vec::from_iter((0..workers).map(|_| scope.spawn(work))).into_iter().map(|worker| worker.join().unwrap()).sum()
+    });
+    println!("window test files that failed: {failures}");
+    failures == 0
+}
+
+fn run_here() -> bool {
+    // scripts/newest-qt sets it for this program. The X server and ffmpeg must keep the system's libraries.
+    // SAFETY: no other thread has been started yet.
+    unsafe { env::remove_var("LD_LIBRARY_PATH") };
     let scratch = TempDir::new().unwrap();
     let desktop = Desktop::start(&env::var("SCREEN").unwrap_or_else(|_| "1280x800".into()));
     fixtures::write(scratch.path());
@@ -37,7 +72,7 @@ fn main() -> ExitCode {
 
     let mut arguments: Vec<String> = env::args().collect();
     if !arguments.iter().any(|argument| argument == "-input") {
-        arguments.extend(["-input".into(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window").into()]);
+        arguments.extend(["-input".into(), FOLDER.into()]);
     }
-    if run_quick_tests(scratch.path().to_owned(), arguments) == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    run_quick_tests(scratch.path().to_owned(), arguments) == 0
 }

@@ -132,7 +132,7 @@ WindowCase {
         keyClick(Qt.Key_F7);
         const seconds = Clock.seconds;
         Probe.pass(5000);
-        mouseClick(main.contentItem.parent, cell.x, cell.y);
+        mouseClick(scene(), cell.x, cell.y);
         keyClick(Qt.Key_F6);
         compare([tiles().length, Clock.seconds, Game.shuffles], [0, seconds, 3]);
         verify(["Hint", "Shuffle", "Undo", "Redo"].every(text => !button(text).enabled));

@@ -24,8 +24,15 @@ FiveCase {
             FiveSnake.place(7, below(15));
     }
 
+    // Chance alone seldom finds every page in a short run.
+    function goElsewhere(turn: int): void {
+        while (dialog())
+            dialog().reject();
+        [App.showHome, App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => App.choose("classic")][turn % 5]();
+    }
+
     function act(): void {
-        const root = main.contentItem.parent;
+        const root = scene();
         const kind = below(100);
         if (kind < 25) {
             mouseClick(root, below(root.width), below(root.height), below(8) ? Qt.LeftButton : Qt.RightButton);
@@ -38,7 +45,7 @@ FiveCase {
         } else if (kind < 73) {
             keyClick(...anyOf(chords));
         } else if (kind < 75) {
-            anyOf(Object.values(Actions).filter(action => action instanceof GameAction && !App.hasDialog))?.trigger();
+            anyOf(App.hasDialog ? [] : Array.from(Actions.all))?.trigger();
         } else if (kind < 79) {
             Probe.pass(below(20) ? below(3000) : 200000);
         } else {
@@ -48,7 +55,7 @@ FiveCase {
 
     function test_random_input() {
         const pages = new Set();
-        const total = Number(Probe.variable("MONKEY_INPUTS") || 100000);
+        const total = Number(Probe.variable("MONKEY_INPUTS") || 3000);
         state = Number(Probe.variable("MONKEY_SEED") || 1);
         // Quit would end the run. A file dialog leads to files that are not the test's.
         Actions.quit.enabled = false;
@@ -56,7 +63,10 @@ FiveCase {
         App.choose("journey");
         clearBoard();
         for (let input = 0; input < total; ++input) {
-            act();
+            if (input % 500 === 499)
+                goElsewhere(Math.floor(input / 500));
+            else
+                act();
             if (dialog()?.objectName.endsWith("Chooser"))
                 dialog().reject();
             pages.add(App.page);

@@ -43,19 +43,24 @@ WindowCase {
     }
 
     function test_the_file_dialog_is_browsed_by_mouse_and_by_keyboard() {
-        const listed = () => findAll(item => item instanceof BrowserList, null)[0].browser.names.join();
+        const listed = () => browser().names.join();
         press("Change Music…");
-        expectDialog("MusicChooser");
+        expectBrowser("MusicChooser");
         verify(listed().endsWith(",no pictures,pictures,<b>notes.mp3,歌 #1 100%.wav"), listed());
         expect("<b>notes.mp3");
         choose(["no pictures", "Open"]);
         expect("There is nothing to choose");
         press("Parent folder");
+        awaitDisk();
         mouseDoubleClickSequence(button("Album #1"));
+        awaitDisk();
         compare(listed(), "Song.WAV");
         keyClick(Qt.Key_L, Qt.ControlModifier);
         type("~/pictures/..");
-        [Qt.Key_Return, Qt.Key_Down, Qt.Key_Return, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
+        for (const key of [Qt.Key_Return, Qt.Key_Down, Qt.Key_Return, Qt.Key_Down, Qt.Key_Return]) {
+            keyClick(key);
+            awaitDisk();
+        }
         expect("The music is now “Song.WAV”.");
         verify(!dialog());
     }
@@ -131,17 +136,6 @@ WindowCase {
         verify(tiles().every(tile => String(tile.source).endsWith("/mahjong")));
         restart();
         compare([named("toolbar"), Theme.dark, Theme.motion, Settings.linkMs, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
-    }
-
-    function test_the_window_is_remembered() {
-        main.width = 900;
-        main.height = 640;
-        until(() => Settings.windowWidth === 900 && Settings.windowHeight === 640, "the size is stored");
-        press("Full Screen");
-        restart();
-        until(() => main.visibility === Window.FullScreen, "it opens in full screen");
-        keyClick(Qt.Key_F11);
-        until(() => main.width === 900 && main.height === 640, "the size is back");
     }
 
     function test_the_language_switches_in_mid_game() {

@@ -1,19 +1,15 @@
 #include "lianliankan/platform.h"
 
-#include <QtCore/QDir>
-#include <QtCore/QLibraryInfo>
-#include <QtCore/QPluginLoader>
 #include <QtCore/QPointer>
 #include <QtCore/QTranslator>
 #include <QtGui/QClipboard>
+#include <QtGui/QFontDatabase>
 #include <QtGui/QFontInfo>
 #include <QtGui/QGuiApplication>
 #include <QtGui/QIcon>
+#include <QtGui/QImageReader>
 #include <QtGui/QPixmap>
 #include <QtQuick/QQuickWindow>
-
-#include <cstdio>
-#include <cstdlib>
 
 #include "lianliankan/art.h"
 #include "lianliankan/relay.h"
@@ -22,23 +18,7 @@ namespace {
 
 QPointer<QQmlEngine> currentEngine;
 
-void exitOnFatalMessage(QtMsgType type, const QMessageLogContext&, const QString& message)
-{
-    static QString cause;
-    if (type != QtDebugMsg && cause.isEmpty())
-        cause = message.simplified();
-    if (type == QtFatalMsg) {
-        std::fprintf(stderr, "lianliankan: cannot open a window: %s\n", qUtf8Printable(cause));
-        std::_Exit(EXIT_FAILURE);
-    }
-}
-
 } // namespace
-
-void exitPolitelyWithoutDisplay()
-{
-    qInstallMessageHandler(exitOnFatalMessage);
-}
 
 void useSoftwareRenderer()
 {
@@ -47,7 +27,6 @@ void useSoftwareRenderer()
 
 void prepareApplication()
 {
-    qInstallMessageHandler(nullptr);
     // The relay must be born on this thread, before any worker can reach for it.
     Relay::instance();
 
@@ -67,15 +46,26 @@ void prepareEngine(QQmlEngine& engine)
     engine.addImageProvider(QStringLiteral("art"), newArtProvider());
 }
 
-bool hasDesktopTheme()
+bool canDrawArt()
 {
-    for (const QString& folder : QCoreApplication::libraryPaths()) {
-        for (const QFileInfo& plugin : QDir(folder + "/platformthemes").entryInfoList(QDir::Files)) {
-            if (QPluginLoader(plugin.filePath()).isLoaded())
-                return true;
-        }
-    }
-    return false;
+    // Asking for the formats would load every image plugin.
+    return !QGuiApplication::windowIcon().isNull();
+}
+
+std::uint32_t x11Window()
+{
+    const QWindow* window = QGuiApplication::focusWindow();
+    return window && QGuiApplication::platformName() == "xcb" ? window->winId() : 0;
+}
+
+bool readsPictureFormat(rust::Str format)
+{
+    return QImageReader::supportedImageFormats().contains(QByteArray(format.data(), format.size()));
+}
+
+bool hasChineseFont()
+{
+    return !QFontDatabase::families(QFontDatabase::SimplifiedChinese).isEmpty();
 }
 
 bool systemSpeaksChinese()
@@ -87,13 +77,9 @@ void speakChinese(bool chinese)
 {
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (chinese) {
-        // Qt's own catalogues hold the buttons of the desktop's file dialogs.
-        const QString qt = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-        for (const QString& file : {qt + "/qtbase_zh_CN", QStringLiteral(":/zh_CN")}) {
-            auto* translator = new QTranslator(qApp);
-            if (translator->load(file))
-                QCoreApplication::installTranslator(translator);
-        }
+        auto* translator = new QTranslator(qApp);
+        if (translator->load(QStringLiteral(":/zh_CN")))
+            QCoreApplication::installTranslator(translator);
     }
     if (currentEngine)
         currentEngine->retranslate();

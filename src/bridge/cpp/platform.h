@@ -7,14 +7,16 @@
 
 #include "rust/cxx.h"
 
-// Until prepareApplication, a display that cannot be opened ends the program with one line.
-void exitPolitelyWithoutDisplay();
 void useSoftwareRenderer();
 void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
-// Whether Qt has loaded a plugin that fits it to the desktop. That is what brings native dialogs.
-bool hasDesktopTheme();
+// After prepareApplication: whether Qt has its SVG plugin.
+bool canDrawArt();
+// The active window, or 0 where there is no X11.
+std::uint32_t x11Window();
+bool readsPictureFormat(rust::Str format);
 
+bool hasChineseFont();
 bool systemSpeaksChinese();
 void speakChinese(bool chinese);
 QString translateText(rust::Str context, rust::Str text);

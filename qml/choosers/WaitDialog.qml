@@ -1,0 +1,24 @@
+import QtQuick
+import Lianliankan
+
+// Stands behind the desktop's file dialog, which may be slow to come or lie under this window.
+Dialog {
+    id: dialog
+
+    required property Chooser chooser
+
+    title: chooser.title
+    bodyWidth: 340
+    onRejected: chooser.reject()
+
+    buttons: Button {
+        text: qsTr("Cancel")
+        focus: true
+        onClicked: dialog.reject()
+    }
+
+    Paragraph {
+        width: parent.width
+        text: qsTr("Waiting for your choice in the desktop’s file dialog.")
+    }
+}

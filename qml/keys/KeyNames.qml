@@ -1,0 +1,45 @@
+import QtQuick
+import Lianliankan
+
+// The player's words for the keymap's actions and keys.
+QtObject {
+    // The four keys that steer besides the arrows.
+    readonly property string steering: ["up", "left", "down", "right"].map(action => Keymap.keys[action]).filter(Boolean).join(" ")
+
+    function ofAction(action: string): string {
+        const names = {
+            "pause": qsTr("Pause"),
+            "menu-bar": qsTr("Menu bar"),
+            "game-menu": qsTr("Game menu"),
+            "move-menu": qsTr("Move menu"),
+            "settings-menu": qsTr("Settings menu"),
+            "help-menu": qsTr("Help menu"),
+            "select": qsTr("Select a tile"),
+            "deselect": qsTr("Deselect"),
+            "light-face": qsTr("Light all tiles of one face"),
+            "up": qsTr("Go up"),
+            "left": qsTr("Go left"),
+            "down": qsTr("Go down"),
+            "right": qsTr("Go right"),
+            "jump-up": qsTr("Next tile above"),
+            "jump-left": qsTr("Next tile to the left"),
+            "jump-down": qsTr("Next tile below"),
+            "jump-right": qsTr("Next tile to the right")
+        };
+        return names[action] ?? Actions.named(action).text.replace("…", "");
+    }
+
+    function ofKey(key: string): string {
+        const names = {
+            "Space": qsTr("Space"),
+            "Menu": qsTr("Menu key")
+        };
+        return names[key] ?? key.replace(/\b(Up|Left|Down|Right)$/, arrow => "↑←↓→"["ULDR".indexOf(arrow[0])]);
+    }
+
+    // Every key of these actions, the fixed ones first.
+    function keysOf(actions: var): var {
+        const fixed = [].concat(...actions.map(action => Array.from(Keymap.fixedKeys(action))));
+        return fixed.concat(actions.map(action => Keymap.keys[action])).filter(Boolean).map(key => ofKey(key));
+    }
+}

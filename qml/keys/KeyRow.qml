@@ -1,0 +1,133 @@
+import QtQuick
+import Lianliankan
+
+// One action and its key. Pressing the button makes it listen for a new one.
+Column {
+    id: row
+
+    required property string action
+    required property KeyNames names
+    readonly property string title: names.ofAction(action)
+    readonly property string key: names.ofKey(Keymap.keys[action])
+    readonly property string fixedKeys: Array.from(Keymap.fixedKeys(action), fixed => names.ofKey(fixed)).join(", ")
+    property bool isListening: false
+    property string message
+    // The key that was asked for, while it is another action's.
+    property string contested
+    property string rival
+
+    function say(words: string): void {
+        message = words;
+        if (words)
+            Notices.spoken(words);
+    }
+
+    function listen(): void {
+        contested = "";
+        isListening = true;
+        button.forceActiveFocus();
+        say(qsTr("Press the new key. Backspace removes the old one, and Esc keeps it."));
+    }
+
+    function finish(): void {
+        isListening = false;
+        contested = "";
+        message = "";
+    }
+
+    function hear(event: KeyEvent): void {
+        const chord = Keymap.chordOf(event.key, event.modifiers, event.nativeScanCode);
+        const holder = Keymap.actionOf(event.key, event.modifiers, event.nativeScanCode);
+        if (chord === "Esc") {
+            finish();
+        } else if (chord === "Backspace") {
+            Keymap.clear(action);
+            finish();
+        } else if (Keymap.isFixed(chord)) {
+            say(qsTr("%1 cannot be given away, because menus and dialogs need it. Press another key.").arg(names.ofKey(chord)));
+        } else if (chord && holder && holder !== action) {
+            isListening = false;
+            contested = chord;
+            rival = holder;
+            say(qsTr("%1 already belongs to “%2”.").arg(names.ofKey(chord)).arg(names.ofAction(holder)));
+            keep.forceActiveFocus(Qt.TabFocusReason);
+        } else if (chord) {
+            Keymap.assign(action, chord);
+            finish();
+        }
+    }
+
+    function settle(takesKey: bool): void {
+        if (takesKey) {
+            Keymap.clear(rival);
+            Keymap.assign(action, contested);
+        }
+        button.forceActiveFocus(Qt.TabFocusReason);
+        finish();
+    }
+
+    width: parent?.width ?? 0
+    spacing: 6
+
+    FormRow {
+        label: row.title
+        note: row.fixedKeys ? qsTr("Always: %1").arg(row.fixedKeys) : ""
+
+        Button {
+            id: button
+
+            objectName: "key:" + row.action
+            width: Math.max(136, implicitWidth)
+            text: row.isListening ? qsTr("Press a key…") : row.key || "—"
+            primary: row.isListening
+            onClicked: row.listen()
+            onActiveFocusChanged: {
+                if (!activeFocus && row.isListening)
+                    row.finish();
+            }
+
+            Keys.forwardTo: row.isListening ? [listener] : []
+            Keys.onShortcutOverride: event => event.accepted = row.isListening
+            Accessible.name: row.title + ": " + (row.isListening || row.key ? text : qsTr("no key"))
+
+            Item {
+                id: listener
+
+                Keys.onPressed: event => {
+                    event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab;
+                    if (!event.isAutoRepeat)
+                        row.hear(event);
+                }
+            }
+        }
+    }
+
+    Paragraph {
+        width: parent.width
+        visible: text !== ""
+        text: row.message
+        color: row.contested ? Theme.danger : Theme.muted
+        font.pixelSize: 13
+    }
+
+    ButtonRow {
+        anchors.right: parent.right
+        bottomPadding: 6
+        visible: row.contested !== ""
+
+        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+        Keys.onEscapePressed: row.settle(false)
+
+        Button {
+            text: qsTr("Use It Here")
+            onClicked: row.settle(true)
+        }
+        Button {
+            id: keep
+
+            text: qsTr("Leave It")
+            primary: true
+            onClicked: row.settle(false)
+        }
+    }
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+// Lets the keymap see each key press before the item that has the focus.
+
+#include <QtCore/QString>
+#include <QtGui/QGuiApplication>
+#include <QtGui/QKeyEvent>
+#include <QtGui/QKeySequence>
+
+inline QString keyName(int key)
+{
+    return QKeySequence(key).toString(QKeySequence::PortableText);
+}
+
+template <typename Keymap> class KeyFilter : public QObject {
+public:
+    explicit KeyFilter(Keymap& keymap) : QObject(&keymap), m_keymap(keymap) {}
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::KeyPress || !watched->isWindowType())
+            return false;
+        const auto& press = static_cast<QKeyEvent&>(*event);
+        const int modifiers = press.modifiers().toInt();
+        if (const int standIn = m_keymap.standIn(press.key(), modifiers, press.nativeScanCode())) {
+            send(watched, QEvent::KeyPress, standIn, press);
+            return true;
+        }
+        // A text field, or the editor of keys, may claim a press for itself.
+        QObject* const focus = QGuiApplication::focusObject();
+        const bool isClaimed = focus && send(focus, QEvent::ShortcutOverride, press.key(), press);
+        return !isClaimed && m_keymap.offer(press.key(), modifiers, press.nativeScanCode(), press.isAutoRepeat());
+    }
+
+private:
+    // Says whether it was accepted.
+    static bool send(QObject* receiver, QEvent::Type type, int key, const QKeyEvent& like)
+    {
+        QKeyEvent event(type, key, like.modifiers(), like.nativeScanCode(), like.nativeVirtualKey(),
+            like.nativeModifiers(), like.text(), like.isAutoRepeat());
+        QCoreApplication::sendEvent(receiver, &event);
+        return event.isAccepted();
+    }
+
+    Keymap& m_keymap;
+};
+
+template <typename Keymap> void filterKeys(Keymap& keymap)
+{
+    qApp->installEventFilter(new KeyFilter(keymap));
+}

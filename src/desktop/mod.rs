@@ -1,0 +1,5 @@
+//! What the window needs of the system around it, apart from Qt.
+
+pub mod listing;
+pub mod packages;
+pub mod portal;

@@ -1,0 +1,98 @@
+//! The desktop portal, through which GNOME, Plasma and the others lend their dark style and their file dialog.
+//!
+//! Qt's own ways to both depend on its version and on a theme plugin. These wait on threads of their own.
+
+use std::ffi::c_ulong;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use ashpd::WindowIdentifier;
+use ashpd::desktop::file_chooser::{FileChooserProxy, FileFilter, SelectedFiles};
+use ashpd::desktop::settings::{ColorScheme, Settings};
+use ashpd::zbus::{self, Connection, connection};
+use futures_util::StreamExt;
+use futures_util::future::{AbortHandle, abortable};
+
+/// A portal that is set up wrongly keeps its callers waiting for 25 s.
+const PATIENCE: Duration = Duration::from_secs(4);
+/// The first version that can choose a folder.
+const FILE_CHOOSER_VERSION: u32 = 3;
+
+/// Dropping it ends the conversation, and closes any dialog.
+pub struct Conversation(AbortHandle);
+
+pub struct FileQuestion {
+    pub title: String,
+    pub folder: PathBuf,
+    pub wants_folder: bool,
+    /// Each a name and its extensions, where none means any file.
+    pub filters: Vec<(String, Vec<String>)>,
+    pub x11_window: Option<c_ulong>,
+}
+
+pub enum FileAnswer {
+    /// A `file:` URL.
+    Chosen(String),
+    Cancelled,
+    NoDialog,
+}
+
+/// Tells whether the desktop prefers dark, if it has a preference, now and at each change.
+pub fn follow_dark_style(tell: impl Fn(Option<bool>) + Send + Sync + 'static) -> Conversation {
+    let tell = move |scheme| tell((scheme != ColorScheme::NoPreference).then_some(scheme == ColorScheme::PreferDark));
+    Conversation::start(async move {
+        let settings = Settings::with_connection(Connection::session().await?).await?;
+        let mut changes = settings.receive_color_scheme_changed().await?;
+        tell(settings.color_scheme().await.unwrap_or_default());
+        while let Some(scheme) = changes.next().await {
+            tell(scheme);
+        }
+        ashpd::Result::Ok(())
+    })
+}
+
+pub fn choose_file(question: FileQuestion, tell: impl FnOnce(FileAnswer) + Send + 'static) -> Conversation {
+    Conversation::start(async move { tell(ask(question).await.unwrap_or(FileAnswer::NoDialog)) })
+}
+
+async fn ask(question: FileQuestion) -> ashpd::Result<FileAnswer> {
+    // The portal closes a dialog when the connection that asked for it ends.
+    let connection = connection::Builder::session().method_timeout(PATIENCE).build().await?;
+    if FileChooserProxy::with_connection(connection.clone()).await?.version() < FILE_CHOOSER_VERSION {
+        return Ok(FileAnswer::NoDialog);
+    }
+    let request = SelectedFiles::open_file()
+        .connection(Some(connection))
+        .identifier(question.x11_window.map(WindowIdentifier::from_xid))
+        .title(question.title.as_str())
+        .directory(question.wants_folder)
+        .filters(question.filters.iter().map(|(name, extensions)| filter(name, extensions)))
+        .current_folder::<&Path>(question.folder.as_path())?
+        .send()
+        .await?;
+    let chosen = request.response().ok().and_then(|files| Some(files.uris().first()?.as_str().to_owned()));
+    Ok(chosen.map_or(FileAnswer::Cancelled, FileAnswer::Chosen))
+}
+
+fn filter(name: &str, extensions: &[String]) -> FileFilter {
+    let any_case = |letter: char| format!("[{letter}{}]", letter.to_ascii_uppercase());
+    let patterns =
+        extensions.iter().map(|extension| format!("*.{}", String::from_iter(extension.chars().map(any_case))));
+    let any_file = extensions.is_empty().then(|| "*".to_owned());
+    patterns.chain(any_file).fold(FileFilter::new(name), |filter, pattern| filter.glob(&pattern))
+}
+
+impl Conversation {
+    fn start(talk: impl Future<Output: Send> + Send + 'static) -> Conversation {
+        let (talk, handle) = abortable(talk);
+        thread::spawn(move || drop(zbus::block_on(talk)));
+        Conversation(handle)
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}

@@ -1,0 +1,121 @@
+//! Everything that a key can do, and the keys that do it at first.
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::chord::Chord;
+
+/// Its name, such as `new-game`, stands in the settings and in QML.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Action {
+    Hint,
+    Shuffle,
+    Undo,
+    Redo,
+    Rewind,
+    Lamp,
+    Pause,
+    NewGame,
+    ChooseGame,
+    RestartBoard,
+    Save,
+    Load,
+    HallOfFame,
+    Gallery,
+    CopyCode,
+    PlayCode,
+    Quit,
+    Music,
+    ChangeMusic,
+    DefaultMusic,
+    Effects,
+    ShowToolbar,
+    FullScreen,
+    Preferences,
+    HowToPlay,
+    About,
+    MenuBar,
+    GameMenu,
+    MoveMenu,
+    SettingsMenu,
+    HelpMenu,
+
+    Select,
+    Deselect,
+    LightFace,
+    Up,
+    Left,
+    Down,
+    Right,
+    JumpUp,
+    JumpLeft,
+    JumpDown,
+    JumpRight,
+}
+
+use Action::*;
+
+impl Action {
+    /// The key that the player may change.
+    pub fn default_key(self) -> Option<Chord> {
+        let text = match self {
+            Hint => "F5",
+            Shuffle => "F6",
+            Undo => "Ctrl+Z",
+            Redo => "Ctrl+Shift+Z",
+            Pause => "F7",
+            NewGame => "Ctrl+N",
+            ChooseGame => "Ctrl+G",
+            Save => "Ctrl+S",
+            Load => "Ctrl+L",
+            HallOfFame => "Ctrl+H",
+            Quit => "Ctrl+Q",
+            Music => "Ctrl+M",
+            FullScreen => "F11",
+            HowToPlay => "F1",
+            MenuBar => "F10",
+            GameMenu => "Alt+G",
+            MoveMenu => "Alt+M",
+            SettingsMenu => "Alt+S",
+            HelpMenu => "Alt+H",
+            LightFace => "Menu",
+            Up => "W",
+            Left => "A",
+            Down => "S",
+            Right => "D",
+            JumpUp => "Ctrl+Up",
+            JumpLeft => "Ctrl+Left",
+            JumpDown => "Ctrl+Down",
+            JumpRight => "Ctrl+Right",
+            _ => return None,
+        };
+        text.parse().ok()
+    }
+
+    /// Keys that cannot be given away, because menus and dialogs need them too.
+    pub fn fixed_keys(self) -> impl Iterator<Item = Chord> {
+        let texts: &[&str] = match self {
+            Select => &["Space", "Enter"],
+            Deselect => &["Esc"],
+            Up => &["Up"],
+            Left => &["Left"],
+            Down => &["Down"],
+            Right => &["Right"],
+            _ => &[],
+        };
+        texts.iter().filter_map(|text| text.parse().ok())
+    }
+
+    /// Whether only a board that has the keyboard takes it. All else works anywhere in the window.
+    pub fn is_for_board(self) -> bool {
+        self >= Select
+    }
+
+    pub fn works_in_dialogs(self) -> bool {
+        self == Quit
+    }
+
+    pub(super) fn steers(self) -> bool {
+        matches!(self, Up | Left | Down | Right)
+    }
+}

@@ -1,0 +1,93 @@
+//! The player's keys. No key ever does two things.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use strum::VariantArray;
+
+use super::{Action, Chord, Press};
+
+/// It is stored as an object with every action's name, and `""` for no key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keymap(BTreeMap<Action, Chord>);
+
+impl Default for Keymap {
+    fn default() -> Keymap {
+        Keymap(Action::VARIANTS.iter().filter_map(|&action| Some((action, action.default_key()?))).collect())
+    }
+}
+
+impl Keymap {
+    pub fn key_of(&self, action: Action) -> Option<Chord> {
+        self.0.get(&action).copied()
+    }
+
+    pub fn action_of(&self, press: Press) -> Option<Action> {
+        let [by_name, by_place] = [press.chord(), press.chord_by_place()].map(|chord| self.holder_of(chord?));
+        // W, A, S and D were chosen for where they lie, and every other key for its name.
+        let steers_by_place = |&action: &Action| action.steers() && self.key_of(action) == action.default_key();
+        (by_name.filter(|action| !steers_by_place(action)))
+            .or(by_place.filter(|action| steers_by_place(action) || press.is_punctuation()))
+            .or(by_name)
+    }
+
+    pub fn is_fixed(chord: Chord) -> bool {
+        fixed_holder_of(chord).is_some()
+    }
+
+    /// Takes the key from any action that has it. A fixed key stays where it is, and nothing changes.
+    pub fn assign(&mut self, action: Action, chord: Chord) {
+        if !Keymap::is_fixed(chord) {
+            self.0.retain(|_, own| *own != chord);
+            self.0.insert(action, chord);
+        }
+    }
+
+    pub fn clear(&mut self, action: Action) {
+        self.0.remove(&action);
+    }
+
+    fn holder_of(&self, chord: Chord) -> Option<Action> {
+        self.0.iter().find(|&(_, &own)| own == chord).map(|(&action, _)| action).or_else(|| fixed_holder_of(chord))
+    }
+
+    fn assign_if_free(&mut self, action: Action, chord: Option<Chord>) {
+        if let Some(chord) = chord.filter(|&chord| self.key_of(action).is_none() && self.holder_of(chord).is_none()) {
+            self.0.insert(action, chord);
+        }
+    }
+}
+
+fn fixed_holder_of(chord: Chord) -> Option<Action> {
+    Action::VARIANTS.iter().copied().find(|action| action.fixed_keys().any(|own| own == chord))
+}
+
+impl Serialize for Keymap {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text = |action| self.key_of(action).map(|chord| chord.to_string()).unwrap_or_default();
+        serializer.collect_map(Action::VARIANTS.iter().map(|&action| (action.to_string(), text(action))))
+    }
+}
+
+impl<'de> Deserialize<'de> for Keymap {
+    /// An action whose entry is missing, wrong or taken gets its default, if that is free. No other suffers.
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Keymap, D::Error> {
+        let stored = BTreeMap::<String, Value>::deserialize(deserializer)?;
+        let mut wishes: Vec<(Action, Option<Chord>)> = stored.iter().filter_map(wish).collect();
+        // Of two that name one key, it stays with the action whose default it is.
+        wishes.sort_by_key(|&(action, chord)| (chord != action.default_key(), action));
+
+        let mut keymap = Keymap(BTreeMap::new());
+        wishes.iter().for_each(|&(action, chord)| keymap.assign_if_free(action, chord));
+        for &action in Action::VARIANTS.iter().filter(|&&action| !wishes.contains(&(action, None))) {
+            keymap.assign_if_free(action, action.default_key());
+        }
+        Ok(keymap)
+    }
+}
+
+fn wish((name, key): (&String, &Value)) -> Option<(Action, Option<Chord>)> {
+    let text = key.as_str()?.trim();
+    Some((name.trim().parse().ok()?, if text.is_empty() { None } else { Some(text.parse().ok()?) }))
+}

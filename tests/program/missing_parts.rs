@@ -1,0 +1,81 @@
+//! A system that lacks something which Qt loads by name.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::player::{Player, program};
+use crate::starting::assert_one_line;
+
+/// Links everything in `from` but the entry at the end of `left_out`.
+fn mirror(from: &Path, to: &Path, left_out: &[&str]) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        match left_out {
+            [name] if entry.file_name() == *name => {}
+            [name, rest @ ..] if entry.file_name() == *name => mirror(&entry.path(), &to.join(name), rest),
+            _ => symlink(entry.path(), to.join(entry.file_name())).unwrap(),
+        }
+    }
+}
+
+/// The game, beside a `qt.conf` that leads to Qt's `plugins` or `qml` without `part`.
+fn game_without(player: &Player, kind: &str, part: &str) -> Command {
+    let folder = player.home.join(part.replace('/', "-"));
+    let mut paths = "[Paths]\n".to_owned();
+    for (own_kind, key, query) in
+        [("plugins", "Plugins", "QT_INSTALL_PLUGINS"), ("qml", "QmlImports", "QT_INSTALL_QML")]
+    {
+        let installed = Command::new("qmake6").args(["-query", query]).output().unwrap().stdout;
+        let installed = PathBuf::from(String::from_utf8(installed).unwrap().trim());
+        let left_out = if own_kind == kind { part.split('/').collect() } else { Vec::new() };
+        mirror(&installed, &folder.join(own_kind), &left_out);
+        paths += &format!("{key}={own_kind}\n");
+    }
+    fs::write(folder.join("qt.conf"), paths).unwrap();
+    // Another test's fork could hold a copy made here open for writing, and then it would not run.
+    assert!(Command::new("cp").arg(program()).arg(folder.join("game")).status().unwrap().success());
+    player.command(folder.join("game"))
+}
+
+#[test]
+fn a_part_that_the_window_needs_is_named_in_one_line() {
+    let player = Player::new();
+    for (kind, part, package) in [
+        ("plugins", "imageformats/libqsvg.so", "qt6-svg-plugins or libqt6svg6 (Debian, Ubuntu), qt6-qtsvg (Fedora)"),
+        ("plugins", "platforms/libqxcb.so", "qt6-qpa-plugins"),
+        ("qml", "QtQuick/Templates", "qml6-module-qtquick-templates"),
+        ("qml", "QtQuick", "install qml6-module-qtquick"),
+        ("qml", "QtQml/WorkerScript", "qml6-module-qtqml-workerscript"),
+    ] {
+        assert_one_line(&mut game_without(&player, kind, part), 1, package);
+    }
+}
+
+#[test]
+fn a_picture_that_needs_a_plugin_names_its_package() {
+    let player = Player::new();
+    let make_picture = "-v error -f lavfi -i color=red:64x64 -frames:v 1 red.webp";
+    assert!(player.command("ffmpeg").args(make_picture.split(' ')).status().unwrap().success());
+    let window = player.open(&mut game_without(&player, "plugins", "imageformats/libqwebp.so"));
+    ["Settings", "Background", "Picture…", "red.webp", "Open"].into_iter().for_each(|name| player.press(name));
+    player.see("Cannot use “red.webp”: webp pictures need the package qt6-image-formats-plugins");
+    player.quit(window);
+}
+
+#[test]
+fn without_a_chinese_font_it_speaks_english_and_names_one() {
+    let player = Player::new();
+    let chinese = r#"<pattern><patelt name="lang"><string>zh-cn</string></patelt></pattern>"#;
+    let fonts = r#"<dir>/usr/share/fonts</dir><cachedir>/var/cache/fontconfig</cachedir>"#;
+    let file = player.home.join("fonts.conf");
+    fs::write(
+        &file,
+        format!("<fontconfig>{fonts}<selectfont><rejectfont>{chinese}</rejectfont></selectfont></fontconfig>"),
+    )
+    .unwrap();
+    let window = player.open(player.command(program()).env("LANGUAGE", "zh_CN").env("FONTCONFIG_FILE", file));
+    assert!(player.see("Chinese needs a font. Install fonts-noto-cjk").find("Score").is_some());
+    player.quit(window);
+}

@@ -1,0 +1,132 @@
+import QtQuick
+import Lianliankan
+
+// Visits every page and dialog.
+FiveCase {
+    signal arrived(string name)
+
+    function visit(name: string): void {
+        settle();
+        arrived(name);
+    }
+
+    function visitDialog(name: string): void {
+        Actions.openDialog(name);
+        if (name.endsWith("Chooser"))
+            expectBrowser(name);
+        visit(name);
+        dialog().reject();
+        activate();
+    }
+
+    function tourTiles(): void {
+        start("classic", "", 7);
+        visit("first");
+        for (let made = 0; made < 6; ++made)
+            match();
+        Game.hint();
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Space);
+        visit("classic");
+        keyClick(Qt.Key_S, Qt.AltModifier);
+        visit("menu");
+        keyClick(Qt.Key_Escape);
+        App.paused = true;
+        Sound.playFile(Probe.fixture("<b>notes.mp3"));
+        until(() => Notices.problemCount > 0, "the file is refused");
+        visit("paused");
+        Notices.dismissProblem();
+        App.newGame();
+        expectDialog("GiveUpDialog");
+        visit("GiveUpDialog");
+        dialog().reject();
+        App.paused = false;
+        clearBoard();
+        visit("level");
+        Game.nextLevel();
+        Probe.pass(300000);
+        visit("over");
+        expectDialog("NameDialog");
+        named("name").text = "王小明 Wang";
+        visit("NameDialog");
+        dialog().accept();
+        visit("HallOfFameDialog");
+        visitDialog("ClearTableDialog");
+        dialog().close();
+        Settings.lamp = true;
+        Pictures.tileSet = "mahjong";
+        Game.playCode("30x16-gatherh-7-v1");
+        Game.copyCode();
+        visit("free");
+        Pictures.tileSet = "characters";
+        Game.playBoardFile(Probe.fixture("lost board.txt"), "none");
+        matchCells([Qt.point(0, 0), Qt.point(1, 0)]);
+        visit("dead-end");
+        Game.playCode("4x4-none-7-v1");
+        App.answer(true);
+        clearBoard();
+        visit("won");
+        start("arcade", "hard", 7);
+        clearBoard();
+        Game.nextLevel();
+        while (Game.pairsLeft > 50)
+            match();
+        visit("arcade");
+    }
+
+    function tourJourney(): void {
+        App.choose("journey");
+        while (Game.pairsLeft > 22)
+            match();
+        visit("journey");
+        clearBoard();
+        visit("prize");
+        App.showGallery();
+        visit("gallery");
+        App.showHome();
+        visit("home");
+    }
+
+    function tourFiveSnake(): void {
+        App.choose("five-snake");
+        visit("five-start");
+        begin("score");
+        winGomoku();
+        visit("gomoku");
+        skipTo(FiveSnake.Countdown);
+        visit("countdown");
+        skipTo(FiveSnake.Running);
+        eat(false);
+        eat(false);
+        visit("snake");
+        crash();
+        HallOfFame.sign("");
+        visit("crash");
+    }
+
+    function tourPreferences(): void {
+        Actions.preferences.trigger();
+        visit("PreferencesDialog");
+        dialog().page = "keys";
+        visit("keys");
+        named("key:undo").press();
+        visit("keys-listening");
+        keyClick(Qt.Key_F5);
+        visit("keys-conflict");
+        dialog().close();
+    }
+
+    function tour(): void {
+        tourTiles();
+        tourJourney();
+        ["FreePlayDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
+        tourPreferences();
+        Actions.howToPlay.trigger();
+        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]) {
+            dialog().topic = topic;
+            visit(topic);
+        }
+        dialog().close();
+        tourFiveSnake();
+    }
+}

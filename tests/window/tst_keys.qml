@@ -1,0 +1,99 @@
+import QtQuick
+import Lianliankan
+
+WindowCase {
+    function openKeys(): void {
+        Actions.preferences.trigger();
+        press("Keys");
+    }
+
+    function rebind(action: string, key: int, modifiers: int): void {
+        named("key:" + action).forceActiveFocus(Qt.TabFocusReason);
+        keyClick(Qt.Key_Space);
+        keyClick(key, modifiers);
+        settle();
+    }
+
+    function test_every_action_answers_to_a_key() {
+        const commands = Array.from(Actions.all);
+        compare(commands.length, 26);
+        for (const command of commands.filter(action => action !== Actions.quit)) {
+            let answers = 0;
+            const count = () => ++answers;
+            [command.triggered, command.pressedInVain].forEach(answer => answer.connect(count));
+            Keymap.assign(command.name, "F9");
+            keyClick(Qt.Key_F9);
+            [command.triggered, command.pressedInVain].forEach(answer => answer.disconnect(count));
+            compare(answers, 1, command.name);
+            while (dialog())
+                dialog().reject();
+        }
+    }
+
+    function test_a_new_key_works_shows_everywhere_and_is_kept() {
+        openKeys();
+        rebind("hint", Qt.Key_H, Qt.NoModifier);
+        rebind("select", Qt.Key_J, Qt.NoModifier);
+        rebind("right", Qt.Key_L, Qt.NoModifier);
+        compare([named("key:hint").Accessible.name, Game.hints], ["Hint: H", 3]);
+        restart();
+        [Qt.Key_F5, Qt.Key_D, Qt.Key_L, Qt.Key_J].forEach(key => keyClick(key));
+        compare([Game.hints, selectedTiles()], [3, [board().tileIn(Qt.point(1, 0))]]);
+        keyClick(Qt.Key_H);
+        compare([Game.hints, Actions.hint.tip], [2, "Hint  (H)"]);
+        press("Move");
+        verify(shows("F6") && !shows("F5"));
+        keyClick(Qt.Key_F1);
+        press("Controls");
+        verify(shows("Space, Enter, J") && shows("W A S L") && !shows("F5"));
+    }
+
+    function test_a_conflict_is_caught() {
+        openKeys();
+        rebind("hint", Qt.Key_Q, Qt.ControlModifier);
+        verify(main.visible && heard.includes("Ctrl+Q already belongs to “Quit”."));
+        keyClick(Qt.Key_Return);
+        compare([Keymap.isDefault, main.activeFocusItem], [true, named("key:hint")]);
+        rebind("hint", Qt.Key_F6, Qt.NoModifier);
+        keyClick(Qt.Key_Escape);
+        verify(Keymap.isDefault && dialog());
+        rebind("hint", Qt.Key_F6, Qt.NoModifier);
+        press("Use It Here");
+        compare([Actions.hint.key, Actions.shuffle.key, named("key:shuffle").Accessible.name], ["F6", "", "Shuffle: no key"]);
+        press("Reset Keys");
+        compare([Actions.hint.key, Actions.shuffle.key], ["F5", "F6"]);
+    }
+
+    function test_fixed_keys_stay_and_a_key_can_be_removed() {
+        openKeys();
+        for (const key of [Qt.Key_Space, Qt.Key_Return, Qt.Key_Down]) {
+            rebind("hint", key, Qt.NoModifier);
+            verify(shows("cannot be given away"));
+            keyClick(Qt.Key_Escape);
+            verify(Keymap.isDefault && dialog() && !shows("Press a key"));
+        }
+        rebind("hint", Qt.Key_Tab, Qt.NoModifier);
+        verify(named("key:shuffle").activeFocus && !shows("Press a key"));
+        rebind("hint", Qt.Key_Backspace, Qt.NoModifier);
+        compare(Actions.hint.tip, "Hint");
+    }
+
+    function test_the_list_follows_the_keyboard() {
+        openKeys();
+        const last = named("key:jump-right");
+        while (!last.activeFocus)
+            keyClick(Qt.Key_Tab);
+        const top = last.mapToItem(dialog().contentItem, 0, 0).y;
+        verify(top >= 0 && top + last.height <= dialog().contentItem.height);
+    }
+
+    function test_a_letter_is_still_typed_into_a_field() {
+        Keymap.assign("quit", "Q");
+        Keymap.assign("hint", "H");
+        Actions.playCode.trigger();
+        type("qh");
+        compare([main.visible, named("code").text], [true, "qh"]);
+    }
+
+    name: "Keys"
+}

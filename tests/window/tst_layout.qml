@@ -1,0 +1,86 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+// In the windows that a tiling window manager or a scaled screen gives, nothing overlaps or is cut off.
+TourCase {
+    property var faults: []
+
+    function isWithin(item: Item, wanted: var): bool {
+        return item.parent !== null && (wanted(item.parent) || isWithin(item.parent, wanted));
+    }
+
+    // A text takes only the room of its words.
+    function areaOf(item: var): rect {
+        if (!(item instanceof Text))
+            return item.mapToItem(null, 0, 0, item.width, item.height);
+        const spare = item.width - item.leftPadding - item.rightPadding - item.contentWidth;
+        const share = item.horizontalAlignment === Text.AlignHCenter ? 0.5 : item.horizontalAlignment === Text.AlignRight ? 1 : 0;
+        return item.mapToItem(null, item.leftPadding + share * spare, 0, item.contentWidth, item.height);
+    }
+
+    function overlaps(a: rect, b: rect): bool {
+        return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    }
+
+    // What is inside a scrolling area and what is outside it never meet.
+    function faultsIn(root: Item): var {
+        const parts = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Icon && item.name || item instanceof Text && item.text, root);
+        const scrolls = parts.map(part => isWithin(part, item => item instanceof Flickable && item.contentHeight > item.height));
+        const areas = parts.map(part => areaOf(part));
+        const frame = areaOf(root);
+        const found = [];
+        const nameOf = index => "“" + (parts[index].text ?? parts[index].name) + "”";
+        parts.forEach((part, index) => {
+                const area = areas[index];
+                const owner = part.parent?.parent?.parent instanceof T.AbstractButton ? areaOf(part.parent.parent.parent) : frame;
+                const sticksOut = area.left < Math.max(0, owner.left - 1) || area.right > Math.min(main.width, owner.right + 1);
+                if (part.truncated || sticksOut || !scrolls[index] && (area.top < frame.top - 1 || area.bottom > Math.min(main.height, frame.bottom) + 1))
+                    found.push(nameOf(index) + " is cut off");
+                for (let other = 0; other < index; ++other) {
+                    if (scrolls[other] === scrolls[index] && overlaps(area, areas[other]) && !isWithin(part, item => item === parts[other]))
+                        found.push(nameOf(index) + " lies on " + nameOf(other));
+                }
+            });
+        return found;
+    }
+
+    // Only what is on top counts: a dialog, a panel, or the page with its bars.
+    function layers(): var {
+        const popup = dialog()?.item ?? dialog();
+        const panel = named("panel")?.item;
+        return popup ? [popup.contentItem.parent] : [main.menuBar, main.header, panel ?? named("page")];
+    }
+
+    function test_every_page_and_dialog_data() {
+        return [[400, 400, "english"], [400, 400, "chinese"], [455, 720, "english"], [636, 472, "english"]].map(row => ({
+                        "tag": row.join(" "),
+                        "row": row
+                    }));
+    }
+
+    function test_every_page_and_dialog(data: var) {
+        faults = [];
+        Settings.language = data.row[2];
+        resize(data.row[0], data.row[1]);
+        tour();
+        compare(faults.join("\n"), "");
+    }
+
+    function test_the_toolbar_keeps_what_matters_most_at_any_width() {
+        Game.playFree("8x6", "none");
+        for (let width = 400; width <= 900; width += 50) {
+            resize(width, 500);
+            compare(faultsIn(named("toolbar")).concat(faultsIn(named("strip"))), [], String(width));
+            verify(["Pause", "Hint", "Shuffle", "Undo"].every(text => button(text)));
+        }
+        verify(button("Hall of Fame"));
+    }
+
+    name: "Layout"
+    onArrived: name => {
+        settle();
+        for (const layer of layers())
+            faults.push(...faultsIn(layer).map(fault => name + ": " + fault));
+    }
+}
