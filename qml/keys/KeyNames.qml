@@ -39,7 +39,7 @@ QtObject {
 
     // Every key of these actions, the fixed ones first.
     function keysOf(actions: var): var {
-        const fixed = [].concat(...actions.map(action => Array.from(Keymap.fixedKeys(action))));
+        const fixed = actions.reduce((keys, action) => keys.concat(Array.from(Keymap.fixedKeys(action))), []);
         return fixed.concat(actions.map(action => Keymap.keys[action])).filter(Boolean).map(key => ofKey(key));
     }
 }

@@ -8,7 +8,7 @@ Rectangle {
     readonly property bool showsMoves: App.page === App.Tiles
     readonly property bool showsSolver: showsMoves && Game.singleBoard
     // A narrow window drops buttons from the end of this list. The menus have them all.
-    readonly property var byImportance: [games, pause].concat(showsMoves ? [hint, shuffle, undo] : [], [music, fullScreen, newGame], showsSolver ? [rewind, lamp] : [], showsMoves ? [redo] : [], [volume, changeMusic, hallOfFame])
+    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), volume, changeMusic, hallOfFame]
     readonly property var shown: {
         let room = width - 12 - divider.width;
         return byImportance.filter(button => (room -= button.width) >= 0);

@@ -96,6 +96,8 @@ thread_local! {
 pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
     SCRATCH.set(scratch);
     let _application = window::start_qt();
+    // Qt Test sets environment variables as it starts, and ALSA must not be reading them on its thread.
+    empty_silent_home();
     hub::open(folders(), None);
     let status = qobject::run_quick_test_main(&strings(arguments));
     hub::close();
@@ -104,6 +106,12 @@ pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
 
 fn home() -> PathBuf {
     SCRATCH.with_borrow(|scratch| scratch.join("home"))
+}
+
+/// With no sound wanted, no message about the missing device gets among the others.
+fn empty_silent_home() {
+    fs::remove_dir_all(home()).ok();
+    write_bytes(&folders().settings(), br#"{"volume": 0}"#).expect("the scratch folder can be written");
 }
 
 fn folders() -> Folders {
@@ -118,9 +126,7 @@ impl qobject::Probe {
     fn restart(&self, forget: bool) {
         hub::close();
         if forget {
-            fs::remove_dir_all(home()).ok();
-            // With no sound wanted, no message about the missing device gets among the others.
-            write_bytes(&folders().settings(), br#"{"volume": 0}"#).expect("the scratch folder can be written");
+            empty_silent_home();
         }
         hub::open(folders(), None);
         hub::act(|_| ());

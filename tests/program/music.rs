@@ -8,6 +8,9 @@ use crate::capture::{Capture, is_silent, is_tone, rms, wait_until};
 use crate::desktop::eventually;
 use crate::player::{Player, Window};
 
+/// In hertz. The default music has no such note, so it cannot pass for the chosen file.
+pub const OWN_TONE: u32 = 2950;
+
 fn with_sound() -> (Player, Capture) {
     let player = Player::new();
     let capture = Capture::start(&player.home.join("alsa.conf"));
@@ -54,38 +57,38 @@ fn the_default_music_plays_until_it_is_turned_off_and_then_nothing_wakes() {
 #[test]
 fn own_music_is_played_remembered_and_missed() {
     let (player, capture) = with_sound();
-    make_tone(&player, "tone.ogg", 440);
+    make_tone(&player, "tone.ogg", OWN_TONE);
     player.quit({
         let window = player.start("play --music tone.ogg");
-        capture.hear("the tone fade in", 0.5, |heard| is_tone(heard, 440.0));
-        let loud = rms(&capture.hear("the tone", 0.2, |heard| is_tone(heard, 440.0)));
+        capture.hear("the tone fade in", 0.5, |heard| is_tone(heard, OWN_TONE as f32));
+        let loud = rms(&capture.hear("the tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32)));
         player.press("Volume");
         player.press("1");
-        capture.hear("a softer tone", 0.2, |heard| is_tone(heard, 440.0) && rms(heard) < 0.4 * loud);
+        capture.hear("a softer tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32) && rms(heard) < 0.4 * loud);
         window
     });
 
     let window = player.start("");
-    capture.hear("the tone again", 0.2, |heard| is_tone(heard, 440.0));
+    capture.hear("the tone again", 0.2, |heard| is_tone(heard, OWN_TONE as f32));
     player.quit(window);
 
     fs::remove_file(player.home.join("tone.ogg")).unwrap();
     let window = player.start("");
     player.see("Cannot play “tone.ogg”: it does not exist.");
-    capture.hear("the default music", 0.5, |heard| !is_silent(heard) && !is_tone(heard, 440.0));
+    capture.hear("the default music", 0.5, |heard| !is_silent(heard) && !is_tone(heard, OWN_TONE as f32));
     player.quit(window);
 }
 
 #[test]
 fn the_file_dialog_changes_the_music() {
     let (player, capture) = with_sound();
-    make_tone(&player, "my tone.flac", 660);
+    make_tone(&player, "my tone.flac", OWN_TONE);
     let window = player.start("");
     player.press("Change Music…");
     player.see("Cancel");
     player.keys("ctrl+l");
     player.enter(&format!("{}/my tone.flac", player.home.display()));
-    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
+    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32));
     player.quit(window);
 }
 

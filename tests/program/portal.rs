@@ -4,9 +4,10 @@ use std::fs;
 
 use crate::capture::{Capture, is_tone};
 use crate::desktop::eventually;
-use crate::music::make_tone;
+use crate::music::{OWN_TONE, make_tone};
 use crate::player::Player;
 
+#[track_caller]
 fn await_active(player: &Player, title: &str) {
     eventually(&format!("{title:?} is the active window"), || {
         player.xdotool("getactivewindow getwindowname").filter(|name| name.trim() == title)
@@ -17,15 +18,21 @@ fn await_active(player: &Player, title: &str) {
 fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     let player = Player::with_portal();
     let capture = Capture::start(&player.home.join("alsa.conf"));
-    make_tone(&player, "tone #1.FLAC", 660);
+    make_tone(&player, "tone #1.FLAC", OWN_TONE);
     let window = player.start("");
     player.match_pairs(1);
     player.press("Change Music…");
     await_active(&player, "Choose Music");
     player.keys("ctrl+l");
     player.enter(&format!("{}/tone #1.FLAC", player.home.display()));
-    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, 660.0));
+    // GTK ignores Return until it has looked the path up. One that reaches the board is taken back by Esc.
+    eventually("the dialog takes the file", || {
+        player.keys("Return");
+        player.read("settings.json").filter(|settings| settings["music_file"].is_string())
+    });
+    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32));
     await_active(&player, "Lianliankan");
+    player.keys("Escape");
     assert_eq!(player.match_pairs(1)["score"], 200);
 
     player.press("Change Music…");

@@ -65,6 +65,7 @@ impl Desktop {
 }
 
 /// Waits for a value. The limit only ends a test that has failed; it is far beyond any busy machine.
+#[track_caller]
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
