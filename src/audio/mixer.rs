@@ -30,6 +30,7 @@ impl SharedMixer {
             awaiting_music: false,
             ask_for_music: Box::new(ask_for_music),
             voices: Vec::with_capacity(MAX_VOICES),
+            blocks_rendered: 0,
         })))
     }
 
@@ -46,6 +47,7 @@ pub(super) struct Mixer {
     awaiting_music: bool,
     ask_for_music: Box<dyn Fn() + Send>,
     voices: Vec<Voice>,
+    blocks_rendered: u64,
 }
 
 /// An effect that is sounding.
@@ -96,8 +98,13 @@ impl Mixer {
         self.voices.clear();
     }
 
+    pub fn blocks_rendered(&self) -> u64 {
+        self.blocks_rendered
+    }
+
     /// Fills `block` with the next interleaved samples.
     pub fn render(&mut self, block: &mut [f32]) {
+        self.blocks_rendered += 1;
         block.fill(0.0);
         self.add_music(block);
         self.add_effects(block);

@@ -15,6 +15,8 @@ use super::{Effect, Mix, Report, device, post, samples_in};
 const LINGER: Duration = Duration::from_secs(2);
 /// The least time between two tries of a device that fails.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
+/// A stream that takes no sound for this long is lost. Once its server has gone, PipeWire's says nothing at all.
+const STALL_LIMIT: Duration = Duration::from_secs(2);
 /// An effect that a slow device has held up this long would only puzzle the player.
 const STALE_AFTER: Duration = Duration::from_secs(1);
 
@@ -26,6 +28,7 @@ pub(super) enum Request {
     },
     /// The stream that was opened at this moment has failed.
     StreamLost(Instant),
+    CheckStream,
     CloseIdleStream,
     /// The music waits for a device, such as a sound server that is restarting.
     TryAgain,
@@ -41,6 +44,8 @@ pub(super) struct Speaker {
     stream: Option<Stream>,
     /// When the device was last tried. Forgotten once a stream has closed in good order.
     last_try: Option<Instant>,
+    /// When the stream was last seen to be alive, and how many blocks it had taken by then.
+    last_check: (Instant, u64),
     /// When all but the music will have died away.
     quiet_from: Instant,
     reported_no_device: bool,
@@ -56,6 +61,7 @@ impl Speaker {
             decoded: HashMap::new(),
             stream: None,
             last_try: None,
+            last_check: (Instant::now(), 0),
             quiet_from: Instant::now(),
             reported_no_device: false,
         }
@@ -68,6 +74,7 @@ impl Speaker {
                 Request::Play { effect, asked } => self.play(effect, asked),
                 Request::StreamLost(opened) if self.last_try == Some(opened) => self.close(),
                 Request::StreamLost(_) => continue,
+                Request::CheckStream => self.check_stream(),
                 Request::CloseIdleStream => {
                     self.close();
                     self.last_try = None;
@@ -82,12 +89,21 @@ impl Speaker {
     }
 
     fn next_request(&self, inbox: &Receiver<Request>) -> Request {
+        let (idle_at, check_at) = (self.quiet_from + LINGER, self.last_check.0 + STALL_LIMIT);
         let (due, request) = match (&self.stream, self.last_try) {
-            (Some(_), _) if !self.mix.plays_music() => (self.quiet_from + LINGER, Request::CloseIdleStream),
+            (Some(_), _) if !self.mix.plays_music() && idle_at < check_at => (idle_at, Request::CloseIdleStream),
+            (Some(_), _) => (check_at, Request::CheckStream),
             (None, Some(tried)) if self.mix.plays_music() => (tried + RETRY_PAUSE, Request::TryAgain),
             _ => return inbox.recv().unwrap_or(Request::Stop),
         };
         inbox.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or(request)
+    }
+
+    fn check_stream(&mut self) {
+        let blocks = self.mixer.lock().blocks_rendered();
+        if std::mem::replace(&mut self.last_check, (Instant::now(), blocks)).1 == blocks {
+            self.close();
+        }
     }
 
     fn set_mix(&mut self, mix: Mix) {
@@ -126,6 +142,7 @@ impl Speaker {
         self.last_try = Some(now);
         let on_loss = move || post(&inbox, Request::StreamLost(now));
         self.stream = device::open(&self.mixer, on_loss);
+        self.last_check = (Instant::now(), self.mixer.lock().blocks_rendered());
         if self.stream.is_none() && !self.reported_no_device {
             self.reported_no_device = true;
             self.reporter.send(Report::NoDevice);

@@ -1,5 +1,7 @@
 //! The device: opened only when needed, and harmless when it is missing, lost or stuck.
 
+use std::path::PathBuf;
+use std::time::Duration;
 use std::{fs, thread};
 
 use lianliankan::internals::audio::{Effect, Mix, Report, Track};
@@ -79,6 +81,27 @@ fn the_music_returns_by_itself_with_a_device_that_went_away() {
         let capture = studio.plug_in_device();
         capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
     });
+}
+
+#[test]
+fn a_stream_that_falls_silent_without_an_error_is_opened_again() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (_audio, _) = start(ALL_ON, Track::Default);
+        capture.onset(0);
+        let first = stream_threads();
+        capture.stall();
+        thread::sleep(Duration::from_secs(6));
+        capture.recover();
+        wait_until("a new stream takes over", || stream_threads().iter().any(|thread| !first.contains(thread)));
+        capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
+    });
+}
+
+/// Each stream has a thread of its own.
+fn stream_threads() -> Vec<PathBuf> {
+    let tasks = fs::read_dir("/proc/self/task").unwrap().flatten().map(|task| task.path());
+    tasks.filter(|task| fs::read_to_string(task.join("comm")).is_ok_and(|name| name.starts_with("cpal"))).collect()
 }
 
 #[test]

@@ -118,6 +118,10 @@ impl Capture {
         self.state().stalled = true;
     }
 
+    pub fn recover(&self) {
+        self.state().stalled = false;
+    }
+
     fn excerpt(&self, start: usize, seconds: f32) -> Vec<Frame> {
         let end = start + frames_in(seconds);
         wait_until("enough has been played", || self.position() >= end);
