@@ -6,9 +6,9 @@ T.ApplicationWindow {
     id: window
 
     readonly property bool wantsFullScreen: Settings.fullScreen
-    // The desktop may span several screens. The frame needs some room too.
+    // The desktop may span several screens. The frame needs room, and so do the panels that Wayland keeps secret.
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
-    readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - 40
+    readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - (Qt.platform.pluginName.startsWith("wayland") ? 88 : 40)
 
     function present(): void {
         if (wantsFullScreen) {

@@ -68,6 +68,11 @@ impl FiveTable {
         };
     }
 
+    /// From the moment Gomoku is won, because the snake then sets off by itself.
+    pub(super) fn is_counting_down(&self) -> bool {
+        matches!(self.game.rules.phase(), Phase::GomokuWon | Phase::Countdown(_) | Phase::Running)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.game.rules.phase(), Phase::Over(_))
     }

@@ -184,8 +184,12 @@ impl Session {
 
     /// Another window has become the active one. Wayland says no more than this of being minimised.
     pub fn lose_attention(&mut self) {
-        let is_counting_down = self.page == Page::Tiles && self.tiles.as_ref().is_some_and(TileTable::is_counting_down);
-        if is_counting_down && !self.is_stopped() || self.needs_keyboard() {
+        let is_counting_down = match self.page {
+            Page::Tiles => self.tiles.as_ref().is_some_and(TileTable::is_counting_down),
+            Page::FiveGame => self.five.as_ref().is_some_and(FiveTable::is_counting_down),
+            _ => false,
+        };
+        if is_counting_down && !self.is_stopped() {
             self.set_paused(true);
         }
     }

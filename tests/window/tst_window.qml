@@ -2,10 +2,17 @@ import QtQuick
 import Lianliankan
 
 // The window on its desktop: its size, its state, its menu bar, and other windows.
-WindowCase {
+FiveCase {
     function expectVisibility(wanted: int): void {
         const isLarge = wanted !== Window.Windowed;
         until(() => main.visibility === wanted && main.width > 1200 === isLarge, "the window has visibility " + wanted);
+    }
+
+    function expectPauseBehindAnotherWindow(): void {
+        other.show();
+        other.requestActivate();
+        until(() => App.paused, "the game pauses");
+        other.close();
     }
 
     function test_the_window_is_remembered() {
@@ -38,16 +45,16 @@ WindowCase {
     function test_esc_leaves_full_screen_when_it_has_nothing_else_to_do() {
         Settings.fullScreen = true;
         expectVisibility(Window.FullScreen);
-        for (const begin of [() => clickCell(Qt.point(0, 0)), () => keyClick(Qt.Key_Menu), () => press("Game"), () => press("Hall of Fame")]) {
+        for (const prepare of [() => clickCell(Qt.point(0, 0)), () => keyClick(Qt.Key_Menu), () => press("Game"), () => press("Hall of Fame")]) {
             until(() => board().activeFocus, "the board has the keyboard");
-            begin();
+            prepare();
             keyClick(Qt.Key_Escape);
             verify(Settings.fullScreen);
         }
-        for (const begin of [settle, () => press("Pause"), () => start("five-snake", "", 1)]) {
+        for (const prepare of [settle, () => press("Pause"), () => start("five-snake", "", 1)]) {
             Settings.fullScreen = true;
             expectVisibility(Window.FullScreen);
-            begin();
+            prepare();
             keyClick(Qt.Key_Escape);
             expectVisibility(Window.Windowed);
         }
@@ -76,10 +83,13 @@ WindowCase {
 
     function test_a_countdown_pauses_when_another_window_takes_over() {
         match();
-        other.show();
-        other.requestActivate();
-        until(() => App.paused, "the game pauses");
-        other.close();
+        expectPauseBehindAnotherWindow();
+    }
+
+    function test_a_snake_does_not_set_off_behind_another_window() {
+        begin("loop");
+        winGomoku();
+        expectPauseBehindAnotherWindow();
     }
 
     name: "Window"
