@@ -20,6 +20,7 @@ Loader {
     }
 
     function present(name: string): void {
+        (item as Dialog)?.close();
         setSource(Qt.resolvedUrl(name + ".qml"), {
                 "chooser": chooser
             });
@@ -32,6 +33,7 @@ Loader {
     }
 
     function reject(): void {
+        (item as Dialog)?.close();
         visible = false;
     }
 

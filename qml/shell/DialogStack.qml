@@ -9,6 +9,9 @@ Item {
     property var dialogs: []
 
     function open(name: string): void {
+        // A chooser covers nothing until the desktop has answered, so a double click would ask twice.
+        if (dialogs.some(dialog => dialog.objectName === name))
+            return;
         const component = Qt.createComponent(Qt.resolvedUrl("../dialogs/" + name + ".qml"));
         if (component.status !== Component.Ready)
             return console.error(component.errorString());

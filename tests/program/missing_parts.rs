@@ -2,11 +2,16 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use crate::player::{Player, program};
 use crate::starting::assert_one_line;
+
+fn ask_qmake(query: &str) -> String {
+    let answer = Command::new("qmake6").args(["-query", query]).output().unwrap().stdout;
+    String::from_utf8(answer).unwrap().trim().to_owned()
+}
 
 /// Links everything in `from` but the entry at the end of `left_out`.
 fn mirror(from: &Path, to: &Path, left_out: &[&str]) {
@@ -27,10 +32,8 @@ fn game_without(player: &Player, kind: &str, part: &str) -> Command {
     for (own_kind, key, query) in
         [("plugins", "Plugins", "QT_INSTALL_PLUGINS"), ("qml", "QmlImports", "QT_INSTALL_QML")]
     {
-        let installed = Command::new("qmake6").args(["-query", query]).output().unwrap().stdout;
-        let installed = PathBuf::from(String::from_utf8(installed).unwrap().trim());
         let left_out = if own_kind == kind { part.split('/').collect() } else { Vec::new() };
-        mirror(&installed, &folder.join(own_kind), &left_out);
+        mirror(Path::new(&ask_qmake(query)), &folder.join(own_kind), &left_out);
         paths += &format!("{key}={own_kind}\n");
     }
     fs::write(folder.join("qt.conf"), paths).unwrap();
@@ -47,9 +50,12 @@ fn a_part_that_the_window_needs_is_named_in_one_line() {
         ("plugins", "platforms/libqxcb.so", "qt6-qpa-plugins"),
         ("qml", "QtQuick/Templates", "qml6-module-qtquick-templates"),
         ("qml", "QtQuick", "install qml6-module-qtquick"),
-        ("qml", "QtQml/WorkerScript", "qml6-module-qtqml-workerscript"),
     ] {
         assert_one_line(&mut game_without(&player, kind, part), 1, package);
+    }
+    // A module that only another module needs. Newer Qt does without it.
+    if ask_qmake("QT_VERSION").starts_with("6.4.") {
+        assert_one_line(&mut game_without(&player, "qml", "QtQml/WorkerScript"), 1, "qml6-module-qtqml-workerscript");
     }
 }
 

@@ -37,6 +37,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
 
     player.press("Change Music…");
     await_active(&player, "Choose Music");
+    player.see("Waiting for your choice");
     player.keys("Escape");
     await_active(&player, "Lianliankan");
     assert_eq!(player.match_pairs(1)["score"], 300);

@@ -19,7 +19,7 @@ pub struct Screen(pub Vec<Element>);
 impl Element {
     /// The face and the cell, if this is a tile.
     pub fn tile(&self) -> Option<(&str, Cell)> {
-        let (face, place) = self.name.split_once(", row ").filter(|_| self.role == "push button")?;
+        let (face, place) = self.name.split_once(", row ").filter(|_| self.role.ends_with("button"))?;
         let (row, column) = place.split_once(", column ")?;
         Some((face, Cell { row: row.parse::<u8>().ok()? - 1, column: column.parse::<u8>().ok()? - 1 }))
     }

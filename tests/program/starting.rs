@@ -1,17 +1,19 @@
 //! `play` and its options.
 
-use std::fs;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::{fs, io};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::desktop::{Running, eventually};
 use crate::player::{Player, bare_command, program};
 
 pub fn assert_one_line(command: &mut Command, status: i32, cause: &str) {
-    let output = command.output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(status), 1), "{command:?}: {message}");
+    let mut process = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+    let ended = eventually(&format!("{command:?} ends"), || process.0.try_wait().unwrap());
+    let message = io::read_to_string(process.0.stderr.take().unwrap()).unwrap();
+    assert_eq!((ended.code(), message.lines().count()), (Some(status), 1), "{command:?}: {message}");
     assert!(message.contains(cause), "{command:?}: {message}");
 }
 

@@ -65,6 +65,16 @@ WindowCase {
         verify(!dialog());
     }
 
+    function test_a_chooser_opens_once_and_gives_the_keyboard_back() {
+        choose(["Settings", "Preferences…"]);
+        mouseDoubleClickSequence(button("Change Music…"));
+        compare(named("dialogs").dialogs.length, 2);
+        pick("MusicChooser", "歌 #1 100%.wav");
+        expectDialog("PreferencesDialog");
+        keyClick(Qt.Key_Escape);
+        until(() => board().activeFocus, "the board has the keyboard again");
+    }
+
     function test_a_message_stays_behind_with_its_page() {
         choose(["Game", "Save"]);
         expect("saved");
