@@ -11,6 +11,7 @@ use strum::VariantArray;
 use super::convert::strings;
 use super::hub::{act, look};
 use crate::keys::{Action, Chord, Keymap, Modifiers, Press};
+use crate::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -85,7 +86,8 @@ pub struct KeymapRust {
 }
 
 impl KeymapRust {
-    fn of(keymap: Keymap) -> KeymapRust {
+    fn of(session: &mut Session) -> KeymapRust {
+        let keymap = session.profile.settings.keys.clone();
         let mut keys = QMap::default();
         for &action in Action::VARIANTS {
             keys.insert(action.to_string().into(), QVariant::from(&text(keymap.key_of(action))));
@@ -98,15 +100,14 @@ impl cxx_qt::Initialize for qobject::Keymap {
     fn initialize(mut self: Pin<&mut Self>) {
         qobject::follow_with_keymap(self.as_mut());
         qobject::filter_keys(self.as_mut());
-        *self.rust_mut() = KeymapRust::of(look(|session| session.profile.settings.keys.clone()));
+        *self.rust_mut() = look(KeymapRust::of);
     }
 }
 
 impl qobject::Keymap {
     fn refresh(mut self: Pin<&mut Self>) {
-        let keymap = look(|session| session.profile.settings.keys.clone());
-        if keymap != self.keymap {
-            *self.as_mut().rust_mut() = KeymapRust::of(keymap);
+        if look(|session| session.profile.settings.keys != self.keymap) {
+            *self.as_mut().rust_mut() = look(KeymapRust::of);
             self.changed();
         }
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
-use std::{fs, io, thread};
+use std::{fs, io, iter, thread};
 
 use crate::session::has_extension;
 
@@ -38,11 +38,11 @@ fn follow(links: Vec<PathBuf>) -> impl Iterator<Item = Entry> {
     let (tell, answers) = mpsc::channel();
     let (asked, deadline) = (links.clone(), Instant::now() + LINK_PATIENCE);
     thread::spawn(move || asked.iter().try_for_each(|link| tell.send(!link.is_dir())));
-    let mut is_stalled = false;
+    let next_answer = move || answers.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+    // Fused, because a late answer would be taken for the next link's.
+    let mut in_time = iter::from_fn(next_answer).fuse();
     links.into_iter().map(move |link| {
-        let answer = answers.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-        is_stalled |= answer.is_err();
-        let is_file = answer.ok().filter(|_| !is_stalled).unwrap_or(link.extension().is_some());
+        let is_file = in_time.next().unwrap_or(link.extension().is_some());
         Entry { is_file, name: link.file_name().unwrap_or_default().to_string_lossy().into_owned() }
     })
 }

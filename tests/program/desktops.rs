@@ -89,14 +89,14 @@ fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
     assert!(player.command("c++").args(["-shared", "-fPIC", "-o", ".stall.so", source]).status().unwrap().success());
     fs::create_dir(player.home.join("stalled")).unwrap();
     symlink("stalled", player.home.join("link to stalled")).unwrap();
-    make_tone(&player, "tone.flac", 660);
+    make_tone(&player, "tone.flac");
 
     let window = player.open(player.command(program()).env("LD_PRELOAD", player.home.join(".stall.so")));
     player.press("Change Music…");
     assert!(player.see("tone.flac").find("link to stalled").is_some());
-    ["stalled", "Open"].into_iter().for_each(|name| player.press(name));
+    player.press_each(&["stalled", "Open"]);
     player.see("Waiting for the disk…");
-    ["tone.flac", "Open"].into_iter().for_each(|name| player.press(name));
+    player.press_each(&["tone.flac", "Open"]);
     player.stored("settings.json", |settings| settings["music_file"].to_string().contains("tone.flac"));
     player.quit(window);
 }

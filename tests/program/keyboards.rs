@@ -55,9 +55,7 @@ fn the_keys_in_the_wasd_places_steer_in_any_layout() {
 fn a_text_field_cuts_and_pastes_in_a_layout_without_latin() {
     let player = typing("ru");
     let _window = player.start("play --code 6x4-none-7-v1");
-    ["Game", "Copy Deal Code", "Choose Game", "Classic", "Game", "Play Deal Code…"]
-        .into_iter()
-        .for_each(|name| player.press(name));
+    player.press_each(&["Game", "Copy Deal Code", "Choose Game", "Classic", "Game", "Play Deal Code…"]);
     player.see("Deal code");
     player.keys(&format!("{W} ctrl+{A} ctrl+{V} ctrl+{A} ctrl+{X} ctrl+{V} Return"));
     player.see("Free Play, 6×4");

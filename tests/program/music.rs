@@ -4,12 +4,12 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::capture::{Capture, is_silent, is_tone, rms, wait_until};
+use crate::capture::{Capture, Frame, is_silent, is_tone, rms, wait_until};
 use crate::desktop::eventually;
 use crate::player::{Player, Window};
 
 /// In hertz. The default music has no such note, so it cannot pass for the chosen file.
-pub const OWN_TONE: u32 = 2950;
+const OWN_TONE: f32 = 2950.0;
 
 fn with_sound() -> (Player, Capture) {
     let player = Player::new();
@@ -17,8 +17,12 @@ fn with_sound() -> (Player, Capture) {
     (player, capture)
 }
 
-pub fn make_tone(player: &Player, name: &str, hertz: u32) {
-    let source = format!("sine={hertz}:d=20");
+pub fn is_own_tone(heard: &[Frame]) -> bool {
+    is_tone(heard, OWN_TONE)
+}
+
+pub fn make_tone(player: &Player, name: &str) {
+    let source = format!("sine={OWN_TONE}:d=20");
     assert!(
         player.command("ffmpeg").args(["-v", "error", "-f", "lavfi", "-i", &source, name]).status().unwrap().success()
     );
@@ -57,38 +61,38 @@ fn the_default_music_plays_until_it_is_turned_off_and_then_nothing_wakes() {
 #[test]
 fn own_music_is_played_remembered_and_missed() {
     let (player, capture) = with_sound();
-    make_tone(&player, "tone.ogg", OWN_TONE);
+    make_tone(&player, "tone.ogg");
     player.quit({
         let window = player.start("play --music tone.ogg");
-        capture.hear("the tone fade in", 0.5, |heard| is_tone(heard, OWN_TONE as f32));
-        let loud = rms(&capture.hear("the tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32)));
+        capture.hear("the tone fade in", 0.5, is_own_tone);
+        let loud = rms(&capture.hear("the tone", 0.2, is_own_tone));
         player.press("Volume");
         player.press("1");
-        capture.hear("a softer tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32) && rms(heard) < 0.4 * loud);
+        capture.hear("a softer tone", 0.2, |heard| is_own_tone(heard) && rms(heard) < 0.4 * loud);
         window
     });
 
     let window = player.start("");
-    capture.hear("the tone again", 0.2, |heard| is_tone(heard, OWN_TONE as f32));
+    capture.hear("the tone again", 0.2, is_own_tone);
     player.quit(window);
 
     fs::remove_file(player.home.join("tone.ogg")).unwrap();
     let window = player.start("");
     player.see("Cannot play “tone.ogg”: it does not exist.");
-    capture.hear("the default music", 0.5, |heard| !is_silent(heard) && !is_tone(heard, OWN_TONE as f32));
+    capture.hear("the default music", 0.5, |heard| !is_silent(heard) && !is_own_tone(heard));
     player.quit(window);
 }
 
 #[test]
 fn the_file_dialog_changes_the_music() {
     let (player, capture) = with_sound();
-    make_tone(&player, "my tone.flac", OWN_TONE);
+    make_tone(&player, "my tone.flac");
     let window = player.start("");
     player.press("Change Music…");
     player.see("Cancel");
     player.keys("ctrl+l");
     player.enter(&format!("{}/my tone.flac", player.home.display()));
-    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32));
+    capture.hear("the chosen tone", 0.2, is_own_tone);
     player.quit(window);
 }
 

@@ -129,6 +129,10 @@ impl Player {
         self.click(is_it(&self.see_that(name, |screen| is_it(screen).is_some())));
     }
 
+    pub fn press_each(&self, names: &[&str]) {
+        names.iter().for_each(|name| self.press(name));
+    }
+
     pub fn see(&self, text: &str) -> Screen {
         self.see_that(text, |screen| screen.find(text).is_some())
     }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use crate::capture::{Capture, is_tone};
+use crate::capture::Capture;
 use crate::desktop::eventually;
-use crate::music::{OWN_TONE, make_tone};
+use crate::music::{is_own_tone, make_tone};
 use crate::player::Player;
 
 #[track_caller]
@@ -18,7 +18,7 @@ fn await_active(player: &Player, title: &str) {
 fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     let player = Player::with_portal();
     let capture = Capture::start(&player.home.join("alsa.conf"));
-    make_tone(&player, "tone #1.FLAC", OWN_TONE);
+    make_tone(&player, "tone #1.FLAC");
     let window = player.start("");
     player.match_pairs(1);
     player.press("Change Music…");
@@ -30,7 +30,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
         player.keys("Return");
         player.read("settings.json").filter(|settings| settings["music_file"].is_string())
     });
-    capture.hear("the chosen tone", 0.2, |heard| is_tone(heard, OWN_TONE as f32));
+    capture.hear("the chosen tone", 0.2, is_own_tone);
     await_active(&player, "Lianliankan");
     player.keys("Escape");
     assert_eq!(player.match_pairs(1)["score"], 200);

@@ -123,7 +123,7 @@ fn what_is_past_a_limit_is_refused_under_a_cap_on_memory() {
     let window = start_after(&player, "ulimit -d 500000; exec");
     let problems = problems(&player, every_file().count());
     assert!(problems.iter().all(|text| text.contains("larger than 4 MiB")), "{problems:#?}");
-    ["Settings", "Background", "Picture…"].into_iter().for_each(|name| player.press(name));
+    player.press_each(&["Settings", "Background", "Picture…"]);
     player.see("Cancel");
     player.keys("ctrl+l");
     player.enter(&format!("{}/vast.png", player.home.display()));
