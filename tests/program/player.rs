@@ -89,7 +89,8 @@ impl Player {
         });
         let id = eventually("the window opens", || {
             assert_eq!(process.0.try_wait().unwrap(), None, "the game ended as it started");
-            let found = self.xdotool("getactivewindow getwindowpid getactivewindow")?;
+            // Not the "active" window: that may still name a killed game's, whose number the new one takes over.
+            let found = self.xdotool("getwindowfocus getwindowpid getwindowfocus")?;
             let (pid, id) = found.trim().split_once('\n')?;
             (pid == process.0.id().to_string()).then(|| id.to_owned())
         });
