@@ -1,12 +1,40 @@
-//! Builds the Qt side: the bridges, their C++ helpers, the QML module and the embedded resources.
+//! Finds the languages, and builds the Qt side: the bridges, their C++ helpers, the QML module and the resources.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const TRANSLATIONS: &str = "resources/translations";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    let translations = files(TRANSLATIONS, "ts");
+    let tags = translations.iter().filter_map(|path| path.file_stem()?.to_str());
+    println!("cargo::rustc-env=LANGUAGE_TAGS={}", Vec::from_iter(tags).join(","));
     // Clippy links nothing, so it has no use for a minute of C++.
     #[cfg(feature = "gui")]
     if !cfg!(clippy) {
         qt::build();
     }
+}
+
+/// Every file with this extension, at any depth, in a fixed order.
+fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+    let folder = folder.as_ref();
+    // Rust files come and go with `mod` lines, and only the bridges among them matter here.
+    if extension != "rs" {
+        println!("cargo::rerun-if-changed={}", folder.display());
+    }
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).expect("the folder is part of the package").flatten() {
+        let path = entry.path();
+        if path.is_dir() {
+            found.extend(files(path, extension));
+        } else if path.extension().is_some_and(|own| own == extension) {
+            found.push(path);
+        }
+    }
+    found.sort();
+    found
 }
 
 #[cfg(feature = "gui")]
@@ -18,13 +46,15 @@ mod qt {
     use cxx_qt_build::{CxxQtBuilder, QmlFile, QmlModule};
     use qt_build_utils::{QResource, QResourceFile, QResources};
 
+    use super::{TRANSLATIONS, files};
+
     const ART: [&str; 4] = ["resources/icons", "resources/pictures", "resources/scenes", "resources/tiles"];
 
     pub fn build() {
         let for_tests = cfg!(feature = "internals");
-        let is_wanted = |path: &PathBuf| for_tests || path.file_stem().is_some_and(|name| name != "probe");
-        let bridges = files("src/bridge", "rs").into_iter().filter(|path| has_line(path, "#[cxx_qt::bridge]"));
-        let helpers = files("src/bridge/cpp", "cpp").into_iter().filter(is_wanted);
+        let is_wanted = |path: &PathBuf| for_tests || path.file_stem().is_some_and(|name| name != "test_hooks");
+        let bridges = files("src/ui/bridges", "rs").into_iter().filter(|path| has_line(path, "#[cxx_qt::bridge]"));
+        let helpers = files("src/ui/cpp", "cpp").into_iter().filter(is_wanted);
         let qml = files("qml", "qml").into_iter().map(|path| {
             let is_singleton = has_line(&path, "pragma Singleton");
             // The Rust types are version 1.0, so a singleton can import them without importing itself.
@@ -33,14 +63,15 @@ mod qt {
 
         let module = QmlModule::new("Lianliankan").depend("QtQuick").qml_files(qml);
         let mut builder = CxxQtBuilder::new_qml_module(module)
-            .crate_include_root(Some("src/bridge/cpp".into()))
+            .crate_include_root(Some("src/ui/cpp".into()))
             .files(bridges.filter(is_wanted))
             .cpp_files(helpers)
-            .cpp_file("src/bridge/cpp/relay.h")
+            .cpp_file(generate_bindings("src/ui/platform.rs"))
+            .cpp_file("src/ui/cpp/dispatcher.h")
             .qrc_resources(resources())
             .qt_module("Quick");
         if for_tests {
-            builder = builder.cpp_file("src/bridge/cpp/probe.h").qt_module("QuickTest");
+            builder = builder.cpp_file("src/ui/cpp/test_hooks.h").qt_module("QuickTest");
         }
         // SAFETY: only the optimisation level changes. This C++ is glue, and more would just slow the build.
         unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(1)) }.build();
@@ -51,20 +82,37 @@ mod qt {
             let alias = path.strip_prefix("resources").expect("art lies in resources").display().to_string();
             QResourceFile::new(path).alias(alias)
         });
-        let chinese = QResourceFile::new(compile_translation("resources/translations/zh_CN.ts")).alias("zh_CN.qm");
-        QResources::new().resource(QResource::new().prefix("/").files(art).file(chinese))
+        let translations = files(TRANSLATIONS, "ts").into_iter().map(|source| {
+            let alias = source.with_extension("qm").strip_prefix("resources").map(|path| path.display().to_string());
+            QResourceFile::new(compile_translation(&source)).alias(alias.expect("translations lie in resources"))
+        });
+        QResources::new().resource(QResource::new().prefix("/").files(art.chain(translations)))
     }
 
-    fn compile_translation(source: &str) -> PathBuf {
-        println!("cargo::rerun-if-changed={source}");
+    fn compile_translation(source: &Path) -> PathBuf {
         let qmake = env::var("QMAKE").unwrap_or_else(|_| "qmake6".into());
         let tools = run(Command::new(qmake).args(["-query", "QT_HOST_BINS"]));
-        let compiled = Path::new(&env::var("OUT_DIR").expect("Cargo sets OUT_DIR")).join("zh_CN.qm");
-        run(Command::new(Path::new(tools.trim()).join("lrelease")).arg(source).arg("-qm").arg(&compiled));
-        // Cargo watches every resource, and would take a file newer than this run's start for a change.
+        derive(source, "qm", |compiled| {
+            run(Command::new(Path::new(tools.trim()).join("lrelease")).arg(source).arg("-qm").arg(compiled));
+        })
+    }
+
+    /// For a plain cxx bridge. cxx-qt-build would take it only from among the QObjects.
+    fn generate_bindings(source: &str) -> PathBuf {
+        let tokens = fs::read_to_string(source).ok().and_then(|text| text.parse().ok()).expect("it is Rust");
+        let code = cxx_gen::generate_header_and_cc(tokens, &cxx_gen::Opt::default()).expect("it is a cxx bridge");
+        derive(source.as_ref(), "cpp", |file| fs::write(file, code.implementation).expect("OUT_DIR can be written"))
+    }
+
+    fn derive(source: &Path, extension: &str, write: impl FnOnce(&Path)) -> PathBuf {
+        println!("cargo::rerun-if-changed={}", source.display());
+        let folder = PathBuf::from(env::var("OUT_DIR").expect("Cargo sets OUT_DIR"));
+        let derived = folder.join(source.with_extension(extension).file_name().unwrap_or_default());
+        write(&derived);
+        // Cargo watches it too, and would take a file newer than this run's start for a change.
         let written = fs::metadata(source).and_then(|source| source.modified());
-        written.and_then(|time| fs::File::open(&compiled)?.set_modified(time)).expect("the translation was written");
-        compiled
+        written.and_then(|time| fs::File::open(&derived)?.set_modified(time)).expect("the file was written");
+        derived
     }
 
     fn run(command: &mut Command) -> String {
@@ -72,26 +120,6 @@ mod qt {
             Ok(output) if output.status.success() => String::from_utf8_lossy(&output.stdout).into_owned(),
             failure => panic!("{command:?} failed; scripts/play installs what is needed: {failure:?}"),
         }
-    }
-
-    /// Every file with this extension, at any depth, in a fixed order.
-    fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
-        let folder = folder.as_ref();
-        // Rust files come and go with `mod` lines, and only the bridges among them matter here.
-        if extension != "rs" {
-            println!("cargo::rerun-if-changed={}", folder.display());
-        }
-        let mut found = Vec::new();
-        for entry in fs::read_dir(folder).expect("the folder is part of the package").flatten() {
-            let path = entry.path();
-            if path.is_dir() {
-                found.extend(files(path, extension));
-            } else if path.extension().is_some_and(|own| own == extension) {
-                found.push(path);
-            }
-        }
-        found.sort();
-        found
     }
 
     fn has_line(path: &Path, wanted: &str) -> bool {

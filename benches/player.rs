@@ -1,9 +1,10 @@
 //! How often a player who takes a random legal pair at a steady pace wins, as a Markdown table.
 
-#[path = "../tests/game/player.rs"]
+#[path = "../tests/tile_game/player.rs"]
 mod player;
 
-use lianliankan::internals::game::{Difficulty, Ending, JOURNEY_LEVELS};
+use lianliankan::internals::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
+use strum::VariantArray;
 
 const ARCADE_GAMES: u64 = 1000;
 const JOURNEY_TRIES: u64 = 100;
@@ -13,7 +14,8 @@ fn main() {
     println!("Journey: levels cleared in all of {JOURNEY_TRIES} tries.\n");
     println!("| Seconds a pair | Easy | Normal | Hard | Journey |\n|---|---|---|---|---|");
     for pace in 3..=7 {
-        let arcade = Difficulty::ALL.map(|difficulty| arcade_figures(difficulty, pace)).join(" | ");
+        let arcade =
+            Vec::from_iter(Difficulty::VARIANTS.iter().map(|&difficulty| arcade_figures(difficulty, pace))).join(" | ");
         let always_cleared =
             |&level: &u32| (0..JOURNEY_TRIES).all(|seed| player::clears_journey_level(level, pace, seed));
         let journey = (1..=JOURNEY_LEVELS).filter(always_cleared).count();

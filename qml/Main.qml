@@ -5,7 +5,7 @@ import Lianliankan
 T.ApplicationWindow {
     id: window
 
-    readonly property bool wantsFullScreen: Settings.fullScreen
+    readonly property bool wantsFullScreen: Settings.values.full_screen
     // The desktop may span several screens. The frame needs room, and so do the panels that Wayland keeps secret.
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
     readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - (Qt.platform.pluginName.startsWith("wayland") ? 88 : 40)
@@ -13,17 +13,17 @@ T.ApplicationWindow {
     function present(): void {
         if (wantsFullScreen) {
             if (visible)
-                Settings.maximised = visibility === Window.Maximized;
+                Settings.set("maximised", visibility === Window.Maximized);
             showFullScreen();
-        } else if (Settings.maximised) {
+        } else if (Settings.values.maximised) {
             showMaximized();
         } else {
             showNormal();
         }
     }
 
-    width: Math.max(minimumWidth, Math.min(Settings.windowWidth, mostWidth))
-    height: Math.max(minimumHeight, Math.min(Settings.windowHeight, mostHeight))
+    width: Math.max(minimumWidth, Math.min(Settings.values.window_width, mostWidth))
+    height: Math.max(minimumHeight, Math.min(Settings.values.window_height, mostHeight))
     minimumWidth: Math.min(400, mostWidth)
     minimumHeight: Math.min(400, mostHeight)
     title: qsTr("Lianliankan")
@@ -69,12 +69,12 @@ T.ApplicationWindow {
             id: toolbar
 
             width: parent.width
-            visible: Settings.showToolbar
+            visible: Settings.values.show_toolbar
         }
         Loader {
             id: banner
 
-            y: Settings.showToolbar ? toolbar.height : 0
+            y: Settings.values.show_toolbar ? toolbar.height : 0
             width: parent.width
             active: Notices.problemCount > 0
             source: "shell/ProblemBanner.qml"
@@ -87,7 +87,7 @@ T.ApplicationWindow {
         anchors.fill: parent
         focus: true
 
-        Keys.onEscapePressed: Settings.fullScreen = false
+        Keys.onEscapePressed: Settings.set("full_screen", false)
     }
 
     DialogStack {
@@ -118,11 +118,13 @@ T.ApplicationWindow {
 
         function keep(): void {
             const isWindowed = window.visibility === Window.Windowed;
-            if (Settings.fullScreen || !isWindowed && window.visibility !== Window.Maximized)
+            if (Settings.values.full_screen || !isWindowed && window.visibility !== Window.Maximized)
                 return;
-            Settings.maximised = !isWindowed;
-            if (isWindowed)
-                Settings.rememberWindow(window.width, window.height);
+            Settings.set("maximised", !isWindowed);
+            if (isWindowed) {
+                Settings.set("window_width", window.width);
+                Settings.set("window_height", window.height);
+            }
         }
 
         interval: 600

@@ -32,21 +32,9 @@ QtObject {
         return [qsTr("Peach Blossom Spring"), qsTr("Li River at Dawn"), qsTr("Tea Hills in the Rain"), qsTr("Water Town"), qsTr("Bamboo Sea"), qsTr("Lotus on West Lake"), qsTr("Rice Terraces"), qsTr("Yellow Mountain Clouds"), qsTr("Crescent Spring"), qsTr("Grassland Evening"), qsTr("The Great Wall in Autumn"), qsTr("Mid-Autumn Moon"), qsTr("Snow Mountain Lake"), qsTr("Plum Blossom in Snow"), qsTr("Lantern Festival")][level - 1] ?? "";
     }
 
-    // A mode, difficulty, variant, opponent or map. Any other key, such as a file's name, stands for itself.
+    // A difficulty, variant, opponent or map. Any other key, such as a file's name, stands for itself.
     function of(key: string): string {
         switch (key) {
-        case "classic":
-            return qsTr("Classic");
-        case "arcade":
-            return qsTr("Arcade");
-        case "journey":
-            return qsTr("Journey");
-        case "free":
-            return qsTr("Free Play");
-        case "daily":
-            return qsTr("Daily");
-        case "five-snake":
-            return qsTr("Five & Snake");
         case "easy":
             return qsTr("Easy");
         case "normal":
@@ -100,36 +88,8 @@ QtObject {
         return [qsTr("Still"), qsTr("Down"), qsTr("Left"), qsTr("Split up and down"), qsTr("Split left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Top left, bottom right"), qsTr("Left down, right up"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
     }
 
-    // Why the game on screen has ended, or nothing if it has not.
-    function ending(): string {
-        if (App.page === App.FiveGame) {
-            switch (FiveSnake.stage) {
-            case FiveSnake.GomokuLost:
-                return qsTr("White made five in a row.");
-            case FiveSnake.HitWall:
-                return qsTr("The snake hit the wall.");
-            case FiveSnake.HitObstacle:
-                return qsTr("The snake hit a stone.");
-            case FiveSnake.HitItself:
-                return qsTr("The snake bit itself.");
-            case FiveSnake.CourseCleared:
-                return qsTr("The snake has filled the whole course.");
-            }
-        } else if (App.page === App.Tiles) {
-            switch (Game.phase) {
-            case Game.TimeUp:
-                return qsTr("Time ran out.");
-            case Game.NoMoves:
-                return qsTr("No pair can be joined, and no shuffle is left.");
-            case Game.Won:
-                return Game.singleBoard ? qsTr("You cleared the board in %1.").arg(time(Clock.seconds)) : qsTr("You cleared all %1 levels.").arg(Game.lastLevel);
-            }
-        }
-        return "";
-    }
-
     function number(value: int): string {
-        return value.toLocaleString(Qt.locale("en_US"), "f", 0);
+        return value.toLocaleString(Qt.locale(Languages.spoken), "f", 0);
     }
 
     function time(seconds: int): string {

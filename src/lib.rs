@@ -5,19 +5,20 @@
 
 #[cfg(feature = "sound")]
 mod audio;
-#[cfg(feature = "gui")]
-mod bridge;
 mod cli;
 #[cfg(feature = "gui")]
 mod desktop;
-mod five_snake;
-mod game;
+mod events;
+mod games;
 mod keys;
-mod records;
 #[cfg(feature = "sound")]
+mod music;
+mod profile;
+mod rules;
 mod session;
-mod store;
-mod tiles;
+mod storage;
+#[cfg(feature = "gui")]
+mod ui;
 
 pub use cli::run;
 
@@ -33,9 +34,9 @@ pub mod internals {
         };
     }
 
-    open!(five_snake, game, keys, records, store, tiles);
+    open!(events, games, keys, profile, rules, session, storage);
     #[cfg(feature = "sound")]
-    open!(audio, session);
+    open!(audio, music);
     #[cfg(feature = "gui")]
-    open!(bridge);
+    open!(ui);
 }

@@ -1,5 +1,7 @@
 //! `deal`, `solve`, `--help` and `--version`, run as a script would run them.
 
+#[path = "support/folders.rs"]
+mod folders;
 #[path = "support/oracle.rs"]
 mod oracle;
 
@@ -7,6 +9,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Output, Stdio};
 
+use folders::paths_in;
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -44,7 +47,7 @@ fn run(arguments: &[&str], input: &str) -> Output {
     // A run that is refused may end before it has read its input.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
-    assert_eq!(fs::read_dir(&home).unwrap().count(), 0, "{arguments:?} stored something");
+    assert_eq!(paths_in(&home).len(), 0, "{arguments:?} stored something");
     output
 }
 

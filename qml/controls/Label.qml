@@ -5,6 +5,7 @@ import Lianliankan
 Text {
     textFormat: Text.PlainText
     color: Theme.text
+    font.family: Languages.spoken
     font.pixelSize: Theme.textSize
     elide: Text.ElideRight
     // Left unset, Qt 6.4 asks the input method, which crashes on a compositor that has no keyboard.

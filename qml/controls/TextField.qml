@@ -14,6 +14,7 @@ T.TextField {
     color: Theme.text
     selectionColor: Theme.accent
     selectedTextColor: Theme.textOnAccent
+    font.family: Languages.spoken
     font.pixelSize: 16
     selectByMouse: true
 

@@ -3,5 +3,5 @@ import Lianliankan
 Chooser {
     title: qsTr("Open a Board")
     place: "documents"
-    onChosen: file => Game.playBoardFile(file, Settings.freeShift)
+    onChosen: file => TileStarter.playBoardFile(file, Settings.values.free_shift)
 }

@@ -15,7 +15,7 @@ Dialog {
     }
 
     title: qsTr("Play Deal Code")
-    onAccepted: Game.playCode(code.text)
+    onAccepted: TileStarter.playCode(code.text)
 
     buttons: [
         Button {

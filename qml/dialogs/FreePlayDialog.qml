@@ -8,7 +8,7 @@ Dialog {
     property string shape: "rectangle"
     property int columns: 14
     property int rows: 8
-    property string shift: Settings.freeShift
+    property string shift: Settings.values.free_shift
     readonly property string layout: shape === "rectangle" ? columns + "x" + rows : shape
     readonly property string problem: Catalogue.layoutProblem(layout)
     readonly property int bestSeconds: Progress.freeBestSeconds(layout, shift)
@@ -22,16 +22,16 @@ Dialog {
         }
     }
 
-    title: Names.of("free")
+    title: Modes.nameOf("free")
     bodyWidth: 640
-    onAccepted: Game.playFree(layout, shift)
-    Component.onCompleted: choose(Settings.freeLayout)
+    onAccepted: TileStarter.playFree(layout, shift)
+    Component.onCompleted: choose(Catalogue.freeLayout())
 
     leftButtons: Button {
         text: qsTr("Open a Board…")
         glyph: "load"
         onClicked: {
-            Settings.freeShift = dialog.shift;
+            Settings.set("free_shift", dialog.shift);
             Actions.openDialog("BoardChooser");
             dialog.close();
         }

@@ -11,8 +11,8 @@ Column {
             label: qsTr("Appearance")
             keys: ["system", "light", "dark"]
             names: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
-            current: Settings.appearance
-            onChosen: key => Settings.appearance = key
+            current: Settings.values.appearance
+            onChosen: key => Settings.set("appearance", key)
         }
     }
     FormRow {
@@ -21,8 +21,8 @@ Column {
 
         Switch {
             text: qsTr("Reduce motion")
-            ticked: Settings.reducedMotion
-            onClicked: Settings.reducedMotion = !ticked
+            ticked: Settings.values.reduced_motion
+            onClicked: Settings.set("reduced_motion", !ticked)
         }
     }
     FormRow {
@@ -33,9 +33,9 @@ Column {
             label: qsTr("Link line")
             to: 1000
             step: 25
-            value: Settings.linkMs
+            value: Settings.values.link_ms
             display: qsTr("%1 ms").arg(value)
-            onMoved: ms => Settings.linkMs = ms
+            onMoved: ms => Settings.set("link_ms", ms)
         }
     }
     FormRow {

@@ -23,6 +23,6 @@ Dialog {
 
     Paragraph {
         width: parent.width
-        text: qsTr("Your %1 game is not finished. Starting another one ends it.").arg(Names.of(App.modeToGiveUp))
+        text: qsTr("Your %1 game is not finished. Starting another one ends it.").arg(Modes.nameOf(App.modeToGiveUp))
     }
 }

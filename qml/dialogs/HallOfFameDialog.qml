@@ -5,8 +5,8 @@ Dialog {
     id: dialog
 
     // A table's key is its game, then its difficulty or opponent.
-    readonly property string game: HallOfFame.table.split("-")[0]
-    readonly property string grade: HallOfFame.table.split("-")[1] ?? ""
+    readonly property string game: HallOfFame.topTen.split("-")[0]
+    readonly property string grade: HallOfFame.topTen.split("-")[1] ?? ""
     readonly property bool isFiveSnake: Catalogue.variants.includes(game)
 
     title: qsTr("Hall of Fame")
@@ -32,16 +32,16 @@ Dialog {
         DropDown {
             label: qsTr("Game")
             keys: ["classic", "arcade", ...Catalogue.variants]
-            names: Array.from(keys, key => Catalogue.variants.includes(key) ? Names.of("five-snake") + " · " + Names.of(key) : Names.of(key))
+            names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
             current: dialog.game
-            onChosen: key => HallOfFame.table = key === "classic" ? key : key + "-" + (key === "arcade" ? Settings.difficulty : Settings.opponent)
+            onChosen: key => HallOfFame.topTen = key === "classic" ? key : key + "-" + (key === "arcade" ? Settings.values.difficulty : Settings.values.opponent)
         }
         Segments {
             visible: dialog.grade !== ""
             label: dialog.isFiveSnake ? qsTr("Opponent") : qsTr("Difficulty")
             keys: dialog.isFiveSnake ? Catalogue.opponents : Catalogue.difficulties
             current: dialog.grade
-            onChosen: key => HallOfFame.table = dialog.game + "-" + key
+            onChosen: key => HallOfFame.topTen = dialog.game + "-" + key
         }
     }
 

@@ -4,7 +4,7 @@ import Lianliankan
 Dialog {
     id: dialog
 
-    property string topic: App.page === App.FiveStart || App.page === App.FiveGame ? "FiveHelp" : "LinkHelp"
+    property string topic: Modes.named(App.pageMode)?.helpTopic ?? "LinkHelp"
 
     title: qsTr("How to Play")
     bodyWidth: 660
@@ -23,7 +23,7 @@ Dialog {
             visible: !dialog.isNarrow
             label: qsTr("Topic")
             keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]
-            names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Controls"), Names.of("five-snake")]
+            names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Controls"), Modes.nameOf("five-snake")]
             current: dialog.topic
             onChosen: key => dialog.topic = key
         },

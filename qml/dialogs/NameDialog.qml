@@ -21,14 +21,14 @@ Dialog {
 
     Paragraph {
         width: parent.width
-        text: Names.ending() || qsTr("The game that you ended has earned a place.")
+        text: Actions.ending || qsTr("The game that you ended has earned a place.")
     }
     Figure {
         label: qsTr("Place")
         value: String(HallOfFame.newPlace)
     }
     Figure {
-        label: HallOfFame.table.startsWith("loop") ? qsTr("Rounds won") : qsTr("Score")
+        label: HallOfFame.topTen.startsWith("loop") ? qsTr("Rounds won") : qsTr("Score")
         value: Names.number(HallOfFame.newScore)
         strong: true
     }

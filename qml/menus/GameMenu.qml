@@ -10,9 +10,10 @@ MenuEntries {
     }
     ChoiceMenu {
         title: qsTr("Switch To")
-        keys: Catalogue.modes
+        keys: Array.from(Modes.all, mode => mode.key)
+        names: Array.from(Modes.all, mode => mode.name)
         current: App.lastMode
-        onChosen: key => Actions.play(key)
+        onChosen: key => Actions.play(Modes.named(key))
     }
     MenuEntry {
         command: Actions.restartBoard

@@ -5,14 +5,14 @@ MenuEntries {
     ChoiceMenu {
         title: qsTr("Difficulty")
         keys: Catalogue.difficulties
-        current: Settings.difficulty
-        onChosen: key => Game.chooseDifficulty(key)
+        current: Settings.values.difficulty
+        onChosen: key => TileStarter.chooseDifficulty(key)
     }
     ChoiceMenu {
         title: qsTr("Map")
         keys: ["rectangle", ...Catalogue.maps]
-        current: Settings.map || "rectangle"
-        onChosen: key => Game.chooseMap(key)
+        current: Settings.values.map || "rectangle"
+        onChosen: key => TileStarter.chooseMap(key)
     }
     MenuSeparator {
     }
@@ -39,20 +39,20 @@ MenuEntries {
             text: qsTr("Animals")
             toggles: true
             ticked: Pictures.tileSet === "characters"
-            onTriggered: Pictures.tileSet = "characters"
+            onTriggered: Settings.set("tiles", "characters")
         }
         MenuEntry {
             text: qsTr("Mahjong")
             toggles: true
             ticked: Pictures.tileSet === "mahjong"
-            onTriggered: Pictures.tileSet = "mahjong"
+            onTriggered: Settings.set("tiles", "mahjong")
         }
         MenuEntry {
             text: qsTr("My Pictures")
             enabled: Pictures.ownTileCount > 0
             toggles: true
             ticked: Pictures.tileSet === "own"
-            onTriggered: Pictures.tileSet = "own"
+            onTriggered: Settings.set("tiles", "own")
         }
         MenuSeparator {
         }
@@ -91,11 +91,10 @@ MenuEntries {
     }
     ChoiceMenu {
         title: qsTr("Language")
-        keys: ["system", "english", "chinese"]
-        // Each language goes by its own name, so that its speakers can find it.
-        names: [qsTr("Follow the System"), "English", Desktop.hasChineseFont() ? "简体中文" : "Chinese"]
-        current: Settings.language
-        onChosen: key => Settings.language = key
+        keys: ["system", ...Languages.tags()]
+        names: [qsTr("Follow the System"), ...Languages.names()]
+        current: Languages.chosen
+        onChosen: key => Settings.set("language", key)
     }
     MenuEntry {
         command: Actions.preferences

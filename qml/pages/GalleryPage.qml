@@ -122,7 +122,7 @@ FocusScope {
         Button {
             text: qsTr("Play This Level")
             glyph: page.width >= 480 ? "play" : ""
-            onClicked: Game.playJourney(page.level)
+            onClicked: TileStarter.playJourney(page.level)
         }
         Button {
             text: qsTr("Use as Background")

@@ -9,33 +9,10 @@ FocusScope {
     // The page grows with the window.
     readonly property real unit: Math.max(0.8, Math.min(1.6, width / 800, height / 540))
     readonly property int columns: width < 630 ? 2 : 3
-    readonly property int cardRows: Catalogue.modes.length / columns
+    readonly property int cardRows: Math.ceil(Modes.all.length / columns)
     // A low window does without the logo, and a still lower one without the cards' descriptions.
     readonly property bool showsLogo: height >= 92 * cardRows + 205
     readonly property bool isBrief: height < 92 * cardRows + 110
-
-    function describe(mode: string): string {
-        return [qsTr("Beat the clock, level after level"), qsTr("Eleven levels of sliding tiles"), qsTr("Uncover fifteen landscapes"), qsTr("Any board, at your own pace"), qsTr("One board a day for everyone"), qsTr("Gomoku, then Snake")][Catalogue.modes.indexOf(mode)];
-    }
-
-    function record(mode: string): string {
-        const score = best => best > 0 ? qsTr("Best score %1").arg(Names.number(best)) : "";
-        const time = best => best >= 0 ? qsTr("Best time %1").arg(Names.time(best)) : "";
-        switch (mode) {
-        case "classic":
-            return score(Progress.classicBest);
-        case "arcade":
-            return score(Progress.arcadeBest);
-        case "journey":
-            return qsTr("Pictures: %1 of %2").arg(Progress.pictures.length).arg(Progress.journeyLevels);
-        case "free":
-            return time(Progress.freeBestSeconds(Settings.freeLayout, Settings.freeShift));
-        case "daily":
-            return [Progress.dailyStreak > 0 ? qsTr("Streak %1").arg(Progress.dailyStreak) : "", time(Progress.dailyBestSeconds)].filter(Boolean).join(" · ");
-        default:
-            return Progress.fiveSnakeCountsRounds && Progress.fiveSnakeBest > 0 ? qsTr("Most rounds: %1").arg(Progress.fiveSnakeBest) : score(Progress.fiveSnakeBest);
-        }
-    }
 
     focus: true
 
@@ -72,7 +49,7 @@ FocusScope {
                 visible: App.canContinue
                 enabled: visible
                 focus: visible
-                text: qsTr("Continue %1").arg(Names.of(App.lastMode))
+                text: qsTr("Continue %1").arg(Modes.nameOf(App.lastMode))
                 glyph: "play"
                 onClicked: App.resume(App.lastMode)
 
@@ -90,20 +67,17 @@ FocusScope {
                         (index < 0 && resume.visible ? resume : itemAt(index))?.forceActiveFocus(Qt.TabFocusReason);
                     }
 
-                    model: Catalogue.modes
+                    model: Modes.all
 
                     ModeCard {
                         required property int index
-                        required property string modelData
+                        required property Mode modelData
 
                         unit: page.unit
                         width: Math.round(Math.min(246 * unit, (page.width - 24) / page.columns))
                         isBrief: page.isBrief
                         focus: index === 0 && !App.canContinue
                         mode: modelData
-                        description: page.describe(mode)
-                        record: page.record(mode) || qsTr("No record yet")
-                        badge: App.modesInProgress.includes(mode) ? "pause" : mode === "daily" && Progress.dailyCleared ? "check" : ""
 
                         Keys.onLeftPressed: cards.neighbour(index - 1)
                         Keys.onRightPressed: cards.neighbour(index + 1)
@@ -118,15 +92,15 @@ FocusScope {
                 spacing: 10
 
                 Button {
-                    readonly property bool audible: Sound.music || Sound.effects
+                    readonly property bool audible: Settings.values.music || Settings.values.effects
 
                     text: audible ? qsTr("Sound: On") : qsTr("Sound: Off")
                     glyph: audible ? "volume" : "volume-off"
                     showsText: page.width >= 540
                     onClicked: {
                         const wanted = !audible;
-                        Sound.music = wanted;
-                        Sound.effects = wanted;
+                        Settings.set("music", wanted);
+                        Settings.set("effects", wanted);
                     }
                 }
                 Button {

@@ -5,17 +5,18 @@ Pressable {
     id: card
 
     required property real unit
-    required property string mode
-    property string description
-    property string record
-    property string badge
+    required property Mode mode
+    readonly property string bestScore: mode.bestScore > 0 ? qsTr("Best score %1").arg(Names.number(mode.bestScore)) : ""
+    readonly property string bestTime: mode.bestSeconds >= 0 ? qsTr("Best time %1").arg(Names.time(mode.bestSeconds)) : ""
+    readonly property string record: [mode.record, bestScore, bestTime].filter(Boolean).join(" · ") || qsTr("No record yet")
+    readonly property string badge: App.modesInProgress.includes(mode.key) ? "pause" : mode.isDone ? "check" : ""
     property bool isBrief: false
 
     height: Math.round((isBrief ? 74 : 104) * unit)
-    text: Names.of(mode)
+    text: mode.name
     onClicked: Actions.play(mode)
 
-    Accessible.description: description + ". " + record + (badge === "pause" ? ". " + qsTr("In progress") : "")
+    Accessible.description: mode.summary + ". " + record + (badge === "pause" ? ". " + qsTr("In progress") : "")
 
     background: Sheet {
         color: card.hovered || card.down ? Theme.lit : Theme.surface
@@ -34,7 +35,7 @@ Pressable {
         width: Math.round(62 * card.unit)
         height: width
         sourceSize: Qt.size(width, height)
-        source: "qrc:/pictures/mode-" + card.mode + ".svg"
+        source: "qrc:/pictures/mode-" + card.mode.key + ".svg"
 
         Rectangle {
             anchors.right: parent.right
@@ -69,7 +70,7 @@ Pressable {
         Label {
             width: parent.width
             visible: !card.isBrief
-            text: card.description
+            text: card.mode.summary
             wrapMode: Text.Wrap
             color: Theme.muted
             font.pixelSize: Math.round(12 * card.unit)

@@ -6,6 +6,12 @@ import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle
 QtObject {
     id: actions
 
+    // At the player's own seat.
+    readonly property TileGame game: TileGame {
+    }
+    // That of the page on show.
+    property string ending
+
     readonly property GameAction newGame: GameAction {
         name: "new-game"
         text: qsTr("New")
@@ -24,23 +30,23 @@ QtObject {
         name: "restart-board"
         text: qsTr("Restart Board")
         glyph: "restart"
-        enabled: Game.canRestart
-        onTriggered: Game.restartBoard()
+        enabled: actions.game.canRestart
+        onTriggered: TileStarter.restartBoard()
     }
     readonly property GameAction save: GameAction {
         name: "save"
         text: qsTr("Save")
         glyph: "save"
-        enabled: Game.canSave
-        onTriggered: Game.save()
+        enabled: App.canSave
+        onTriggered: App.save()
     }
     readonly property GameAction load: GameAction {
         name: "load"
         text: qsTr("Load")
         glyph: "load"
-        enabled: Game.canLoad
-        onTriggered: Game.load()
-        onPressedInVain: Game.load()
+        enabled: App.canLoad
+        onTriggered: App.load()
+        onPressedInVain: App.load()
     }
     readonly property GameAction pause: GameAction {
         name: "pause"
@@ -69,8 +75,8 @@ QtObject {
     readonly property GameAction copyCode: GameAction {
         name: "copy-code"
         text: qsTr("Copy Deal Code")
-        enabled: Game.code !== ""
-        onTriggered: Game.copyCode()
+        enabled: actions.game.code !== ""
+        onTriggered: actions.game.copyCode()
     }
     readonly property GameAction playCode: GameAction {
         name: "play-code"
@@ -88,40 +94,40 @@ QtObject {
         name: "hint"
         text: qsTr("Hint")
         glyph: "hint"
-        enabled: Game.canHint
-        onTriggered: Game.hint()
-        onPressedInVain: Game.hint()
+        enabled: actions.game.canHint
+        onTriggered: actions.game.hint()
+        onPressedInVain: actions.game.hint()
     }
     readonly property GameAction shuffle: GameAction {
         name: "shuffle"
         text: qsTr("Shuffle")
         glyph: "shuffle"
-        enabled: Game.canShuffle
-        onTriggered: Game.shuffle()
-        onPressedInVain: Game.shuffle()
+        enabled: actions.game.canShuffle
+        onTriggered: actions.game.shuffle()
+        onPressedInVain: actions.game.shuffle()
     }
     readonly property GameAction undo: GameAction {
         name: "undo"
         text: qsTr("Undo")
         glyph: "undo"
-        enabled: Game.canUndo
-        onTriggered: Game.undo()
-        onPressedInVain: Game.undo()
+        enabled: actions.game.canUndo
+        onTriggered: actions.game.undo()
+        onPressedInVain: actions.game.undo()
     }
     readonly property GameAction redo: GameAction {
         name: "redo"
         text: qsTr("Redo")
         glyph: "redo"
-        enabled: Game.canRedo
-        onTriggered: Game.redo()
-        onPressedInVain: Game.redo()
+        enabled: actions.game.canRedo
+        onTriggered: actions.game.redo()
+        onPressedInVain: actions.game.redo()
     }
     readonly property GameAction rewind: GameAction {
         name: "rewind"
         text: qsTr("Rewind")
         glyph: "rewind"
-        enabled: Game.canRewind
-        onTriggered: Game.rewind()
+        enabled: actions.game.canRewind
+        onTriggered: actions.game.rewind()
     }
     readonly property GameAction lamp: GameAction {
         name: "lamp"
@@ -129,18 +135,18 @@ QtObject {
         caption: qsTr("Lamp")
         glyph: "lamp"
         toggles: true
-        ticked: Settings.lamp
-        enabled: Game.canRestart
-        onTriggered: Settings.lamp = !Settings.lamp
+        ticked: Settings.values.lamp
+        enabled: actions.game.canRestart
+        onTriggered: Settings.set("lamp", !Settings.values.lamp)
     }
 
     readonly property GameAction music: GameAction {
         name: "music"
         text: qsTr("Music")
-        glyph: Sound.music ? "music" : "music-off"
+        glyph: Settings.values.music ? "music" : "music-off"
         toggles: true
-        ticked: Sound.music
-        onTriggered: Sound.music = !Sound.music
+        ticked: Settings.values.music
+        onTriggered: Settings.set("music", !Settings.values.music)
     }
     readonly property GameAction changeMusic: GameAction {
         name: "change-music"
@@ -159,15 +165,15 @@ QtObject {
         name: "effects"
         text: qsTr("Sound Effects")
         toggles: true
-        ticked: Sound.effects
-        onTriggered: Sound.effects = !Sound.effects
+        ticked: Settings.values.effects
+        onTriggered: Settings.set("effects", !Settings.values.effects)
     }
     readonly property GameAction showToolbar: GameAction {
         name: "show-toolbar"
         text: qsTr("Show Toolbar")
         toggles: true
-        ticked: Settings.showToolbar
-        onTriggered: Settings.showToolbar = !Settings.showToolbar
+        ticked: Settings.values.show_toolbar
+        onTriggered: Settings.set("show_toolbar", !Settings.values.show_toolbar)
     }
     readonly property GameAction fullScreen: GameAction {
         name: "full-screen"
@@ -175,8 +181,8 @@ QtObject {
         caption: ticked ? qsTr("Window") : qsTr("Full")
         glyph: ticked ? "leave-full-screen" : "full-screen"
         toggles: true
-        ticked: Settings.fullScreen
-        onTriggered: Settings.fullScreen = !Settings.fullScreen
+        ticked: Settings.values.full_screen
+        onTriggered: Settings.set("full_screen", !Settings.values.full_screen)
     }
     readonly property GameAction preferences: GameAction {
         name: "preferences"
@@ -205,11 +211,10 @@ QtObject {
         return Array.from(all).find(action => action.name === name) ?? null;
     }
 
-    // Free play asks for its board first.
-    function play(mode: string): void {
-        if (mode === "free")
-            actions.openDialog("FreePlayDialog");
+    function play(mode: Mode): void {
+        if (mode.dialog)
+            actions.openDialog(mode.dialog);
         else
-            App.choose(mode);
+            App.choose(mode.key);
     }
 }

@@ -56,7 +56,7 @@ Item {
 
     Timer {
         // After a game's end the result shows first, and late key presses fall on nothing.
-        interval: Names.ending() ? 1100 : 1
+        interval: Actions.ending ? 1100 : 1
         running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === ""
         onTriggered: stack.open("NameDialog")
     }

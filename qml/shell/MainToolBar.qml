@@ -5,8 +5,8 @@ import Lianliankan
 Rectangle {
     id: bar
 
-    readonly property bool showsMoves: App.page === App.Tiles
-    readonly property bool showsSolver: showsMoves && Game.singleBoard
+    readonly property bool showsMoves: Actions.game.isOnShow
+    readonly property bool showsSolver: showsMoves && Actions.game.singleBoard
     // A narrow window drops buttons from the end of this list. The menus have them all.
     readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), volume, changeMusic, hallOfFame]
     readonly property var shown: {
@@ -119,8 +119,8 @@ Rectangle {
 
             command: GameAction {
                 text: qsTr("Volume")
-                caption: qsTr("Vol. %1").arg(Sound.volume)
-                glyph: Sound.volume > 0 ? "volume" : "volume-off"
+                caption: qsTr("Vol. %1").arg(Settings.values.volume)
+                glyph: Settings.values.volume > 0 ? "volume" : "volume-off"
                 onTriggered: {
                     volumeMenu.source = "../menus/VolumeMenu.qml";
                     (volumeMenu.item as T.Popup).open();

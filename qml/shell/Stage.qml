@@ -37,14 +37,18 @@ FocusScope {
                 return "../pages/HomePage.qml";
             case App.Gallery:
                 return "../pages/GalleryPage.qml";
-            case App.FiveStart:
-                return "../pages/FiveStartPage.qml";
-            case App.FiveGame:
-                return "../pages/FivePage.qml";
+            case App.Start:
+                return "../" + Modes.named(App.pageMode).startPage;
             default:
-                return "../pages/TilePage.qml";
+                return Modes.named(App.pageMode) ? "../" + Modes.named(App.pageMode).page : "";
             }
         }
+    }
+
+    Binding {
+        target: Actions
+        property: "ending"
+        value: (page.item as GamePage)?.ending ?? ""
     }
 
     Toasts {

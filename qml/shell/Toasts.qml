@@ -5,7 +5,7 @@ import Lianliankan
 Item {
     id: toasts
 
-    readonly property string page: App.page + Game.mode
+    readonly property string page: App.page + App.pageMode
 
     // A message stays behind with its page, unless it came with the change.
     onPageChanged: {
@@ -52,7 +52,7 @@ Item {
         x: Math.round((toasts.width - width) / 2)
         y: toasts.height - height - 2
         widest: toasts.width - 16
-        visible: !Settings.hasMatched && App.page === App.Tiles && Game.canHint && !toast.visible
+        visible: !Settings.values.has_matched && Actions.game.canHint && !toast.visible
         glyph: "hint"
         text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
     }

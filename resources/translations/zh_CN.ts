@@ -165,12 +165,24 @@
 <context>
     <name>Board</name>
     <message>
-        <source>Board, %1 columns and %2 rows</source>
-        <translation>棋盘，%1 列 %2 行</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>空位</translation>
+    </message>
+    <message>
+        <source>Board, %1 and %2</source>
+        <translation>棋盘，%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -312,10 +324,6 @@
         <translation>文件已损坏，或不是 PNG、JPEG、WebP、SVG 格式的图片</translation>
     </message>
     <message>
-        <source>it has more than %1 megapixels</source>
-        <translation>图片超过 %1 百万像素</translation>
-    </message>
-    <message>
         <source>it holds no PNG, JPEG, WebP or SVG picture that can be read</source>
         <translation>其中没有可读取的 PNG、JPEG、WebP 或 SVG 图片</translation>
     </message>
@@ -338,6 +346,12 @@
     <message>
         <source>%1 pictures need the package %2</source>
         <translation>读取 %1 图片需要安装软件包 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has more than %n megapixel(s)</source>
+        <translation>
+            <numerusform>图片超过 %n 百万像素</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -614,6 +628,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Steer with the arrow keys or a swipe.</source>
         <translation>用方向键或滑动屏幕转向。</translation>
     </message>
+    <message>
+        <source>White made five in a row.</source>
+        <translation>白方连成了五子。</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>蛇撞到了墙壁。</translation>
+    </message>
+    <message>
+        <source>The snake hit a stone.</source>
+        <translation>蛇撞到了棋子。</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>蛇咬到了自己。</translation>
+    </message>
+    <message>
+        <source>The snake has filled the whole course.</source>
+        <translation>蛇已占满整个场地。</translation>
+    </message>
 </context>
 <context>
     <name>FiveResultPanel</name>
@@ -879,14 +913,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>图案编号 %1 过大，最大为 %2</translation>
     </message>
     <message>
-        <source>the row has %1 cells, but at most %2 fit</source>
-        <translation>此行有 %1 格，最多只能有 %2 格</translation>
-    </message>
-    <message>
-        <source>there are more than %1 rows</source>
-        <translation>超过了 %1 行</translation>
-    </message>
-    <message>
         <source>face %1 has an odd number of tiles (%2)</source>
         <translation>图案 %1 的牌数为奇数（%2 张）</translation>
     </message>
@@ -897,6 +923,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>the length of the row is %1, but should be %2</source>
         <translation>此行有 %1 格，应为 %2 格</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row has %n cell(s), but at most %1 fit</source>
+        <translation>
+            <numerusform>此行有 %n 格，最多只能有 %1 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than %n row(s)</source>
+        <translation>
+            <numerusform>超过了 %n 行</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1003,56 +1041,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>HomePage</name>
     <message>
-        <source>Beat the clock, level after level</source>
-        <translation>争分夺秒，层层闯关</translation>
-    </message>
-    <message>
-        <source>Eleven levels of sliding tiles</source>
-        <translation>十一关，牌随消而动</translation>
-    </message>
-    <message>
-        <source>Uncover fifteen landscapes</source>
-        <translation>揭开十五幅风景画</translation>
-    </message>
-    <message>
-        <source>Any board, at your own pace</source>
-        <translation>棋盘随心选，不限时间</translation>
-    </message>
-    <message>
-        <source>One board a day for everyone</source>
-        <translation>每天一局，人人同题</translation>
-    </message>
-    <message>
-        <source>Gomoku, then Snake</source>
-        <translation>先下五子棋，再玩贪吃蛇</translation>
-    </message>
-    <message>
-        <source>Best score %1</source>
-        <translation>最高分 %1</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>最佳用时 %1</translation>
-    </message>
-    <message>
-        <source>Pictures: %1 of %2</source>
-        <translation>已收集 %1/%2 幅</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>连续 %1 天</translation>
-    </message>
-    <message>
-        <source>Most rounds: %1</source>
-        <translation>最多获胜 %1 轮</translation>
-    </message>
-    <message>
         <source>Continue %1</source>
         <translation>继续：%1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>暂无纪录</translation>
     </message>
     <message>
         <source>Sound: On</source>
@@ -1268,6 +1258,19 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this language, in itself.</extracomment>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Noto Sans CJK SC</source>
+        <extracomment>The font family for characters that the font of the system lacks.</extracomment>
+        <translation>Noto Sans CJK SC</translation>
+    </message>
+</context>
+<context>
     <name>LevelPanel</name>
     <message>
         <source>Level %1 Cleared</source>
@@ -1397,28 +1400,100 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>In progress</source>
         <translation>进行中</translation>
     </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳用时 %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>暂无纪录</translation>
+    </message>
 </context>
 <context>
-    <name>ModeHelp</name>
+    <name>Modes</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Beat the clock, level after level</source>
+        <translation>争分夺秒，层层闯关</translation>
+    </message>
     <message>
         <source>Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.</source>
         <translation>在时间耗尽前清空棋盘，时限逐关缩短。省下的时间、提示和洗牌都会折算成得分。</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Eleven levels of sliding tiles</source>
+        <translation>十一关，牌随消而动</translation>
     </message>
     <message>
         <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
         <translation>共十一关，每关的移动方式各不相同，分三种难度。每次消除都能赢得一点时间，偶尔还会碰上好运或霉运。</translation>
     </message>
     <message>
+        <source>Journey</source>
+        <translation>旅程</translation>
+    </message>
+    <message>
+        <source>Uncover fifteen landscapes</source>
+        <translation>揭开十五幅风景画</translation>
+    </message>
+    <message>
         <source>Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.</source>
         <translation>共十五关，每关都藏着一幅画，等你收入画廊。遇到死局会免费洗牌，失败了重试本关即可。</translation>
+    </message>
+    <message>
+        <source>Pictures: %1 of %2</source>
+        <translation>已收集 %1/%2 幅</translation>
+    </message>
+    <message>
+        <source>Free Play</source>
+        <translation>自由模式</translation>
+    </message>
+    <message>
+        <source>Any board, at your own pace</source>
+        <translation>棋盘随心选，不限时间</translation>
     </message>
     <message>
         <source>Any size, map and shift, with no time limit. The lamp tells whether you can still win, and Rewind goes back to where you could. Best times count only without help.</source>
         <translation>大小、地图和移动方式任选，不限时间。胜负灯会告诉你还能不能赢，回溯可退回仍然有解的局面。不用任何辅助才会记录最佳用时。</translation>
     </message>
     <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>One board a day for everyone</source>
+        <translation>每天一局，人人同题</translation>
+    </message>
+    <message>
         <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
         <translation>每天一个新牌局，人人相同，规则同自由模式。天天完成，即可累积连续天数。</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>连续 %1 天</translation>
+    </message>
+    <message>
+        <source>Five &amp; Snake</source>
+        <translation>五子贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Gomoku, then Snake</source>
+        <translation>先下五子棋，再玩贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Most rounds: %1</source>
+        <translation>最多获胜 %1 轮</translation>
     </message>
 </context>
 <context>
@@ -1726,30 +1801,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>元宵灯会</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Arcade</source>
-        <translation>街机</translation>
-    </message>
-    <message>
-        <source>Journey</source>
-        <translation>旅程</translation>
-    </message>
-    <message>
-        <source>Free Play</source>
-        <translation>自由模式</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Five &amp; Snake</source>
-        <translation>五子贪吃蛇</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -1866,42 +1917,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Inward</source>
         <translation>向内集中</translation>
     </message>
-    <message>
-        <source>White made five in a row.</source>
-        <translation>白方连成了五子。</translation>
-    </message>
-    <message>
-        <source>The snake hit the wall.</source>
-        <translation>蛇撞到了墙壁。</translation>
-    </message>
-    <message>
-        <source>The snake hit a stone.</source>
-        <translation>蛇撞到了棋子。</translation>
-    </message>
-    <message>
-        <source>The snake bit itself.</source>
-        <translation>蛇咬到了自己。</translation>
-    </message>
-    <message>
-        <source>The snake has filled the whole course.</source>
-        <translation>蛇已占满整个场地。</translation>
-    </message>
-    <message>
-        <source>Time ran out.</source>
-        <translation>时间到了。</translation>
-    </message>
-    <message>
-        <source>No pair can be joined, and no shuffle is left.</source>
-        <translation>没有可以相连的牌，洗牌次数也已用完。</translation>
-    </message>
-    <message>
-        <source>You cleared the board in %1.</source>
-        <translation>你清空了棋盘，用时 %1。</translation>
-    </message>
-    <message>
-        <source>You cleared all %1 levels.</source>
-        <translation>你闯过了全部 %1 关。</translation>
-    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -1950,10 +1965,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>本局仍然有解，无需回溯。</translation>
     </message>
     <message>
-        <source>Back to a board that can be won. Matches undone: %1.</source>
-        <translation>已回溯到有解的局面，共撤销 %1 步。</translation>
-    </message>
-    <message>
         <source>Back to the start. No position was proved winnable.</source>
         <translation>已回到开局，未找到确定有解的局面。</translation>
     </message>
@@ -2000,6 +2011,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Cannot use “%1”: %2.</source>
         <translation>无法使用“%1”：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back to a board that can be won, %n match(es) ago.</source>
+        <translation>
+            <numerusform>已回溯到有解的局面，共撤销 %n 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2053,10 +2070,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 </context>
 <context>
     <name>Refusal</name>
-    <message>
-        <source>No board is in play.</source>
-        <translation>没有进行中的牌局。</translation>
-    </message>
     <message>
         <source>You have no hints left.</source>
         <translation>提示次数已用完。</translation>
@@ -2294,6 +2307,27 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Choose a Folder of Pictures</source>
         <translation>选择图片文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>TilePage</name>
+    <message>
+        <source>Time ran out.</source>
+        <translation>时间到了。</translation>
+    </message>
+    <message>
+        <source>No pair can be joined, and no shuffle is left.</source>
+        <translation>没有可以相连的牌，洗牌次数也已用完。</translation>
+    </message>
+    <message>
+        <source>You cleared the board in %1.</source>
+        <translation>你清空了棋盘，用时 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared all %n level(s).</source>
+        <translation>
+            <numerusform>你闯过了全部 %n 关。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -10,46 +10,48 @@ use rodio::conversions::SampleRateConverter;
 use rodio::decoder::DecoderBuilder;
 use rodio::{Decoder, Source};
 
-use super::{Refusal, SAMPLE_RATE, STEREO, mp4};
+use super::format::{SAMPLE_RATE, STEREO};
+use super::mp4;
+use crate::events::MusicFault;
 
 /// Interleaved stereo at [`SAMPLE_RATE`], decoded as it is read.
 pub(super) type Samples = Box<dyn Iterator<Item = f32>>;
 
 /// Decodes one of the game's own sounds, to its exact length.
-pub(super) fn embedded(bytes: &'static [u8]) -> Result<Samples, Refusal> {
+pub(super) fn embedded(bytes: &'static [u8]) -> Result<Samples, MusicFault> {
     let builder = Decoder::builder().with_data(Cursor::new(bytes));
     decode(builder.with_byte_len(bytes.len() as u64).with_gapless(true))
 }
 
 /// Decodes a player's file by its content, whatever it is called.
-pub(super) fn file(path: &Path) -> Result<Samples, Refusal> {
+pub(super) fn file(path: &Path) -> Result<Samples, MusicFault> {
     // Look before opening, because opening a pipe waits for a writer.
     let metadata = fs::metadata(path)?;
     if metadata.is_dir() {
-        return Err(Refusal::Folder);
+        return Err(MusicFault::Folder);
     }
     if !metadata.is_file() {
-        return Err(Refusal::Unsupported);
+        return Err(MusicFault::Unsupported);
     }
     if metadata.len() == 0 {
-        return Err(Refusal::Empty);
+        return Err(MusicFault::Empty);
     }
     let file = File::open(path)?;
     if mp4::has_damaged_index(&file, metadata.len()) {
-        return Err(Refusal::Unsupported);
+        return Err(MusicFault::Unsupported);
     }
     let builder = Decoder::builder().with_data(file);
     // Gapless decoding stops at a guessed length, which cuts short a VBR mp3 that has no header.
     decode(builder.with_byte_len(metadata.len()).with_gapless(false))
 }
 
-fn decode<R>(builder: DecoderBuilder<R>) -> Result<Samples, Refusal>
+fn decode<R>(builder: DecoderBuilder<R>) -> Result<Samples, MusicFault>
 where
     R: Read + Seek + Send + Sync + 'static,
 {
     // An m4a may keep its index at the end, so the decoder must be free to seek.
     let builder = builder.with_seekable(true);
-    let decoder = builder.build().map_err(|_| Refusal::Unsupported)?;
+    let decoder = builder.build().map_err(|_| MusicFault::Unsupported)?;
     // rodio's all-in-one conversion takes an empty first packet, as in Ogg Vorbis, for the end,
     // and drops every channel after the second.
     let (rate, channels) = (decoder.sample_rate(), decoder.channels());

@@ -6,8 +6,8 @@
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use rodio::cpal::{self, BufferSize, Device, ErrorKind, FromSample, HostId, SizedSample, Stream, StreamConfig};
 
+use super::format::{SAMPLE_RATE, STEREO};
 use super::mixer::SharedMixer;
-use super::{SAMPLE_RATE, STEREO};
 
 /// The device holds two periods, so at the first size an effect is heard within 85 ms. Waking up
 /// costs more than mixing does: at half this size a sound server's client passes 1% of a core.

@@ -1,6 +1,8 @@
 //! The short sounds that answer what happens in a game.
 
 use super::decode;
+use crate::events::{Event, OWN_SEAT, SeatEvent};
+use crate::rules::{five_snake, tile_game};
 
 /// A short sound, in the key of the default music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +23,58 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// The sounds of one command's events.
+    pub fn answering(events: &[Event]) -> Vec<Effect> {
+        let mut effects: Vec<Effect> = events.iter().filter_map(Effect::of).collect();
+        if effects.contains(&Self::Victory) {
+            effects.retain(|&effect| effect != Self::LevelCleared);
+        }
+        effects
+    }
+
+    fn of(event: &Event) -> Option<Effect> {
+        match event {
+            Event::Seat(OWN_SEAT, event) => Self::at_seat(event),
+            Event::FiveSnake(event) => Self::in_five_snake(*event),
+            _ => None,
+        }
+    }
+
+    fn at_seat(event: &SeatEvent) -> Option<Effect> {
+        use SeatEvent::{Blocked, Deselected, Mismatched, Played, Replayed, Selected, Ticked};
+        use tile_game::Event::{
+            DeadEnd, Hinted, LevelCleared, Lucky, Matched, Over, Redone, Rewound, Shuffled, Undone,
+        };
+        Some(match event {
+            Selected | Deselected | Mismatched | Played(Undone | Redone) => Self::Select,
+            Blocked(_) | Played(DeadEnd) => Self::Miss,
+            Played(Matched(_)) | Replayed(_) => Self::Match,
+            Played(Lucky(luck)) if luck.is_good() => Self::Bonus,
+            Played(Lucky(_)) => Self::Penalty,
+            Played(Hinted(_)) => Self::Hint,
+            Played(Shuffled { .. } | Rewound { .. }) => Self::Shuffle,
+            Played(LevelCleared(_)) => Self::LevelCleared,
+            Played(Over(tile_game::Ending::Victory)) => Self::Victory,
+            Played(Over(_)) => Self::GameOver,
+            Ticked { is_urgent: true } => Self::Tick,
+            _ => return None,
+        })
+    }
+
+    fn in_five_snake(event: five_snake::Event) -> Option<Effect> {
+        use five_snake::Event::{Ate, Entered, SnakeMoved, StonePlaced};
+        use five_snake::{Ending, Phase};
+        match event {
+            StonePlaced(..) => Some(Self::Stone),
+            Ate(_) => Some(Self::Eat),
+            Entered(Phase::GomokuWon | Phase::RoundWon) => Some(Self::LevelCleared),
+            Entered(Phase::Countdown(_)) => Some(Self::Tick),
+            Entered(Phase::Over(Ending::CourseCleared)) => Some(Self::Victory),
+            Entered(Phase::Over(_)) => Some(Self::GameOver),
+            SnakeMoved | Entered(_) => None,
+        }
+    }
+
     /// The whole sound, ready to mix.
     pub(super) fn decode(self) -> Vec<f32> {
         decode::embedded(self.ogg()).into_iter().flatten().collect()

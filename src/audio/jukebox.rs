@@ -3,11 +3,10 @@
 use std::sync::mpsc::Receiver;
 
 use super::mixer::SharedMixer;
-use super::report::Reporter;
-use super::track::Loop;
-use super::{Report, Track};
+use super::report::{Report, Reporter};
+use super::track::{Loop, Track};
 
-pub(super) enum Request {
+pub(super) enum Order {
     SetTrack(Track),
     /// The mixer has room for another chunk of music.
     Refill,
@@ -26,12 +25,12 @@ impl Jukebox {
         Self { mixer, reporter, playing: None }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Request>) {
-        for request in inbox {
-            match request {
-                Request::SetTrack(track) => self.set_track(track),
-                Request::Refill => self.refill(),
-                Request::Stop => break,
+    pub fn run(mut self, inbox: &Receiver<Order>) {
+        for order in inbox {
+            match order {
+                Order::SetTrack(track) => self.set_track(track),
+                Order::Refill => self.refill(),
+                Order::Stop => break,
             }
         }
     }
@@ -55,7 +54,7 @@ impl Jukebox {
         self.mixer.lock().clear_music();
     }
 
-    /// Supplies one chunk only, so that other requests get their turn however hungry the device.
+    /// Supplies one chunk only, so that other orders get their turn however hungry the device.
     fn refill(&mut self) {
         let playing = self.playing.take();
         let Some(mut music) = playing.or_else(|| Loop::open(Track::Default).ok()) else {

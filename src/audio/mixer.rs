@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Mix, samples_in};
+use super::format::samples_in;
+use super::mix::Mix;
 
 /// More music is asked for below the first mark, and supplied up to the second.
 const MUSIC_LOW: usize = samples_in(500);

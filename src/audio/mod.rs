@@ -7,6 +7,7 @@
 mod decode;
 mod device;
 mod effect;
+mod format;
 mod jukebox;
 mod mix;
 mod mixer;
@@ -22,7 +23,7 @@ use std::time::{Duration, Instant};
 
 pub use effect::Effect;
 pub use mix::{MAX_VOLUME, Mix};
-pub use report::{Refusal, Report};
+pub use report::Report;
 pub use track::Track;
 
 use jukebox::Jukebox;
@@ -30,22 +31,13 @@ use mixer::SharedMixer;
 use report::Reporter;
 use speaker::Speaker;
 
-/// Everything is converted to this many frames a second before it is mixed.
-const SAMPLE_RATE: rodio::SampleRate = rodio::SampleRate::new(48_000).unwrap();
-const STEREO: rodio::ChannelCount = rodio::ChannelCount::new(2).unwrap();
-
 /// How long a drop waits for the device to close before leaving it behind.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(200);
 
-/// How many interleaved samples last this many milliseconds.
-const fn samples_in(milliseconds: usize) -> usize {
-    milliseconds * SAMPLE_RATE.get() as usize / 1000 * STEREO.get() as usize
-}
-
 /// The game's sound. Every method returns at once, and dropping it stops the sound.
 pub struct Audio {
-    jukebox: Sender<jukebox::Request>,
-    speaker: Sender<speaker::Request>,
+    jukebox: Sender<jukebox::Order>,
+    speaker: Sender<speaker::Order>,
     /// Disconnects when the speaker's thread ends: a join that can time out.
     speaker_ended: Receiver<Infallible>,
 }
@@ -61,7 +53,7 @@ impl Audio {
         audio.set_mix(mix);
 
         let reporter = Reporter::new(report);
-        let mixer = SharedMixer::new(move || post(&jukebox, jukebox::Request::Refill));
+        let mixer = SharedMixer::new(move || post(&jukebox, jukebox::Order::Refill));
         spawn("audio-jukebox", {
             let (mixer, reporter) = (mixer.clone(), reporter.clone());
             move || Jukebox::new(mixer, reporter).run(&jukebox_inbox)
@@ -75,25 +67,25 @@ impl Audio {
 
     /// Music that is turned off keeps its place.
     pub fn set_mix(&self, mix: Mix) {
-        post(&self.speaker, speaker::Request::SetMix(mix));
+        post(&self.speaker, speaker::Order::SetMix(mix));
     }
 
     /// A file is answered with [`Report::Accepted`] or [`Report::Refused`], heard or not.
     pub fn set_track(&self, track: Track) {
-        post(&self.jukebox, jukebox::Request::SetTrack(track));
+        post(&self.jukebox, jukebox::Order::SetTrack(track));
     }
 
     /// Sounds `effect` now, over whatever is playing, or not at all.
     pub fn play(&self, effect: Effect) {
         let asked = Instant::now();
-        post(&self.speaker, speaker::Request::Play { effect, asked });
+        post(&self.speaker, speaker::Order::Play { effect, asked });
     }
 }
 
 impl Drop for Audio {
     fn drop(&mut self) {
-        post(&self.jukebox, jukebox::Request::Stop);
-        post(&self.speaker, speaker::Request::Stop);
+        post(&self.jukebox, jukebox::Order::Stop);
+        post(&self.speaker, speaker::Order::Stop);
         let _ = self.speaker_ended.recv_timeout(CLOSE_TIMEOUT);
     }
 }
@@ -103,7 +95,7 @@ fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
     let _ = thread::Builder::new().name(name.to_owned()).spawn(work);
 }
 
-/// A thread that has stopped has no use for the request.
-fn post<T>(thread: &Sender<T>, request: T) {
-    let _ = thread.send(request);
+/// A thread that has stopped has no use for the order.
+fn post<T>(thread: &Sender<T>, order: T) {
+    let _ = thread.send(order);
 }

@@ -1,8 +1,9 @@
 //! What the player should be told about the sound.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+
+use crate::events::MusicFault;
 
 /// News from the sound threads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,26 +13,15 @@ pub enum Report {
     /// The file is now the music.
     Accepted(PathBuf),
     /// The previous music plays on, or the default if this file was the music until it broke.
-    Refused { path: PathBuf, cause: Refusal },
+    Refused { path: PathBuf, cause: MusicFault },
 }
 
-/// Why a file cannot be the music.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// It is missing, forbidden or on a failing disk.
-    Unreadable(io::ErrorKind),
-    Folder,
-    /// It has no bytes.
-    Empty,
-    /// It is not a regular file in a format that can be decoded.
-    Unsupported,
-    /// It is a sound file with no samples, or too few to loop.
-    NoSound,
-}
-
-impl From<io::Error> for Refusal {
-    fn from(error: io::Error) -> Self {
-        Self::Unreadable(error.kind())
+impl Report {
+    pub fn path(&self) -> Option<&PathBuf> {
+        match self {
+            Report::NoDevice => None,
+            Report::Accepted(path) | Report::Refused { path, .. } => Some(path),
+        }
     }
 }
 

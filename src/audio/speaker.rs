@@ -7,9 +7,12 @@ use std::time::{Duration, Instant};
 
 use rodio::cpal::Stream;
 
+use super::device;
+use super::effect::Effect;
+use super::format::samples_in;
+use super::mix::Mix;
 use super::mixer::SharedMixer;
-use super::report::Reporter;
-use super::{Effect, Mix, Report, device, post, samples_in};
+use super::report::{Report, Reporter};
 
 /// The device stays open this long after the last sound, ready for the next click.
 const LINGER: Duration = Duration::from_secs(2);
@@ -20,7 +23,7 @@ const STALL_LIMIT: Duration = Duration::from_secs(2);
 /// An effect that a slow device has held up this long would only puzzle the player.
 const STALE_AFTER: Duration = Duration::from_secs(1);
 
-pub(super) enum Request {
+pub(super) enum Order {
     SetMix(Mix),
     Play {
         effect: Effect,
@@ -38,7 +41,7 @@ pub(super) enum Request {
 pub(super) struct Speaker {
     mixer: SharedMixer,
     reporter: Reporter,
-    own_inbox: Sender<Request>,
+    own_inbox: Sender<Order>,
     mix: Mix,
     decoded: HashMap<Effect, Arc<[f32]>>,
     stream: Option<Stream>,
@@ -52,7 +55,7 @@ pub(super) struct Speaker {
 }
 
 impl Speaker {
-    pub fn new(mixer: SharedMixer, reporter: Reporter, own_inbox: Sender<Request>) -> Self {
+    pub fn new(mixer: SharedMixer, reporter: Reporter, own_inbox: Sender<Order>) -> Self {
         Self {
             mixer,
             reporter,
@@ -67,20 +70,20 @@ impl Speaker {
         }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Request>) {
+    pub fn run(mut self, inbox: &Receiver<Order>) {
         loop {
-            match self.next_request(inbox) {
-                Request::SetMix(mix) => self.set_mix(mix),
-                Request::Play { effect, asked } => self.play(effect, asked),
-                Request::StreamLost(opened) if self.last_try == Some(opened) => self.close(),
-                Request::StreamLost(_) => continue,
-                Request::CheckStream => self.check_stream(),
-                Request::CloseIdleStream => {
+            match self.next_order(inbox) {
+                Order::SetMix(mix) => self.set_mix(mix),
+                Order::Play { effect, asked } => self.play(effect, asked),
+                Order::StreamLost(opened) if self.last_try == Some(opened) => self.close(),
+                Order::StreamLost(_) => continue,
+                Order::CheckStream => self.check_stream(),
+                Order::CloseIdleStream => {
                     self.close();
                     self.last_try = None;
                 }
-                Request::TryAgain => {}
-                Request::Stop => break,
+                Order::TryAgain => {}
+                Order::Stop => break,
             }
             if self.mix.plays_music() {
                 self.ensure_open();
@@ -88,15 +91,15 @@ impl Speaker {
         }
     }
 
-    fn next_request(&self, inbox: &Receiver<Request>) -> Request {
+    fn next_order(&self, inbox: &Receiver<Order>) -> Order {
         let (idle_at, check_at) = (self.quiet_from + LINGER, self.last_check.0 + STALL_LIMIT);
-        let (due, request) = match (&self.stream, self.last_try) {
-            (Some(_), _) if !self.mix.plays_music() && idle_at < check_at => (idle_at, Request::CloseIdleStream),
-            (Some(_), _) => (check_at, Request::CheckStream),
-            (None, Some(tried)) if self.mix.plays_music() => (tried + RETRY_PAUSE, Request::TryAgain),
-            _ => return inbox.recv().unwrap_or(Request::Stop),
+        let (due, order) = match (&self.stream, self.last_try) {
+            (Some(_), _) if !self.mix.plays_music() && idle_at < check_at => (idle_at, Order::CloseIdleStream),
+            (Some(_), _) => (check_at, Order::CheckStream),
+            (None, Some(tried)) if self.mix.plays_music() => (tried + RETRY_PAUSE, Order::TryAgain),
+            _ => return inbox.recv().unwrap_or(Order::Stop),
         };
-        inbox.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or(request)
+        inbox.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or(order)
     }
 
     fn check_stream(&mut self) {
@@ -140,7 +143,7 @@ impl Speaker {
         }
         let (now, inbox) = (Instant::now(), self.own_inbox.clone());
         self.last_try = Some(now);
-        let on_loss = move || post(&inbox, Request::StreamLost(now));
+        let on_loss = move || drop(inbox.send(Order::StreamLost(now)));
         self.stream = device::open(&self.mixer, on_loss);
         self.last_check = (Instant::now(), self.mixer.lock().blocks_rendered());
         if self.stream.is_none() && !self.reported_no_device {

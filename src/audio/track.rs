@@ -4,7 +4,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use super::decode::{self, Samples};
-use super::{Refusal, samples_in};
+use super::format::samples_in;
+use crate::events::MusicFault;
 
 const DEFAULT_MUSIC: &[u8] = include_bytes!("../../resources/sounds/music.ogg");
 
@@ -20,7 +21,7 @@ pub enum Track {
 }
 
 impl Track {
-    fn decode(&self) -> Result<Samples, Refusal> {
+    fn decode(&self) -> Result<Samples, MusicFault> {
         match self {
             Self::Default => decode::embedded(DEFAULT_MUSIC),
             Self::File(path) => decode::file(path),
@@ -37,11 +38,11 @@ pub(super) struct Loop {
 }
 
 impl Loop {
-    pub fn open(track: Track) -> Result<Self, Refusal> {
+    pub fn open(track: Track) -> Result<Self, MusicFault> {
         let mut rest = refuse_on_panic(|| track.decode())??;
         let opening = read_chunk(&mut rest)?;
         if opening.len() < CHUNK {
-            return Err(Refusal::NoSound);
+            return Err(MusicFault::NoSound);
         }
         Ok(Self { track, opening: Some(opening), rest })
     }
@@ -51,7 +52,7 @@ impl Loop {
     }
 
     /// The file is opened anew for each round, so this fails if it has gone or been spoilt.
-    pub fn next_chunk(&mut self) -> Result<Vec<f32>, Refusal> {
+    pub fn next_chunk(&mut self) -> Result<Vec<f32>, MusicFault> {
         if let Some(opening) = self.opening.take() {
             return Ok(opening);
         }
@@ -63,7 +64,7 @@ impl Loop {
     }
 }
 
-fn read_chunk(samples: &mut Samples) -> Result<Vec<f32>, Refusal> {
+fn read_chunk(samples: &mut Samples) -> Result<Vec<f32>, MusicFault> {
     let mut chunk = Vec::with_capacity(CHUNK);
     refuse_on_panic(|| chunk.extend(samples.take(CHUNK)))?;
     // Half a frame at the end of a cut-off file would swap left and right.
@@ -76,8 +77,8 @@ fn read_chunk(samples: &mut Samples) -> Result<Vec<f32>, Refusal> {
 }
 
 /// The decoders panic on some malformed files, such as one with a sample rate of zero.
-fn refuse_on_panic<T>(decode: impl FnOnce() -> T) -> Result<T, Refusal> {
-    panic::catch_unwind(AssertUnwindSafe(decode)).map_err(|_| Refusal::Unsupported)
+fn refuse_on_panic<T>(decode: impl FnOnce() -> T) -> Result<T, MusicFault> {
+    panic::catch_unwind(AssertUnwindSafe(decode)).map_err(|_| MusicFault::Unsupported)
 }
 
 #[cfg(test)]
@@ -90,7 +91,7 @@ mod tests {
         let wav_with_no_rate =
             b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\0\0\0\0\0\0\0\0\x02\0\x10\0data\x04\0\0\0beep";
         std::fs::write(&file, wav_with_no_rate).unwrap();
-        assert_eq!(Loop::open(Track::File(file.path().into())).err(), Some(Refusal::Unsupported));
+        assert_eq!(Loop::open(Track::File(file.path().into())).err(), Some(MusicFault::Unsupported));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::tiles::{Board, Deal, DealCode, Layout, Pair, Shift};
+use crate::rules::board::{Board, Deal, DealCode, Layout, Pair, Shift};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
-use crate::five_snake::{Board, BoardError, Memory, Opponent, Point, Stone, Turn, choose_move_with};
+use crate::rules::five_snake::{Board, BoardError, Memory, Opponent, Point, Stone, Turn, choose_move_with};
 
 const SIZES: [u8; 2] = [15, 20];
 /// The protocol knows only "own" and "opponent's", and the rules treat both colours alike.

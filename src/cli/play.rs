@@ -3,20 +3,23 @@
 use std::path::{self, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use super::deal::shift_help;
 use super::failure::Failure;
 use super::solve::read_board;
-use crate::bridge::{Launch, open_window};
-use crate::game::{Difficulty, Mode, Setup, Source};
-use crate::session::{Choice, FileFault, Request, fresh_seed};
-use crate::tiles::{DealCode, Shift};
+use crate::events::FileFault;
+use crate::games::tiles::TileStart;
+use crate::games::{self, Mode, Start, Usual, fresh_seed};
+use crate::rules::board::{DealCode, Random, Shift};
+use crate::rules::tile_game::{Difficulty, Setup, Source, TileMode};
+use crate::ui::{Launch, open_window};
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {
     /// What to play
     #[arg(long, ignore_case = true, value_parser = modes())]
-    mode: Option<Choice>,
+    mode: Option<Mode>,
 
     /// Arcade's difficulty
     #[arg(long, ignore_case = true, value_parser = difficulties())]
@@ -42,27 +45,32 @@ pub struct Arguments {
     music: Option<PathBuf>,
 }
 
-fn modes() -> impl TypedValueParser<Value = Choice> {
-    PossibleValuesParser::new(Choice::all().map(Choice::name))
-        .try_map(|name| Choice::named(&name.to_lowercase()).ok_or("no such mode"))
+fn mode_named(name: &str) -> Option<Mode> {
+    games::modes().into_iter().find(|mode| mode.name.eq_ignore_ascii_case(name))
+}
+
+fn modes() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(games::modes().iter().map(|mode| mode.name))
+        .try_map(|name| mode_named(&name).ok_or("no such mode"))
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
-        .try_map(|name| Difficulty::named(&name.to_lowercase()).ok_or("no such difficulty"))
+    PossibleValuesParser::new(Difficulty::VARIANTS.iter().map(|difficulty| difficulty.name()))
+        .try_map(|name| name.parse())
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let request = arguments.request()?;
+    let wish = arguments.wish()?;
     // The choice is remembered, and the next start may be in another folder.
     let music = arguments.music.map(|file| path::absolute(&file).unwrap_or(file));
-    open_window(Launch { request, music }).map_err(Failure::Window)
+    open_window(Launch { wish, music }).map_err(Failure::Window)
 }
 
 impl Arguments {
-    fn request(&self) -> Result<Option<Request>, Failure> {
-        let Some(choice) = self.choice()? else { return Ok(None) };
-        let (seed, known) = (self.seed.unwrap_or_else(fresh_seed), self.seed.is_some());
+    fn wish(&self) -> Result<Option<Box<dyn Start>>, Failure> {
+        let Some(mode) = self.mode()? else { return Ok(None) };
+        let (seed, known) =
+            (self.seed.unwrap_or_else(|| fresh_seed(&mut Random::new(rand::random()))), self.seed.is_some());
         let setup = match (self.code, &self.board, self.difficulty, self.shift) {
             (Some(code), ..) => Setup::from_code(code),
             (_, Some(file), _, shift) => {
@@ -72,30 +80,30 @@ impl Arguments {
                 }
                 Setup::free(Source::OwnBoard(board), shift.unwrap_or_default(), seed)
             }
-            (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(Mode::Arcade, difficulty, seed) },
-            (.., Some(shift)) => Setup { known, shift, ..Setup::new(Mode::Free, Difficulty::default(), seed) },
-            _ => return Ok(Some(Request::Usual { choice, seed: self.seed })),
+            (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(TileMode::Arcade, difficulty, seed) },
+            (.., Some(shift)) => Setup { known, shift, ..Setup::new(TileMode::Free, Difficulty::default(), seed) },
+            _ => return Ok(Some(Box::new(Usual { mode, seed: self.seed }))),
         };
-        Ok(Some(Request::Tiles(setup)))
+        Ok(Some(Box::new(TileStart::Setup(setup))))
     }
 
     /// The mode that is named, or else the one that the other options belong to.
-    fn choice(&self) -> Result<Option<Choice>, Failure> {
+    fn mode(&self) -> Result<Option<Mode>, Failure> {
         let options = [
-            ("--difficulty", self.difficulty.is_some(), Mode::Arcade),
-            ("--code", self.code.is_some(), Mode::Free),
-            ("--board", self.board.is_some(), Mode::Free),
-            ("--shift", self.shift.is_some(), Mode::Free),
+            ("--difficulty", self.difficulty.is_some(), TileMode::Arcade),
+            ("--code", self.code.is_some(), TileMode::Free),
+            ("--board", self.board.is_some(), TileMode::Free),
+            ("--shift", self.shift.is_some(), TileMode::Free),
         ];
         match (self.mode, options.into_iter().find(|&(_, is_given, _)| is_given)) {
-            (Some(named), Some((option, _, mode))) if named != Choice::Tiles(mode) => {
-                Err(Failure::Input(format!("{option} belongs to --mode {}, not {}", mode.name(), named.name())))
+            (Some(named), Some((option, _, mode))) if named.name != mode.name() => {
+                Err(Failure::Input(format!("{option} belongs to --mode {}, not {}", mode.name(), named.name)))
             }
-            (Some(Choice::Tiles(Mode::Daily)), _) if self.seed.is_some() => {
+            (Some(named), _) if named.name == TileMode::Daily.name() && self.seed.is_some() => {
                 Err(Failure::Input("--seed does not go with --mode daily, whose seed is the date".into()))
             }
-            (_, Some((.., mode))) => Ok(Some(Choice::Tiles(mode))),
-            (named, None) => Ok(named.or(self.seed.map(|_| Choice::Tiles(Mode::Classic)))),
+            (_, Some((.., mode))) => Ok(mode_named(mode.name())),
+            (named, None) => Ok(named.or(self.seed.and(mode_named(TileMode::Classic.name())))),
         }
     }
 }

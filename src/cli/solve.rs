@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::deal::shift_help;
 use super::failure::Failure;
-use crate::tiles::{Board, MAX_TEXT_BYTES, Pair, Shift, Verdict, solve};
+use crate::rules::board::{Board, MAX_TEXT_BYTES, Pair, Shift, Verdict, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,5 +1,4 @@
 //! What the window needs of the system around it, apart from Qt.
 
-pub mod listing;
 pub mod packages;
 pub mod portal;

@@ -6,7 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::{Action, Chord, Press};
+use super::action::Action;
+use super::chord::Chord;
+use super::press::Press;
 
 /// It is stored as an object with every action's name, and `""` for no key.
 #[derive(Clone, Debug, PartialEq, Eq)]

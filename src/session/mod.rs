@@ -1,253 +1,248 @@
-//! One run of the program, without its window: which game is on, when it stops, what is stored and
-//! what the player is told. The bridge sends it commands and elapsed time, and shows what it holds.
+//! One run of the program, without its window: which page shows, which game is on, and when it stops.
+//!
+//! A method that takes `&mut self` is a command, and returns its events. The others only read.
 
-mod five_play;
-mod five_table;
-mod notice;
-mod own_files;
-mod profile;
-mod scoring;
-mod search;
-mod shelf;
-mod sound;
+mod open_games;
+mod stopping;
 mod stopwatch;
 mod switching;
-mod tile_play;
-mod tile_table;
-mod world;
 
-use std::sync::Arc;
+use jiff::civil::Date;
 
-use crate::five_snake;
-use crate::game::Game;
-use crate::store::{Folders, Settings};
-
-pub use five_table::{FiveGame, FiveTable};
-pub use notice::Notice;
-pub use own_files::{FileFault, has_extension, own_maps, read_map};
-pub use profile::Profile;
-pub use scoring::NewRow;
+use crate::events::{Event, Events, Notice, Topic};
+use crate::games::{Attention, Context, Controller, Environment, Game, Input, Mode, Pace, Seat, Standing, Start};
+use crate::profile::Profile;
+use crate::storage::Folders;
+use open_games::OpenGames;
 pub use stopwatch::Stopwatch;
-pub use switching::{Choice, Request};
-pub use tile_table::{Motion, TileTable};
-pub use world::{World, fresh_seed, today};
 
-use shelf::Shelf;
-
-/// Called from worker threads when [`Session::pass`] has something to collect.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
-
-/// While a clock runs, the game is stored at least this often.
-const AUTOSAVE_MS: u64 = 4000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
-    Tiles,
+    /// The present game's.
+    Game,
     Home,
     Gallery,
-    FiveStart,
-    FiveGame,
+    /// The options for a mode's next game.
+    Start(Mode),
 }
 
 pub struct Session {
-    pub profile: Profile,
-    pub tiles: Option<TileTable>,
-    pub five: Option<FiveTable>,
-    shelf: Shelf,
+    context: Context,
+    modes: Vec<Mode>,
+    games: OpenGames,
+    /// The mode that is being played, or was last.
+    present: Mode,
     page: Page,
     /// The page that the gallery goes back to.
     previous_page: Page,
     paused: bool,
     open_dialogs: u32,
-    /// A game that waits for the player's leave to replace one in progress.
-    question: Option<Request>,
-    new_row: Option<NewRow>,
-    /// Whether the game on show differs from its autosave. If not, it must not be written: another
-    /// running copy may have played on.
-    unsaved: bool,
-    unsaved_ms: u64,
-    wake: Waker,
-    world: World,
+    /// It waits for the player's leave to replace a game in progress.
+    question: Option<Newcomer>,
+    /// What the events so far account for.
+    reported: Option<Outline>,
+}
+
+struct Newcomer {
+    mode: Mode,
+    game: Game,
+    is_loaded: bool,
+}
+
+/// The topics, cheaply. Comparing two says what has changed, so no command can forget to.
+#[derive(Clone, Copy, PartialEq)]
+struct Outline {
+    navigation: Navigation,
+    settings: u64,
+    records: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Navigation {
+    page: Page,
+    present: Mode,
+    game: Option<(u64, Standing, Pace)>,
+    paused: bool,
+    open_dialogs: u32,
+    question: Option<Mode>,
+    has_save: bool,
 }
 
 impl Session {
-    /// Starts `request`, or else resumes the last game, paused.
-    pub fn open(folders: Folders, request: Option<Request>, wake: Waker) -> Session {
-        Session::open_in(World::real(), folders, request, wake)
-    }
-
-    pub fn open_in(world: World, folders: Folders, request: Option<Request>, wake: Waker) -> Session {
-        let mut profile = Profile::open(folders, Arc::clone(&wake));
+    /// Starts the game that is wished for, or else resumes the last one, paused.
+    pub fn open(
+        modes: Vec<Mode>,
+        folders: Folders,
+        environment: Environment,
+        wish: Option<&dyn Start>,
+    ) -> (Session, Events) {
+        let (profile, problems) = Profile::open(folders, environment.wake.clone());
         let mut session = Session {
-            tiles: None,
-            five: FiveGame::stored(&mut profile).map(FiveTable::new),
-            shelf: Shelf::default(),
-            profile,
+            present: modes.iter().copied().find(|mode| mode.name == profile.settings.mode).unwrap_or(modes[0]),
+            context: Context::new(profile, environment),
+            modes,
+            games: OpenGames::default(),
             page: Page::Home,
             previous_page: Page::Home,
             paused: false,
             open_dialogs: 0,
             question: None,
-            new_row: None,
-            unsaved: false,
-            unsaved_ms: 0,
-            wake,
-            world,
+            reported: None,
         };
-        session.start(request);
-        session
-    }
-
-    /// Moves every clock on, and collects what the workers have finished.
-    pub fn pass(&mut self, ms: u64) {
-        self.profile.collect_writes();
-        self.pass_in_tiles(ms);
-        self.collect_verdict();
-        self.pass_in_five(ms);
-        if self.ms_until_next_change().is_some() {
-            self.unsaved_ms = self.unsaved_ms.saturating_add(ms);
-            if self.unsaved_ms >= AUTOSAVE_MS {
-                self.autosave();
-            }
-        }
-    }
-
-    /// How long nothing will happen by itself. `None` is for ever.
-    pub fn ms_until_next_change(&self) -> Option<u64> {
-        match self.page {
-            _ if self.is_stopped() => None,
-            Page::Tiles => self.tiles.as_ref()?.ms_until_next_change(),
-            Page::FiveGame => self.five.as_ref()?.due_ms,
-            _ => None,
-        }
+        problems.into_iter().for_each(|problem| session.context.emit(Notice::Stored(problem)));
+        session.find_first_game(wish);
+        let events = session.conclude();
+        (session, events)
     }
 
     /// Stores everything, and waits until it is on disk.
-    pub fn close(&mut self) {
-        self.unsaved |= !self.profile.folders.autosaves().is_dir();
-        self.autosave();
-        self.profile.wait_for_writes();
-        for choice in Choice::all() {
-            if self.profile.autosave_failed(choice.name()) {
-                self.store_game(choice);
-            }
-        }
-        self.profile.finish_writing();
+    pub fn close(&mut self) -> Events {
+        self.games.autosave(None, &self.context);
+        self.context.wait_for_writes();
+        self.games.store_missing(&self.context);
+        self.context.profile.synchronise();
+        self.wait_for_writes()
     }
 
-    /// The tile game that was last on the board.
-    pub fn game(&self) -> Option<&Game> {
-        self.tiles.as_ref().map(|table| &table.game)
+    pub fn wait_for_writes(&mut self) -> Events {
+        self.context.wait_for_writes();
+        self.conclude()
+    }
+
+    /// Moves the clocks on, and collects what the workers have finished.
+    pub fn pass(&mut self, ms: u64) -> Events {
+        self.context.collect_writes();
+        self.games.run(self.present, ms, |game| game.pass(ms, &mut self.context));
+        self.conclude()
+    }
+
+    pub fn play(&mut self, input: Input) -> Events {
+        self.games.run(self.present, 0, |game| game.play(input, &mut self.context));
+        self.conclude()
+    }
+
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) -> Events {
+        change(&mut self.context.profile);
+        self.conclude()
+    }
+
+    pub fn show(&mut self, page: Page) -> Events {
+        self.turn_to(page);
+        self.conclude()
+    }
+
+    pub fn leave_gallery(&mut self) -> Events {
+        self.show(self.previous_page)
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        if page == self.page || page == Page::Game && self.game().is_none() {
+            return;
+        }
+        self.context.profile.look_for_news();
+        self.previous_page = std::mem::replace(&mut self.page, page);
+        self.paused = false;
+        self.hold_steered_game();
+    }
+
+    /// Ends every command: what follows from it is done here, once.
+    fn conclude(&mut self) -> Events {
+        let attention = self.attention();
+        self.games.run(self.present, 0, |game| game.attend(attention, &mut self.context));
+        self.games.autosave(Some(self.present).filter(|_| attention == Attention::Playing), &self.context);
+        // Other pages and dialogs show which games are in progress. A start onto the board has no need to know.
+        if self.page != Page::Game || self.has_open_dialog() {
+            self.modes.iter().for_each(|&mode| self.games.read(mode, &mut self.context));
+        }
+        if self.has_just_ended() {
+            self.enter_in_hall(self.present);
+        }
+
+        let now = self.outline();
+        let before = self.reported.replace(now);
+        let topics = [
+            (Topic::Settings, before.is_none_or(|before| before.settings != now.settings)),
+            (Topic::Records, before.is_none_or(|before| before.records != now.records)),
+            (Topic::Navigation, before.is_none_or(|before| before.navigation != now.navigation)),
+        ];
+        let changed = topics.into_iter().filter_map(|(topic, differs)| differs.then_some(Event::Changed(topic)));
+        self.context.take_events().into_iter().chain(changed).collect()
+    }
+
+    fn has_just_ended(&self) -> bool {
+        let was_playing = |id| {
+            let before = self.reported.and_then(|outline| outline.navigation.game);
+            before.is_some_and(|(same, standing, _)| same == id && standing != Standing::Over)
+        };
+        self.game().is_some_and(|game| game.standing(&self.context) == Standing::Over && was_playing(game.id()))
+    }
+
+    fn enter_in_hall(&mut self, mode: Mode) {
+        if let Some(entry) = self.games.get(mode).and_then(Controller::entry) {
+            let today = self.today();
+            self.context.profile.enter_in_hall(entry, today);
+        }
+    }
+
+    fn outline(&self) -> Outline {
+        let profile = self.profile();
+        let navigation = Navigation {
+            page: self.page,
+            present: self.present,
+            game: self.game().map(|game| (game.id(), game.standing(&self.context), game.pace())),
+            paused: self.paused,
+            open_dialogs: self.open_dialogs,
+            question: self.question(),
+            has_save: profile.has_save(),
+        };
+        Outline { navigation, settings: profile.settings.revision(), records: profile.records_revision() }
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.context.profile
+    }
+
+    pub fn today(&self) -> Date {
+        self.context.today()
     }
 
     pub fn page(&self) -> Page {
         self.page
     }
 
-    pub fn show(&mut self, page: Page) {
-        if page == self.page || page == Page::FiveGame && self.five.is_none() {
-            return;
-        }
-        self.autosave();
-        self.profile.look_for_news();
-        self.previous_page = std::mem::replace(&mut self.page, page);
-        self.stop_replay();
-        self.paused = false;
-        self.hold_moving_snake();
-        self.apply_stop();
+    pub fn modes(&self) -> &[Mode] {
+        &self.modes
     }
 
-    pub fn leave_gallery(&mut self) {
-        self.show(self.previous_page);
+    pub fn mode_named(&self, name: &str) -> Option<Mode> {
+        self.modes.iter().copied().find(|mode| mode.name == name)
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.paused
+    pub fn present_mode(&self) -> Mode {
+        self.present
     }
 
-    pub fn can_pause(&self) -> bool {
-        match self.page {
-            Page::Tiles => self.game().is_some_and(|game| !game.is_over()),
-            Page::FiveGame => self.five.as_ref().is_some_and(|five| !five.is_over()),
-            _ => false,
-        }
+    /// The present mode's.
+    pub fn game(&self) -> Option<&dyn Controller> {
+        self.games.get(self.present)
     }
 
-    pub fn set_paused(&mut self, paused: bool) {
-        if paused != self.paused && self.can_pause() {
-            self.paused = paused;
-            self.apply_stop();
-            self.play_five(five_snake::Command::Resume);
-            self.autosave();
-        }
+    /// `None` too while the mode's autosave has not been wanted yet.
+    pub fn game_of(&self, mode: Mode) -> Option<&dyn Controller> {
+        self.games.get(mode)
     }
 
-    /// Another window has become the active one. Wayland says no more than this of being minimised.
-    pub fn lose_attention(&mut self) {
-        let is_counting_down = match self.page {
-            Page::Tiles => self.tiles.as_ref().is_some_and(TileTable::is_counting_down),
-            Page::FiveGame => self.five.as_ref().is_some_and(FiveTable::is_counting_down),
-            _ => false,
-        };
-        if is_counting_down && !self.is_stopped() {
-            self.set_paused(true);
-        }
+    pub fn standing(&self, mode: Mode) -> Option<Standing> {
+        self.games.get(mode).map(|game| game.standing(&self.context))
     }
 
-    pub fn has_open_dialog(&self) -> bool {
-        self.open_dialogs > 0
+    /// Of the present game.
+    pub fn seat(&self, index: usize) -> Option<&Seat> {
+        self.game()?.seats().get(index)
     }
 
-    pub fn dialog_opened(&mut self) {
-        self.open_dialogs += 1;
-        self.hold_moving_snake();
-        self.apply_stop();
-    }
-
-    pub fn dialog_closed(&mut self) {
-        self.open_dialogs = self.open_dialogs.saturating_sub(1);
-        self.apply_stop();
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
-        self.profile.change_settings(change);
-        self.count_lamp_as_help();
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.paused || self.has_open_dialog() || self.question.is_some()
-    }
-
-    fn apply_stop(&mut self) {
-        let stopped = self.is_stopped() || self.page != Page::Tiles;
-        if let Some(table) = &mut self.tiles {
-            table.game.set_stopped(stopped);
-        }
-        self.think_ahead();
-        self.let_opponent_think();
-    }
-
-    fn autosave(&mut self) {
-        self.unsaved_ms = 0;
-        let is_unsaved = std::mem::take(&mut self.unsaved);
-        match (self.page, self.game()) {
-            _ if !is_unsaved => {}
-            (Page::Tiles, Some(game)) => self.store_game(Choice::Tiles(game.setup().mode)),
-            (Page::FiveGame, _) => self.store_game(Choice::FiveSnake),
-            _ => {}
-        }
-    }
-
-    fn store_game(&mut self, choice: Choice) {
-        match choice {
-            Choice::Tiles(mode) => {
-                let Some(game) = self.waiting_game(mode).cloned() else { return };
-                self.profile.autosave(choice.name(), (!game.is_over()).then_some(game));
-            }
-            Choice::FiveSnake => {
-                let Some(five) = &self.five else { return };
-                self.profile.autosave(choice.name(), (!five.is_over()).then(|| five.game.clone()));
-            }
-        }
+    /// How long nothing will happen by itself. `None` is for ever.
+    pub fn ms_until_next_change(&self) -> Option<u64> {
+        self.game().filter(|_| self.attention() == Attention::Playing)?.ms_until_next_change()
     }
 }

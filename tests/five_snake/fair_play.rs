@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internals::five_snake::{Command, Event, Game, Heading, Phase, Point, Stone, Variant};
+use lianliankan::internals::rules::five_snake::{Command, Event, FiveSnakeGame, Heading, Phase, Point, Stone, Variant};
 
 use crate::support::{ahead, count_down, head, play_stones, points, random_win, route, running, setup, step, way_to};
 
 /// Won games at their countdown, from nearly empty boards to nearly full ones.
-fn courses(variant: Variant, count: u64) -> impl Iterator<Item = Game> {
+fn courses(variant: Variant, count: u64) -> impl Iterator<Item = FiveSnakeGame> {
     (0..count).map(move |seed| {
         let mut game = random_win(variant, seed as usize % 105, seed);
         assert_eq!(game.apply(Command::Proceed), [Event::Entered(Phase::Countdown(3))], "seed {seed}");
@@ -16,14 +16,14 @@ fn courses(variant: Variant, count: u64) -> impl Iterator<Item = Game> {
 }
 
 /// Whether two of the cell's neighbours are joined by a way that does not cross it.
-fn lies_on_a_circuit(game: &Game, cell: Point) -> bool {
+fn lies_on_a_circuit(game: &FiveSnakeGame, cell: Point) -> bool {
     let blocked: BTreeSet<_> = game.obstacles().chain([cell]).collect();
     let exits = Heading::ALL.into_iter().filter_map(|heading| ahead(cell, heading));
     let exits: Vec<_> = exits.filter(|exit| !blocked.contains(exit)).collect();
     exits.iter().any(|&one| exits.iter().any(|&other| one < other && route(one, other, &blocked).is_some()))
 }
 
-fn is_fair(game: &Game, cell: Point) -> bool {
+fn is_fair(game: &FiveSnakeGame, cell: Point) -> bool {
     route(head(game), cell, &game.obstacles().collect()).is_some()
         && lies_on_a_circuit(game, cell)
         && game.snake().all(|segment| segment != cell)
@@ -107,7 +107,7 @@ fn the_start_moves_when_the_top_left_is_blocked() {
 
 #[test]
 fn a_free_lane_into_a_dead_end_is_no_start() {
-    let mut game = Game::new(setup(Variant::Loop), 1);
+    let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
     let black = points(&[(0, 9), (2, 9), (5, 7), (6, 7), (7, 7), (8, 7), (9, 7)]);
     play_stones(&mut game, &black, &points(&[(1, 1), (2, 1), (3, 1), (4, 1), (5, 0), (12, 12)]));
     count_down(&mut game);

@@ -1,13 +1,14 @@
 //! The first half of a round.
 
-use lianliankan::internals::five_snake::{
-    Board, BoardError, Command, Ending, Event, Game, Heading, Opponent, Phase, Point, Setup, Speed, Stone, Variant,
+use lianliankan::internals::rules::five_snake::{
+    Board, BoardError, Command, Ending, Event, FiveSnakeGame, Heading, Opponent, Phase, Point, Setup, Speed, Stone,
+    Variant,
 };
 
 use crate::support::{ASIDE, SIZE, all_fives, all_points, play_stones, points, win_gomoku};
 
-fn new_game() -> Game {
-    Game::new(Setup::default(), 1)
+fn new_game() -> FiveSnakeGame {
+    FiveSnakeGame::new(Setup::default(), 1)
 }
 
 #[test]
@@ -40,7 +41,7 @@ fn an_illegal_or_untimely_command_does_nothing() {
     let mut game = new_game();
     play_stones(&mut game, &points(&[(7, 7)]), &points(&[(8, 8)]));
     let bad_points = points(&[(7, 7), (8, 8), (15, 0), (0, 15), (255, 255)]);
-    let assert_ignored = |game: &Game, commands: Vec<Command>| {
+    let assert_ignored = |game: &FiveSnakeGame, commands: Vec<Command>| {
         for command in commands.into_iter().chain([Command::Proceed, Command::Tick, Command::Steer(Heading::Up)]) {
             let mut after = game.clone();
             assert_eq!(after.apply(command), [], "{command:?}");

@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use lianliankan::internals::five_snake::{Board, Memory, Opponent, Point, Stone, Turn, choose_move, choose_move_with};
+use lianliankan::internals::rules::five_snake::{
+    Board, Memory, Opponent, Point, Stone, Turn, choose_move, choose_move_with,
+};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use lianliankan::internals::five_snake::{Command, Game, Heading, InvalidGame, Phase, Point, Variant, choose_move};
+use lianliankan::internals::rules::five_snake::{
+    Command, FiveSnakeGame, Heading, InvalidGame, Phase, Point, Variant, choose_move,
+};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -12,7 +14,7 @@ use serde_json::{Value, json};
 use crate::support::{ASIDE, load, points, random, random_win, running, setup, way_to, win_gomoku, with_snake};
 
 /// Mostly a command that gets on with the game, and otherwise any at all.
-fn next_command(game: &Game, random: &mut Xoshiro256PlusPlus) -> Command {
+fn next_command(game: &FiveSnakeGame, random: &mut Xoshiro256PlusPlus) -> Command {
     let point = Point::new(random.random_range(0..16), random.random_range(0..16));
     let heading = *Heading::ALL.choose(random).unwrap();
     if random.random_ratio(1, 20) {
@@ -32,7 +34,7 @@ fn next_command(game: &Game, random: &mut Xoshiro256PlusPlus) -> Command {
 }
 
 /// Each state that a seeded game passes through, from a won Gomoku on.
-fn history(seed: u64) -> Vec<Game> {
+fn history(seed: u64) -> Vec<FiveSnakeGame> {
     let (mut game, mut random) = (random_win(Variant::ALL[seed as usize % 2], seed as usize % 60, seed), random(seed));
     let mut states = vec![game.clone()];
     while states.len() < 150 && !matches!(game.phase(), Phase::Over(_)) {
@@ -54,13 +56,13 @@ fn places(value: &Value, path: &str) -> Vec<String> {
     children.into_iter().flat_map(|(path, child)| places(child, &path).into_iter().chain([path])).collect()
 }
 
-fn edited(game: &Game, place: &str, value: Value) -> Result<Game, String> {
+fn edited(game: &FiveSnakeGame, place: &str, value: Value) -> Result<FiveSnakeGame, String> {
     let mut saved = json!(game);
     *saved.pointer_mut(place).unwrap() = value;
     load(saved)
 }
 
-fn assert_refused(game: &Game, cause: InvalidGame, edits: impl IntoIterator<Item = (&'static str, Value)>) {
+fn assert_refused(game: &FiveSnakeGame, cause: InvalidGame, edits: impl IntoIterator<Item = (&'static str, Value)>) {
     for (place, value) in edits {
         assert_eq!(edited(game, place, value.clone()), Err(cause.to_string()), "{place} = {value}");
     }
@@ -79,7 +81,7 @@ fn every_state_of_play_loads_as_an_equal_game() {
 
 #[test]
 fn impossible_moves_and_choices_are_refused() {
-    let mut game = Game::new(setup(Variant::Loop), 1);
+    let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
     win_gomoku(&mut game, ASIDE);
     let after_the_five: Vec<_> = game.board().stones().iter().map(|stone| stone.0).chain([Point::new(0, 0)]).collect();
     let edits = [
@@ -100,7 +102,7 @@ fn impossible_moves_and_choices_are_refused() {
 fn a_phase_that_does_not_fit_is_refused() {
     let phases =
         |phases: Value| phases.as_array().unwrap().iter().map(|phase| ("/phase", phase.clone())).collect::<Vec<_>>();
-    let fresh = Game::new(setup(Variant::Loop), 1);
+    let fresh = FiveSnakeGame::new(setup(Variant::Loop), 1);
     let too_soon = json!(["opponent-turn", "gomoku-won", "gomoku-drawn", "running", {"over": "gomoku-lost"}]);
     assert_refused(&fresh, InvalidGame::Phase, phases(too_soon));
 

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use lianliankan::internals::five_snake::Heading::{Down, Left, Right, Up};
-use lianliankan::internals::five_snake::{Command, Ending, Event, Game, Heading, Phase, Point, Setup, Variant};
+use lianliankan::internals::rules::five_snake::Heading::{Down, Left, Right, Up};
+use lianliankan::internals::rules::five_snake::{
+    Command, Ending, Event, FiveSnakeGame, Heading, Phase, Point, Setup, Variant,
+};
 
 use crate::support::{
     ASIDE, SIZE, all_points, count_down, go_to, head, load, points, running, setup, step, way_to, win_gomoku,
@@ -25,7 +27,7 @@ fn path_after(keys: &[Heading]) -> Vec<Point> {
 
 #[test]
 fn the_snake_waits_at_the_top_left_through_a_countdown() {
-    let mut game = Game::new(Setup::default(), 1);
+    let mut game = FiveSnakeGame::new(Setup::default(), 1);
     win_gomoku(&mut game, ASIDE);
     game.apply(Command::Proceed);
     for next in [Phase::Countdown(2), Phase::Countdown(1), Phase::Running] {
@@ -38,7 +40,7 @@ fn the_snake_waits_at_the_top_left_through_a_countdown() {
 
 #[test]
 fn a_key_during_the_countdown_steers_the_first_step() {
-    let mut game = Game::new(Setup::default(), 1);
+    let mut game = FiveSnakeGame::new(Setup::default(), 1);
     win_gomoku(&mut game, ASIDE);
     game.apply(Command::Proceed);
     game.apply(Command::Steer(Down));
@@ -98,7 +100,7 @@ fn its_own_body_ends_the_game_but_the_tail_moves_away_in_time() {
 
 #[test]
 fn in_loop_one_food_wins_the_round_and_gomoku_starts_again() {
-    let mut game = Game::new(setup(Variant::Loop), 1);
+    let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
     let mut foods = Vec::new();
     for round in 1..=3 {
         win_gomoku(&mut game, ASIDE);

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use lianliankan::internals::five_snake::{Board, Command, Event, Game, Heading, Phase, Point, Setup, Stone, Variant};
+use lianliankan::internals::rules::five_snake::{
+    Board, Command, Event, FiveSnakeGame, Heading, Phase, Point, Setup, Stone, Variant,
+};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -59,7 +61,7 @@ pub fn setup(variant: Variant) -> Setup {
 }
 
 /// Plays the stones in turn, black first.
-pub fn play_stones(game: &mut Game, black: &[Point], white: &[Point]) {
+pub fn play_stones(game: &mut FiveSnakeGame, black: &[Point], white: &[Point]) {
     for (index, &point) in black.iter().enumerate() {
         assert_eq!(game.apply(Command::Place(point))[0], Event::StonePlaced(point, Stone::Black));
         if let Some(&point) = white.get(index) {
@@ -69,12 +71,12 @@ pub fn play_stones(game: &mut Game, black: &[Point], white: &[Point]) {
 }
 
 /// Black wins along the middle row, while white plays these four.
-pub fn win_gomoku(game: &mut Game, white: [(u8, u8); 4]) {
+pub fn win_gomoku(game: &mut FiveSnakeGame, white: [(u8, u8); 4]) {
     play_stones(game, &points(&[(5, 7), (6, 7), (7, 7), (8, 7), (9, 7)]), &points(&white));
     assert_eq!(game.phase(), Phase::GomokuWon);
 }
 
-pub fn count_down(game: &mut Game) {
+pub fn count_down(game: &mut FiveSnakeGame) {
     for command in [Command::Proceed, Command::Tick, Command::Tick, Command::Tick] {
         game.apply(command);
     }
@@ -82,15 +84,15 @@ pub fn count_down(game: &mut Game) {
 }
 
 /// A snake that is about to take its first step.
-pub fn running(setup: Setup, white: [(u8, u8); 4]) -> Game {
-    let mut game = Game::new(setup, 1);
+pub fn running(setup: Setup, white: [(u8, u8); 4]) -> FiveSnakeGame {
+    let mut game = FiveSnakeGame::new(setup, 1);
     win_gomoku(&mut game, white);
     count_down(&mut game);
     game
 }
 
 /// A game that black has won along a random line, with up to `scattered` more stones of each colour.
-pub fn random_win(variant: Variant, scattered: usize, seed: u64) -> Game {
+pub fn random_win(variant: Variant, scattered: usize, seed: u64) -> FiveSnakeGame {
     let mut random = random(seed);
     let mut fives: Vec<_> = all_fives(SIZE).collect();
     fives.shuffle(&mut random);
@@ -98,8 +100,8 @@ pub fn random_win(variant: Variant, scattered: usize, seed: u64) -> Game {
     let mut spare: Vec<_> = all_points(SIZE).filter(|point| !fives[0].contains(point)).collect();
     spare.shuffle(&mut random);
 
-    let mut game = Game::new(setup(variant), seed);
-    let mut take_spare = |game: &Game, stone| {
+    let mut game = FiveSnakeGame::new(setup(variant), seed);
+    let mut take_spare = |game: &FiveSnakeGame, stone| {
         let index = spare.iter().position(|&point| !makes_five(game.board(), point, stone))?;
         Some(spare.remove(index))
     };
@@ -130,22 +132,22 @@ pub fn route(from: Point, to: Point, blocked: &BTreeSet<Point>) -> Option<Vec<He
     None
 }
 
-pub fn head(game: &Game) -> Point {
+pub fn head(game: &FiveSnakeGame) -> Point {
     game.snake().next().unwrap()
 }
 
-pub fn step(game: &mut Game, heading: Heading) -> Vec<Event> {
+pub fn step(game: &mut FiveSnakeGame, heading: Heading) -> Vec<Event> {
     game.apply(Command::Steer(heading));
     game.apply(Command::Tick)
 }
 
 /// The way to `target` around the obstacles and the snake as it lies now.
-pub fn way_to(game: &Game, target: Point) -> Option<Vec<Heading>> {
+pub fn way_to(game: &FiveSnakeGame, target: Point) -> Option<Vec<Heading>> {
     route(head(game), target, &game.obstacles().chain(game.snake()).collect())
 }
 
 /// Steers to `target`, and gives the last step's events.
-pub fn go_to(game: &mut Game, target: Point) -> Vec<Event> {
+pub fn go_to(game: &mut FiveSnakeGame, target: Point) -> Vec<Event> {
     let mut events = Vec::new();
     for heading in way_to(game, target).unwrap() {
         events = step(game, heading);
@@ -154,14 +156,14 @@ pub fn go_to(game: &mut Game, target: Point) -> Vec<Event> {
 }
 
 /// Loads a game as the program does.
-pub fn load(saved: Value) -> Result<Game, String> {
-    let game: Game = serde_json::from_value(saved).map_err(|error| error.to_string())?;
+pub fn load(saved: Value) -> Result<FiveSnakeGame, String> {
+    let game: FiveSnakeGame = serde_json::from_value(saved).map_err(|error| error.to_string())?;
     game.validate().map_err(|error| error.to_string())?;
     Ok(game)
 }
 
 /// A running game of Score with this snake, head first, and its only food in a far corner.
-pub fn with_snake(cells: &[(u8, u8)], heading: Heading) -> Game {
+pub fn with_snake(cells: &[(u8, u8)], heading: Heading) -> FiveSnakeGame {
     let (mut saved, cells) = (json!(running(setup(Variant::Score), ASIDE)), points(cells));
     saved["course"] = json!({
         "snake": {"head": cells[0], "segments": cells[1..], "heading": heading, "queued_turns": []},

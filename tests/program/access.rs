@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internals::tiles::Cell;
+use lianliankan::internals::rules::board::Cell;
 
 use crate::player::{Player, board, solution, way};
 
@@ -37,4 +37,16 @@ fn the_language_follows_the_locale() {
     let window = player.open(player.command(crate::player::program()).env("LANGUAGE", "zh_CN"));
     assert!(player.see("经典").find("Score").is_none());
     player.quit(window);
+}
+
+#[test]
+fn the_system_language_picks_a_translation_by_its_script() {
+    let player = Player::new();
+    for (system, score) in
+        [("zh_TW", "分數"), ("zh_HK", "分數"), ("zh_SG", "得分"), ("de:zh_TW", "分數"), ("de", "Score")]
+    {
+        let window = player.open(player.command(crate::player::program()).env("LANGUAGE", system));
+        player.see(score);
+        player.quit(window);
+    }
 }

@@ -5,10 +5,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use lianliankan::internals::tiles::{Cell, Random};
+use lianliankan::internals::rules::board::{Cell, Random};
 use serde_json::Value;
 
 use crate::desktop::Running;
+use crate::folders::names_in;
 use crate::player::{Player, board, clicks, program, solution};
 
 /// scripts/soak asks for many more.
@@ -78,8 +79,8 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
     assert!(hall_scores(&player).len() >= 3, "games were finished on the way");
     for file in ["settings.json", "hall-of-fame.json", "autosave/classic.json"] {
         let folder = player.path(file).with_file_name("");
-        let names: Vec<_> = fs::read_dir(folder).unwrap().flatten().map(|entry| entry.file_name()).collect();
-        assert!(names.iter().all(|name| !name.to_string_lossy().contains("damaged")), "{names:?}");
+        let names = names_in(folder);
+        assert!(names.iter().all(|name| !name.contains("damaged")), "{names:?}");
     }
 }
 

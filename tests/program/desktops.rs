@@ -5,11 +5,12 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use lianliankan::internals::tiles::Cell;
+use lianliankan::internals::rules::board::Cell;
 use tempfile::TempDir;
 
-use crate::desktop::{Running, eventually};
+use crate::desktop::Running;
 use crate::music::make_tone;
+use crate::patience::eventually;
 use crate::player::{Player, bare_command, program, solution, way};
 
 const ON_WAYLAND: [(&str, &str); 2] = [("WAYLAND_DISPLAY", "wayland-test"), ("XDG_SESSION_TYPE", "wayland")];

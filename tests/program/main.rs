@@ -4,6 +4,10 @@
 mod capture;
 #[path = "../support/desktop.rs"]
 mod desktop;
+#[path = "../support/folders.rs"]
+mod folders;
+#[path = "../support/patience.rs"]
+mod patience;
 
 mod access;
 mod crashes;

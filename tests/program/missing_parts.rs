@@ -5,6 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 
+use crate::folders::paths_in;
 use crate::player::{Player, program};
 use crate::starting::assert_one_line;
 
@@ -16,11 +17,11 @@ fn ask_qmake(query: &str) -> String {
 /// Links everything in `from` but the entry at the end of `left_out`.
 fn mirror(from: &Path, to: &Path, left_out: &[&str]) {
     fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().flatten() {
+    for entry in paths_in(from) {
         match left_out {
-            [name] if entry.file_name() == *name => {}
-            [name, rest @ ..] if entry.file_name() == *name => mirror(&entry.path(), &to.join(name), rest),
-            _ => symlink(entry.path(), to.join(entry.file_name())).unwrap(),
+            [name] if entry.ends_with(name) => {}
+            [name, rest @ ..] if entry.ends_with(name) => mirror(&entry, &to.join(name), rest),
+            _ => symlink(&entry, to.join(entry.file_name().unwrap())).unwrap(),
         }
     }
 }

@@ -4,8 +4,9 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::capture::{Capture, Frame, is_silent, is_tone, rms, wait_until};
-use crate::desktop::eventually;
+use crate::capture::{Capture, Frame, is_silent, is_tone, rms};
+use crate::folders::paths_in;
+use crate::patience::eventually;
 use crate::player::{Player, Window};
 
 /// In hertz. The default music has no such note, so it cannot pass for the chosen file.
@@ -30,8 +31,8 @@ pub fn make_tone(player: &Player, name: &str) {
 
 /// How often the program's threads have been scheduled.
 fn wake_ups(window: &Window) -> u64 {
-    let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten();
-    let statuses: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("status")).ok()).collect();
+    let threads = paths_in(format!("/proc/{}/task", window.process.0.id())).into_iter();
+    let statuses: String = threads.filter_map(|thread| fs::read_to_string(thread.join("status")).ok()).collect();
     let switches = statuses.lines().filter_map(|line| line.split_once("ctxt_switches:"));
     switches.map(|(_, count)| count.trim().parse::<u64>().unwrap()).sum()
 }
@@ -42,7 +43,7 @@ fn the_default_music_plays_until_it_is_turned_off_and_then_nothing_wakes() {
     let window = player.start("");
     capture.hear("the music", 0.5, |heard| !is_silent(heard));
     player.keys("ctrl+m");
-    wait_until("the stream closes", || !capture.is_open());
+    eventually("the stream closes", || !capture.is_open());
 
     let before = capture.position();
     player.match_pairs(1);

@@ -7,11 +7,12 @@ use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
 use std::{env, fs};
 
-use lianliankan::internals::tiles::{Board, Cell, Pair, Shift, Verdict, solve};
+use lianliankan::internals::rules::board::{Board, Cell, Pair, Shift, Verdict, solve};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Running, eventually};
+use crate::desktop::{Desktop, Running};
+use crate::patience::eventually;
 use crate::screen::Screen;
 
 const SCREEN: &str = "1280x800";

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internals::tiles::Cell;
+use lianliankan::internals::rules::board::Cell;
 
-use crate::desktop::eventually;
+use crate::patience::eventually;
 use crate::player::{Player, board, solution, way};
 
 #[test]

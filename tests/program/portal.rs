@@ -3,8 +3,8 @@
 use std::fs;
 
 use crate::capture::Capture;
-use crate::desktop::eventually;
 use crate::music::{is_own_tone, make_tone};
+use crate::patience::eventually;
 use crate::player::Player;
 
 #[track_caller]

@@ -6,7 +6,9 @@ use std::{fs, io};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::desktop::{Running, eventually};
+use crate::desktop::Running;
+use crate::folders::paths_in;
+use crate::patience::eventually;
 use crate::player::{Player, bare_command, program};
 
 pub fn assert_one_line(command: &mut Command, status: i32, cause: &str) {
@@ -22,7 +24,7 @@ fn with_no_display_it_says_so_in_one_line() {
     let home = TempDir::new().unwrap();
     assert_one_line(&mut bare_command(program(), home.path()), 1, "could not connect to display");
     assert_one_line(bare_command(program(), home.path()).env("WAYLAND_DISPLAY", "none"), 1, "cannot open a window");
-    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+    assert_eq!(paths_in(&home).len(), 0);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What a kill would leave on disk.
 
-use lianliankan::internals::game::{Command, Mode, Phase, Setup};
-use lianliankan::internals::session::Choice;
+use std::fs;
+
+use lianliankan::internals::rules::board::{Random, Shift};
+use lianliankan::internals::rules::tile_game::{Command, Phase, Setup};
 
 use crate::home::Home;
 use crate::play::*;
@@ -9,8 +11,8 @@ use crate::run::*;
 
 fn assert_stored(run: &mut Run) {
     let mut expected = stored(run.present());
-    expected["version"] = 1.into();
-    assert_eq!(run.autosaved(run.last_choice()), Some(expected));
+    expected["version"] = 2.into();
+    assert_eq!(run.autosaved(run.present_mode().name), Some(expected));
 }
 
 #[test]
@@ -30,8 +32,8 @@ fn a_copy_that_was_not_played_leaves_the_other_copys_game_alone() {
 fn every_deal_and_move_is_written_with_no_time_passing() {
     let home = Home::new();
     let mut run = Run::start(&home);
-    for mode in Mode::ALL {
-        run.choose(Choice::Tiles(mode));
+    for mode in TILE_MODES {
+        run.choose(mode);
         assert_stored(&mut run);
         run.take_pairs(35);
         assert_stored(&mut run);
@@ -83,4 +85,30 @@ fn a_finished_game_is_not_resumed() {
     run.quit();
     let run = Run::start(&home);
     assert_eq!((run.present().phase(), run.present().score(), run.is_paused()), (Phase::Playing, 0, false));
+}
+
+#[test]
+fn clearing_the_largest_board_writes_less_than_8_mb() {
+    for shift in [Shift::None, Shift::Inward] {
+        let (home, mut random) = (Home::new(), Random::new(1));
+        let mut run = Run::on(&home, Setup::free(rectangle(30, 16), shift, 1));
+        let mut bytes = 0;
+        while !run.present().is_over() {
+            run.wait_for_writes();
+            bytes += fs::metadata(home.folders.autosave(FREE)).unwrap().len();
+            match random_pair(run.present(), &mut random) {
+                // Most of a person's moves leave the known solution, and the solver then finds another.
+                Some(pair)
+                    if run.present().pairs_left().is_multiple_of(8) || run.present().winning_pair().is_none() =>
+                {
+                    run.take(pair)
+                }
+                Some(_) => run.take_pairs(1),
+                None => run.play(Command::Shuffle),
+            }
+            run.wait_until(|run| run.present().outlook().is_some());
+        }
+        println!("{shift}: {bytes} bytes");
+        assert!((500_000..8_000_000).contains(&bytes), "{bytes}");
+    }
 }

@@ -1,10 +1,14 @@
 //! The board before the player: cursor, hints, settings, sounds and the replay.
 
-use lianliankan::internals::audio::{self, Effect, Report, Track};
-use lianliankan::internals::game::{Command, Difficulty, Outlook, Refusal, Setup};
-use lianliankan::internals::session::{Motion, Notice, Page};
-use lianliankan::internals::store::{Document, Settings};
-use lianliankan::internals::tiles::Shift;
+use lianliankan::internals::audio::{Effect, Report, Track};
+use lianliankan::internals::events::{Event, MusicFault, Notice, OWN_SEAT, SeatEvent};
+use lianliankan::internals::games::SeatInput;
+use lianliankan::internals::music::track_in;
+use lianliankan::internals::profile::Settings;
+use lianliankan::internals::rules::board::Shift;
+use lianliankan::internals::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal, Setup};
+use lianliankan::internals::session::Page;
+use lianliankan::internals::storage::Document;
 use serde_json::json;
 
 use crate::home::{Home, sample};
@@ -25,17 +29,17 @@ fn the_cursor_steps_jumps_and_stops_at_the_edge() {
         ((0, -1, true), cell(1, 0)),
     ];
     for ((down, right, jump), expected) in keys {
-        run.move_cursor(down, right, jump);
-        assert_eq!(run.table().cursor, expected);
+        run.input(SeatInput::MoveCursor { down, right, jump });
+        assert_eq!(run.own_seat().pointer.cursor, expected);
     }
-    run.select_at_cursor();
-    run.move_cursor(0, 1, true);
-    run.select_at_cursor();
+    run.input(SeatInput::SelectAtCursor);
+    run.input(SeatInput::MoveCursor { down: 0, right: 1, jump: true });
+    run.input(SeatInput::SelectAtCursor);
     run.play(Command::Shuffle);
-    assert_eq!((run.present().board().tile_count(), run.table().cursor), (2, cell(1, 4)));
+    assert_eq!((run.present().board().tile_count(), run.own_seat().pointer.cursor), (2, cell(1, 4)));
     run.show(Page::Home);
     run.resume(FREE);
-    assert_eq!(run.table().cursor, cell(0, 0));
+    assert_eq!(run.own_seat().pointer.cursor, cell(0, 0));
 }
 
 #[test]
@@ -43,34 +47,33 @@ fn a_face_stays_lit_until_the_next_click() {
     let home = Home::new();
     let mut run = Run::resuming(&home, &own_board(&[&[1, 2, 2, 1]]));
     for (column, lit) in [(0, Some(1)), (3, None), (1, Some(2))] {
-        run.light_face(cell(0, column));
+        run.input(SeatInput::LightFace(cell(0, column)));
         run.pass(1000);
-        assert_eq!(run.table().lit_face, lit);
+        assert_eq!(run.own_seat().pointer.lit_face, lit);
     }
-    run.play(Command::Select(cell(0, 0)));
-    assert_eq!((run.table().lit_face, run.present().selected()), (None, Some(cell(0, 0))));
+    run.select(cell(0, 0));
+    assert_eq!((run.own_seat().pointer.lit_face, run.own_seat().pointer.selected), (None, Some(cell(0, 0))));
 }
 
 #[test]
-fn each_move_has_its_sound_and_its_words() {
+fn each_move_has_its_event_and_its_sound() {
     let home = Home::new();
     let mut run = Run::resuming(&home, &own_board(ONE_MOVE_FROM_A_DEAD_END));
     for tile in [cell(1, 0), cell(2, 1), cell(0, 0), cell(0, 1)] {
-        run.play(Command::Select(tile));
+        run.select(tile);
     }
     run.play(Command::Hint);
-    let told =
-        [Notice::Blocked, Notice::Mismatched, Notice::Matched { pairs_left: 2 }, Notice::Refused(Refusal::NoPair)];
-    assert_eq!(run.notices(), told);
-    assert_eq!(run.profile.take_effects(), [Effect::Select, Effect::Miss, Effect::Select, Effect::Match, Effect::Miss]);
-    assert_eq!(run.table().shaken, Some([cell(1, 0), cell(2, 1)]));
-    assert!(run.profile.settings.has_matched);
+    assert_eq!(run.effects(), [Effect::Select, Effect::Miss, Effect::Select, Effect::Match, Effect::Miss]);
+    let has = |event| run.events.contains(&Event::Seat(OWN_SEAT, event));
+    assert!(has(SeatEvent::Blocked([cell(1, 0), cell(2, 1)])) && has(SeatEvent::Mismatched));
+    assert!(has(SeatEvent::Played(tile_game::Event::Refused(Refusal::NoPair))));
+    assert!(run.profile().settings.has_matched);
 }
 
 #[test]
 fn a_hint_off_the_known_line_waits_for_the_solver_and_costs_one() {
     let home = Home::new();
-    let mut run = Run::resuming(&home, &with(&classic(1), json!({"verdict": null})));
+    let mut run = Run::resuming(&home, &with(&classic(1), json!({"solution": null})));
     (0..20).for_each(|_| run.play(Command::Hint));
     assert_eq!(run.present().hint(), None);
     run.wait_until(|run| run.present().hint().is_some());
@@ -84,7 +87,7 @@ fn a_hint_that_a_move_or_a_pause_overtakes_is_dropped_unpaid() {
         [|run| run.take(classic(1).winning_pair().unwrap()), |run| run.set_paused(true)];
     for overtake in overtakers {
         let home = Home::new();
-        let mut run = Run::resuming(&home, &with(&classic(1), json!({"verdict": null})));
+        let mut run = Run::resuming(&home, &with(&classic(1), json!({"solution": null})));
         run.play(Command::Hint);
         overtake(&mut run);
         run.wait_until(|run| run.present().outlook().is_some());
@@ -93,13 +96,13 @@ fn a_hint_that_a_move_or_a_pause_overtakes_is_dropped_unpaid() {
 }
 
 #[test]
-fn the_player_is_told_when_a_hint_is_unproved_or_the_board_is_lost() {
-    for (verdict, warning) in [("unknown", Notice::HintIsUnproved), ("lost", Notice::HintOnLostBoard)] {
-        let (home, game) = (Home::new(), with_tiles(&classic(1), ONE_MOVE_FROM_A_DEAD_END));
-        let mut run = Run::resuming(&home, &with(&game, json!({"verdict": verdict})));
-        run.play(Command::Hint);
-        assert_eq!(run.notices(), [Notice::HintAt([cell(0, 0), cell(0, 1)]), warning]);
-    }
+fn a_hint_on_a_lost_board_says_so() {
+    let home = Home::new();
+    let mut run = Run::resuming(&home, &with_tiles(&classic(1), ONE_MOVE_FROM_A_DEAD_END));
+    run.play(Command::Hint);
+    run.wait_until(|run| run.present().hint().is_some());
+    let hint = Hint { pair: [cell(0, 0), cell(0, 1)], outlook: Outlook::Lost };
+    assert!(run.events.contains(&Event::Seat(OWN_SEAT, SeatEvent::Played(tile_game::Event::Hinted(hint)))));
 }
 
 #[test]
@@ -119,9 +122,9 @@ fn changing_a_setting_never_alters_the_board() {
         game.apply(Command::Hint);
         let home = Home::new();
         let mut run = Run::resuming(&home, &game);
-        let changed = Settings { mode: run.profile.settings.mode.clone(), ..all_changed.clone() };
+        let changed = Settings { mode: run.profile().settings.mode.clone(), ..all_changed.clone() };
         run.change_settings(move |settings| *settings = changed.clone());
-        assert_eq!((run.present(), run.profile.settings.difficulty), (&game, Difficulty::Normal));
+        assert_eq!((run.present(), run.profile().settings.difficulty), (&game, Difficulty::Normal));
         run.assert_shows(game.board());
     }
 }
@@ -133,14 +136,14 @@ fn a_setting_is_remembered_unless_it_is_out_of_range() {
     run.change_settings(|settings| settings.volume = 5);
     run.change_settings(|settings| settings.volume = 6);
     drop(run);
-    assert_eq!(Run::start(&home).mix().volume, 5);
+    assert_eq!(Run::start(&home).profile().settings.volume, 5);
 }
 
 #[test]
 fn music_is_remembered_once_it_plays_and_forgotten_once_it_has_gone() {
     let home = Home::new();
     let (good, bad) = (home.path("good.ogg"), home.path("bad.ogg"));
-    let refused = |path| Report::Refused { path, cause: audio::Refusal::Unsupported };
+    let refused = |path| Report::Refused { path, cause: MusicFault::Unsupported };
     let mut run = Run::start(&home);
     run.hear_report(Report::Accepted(good.clone()), true);
     run.hear_report(refused(bad), true);
@@ -148,9 +151,9 @@ fn music_is_remembered_once_it_plays_and_forgotten_once_it_has_gone() {
     run.quit();
 
     let mut run = Run::start(&home);
-    assert_eq!(run.track(), Track::File(good.clone()));
+    assert_eq!(track_in(&run.profile().settings), Track::File(good.clone()));
     run.hear_report(refused(good), false);
-    assert_eq!((run.track(), run.notices().len()), (Track::Default, 1));
+    assert_eq!((track_in(&run.profile().settings), run.notices().len()), (Track::Default, 1));
 }
 
 #[test]
@@ -159,7 +162,7 @@ fn a_replay_shows_each_board_that_led_to_the_win() {
     let mut run = Run::on(&home, Setup::free(rectangle(6, 4), Shift::Inward, 1));
     let mut boards = Vec::new();
     while !run.present().is_over() {
-        assert!(!run.table().can_replay());
+        assert!(!run.own_seat().can_replay());
         if boards.len() == 4 {
             run.take_pairs(1);
             run.play(Command::Undo);
@@ -170,17 +173,17 @@ fn a_replay_shows_each_board_that_led_to_the_win() {
     }
     let won = run.present().clone();
 
-    run.start_replay();
+    run.input(SeatInput::StartReplay);
     for board in &boards {
         run.assert_shows(board);
         run.pass_until_due();
-        assert!(matches!(run.table().motion, Some(Motion::Matched(_))));
+        assert!(matches!(run.events.last(), Some(Event::Seat(OWN_SEAT, SeatEvent::Replayed(_)))));
     }
     run.pass_until_due();
-    assert_eq!((run.table().is_replaying(), run.ms_until_next_change(), run.present()), (false, None, &won));
+    assert_eq!((run.own_seat().is_replaying(), run.ms_until_next_change(), run.present()), (false, None, &won));
 
-    run.start_replay();
+    run.input(SeatInput::StartReplay);
     run.pass_until_due();
-    run.stop_replay();
+    run.input(SeatInput::StopReplay);
     run.assert_shows(won.board());
 }

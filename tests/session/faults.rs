@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use lianliankan::internals::game::{Command, Mode};
-use lianliankan::internals::records::Table;
-use lianliankan::internals::session::{Choice, Notice};
-use lianliankan::internals::store::{Fault, Problem};
+use lianliankan::internals::events::Notice;
+use lianliankan::internals::profile::TopTen;
+use lianliankan::internals::rules::tile_game::Command;
+use lianliankan::internals::storage::{Fault, Problem};
 
 use crate::home::{Home, put, sample};
 use crate::play::*;
@@ -17,7 +17,7 @@ fn use_every_file(home: &Home) -> Vec<Problem> {
     let mut run = Run::start(home);
     run.load();
     run.answer(true);
-    for choice in Choice::all() {
+    for choice in all_modes() {
         run.choose(choice);
         run.new_game();
         run.answer(true);
@@ -119,8 +119,8 @@ fn what_could_not_be_written_is_written_at_exit_once_there_is_room() {
     run.take_pairs(1);
     run.run_out_of_time();
     run.sign_new_row("Bo");
-    let games = [Mode::Arcade, Mode::Free].map(|mode| {
-        run.choose(Choice::Tiles(mode));
+    let games = [ARCADE, FREE].map(|mode| {
+        run.choose(mode);
         run.play(Command::Hint);
         (mode, stored(run.present()))
     });
@@ -129,9 +129,12 @@ fn what_could_not_be_written_is_written_at_exit_once_there_is_room() {
     run.quit();
 
     let mut run = Run::start(&home);
-    assert_eq!((run.last_choice(), run.profile.hall_of_fame.rows(Table::Classic)[0].name.as_str()), (FREE, "Bo"));
+    assert_eq!(
+        (run.present_mode().name, run.profile().hall_of_fame.rows(TopTen::Classic)[0].name.as_str()),
+        (FREE, "Bo")
+    );
     for (mode, game) in games {
-        run.choose(Choice::Tiles(mode));
+        run.choose(mode);
         assert_eq!(stored(run.present()), game);
     }
 }

@@ -1,18 +1,22 @@
 //! The files that the first release wrote open whole. Never change these samples: add new ones beside them.
 
 use std::fs;
+use std::path::Path;
 
 use jiff::civil::date;
-use lianliankan::internals::five_snake::{self, Heading, Opponent, Point, Variant};
-use lianliankan::internals::game::{Command, Difficulty, Game, Mode, Phase};
+use lianliankan::internals::events::Notice;
+use lianliankan::internals::games::five_snake::StoredGame;
 use lianliankan::internals::keys::Keymap;
-use lianliankan::internals::records::{HallOfFame, Progress, Table};
-use lianliankan::internals::session::{Choice, FiveGame, Notice, Page};
-use lianliankan::internals::store::{Appearance, Background, Document, Language, LayoutChoice, OwnTiles, Settings};
-use lianliankan::internals::store::{StoredPath, TileSet};
-use lianliankan::internals::tiles::{Map, Shift, Size};
+use lianliankan::internals::profile::{Appearance, Background, LayoutChoice, OwnTiles, Settings, StoredPath, TileSet};
+use lianliankan::internals::profile::{HallOfFame, Progress, TopTen};
+use lianliankan::internals::rules::board::{Map, Shift, Size};
+use lianliankan::internals::rules::five_snake::{self, Heading, Opponent, Point, Variant};
+use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Move, Outlook, Phase, TileGame, TileMode};
+use lianliankan::internals::session::Page;
+use lianliankan::internals::storage::Document;
 use serde_json::{Value, json};
 
+use crate::folders::files_below;
 use crate::home::{Home, sample};
 use crate::play::*;
 use crate::run::*;
@@ -43,12 +47,59 @@ fn no_value_of_any_file_is_dropped() {
             "settings.json" => json!(Settings::parse(&text).unwrap()),
             "hall-of-fame.json" => json!(HallOfFame::parse(&text).unwrap()),
             "progress.json" => json!(Progress::parse(&text).unwrap()),
-            "autosave/five-snake.json" => json!(FiveGame::parse(&text).unwrap()),
-            _ => json!(Game::parse(&text).unwrap()),
+            "autosave/five-snake.json" => json!(StoredGame::parse(&text).unwrap()),
+            _ => json!(TileGame::parse(&text).unwrap()),
         };
         read["version"] = 1.into();
-        assert_within(&serde_json::from_str(&text).unwrap(), &read, &name);
+        let mut old: Value = serde_json::from_str(&text).unwrap();
+        // The next test holds these to account.
+        old.as_object_mut().unwrap().retain(|key, _| !["undo", "redo", "verdict"].contains(&key.as_str()));
+        assert_within(&old, &read, &name);
     }
+}
+
+#[test]
+fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
+    let names = ["save", "autosave/classic", "autosave/arcade", "autosave/journey", "autosave/free", "autosave/daily"];
+    let more = files_below(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/first-format-games"));
+    let more = more.iter().map(|path| fs::read_to_string(path).unwrap());
+    for text in names.iter().map(|name| sample(&format!("{name}.json"))).chain(more) {
+        let old: Value = serde_json::from_str(&text).unwrap();
+        // Through format 2, and with enough points to pay for every Undo.
+        let mut game = with(&TileGame::parse(&text).unwrap(), json!({"score": 1_000_000}));
+        let assert_at = |game: &TileGame, position: &Value| {
+            assert_eq!(json!(game.board()), position["board"]);
+            assert!(position["verdict"].get("winnable").is_none() || game.outlook() == Some(Outlook::Winnable));
+        };
+        assert_at(&game, &old);
+        let [undo, redo] = ["undo", "redo"].map(|list| old[list].as_array().unwrap());
+        let pairs = Vec::from_iter(game.moves().filter_map(Move::pair).map(|pair| json!(pair)));
+        assert_eq!(pairs, Vec::from_iter(undo.iter().map(|step| step["pair"].clone())));
+        if game.phase() != Phase::Playing {
+            continue;
+        }
+        for step in redo.iter().rev() {
+            let score = game.score();
+            assert_eq!(game.apply(Command::Redo)[0], Event::Redone);
+            assert_eq!(step["points"], game.score() - score);
+            assert_at(&game, step);
+        }
+        redo.iter().for_each(|_| drop(game.apply(Command::Undo)));
+        for step in undo.iter().rev() {
+            assert_eq!(game.apply(Command::Undo)[0], Event::Undone);
+            assert_at(&game, step);
+        }
+        assert!(game.check(Command::Undo).is_err());
+    }
+}
+
+#[test]
+fn the_second_format_is_read_whole_and_written_as_it_was() {
+    let text = include_str!("../data/stored/v2/save.json");
+    let mut file = stored(&TileGame::parse(text).unwrap());
+    file["version"] = 2.into();
+    assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
+    assert!(file["moves"].to_string().contains("shuffle") && file["undone"].to_string().contains("match"));
 }
 
 #[test]
@@ -63,7 +114,7 @@ fn the_settings_open() {
         own_tiles: Some(OwnTiles { folder: "tiles-1".into(), count: 12 }),
         background: Background::Colour("#204060".into()),
         appearance: Appearance::Dark,
-        language: Language::Chinese,
+        language: serde_json::from_value(json!("chinese")).unwrap(),
         reduced_motion: true,
         link_ms: 250,
         show_toolbar: false,
@@ -84,30 +135,31 @@ fn the_settings_open() {
         player_name: "小明".into(),
         has_matched: true,
     };
-    assert_eq!(*opened(&home).profile.settings, expected);
+    assert_eq!(*opened(&home).profile().settings, expected);
 }
 
 #[test]
 fn the_hall_of_fame_opens() {
     let home = Home::of_first_release();
     let run = opened(&home);
-    let rows = Table::all().flat_map(|table| run.profile.hall_of_fame.rows(table).iter().map(move |row| (table, row)));
+    let rows =
+        TopTen::all().flat_map(|table| run.profile().hall_of_fame.rows(table).iter().map(move |row| (table, row)));
     let rows: Vec<_> = rows.map(|(table, row)| (table, &*row.name, row.score, row.level, row.loaded)).collect();
     let expected = [
-        (Table::Classic, "Mei", 9800, 2, false),
-        (Table::Classic, "Zoë", 900, 1, true),
-        (Table::Arcade(Difficulty::Easy), "小明", 11_040, 2, false),
-        (Table::Arcade(Difficulty::Hard), "小明", 1200, 1, false),
-        (Table::FiveSnake(Variant::Score, Opponent::Casual), "小明", 350, 7, false),
+        (TopTen::Classic, "Mei", 9800, 2, false),
+        (TopTen::Classic, "Zoë", 900, 1, true),
+        (TopTen::Arcade(Difficulty::Easy), "小明", 11_040, 2, false),
+        (TopTen::Arcade(Difficulty::Hard), "小明", 1200, 1, false),
+        (TopTen::FiveSnake(Variant::Score, Opponent::Casual), "小明", 350, 7, false),
     ];
     assert_eq!(rows, expected);
-    assert_eq!(run.profile.hall_of_fame.rows(Table::Classic)[0].date, date(2026, 12, 25));
+    assert_eq!(run.profile().hall_of_fame.rows(TopTen::Classic)[0].date, date(2026, 12, 25));
 }
 
 #[test]
 fn the_progress_opens() {
     let home = Home::of_first_release();
-    let Progress { journey, free, daily } = opened(&home).profile.progress.clone();
+    let Progress { journey, free, daily } = opened(&home).profile().progress.clone();
     assert_eq!((journey.pictures().collect(), journey.best_ms(2)), (vec![1, 2], Some(204_500)));
     assert_eq!(free.best_ms(Size { columns: 6, rows: 4 }, Shift::Left), Some(31_250));
     let last_day = date(2026, 12, 24);
@@ -124,7 +176,7 @@ fn the_saved_game_opens_with_its_undo_and_redo() {
     let game = run.present();
     assert_eq!(
         (game.setup().mode, game.setup().difficulty, game.shift()),
-        (Mode::Arcade, Difficulty::Easy, Shift::Down)
+        (TileMode::Arcade, Difficulty::Easy, Shift::Down)
     );
     assert_eq!((game.level(), game.score(), allowance(game), left_ms(game)), (2, 11_040, (4, 2), 227_655));
     assert_eq!(game.board().to_rows()[6], [7, 13, 2, 20, 3, 20, 17, 5, 8, 9, 18, 14]);
@@ -153,7 +205,7 @@ fn each_tile_autosave_opens_and_can_be_played_on() {
     for expected in autosaves {
         run.resume(expected.0);
         let game = run.present();
-        let (mode, tiles) = (Choice::Tiles(game.setup().mode), game.board().tile_count());
+        let (mode, tiles) = (game.setup().mode.name(), game.board().tile_count());
         assert_eq!((mode, game.level(), game.score(), tiles, game.clock().spent_ms, game.shift()), expected);
         if game.phase() == Phase::BetweenLevels {
             assert_eq!(game.bonus().unwrap().total(), 5820);
@@ -161,7 +213,7 @@ fn each_tile_autosave_opens_and_can_be_played_on() {
         }
         run.clear_level_in(1000);
     }
-    assert!(run.profile.progress.daily.was_cleared(date(2026, 12, 24)));
+    assert!(run.profile().progress.daily.was_cleared(date(2026, 12, 24)));
     assert_eq!(run.problems(), []);
 }
 
@@ -170,7 +222,7 @@ fn the_snake_opens_paused_with_its_turn_waiting() {
     let home = Home::of_first_release();
     let mut run = opened(&home);
     let game = run.five_rules();
-    assert_eq!((run.page(), run.is_paused(), game.phase()), (Page::FiveGame, true, five_snake::Phase::Running));
+    assert_eq!((run.page(), run.is_paused(), game.phase()), (Page::Game, true, five_snake::Phase::Running));
     assert_eq!((game.score(), game.snake().count(), game.food()), (140, 4, Some(Point::new(10, 7))));
     assert_eq!((game.obstacles().count(), game.extra_food().count()), (4, 3));
     run.set_paused(false);

@@ -1,8 +1,9 @@
 //! Five & Snake in the session: its pace, its pauses and its records.
 
-use lianliankan::internals::five_snake::{Command, Ending, Heading, Opponent, Phase, Point, Speed, Variant};
-use lianliankan::internals::records::Table;
-use lianliankan::internals::session::{Choice, Page, Request};
+use lianliankan::internals::games::Usual;
+use lianliankan::internals::profile::TopTen;
+use lianliankan::internals::rules::five_snake::{Command, Ending, Heading, Opponent, Phase, Point, Speed, Variant};
+use lianliankan::internals::session::Page;
 
 use crate::home::Home;
 use crate::run::*;
@@ -12,7 +13,7 @@ const CENTRE: Command = Command::Place(Point::new(7, 7));
 fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
     let (mut run, speed) = (Run::start(home), Speed::try_from(speed).unwrap());
     run.change_settings(move |settings| (settings.variant, settings.snake_speed) = (variant, speed));
-    run.request(Request::Usual { choice: Choice::FiveSnake, seed });
+    run.wish(Usual { mode: mode(FIVE_SNAKE), seed });
     run
 }
 
@@ -60,10 +61,10 @@ fn crash(run: &mut Run) {
 fn the_opponent_answers_by_itself_after_a_short_wait() {
     let home = Home::new();
     let mut run = Run::start(&home);
-    run.choose(Choice::FiveSnake);
-    assert_eq!(run.page(), Page::FiveStart);
+    run.choose(FIVE_SNAKE);
+    assert_eq!(run.page(), Page::Start(mode(FIVE_SNAKE)));
     run.new_game();
-    assert_eq!((run.page(), run.ms_until_next_change()), (Page::FiveGame, None));
+    assert_eq!((run.page(), run.ms_until_next_change()), (Page::Game, None));
     run.play_five(CENTRE);
     run.play_five(Command::Place(Point::new(0, 0)));
     let wait = run.ms_until_next_change().unwrap();
@@ -71,7 +72,7 @@ fn the_opponent_answers_by_itself_after_a_short_wait() {
     assert_eq!(run.five_rules().board().stones().len(), 1);
     run.pass(1);
     run.wait_until(|run| run.five_rules().phase() == Phase::PlayerTurn);
-    assert_eq!(run.autosaved(Choice::FiveSnake).unwrap()["moves"].as_array().unwrap().len(), 2);
+    assert_eq!(run.autosaved(FIVE_SNAKE).unwrap()["moves"].as_array().unwrap().len(), 2);
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn a_game_killed_on_the_opponents_turn_resumes_paused_and_gets_its_answer() {
     begin(&home, Variant::Loop, 5, None).play_five(CENTRE);
     let mut run = Run::start(&home);
     run.pass(9000);
-    assert_eq!((run.page(), run.is_paused(), run.five_rules().phase()), (Page::FiveGame, true, Phase::OpponentTurn));
+    assert_eq!((run.page(), run.is_paused(), run.five_rules().phase()), (Page::Game, true, Phase::OpponentTurn));
     run.set_paused(false);
     run.pass_until_due();
     run.wait_until(|run| run.five_rules().phase() == Phase::PlayerTurn);
@@ -92,11 +93,11 @@ fn a_new_game_asks_first_and_drops_the_opponents_answer() {
     let home = Home::new();
     let mut run = Run::start(&home);
     run.change_settings(|settings| settings.opponent = Opponent::Master);
-    run.choose(Choice::FiveSnake);
+    run.choose(FIVE_SNAKE);
     run.new_game();
     run.play_five(CENTRE);
     run.new_game();
-    assert_eq!(run.question(), Some(Choice::FiveSnake));
+    assert_eq!(run.asked_about(), Some(FIVE_SNAKE));
     run.answer(true);
     run.pass(9000);
     assert_eq!((run.five_rules().board().stones().len(), run.new_row()), (0, None));
@@ -129,7 +130,7 @@ fn a_moving_snake_waits_for_the_player_after_any_interruption() {
         |mut run, _| {
             run.choose(JOURNEY);
             run.pass(9000);
-            run.resume(Choice::FiveSnake);
+            run.resume(FIVE_SNAKE);
             run
         },
         |run, home| {
@@ -146,7 +147,7 @@ fn a_moving_snake_waits_for_the_player_after_any_interruption() {
         let mut run = interrupt(run, &home);
         run.play_five(Command::Steer(Heading::Down));
         run.pass(9000);
-        assert_eq!((run.page(), run.is_paused(), run.five_rules()), (Page::FiveGame, true, &before));
+        assert_eq!((run.page(), run.is_paused(), run.five_rules()), (Page::Game, true, &before));
         run.set_paused(false);
         run.count_down();
         run.pass_until_due();
@@ -171,17 +172,17 @@ fn only_a_snake_on_show_needs_the_keyboard() {
 #[test]
 fn a_crash_enters_the_score_unless_the_game_had_a_seed() {
     for seed in [None, Some(1)] {
-        let (home, table) = (Home::new(), Table::FiveSnake(Variant::Score, Opponent::Beginner));
+        let (home, table) = (Home::new(), TopTen::FiveSnake(Variant::Score, Opponent::Beginner));
         let mut run = begin(&home, Variant::Score, 7, seed);
         set_off(&mut run);
         crash(&mut run);
         let score = run.five_rules().score();
         assert!(score >= 5 * 70);
-        let rows: Vec<_> = run.profile.hall_of_fame.rows(table).iter().map(|row| (row.score, row.level)).collect();
+        let rows: Vec<_> = run.profile().hall_of_fame.rows(table).iter().map(|row| (row.score, row.level)).collect();
         assert_eq!(rows, Vec::from_iter(seed.is_none().then_some((score, 7))));
-        assert_eq!((run.present_table(), run.autosaved(Choice::FiveSnake)), (table, None));
+        assert_eq!((run.present_top_ten(), run.autosaved(FIVE_SNAKE)), (table, None));
         run.quit();
-        assert_eq!(Run::start(&home).page(), Page::FiveStart);
+        assert_eq!(Run::start(&home).page(), Page::Start(mode(FIVE_SNAKE)));
     }
 }
 
@@ -195,6 +196,6 @@ fn loop_goes_into_its_second_round_and_records_the_rounds_won() {
     assert_eq!((run.five_rules().phase(), run.five_rules().rounds_won()), (Phase::PlayerTurn, 1));
     run.new_game();
     run.answer(true);
-    let entered = run.new_row().map(|row| (row.table, row.score));
-    assert_eq!(entered, Some((Table::FiveSnake(Variant::Loop, Opponent::Beginner), 1)));
+    let entered = run.new_row().map(|row| (row.entry.top_ten, row.entry.score));
+    assert_eq!(entered, Some((TopTen::FiveSnake(Variant::Loop, Opponent::Beginner), 1)));
 }

@@ -4,15 +4,21 @@
 
 mod autosave;
 mod board;
+mod events;
 mod faults;
 mod first_release;
 mod five_snake;
-#[path = "../store/home.rs"]
+#[path = "../support/folders.rs"]
+mod folders;
+#[path = "../storage/home.rs"]
 mod home;
-#[path = "../game/play.rs"]
+#[path = "../support/patience.rs"]
+mod patience;
+#[path = "../tile_game/play.rs"]
 mod play;
 mod records;
 mod run;
+mod selecting;
 mod stopping;
 mod switching;
 mod wandering;

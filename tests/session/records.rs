@@ -1,17 +1,18 @@
 //! What games leave in the hall of fame and in the player's progress.
 
 use jiff::civil::date;
-use lianliankan::internals::game::{Command, Difficulty, Mode, Setup, Source};
-use lianliankan::internals::records::Table;
-use lianliankan::internals::session::{Page, Request};
-use lianliankan::internals::tiles::{Layout, Map, Shift};
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::profile::TopTen;
+use lianliankan::internals::rules::board::{Layout, Map, Shift};
+use lianliankan::internals::rules::tile_game::{Command, Difficulty, Setup, Source, TileMode};
+use lianliankan::internals::session::Page;
 
 use crate::home::Home;
 use crate::play::*;
 use crate::run::*;
 
-fn rows(run: &Run, table: Table) -> Vec<(&str, u32, bool)> {
-    run.profile.hall_of_fame.rows(table).iter().map(|row| (row.name.as_str(), row.score, row.loaded)).collect()
+fn rows(run: &Run, table: TopTen) -> Vec<(&str, u32, bool)> {
+    run.profile().hall_of_fame.rows(table).iter().map(|row| (row.name.as_str(), row.score, row.loaded)).collect()
 }
 
 fn lose_classic_after(run: &mut Run, pairs: usize) {
@@ -32,7 +33,10 @@ fn a_finished_game_asks_for_a_name_and_survives_a_kill_at_the_question() {
     lose_classic_after(&mut run, 0);
     assert_eq!(run.new_row(), None);
     lose_classic_after(&mut run, 3);
-    assert_eq!(run.new_row().map(|row| (row.table, row.score, row.place)), Some((Table::Classic, 300, 0)));
+    assert_eq!(
+        run.new_row().map(|row| (row.entry.top_ten, row.entry.score, row.place)),
+        Some((TopTen::Classic, 300, 0))
+    );
     run.sign_new_row(" 小明\n");
     assert_eq!(run.new_row(), None);
     lose_classic_after(&mut run, 3);
@@ -40,22 +44,22 @@ fn a_finished_game_asks_for_a_name_and_survives_a_kill_at_the_question() {
     drop(run);
 
     let run = Run::start(&home);
-    assert_eq!(rows(&run, Table::Classic), [("小明", 300, false); 2]);
-    let row = &run.profile.hall_of_fame.rows(Table::Classic)[0];
+    assert_eq!(rows(&run, TopTen::Classic), [("小明", 300, false); 2]);
+    let row = &run.profile().hall_of_fame.rows(TopTen::Classic)[0];
     assert_eq!((row.level, row.date), (1, TODAY));
 }
 
 #[test]
 fn an_arcade_victory_enters_the_table_of_its_difficulty() {
-    let (home, table) = (Home::new(), Table::Arcade(Difficulty::Hard));
-    let mut run = Run::on(&home, Setup::new(Mode::Arcade, Difficulty::Hard, 1));
+    let (home, table) = (Home::new(), TopTen::Arcade(Difficulty::Hard));
+    let mut run = Run::on(&home, Setup::new(TileMode::Arcade, Difficulty::Hard, 1));
     for _level in 1..=11 {
         run.clear_level_in(1000);
         run.pass(10_000);
     }
-    assert_eq!((run.present_table(), rows(&run, table)), (table, vec![("", run.present().score(), false)]));
-    assert_eq!(run.profile.hall_of_fame.rows(table)[0].level, 11);
-    assert_eq!(Table::all().filter(|&table| !rows(&run, table).is_empty()).count(), 1);
+    assert_eq!((run.present_top_ten(), rows(&run, table)), (table, vec![("", run.present().score(), false)]));
+    assert_eq!(run.profile().hall_of_fame.rows(table)[0].level, 11);
+    assert_eq!(TopTen::all().filter(|&table| !rows(&run, table).is_empty()).count(), 1);
 }
 
 #[test]
@@ -69,8 +73,8 @@ fn an_abandoned_score_enters_unless_the_board_was_known() {
         assert_eq!(run.new_row(), None);
         run.new_game();
         run.answer(true);
-        assert_eq!(run.new_row().map(|row| row.score), (!known).then_some(200));
-        assert_eq!(rows(&run, Table::Classic).len(), usize::from(!known));
+        assert_eq!(run.new_row().map(|row| row.entry.score), (!known).then_some(200));
+        assert_eq!(rows(&run, TopTen::Classic).len(), usize::from(!known));
     }
 }
 
@@ -85,7 +89,7 @@ fn a_game_finished_again_after_load_keeps_one_row_with_the_mark() {
         run.run_out_of_time();
         assert_eq!(run.new_row().is_some(), asks);
         run.sign_new_row("Mei");
-        assert_eq!(rows(&run, Table::Classic), [("Mei", row.0, row.1)]);
+        assert_eq!(rows(&run, TopTen::Classic), [("Mei", row.0, row.1)]);
         run.load();
         run.set_paused(false);
     }
@@ -102,16 +106,16 @@ fn two_running_copies_lose_no_rows_or_progress() {
     }
     // Both begin before either plays, so that neither is asked to give up the other's autosave.
     for (copy, level) in copies.iter_mut().zip([1, 2]) {
-        copy.request(Request::Tiles(Setup::journey(level, 1)));
+        copy.wish(TileStart::Setup(Setup::journey(level, 1)));
     }
     copies.iter_mut().for_each(|copy| copy.clear_level_in(1000));
-    copies.iter_mut().for_each(|copy| copy.profile.wait_for_writes());
+    copies.iter_mut().for_each(|copy| copy.wait_for_writes());
     for mut run in copies.into_iter().chain([Run::start(&home)]) {
         run.show(Page::Home);
         assert_eq!(run.problems(), []);
         let expected = [("Ann", 400), ("Bo", 300), ("Ann", 200), ("Bo", 100)].map(|(name, score)| (name, score, false));
-        assert_eq!(rows(&run, Table::Classic), expected);
-        assert_eq!(run.profile.progress.journey.next_level(), 3);
+        assert_eq!(rows(&run, TopTen::Classic), expected);
+        assert_eq!(run.profile().progress.journey.next_level(), 3);
     }
 }
 
@@ -119,14 +123,14 @@ fn two_running_copies_lose_no_rows_or_progress() {
 fn a_cleared_table_is_not_brought_back_by_another_copy() {
     let home = Home::of_first_release();
     let (mut first, mut second) = (Run::start(&home), Run::start(&home));
-    first.clear_table(Table::Classic);
+    first.clear_top_ten(TopTen::Classic);
     first.quit();
     second.choose(CLASSIC);
     let score = second.present().score();
     second.run_out_of_time();
     second.sign_new_row("Bo");
     second.quit();
-    assert_eq!(rows(&Run::start(&home), Table::Classic), [("Bo", score, false)]);
+    assert_eq!(rows(&Run::start(&home), TopTen::Classic), [("Bo", score, false)]);
 }
 
 #[test]
@@ -136,21 +140,21 @@ fn the_journey_keeps_its_progress_and_a_lost_level_is_tried_again() {
     run.choose(JOURNEY);
     run.play(Command::Hint);
     run.clear_level_in(50_000);
-    assert_eq!((run.best_ms(), run.table().set_best_time), (Some(50_000), true));
+    assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(50_000), true));
     run.pass_until_due();
     run.run_out_of_time();
     assert_eq!(run.new_row(), None);
     run.new_game();
-    assert_eq!((run.question(), run.present().level()), (None, 2));
+    assert_eq!((run.asked_about(), run.present().level()), (None, 2));
     run.run_out_of_time();
     run.quit();
 
     let mut run = Run::start(&home);
-    run.revisit_journey(3);
-    assert_eq!((run.present().level(), run.profile.progress.journey.pictures().collect()), (2, vec![1]));
-    run.revisit_journey(1);
+    run.wish(TileStart::Journey(3));
+    assert_eq!((run.present().level(), run.profile().progress.journey.pictures().collect()), (2, vec![1]));
+    run.wish(TileStart::Journey(1));
     run.clear_level_in(60_000);
-    assert_eq!((run.best_ms(), run.table().set_best_time), (Some(50_000), false));
+    assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(50_000), false));
 }
 
 #[test]
@@ -159,19 +163,19 @@ fn free_play_keeps_the_best_time_of_a_rectangle() {
     for (ms, best, is_best) in [(9000, 9000, true), (9500, 9000, false), (9000, 9000, false), (100, 100, true)] {
         let mut run = Run::on(&home, small_board());
         run.clear_level_in(ms);
-        assert_eq!((run.best_ms(), run.table().set_best_time), (Some(best), is_best));
+        assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(best), is_best));
     }
     let mut run = Run::on(&home, Setup::free(Source::Layout(Layout::Map(Map::ALL[0])), Shift::Down, 1));
     run.clear_level_in(1);
-    assert_eq!((run.best_ms(), run.table().set_best_time), (None, false));
+    assert_eq!((run.best_ms(), run.own_seat().set_best_time), (None, false));
 }
 
 #[test]
 fn help_or_a_known_board_sets_no_best_time() {
     let forfeits: [fn(&mut Run); 5] = [
         |run| run.play(Command::Hint),
-        |run| run.restart_board(),
-        |run| run.request(Request::Tiles(Setup::from_code("4x4-down-9-v1".parse().unwrap()))),
+        |run| run.wish(TileStart::Restart),
+        |run| run.wish(TileStart::Setup(Setup::from_code("4x4-down-9-v1".parse().unwrap()))),
         |run| [true, false].into_iter().for_each(|lit| run.change_settings(move |settings| settings.lamp = lit)),
         |run| {
             run.save();
@@ -188,7 +192,7 @@ fn help_or_a_known_board_sets_no_best_time() {
         run.set_paused(false);
         assert!(!run.present().sets_record());
         run.clear_level_in(1000);
-        assert_eq!((run.best_ms(), run.table().set_best_time), (None, false));
+        assert_eq!((run.best_ms(), run.own_seat().set_best_time), (None, false));
     }
 }
 
@@ -230,7 +234,7 @@ fn the_days_first_try_is_not_spent_unawares() {
         assert!(!run.lamp_is_lit() && run.present().sets_record());
     }
     run.new_game();
-    assert_eq!(run.question(), Some(DAILY));
+    assert_eq!(run.asked_about(), Some(DAILY));
 }
 
 #[test]
@@ -257,7 +261,7 @@ fn the_daily_has_a_streak_and_only_its_first_try_is_timed() {
         let day = date(2026, 5, day);
         let mut run = Run::on(&home, Setup::daily(day));
         run.clear_level_in(ms);
-        assert_eq!((run.best_ms(), run.profile.progress.daily.streak(day)), (Some(best), streak));
+        assert_eq!((run.best_ms(), run.profile().progress.daily.streak(day)), (Some(best), streak));
     }
 }
 
@@ -276,7 +280,7 @@ fn a_daily_that_was_given_up_or_is_loaded_after_its_win_is_a_second_try() {
 
     let mut run = Run::start(&home);
     run.load();
-    assert_eq!(run.question(), Some(DAILY), "it would replace today's first try");
+    assert_eq!(run.asked_about(), Some(DAILY), "it would replace today's first try");
     run.answer(true);
     assert_eq!((run.present().setup().day, run.present().sets_record()), (Some(date(2026, 5, 1)), false));
 }
@@ -287,7 +291,7 @@ fn todays_daily_asks_before_it_replaces_an_older_one() {
     let mut run = Run::on(&home, Setup::daily(TODAY.yesterday().unwrap()));
     run.take_pairs(1);
     run.choose(DAILY);
-    assert_eq!(run.question(), Some(DAILY));
+    assert_eq!(run.asked_about(), Some(DAILY));
     run.answer(true);
     assert_eq!(*run.present().setup(), Setup::daily(TODAY));
 }

@@ -1,44 +1,65 @@
 //! One run of the program, and the ways that tests drive it.
 
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
 
 use jiff::civil::{Date, date};
-use lianliankan::internals::five_snake::{self, Point};
-use lianliankan::internals::game::{Command, Game, Mode, Phase, Setup};
-use lianliankan::internals::session::{Choice, Notice, Request, Session, TileTable, World};
-use lianliankan::internals::store::Problem;
-use lianliankan::internals::tiles::{Board, Pair, Random};
+use lianliankan::internals::audio::{Effect, Report};
+use lianliankan::internals::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
+use lianliankan::internals::games::five_snake::FiveSnake;
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
+use lianliankan::internals::music;
+use lianliankan::internals::profile::{NewRow, Settings, TopTen};
+use lianliankan::internals::rules::board::{Board, Cell, Pair, Random};
+use lianliankan::internals::rules::five_snake::{self, FiveSnakeGame, Point};
+use lianliankan::internals::rules::tile_game::{Command, Phase, Setup, TileGame};
+use lianliankan::internals::session::{Page, Session};
+use lianliankan::internals::storage::Problem;
 use serde_json::Value;
 
 use crate::home::{Home, json_in, put};
+use crate::patience::eventually;
 use crate::play::stored;
 
-pub const CLASSIC: Choice = Choice::Tiles(Mode::Classic);
-pub const ARCADE: Choice = Choice::Tiles(Mode::Arcade);
-pub const JOURNEY: Choice = Choice::Tiles(Mode::Journey);
-pub const FREE: Choice = Choice::Tiles(Mode::Free);
-pub const DAILY: Choice = Choice::Tiles(Mode::Daily);
+pub const CLASSIC: &str = "classic";
+pub const ARCADE: &str = "arcade";
+pub const JOURNEY: &str = "journey";
+pub const FREE: &str = "free";
+pub const DAILY: &str = "daily";
+pub const FIVE_SNAKE: &str = "five-snake";
+pub const TILE_MODES: [&str; 5] = [CLASSIC, ARCADE, JOURNEY, FREE, DAILY];
 
 pub const TODAY: Date = date(2027, 2, 6);
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub fn mode(name: &str) -> Mode {
+    games::modes().into_iter().find(|mode| mode.name == name).unwrap()
+}
+
+pub fn all_modes() -> Vec<&'static str> {
+    games::modes().iter().map(|mode| mode.name).collect()
+}
 
 /// Dropping it is a kill that comes just after the writer has caught up.
 pub struct Run {
     session: Session,
-    wakes: Receiver<()>,
+    /// What the commands have returned, until a test takes it.
+    pub events: Events,
+}
+
+macro_rules! forward {
+    ($($command:ident($($argument:ident: $type:ty),*);)*) => {
+        $(pub fn $command(&mut self, $($argument: $type),*) {
+            self.events.extend(self.session.$command($($argument),*));
+        })*
+    };
 }
 
 impl Run {
-    pub fn open(home: &Home, request: Option<Request>) -> Run {
-        let (wake, wakes) = mpsc::channel();
-        let wake = Arc::new(move || wake.send(()).unwrap_or_default());
-        let world = World { chance: Random::new(1), today: || TODAY };
-        Run { session: Session::open_in(world, home.folders.clone(), request, wake), wakes }
+    pub fn open(home: &Home, wish: Option<&dyn Start>) -> Run {
+        let environment = Environment { chance: Random::new(1), today: Box::new(|| TODAY), wake: Arc::new(|| ()) };
+        let (session, events) = Session::open(games::modes(), home.folders.clone(), environment, wish);
+        Run { session, events }
     }
 
     pub fn start(home: &Home) -> Run {
@@ -47,11 +68,11 @@ impl Run {
 
     /// Starts on a deal that repeats, and that still counts for the records.
     pub fn on(home: &Home, setup: Setup) -> Run {
-        Run::open(home, Some(Request::Tiles(setup)))
+        Run::open(home, Some(&TileStart::Setup(setup)))
     }
 
     /// Starts with `game` as the one that was left in progress, and goes on with it.
-    pub fn resuming(home: &Home, game: &Game) -> Run {
+    pub fn resuming(home: &Home, game: &TileGame) -> Run {
         let mode = game.setup().mode.name();
         put(&home.folders.autosave(mode), stored(game).to_string());
         put(&home.folders.settings(), format!(r#"{{"mode": "{mode}"}}"#));
@@ -64,17 +85,97 @@ impl Run {
         self.close();
     }
 
-    pub fn table(&self) -> &TileTable {
-        self.tiles.as_ref().unwrap()
+    forward! {
+        close(); wait_for_writes(); pass(ms: u64); show(page: Page); leave_gallery();
+        set_paused(paused: bool); lose_attention(); dialog_opened(); dialog_closed();
+        new_game(); answer(give_up: bool); save(); load();
     }
 
-    pub fn present(&self) -> &Game {
-        &self.table().game
+    pub fn choose(&mut self, name: &str) {
+        self.events.extend(self.session.choose(mode(name)));
+    }
+
+    pub fn resume(&mut self, name: &str) {
+        self.events.extend(self.session.resume(mode(name)));
+    }
+
+    pub fn wish(&mut self, wish: impl Start) {
+        self.events.extend(self.session.start(&wish));
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
+        self.events.extend(self.session.change_profile(|profile| profile.change_settings(change)));
+    }
+
+    pub fn sign_new_row(&mut self, name: &str) {
+        self.events.extend(self.session.change_profile(|profile| profile.sign_new_row(name)));
+    }
+
+    pub fn clear_top_ten(&mut self, top_ten: TopTen) {
+        self.events.extend(self.session.change_profile(|profile| profile.clear_top_ten(top_ten)));
+    }
+
+    pub fn hear_report(&mut self, report: Report, was_chosen: bool) {
+        self.events.extend(music::react(report, was_chosen, &mut self.session));
+    }
+
+    pub fn play_five(&mut self, command: five_snake::Command) {
+        self.events.extend(self.session.play(Input::FiveSnake(command)));
+    }
+
+    /// Also returns what it did at the seat.
+    pub fn input(&mut self, input: SeatInput) -> Vec<SeatEvent> {
+        let events = self.session.play(Input::Seat(OWN_SEAT, input));
+        self.events.extend(events.clone());
+        events
+            .into_iter()
+            .filter_map(|event| if let Event::Seat(_, event) = event { Some(event) } else { None })
+            .collect()
+    }
+
+    pub fn play(&mut self, command: Command) {
+        self.input(SeatInput::Play(command));
+    }
+
+    pub fn select(&mut self, cell: Cell) {
+        self.input(SeatInput::Select(cell));
+    }
+
+    pub fn own_seat(&self) -> &Seat {
+        self.seat(OWN_SEAT).unwrap()
+    }
+
+    pub fn present(&self) -> &TileGame {
+        &self.own_seat().game
+    }
+
+    pub fn asked_about(&self) -> Option<&'static str> {
+        self.question().map(|mode| mode.name)
+    }
+
+    pub fn is_in_progress(&self, name: &str) -> bool {
+        self.standing(mode(name)) == Some(Standing::InProgress)
+    }
+
+    pub fn new_row(&self) -> Option<NewRow> {
+        self.profile().new_row()
+    }
+
+    pub fn best_ms(&self) -> Option<u64> {
+        self.profile().progress.best_ms(self.present())
+    }
+
+    pub fn present_top_ten(&self) -> TopTen {
+        self.game().unwrap().entry().unwrap().top_ten
+    }
+
+    pub fn lamp_is_lit(&self) -> bool {
+        self.own_seat().has_lamp() && self.profile().settings.lamp
     }
 
     pub fn take(&mut self, pair: Pair) {
         let tiles = self.present().board().tile_count();
-        pair.into_iter().for_each(|cell| self.play(Command::Select(cell)));
+        pair.into_iter().for_each(|cell| self.select(cell));
         assert_eq!(self.present().board().tile_count(), tiles - 2);
     }
 
@@ -104,15 +205,22 @@ impl Run {
 
     /// Waits for the worker threads, with no game time passing.
     pub fn wait_until(&mut self, holds: impl Fn(&Run) -> bool) {
-        while !holds(self) {
-            self.wakes.recv_timeout(PATIENCE).expect("a worker wakes the session");
+        eventually("a worker has answered", || {
             self.pass(0);
-        }
+            holds(self)
+        });
     }
 
     pub fn notices(&mut self) -> Vec<Notice> {
-        self.profile.wait_for_writes();
-        self.profile.take_notices()
+        self.wait_for_writes();
+        self.events
+            .drain(..)
+            .filter_map(|event| if let Event::Told(notice) = event { Some(notice) } else { None })
+            .collect()
+    }
+
+    pub fn effects(&self) -> Vec<Effect> {
+        Effect::answering(&self.events)
     }
 
     pub fn problems(&mut self) -> Vec<Problem> {
@@ -120,14 +228,14 @@ impl Run {
         self.notices().into_iter().filter_map(problem).collect()
     }
 
-    pub fn autosaved(&mut self, choice: Choice) -> Option<Value> {
-        self.profile.wait_for_writes();
-        let path = self.profile.folders.autosave(choice.name());
+    pub fn autosaved(&mut self, mode: &str) -> Option<Value> {
+        self.wait_for_writes();
+        let path = self.profile().folders.autosave(mode);
         path.exists().then(|| json_in(&path))
     }
 
-    pub fn five_rules(&self) -> &five_snake::Game {
-        &self.five.as_ref().unwrap().game.rules
+    pub fn five_rules(&self) -> &FiveSnakeGame {
+        &self.game_of(mode(FIVE_SNAKE)).unwrap().of_kind::<FiveSnake>().unwrap().game.rules
     }
 
     /// Black makes five on the top row, while white's answers lie idle on the bottom one.
@@ -151,7 +259,7 @@ impl Run {
     /// The pieces that the view draws are the tiles of `board`.
     #[track_caller]
     pub fn assert_shows(&self, board: &Board) {
-        let pieces = self.table().pieces.all().iter().filter(|piece| piece.is_on_board());
+        let pieces = self.own_seat().pieces.all().iter().filter(|piece| piece.is_on_board());
         let mut shown: Vec<_> = pieces.map(|piece| (piece.cell, piece.face)).collect();
         shown.sort();
         assert_eq!(shown, board.tiles().collect::<Vec<_>>());
@@ -163,11 +271,5 @@ impl Deref for Run {
 
     fn deref(&self) -> &Session {
         &self.session
-    }
-}
-
-impl DerefMut for Run {
-    fn deref_mut(&mut self) -> &mut Session {
-        &mut self.session
     }
 }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use lianliankan::internals::audio::Effect;
-use lianliankan::internals::game::{Command, Phase, Setup};
-use lianliankan::internals::session::{Page, Session, Stopwatch};
+use lianliankan::internals::games::SeatInput;
+use lianliankan::internals::rules::tile_game::{Command, Phase, Setup};
+use lianliankan::internals::session::Page;
+use lianliankan::internals::session::Stopwatch;
 
 use crate::home::Home;
 use crate::play::*;
@@ -12,11 +14,11 @@ use crate::run::*;
 
 #[test]
 fn a_pause_a_dialog_or_another_page_stops_everything_and_hides_the_tiles() {
-    let stops: [[fn(&mut Session); 2]; 4] = [
-        [|session| session.set_paused(true), |session| session.set_paused(false)],
-        [Session::dialog_opened, Session::dialog_closed],
-        [Session::new_game, |session| session.answer(false)],
-        [|session| session.show(Page::Gallery), Session::leave_gallery],
+    let stops: [[fn(&mut Run); 2]; 4] = [
+        [|run| run.set_paused(true), |run| run.set_paused(false)],
+        [Run::dialog_opened, Run::dialog_closed],
+        [Run::new_game, |run| run.answer(false)],
+        [|run| run.show(Page::Gallery), Run::leave_gallery],
     ];
     for [stop, go_on] in stops {
         let home = Home::new();
@@ -26,18 +28,22 @@ fn a_pause_a_dialog_or_another_page_stops_everything_and_hides_the_tiles() {
         let before = run.present().clone();
 
         stop(&mut run);
-        assert!(run.tiles_are_hidden() || run.page() != Page::Tiles);
+        assert!(run.own_seat().is_hidden() || run.page() != Page::Game);
         assert_eq!(run.ms_until_next_change(), None);
         run.pass(3_600_000);
-        let [first, second] = before.winning_pair().unwrap().map(Command::Select);
-        for command in [first, second, Command::Hint, Command::Shuffle, Command::Undo, Command::Redo] {
-            assert!(!run.can_play(command));
+        let pair = before.winning_pair().unwrap();
+        pair.into_iter().for_each(|cell| run.select(cell));
+        for command in [Command::Match(pair), Command::Hint, Command::Shuffle, Command::Undo, Command::Redo] {
+            assert!(!run.own_seat().can(command));
             run.play(command);
         }
-        run.move_cursor(1, 1, false);
+        run.input(SeatInput::MoveCursor { down: 1, right: 1, jump: false });
 
         go_on(&mut run);
-        assert_eq!((run.present(), run.table().cursor, run.tiles_are_hidden()), (&before, cell(0, 0), false));
+        assert_eq!(
+            (run.present(), run.own_seat().pointer.cursor, run.own_seat().is_hidden()),
+            (&before, cell(0, 0), false)
+        );
         run.pass(250);
         assert_eq!((left_ms(run.present()), run.ms_until_next_change()), (399_750, Some(750)));
     }
@@ -66,12 +72,12 @@ fn the_clock_waits_for_the_last_dialog_and_for_the_pause() {
     run.dialog_opened();
     run.dialog_opened();
     run.dialog_closed();
-    assert!(run.tiles_are_hidden());
+    assert!(run.own_seat().is_hidden());
     run.set_paused(true);
     run.dialog_closed();
-    assert!(run.tiles_are_hidden() && !run.present().clock_is_running());
+    assert!(run.own_seat().is_hidden() && !run.own_seat().clock_is_running());
     run.set_paused(false);
-    assert!(run.present().clock_is_running());
+    assert!(run.own_seat().clock_is_running());
 }
 
 #[test]
@@ -79,14 +85,14 @@ fn a_dialog_hides_nothing_before_the_clock_has_started() {
     let home = Home::new();
     let mut run = Run::start(&home);
     run.dialog_opened();
-    assert!(!run.tiles_are_hidden() && !run.can_play(Command::Hint));
+    assert!(!run.own_seat().is_hidden() && !run.own_seat().can(Command::Hint));
 }
 
 #[test]
 fn the_next_level_starts_by_itself_with_its_whole_time() {
     let home = Home::new();
     let mut run = Run::on(&home, Setup::classic(None, 1));
-    run.move_cursor(1, 1, false);
+    run.input(SeatInput::MoveCursor { down: 1, right: 1, jump: false });
     run.clear_level_in(1000);
     run.set_paused(true);
     run.pass(60_000);
@@ -95,7 +101,10 @@ fn the_next_level_starts_by_itself_with_its_whole_time() {
     run.pass(interlude - 1);
     assert_eq!((run.present().phase(), interlude > 2000), (Phase::BetweenLevels, true));
     run.pass(500);
-    assert_eq!((run.present().level(), left_ms(run.present()), run.table().cursor), (2, 220_000, cell(0, 0)));
+    assert_eq!(
+        (run.present().level(), left_ms(run.present()), run.own_seat().pointer.cursor),
+        (2, 220_000, cell(0, 0))
+    );
 }
 
 #[test]
@@ -107,8 +116,8 @@ fn the_last_ten_seconds_tick_and_the_result_stays() {
         ms += run.pass_until_due();
     }
     assert_eq!(ms, 260_000);
-    assert_eq!(run.profile.take_effects(), [vec![Effect::Tick; 10], vec![Effect::GameOver]].concat());
-    run.play(Command::Select(cell(0, 0)));
+    assert_eq!(run.effects(), [vec![Effect::Tick; 10], vec![Effect::GameOver]].concat());
+    run.select(cell(0, 0));
     run.pass(3_600_000);
     assert!(run.present().is_over() && !run.can_pause() && !run.can_save() && !run.can_continue());
     assert_eq!(run.ms_until_next_change(), None);

@@ -1,9 +1,14 @@
 //! Starting, resuming, saving and loading, with no game dropped unasked.
 
-use lianliankan::internals::game::{Command, Difficulty, Mode, Setup};
-use lianliankan::internals::session::{Choice, FileFault, Notice, Page, Request, own_maps};
-use lianliankan::internals::store::LayoutChoice;
-use lianliankan::internals::tiles::{Map, Shift};
+use lianliankan::internals::events::FileFault;
+use lianliankan::internals::events::Notice;
+use lianliankan::internals::games::Usual;
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::profile::LayoutChoice;
+use lianliankan::internals::profile::own_maps;
+use lianliankan::internals::rules::board::{Map, Shift};
+use lianliankan::internals::rules::tile_game::{Command, Difficulty, Setup, TileMode};
+use lianliankan::internals::session::Page;
 
 use crate::home::{Home, put};
 use crate::play::*;
@@ -13,8 +18,10 @@ use crate::run::*;
 fn a_first_start_opens_onto_classic_with_nothing_to_say() {
     let home = Home::new();
     let mut run = Run::start(&home);
-    assert_eq!((run.page(), run.present().setup().mode, run.present().level()), (Page::Tiles, Mode::Classic, 1));
-    assert!(!run.is_stopped() && !run.tiles_are_hidden() && !run.profile.has_save() && run.present().sets_record());
+    assert_eq!((run.page(), run.present().setup().mode, run.present().level()), (Page::Game, TileMode::Classic, 1));
+    assert!(
+        !run.is_stopped() && !run.own_seat().is_hidden() && !run.profile().has_save() && run.present().sets_record()
+    );
     assert_eq!((run.ms_until_next_change(), run.notices()), (None, vec![]));
 }
 
@@ -23,8 +30,8 @@ fn changing_mode_loses_nothing_in_one_run_or_across_two() {
     for pairs in [0, 3] {
         let home = Home::new();
         let mut run = Run::start(&home);
-        let games = Mode::ALL.map(|mode| {
-            run.choose(Choice::Tiles(mode));
+        let games = TILE_MODES.map(|mode| {
+            run.choose(mode);
             run.take_pairs(pairs);
             run.pass(1234);
             (mode, stored(run.present()))
@@ -33,9 +40,9 @@ fn changing_mode_loses_nothing_in_one_run_or_across_two() {
             for (mode, game) in &games {
                 run.show(Page::Home);
                 run.pass(9999);
-                assert_eq!(run.is_in_progress(Choice::Tiles(*mode)), pairs > 0 || *mode == Mode::Daily);
-                run.choose(Choice::Tiles(*mode));
-                assert_eq!((run.page(), run.question(), &stored(run.present())), (Page::Tiles, None, game));
+                assert_eq!(run.is_in_progress(mode), pairs > 0 || *mode == DAILY);
+                run.choose(mode);
+                assert_eq!((run.page(), run.asked_about(), &stored(run.present())), (Page::Game, None, game));
             }
             run.quit();
             run = Run::start(&home);
@@ -45,10 +52,10 @@ fn changing_mode_loses_nothing_in_one_run_or_across_two() {
 
 #[test]
 fn the_next_start_resumes_the_last_game_paused() {
-    for mode in Mode::ALL {
+    for mode in TILE_MODES {
         let home = Home::new();
         let mut run = Run::start(&home);
-        run.choose(Choice::Tiles(mode));
+        run.choose(mode);
         run.take_pairs(6);
         run.play(Command::Undo);
         run.pass(777);
@@ -57,11 +64,11 @@ fn the_next_start_resumes_the_last_game_paused() {
 
         let mut run = Run::start(&home);
         run.pass(5000);
-        assert!(run.is_paused() && run.tiles_are_hidden() && run.can_continue());
+        assert!(run.is_paused() && run.own_seat().is_hidden() && run.can_continue());
         assert_eq!(stored(run.present()), left);
         run.set_paused(false);
         run.play(Command::Redo);
-        assert_eq!(run.present().steps().len(), 6);
+        assert_eq!(run.present().match_count(), 6);
         run.assert_shows(run.present().board());
     }
 }
@@ -77,15 +84,15 @@ fn a_new_game_asks_first_and_resets_every_counter() {
     let before = stored(run.present());
     run.new_game();
     run.pass(9000);
-    assert_eq!((run.question(), run.tiles_are_hidden()), (Some(CLASSIC), true));
+    assert_eq!((run.asked_about(), run.own_seat().is_hidden()), (Some(CLASSIC), true));
     run.answer(false);
-    assert_eq!((run.question(), run.is_stopped(), stored(run.present())), (None, false, before));
+    assert_eq!((run.asked_about(), run.is_stopped(), stored(run.present())), (None, false, before));
 
     run.new_game();
     run.answer(true);
     let game = run.present();
     assert_eq!((game.score(), allowance(game), left_ms(game), game.board().tile_count()), (0, (3, 3), 240_000, 80));
-    assert_eq!((game.clock_is_running(), game.hint(), run.can_play(Command::Undo)), (false, None, false));
+    assert_eq!((game.clock_is_running(), game.hint(), run.own_seat().can(Command::Undo)), (false, None, false));
 }
 
 #[test]
@@ -99,25 +106,25 @@ fn an_untouched_or_finished_game_is_replaced_without_a_question() {
         }
         let id = run.present().id();
         run.new_game();
-        assert!(run.question().is_none() && run.present().id() != id);
+        assert!(run.asked_about().is_none() && run.present().id() != id);
     }
 }
 
 #[test]
 fn the_command_line_asks_only_when_it_would_replace_a_game_in_progress() {
     let home = Home::new();
-    let seeded = |choice| Some(Request::Usual { choice, seed: Some(7) });
-    let mut run = Run::open(&home, seeded(CLASSIC));
+    let seeded = |name| Usual { mode: mode(name), seed: Some(7) };
+    let mut run = Run::open(&home, Some(&seeded(CLASSIC)));
     assert_eq!((run.present().board(), run.present().sets_record()), (classic(7).board(), false));
     run.take_pairs(1);
     run.quit();
 
-    let run = Run::open(&home, seeded(ARCADE));
-    assert_eq!((run.question(), run.is_stopped(), run.present().setup().mode), (None, false, Mode::Arcade));
+    let run = Run::open(&home, Some(&seeded(ARCADE)));
+    assert_eq!((run.asked_about(), run.is_stopped(), run.present().setup().mode), (None, false, TileMode::Arcade));
     run.quit();
 
-    let mut run = Run::open(&home, seeded(CLASSIC));
-    assert_eq!((run.question(), run.present().score()), (Some(CLASSIC), 100));
+    let mut run = Run::open(&home, Some(&seeded(CLASSIC)));
+    assert_eq!((run.asked_about(), run.present().score()), (Some(CLASSIC), 100));
     run.answer(true);
     assert_eq!((run.present().board(), run.is_stopped()), (classic(7).board(), false));
 }
@@ -125,15 +132,15 @@ fn the_command_line_asks_only_when_it_would_replace_a_game_in_progress() {
 #[test]
 fn another_difficulty_asks_before_it_ends_an_arcade_game() {
     let home = Home::new();
-    let mut run = Run::on(&home, Setup::new(Mode::Arcade, Difficulty::Easy, 1));
+    let mut run = Run::on(&home, Setup::new(TileMode::Arcade, Difficulty::Easy, 1));
     run.take_pairs(1);
-    run.choose_difficulty(Difficulty::Easy);
-    assert_eq!(run.question(), None);
+    run.wish(TileStart::Difficulty(Difficulty::Easy));
+    assert_eq!(run.asked_about(), None);
     for (give_up, difficulty) in [(false, Difficulty::Easy), (true, Difficulty::Hard)] {
-        run.choose_difficulty(Difficulty::Hard);
-        assert_eq!(run.question(), Some(ARCADE));
+        run.wish(TileStart::Difficulty(Difficulty::Hard));
+        assert_eq!(run.asked_about(), Some(ARCADE));
         run.answer(give_up);
-        assert_eq!([run.present().setup().difficulty, run.profile.settings.difficulty], [difficulty; 2]);
+        assert_eq!([run.present().setup().difficulty, run.profile().settings.difficulty], [difficulty; 2]);
     }
 }
 
@@ -144,9 +151,9 @@ fn a_difficulty_or_map_chosen_from_another_mode_waits_for_its_own() {
     run.choose(ARCADE);
     run.choose(FREE);
     let before = stored(run.present());
-    run.choose_difficulty(Difficulty::Normal);
-    run.choose_map(Some(Map::ALL[3]));
-    assert_eq!(run.notices(), [Mode::Arcade, Mode::Classic].map(Notice::KeptForNextGame));
+    run.wish(TileStart::Difficulty(Difficulty::Normal));
+    run.wish(TileStart::Map(Some(Map::ALL[3])));
+    assert_eq!(run.notices(), [TileMode::Arcade, TileMode::Classic].map(Notice::KeptForNextGame));
     assert_eq!(stored(run.present()), before);
     run.choose(ARCADE);
     assert_eq!(run.present().setup().difficulty, Difficulty::Normal);
@@ -157,7 +164,7 @@ fn a_difficulty_or_map_chosen_from_another_mode_waits_for_its_own() {
 #[test]
 fn load_restores_everything_paused_and_marked() {
     let home = Home::new();
-    let mut run = Run::on(&home, Setup::new(Mode::Arcade, Difficulty::Hard, 1));
+    let mut run = Run::on(&home, Setup::new(TileMode::Arcade, Difficulty::Hard, 1));
     run.load();
     assert_eq!(run.notices(), [Notice::NothingSaved]);
     run.take_pairs(20);
@@ -165,14 +172,14 @@ fn load_restores_everything_paused_and_marked() {
     run.play(Command::Hint);
     run.pass(4321);
     run.save();
-    assert!(run.notices().contains(&Notice::Saved) && run.profile.has_save());
+    assert!(run.notices().contains(&Notice::Saved) && run.profile().has_save());
     let mut saved = stored(run.present());
     saved["loaded"] = true.into();
 
     run.take_pairs(3);
     run.load();
-    assert_eq!((run.question(), run.is_paused(), &stored(run.present())), (None, true, &saved));
-    run.choose_difficulty(Difficulty::Easy);
+    assert_eq!((run.asked_about(), run.is_paused(), &stored(run.present())), (None, true, &saved));
+    run.wish(TileStart::Difficulty(Difficulty::Easy));
     run.answer(true);
     run.take_pairs(1);
     run.choose(FREE);
@@ -180,10 +187,10 @@ fn load_restores_everything_paused_and_marked() {
 
     let mut run = Run::start(&home);
     run.load();
-    assert_eq!(run.question(), Some(ARCADE));
+    assert_eq!(run.asked_about(), Some(ARCADE));
     run.answer(true);
     assert_eq!((stored(run.present()), run.notices()), (saved, vec![Notice::Loaded]));
-    assert_eq!((run.last_choice(), run.profile.settings.difficulty), (ARCADE, Difficulty::Hard));
+    assert_eq!((run.present_mode().name, run.profile().settings.difficulty), (ARCADE, Difficulty::Hard));
     run.assert_shows(run.present().board());
 }
 
@@ -191,12 +198,14 @@ fn load_restores_everything_paused_and_marked() {
 fn restart_board_deals_the_same_board_with_a_fresh_clock_and_no_record() {
     let home = Home::new();
     let mut run = Run::start(&home);
-    assert!(!run.can_restart_board());
-    run.play_free(LayoutChoice::named("6x4"), Shift::Left);
+    let classic = run.present().id();
+    run.wish(TileStart::Restart);
+    assert_eq!(run.present().id(), classic);
+    run.wish(TileStart::Free(LayoutChoice::named("6x4"), Shift::Left));
     let dealt = run.present().board().clone();
     run.take_pairs(2);
     run.pass(5000);
-    run.restart_board();
+    run.wish(TileStart::Restart);
     run.answer(true);
     let game = run.present();
     assert_eq!((game.board(), game.clock().spent_ms, game.score(), game.sets_record()), (&dealt, 0, 0, false));
@@ -215,14 +224,14 @@ fn the_players_own_maps_and_boards_are_played_or_refused_with_the_cause() {
     assert_eq!(own_maps(&home.folders.maps()), [ring, odd.clone()]);
 
     let mut run = Run::start(&home);
-    run.play_free(LayoutChoice::named("odd.txt"), Shift::None);
+    run.wish(TileStart::Free(LayoutChoice::named("odd.txt"), Shift::None));
     assert!(matches!(&run.notices()[..], [Notice::FileRefused { path, fault: FileFault::Text(_) }] if *path == odd));
-    run.play_board_file(&notes, Shift::None);
+    run.wish(TileStart::BoardFile(notes.clone(), Shift::None));
     assert_eq!(run.notices(), [Notice::FileRefused { path: notes, fault: FileFault::EmptyBoard }]);
-    assert_eq!(run.last_choice(), CLASSIC);
+    assert_eq!(run.present_mode().name, CLASSIC);
 
-    run.play_free(LayoutChoice::named("Ring.TXT"), Shift::Down);
-    assert_eq!((run.present().board().tile_count(), run.deal_code()), (8, None));
-    run.play_board_file(&home.path("board"), Shift::None);
+    run.wish(TileStart::Free(LayoutChoice::named("Ring.TXT"), Shift::Down));
+    assert_eq!((run.present().board().tile_count(), run.present().setup().code_of(1)), (8, None));
+    run.wish(TileStart::BoardFile(home.path("board"), Shift::None));
     assert_eq!((run.present().board(), run.present().sets_record()), (&board(&[&[1, 2, 2, 1]]), false));
 }

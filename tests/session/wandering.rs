@@ -1,10 +1,14 @@
 //! Random use of everything that the window can ask for.
 
-use lianliankan::internals::five_snake::{self, Heading, Point};
-use lianliankan::internals::game::{Difficulty, Phase};
-use lianliankan::internals::session::{Choice, Page};
-use lianliankan::internals::store::LayoutChoice;
-use lianliankan::internals::tiles::{Map, Random, Shift};
+use lianliankan::internals::events::OWN_SEAT;
+use lianliankan::internals::games::SeatInput;
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::profile::LayoutChoice;
+use lianliankan::internals::rules::board::{Map, Random, Shift};
+use lianliankan::internals::rules::five_snake::{self, Heading, Point};
+use lianliankan::internals::rules::tile_game::{Command, Difficulty, Phase};
+use lianliankan::internals::session::Page;
+use strum::VariantArray;
 
 use crate::home::Home;
 use crate::play::*;
@@ -16,24 +20,31 @@ fn pick<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> T {
 }
 
 fn play_a_move(run: &mut Run, random: &mut Random) {
-    for command in run.game().map(|game| random_commands(game, random)).unwrap_or_default() {
-        run.play(command);
-        if !run.table().is_replaying() {
-            run.assert_shows(run.present().board());
-        }
+    let Some(seat) = run.seat(OWN_SEAT) else { return };
+    match random_command(&seat.game, random) {
+        Command::Match(pair) => pair.into_iter().for_each(|cell| run.select(cell)),
+        command => run.play(command),
+    }
+    let seat = run.own_seat();
+    assert!(seat.pointer.selected.is_none_or(|cell| seat.game.board().face(cell).is_some()));
+    if !seat.is_replaying() {
+        run.assert_shows(seat.game.board());
+    }
+    if random.below(4) > 0 {
+        run.input(SeatInput::Deselect);
     }
 }
 
 fn act(run: &mut Run, random: &mut Random) {
     match random.below(60) {
-        0 => run.choose(pick(Choice::all(), random)),
-        1 => run.resume(pick(Choice::all(), random)),
+        0 => run.choose(pick(all_modes(), random)),
+        1 => run.resume(pick(all_modes(), random)),
         2 => run.new_game(),
         3 => run.show(pick([Page::Home, Page::Gallery], random)),
-        4 => run.choose_difficulty(pick(Difficulty::ALL, random)),
-        5 => run.choose_map(Some(pick(Map::ALL, random))),
-        6 => run.play_free(LayoutChoice::named("4x4"), pick(Shift::ALL, random)),
-        7 => run.restart_board(),
+        4 => run.wish(TileStart::Difficulty(*pick(Difficulty::VARIANTS, random))),
+        5 => run.wish(TileStart::Map(Some(pick(Map::ALL, random)))),
+        6 => run.wish(TileStart::Free(LayoutChoice::named("4x4"), pick(Shift::ALL, random))),
+        7 => run.wish(TileStart::Restart),
         8 => run.save(),
         9 => run.load(),
         10 => run.set_paused(true),
@@ -42,7 +53,7 @@ fn act(run: &mut Run, random: &mut Random) {
         16..=20 => run.dialog_closed(),
         21..=26 => run.answer(random.below(2) == 0),
         27 => run.sign_new_row("Bo"),
-        28 => run.start_replay(),
+        28 => drop(run.input(SeatInput::StartReplay)),
         29 => run.play_five(five_snake::Command::Place(Point::new(random.below(16) as u8, random.below(16) as u8))),
         30 => run.play_five(five_snake::Command::Steer(pick(Heading::ALL, random))),
         31..=35 => run.pass(random.below(20_000) as u64),
@@ -59,7 +70,7 @@ fn the_pieces_equal_the_board_after_every_command_in_every_mode() {
             let mut run = Run::resuming(&home, &game);
             for _ in 0..250 {
                 play_a_move(&mut run, &mut random);
-                assert_eq!(run.table().pieces.all().len(), game.board().tile_count(), "no piece is ever added");
+                assert_eq!(run.own_seat().pieces.all().len(), game.board().tile_count(), "no piece is ever added");
             }
         }
     }
@@ -72,16 +83,18 @@ fn no_sequence_of_actions_lets_a_stopped_clock_show_tiles_or_writes_a_bad_file()
         let mut run = Run::start(&home);
         for _ in 0..300 {
             act(&mut run, &mut random);
-            let Some(game) = run.game() else { continue };
-            let is_seen = run.page() == Page::Tiles && !run.tiles_are_hidden();
-            if game.phase() == Phase::Playing && game.clock().started {
-                assert_eq!(game.clock_is_running(), is_seen);
-            }
-            assert!(run.page() != Page::Tiles || run.last_choice() == Choice::Tiles(game.setup().mode));
             assert!(!run.is_paused() || run.can_pause());
+            let Some(game) = run.seat(OWN_SEAT).map(|seat| &seat.game) else { continue };
+            let is_seen = run.page() == Page::Game && !run.own_seat().is_hidden();
+            if game.phase() == Phase::Playing && game.clock().started {
+                assert_eq!(run.own_seat().clock_is_running(), is_seen);
+            }
+            assert_eq!(run.profile().settings.mode, game.setup().mode.name());
         }
-        let in_progress =
-            |run: &mut Run| Choice::all().filter(|&choice| run.is_in_progress(choice)).collect::<Vec<_>>();
+        let in_progress = |run: &mut Run| {
+            run.show(Page::Home);
+            Vec::from_iter(all_modes().into_iter().filter(|mode| run.is_in_progress(mode)))
+        };
         let left = in_progress(&mut run);
         run.close();
         assert_eq!((run.problems(), in_progress(&mut Run::start(&home))), (vec![], left));

@@ -6,7 +6,9 @@ use std::{fs, thread};
 
 use lianliankan::internals::audio::{Effect, Mix, Report, Track};
 
-use crate::capture::{is_silent, wait_until};
+use crate::capture::is_silent;
+use crate::folders::paths_in;
+use crate::patience::eventually;
 use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated, start};
 
 #[test]
@@ -16,7 +18,7 @@ fn the_device_is_not_opened_while_there_is_nothing_to_play() {
         let (audio, _) = start(EFFECTS_ONLY, Track::File(studio.tone(440.0, 1.0)));
         audio.set_mix(Mix { volume: 0, ..ALL_ON });
         audio.play(Effect::Match);
-        wait_until("the threads sleep", audio_threads_sleep);
+        eventually("the threads sleep", audio_threads_sleep);
         assert_eq!(capture.openings(), 0);
     });
 }
@@ -28,8 +30,8 @@ fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
         let (audio, _) = start(EFFECTS_ONLY, Track::Default);
         audio.play(Effect::Select);
         capture.onset(0);
-        wait_until("the stream closes", || !capture.is_open());
-        wait_until("the threads sleep", audio_threads_sleep);
+        eventually("the stream closes", || !capture.is_open());
+        eventually("the threads sleep", audio_threads_sleep);
         assert!(audio_threads_sleep());
 
         let position = capture.position();
@@ -44,10 +46,10 @@ fn a_missing_device_is_reported_once_and_used_when_it_comes() {
     isolated(|studio| {
         let (audio, reports) = start(ALL_ON, Track::Default);
         assert_eq!(reports.next(), Report::NoDevice);
-        wait_until("the threads sleep", audio_threads_sleep);
+        eventually("the threads sleep", audio_threads_sleep);
 
         let capture = studio.plug_in_device();
-        wait_until("the device is tried again", || {
+        eventually("the device is tried again", || {
             audio.play(Effect::Select);
             capture.is_open()
         });
@@ -55,7 +57,7 @@ fn a_missing_device_is_reported_once_and_used_when_it_comes() {
         // A stream that has lasted this long is tried again as soon as it is lost.
         assert!(!is_silent(&capture.listen(2.5)));
         drop(capture);
-        wait_until("the threads sleep", audio_threads_sleep);
+        eventually("the threads sleep", audio_threads_sleep);
         reports.assert_no_more();
     });
 }
@@ -76,7 +78,7 @@ fn the_music_returns_by_itself_with_a_device_that_went_away() {
         let (_audio, _) = start(ALL_ON, Track::Default);
         capture.onset(0);
         drop(capture);
-        wait_until("the threads sleep", audio_threads_sleep);
+        eventually("the threads sleep", audio_threads_sleep);
 
         let capture = studio.plug_in_device();
         capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
@@ -93,14 +95,14 @@ fn a_stream_that_falls_silent_without_an_error_is_opened_again() {
         capture.stall();
         thread::sleep(Duration::from_secs(6));
         capture.recover();
-        wait_until("a new stream takes over", || stream_threads().iter().any(|thread| !first.contains(thread)));
+        eventually("a new stream takes over", || stream_threads().iter().any(|thread| !first.contains(thread)));
         capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
     });
 }
 
 /// Each stream has a thread of its own.
 fn stream_threads() -> Vec<PathBuf> {
-    let tasks = fs::read_dir("/proc/self/task").unwrap().flatten().map(|task| task.path());
+    let tasks = paths_in("/proc/self/task").into_iter();
     tasks.filter(|task| fs::read_to_string(task.join("comm")).is_ok_and(|name| name.starts_with("cpal"))).collect()
 }
 
@@ -111,8 +113,8 @@ fn a_drop_closes_the_stream_and_ends_the_threads() {
         let (audio, _) = start(ALL_ON, Track::Default);
         capture.onset(0);
         drop(audio);
-        wait_until("the stream closes", || !capture.is_open());
-        wait_until("the threads end", || audio_thread_activity().is_empty());
+        eventually("the stream closes", || !capture.is_open());
+        eventually("the threads end", || audio_thread_activity().is_empty());
     });
 }
 
@@ -124,12 +126,12 @@ fn a_stuck_device_holds_up_neither_calls_nor_reports_nor_the_drop() {
         let (audio, reports) = start(ALL_ON, Track::Default);
         capture.onset(0);
         capture.stall();
-        wait_until("the stream is stuck", audio_threads_sleep);
+        eventually("the stream is stuck", audio_threads_sleep);
 
         audio.play(Effect::Match);
         audio.set_track(Track::File(music.clone()));
         assert_eq!(reports.next(), Report::Accepted(music));
         let dropping = thread::spawn(move || drop(audio));
-        wait_until("the drop returns", || dropping.is_finished());
+        eventually("the drop returns", || dropping.is_finished());
     });
 }

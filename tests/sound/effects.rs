@@ -2,7 +2,8 @@
 
 use lianliankan::internals::audio::{Effect, Mix, Track};
 
-use crate::capture::{IN_FLIGHT, frames_in, is_silent, peak, sounds, wait_until};
+use crate::capture::{IN_FLIGHT, frames_in, is_silent, peak, sounds};
+use crate::patience::eventually;
 use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference, start};
 
 const EFFECTS: [(Effect, &str); 13] = [
@@ -65,7 +66,7 @@ fn an_effect_follows_its_click_at_once() {
         audio.play(Effect::Tick);
         capture.onset(0);
         // A busy machine can delay one try, but a long buffer would delay them all.
-        wait_until("an effect is prompt", || {
+        eventually("an effect is prompt", || {
             capture.hear("all is silent", 0.1, is_silent);
             let clicked = capture.position();
             audio.play(Effect::Tick);

@@ -3,7 +3,8 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use lianliankan::internals::audio::{Mix, Refusal, Report, Track};
+use lianliankan::internals::audio::{Mix, Report, Track};
+use lianliankan::internals::events::MusicFault;
 
 use crate::capture::{is_silent, is_tone, make_pipe, rms};
 use crate::music::hear_default_music;
@@ -60,16 +61,16 @@ fn a_refused_file_is_given_its_cause_and_the_music_plays_on() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
         let causes = [
-            ("empty.mp3", Refusal::Empty),
-            ("folder.mp3", Refusal::Folder),
-            ("no-samples.wav", Refusal::NoSound),
-            ("picture.mp3", Refusal::Unsupported),
-            ("song.opus", Refusal::Unsupported),
-            ("song.wma", Refusal::Unsupported),
-            ("text.mp3", Refusal::Unsupported),
-            ("missing.mp3", Refusal::Unreadable(ErrorKind::NotFound)),
-            ("pipe.mp3", Refusal::Unsupported),
-            ("blip.wav", Refusal::NoSound),
+            ("empty.mp3", MusicFault::Empty),
+            ("folder.mp3", MusicFault::Folder),
+            ("no-samples.wav", MusicFault::NoSound),
+            ("picture.mp3", MusicFault::Unsupported),
+            ("song.opus", MusicFault::Unsupported),
+            ("song.wma", MusicFault::Unsupported),
+            ("text.mp3", MusicFault::Unsupported),
+            ("missing.mp3", MusicFault::Unreadable(ErrorKind::NotFound)),
+            ("pipe.mp3", MusicFault::Unsupported),
+            ("blip.wav", MusicFault::NoSound),
         ]
         .map(|(name, cause)| (studio.path("refuse").join(name), cause));
         for sample in studio.samples("refuse") {
@@ -103,7 +104,7 @@ fn an_m4a_whose_index_asks_for_gigabytes_is_refused() {
             let path = studio.path(&format!("{name}.m4a"));
             fs::write(&path, damaged).unwrap();
             audio.set_track(Track::File(path.clone()));
-            assert_eq!(reports.next(), Report::Refused { path, cause: Refusal::Unsupported });
+            assert_eq!(reports.next(), Report::Refused { path, cause: MusicFault::Unsupported });
         }
     });
 }
@@ -125,7 +126,7 @@ fn every_kind_of_m4a_plays() {
 #[test]
 fn files_are_checked_with_the_sound_off_and_no_device() {
     isolated(|studio| {
-        let (path, cause) = (studio.path(""), Refusal::Folder);
+        let (path, cause) = (studio.path(""), MusicFault::Folder);
         let (audio, reports) = start(Mix::default(), Track::File(path.clone()));
         assert_eq!(reports.next(), Report::Refused { path, cause });
         let music = studio.tone(440.0, 1.0);
@@ -153,7 +154,7 @@ fn the_default_music_takes_over_from_a_file_that_vanishes() {
         let (_audio, reports) = start(ALL_ON, Track::File(path.clone()));
         assert_eq!(reports.next(), Report::Accepted(path.clone()));
         fs::remove_file(&path).unwrap();
-        let cause = Refusal::Unreadable(ErrorKind::NotFound);
+        let cause = MusicFault::Unreadable(ErrorKind::NotFound);
         assert_eq!(reports.next(), Report::Refused { path, cause });
         hear_default_music(&capture, 0);
         reports.assert_no_more();

@@ -7,5 +7,9 @@ mod capture;
 mod device;
 mod effects;
 mod files;
+#[path = "../support/folders.rs"]
+mod folders;
 mod music;
+#[path = "../support/patience.rs"]
+mod patience;
 mod studio;

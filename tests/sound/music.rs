@@ -2,14 +2,15 @@
 
 use lianliankan::internals::audio::{MAX_VOLUME, Mix, Track};
 
-use crate::capture::{Capture, Frame, frames_in, is_silent, is_tone, peak, sounds, wait_until};
+use crate::capture::{Capture, Frame, frames_in, is_silent, is_tone, peak, sounds};
+use crate::patience::eventually;
 use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference, start};
 
 /// Waits for a passage from the opening of the default music.
 pub fn hear_default_music(capture: &Capture, position: usize) {
     let opening = reference("music", 0.6);
     let passage = &opening[frames_in(0.4)..];
-    wait_until("the default music plays", || contains(&without_gaps(capture.since(position)), passage));
+    eventually("the default music plays", || contains(&without_gaps(capture.since(position)), passage));
 }
 
 /// A starved decoder leaves silence, but loses nothing.
@@ -38,8 +39,8 @@ fn music_turned_off_is_silent_and_then_carries_on() {
         capture.first_sound(0, 0.5);
 
         audio.set_mix(EFFECTS_ONLY);
-        wait_until("the stream closes", || !capture.is_open());
-        wait_until("the threads sleep", audio_threads_sleep);
+        eventually("the stream closes", || !capture.is_open());
+        eventually("the threads sleep", audio_threads_sleep);
         let before = capture.since(0);
         assert!(is_silent(&before[before.len() - frames_in(0.1)..]));
 

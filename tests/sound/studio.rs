@@ -9,6 +9,7 @@ use std::{env, fs, thread};
 use lianliankan::internals::audio::{Audio, MAX_VOLUME, Mix, Report, Track};
 
 use crate::capture::{Capture, Frame, rms};
+use crate::folders::paths_in;
 
 /// Set only in a child, where it names the test's folder.
 const FOLDER_VARIABLE: &str = "LIANLIANKAN_TEST_STUDIO";
@@ -72,10 +73,7 @@ impl Studio {
     /// Makes music files as players really have them, and lists those in `play` or `refuse`.
     pub fn samples(&self, kind: &str) -> Vec<PathBuf> {
         run(Command::new(in_repository("tests/support/make-music-samples")).arg(&self.0));
-        let entries = fs::read_dir(self.path(kind)).unwrap();
-        let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-        paths.sort();
-        paths
+        paths_in(self.path(kind))
     }
 }
 
@@ -133,9 +131,9 @@ pub fn audio_threads_sleep() -> bool {
 
 /// The states and context switch counts of the audio threads, and nothing if there are none.
 pub fn audio_thread_activity() -> String {
-    let tasks = fs::read_dir("/proc/self/task").unwrap().flatten();
+    let tasks = paths_in("/proc/self/task").into_iter();
     let statuses: Vec<_> = tasks
-        .filter_map(|task| fs::read_to_string(task.path().join("status")).ok())
+        .filter_map(|task| fs::read_to_string(task.join("status")).ok())
         .filter(|status| status.starts_with("Name:\taudio-") || status.starts_with("Name:\tcpal"))
         .collect();
     let lines = statuses.iter().flat_map(|status| status.lines());

@@ -15,12 +15,13 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::patience::eventually;
+
 /// Frames a second.
 pub const RATE: usize = 48_000;
 /// The most, in seconds, that the pipe and ALSA hold between the mixer and the capture.
 pub const IN_FLIGHT: f32 = 0.2;
 
-const PATIENCE: Duration = Duration::from_secs(30);
 const PIPE_BYTES: c_int = 16 * 1024;
 const READ_FRAMES: usize = RATE / 100;
 const READ_PERIOD: Duration = Duration::from_millis(10);
@@ -98,14 +99,14 @@ impl Capture {
     /// Waits for a frame after `position` that is not silence, and gives its position.
     pub fn onset(&self, position: usize) -> usize {
         let find = || self.state().frames[position..].iter().position(sounds);
-        wait_until("something sounds", || find().is_some());
+        eventually("something sounds", || find().is_some());
         position + find().unwrap()
     }
 
     /// Waits until the last `seconds` heard, all of them new, satisfy `test`, and gives them.
     pub fn hear(&self, what: &str, seconds: f32, test: impl Fn(&[Frame]) -> bool) -> Vec<Frame> {
         let (mut start, mut heard) = (self.position(), Vec::new());
-        wait_until(what, || {
+        eventually(what, || {
             heard = self.excerpt(start, seconds);
             start += heard.len() / 2;
             test(&heard)
@@ -124,7 +125,7 @@ impl Capture {
 
     fn excerpt(&self, start: usize, seconds: f32) -> Vec<Frame> {
         let end = start + frames_in(seconds);
-        wait_until("enough has been played", || self.position() >= end);
+        eventually("enough has been played", || self.position() >= end);
         self.state().frames[start..end].to_vec()
     }
 
@@ -191,15 +192,6 @@ fn shorten(pipe: &Path) -> File {
 /// Makes a named pipe.
 pub fn make_pipe(path: &Path) {
     assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
-}
-
-/// Polls `condition`, and fails the test if it takes far too long.
-pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !condition() {
-        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
-        thread::sleep(READ_PERIOD);
-    }
 }
 
 pub fn frames_in(seconds: f32) -> usize {

@@ -3,10 +3,10 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+
+use crate::patience::eventually;
 
 /// A process that ends with its owner.
 pub struct Running(pub Child);
@@ -59,20 +59,7 @@ impl Desktop {
             .spawn()
             .map(Running)
             .expect("openbox is installed; scripts/test sees to that");
-        eventually("the window manager starts", || ready.exists().then_some(()));
+        eventually("the window manager starts", || ready.exists());
         Desktop { display, _window_manager: window_manager, _server: server, _home: home }
-    }
-}
-
-/// Waits for a value. The limit only ends a test that has failed; it is far beyond any busy machine.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(value) = look() {
-            return value;
-        }
-        assert!(start.elapsed() < Duration::from_secs(60), "waited in vain until {what}");
-        thread::sleep(Duration::from_millis(10));
     }
 }

@@ -17,14 +17,14 @@ WindowCase {
     function awaitAnswer(): void {
         until(() => {
                 if (FiveSnake.stage === FiveSnake.OpponentTurn)
-                    Probe.pass(400);
+                    TestHooks.pass(400);
                 return FiveSnake.stage !== FiveSnake.OpponentTurn;
             }, "white answers");
     }
 
     function winGomoku(): void {
         while (FiveSnake.stage === FiveSnake.PlayerTurn) {
-            clickPoint(Probe.strongStone());
+            clickPoint(TestHooks.strongStone());
             awaitAnswer();
         }
         compare(FiveSnake.stage, FiveSnake.GomokuWon);
@@ -33,7 +33,7 @@ WindowCase {
     // Passes time until the stage is reached.
     function skipTo(stage: int): void {
         for (let ticks = 0; FiveSnake.stage !== stage && ticks < 40; ++ticks)
-            Probe.pass(1000);
+            TestHooks.pass(1000);
         compare(FiveSnake.stage, stage);
     }
 
@@ -65,20 +65,20 @@ WindowCase {
         const food = String(Snake.food);
         while (FiveSnake.stage === FiveSnake.Running && String(Snake.food) === food) {
             keyClick(stepToFood()[useLetters ? 1 : 0]);
-            Probe.pass(1000);
+            TestHooks.pass(1000);
         }
     }
 
     function crash(): void {
         for (let ticks = 0; !FiveSnake.isOver && ticks < 40; ++ticks)
-            Probe.pass(1000);
+            TestHooks.pass(1000);
         verify(FiveSnake.isOver);
     }
 
     // At the slowest speed, the test's own clock is the only one that moves the snake.
     function begin(variant: string): void {
-        Settings.variant = variant;
-        Settings.snakeSpeed = 1;
+        Settings.set("variant", variant);
+        Settings.set("snake_speed", 1);
         start("five-snake", "", 5);
     }
 }

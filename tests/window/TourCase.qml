@@ -24,7 +24,7 @@ FiveCase {
         visit("first");
         for (let made = 0; made < 6; ++made)
             match();
-        Game.hint();
+        game.hint();
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Space);
         visit("classic");
@@ -32,7 +32,7 @@ FiveCase {
         visit("menu");
         keyClick(Qt.Key_Escape);
         App.paused = true;
-        Sound.playFile(Probe.fixture("<b>notes.mp3"));
+        Sound.playFile(TestHooks.fixture("<b>notes.mp3"));
         until(() => Notices.problemCount > 0, "the file is refused");
         visit("paused");
         Notices.dismissProblem();
@@ -43,8 +43,8 @@ FiveCase {
         App.paused = false;
         clearBoard();
         visit("level");
-        Game.nextLevel();
-        Probe.pass(300000);
+        game.nextLevel();
+        TestHooks.pass(300000);
         visit("over");
         expectDialog("NameDialog");
         named("name").text = "王小明 Wang";
@@ -53,30 +53,30 @@ FiveCase {
         visit("HallOfFameDialog");
         visitDialog("ClearTableDialog");
         dialog().close();
-        Settings.lamp = true;
-        Pictures.tileSet = "mahjong";
-        Game.playCode("30x16-gatherh-7-v1");
-        Game.copyCode();
+        Settings.set("lamp", true);
+        Settings.set("tiles", "mahjong");
+        TileStarter.playCode("30x16-gatherh-7-v1");
+        game.copyCode();
         visit("free");
-        Pictures.tileSet = "characters";
-        Game.playBoardFile(Probe.fixture("lost board.txt"), "none");
+        Settings.set("tiles", "characters");
+        TileStarter.playBoardFile(TestHooks.fixture("lost board.txt"), "none");
         matchCells([Qt.point(0, 0), Qt.point(1, 0)]);
         visit("dead-end");
-        Game.playCode("4x4-none-7-v1");
+        TileStarter.playCode("4x4-none-7-v1");
         App.answer(true);
         clearBoard();
         visit("won");
         start("arcade", "hard", 7);
         clearBoard();
-        Game.nextLevel();
-        while (Game.pairsLeft > 50)
+        game.nextLevel();
+        while (game.pairsLeft > 50)
             match();
         visit("arcade");
     }
 
     function tourJourney(): void {
         App.choose("journey");
-        while (Game.pairsLeft > 22)
+        while (game.pairsLeft > 22)
             match();
         visit("journey");
         clearBoard();

@@ -8,20 +8,23 @@ TestCase {
     id: test
 
     property Main main
+    readonly property Seat seat: Seat {
+    }
+    readonly property TileGame game: seat.game
     property int warningsBefore
     property list<string> heard
     // It only ends a test that has failed.
-    readonly property int patience: Number(Probe.variable("PATIENCE_MS") || 30000)
+    readonly property int patience: Number(TestHooks.variable("PATIENCE_MS") || 30000)
 
     function init(): void {
-        warningsBefore = Probe.warnings();
-        Probe.restart(true);
+        warningsBefore = TestHooks.warnings();
+        TestHooks.restart(true);
         openWindow();
     }
 
     function cleanup(): void {
         closeWindow();
-        compare(Probe.warnings() - warningsBefore, 0, "warnings");
+        compare(TestHooks.warnings() - warningsBefore, 0, "warnings");
     }
 
     function openWindow(): void {
@@ -48,7 +51,7 @@ TestCase {
 
     function restart(): void {
         closeWindow();
-        Probe.restart(false);
+        TestHooks.restart(false);
         openWindow();
     }
 
@@ -147,7 +150,7 @@ TestCase {
     // Answers a file dialog with a fixture's address.
     function pick(chooser: string, fixture: string): void {
         expectBrowser(chooser);
-        named("path").text = Probe.fixture(fixture);
+        named("path").text = TestHooks.fixture(fixture);
         press(button("Use This Folder") ? "Use This Folder" : "Open");
         awaitDisk();
     }
@@ -205,14 +208,14 @@ TestCase {
 
     // The pair that a perfect player would take.
     function winningPair(): var {
-        until(() => Probe.winningPair().length === 2, "a winning pair is known");
-        return Probe.winningPair();
+        until(() => TestHooks.winningPairAt(0).length === 2, "a winning pair is known");
+        return TestHooks.winningPairAt(0);
     }
 
     function matchCells(pair: var): void {
-        const left = Game.pairsLeft;
+        const left = game.pairsLeft;
         pair.forEach(cell => clickCell(cell));
-        compare(Game.pairsLeft, left - 1);
+        compare(game.pairsLeft, left - 1);
     }
 
     function match(): void {
@@ -220,18 +223,18 @@ TestCase {
     }
 
     function clearBoard(): void {
-        while (Game.pairsLeft > 0)
+        while (game.pairsLeft > 0)
             match();
     }
 
     // Tiles that are on their way count at the cell where they will stop.
     function compareWithEngine(): void {
-        const engine = JSON.parse(Probe.board());
+        const engine = JSON.parse(TestHooks.board());
         const screen = engine.map(row => row.map(() => 0));
         const onScreen = tiles();
         onScreen.forEach(tile => screen[tile.cell.y][tile.cell.x] = Number(String(tile.source).split("/")[5]));
-        compare(JSON.stringify(screen), Probe.board());
-        compare(onScreen.length, 2 * Game.pairsLeft);
+        compare(JSON.stringify(screen), TestHooks.board());
+        compare(onScreen.length, 2 * game.pairsLeft);
     }
 
     function compareAtRest(): void {
@@ -242,8 +245,8 @@ TestCase {
 
     // Takes pairs at random until the game holds `isEnough`, or the board is at its end.
     function playCarelessly(seed: int, isEnough: var): void {
-        for (let random = seed; !isEnough() && Game.phase === Game.Playing && !Game.deadEnd; ) {
-            const cells = Probe.removablePairs();
+        for (let random = seed; !isEnough() && game.phase === TileGame.Playing && !game.deadEnd; ) {
+            const cells = TestHooks.removablePairs();
             random = random * 48271 % 2147483647;
             const first = 2 * (random % (cells.length / 2));
             matchCells([cells[first], cells[first + 1]]);
@@ -251,7 +254,7 @@ TestCase {
     }
 
     function start(mode: string, difficulty: string, seed: int): void {
-        Probe.start(mode, difficulty, seed);
+        TestHooks.start(mode, difficulty, seed);
         if (App.modeToGiveUp)
             App.answer(true);
         if (HallOfFame.newPlace > 0)

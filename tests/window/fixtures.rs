@@ -46,6 +46,7 @@ pub fn write(folder: &Path) {
 
     // The first two tiles can go, and then the other four block each other.
     put("lost board.txt", b"3 3 . .\r\n. . 1 2\r\n. . 2 1\r\n");
+    put("one row.txt", b"1 1 2 2");
     put("ragged board.txt", b"1 2 1 2\n3 3\n1 2 1 2\n");
 }
 

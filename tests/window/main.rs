@@ -6,14 +6,18 @@
 #[path = "../support/desktop.rs"]
 mod desktop;
 mod fixtures;
+#[path = "../support/folders.rs"]
+mod folders;
+#[path = "../support/patience.rs"]
+mod patience;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 use std::sync::Mutex;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use desktop::Desktop;
-use lianliankan::internals::bridge::run_quick_tests;
+use lianliankan::internals::ui::run_quick_tests;
 use tempfile::TempDir;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window");
@@ -24,9 +28,8 @@ fn main() -> ExitCode {
 }
 
 fn run_each_file() -> bool {
-    let paths = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<PathBuf> = paths.filter(|path| path.to_string_lossy().contains("/window/tst_")).collect();
-    files.sort();
+    let paths = folders::paths_in(FOLDER).into_iter();
+    let files: Vec<PathBuf> = paths.filter(|path| path.to_string_lossy().contains("/window/tst_")).collect();
     let queue = Mutex::new(files.into_iter());
     let next = || queue.lock().unwrap().next();
     let run = |file: PathBuf| {

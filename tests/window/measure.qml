@@ -15,7 +15,7 @@ WindowCase {
         const latencies = [];
         let frames = 0;
         let slidingMs = 0;
-        Game.playCode(size + "-in-7-v1");
+        TileStarter.playCode(size + "-in-7-v1");
         App.answer(true);
         wait(500);
         for (let move = 0; move < 30; ++move) {
@@ -45,13 +45,13 @@ WindowCase {
 
     function test_memory() {
         for (let move = 0; move <= 10000; ++move) {
-            if (Game.pairsLeft === 0 || move === 0)
-                Game.playCode("16x9-in-" + move + "-v1");
+            if (game.pairsLeft === 0 || move === 0)
+                TileStarter.playCode("16x9-in-" + move + "-v1");
             match();
             wait(0);
             heard = [];
             if (move > 0 && move % 2000 === 0)
-                console.info("after", move, "moves:", (Probe.residentKib() / 1024).toFixed(1), "MiB resident");
+                console.info("after", move, "moves:", (TestHooks.residentKib() / 1024).toFixed(1), "MiB resident");
         }
     }
 

@@ -10,13 +10,13 @@ WindowCase {
     function test_hard_is_won_through_all_eleven_shifts() {
         start("arcade", "hard", 7);
         for (let level = 1; level <= 11; ++level) {
-            compare([Game.level, Game.shift, Game.pairsLeft], [level, Catalogue.shifts[level - 1], 72]);
-            verify(shows(Names.shift(Game.shift)));
-            compare(findAll(item => item instanceof Icon && item.name === "shift-" + Game.shift, named("strip")).length, 1);
-            while (Game.pairsLeft > 0) {
-                const left = Game.pairsLeft;
+            compare([game.level, game.shift, game.pairsLeft], [level, Catalogue.shifts[level - 1], 72]);
+            verify(shows(Names.shift(game.shift)));
+            compare(findAll(item => item instanceof Icon && item.name === "shift-" + game.shift, named("strip")).length, 1);
+            while (game.pairsLeft > 0) {
+                const left = game.pairsLeft;
                 match();
-                compare([Game.pairsLeft, selectedTiles()], [left - 1, []]);
+                compare([game.pairsLeft, selectedTiles()], [left - 1, []]);
                 if (left % 18 === 0)
                     compareAtRest();
                 else
@@ -32,11 +32,11 @@ WindowCase {
         compare(enabledMoves(), "");
         verify(heard.some(text => /Lucky!|Unlucky!/.test(text)), "random events are announced");
         expectDialog("NameDialog");
-        compare(HallOfFame.table, "arcade-hard");
+        compare(HallOfFame.topTen, "arcade-hard");
     }
 
     function slideTiles(): var {
-        Game.playCode("16x9-down-7-v1");
+        TileStarter.playCode("16x9-down-7-v1");
         const sliding = () => tiles().filter(tile => tile.from.y !== tile.cell.y);
         while (sliding().length < 3)
             match();
@@ -55,22 +55,22 @@ WindowCase {
 
     function test_a_hint_during_a_slide_is_legal() {
         slideTiles();
-        const left = Game.pairsLeft;
+        const left = game.pairsLeft;
         keyClick(Qt.Key_F5);
         tiles().filter(tile => tile.body === "body-hinted").forEach(tile => mouseClick(tile));
-        compare(Game.pairsLeft, left - 1);
+        compare(game.pairsLeft, left - 1);
     }
 
     function test_difficulty_asks_before_it_ends_a_game() {
         choose(["Game", "Switch To", "Arcade"]);
-        compare([BoardModel.columns, Game.hints, Game.shuffles], [12, 4, 2]);
+        compare([seat.board.columns, game.hints, game.shuffles], [12, 4, 2]);
         choose(["Settings", "Difficulty", "Normal"]);
-        compare([BoardModel.columns, Clock.limit, dialog()], [14, 270, null]);
+        compare([seat.board.columns, seat.clock.limit, dialog()], [14, 270, null]);
         match();
         choose(["Settings", "Difficulty", "Hard", "Keep It"]);
-        compare([Game.difficulty, Settings.difficulty, Game.pairsLeft], ["normal", "normal", 55]);
+        compare([game.difficulty, Settings.values.difficulty, game.pairsLeft], ["normal", "normal", 55]);
         choose(["Settings", "Difficulty", "Hard", "End It"]);
-        compare([BoardModel.columns, Clock.limit, Settings.difficulty], [16, 300, "hard"]);
+        compare([seat.board.columns, seat.clock.limit, Settings.values.difficulty], [16, 300, "hard"]);
     }
 
     function test_undo_and_redo() {
@@ -80,14 +80,14 @@ WindowCase {
         expect("Undo needs a score of 500.");
         for (let made = 1; made < 14; ++made)
             match();
-        const before = Probe.board();
+        const before = TestHooks.board();
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         press("Undo");
         compare([stat("Score"), stat("Pairs"), enabledMoves()], ["200", "28", "Hint Shuffle Redo Save Pause"]);
         compareAtRest();
         keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
         choose(["Move", "Redo"]);
-        compare([stat("Score"), Probe.board()], ["400", before]);
+        compare([stat("Score"), TestHooks.board()], ["400", before]);
         compareAtRest();
         keyClick(Qt.Key_F7);
         compare(enabledMoves(), "Save Resume");
@@ -96,30 +96,30 @@ WindowCase {
     function test_save_and_load_bring_back_undo_and_redo() {
         verify(!Actions.load.enabled);
         start("arcade", "easy", 3);
-        while (Game.score < 1200)
+        while (game.score < 1200)
             match();
-        Game.undo();
-        const saved = [Probe.board(), Game.score, Game.hints];
+        game.undo();
+        const saved = [TestHooks.board(), game.score, game.hints];
         choose(["Game", "Save"]);
         expect("Game saved.");
         match();
         App.choose("classic");
         restart();
         choose(["Game", "Load", "Resume"]);
-        compare([Game.mode, Probe.board(), Game.score, Game.hints], ["arcade", ...saved]);
-        verify(Game.canUndo && Game.canRedo);
+        compare([game.mode, TestHooks.board(), game.score, game.hints], ["arcade", ...saved]);
+        verify(game.canUndo && game.canRedo);
         press("Undo");
         compareAtRest();
     }
 
     function test_changing_mode_loses_nothing() {
         match();
-        const classic = Probe.board();
+        const classic = TestHooks.board();
         keyClick(Qt.Key_G, Qt.ControlModifier);
         press("Arcade");
         match();
         choose(["Choose Game", "Classic"]);
-        compare(Probe.board(), classic);
+        compare(TestHooks.board(), classic);
         compareAtRest();
     }
 

@@ -3,7 +3,7 @@ import Lianliankan
 
 WindowCase {
     function unmatchedPair(sameFace: bool): var {
-        const removable = Probe.removablePairs().map(String);
+        const removable = TestHooks.removablePairs().map(String);
         const stuck = tiles().filter(tile => !removable.includes(String(tile.cell)));
         const partner = tile => stuck.find(other => other !== tile && (other.face === tile.face) === sameFace);
         const first = stuck.find(partner);
@@ -11,11 +11,11 @@ WindowCase {
     }
 
     function test_first_start_is_classic() {
-        compare([Game.mode, BoardModel.columns, BoardModel.rows], ["classic", 10, 8]);
+        compare([game.mode, seat.board.columns, seat.board.rows], ["classic", 10, 8]);
         compare(new Set(tiles().map(tile => tile.face)).size, 20);
         compare(["Score", "Hints", "Shuffles", "Pairs", "Time"].map(stat), ["0", "3", "3", "40", "240 s"]);
         verify(shows("Pick two equal tiles"));
-        verify(!Clock.running);
+        verify(!seat.clock.running);
         compareAtRest();
     }
 
@@ -32,7 +32,7 @@ WindowCase {
         mouseClick(other);
         compare(selectedTiles(), [other]);
         keyClick(Qt.Key_Escape);
-        compare([selectedTiles(), Game.pairsLeft], [[], 40]);
+        compare([selectedTiles(), game.pairsLeft], [[], 40]);
     }
 
     function test_an_unreachable_pair_shakes() {
@@ -43,7 +43,7 @@ WindowCase {
         mouseClick(second);
         compare(tiles().filter(tile => tile.isShaken).length, 2);
         verify(first.isShaken && first.motion.shaking.running);
-        compare([selectedTiles(), Game.pairsLeft], [[second], 40]);
+        compare([selectedTiles(), game.pairsLeft], [[second], 40]);
     }
 
     function test_a_right_click_or_long_press_lights_a_face() {
@@ -59,14 +59,14 @@ WindowCase {
     }
 
     function test_a_match_draws_its_line_and_scores() {
-        Settings.linkMs = 1000;
+        Settings.set("link_ms", 1000);
         const pair = winningPair().map(cell => board().tileIn(cell));
         match();
         const line = named("matchLine");
         verify(line.points.length >= 2 && line.points.length <= 4);
         compare([board().tileUnder(line.points[0].x, line.points[0].y), line.color], [null, Theme.red]);
         verify(pair.every(tile => tile.visible && tile.body === "body-selected"));
-        compare([stat("Score"), stat("Pairs"), Clock.running], ["100", "39", true]);
+        compare([stat("Score"), stat("Pairs"), seat.clock.running], ["100", "39", true]);
         verify(!shows("Pick two equal tiles"));
         verify(heard.includes("Matched. Pairs left: 39."));
         compareAtRest();
@@ -74,23 +74,23 @@ WindowCase {
     }
 
     function test_a_vanishing_tile_ignores_clicks() {
-        Settings.linkMs = 1000;
+        Settings.set("link_ms", 1000);
         const vanishing = board().tileIn(winningPair()[0]);
         match();
         mouseClick(vanishing);
         compare(selectedTiles(), []);
         match();
-        compare([Game.pairsLeft, selectedTiles()], [38, []]);
+        compare([game.pairsLeft, selectedTiles()], [38, []]);
     }
 
     function test_levels_follow_by_themselves() {
         clearBoard();
         verify(shows("Level 1 Cleared"));
-        const left = Clock.seconds;
-        compare(Game.score, 4000 + 20 * left + 3 * 200 + 3 * 500);
+        const left = seat.clock.seconds;
+        compare(game.score, 4000 + 20 * left + 3 * 200 + 3 * 500);
         verify(shows("Seconds left: " + left) && shows("+600") && shows("+1,500"));
-        until(() => Game.level === 2, "level 2 starts");
-        compare([Clock.limit, Game.hints, Game.shuffles, Game.pairsLeft], [220, 4, 4, 40]);
+        until(() => game.level === 2, "level 2 starts");
+        compare([seat.clock.limit, game.hints, game.shuffles, game.pairsLeft], [220, 4, 4, 40]);
         verify(board().activeFocus);
         compareAtRest();
     }
@@ -104,7 +104,7 @@ WindowCase {
             keyClick(Qt.Key_F5);
         compare(stat("Hints"), "2", "asking again costs nothing");
         lit.forEach(tile => mouseClick(tile));
-        compare([Game.pairsLeft, named("hintLine").points.length], [39, 0]);
+        compare([game.pairsLeft, named("hintLine").points.length], [39, 0]);
         press("Hint");
         match();
         choose(["Move", "Hint"]);
@@ -115,9 +115,9 @@ WindowCase {
     }
 
     function test_shuffle() {
-        const before = Probe.board();
+        const before = TestHooks.board();
         keyClick(Qt.Key_F6);
-        verify(Probe.board() !== before);
+        verify(TestHooks.board() !== before);
         press("Shuffle");
         choose(["Move", "Shuffle"]);
         compareAtRest();
@@ -130,14 +130,14 @@ WindowCase {
         match();
         const cell = board().mapToItem(null, board().width / 2 - 200, board().height / 2 - 200);
         keyClick(Qt.Key_F7);
-        const seconds = Clock.seconds;
-        Probe.pass(5000);
+        const seconds = seat.clock.seconds;
+        TestHooks.pass(5000);
         mouseClick(scene(), cell.x, cell.y);
         keyClick(Qt.Key_F6);
-        compare([tiles().length, Clock.seconds, Game.shuffles], [0, seconds, 3]);
+        compare([tiles().length, seat.clock.seconds, game.shuffles], [0, seconds, 3]);
         verify(["Hint", "Shuffle", "Undo", "Redo"].every(text => !button(text).enabled));
         keyClick(Qt.Key_Space);
-        compare([App.paused, Clock.running, selectedTiles()], [false, true, []]);
+        compare([App.paused, seat.clock.running, selectedTiles()], [false, true, []]);
         verify(board().activeFocus);
     }
 
@@ -146,10 +146,10 @@ WindowCase {
         choose(["Help", "About"]);
         expectDialog("AboutDialog");
         keyClick(Qt.Key_F6);
-        compare([tiles().length, Clock.running, Game.shuffles], [0, false, 3]);
+        compare([tiles().length, seat.clock.running, game.shuffles], [0, false, 3]);
         keyClick(Qt.Key_Escape);
         settle();
-        compare([tiles().length, Clock.running, board().activeFocus], [78, true, true]);
+        compare([tiles().length, seat.clock.running, board().activeFocus], [78, true, true]);
     }
 
     function test_minimising_pauses() {
@@ -160,46 +160,46 @@ WindowCase {
 
     function test_the_keyboard_plays() {
         const mark = () => findAll(item => item instanceof CursorMark, null).length;
-        compare([mark(), BoardModel.cursor], [0, Qt.point(0, 0)]);
+        compare([mark(), seat.board.cursor], [0, Qt.point(0, 0)]);
         keyClick(Qt.Key_Up);
         keyClick(Qt.Key_Left);
-        compare([mark(), BoardModel.cursor], [1, Qt.point(0, 0)]);
+        compare([mark(), seat.board.cursor], [1, Qt.point(0, 0)]);
         for (let pair = 0; pair < 12; ++pair) {
             winningPair().forEach((cell, index) => {
-                    while (BoardModel.cursor.x !== cell.x)
-                        keyClick(BoardModel.cursor.x < cell.x ? Qt.Key_Right : Qt.Key_Left);
-                    while (BoardModel.cursor.y !== cell.y)
-                        keyClick(BoardModel.cursor.y < cell.y ? Qt.Key_Down : Qt.Key_Up);
+                    while (seat.board.cursor.x !== cell.x)
+                        keyClick(seat.board.cursor.x < cell.x ? Qt.Key_Right : Qt.Key_Left);
+                    while (seat.board.cursor.y !== cell.y)
+                        keyClick(seat.board.cursor.y < cell.y ? Qt.Key_Down : Qt.Key_Up);
                     compare(main.activeFocusItem, board().tileIn(cell));
                     keyClick(index ? Qt.Key_Return : Qt.Key_Space);
                 });
             verify(main.activeFocusItem.Accessible.name.startsWith("Empty, row"));
         }
-        compare(Game.pairsLeft, 28);
+        compare(game.pairsLeft, 28);
         [Qt.Key_Left, Qt.Key_Up, Qt.Key_Right, Qt.Key_Down].forEach(key => keyClick(key, Qt.ControlModifier));
-        verify(board().tileIn(BoardModel.cursor));
+        verify(board().tileIn(seat.board.cursor));
     }
 
     function test_time_up_stays_until_dismissed() {
         clickCell(Qt.point(0, 0));
-        Probe.pass(231000);
-        verify(Clock.urgent && named("timeBar").width < 40);
-        Probe.pass(9000);
+        TestHooks.pass(231000);
+        verify(seat.clock.urgent && named("timeBar").width < 40);
+        TestHooks.pass(9000);
         verify(shows("Time ran out."));
         keyClick(Qt.Key_Space);
         mouseClick(button("New Game"));
         expectPanel("Game Over");
         mouseClick(main.contentItem, 40, 300);
-        compare([Game.phase, dialog()], [Game.TimeUp, null]);
+        compare([game.phase, dialog()], [TileGame.TimeUp, null]);
         keyClick(Qt.Key_Return);
         compare(["Score", "Hints", "Pairs", "Time"].map(stat), ["0", "3", "40", "240 s"]);
     }
 
     function reachDeadEnd(shufflesToWaste: int): void {
-        for (let seed = 1; !Game.deadEnd && Game.phase !== Game.NoMoves; ++seed) {
+        for (let seed = 1; !game.deadEnd && game.phase !== TileGame.NoMoves; ++seed) {
             start("classic", "", seed);
             for (let wasted = 0; wasted < shufflesToWaste; ++wasted)
-                Game.shuffle();
+                game.shuffle();
             playCarelessly(seed, () => false);
         }
     }
@@ -210,7 +210,7 @@ WindowCase {
         verify(!button("Hint").enabled);
         verify(named("panel").y + named("panel").height <= board().y, "no tile is covered");
         press("Shuffle");
-        compare([Game.deadEnd, Game.shuffles, Clock.running], [false, 2, true]);
+        compare([game.deadEnd, game.shuffles, seat.clock.running], [false, 2, true]);
         clearBoard();
     }
 
@@ -221,11 +221,11 @@ WindowCase {
 
     function test_new_asks_first() {
         match();
-        const before = Probe.board();
+        const before = TestHooks.board();
         keyClick(Qt.Key_N, Qt.ControlModifier);
         expectDialog("GiveUpDialog");
         press("Keep It");
-        compare([Probe.board(), Clock.running], [before, true]);
+        compare([TestHooks.board(), seat.clock.running], [before, true]);
         press("New");
         press("End It");
         expectDialog("NameDialog");
@@ -239,12 +239,12 @@ WindowCase {
         keyClick(Qt.Key_Left);
         verify(button("Keep It").visualFocus);
         keyClick(Qt.Key_Return);
-        compare([dialog(), Game.pairsLeft], [null, 39]);
+        compare([dialog(), game.pairsLeft], [null, 39]);
     }
 
     function test_the_keyboard_returns_to_the_board() {
         const detours = [() => keyClick(Qt.Key_Escape), () => [1, 2].forEach(() => keyClick(Qt.Key_F7)), () => keyClick(Qt.Key_N, Qt.ControlModifier), () => {
-                Game.load();
+                App.load();
                 button("Dismiss").forceActiveFocus();
                 keyClick(Qt.Key_Return);
             }, () => {
@@ -263,18 +263,18 @@ WindowCase {
     function test_every_map_is_dealt() {
         for (const map of Array.from(Catalogue.maps).concat(["rectangle"])) {
             choose(["Settings", "Map", Names.of(map)]);
-            compare([Game.code.split("-")[0], Game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
+            compare([game.code.split("-")[0], game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
             compareWithEngine();
         }
     }
 
     function test_the_game_resumes_paused() {
         match();
-        const before = Probe.board();
+        const before = TestHooks.board();
         restart();
         verify(App.paused && shows("Paused"));
         press("Resume");
-        compare([Probe.board(), stat("Score")], [before, "100"]);
+        compare([TestHooks.board(), stat("Score")], [before, "100"]);
         compareAtRest();
     }
 

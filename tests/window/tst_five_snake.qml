@@ -6,7 +6,7 @@ FiveCase {
         choose(["Choose Game", "Five & Snake", "Rules"]);
         verify(shows("First Gomoku"));
         choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
-        compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.FiveGame, "score", "master", 6]);
+        compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.Game, "score", "master", 6]);
         choose(["Game", "Switch To", "Five & Snake", "Back"]);
         compare(App.page, App.Home);
     }
@@ -46,7 +46,7 @@ FiveCase {
         verify(shows("The snake hit"));
         expectDialog("NameDialog");
         press("OK");
-        compare([HallOfFame.table, HallOfFame.litRow, HallOfFame.newScore], ["loop-beginner", 0, 1]);
+        compare([HallOfFame.topTen, HallOfFame.litRow, HallOfFame.newScore], ["loop-beginner", 0, 1]);
     }
 
     function test_score_to_the_hall_of_fame() {
@@ -61,7 +61,7 @@ FiveCase {
         crash();
         expectDialog("NameDialog");
         press("OK");
-        compare([HallOfFame.table, HallOfFame.litRow, HallOfFame.newScore], ["score-beginner", 0, FiveSnake.score]);
+        compare([HallOfFame.topTen, HallOfFame.litRow, HallOfFame.newScore], ["score-beginner", 0, FiveSnake.score]);
         press("Close");
         expectPanel("Game Over");
         press("New Game");
@@ -74,13 +74,13 @@ FiveCase {
         skipTo(FiveSnake.Running);
         const page = named("fiveBoard");
         touchEvent(page).press(0, page, 100, 100).commit().move(0, page, 104, 180).commit().release(0, page, 104, 180).commit();
-        Probe.pass(1000);
+        TestHooks.pass(1000);
         compare(Snake.heading, Qt.point(0, 1));
         keyClick(Qt.Key_F7);
         const cells = String(Snake.cells);
         restart();
-        Probe.pass(3000);
-        compare([App.page, App.paused, String(Snake.cells)], [App.FiveGame, true, cells]);
+        TestHooks.pass(3000);
+        compare([App.page, App.paused, String(Snake.cells)], [App.Game, true, cells]);
     }
 
     function test_an_open_menu_holds_the_snake() {
@@ -95,7 +95,7 @@ FiveCase {
     }
 
     function test_losing_at_gomoku_ends_the_game() {
-        Settings.opponent = "strong";
+        Settings.set("opponent", "strong");
         begin("loop");
         for (let place = 0; !FiveSnake.isOver; place += 2) {
             clickPoint(Qt.point(place % 15, 3 * Math.floor(place / 15)));

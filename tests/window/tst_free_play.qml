@@ -12,22 +12,22 @@ WindowCase {
         choose(["Increase Columns, now 14", "Increase Rows, now 8"]);
         verify(shows("The number of tiles must be even.") && !button("Play").enabled);
         choose(["Increase Rows, now 9", "Still", "Inward", "Play"]);
-        compare([Game.mode, BoardModel.columns, BoardModel.rows, Game.shift], ["free", 15, 10, "inward"]);
-        compare([stat("Hints"), stat("Shuffles"), Clock.limit], ["∞", "∞", 0]);
+        compare([game.mode, seat.board.columns, seat.board.rows, game.shift], ["free", 15, 10, "inward"]);
+        compare([stat("Hints"), stat("Shuffles"), seat.clock.limit], ["∞", "∞", 0]);
         openSetup();
         choose(["Shisen-Sho, 18×8", "Play"]);
-        compare([BoardModel.columns, BoardModel.rows, Game.shift], [18, 8, "none"]);
+        compare([seat.board.columns, seat.board.rows, game.shift], [18, 8, "none"]);
         compareAtRest();
     }
 
     function test_own_maps() {
-        Probe.addOwnMap("ring.txt", "# A ring\r\nXXXX\r\nx..x\r\nxxxx\r\n");
-        Probe.addOwnMap("odd.txt", "xxx\nx..\nx..\n");
+        TestHooks.addOwnMap("ring.txt", "# A ring\r\nXXXX\r\nx..x\r\nxxxx\r\n");
+        TestHooks.addOwnMap("odd.txt", "xxx\nx..\nx..\n");
         openSetup();
         choose(["Rectangle", "odd.txt"]);
         verify(shows("odd number of tiles") && !button("Play").enabled);
         choose(["odd.txt", "ring.txt", "Play"]);
-        compare([Game.pairsLeft, Actions.copyCode.enabled], [5, false]);
+        compare([game.pairsLeft, Actions.copyCode.enabled], [5, false]);
     }
 
     function test_a_bad_board_changes_nothing() {
@@ -35,7 +35,7 @@ WindowCase {
         press("Open a Board…");
         pick("BoardChooser", "ragged board.txt");
         expect("Cannot use “ragged board.txt”: line 2: the length of the row is 2, but should be 4.");
-        compare(Game.mode, "classic");
+        compare(game.mode, "classic");
         press("Dismiss");
         compare(named("problem"), null);
     }
@@ -44,7 +44,7 @@ WindowCase {
         openSetup();
         press("Open a Board…");
         pick("BoardChooser", "lost board.txt");
-        compare([Game.mode, Game.pairsLeft, Game.setsRecord], ["free", 3, false]);
+        compare([game.mode, game.pairsLeft, game.setsRecord], ["free", 3, false]);
         press("Can I Still Win?");
         until(() => stat("Can I still win?") === "No", "the lamp says no");
         press("Hint");
@@ -53,17 +53,17 @@ WindowCase {
         expectPanel("Dead End");
         verify(["Undo", "Rewind", "Shuffle"].every(text => button(text).enabled));
         press("Undo");
-        verify(Clock.running && board().activeFocus);
+        verify(seat.clock.running && board().activeFocus);
     }
 
     function test_rewind_goes_back_to_a_winnable_board() {
-        Settings.lamp = true;
-        for (let seed = 1; Game.lamp !== Game.Lost; ++seed) {
-            Game.playCode("8x6-left-" + seed + "-v1");
+        Settings.set("lamp", true);
+        for (let seed = 1; game.lamp !== TileGame.Lost; ++seed) {
+            TileStarter.playCode("8x6-left-" + seed + "-v1");
             App.answer(true);
             playCarelessly(seed, () => {
-                    until(() => Game.lamp !== Game.Thinking, "the solver answers");
-                    return Game.lamp === Game.Lost;
+                    until(() => game.lamp !== TileGame.Thinking, "the solver answers");
+                    return game.lamp === TileGame.Lost;
                 });
         }
         choose(["Move", "Rewind"]);
@@ -73,36 +73,36 @@ WindowCase {
     }
 
     function test_codes_are_copied_and_played() {
-        Game.playFree("12x6", "down");
-        const dealt = Probe.board();
+        TileStarter.playFree("12x6", "down");
+        const dealt = TestHooks.board();
         choose(["Game", "Copy Deal Code"]);
-        const code = Probe.clipboard();
+        const code = TestHooks.clipboard();
         expect(code);
         press("New");
-        verify(Probe.board() !== dealt && !shows("unranked"));
+        verify(TestHooks.board() !== dealt && !shows("unranked"));
         choose(["Game", "Play Deal Code…"]);
         type("nonsense");
         keyClick(Qt.Key_Return);
         verify(shows("A deal code looks like"));
         named("code").text = " " + code.toUpperCase().replace(/-/g, " ");
         press("Play");
-        compare(Probe.board(), dealt);
+        compare(TestHooks.board(), dealt);
         verify(shows("unranked"));
     }
 
     function test_restart_board() {
         verify(!Actions.restartBoard.enabled);
-        Game.playFree("6x4", "none");
-        const dealt = Probe.board();
+        TileStarter.playFree("6x4", "none");
+        const dealt = TestHooks.board();
         match();
-        Probe.pass(61000);
+        TestHooks.pass(61000);
         choose(["Game", "Restart Board", "End It"]);
-        compare([Probe.board(), stat("Score"), Game.setsRecord], [dealt, "0", false]);
-        verify(Clock.seconds < 60);
+        compare([TestHooks.board(), stat("Score"), game.setsRecord], [dealt, "0", false]);
+        verify(seat.clock.seconds < 60);
     }
 
     function test_best_time_and_replay() {
-        Game.playFree("4x4", "down");
+        TileStarter.playFree("4x4", "down");
         clearBoard();
         expectPanel("Board Cleared");
         verify(shows("New best time!"));
@@ -112,8 +112,8 @@ WindowCase {
         compare(tiles().length, 0);
         expectPanel("Board Cleared");
         press("Watch Replay");
-        Probe.pass(500);
-        until(() => !Game.replaying, "the replay ends");
+        TestHooks.pass(500);
+        until(() => !game.replaying, "the replay ends");
         expectPanel("Board Cleared");
         press("Choose Game");
         verify(shows("Best time 0:"));
@@ -121,13 +121,13 @@ WindowCase {
 
     function test_daily() {
         choose(["Choose Game", "Daily"]);
-        const dealt = Probe.board();
-        compare([BoardModel.columns, BoardModel.rows, Game.setsRecord], [14, 8, true]);
+        const dealt = TestHooks.board();
+        compare([seat.board.columns, seat.board.rows, game.setsRecord], [14, 8, true]);
         clearBoard();
         expectPanel("Board Cleared");
         compare(Progress.dailyStreak, 1);
         press("Try Again");
-        compare([Probe.board(), Game.setsRecord], [dealt, false]);
+        compare([TestHooks.board(), game.setsRecord], [dealt, false]);
     }
 
     name: "FreePlay"

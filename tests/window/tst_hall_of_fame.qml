@@ -6,7 +6,7 @@ WindowCase {
         start("classic", "", matches);
         for (let made = 0; made < matches; ++made)
             match();
-        Probe.pass(240000);
+        TestHooks.pass(240000);
         expectDialog("NameDialog");
     }
 
@@ -31,7 +31,7 @@ WindowCase {
         press("OK");
         compare(rows(), ["<b>Ann</b> 200", "王小明 100 lit"]);
         restart();
-        Settings.language = "chinese";
+        Settings.set("language", "chinese");
         keyClick(Qt.Key_H, Qt.ControlModifier);
         compare(rows(), ["<b>Ann</b> 200", "王小明 100"]);
     }
@@ -49,7 +49,7 @@ WindowCase {
         expect("Game saved.");
         keyClick(Qt.Key_L, Qt.ControlModifier);
         press("Resume");
-        Probe.pass(240000);
+        TestHooks.pass(240000);
         expectDialog("NameDialog");
         keyClick(Qt.Key_Escape);
         compare(rows(), ["Anonymous 100* lit"]);
@@ -60,10 +60,10 @@ WindowCase {
         finishGame(1);
         press("OK");
         choose(["Classic", "Arcade", "Hard"]);
-        compare([HallOfFame.table, rows()], ["arcade-hard", []]);
+        compare([HallOfFame.topTen, rows()], ["arcade-hard", []]);
         verify(!button("Clear Table…").enabled);
         choose(["Arcade", "Five & Snake · Loop", "Master"]);
-        compare(HallOfFame.table, "loop-master");
+        compare(HallOfFame.topTen, "loop-master");
         choose(["Five & Snake · Loop", "Classic", "Clear Table…", "Cancel"]);
         compare(rows().length, 1);
         choose(["Clear Table…", "Clear"]);

@@ -20,9 +20,9 @@ WindowCase {
         tapButtons(["Journey", "Pause"]);
         compare(named("scene"), null, "a pause hides the picture too");
         tapButtons(["Resume"]);
-        compare([Game.pairsLeft, Clock.limit, Clock.running], [50, 400, true]);
+        compare([game.pairsLeft, seat.clock.limit, seat.clock.running], [50, 400, true]);
         until(() => named("scene").ready, "the picture lies behind the tiles");
-        while (Game.pairsLeft > 0)
+        while (game.pairsLeft > 0)
             winningPair().forEach(cell => tap(board().tileIn(cell)));
         verify(shows("“Peach Blossom Spring” is in your gallery."));
         tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "Switch To", "Free Play", "Cancel", "Full Screen"]);
@@ -33,7 +33,7 @@ WindowCase {
         press("Use as Background");
         compare(named("background").art, "scenes/1.svg");
         press("Back");
-        compare([App.page, Game.mode], [App.Tiles, "journey"]);
+        compare([App.page, game.mode], [App.Game, "journey"]);
     }
 
     function test_two_fingers_make_a_match() {
@@ -41,14 +41,14 @@ WindowCase {
         const first = pair[0];
         const second = pair[1];
         touchEvent(first).press(0, first).commit().stationary(0).press(1, second).commit().release(0, first).release(1, second).commit();
-        compare(Game.pairsLeft, 39);
+        compare(game.pairsLeft, 39);
     }
 
     function test_the_gallery_pages() {
         App.choose("journey");
         for (let level = 1; level <= 3; ++level) {
             clearBoard();
-            Game.nextLevel();
+            game.nextLevel();
         }
         choose(["Choose Game", "Gallery"]);
         verify(!button("Previous Picture").enabled);
@@ -66,17 +66,17 @@ WindowCase {
         expect("Li River at Dawn");
         press("Play This Level");
         App.answer(true);
-        compare([App.page, Game.level], [App.Tiles, 2]);
+        compare([App.page, game.level], [App.Game, 2]);
     }
 
     function test_a_lost_level_is_tried_again() {
         App.choose("journey");
         clearBoard();
-        Game.nextLevel();
-        Probe.pass(400000);
+        game.nextLevel();
+        TestHooks.pass(400000);
         expectPanel("Game Over");
         press("Try Again");
-        compare([Game.level, Game.pairsLeft, Clock.limit], [2, 50, 390]);
+        compare([game.level, game.pairsLeft, seat.clock.limit], [2, 50, 390]);
     }
 
     function test_the_home_page_works_by_keyboard() {
@@ -87,9 +87,9 @@ WindowCase {
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_Return);
-        compare(Game.mode, "journey");
+        compare(game.mode, "journey");
         choose(["Choose Game", "Sound: On"]);
-        compare([Sound.music, Sound.effects], [false, false]);
+        compare([Settings.values.music, Settings.values.effects], [false, false]);
         press("Continue Journey");
         verify(board().activeFocus);
     }

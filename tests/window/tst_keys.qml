@@ -35,12 +35,12 @@ WindowCase {
         rebind("hint", Qt.Key_H, Qt.NoModifier);
         rebind("select", Qt.Key_J, Qt.NoModifier);
         rebind("right", Qt.Key_L, Qt.NoModifier);
-        compare([named("key:hint").Accessible.name, Game.hints], ["Hint: H", 3]);
+        compare([named("key:hint").Accessible.name, game.hints], ["Hint: H", 3]);
         restart();
         [Qt.Key_F5, Qt.Key_D, Qt.Key_L, Qt.Key_J].forEach(key => keyClick(key));
-        compare([Game.hints, selectedTiles()], [3, [board().tileIn(Qt.point(1, 0))]]);
+        compare([game.hints, selectedTiles()], [3, [board().tileIn(Qt.point(1, 0))]]);
         keyClick(Qt.Key_H);
-        compare([Game.hints, Actions.hint.tip], [2, "Hint  (H)"]);
+        compare([game.hints, Actions.hint.tip], [2, "Hint  (H)"]);
         press("Move");
         verify(shows("F6") && !shows("F5"));
         keyClick(Qt.Key_F1);

@@ -53,7 +53,7 @@ TourCase {
     }
 
     function test_every_page_and_dialog_data() {
-        return [[400, 400, "english"], [400, 400, "chinese"], [455, 720, "english"], [636, 472, "english"]].map(row => ({
+        return [[400, 400, "en"], [400, 400, "zh_CN"], [400, 400, "zh_TW"], [455, 720, "en"], [636, 472, "en"]].map(row => ({
                         "tag": row.join(" "),
                         "row": row
                     }));
@@ -61,14 +61,14 @@ TourCase {
 
     function test_every_page_and_dialog(data: var) {
         faults = [];
-        Settings.language = data.row[2];
+        Settings.set("language", data.row[2]);
         resize(data.row[0], data.row[1]);
         tour();
         compare(faults.join("\n"), "");
     }
 
     function test_the_toolbar_keeps_what_matters_most_at_any_width() {
-        Game.playFree("8x6", "none");
+        TileStarter.playFree("8x6", "none");
         for (let width = 400; width <= 900; width += 50) {
             resize(width, 500);
             compare(faultsIn(named("toolbar")).concat(faultsIn(named("strip"))), [], String(width));

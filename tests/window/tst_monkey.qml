@@ -18,8 +18,8 @@ FiveCase {
     }
 
     function playWell(): void {
-        if (App.page === App.Tiles)
-            Probe.winningPair().forEach(cell => BoardModel.select(cell.y, cell.x));
+        if (game.isOnShow)
+            TestHooks.winningPairAt(0).forEach(cell => seat.board.select(cell.y, cell.x));
         else if (FiveSnake.stage === FiveSnake.PlayerTurn && below(3) === 0)
             FiveSnake.place(7, below(15));
     }
@@ -47,7 +47,7 @@ FiveCase {
         } else if (kind < 75) {
             anyOf(App.hasDialog ? [] : Array.from(Actions.all))?.trigger();
         } else if (kind < 79) {
-            Probe.pass(below(20) ? below(3000) : 200000);
+            TestHooks.pass(below(20) ? below(3000) : 200000);
         } else {
             playWell();
         }
@@ -55,8 +55,8 @@ FiveCase {
 
     function test_random_input() {
         const pages = new Set();
-        const total = Number(Probe.variable("MONKEY_INPUTS") || 3000);
-        state = Number(Probe.variable("MONKEY_SEED") || 1);
+        const total = Number(TestHooks.variable("MONKEY_INPUTS") || 3000);
+        state = Number(TestHooks.variable("MONKEY_SEED") || 1);
         // Quit would end the run. A file dialog leads to files that are not the test's.
         Actions.quit.enabled = false;
         // The gallery opens only once it has a picture.
@@ -69,10 +69,10 @@ FiveCase {
                 act();
             if (dialog()?.objectName.endsWith("Chooser"))
                 dialog().reject();
-            pages.add(App.page);
+            pages.add([App.page, game.isOnShow].join());
             if (input % 25 === 0) {
                 settle();
-                if (App.page === App.Tiles && !Game.hidden && !Game.replaying)
+                if (game.isOnShow && !game.hidden && !game.replaying)
                     compareWithEngine();
             }
         }

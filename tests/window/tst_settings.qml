@@ -14,13 +14,13 @@ WindowCase {
 
     function test_music_controls() {
         keyClick(Qt.Key_M, Qt.ControlModifier);
-        verify(!Sound.music);
+        verify(!Settings.values.music);
         choose(["Music", "Settings", "Sound Effects", "Volume", "5"]);
-        compare([Sound.music, Sound.effects, Sound.volume], [true, false, 5]);
+        compare([Settings.values.music, Settings.values.effects, Settings.values.volume], [true, false, 5]);
         expect("No sound device was found");
         choose(["Settings", "Volume", "1"]);
         restart();
-        compare([Sound.music, Sound.effects, Sound.volume], [true, false, 1]);
+        compare([Settings.values.music, Settings.values.effects, Settings.values.volume], [true, false, 1]);
     }
 
     function test_own_music() {
@@ -84,7 +84,7 @@ WindowCase {
     }
 
     function test_a_dropped_file_becomes_the_music() {
-        Probe.dropFile(Probe.fixture("歌 #1 100%.wav"));
+        TestHooks.dropFile(TestHooks.fixture("歌 #1 100%.wav"));
         until(() => Sound.ownMusic === "歌 #1 100%.wav", "the file is taken");
     }
 
@@ -113,7 +113,7 @@ WindowCase {
             "missing.png": "it does not exist"
         };
         for (const file of Object.keys(causes)) {
-            Pictures.importBackground(Probe.fixture(file));
+            Pictures.importBackground(TestHooks.fixture(file));
             until(() => Notices.problem.includes(file.split("/").pop()), file + " is refused");
             verify(shows(causes[file]) && Pictures.defaultBackground, Notices.problem);
         }
@@ -132,31 +132,31 @@ WindowCase {
         restart();
         ["blue", "red", "lime", "black", "yellow"].forEach((wanted, index) => verify(isNear(colourOf(index + 1), wanted), wanted));
         compare(String(colourOf(6)), defaultSixth, "the default faces fill in");
-        Pictures.importTiles(Probe.fixture("no pictures"));
+        Pictures.importTiles(TestHooks.fixture("no pictures"));
         expect("Cannot use “no pictures”");
         compare(Pictures.ownTileCount, 5);
     }
 
     function test_no_setting_alters_the_board() {
         match();
-        const before = Probe.board();
+        const before = TestHooks.board();
         choose(["Settings", "Tiles", "Mahjong", "Settings", "Show Toolbar", "Settings", "Difficulty", "Hard"]);
         choose(["Settings", "Preferences…", "Dark", "Reduce motion", "Increase Link line, now 125 ms", "Close"]);
-        compare([Probe.board(), Game.score], [before, 100]);
+        compare([TestHooks.board(), game.score], [before, 100]);
         verify(tiles().every(tile => String(tile.source).endsWith("/mahjong")));
         restart();
-        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.linkMs, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
+        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.values.link_ms, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
     }
 
     function test_the_language_switches_in_mid_game() {
         match();
-        const before = Probe.board();
-        Sound.playFile(Probe.fixture("missing.mp3"));
+        const before = TestHooks.board();
+        Sound.playFile(TestHooks.fixture("missing.mp3"));
         expect("Cannot play");
         choose(["Settings", "Language", "简体中文"]);
         verify(shows("经典") && shows("第 1 关") && shows("无法播放") && button("提示") && !shows("Level"));
         verify(/第 \d+ 行/.test(tiles()[0].Accessible.name));
-        compare(Probe.board(), before);
+        compare(TestHooks.board(), before);
         keyClick(Qt.Key_N, Qt.ControlModifier);
         expectDialog("GiveUpDialog");
         verify(!shows("Keep It"));
@@ -164,11 +164,22 @@ WindowCase {
         verify(shows("经典"));
     }
 
+    function test_each_language_is_offered_by_its_own_name_with_its_plurals() {
+        TileStarter.playBoardFile(TestHooks.fixture("one row.txt"), "none");
+        compare(board().Accessible.name, "Board, 4 columns and 1 row");
+        choose(["Settings", "Language", "繁體中文"]);
+        verify(shows("自由模式") && button("復原") && !shows("Score"));
+        compare([board().Accessible.name, Names.number(12345)], ["盤面，共 4 欄、1 列", "12,345"]);
+        restart();
+        choose(["設定", "語言", "English"]);
+        verify(shows("Free Play"));
+    }
+
     function test_menus_work_by_keyboard_and_show_shortcuts() {
         keyClick(Qt.Key_M, Qt.AltModifier);
         verify(["F5", "F6", "Ctrl+Z", "Ctrl+Shift+Z"].every(shows));
         [Qt.Key_Down, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
-        compare(Game.shuffles, 2);
+        compare(game.shuffles, 2);
         until(() => board().activeFocus, "the board has the keyboard again");
         keyClick(Qt.Key_G, Qt.AltModifier);
         keyClick(Qt.Key_Escape);

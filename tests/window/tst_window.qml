@@ -17,7 +17,7 @@ FiveCase {
 
     function test_the_window_is_remembered() {
         resize(900, 640);
-        until(() => Settings.windowWidth === 900 && Settings.windowHeight === 640, "the size is stored");
+        until(() => Settings.values.window_width === 900 && Settings.values.window_height === 640, "the size is stored");
         press("Full Screen");
         restart();
         expectVisibility(Window.FullScreen);
@@ -43,16 +43,16 @@ FiveCase {
     }
 
     function test_esc_leaves_full_screen_when_it_has_nothing_else_to_do() {
-        Settings.fullScreen = true;
+        Settings.set("full_screen", true);
         expectVisibility(Window.FullScreen);
         for (const prepare of [() => clickCell(Qt.point(0, 0)), () => keyClick(Qt.Key_Menu), () => press("Game"), () => press("Hall of Fame")]) {
             until(() => board().activeFocus, "the board has the keyboard");
             prepare();
             keyClick(Qt.Key_Escape);
-            verify(Settings.fullScreen);
+            verify(Settings.values.full_screen);
         }
         for (const prepare of [settle, () => press("Pause"), () => start("five-snake", "", 1)]) {
-            Settings.fullScreen = true;
+            Settings.set("full_screen", true);
             expectVisibility(Window.FullScreen);
             prepare();
             keyClick(Qt.Key_Escape);

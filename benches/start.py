@@ -1,0 +1,88 @@
+"""Usage: start.py RUNS PROGRAM...
+
+Starts the programs in turn on a private display, and watches its frame buffer. docs/performance.md has the method.
+"""
+
+import mmap
+import os
+import statistics
+import struct
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+WIDTH, HEIGHT, GRID_STEP = 1280, 800, 20
+SETTLE_SECONDS, SAMPLE_SECONDS, PAINTED_SHARE = 3, 0.004, 0.95
+# With no service folder, so that no portal or other helper is started and counted.
+BUS = """<busconfig><type>session</type><listen>unix:dir={}</listen><policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
+
+
+@contextmanager
+def running(command, environment):
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def open_desktop(stack, folder):
+    """Returns the environment of a desktop with no sound, and its pixels."""
+    environment = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "HOME": folder, "XDG_RUNTIME_DIR": folder}
+    environment["ALSA_CONFIG_PATH"] = os.devnull
+
+    def first_line(command):
+        return stack.enter_context(running(command.split(), environment)).stdout.readline().decode().strip()
+
+    screen = f"-screen 0 {WIDTH}x{HEIGHT}x24 -fbdir {folder}"
+    environment["DISPLAY"] = ":" + first_line(f"Xvfb -displayfd 1 -nolisten tcp -noreset -nocursor {screen}")
+    Path(folder, "bus.conf").write_text(BUS.format(folder))
+    bus = f"dbus-daemon --nofork --print-address --config-file {folder}/bus.conf"
+    environment["DBUS_SESSION_BUS_ADDRESS"] = first_line(bus)
+    first_line("openbox --startup echo")
+    with open(f"{folder}/Xvfb_screen0", "rb") as file:
+        dump = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+    # An X window dump: a header, a colour map, and then the pixels.
+    header = struct.unpack_from(">25I", dump)
+    return environment, memoryview(dump)[header[0] + 12 * header[19] :].cast("I")
+
+
+def grid(pixels):
+    rows = range(0, HEIGHT * WIDTH, GRID_STEP * WIDTH)
+    return [pixel for row in rows for pixel in pixels[row : row + WIDTH : GRID_STEP].tolist()]
+
+
+def measure(program, environment, pixels):
+    """Returns the milliseconds until the window was painted, and its memory in MiB."""
+    time.sleep(1)
+    empty, frames, start = grid(pixels), [], time.monotonic()
+    with running([program], environment) as process:
+        while time.monotonic() < start + SETTLE_SECONDS:
+            frames.append((grid(pixels), time.monotonic() - start))
+            time.sleep(SAMPLE_SECONDS)
+        memory = Path(f"/proc/{process.pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
+    window = [(place, pixel) for place, pixel in enumerate(frames[-1][0]) if pixel != empty[place]]
+    if not window:
+        sys.exit(f"{program} opened no window")
+    for frame, seconds in frames:
+        if sum(frame[place] == pixel for place, pixel in window) >= PAINTED_SHARE * len(window):
+            return 1000 * seconds, int(memory) / 1024
+
+
+def main(runs, *programs):
+    with ExitStack() as stack:
+        environment, pixels = open_desktop(stack, stack.enter_context(TemporaryDirectory()))
+        # The first round only warms the caches.
+        rounds = [[measure(program, environment, pixels) for program in programs] for _ in range(int(runs) + 1)][1:]
+    medians = [[statistics.median(figure) for figure in zip(*starts)] for starts in zip(*rounds)]
+    print("| | Painted | Memory |\n|---|---|---|")
+    for program, (painted, memory) in zip(programs, medians):
+        print(f"| {Path(program).name} | {painted:.0f} ms | {memory:.1f} MiB |")
+    print(f"| Ratio | {medians[0][0] / medians[-1][0]:.2f} | {medians[0][1] / medians[-1][1]:.2f} |")
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,33 @@
+import QtQuick
+import Lianliankan
+
+Panel {
+    id: panel
+
+    readonly property bool won: FiveSnake.stage === FiveSnake.CourseCleared
+
+    title: won ? qsTr("Victory!") : qsTr("Game Over")
+    message: Actions.ending
+    glyph: won ? "trophy" : "warning"
+    isResult: true
+
+    buttons: [
+        Button {
+            text: qsTr("Back")
+            glyph: "back"
+            onClicked: App.choose("five-snake")
+        },
+        Button {
+            text: qsTr("New Game")
+            primary: true
+            focus: true
+            onClicked: App.newGame()
+        }
+    ]
+
+    Figure {
+        label: FiveSnake.variant === "loop" ? qsTr("Rounds won") : qsTr("Score")
+        value: Names.number(FiveSnake.variant === "loop" ? FiveSnake.roundsWon : FiveSnake.score)
+        strong: true
+    }
+}

@@ -1,0 +1,65 @@
+pragma Singleton
+import QtQuick
+import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+
+// Every mode, in the order of the home page and the menus.
+QtObject {
+    readonly property list<Mode> all: [
+        Mode {
+            key: "classic"
+            name: qsTr("Classic")
+            summary: qsTr("Beat the clock, level after level")
+            rules: qsTr("Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.")
+            bestScore: Progress.classicBest
+        },
+        Mode {
+            key: "arcade"
+            name: qsTr("Arcade")
+            summary: qsTr("Eleven levels of sliding tiles")
+            rules: qsTr("Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.")
+            bestScore: Progress.arcadeBest
+        },
+        Mode {
+            key: "journey"
+            name: qsTr("Journey")
+            summary: qsTr("Uncover fifteen landscapes")
+            rules: qsTr("Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.")
+            record: qsTr("Pictures: %1 of %2").arg(Progress.pictures.length).arg(Progress.journeyLevels)
+        },
+        Mode {
+            key: "free"
+            name: qsTr("Free Play")
+            summary: qsTr("Any board, at your own pace")
+            rules: qsTr("Any size, map and shift, with no time limit. The lamp tells whether you can still win, and Rewind goes back to where you could. Best times count only without help.")
+            dialog: "FreePlayDialog"
+            bestSeconds: Progress.freePlayBestSeconds
+        },
+        Mode {
+            key: "daily"
+            name: qsTr("Daily")
+            summary: qsTr("One board a day for everyone")
+            rules: qsTr("The same Free Play board for everyone, new each day. Clear it every day to keep your streak.")
+            record: Progress.dailyStreak > 0 ? qsTr("Streak %1").arg(Progress.dailyStreak) : ""
+            bestSeconds: Progress.dailyBestSeconds
+            isDone: Progress.dailyCleared
+        },
+        Mode {
+            key: "five-snake"
+            name: qsTr("Five & Snake")
+            summary: qsTr("Gomoku, then Snake")
+            helpTopic: "FiveHelp"
+            page: "five_snake/FivePage.qml"
+            startPage: "five_snake/FiveStartPage.qml"
+            record: Progress.fiveSnakeCountsRounds && Progress.fiveSnakeBest > 0 ? qsTr("Most rounds: %1").arg(Progress.fiveSnakeBest) : ""
+            bestScore: Progress.fiveSnakeCountsRounds ? 0 : Progress.fiveSnakeBest
+        }
+    ]
+
+    function named(key: string): Mode {
+        return Array.from(all).find(mode => mode.key === key) ?? null;
+    }
+
+    function nameOf(key: string): string {
+        return named(key)?.name ?? "";
+    }
+}

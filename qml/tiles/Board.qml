@@ -1,0 +1,189 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// Lays the tiles out to fill the item, with room for a line around them, and takes the keyboard.
+FocusScope {
+    id: board
+
+    required property Seat seat
+    readonly property int columns: Math.max(1, seat.board.columns)
+    readonly property int rows: Math.max(1, seat.board.rows)
+    // The margin is half a tile, and always high enough for a message.
+    readonly property int tileWidth: Math.max(0, Math.min(150, width / (columns + 1), height / (1.2 * rows + 0.9), (height - 56) / (1.2 * rows)))
+    readonly property size pitch: Qt.size(tileWidth, Math.round(1.2 * tileWidth))
+    readonly property point cursor: seat.board.cursor
+    readonly property rect grid: Qt.rect(field.x, field.y, field.width, field.height)
+    // Otherwise a panel lies over it, and keeps the keyboard.
+    required property bool isPlayable
+    property bool showsCursor: false
+
+    function findTile(wanted: var): Tile {
+        for (let index = 0; index < tiles.count; ++index) {
+            const tile = tiles.itemAt(index) as Tile;
+            if (tile?.isInPlay && wanted(tile))
+                return tile;
+        }
+        return null;
+    }
+
+    function tileIn(cell: point): Tile {
+        return findTile(tile => tile.cell.x === cell.x && tile.cell.y === cell.y);
+    }
+
+    // Goes by where the tiles are drawn, which during a slide is not their cell.
+    function tileUnder(x: real, y: real): Tile {
+        const covers = tile => x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < tile.y + tile.height;
+        const wasLifted = tile => tile.isSelected && x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < (tile.cell.y + 1) * tile.height;
+        return findTile(tile => !tile.isSelected && covers(tile)) ?? findTile(wasLifted);
+    }
+
+    // A line outside the board runs close to it.
+    function toPixels(corners: var): var {
+        const along = (place, count, step, middle) => Math.round(place < 0 ? -0.24 * tileWidth : place >= count ? count * step + 0.2 * tileWidth : (place + middle) * step);
+        return Array.from(corners, corner => Qt.point(along(corner.x, columns, pitch.width, 0.5), along(corner.y, rows, pitch.height, 0.45)));
+    }
+
+    function moveAccessibleFocus(): void {
+        // Qt 6.4 miscompiles `??` between two types of object.
+        [tileIn(cursor), emptyCell].filter(item => item)[0].focus = true;
+    }
+
+    objectName: "board"
+    activeFocusOnTab: true
+    onCursorChanged: moveAccessibleFocus()
+    Component.onCompleted: moveAccessibleFocus()
+
+    Keys.onPressed: event => {
+        if (keys.take(event) === "deselect")
+            event.accepted = board.seat.board.deselect();
+    }
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("Board, %1 and %2").arg(qsTr("%n column(s)", "", columns)).arg(qsTr("%n row(s)", "", rows))
+
+    BoardKeys {
+        id: keys
+
+        onStepped: (down, right, jumps) => {
+            board.showsCursor = true;
+            board.seat.board.moveCursor(down, right, jumps);
+        }
+        onSelected: {
+            board.showsCursor = true;
+            board.seat.board.selectAtCursor();
+        }
+        onFaceAsked: board.seat.board.lightFace(board.cursor.y, board.cursor.x)
+    }
+
+    BoardMotion {
+        id: boardMotion
+    }
+
+    Connections {
+        function onDealt(): void {
+            boardMotion.settle();
+            board.moveAccessibleFocus();
+        }
+
+        function onMatched(line: var): void {
+            boardMotion.start(line);
+            board.moveAccessibleFocus();
+        }
+
+        function onRearranged(): void {
+            boardMotion.start([]);
+            board.moveAccessibleFocus();
+        }
+
+        function onBlocked(first: point, second: point): void {
+            const pair = [board.tileIn(first), board.tileIn(second)];
+            for (let index = 0; index < tiles.count; ++index)
+                (tiles.itemAt(index) as Tile).isShaken = pair.includes(tiles.itemAt(index));
+            boardMotion.shaking.restart();
+        }
+
+        target: board.seat.board
+    }
+
+    Item {
+        id: field
+
+        objectName: "field"
+        x: Math.round((board.width - width) / 2)
+        // In a narrow window a message takes two lines.
+        y: Math.round(Math.min((board.height - height) / 2, board.height - height - (board.width < 600 ? 44 : 0)))
+        width: board.columns * board.pitch.width
+        height: board.rows * board.pitch.height
+        visible: !board.seat.game.hidden
+
+        Repeater {
+            id: tiles
+
+            model: board.seat.board
+
+            Tile {
+                boardModel: board.seat.board
+                motion: boardMotion
+                pitch: board.pitch
+                drawnSize: drawnPitch.value
+            }
+        }
+
+        LinkLine {
+            objectName: "hintLine"
+            z: 2
+            points: board.toPixels(board.seat.board.hintLine)
+            color: "#0A6FC2"
+            thickness: 2 * Math.max(2, Math.round(board.tileWidth / 24))
+        }
+
+        LinkLine {
+            objectName: "matchLine"
+            z: 2
+            visible: boardMotion.fade < 0.5
+            points: board.toPixels(boardMotion.line)
+            thickness: 2 * Math.max(2, Math.round(board.tileWidth / 18))
+        }
+
+        Item {
+            id: emptyCell
+
+            objectName: "cursor"
+            x: board.cursor.x * width
+            y: board.cursor.y * height
+            z: 3
+            width: board.pitch.width
+            height: board.pitch.height
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: Names.place(qsTr("Empty"), board.cursor)
+            Accessible.ignored: !focus
+
+            CursorMark {
+                anchors.fill: parent
+                visible: board.showsCursor && board.activeFocus
+            }
+        }
+
+        BoardPointer {
+            anchors.fill: parent
+            onPointed: (x, y, lightsFace) => {
+                if (!board.isPlayable)
+                    return;
+                const tile = board.tileUnder(x, y);
+                board.showsCursor = false;
+                board.forceActiveFocus();
+                if (tile && lightsFace)
+                    board.seat.board.lightFace(tile.cell.y, tile.cell.x);
+                else
+                    tile?.select();
+            }
+        }
+    }
+
+    SettledSize {
+        id: drawnPitch
+
+        wanted: board.pitch
+    }
+}

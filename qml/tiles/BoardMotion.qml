@@ -1,0 +1,60 @@
+import QtQuick
+import Lianliankan
+
+// How far the board's last change has been shown. A new change starts it again, so input never waits.
+QtObject {
+    id: motion
+
+    property real slide: 1
+    property real fade: 1
+    // In tile widths.
+    property real shake: 0
+    // The corners of the last match's line, in cells.
+    property var line: []
+
+    readonly property SequentialAnimation animation: SequentialAnimation {
+        PauseAnimation {
+            duration: motion.line.length > 0 ? Settings.values.link_ms : 0
+        }
+        ParallelAnimation {
+            NumberAnimation {
+                target: motion
+                property: "fade"
+                to: 1
+                duration: 130 * Theme.motion
+            }
+            NumberAnimation {
+                target: motion
+                property: "slide"
+                to: 1
+                duration: (motion.line.length > 0 ? 190 : 300) * Theme.motion
+                easing.type: Easing.InOutCubic
+            }
+        }
+    }
+    property real shakePhase: 1
+    readonly property NumberAnimation shaking: NumberAnimation {
+        target: motion
+        property: "shakePhase"
+        from: 0
+        to: 1
+        duration: 300 * Theme.motion
+    }
+
+    function start(corners: var): void {
+        animation.stop();
+        line = corners;
+        slide = 0;
+        fade = 0;
+        animation.start();
+    }
+
+    function settle(): void {
+        animation.stop();
+        line = [];
+        slide = 1;
+        fade = 1;
+    }
+
+    onShakePhaseChanged: shake = 0.08 * (1 - shakePhase) * Math.sin(6 * Math.PI * shakePhase)
+}

@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// What a cleared level scored, appearing line by line, and then the score.
+Column {
+    id: lines
+
+    required property Seat seat
+    readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1")]
+    property real appeared
+
+    width: parent?.width ?? 0
+    spacing: 3
+
+    NumberAnimation on appeared  {
+        to: 3
+        duration: 900 * Theme.motion
+    }
+
+    Repeater {
+        model: lines.seat.game.bonusPoints.length
+
+        Figure {
+            required property int index
+            readonly property string pattern: lines.labels[index]
+
+            opacity: Math.max(0, Math.min(1, lines.appeared - index))
+            label: pattern.arg(lines.seat.game.bonusCounts[index] ?? 0)
+            value: "+" + Names.number(lines.seat.game.bonusPoints[index] ?? 0)
+        }
+    }
+
+    Figure {
+        visible: lines.seat.game.phase !== TileGame.TimeUp && lines.seat.game.phase !== TileGame.NoMoves && lines.seat.game.bestSeconds >= 0
+        label: lines.seat.game.isBestTime ? qsTr("New best time!") : qsTr("Best time")
+        value: Names.time(lines.seat.game.bestSeconds)
+    }
+
+    Figure {
+        label: qsTr("Score")
+        value: Names.number(lines.seat.game.score)
+        strong: true
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import Lianliankan
+
+Panel {
+    id: panel
+
+    required property Seat seat
+
+    title: qsTr("Dead End")
+    message: qsTr("No pair can be joined.")
+    glyph: "warning"
+    isResult: true
+    isBar: true
+
+    buttons: [
+        Button {
+            action: Actions.undo
+            glyph: "undo"
+            showsText: !panel.isNarrow
+        },
+        Button {
+            action: Actions.rewind
+            glyph: "rewind"
+            showsText: !panel.isNarrow
+            visible: panel.seat.game.singleBoard
+        },
+        Button {
+            action: Actions.shuffle
+            glyph: "shuffle"
+            primary: true
+            focus: true
+        }
+    ]
+}

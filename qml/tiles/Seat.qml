@@ -1,0 +1,18 @@
+import QtQuick
+import Lianliankan
+
+// One seat of the present game. The player's own is 0.
+QtObject {
+    id: seat
+
+    property int index: 0
+    readonly property TileGame game: TileGame {
+        seat: seat.index
+    }
+    readonly property BoardModel board: BoardModel {
+        seat: seat.index
+    }
+    readonly property Clock clock: Clock {
+        seat: seat.index
+    }
+}

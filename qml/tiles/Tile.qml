@@ -1,0 +1,46 @@
+import QtQuick
+import Lianliankan
+
+// One row of BoardModel. It has no animation of its own: only a tile that moves reads the board's motion.
+TileImage {
+    id: tile
+
+    required property point cell
+    required property point from
+    required property int presence
+    required property int mark
+    required property BoardModel boardModel
+    required property BoardMotion motion
+    required property size pitch
+    readonly property bool isInPlay: presence === BoardModel.Here || presence === BoardModel.Arriving
+    readonly property bool isLeaving: presence === BoardModel.Leaving
+    readonly property bool isSelected: mark === BoardModel.Selected
+    readonly property real travelled: from.x === cell.x && from.y === cell.y ? 1 : motion.slide
+    readonly property real faded: isLeaving ? motion.fade : presence === BoardModel.Arriving ? 1 - motion.fade : 0
+    property bool isShaken: false
+
+    x: Math.round((from.x + (cell.x - from.x) * travelled + (isShaken ? motion.shake : 0)) * pitch.width)
+    y: Math.round((from.y + (cell.y - from.y) * travelled - (isSelected ? 0.05 : 0)) * pitch.height)
+    z: isLeaving ? -1 : isSelected ? 1 : 0
+    width: pitch.width
+    height: pitch.height
+    visible: isInPlay || isLeaving && faded < 1
+    opacity: 1 - faded
+    scale: 1 - 0.45 * faded
+    body: isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body"
+
+    Accessible.ignored: !isInPlay
+    Accessible.role: Accessible.Button
+    Accessible.name: Names.place(Names.face(face), cell)
+    Accessible.description: mark === BoardModel.Hinted ? qsTr("Lit") : ""
+    Accessible.focusable: true
+    Accessible.checkable: true
+    Accessible.checked: isSelected
+    Accessible.onPressAction: select()
+    Accessible.onToggleAction: select()
+
+    function select(): void {
+        if (isInPlay)
+            boardModel.select(cell.y, cell.x);
+    }
+}

@@ -1,0 +1,68 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cause</name>
+    <message numerus="yes">
+        <source>it has more than %n megapixel(s)</source>
+        <translation>
+            <numerusform>it has more than %n megapixel</numerusform>
+            <numerusform>it has more than %n megapixels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Grid</name>
+    <message numerus="yes">
+        <source>the row has %n cell(s), but at most %1 fit</source>
+        <translation>
+            <numerusform>the row has %n cell, but at most %1 fit</numerusform>
+            <numerusform>the row has %n cells, but at most %1 fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than %n row(s)</source>
+        <translation>
+            <numerusform>there is more than %n row</numerusform>
+            <numerusform>there are more than %n rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message numerus="yes">
+        <source>Back to a board that can be won, %n match(es) ago.</source>
+        <translation>
+            <numerusform>Back to a board that can be won, %n match ago.</numerusform>
+            <numerusform>Back to a board that can be won, %n matches ago.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TilePage</name>
+    <message numerus="yes">
+        <source>You cleared all %n level(s).</source>
+        <translation>
+            <numerusform>You cleared the level.</numerusform>
+            <numerusform>You cleared all %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

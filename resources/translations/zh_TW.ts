@@ -1,0 +1,2421 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Lianliankan</source>
+        <translation>關於連連看</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>A game of joining pairs, in which every board can be won. Its code, art and music are free under the MIT licence. It is made with Rust and Qt.</source>
+        <translation>把相同的牌連起來消除的遊戲，每個盤面都有解。程式碼、美術與音樂皆採 MIT 授權，可自由使用。以 Rust 與 Qt 打造。</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>New</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Choose Game</source>
+        <translation>選擇遊戲</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>選遊戲</translation>
+    </message>
+    <message>
+        <source>Restart Board</source>
+        <translation>重玩這一盤</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>載入</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Hall of Fame</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>畫廊</translation>
+    </message>
+    <message>
+        <source>Copy Deal Code</source>
+        <translation>複製牌局代碼</translation>
+    </message>
+    <message>
+        <source>Play Deal Code…</source>
+        <translation>輸入牌局代碼…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>倒轉</translation>
+    </message>
+    <message>
+        <source>Can I Still Win?</source>
+        <translation>還能贏嗎？</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>能贏嗎</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音樂</translation>
+    </message>
+    <message>
+        <source>Change Music…</source>
+        <translation>更換音樂…</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>選音樂</translation>
+    </message>
+    <message>
+        <source>Default Music</source>
+        <translation>預設音樂</translation>
+    </message>
+    <message>
+        <source>Sound Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Show Toolbar</source>
+        <translation>顯示工具列</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>視窗</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>偏好設定…</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>關於</translation>
+    </message>
+</context>
+<context>
+    <name>BackgroundChooser</name>
+    <message>
+        <source>Choose a Background</source>
+        <translation>選擇背景</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Empty</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Board, %1 and %2</source>
+        <translation>盤面，共 %1、%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n 欄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardChooser</name>
+    <message>
+        <source>Open a Board</source>
+        <translation>開啟盤面</translation>
+    </message>
+</context>
+<context>
+    <name>BonusLines</name>
+    <message>
+        <source>Seconds left: %1</source>
+        <translation>剩餘時間：%1 秒</translation>
+    </message>
+    <message>
+        <source>Hints in hand: %1</source>
+        <translation>剩餘提示：%1 次</translation>
+    </message>
+    <message>
+        <source>Shuffles in hand: %1</source>
+        <translation>剩餘洗牌：%1 次</translation>
+    </message>
+    <message>
+        <source>New best time!</source>
+        <translation>刷新最佳時間！</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳時間</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Use This Folder</source>
+        <translation>使用這個資料夾</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>上一層資料夾</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路徑</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>找不到這個檔案。</translation>
+    </message>
+    <message>
+        <source>Waiting for the disk…</source>
+        <translation>正在等候磁碟回應…</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserList</name>
+    <message>
+        <source>Cannot open this folder: %1.</source>
+        <translation>無法開啟這個資料夾：%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose in this folder.</source>
+        <translation>這個資料夾裡沒有可選的項目。</translation>
+    </message>
+</context>
+<context>
+    <name>Cause</name>
+    <message>
+        <source>it does not exist</source>
+        <translation>找不到檔案或資料夾</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>權限不足</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁碟空間已滿</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>磁碟是唯讀的</translation>
+    </message>
+    <message>
+        <source>a file is where a folder should be</source>
+        <translation>路徑中該是資料夾的地方卻是檔案</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>這是資料夾</translation>
+    </message>
+    <message>
+        <source>the system reports an error (%1)</source>
+        <translation>系統回報錯誤（%1）</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>這不是一般檔案</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB</source>
+        <translation>大小超過 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>檔案是空的</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio</source>
+        <translation>檔案已損毀，或不是 WAV、MP3、Ogg Vorbis、FLAC、M4A 音訊檔</translation>
+    </message>
+    <message>
+        <source>it holds no sound</source>
+        <translation>檔案裡沒有聲音</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>the board has no tiles</source>
+        <translation>盤面上沒有牌</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a PNG, JPEG, WebP or SVG picture</source>
+        <translation>檔案已損毀，或不是 PNG、JPEG、WebP、SVG 圖片</translation>
+    </message>
+    <message>
+        <source>it holds no PNG, JPEG, WebP or SVG picture that can be read</source>
+        <translation>裡面沒有可讀取的 PNG、JPEG、WebP 或 SVG 圖片</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>這不是 UTF-8 文字檔</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>檔案不完整</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON</source>
+        <translation>第 %1 行不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>something in it is wrong or missing (%1)</source>
+        <translation>內容有錯誤或缺漏（%1）</translation>
+    </message>
+    <message>
+        <source>%1 pictures need the package %2</source>
+        <translation>要讀取 %1 圖片，請先安裝 %2 套件</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has more than %n megapixel(s)</source>
+        <translation>
+            <numerusform>圖片超過 %n MP（百萬像素）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClearTableDialog</name>
+    <message>
+        <source>Clear This Table?</source>
+        <translation>要清除這份榜單嗎？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Its scores are removed for good. The other tables stay.</source>
+        <translation>這份榜單的成績會永久刪除，其他榜單不受影響。</translation>
+    </message>
+</context>
+<context>
+    <name>Code</name>
+    <message>
+        <source>A deal code looks like 16x9-down-7-v1.</source>
+        <translation>牌局代碼的格式像這樣：16x9-down-7-v1。</translation>
+    </message>
+    <message>
+        <source>This code is from another version of the game.</source>
+        <translation>這組代碼來自其他版本的遊戲。</translation>
+    </message>
+    <message>
+        <source>This code names no known shift.</source>
+        <translation>無法辨識代碼中的移動方式。</translation>
+    </message>
+    <message>
+        <source>This code names no known map.</source>
+        <translation>無法辨識代碼中的地圖。</translation>
+    </message>
+    <message>
+        <source>The number of tiles must be even.</source>
+        <translation>牌的張數必須是偶數。</translation>
+    </message>
+    <message>
+        <source>A board is from 4×4 to 30×16.</source>
+        <translation>盤面最小 4×4，最大 30×16。</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Play Deal Code</source>
+        <translation>輸入牌局代碼</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>A code gives the same board to everyone. It is played in Free Play, and sets no record.</source>
+        <translation>輸入同一組代碼，大家就能玩到同一個盤面。會以自由模式進行，不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>Deal code</source>
+        <translation>牌局代碼</translation>
+    </message>
+</context>
+<context>
+    <name>ColourDialog</name>
+    <message>
+        <source>Jade</source>
+        <translation>翡翠綠</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>松葉綠</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>湖水藍</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>午夜藍</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>梅子紫</translation>
+    </message>
+    <message>
+        <source>Lacquer</source>
+        <translation>漆器紅</translation>
+    </message>
+    <message>
+        <source>Tea</source>
+        <translation>茶褐</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>墨黑</translation>
+    </message>
+    <message>
+        <source>Celadon</source>
+        <translation>青瓷綠</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation>嫩柳綠</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空藍</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>鳶尾藍</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>丁香紫</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>蜜桃粉</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>沙灘黃</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>薄霧灰</translation>
+    </message>
+    <message>
+        <source>Background Colour</source>
+        <translation>背景顏色</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Any other colour</source>
+        <translation>自訂顏色</translation>
+    </message>
+</context>
+<context>
+    <name>DeadEndPanel</name>
+    <message>
+        <source>Dead End</source>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>No pair can be joined.</source>
+        <translation>已經沒有牌可以連了。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Usable files</source>
+        <translation>支援的檔案</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+</context>
+<context>
+    <name>FiveBoard</name>
+    <message>
+        <source>Empty</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>Black stone</source>
+        <translation>黑子</translation>
+    </message>
+    <message>
+        <source>White stone</source>
+        <translation>白子</translation>
+    </message>
+    <message>
+        <source>Gomoku board</source>
+        <translation>五子棋棋盤</translation>
+    </message>
+    <message>
+        <source>Snake course</source>
+        <translation>貪食蛇場地</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>食物</translation>
+    </message>
+</context>
+<context>
+    <name>FiveHelp</name>
+    <message>
+        <source>Then Snake</source>
+        <translation>再玩貪食蛇</translation>
+    </message>
+    <message>
+        <source>First Gomoku</source>
+        <translation>先下五子棋</translation>
+    </message>
+    <message>
+        <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
+
+In Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.</source>
+        <translation>白子會留在場上變成障礙物，所以贏得越快，蛇就越好走。帶著蛇去吃紅色的食物，小心別撞到牆壁、棋子或自己的身體。
+
+「循環」玩法只要吃到一個食物就贏得這回合，接著再下一盤五子棋。「計分」玩法的黑子也是食物，每吃一口，蛇就會變長。</translation>
+    </message>
+    <message>
+        <source>You play black and move first. Take turns placing a stone on a free point.
+
+Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.</source>
+        <translation>你拿黑子先下，雙方輪流把棋子下在空位上。
+
+不論直、橫、斜，只要五顆以上連成一線就贏了。如果被白方搶先，遊戲就結束。</translation>
+    </message>
+</context>
+<context>
+    <name>FivePage</name>
+    <message>
+        <source>Your turn. You play black.</source>
+        <translation>輪到你了，你下黑子。</translation>
+    </message>
+    <message>
+        <source>White is thinking…</source>
+        <translation>白方思考中…</translation>
+    </message>
+    <message>
+        <source>Five in a row! Now for the snake.</source>
+        <translation>五子連線！換貪食蛇上場。</translation>
+    </message>
+    <message>
+        <source>The board is full. The round starts again.</source>
+        <translation>棋盤下滿了，這回合重來。</translation>
+    </message>
+    <message>
+        <source>Round won! Back to Gomoku.</source>
+        <translation>贏得這回合！回到五子棋。</translation>
+    </message>
+    <message>
+        <source>unranked</source>
+        <translation>不列入紀錄</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, %1 or a swipe.</source>
+        <translation>用方向鍵、%1 或滑動螢幕來轉彎。</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys or a swipe.</source>
+        <translation>用方向鍵或滑動螢幕來轉彎。</translation>
+    </message>
+    <message>
+        <source>White made five in a row.</source>
+        <translation>白方五子連線了。</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall.</source>
+        <translation>蛇撞到牆壁了。</translation>
+    </message>
+    <message>
+        <source>The snake hit a stone.</source>
+        <translation>蛇撞到棋子了。</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>蛇咬到自己了。</translation>
+    </message>
+    <message>
+        <source>The snake has filled the whole course.</source>
+        <translation>蛇把整個場地都塞滿了。</translation>
+    </message>
+</context>
+<context>
+    <name>FiveResultPanel</name>
+    <message>
+        <source>Victory!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>Game Over</source>
+        <translation>遊戲結束</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+</context>
+<context>
+    <name>FiveStartPage</name>
+    <message>
+        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>One food wins the round, and Gomoku starts again.</source>
+        <translation>吃到一個食物就贏得這回合，接著再下五子棋。</translation>
+    </message>
+    <message>
+        <source>Eat as much as you can before you crash.</source>
+        <translation>吃越多分數越高，撞到東西就結束。</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Snake speed</source>
+        <translation>蛇的速度</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>每秒走幾格</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>FreePlayDialog</name>
+    <message>
+        <source>Open a Board…</source>
+        <translation>開啟盤面…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>移動方式</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>直欄數</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>橫列數</translation>
+    </message>
+    <message>
+        <source>Shisen-Sho, 18×8</source>
+        <translation>四川省（18×8）</translation>
+    </message>
+    <message>
+        <source>Best times are kept for rectangles.</source>
+        <translation>只有長方形地圖會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>A best time counts without Hint, Shuffle, Undo, Rewind or the lamp.</source>
+        <translation>全程沒用到提示、洗牌、復原、倒轉和「還能贏嗎？」燈號，才會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳時間 %1</translation>
+    </message>
+    <message>
+        <source>For a map of your own, put a text file (x for a tile, a dot for a gap) in %1</source>
+        <translation>想自製地圖，請把文字檔（x 代表牌，半形句點代表空位）放到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryPage</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳時間</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>已收集</translation>
+    </message>
+    <message>
+        <source>Previous Picture</source>
+        <translation>上一幅</translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <translation>下一幅</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play This Level</source>
+        <translation>玩這一關</translation>
+    </message>
+    <message>
+        <source>Use as Background</source>
+        <translation>設為背景</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenu</name>
+    <message>
+        <source>Switch To</source>
+        <translation>切換模式</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralPreferences</name>
+    <message>
+        <source>Appearance</source>
+        <translation>外觀</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>減少動態效果</translation>
+    </message>
+    <message>
+        <source>Tiles and the snake jump instead of sliding.</source>
+        <translation>牌和蛇會直接跳到定位，不會滑動。</translation>
+    </message>
+    <message>
+        <source>Link line</source>
+        <translation>連線顯示時間</translation>
+    </message>
+    <message>
+        <source>How long a match shows its line.</source>
+        <translation>消除時，連線要停留多久。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音樂</translation>
+    </message>
+    <message>
+        <source>The default piece</source>
+        <translation>預設音樂</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpDialog</name>
+    <message>
+        <source>End the Game in Progress?</source>
+        <translation>要放棄進行中的遊戲嗎？</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>先不要</translation>
+    </message>
+    <message>
+        <source>End It</source>
+        <translation>放棄並開新局</translation>
+    </message>
+    <message>
+        <source>Your %1 game is not finished. Starting another one ends it.</source>
+        <translation>你的「%1」還沒玩完，開新局就會失去目前的進度。</translation>
+    </message>
+</context>
+<context>
+    <name>Grid</name>
+    <message>
+        <source>there are no rows of cells</source>
+        <translation>檔案裡沒有任何格子</translation>
+    </message>
+    <message>
+        <source>the map has no tiles; mark each with x</source>
+        <translation>地圖上沒有牌，請用 x 標出每張牌的位置</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face number or a dot</source>
+        <translation>「%1」不是圖案編號，也不是半形句點</translation>
+    </message>
+    <message>
+        <source>“%1” is not an x or a dot</source>
+        <translation>「%1」不是 x，也不是半形句點</translation>
+    </message>
+    <message>
+        <source>a cell is left blank; write a dot for an empty cell</source>
+        <translation>有一格沒填，空位請填半形句點</translation>
+    </message>
+    <message>
+        <source>face %1 is too high; there are at most %2</source>
+        <translation>圖案編號 %1 太大，最多只有 %2 種圖案</translation>
+    </message>
+    <message>
+        <source>face %1 has an odd number of tiles (%2)</source>
+        <translation>圖案 %1 的張數是奇數（%2 張）</translation>
+    </message>
+    <message>
+        <source>the map has an odd number of tiles (%1)</source>
+        <translation>地圖上牌的張數是奇數（%1 張）</translation>
+    </message>
+    <message>
+        <source>the length of the row is %1, but should be %2</source>
+        <translation>這一行有 %1 格，應該要有 %2 格</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row has %n cell(s), but at most %1 fit</source>
+        <translation>
+            <numerusform>這一行有 %n 格，但最多只能放 %1 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are more than %n row(s)</source>
+        <translation>
+            <numerusform>內容超過 %n 行</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HallOfFameDialog</name>
+    <message>
+        <source>Hall of Fame</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Clear Table…</source>
+        <translation>清除榜單…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>無名氏</translation>
+    </message>
+    <message>
+        <source>No one is here yet. Finish a game to be the first.</source>
+        <translation>還沒有人上榜，玩完一局來搶頭香吧！</translation>
+    </message>
+    <message>
+        <source>* This game used Load.</source>
+        <translation>* 這一局曾載入存檔。</translation>
+    </message>
+</context>
+<context>
+    <name>HallRow</name>
+    <message>
+        <source>used Load</source>
+        <translation>曾載入存檔</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法說明</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>連線</translation>
+    </message>
+    <message>
+        <source>Shifts</source>
+        <translation>移動方式</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Continue %1</source>
+        <translation>繼續玩「%1」</translation>
+    </message>
+    <message>
+        <source>Sound: On</source>
+        <translation>聲音：開</translation>
+    </message>
+    <message>
+        <source>Sound: Off</source>
+        <translation>聲音：關</translation>
+    </message>
+</context>
+<context>
+    <name>ImportProgress</name>
+    <message>
+        <source>Preparing your pictures…</source>
+        <translation>正在處理你的圖片…</translation>
+    </message>
+</context>
+<context>
+    <name>KeyHelp</name>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向鍵</translation>
+    </message>
+    <message>
+        <source>Jump to the next tile</source>
+        <translation>跳到下一張牌</translation>
+    </message>
+    <message>
+        <source>Open a menu</source>
+        <translation>開啟選單</translation>
+    </message>
+    <message>
+        <source>Play your own music</source>
+        <translation>播放自己的音樂</translation>
+    </message>
+    <message>
+        <source>Drop a file on the window</source>
+        <translation>把檔案拖曳到視窗裡</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between keys</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>按一下滑鼠</translation>
+    </message>
+    <message>
+        <source>tap</source>
+        <translation>輕觸</translation>
+    </message>
+    <message>
+        <source>Click it again</source>
+        <translation>再按一下</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>按滑鼠右鍵</translation>
+    </message>
+    <message>
+        <source>long press</source>
+        <translation>長按</translation>
+    </message>
+    <message>
+        <source>Move the cursor, or steer</source>
+        <translation>移動游標，或讓蛇轉彎</translation>
+    </message>
+    <message>
+        <source>You can change the keys in Preferences.</source>
+        <translation>你可以到「偏好設定」更改按鍵。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyNames</name>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translation>選單列</translation>
+    </message>
+    <message>
+        <source>Game menu</source>
+        <translation>「遊戲」選單</translation>
+    </message>
+    <message>
+        <source>Move menu</source>
+        <translation>「動作」選單</translation>
+    </message>
+    <message>
+        <source>Settings menu</source>
+        <translation>「設定」選單</translation>
+    </message>
+    <message>
+        <source>Help menu</source>
+        <translation>「說明」選單</translation>
+    </message>
+    <message>
+        <source>Select a tile</source>
+        <translation>選牌</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>取消選取</translation>
+    </message>
+    <message>
+        <source>Light all tiles of one face</source>
+        <translation>點亮所有相同的牌</translation>
+    </message>
+    <message>
+        <source>Go up</source>
+        <translation>往上</translation>
+    </message>
+    <message>
+        <source>Go left</source>
+        <translation>往左</translation>
+    </message>
+    <message>
+        <source>Go down</source>
+        <translation>往下</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>往右</translation>
+    </message>
+    <message>
+        <source>Next tile above</source>
+        <translation>跳到上方的牌</translation>
+    </message>
+    <message>
+        <source>Next tile to the left</source>
+        <translation>跳到左邊的牌</translation>
+    </message>
+    <message>
+        <source>Next tile below</source>
+        <translation>跳到下方的牌</translation>
+    </message>
+    <message>
+        <source>Next tile to the right</source>
+        <translation>跳到右邊的牌</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空白鍵</translation>
+    </message>
+    <message>
+        <source>Menu key</source>
+        <translation>選單鍵</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPreferences</name>
+    <message>
+        <source>Moves</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Settings and help</source>
+        <translation>設定與說明</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>盤面操作</translation>
+    </message>
+    <message>
+        <source>W, A, S and D mean the keys in those places of a US keyboard, whatever your layout.</source>
+        <translation>不論使用哪種鍵盤配置，W、A、S、D 都以美式鍵盤上的位置為準。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRow</name>
+    <message>
+        <source>Press the new key. Backspace removes the old one, and Esc keeps it.</source>
+        <translation>請按下新的按鍵。按 Backspace 可清除原本的按鍵，按 Esc 則維持不變。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be given away, because menus and dialogs need it. Press another key.</source>
+        <translation>%1 要留給選單和對話方塊使用，請改按別的鍵。</translation>
+    </message>
+    <message>
+        <source>%1 already belongs to “%2”.</source>
+        <translation>%1 已經指定給「%2」了。</translation>
+    </message>
+    <message>
+        <source>Always: %1</source>
+        <translation>固定按鍵：%1</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>請按一個鍵…</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>未設定按鍵</translation>
+    </message>
+    <message>
+        <source>Use It Here</source>
+        <translation>改用在這裡</translation>
+    </message>
+    <message>
+        <source>Leave It</source>
+        <translation>不要更改</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this language, in itself.</extracomment>
+        <translation>繁體中文</translation>
+    </message>
+    <message>
+        <source>Noto Sans CJK SC</source>
+        <extracomment>The font family for characters that the font of the system lacks.</extracomment>
+        <translation>Noto Sans CJK TC</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPanel</name>
+    <message>
+        <source>Level %1 Cleared</source>
+        <translation>恭喜通過第 %1 關！</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>“%1” is in your gallery.</source>
+        <translation>「%1」已收進你的畫廊。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkHelp</name>
+    <message>
+        <source>Clear the board two tiles at a time. Two equal tiles go when a line with at most two turns joins them. The line crosses only empty cells, and may run around the outside of the board.</source>
+        <translation>一次消除一對牌，把盤面清空。兩張相同的牌，只要能用一條最多轉兩個彎的線連起來，就會消除。連線只能經過空位，也可以繞到盤面外圍。</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>轉一個彎</translation>
+    </message>
+    <message>
+        <source>Two turns</source>
+        <translation>轉兩個彎</translation>
+    </message>
+    <message>
+        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more.</source>
+        <translation>每次發牌、洗牌都保證有解，但消除的順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到解法時也會告訴你。在限時模式中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。</translation>
+    </message>
+</context>
+<context>
+    <name>Logo</name>
+    <message>
+        <source>Lianliankan</source>
+        <translation>連連看</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message>
+        <source>Hints %1</source>
+        <translation>提示 %1</translation>
+    </message>
+    <message>
+        <source>Shuffles %1</source>
+        <translation>洗牌 %1</translation>
+    </message>
+    <message>
+        <source>Time %1 s</source>
+        <translation>時間 %1 秒</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>分數 %1</translation>
+    </message>
+    <message>
+        <source>Lucky! %1</source>
+        <translation>真幸運！%1</translation>
+    </message>
+    <message>
+        <source>Unlucky! %1</source>
+        <translation>真倒楣！%1</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Lianliankan</source>
+        <translation>連連看</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenuBar</name>
+    <message>
+        <source>Menu bar</source>
+        <translation>選單列</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
+</context>
+<context>
+    <name>MainToolBar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具列</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Vol. %1</source>
+        <translation>音量%1</translation>
+    </message>
+</context>
+<context>
+    <name>MapPreview</name>
+    <message>
+        <source>Preview of the board</source>
+        <translation>盤面預覽</translation>
+    </message>
+</context>
+<context>
+    <name>ModeCard</name>
+    <message>
+        <source>In progress</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳時間 %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>還沒有紀錄</translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Beat the clock, level after level</source>
+        <translation>和時間賽跑，一關接一關</translation>
+    </message>
+    <message>
+        <source>Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.</source>
+        <translation>在時間用完前清空盤面，越後面的關卡時間越短。省下的秒數、提示和洗牌都會換算成分數。</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街機</translation>
+    </message>
+    <message>
+        <source>Eleven levels of sliding tiles</source>
+        <translation>牌會滑動的十一道關卡</translation>
+    </message>
+    <message>
+        <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
+        <translation>共十一關、三種難度，每一關的移動方式都不一樣。每消除一對就能多一點時間，偶爾還會碰上好運或壞運。</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>旅程</translation>
+    </message>
+    <message>
+        <source>Uncover fifteen landscapes</source>
+        <translation>揭開十五幅風景畫</translation>
+    </message>
+    <message>
+        <source>Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.</source>
+        <translation>共十五關，每一關都藏著一幅畫，等你收進畫廊。卡住時會免費洗牌，沒過關再試一次就好。</translation>
+    </message>
+    <message>
+        <source>Pictures: %1 of %2</source>
+        <translation>已收集 %1/%2 幅</translation>
+    </message>
+    <message>
+        <source>Free Play</source>
+        <translation>自由模式</translation>
+    </message>
+    <message>
+        <source>Any board, at your own pace</source>
+        <translation>盤面自己挑，慢慢玩</translation>
+    </message>
+    <message>
+        <source>Any size, map and shift, with no time limit. The lamp tells whether you can still win, and Rewind goes back to where you could. Best times count only without help.</source>
+        <translation>大小、地圖和移動方式隨你挑，沒有時間限制。「還能贏嗎？」燈號會告訴你是否還有解，「倒轉」能退回還有解的那一步。完全不靠輔助，才會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑戰</translation>
+    </message>
+    <message>
+        <source>One board a day for everyone</source>
+        <translation>每天一盤，大家玩同一題</translation>
+    </message>
+    <message>
+        <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
+        <translation>每天換一個新盤面，大家玩的都一樣，規則和自由模式相同。天天過關，就能累積連續天數。</translation>
+    </message>
+    <message>
+        <source>Streak %1</source>
+        <translation>連續 %1 天</translation>
+    </message>
+    <message>
+        <source>Five &amp; Snake</source>
+        <translation>五子棋貪食蛇</translation>
+    </message>
+    <message>
+        <source>Gomoku, then Snake</source>
+        <translation>先下五子棋，再玩貪食蛇</translation>
+    </message>
+    <message>
+        <source>Most rounds: %1</source>
+        <translation>最多贏 %1 回合</translation>
+    </message>
+</context>
+<context>
+    <name>MusicChooser</name>
+    <message>
+        <source>Choose Music</source>
+        <translation>選擇音樂</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>A New Record!</source>
+        <translation>破紀錄了！</translation>
+    </message>
+    <message>
+        <source>You Made the Top Ten</source>
+        <translation>你擠進前十名了</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>The game that you ended has earned a place.</source>
+        <translation>你剛才放棄的那一局上榜了。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Rat</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Ox</source>
+        <translation>牛</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>龍</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>馬</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>羊</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Rooster</source>
+        <translation>公雞</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>豬</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>貓熊</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>錦鯉</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <translation>鶴</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>烏龜</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>貓頭鷹</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鯨魚</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>貓</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>孔雀</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>章魚</translation>
+    </message>
+    <message>
+        <source>Deer</source>
+        <translation>鹿</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鴨子</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>蝸牛</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鵝</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>瓢蟲</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>刺蝟</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Seahorse</source>
+        <translation>海馬</translation>
+    </message>
+    <message>
+        <source>Dragonfly</source>
+        <translation>蜻蜓</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>圖片 %1</translation>
+    </message>
+    <message>
+        <source>%1 of dots</source>
+        <translation>%1筒</translation>
+    </message>
+    <message>
+        <source>%1 of bamboo</source>
+        <translation>%1條</translation>
+    </message>
+    <message>
+        <source>Red dragon</source>
+        <translation>紅中</translation>
+    </message>
+    <message>
+        <source>Green dragon</source>
+        <translation>青發</translation>
+    </message>
+    <message>
+        <source>White dragon</source>
+        <translation>白板</translation>
+    </message>
+    <message>
+        <source>East wind</source>
+        <translation>東風</translation>
+    </message>
+    <message>
+        <source>South wind</source>
+        <translation>南風</translation>
+    </message>
+    <message>
+        <source>West wind</source>
+        <translation>西風</translation>
+    </message>
+    <message>
+        <source>North wind</source>
+        <translation>北風</translation>
+    </message>
+    <message>
+        <source>%1 of characters</source>
+        <translation>%1萬</translation>
+    </message>
+    <message>
+        <source>Plum blossom</source>
+        <translation>梅花</translation>
+    </message>
+    <message>
+        <source>Orchid</source>
+        <translation>蘭花</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1，第 %2 列，第 %3 欄</translation>
+    </message>
+    <message>
+        <source>Peach Blossom Spring</source>
+        <translation>桃花源</translation>
+    </message>
+    <message>
+        <source>Li River at Dawn</source>
+        <translation>灕江破曉</translation>
+    </message>
+    <message>
+        <source>Tea Hills in the Rain</source>
+        <translation>雨中茶山</translation>
+    </message>
+    <message>
+        <source>Water Town</source>
+        <translation>水鄉小鎮</translation>
+    </message>
+    <message>
+        <source>Bamboo Sea</source>
+        <translation>竹海</translation>
+    </message>
+    <message>
+        <source>Lotus on West Lake</source>
+        <translation>西湖荷花</translation>
+    </message>
+    <message>
+        <source>Rice Terraces</source>
+        <translation>梯田風光</translation>
+    </message>
+    <message>
+        <source>Yellow Mountain Clouds</source>
+        <translation>黃山雲海</translation>
+    </message>
+    <message>
+        <source>Crescent Spring</source>
+        <translation>月牙泉</translation>
+    </message>
+    <message>
+        <source>Grassland Evening</source>
+        <translation>草原黃昏</translation>
+    </message>
+    <message>
+        <source>The Great Wall in Autumn</source>
+        <translation>長城之秋</translation>
+    </message>
+    <message>
+        <source>Mid-Autumn Moon</source>
+        <translation>中秋月圓</translation>
+    </message>
+    <message>
+        <source>Snow Mountain Lake</source>
+        <translation>雪山湖泊</translation>
+    </message>
+    <message>
+        <source>Plum Blossom in Snow</source>
+        <translation>踏雪尋梅</translation>
+    </message>
+    <message>
+        <source>Lantern Festival</source>
+        <translation>元宵燈會</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>variant</comment>
+        <translation>計分</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>業餘</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>愛心</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>燈籠</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>寶塔</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>銅錢</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>茶壺</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>牌樓</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>不移動</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>往下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>往左</translation>
+    </message>
+    <message>
+        <source>Split up and down</source>
+        <translation>上下分開</translation>
+    </message>
+    <message>
+        <source>Split left and right</source>
+        <translation>左右分開</translation>
+    </message>
+    <message>
+        <source>To the middle row</source>
+        <translation>上下靠攏</translation>
+    </message>
+    <message>
+        <source>To the middle column</source>
+        <translation>左右靠攏</translation>
+    </message>
+    <message>
+        <source>Top left, bottom right</source>
+        <translation>上往左、下往右</translation>
+    </message>
+    <message>
+        <source>Left down, right up</source>
+        <translation>左往下、右往上</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>往外散開</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <translation>往內集中</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>Matched. Pairs left: %1.</source>
+        <translation>已消除，還剩 %1 對。</translation>
+    </message>
+    <message>
+        <source>Not the same. This tile is now selected.</source>
+        <translation>圖案不一樣，已改選這張牌。</translation>
+    </message>
+    <message>
+        <source>No line joins these two. This tile is now selected.</source>
+        <translation>這兩張連不起來，已改選這張牌。</translation>
+    </message>
+    <message>
+        <source>Hint: row %1, column %2 and row %3, column %4.</source>
+        <translation>提示：第 %1 列第 %2 欄，和第 %3 列第 %4 欄。</translation>
+    </message>
+    <message>
+        <source>Shuffled.</source>
+        <translation>已洗牌。</translation>
+    </message>
+    <message>
+        <source>Match undone.</source>
+        <translation>已復原一步。</translation>
+    </message>
+    <message>
+        <source>Match redone.</source>
+        <translation>已重做一步。</translation>
+    </message>
+    <message>
+        <source>This pair can go, but a win is not certain.</source>
+        <translation>這一對可以消除，但不保證能贏。</translation>
+    </message>
+    <message>
+        <source>This pair can go, but the board cannot be cleared without Undo or Shuffle.</source>
+        <translation>這一對可以消除，但要復原或洗牌才能清空盤面。</translation>
+    </message>
+    <message>
+        <source>No pair could be joined, so the tiles were shuffled.</source>
+        <translation>沒有牌可以連，已自動洗牌。</translation>
+    </message>
+    <message>
+        <source>This board can still be won: nothing to rewind.</source>
+        <translation>這一盤還能贏，不需要倒轉。</translation>
+    </message>
+    <message>
+        <source>Back to the start. No position was proved winnable.</source>
+        <translation>找不到確定能贏的盤面，已倒轉回開局。</translation>
+    </message>
+    <message>
+        <source>Game saved.</source>
+        <translation>遊戲已儲存。</translation>
+    </message>
+    <message>
+        <source>Saved game loaded.</source>
+        <translation>已載入存檔。</translation>
+    </message>
+    <message>
+        <source>There is no saved game.</source>
+        <translation>目前沒有存檔。</translation>
+    </message>
+    <message>
+        <source>Copied the deal code %1</source>
+        <translation>已複製牌局代碼 %1</translation>
+    </message>
+    <message>
+        <source>Set for your next Arcade game.</source>
+        <translation>下一局「街機」就會套用。</translation>
+    </message>
+    <message>
+        <source>Set for your next Classic game.</source>
+        <translation>下一局「經典」就會套用。</translation>
+    </message>
+    <message>
+        <source>No sound device was found, so the game is silent.</source>
+        <translation>找不到音效裝置，遊戲不會有聲音。</translation>
+    </message>
+    <message>
+        <source>The music is now “%1”.</source>
+        <translation>音樂已換成「%1」。</translation>
+    </message>
+    <message>
+        <source>Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3.</source>
+        <translation>已使用 %1 張圖片，略過 %2 張重複的圖片和 %3 個無法讀取的檔案。</translation>
+    </message>
+    <message>
+        <source>Cannot play “%1”: %2.</source>
+        <translation>無法播放「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot use “%1”: %2.</source>
+        <translation>無法使用「%1」：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Back to a board that can be won, %n match(es) ago.</source>
+        <translation>
+            <numerusform>已倒轉 %n 步，回到還能贏的盤面。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>暫停中</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>偏好設定</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>分頁</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Reset Keys</source>
+        <translation>重設按鍵</translation>
+    </message>
+    <message>
+        <source>Every key is as it was at first.</source>
+        <translation>所有按鍵都已恢復為預設值。</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemBanner</name>
+    <message>
+        <source>Next (%1 more)</source>
+        <translation>下一則（還有 %1 則）</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>You have no hints left.</source>
+        <translation>提示次數用完了。</translation>
+    </message>
+    <message>
+        <source>You have no shuffles left.</source>
+        <translation>洗牌次數用完了。</translation>
+    </message>
+    <message>
+        <source>No pair can be joined, so there is nothing to hint.</source>
+        <translation>已經沒有牌可以連，無法提示。</translation>
+    </message>
+    <message>
+        <source>There is no match to undo.</source>
+        <translation>沒有可以復原的步驟。</translation>
+    </message>
+    <message>
+        <source>There is no match to redo.</source>
+        <translation>沒有可以重做的步驟。</translation>
+    </message>
+    <message>
+        <source>Undo needs a score of %1.</source>
+        <translation>要有 %1 分才能復原。</translation>
+    </message>
+    <message>
+        <source>Rewind is for Free Play and Daily.</source>
+        <translation>只有自由模式和每日挑戰可以倒轉。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayControl</name>
+    <message>
+        <source>Stop Replay</source>
+        <translation>停止重播</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Game Over</source>
+        <translation>遊戲結束</translation>
+    </message>
+    <message>
+        <source>Board Cleared</source>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>觀看重播</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>到達關卡</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>連續天數</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>捲軸</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsMenu</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>牌面</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>動物</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻將</translation>
+    </message>
+    <message>
+        <source>My Pictures</source>
+        <translation>我的圖片</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Pictures…</source>
+        <translation>選擇圖片資料夾…</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>顏色…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>圖片…</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>預設</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟隨系統</translation>
+    </message>
+</context>
+<context>
+    <name>ShiftHelp</name>
+    <message>
+        <source>Nothing moves.</source>
+        <translation>牌都留在原位。</translation>
+    </message>
+    <message>
+        <source>Every column falls.</source>
+        <translation>每一欄都往下掉。</translation>
+    </message>
+    <message>
+        <source>Every row packs to the left.</source>
+        <translation>每一列都往左靠。</translation>
+    </message>
+    <message>
+        <source>The halves part, up and down.</source>
+        <translation>上下兩半往外分開。</translation>
+    </message>
+    <message>
+        <source>The halves part, left and right.</source>
+        <translation>左右兩半往外分開。</translation>
+    </message>
+    <message>
+        <source>Upper and lower halves close in.</source>
+        <translation>上下兩半往中間靠攏。</translation>
+    </message>
+    <message>
+        <source>Left and right halves close in.</source>
+        <translation>左右兩半往中間靠攏。</translation>
+    </message>
+    <message>
+        <source>Upper rows go left, lower rows right.</source>
+        <translation>上半部往左，下半部往右。</translation>
+    </message>
+    <message>
+        <source>Left columns go down, right ones up.</source>
+        <translation>左半部往下，右半部往上。</translation>
+    </message>
+    <message>
+        <source>Tiles move out to the corners.</source>
+        <translation>牌往四個角落散開。</translation>
+    </message>
+    <message>
+        <source>Tiles move in to the centre.</source>
+        <translation>牌往正中央集中。</translation>
+    </message>
+    <message>
+        <source>After each match, the other tiles may slide. The strip above the board shows which way.</source>
+        <translation>每消除一對，剩下的牌可能會跟著滑動。盤面上方的資訊列會顯示方向。</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Drop the file to play it as the music</source>
+        <translation>放開檔案，就會當成背景音樂播放</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Decrease %1, now %2</source>
+        <translation>減少%1，目前是 %2</translation>
+    </message>
+    <message>
+        <source>Increase %1, now %2</source>
+        <translation>增加%1，目前是 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Stored</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>無法讀取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>無法寫入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of the game, so it is neither read nor overwritten.</source>
+        <translation>%1 來自較新版本的遊戲，因此不會讀取，也不會覆寫。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. It has been kept as “%3”.</source>
+        <translation>%1 已損毀：%2。原檔已保留為「%3」。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. It has been left as it is.</source>
+        <translation>%1 已損毀：%2。檔案維持原狀。</translation>
+    </message>
+</context>
+<context>
+    <name>Tile</name>
+    <message>
+        <source>Lit</source>
+        <translation>已點亮</translation>
+    </message>
+</context>
+<context>
+    <name>TileFolderChooser</name>
+    <message>
+        <source>Choose a Folder of Pictures</source>
+        <translation>選擇圖片資料夾</translation>
+    </message>
+</context>
+<context>
+    <name>TilePage</name>
+    <message>
+        <source>Time ran out.</source>
+        <translation>時間到了。</translation>
+    </message>
+    <message>
+        <source>No pair can be joined, and no shuffle is left.</source>
+        <translation>已經沒有牌可以連，洗牌次數也用完了。</translation>
+    </message>
+    <message>
+        <source>You cleared the board in %1.</source>
+        <translation>你花了 %1 清空盤面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cleared all %n level(s).</source>
+        <translation>
+            <numerusform>你闖過全部 %n 關了！</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TileStrip</name>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1/%2 關</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>unranked</source>
+        <translation>不列入紀錄</translation>
+    </message>
+    <message>
+        <source>Can I still win?</source>
+        <translation>還能贏嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>能</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <translation>洗牌</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>剩餘對數</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移動方式：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Toasts</name>
+    <message>
+        <source>Pick two equal tiles that a line with at most two turns can join.</source>
+        <translation>選兩張相同的牌，連線最多轉兩個彎就能消除。</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeMenu</name>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>0 (silent)</source>
+        <translation>0（靜音）</translation>
+    </message>
+</context>
+<context>
+    <name>WaitDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Waiting for your choice in the desktop’s file dialog.</source>
+        <translation>請在系統的檔案對話方塊中選擇。</translation>
+    </message>
+</context>
+</TS>

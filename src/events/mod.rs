@@ -1,0 +1,62 @@
+//! The one stream of events. Every command returns its part, and sound, words and the window all follow it.
+
+mod fault;
+mod notice;
+
+pub use fault::{FileFault, MusicFault};
+pub use notice::Notice;
+
+use crate::rules::board::{Link, Pair};
+use crate::rules::{five_snake, tile_game};
+
+/// The seat of the player at this window. Any other is a rival's.
+pub const OWN_SEAT: usize = 0;
+
+pub type Events = Vec<Event>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// At one seat of the present game.
+    Seat(usize, SeatEvent),
+    FiveSnake(five_snake::Event),
+    Told(Notice),
+    Changed(Topic),
+}
+
+/// A part of the session that is shown as it stands, whatever made it so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The page, the present game, and whether it is stopped or over.
+    Navigation,
+    Settings,
+    Records,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SeatEvent {
+    Played(tile_game::Event),
+    /// The board was laid out anew, with nothing to animate.
+    Shown,
+    Selected,
+    Deselected,
+    /// The second tile had another face, and is now the selected one.
+    Mismatched,
+    /// The second tile was equal but out of reach, and is now the selected one.
+    Blocked(Pair),
+    /// The cursor moved, or a face was lit or put out.
+    Pointed,
+    /// The solver has answered.
+    Judged,
+    /// The clock shows another second.
+    Ticked {
+        is_urgent: bool,
+    },
+    Replayed(Link),
+    ReplayEnded,
+}
+
+impl From<Notice> for Event {
+    fn from(notice: Notice) -> Event {
+        Event::Told(notice)
+    }
+}

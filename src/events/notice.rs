@@ -1,0 +1,52 @@
+//! What the player is told besides the events of play, before it is put into words.
+
+use std::path::PathBuf;
+
+use super::fault::{FileFault, MusicFault};
+use crate::rules::tile_game::TileMode;
+use crate::storage::Problem;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Saved,
+    Loaded,
+    CodeCopied(String),
+    KeptForNextGame(TileMode),
+    NoSoundDevice,
+    MusicChanged(PathBuf),
+    TilesImported {
+        used: usize,
+        duplicates: usize,
+        unreadable: usize,
+    },
+
+    Stored(Problem),
+    NothingSaved,
+    /// For the language that has this name in English.
+    NoFont(String),
+    MusicRefused {
+        path: PathBuf,
+        cause: MusicFault,
+    },
+    FileRefused {
+        path: PathBuf,
+        fault: FileFault,
+    },
+}
+
+impl Notice {
+    /// Whether this success makes an older problem a thing of the past.
+    pub fn settles(&self, problem: &Notice) -> bool {
+        use Notice::{FileRefused, MusicChanged, MusicRefused, NothingSaved, Saved, TilesImported};
+        matches!(
+            (self, problem),
+            (MusicChanged(_), MusicRefused { .. }) | (TilesImported { .. }, FileRefused { .. }) | (Saved, NothingSaved)
+        )
+    }
+
+    /// It stays on screen until the player closes it.
+    pub fn is_problem(&self) -> bool {
+        use Notice::{FileRefused, MusicRefused, NoFont, NothingSaved, Stored};
+        matches!(self, Stored(_) | NothingSaved | NoFont(_) | MusicRefused { .. } | FileRefused { .. })
+    }
+}

@@ -1,0 +1,145 @@
+//! What the session knows of a game, whatever its kind.
+
+use std::any::Any;
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use super::seat::{Attention, Seat, SeatInput};
+use crate::profile::{Entry, Profile};
+use crate::rules::five_snake;
+use crate::storage::Problem;
+
+pub type Game = Box<dyn Controller>;
+
+/// One game. It emits its events through the context, and says how far it has moved from its autosave.
+pub trait Controller: Any {
+    fn mode(&self) -> &'static str;
+
+    /// It stays the same through Save and Load.
+    fn id(&self) -> u64;
+
+    fn standing(&self, context: &Context) -> Standing;
+
+    fn pace(&self) -> Pace;
+
+    /// How long nothing will happen by itself while the game runs. `None` is for ever.
+    fn ms_until_next_change(&self) -> Option<u64>;
+
+    /// Called after every command, so the game can also start its searches here and follow the settings.
+    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change;
+
+    /// Moves the clocks on if the game runs, and collects what its workers have finished.
+    fn pass(&mut self, ms: u64, context: &mut Context) -> Change;
+
+    fn play(&mut self, input: Input, context: &mut Context) -> Change;
+
+    /// A game that is over removes the file instead.
+    fn store(&self, path: PathBuf, profile: &Profile);
+
+    /// Its row for the hall of fame, if the mode has a top ten.
+    fn entry(&self) -> Option<Entry> {
+        None
+    }
+
+    /// Its boards of tiles, the player's first.
+    fn seats(&self) -> &[Seat] {
+        &[]
+    }
+
+    /// Whether Save takes it.
+    fn can_save(&self) -> bool {
+        false
+    }
+
+    /// Called once, as it takes the place of its mode's last game.
+    fn begin(&mut self, _replaced: Option<&dyn Controller>, _context: &mut Context) {}
+
+    /// Whether choosing its mode should start another, because the date or a setting has moved on.
+    fn is_outdated(&self, _context: &Context) -> bool {
+        false
+    }
+
+    /// What New starts, if that is not the mode's usual game.
+    fn successor(&self, _context: &mut Context) -> Option<Game> {
+        None
+    }
+}
+
+impl dyn Controller {
+    pub fn of_kind<Kind: Controller>(&self) -> Option<&Kind> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+/// One thing that there is to play. It has one game at a time.
+#[derive(Clone, Copy, Debug)]
+pub struct Mode {
+    /// On the command line, in the settings, and for its autosave.
+    pub name: &'static str,
+    /// Whether choosing it shows its options first.
+    pub has_start_page: bool,
+    pub start: fn(Usual, &mut Context) -> Game,
+    pub read: fn(Mode, &Path) -> Result<Option<Game>, Problem>,
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Mode) -> bool {
+        self.name == other.name
+    }
+}
+
+/// A wish for a new game.
+pub trait Start {
+    /// The game has had no effect until it [begins](Controller::begin), because the player may yet keep the old one.
+    fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game>;
+}
+
+/// A new game as the player's settings have it.
+#[derive(Clone, Copy)]
+pub struct Usual {
+    pub mode: Mode,
+    /// It makes the game known beforehand.
+    pub seed: Option<u64>,
+}
+
+impl Start for Usual {
+    fn game(&self, _on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
+        Some((self.mode.start)(*self, context))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Seat(usize, SeatInput),
+    FiveSnake(five_snake::Command),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Untouched,
+    /// Replacing it would throw something away.
+    InProgress,
+    Over,
+}
+
+/// How much an interruption would cost the player, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    /// Nothing has begun, so it opens without a pause.
+    Unstarted,
+    Leisurely,
+    /// It pauses when another window takes over.
+    CountingDown,
+    /// It pauses at any interruption, and goes on only when the player is ready.
+    Steered,
+}
+
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    None,
+    /// Such as time on the clock. It is stored within a few seconds.
+    Slight,
+    /// It is stored at once.
+    Move,
+}

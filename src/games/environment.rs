@@ -1,0 +1,32 @@
+//! What games take from outside, besides their files and the time that passes.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::rules::board::Random;
+
+/// Called on a worker's thread when it has something for the session to collect.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+pub struct Environment {
+    pub chance: Random,
+    pub today: Box<dyn Fn() -> Date>,
+    pub wake: Waker,
+}
+
+impl Environment {
+    pub fn real(wake: Waker) -> Environment {
+        Environment { chance: Random::new(rand::random()), today: Box::new(|| jiff::Zoned::now().date()), wake }
+    }
+}
+
+/// Of 32 bits, so that deal codes stay short.
+pub fn fresh_seed(chance: &mut Random) -> u64 {
+    chance.next_u64() >> 32
+}
+
+/// Never from a seed, because two games must never share one. Of 53 bits, so that any JSON tool keeps it exact.
+pub fn fresh_id() -> u64 {
+    rand::random::<u64>() >> 11
+}

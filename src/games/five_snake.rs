@@ -1,0 +1,177 @@
+//! Five & Snake: its pace, and the opponent on a thread of its own.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use super::controller::{Change, Controller, Game, Input, Mode, Pace, Standing, Usual};
+use super::environment::fresh_id;
+use super::search::Search;
+use super::seat::Attention;
+use crate::events::Event;
+use crate::profile::{Entry, Profile, TopTen};
+use crate::rules::five_snake::{self, Command, FiveSnakeGame, Phase, Point, Setup, Variant, choose_move};
+use crate::storage::{self, Damage, Document, from_json};
+
+/// Leaves room, within a second, to stop the search and show the stone.
+const THINKING_TIME: Duration = Duration::from_millis(900);
+/// How long a won or drawn scene stays up before the next.
+const SCENE_MS: u64 = 2500;
+/// An answer that came at once would look like part of the player's own move.
+const ANSWER_MS: u64 = 350;
+
+pub const MODE: Mode = Mode {
+    name: "five-snake",
+    has_start_page: true,
+    start,
+    read: |_, path| Ok(storage::read(path)?.map(FiveSnake::open)),
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename = "five-snake")]
+pub struct StoredGame {
+    pub id: u64,
+    /// It was started from a seed, so it sets no record.
+    #[serde(default)]
+    pub known: bool,
+    #[serde(flatten)]
+    pub rules: FiveSnakeGame,
+}
+
+pub struct FiveSnake {
+    pub game: StoredGame,
+    is_running: bool,
+    /// Until the next tick, scene or answer.
+    due_ms: Option<u64>,
+    thinking: Option<Search<Option<Point>>>,
+}
+
+impl Document for StoredGame {
+    const INDENTED: bool = false;
+
+    fn parse(json: &str) -> Result<StoredGame, Damage> {
+        let game: StoredGame = from_json(json)?;
+        game.rules.validate().map_err(Damage::content)?;
+        Ok(game)
+    }
+}
+
+fn start(Usual { seed, .. }: Usual, context: &mut Context) -> Game {
+    let settings = &context.profile.settings;
+    let setup = Setup { variant: settings.variant, opponent: settings.opponent, speed: settings.snake_speed };
+    let rules = FiveSnakeGame::new(setup, seed.unwrap_or_else(|| context.fresh_seed()));
+    FiveSnake::open(StoredGame { id: fresh_id(), known: seed.is_some(), rules })
+}
+
+impl FiveSnake {
+    pub fn open(game: StoredGame) -> Game {
+        Box::new(FiveSnake { due_ms: wait_in(&game.rules), game, is_running: false, thinking: None })
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.game.rules.phase(), Phase::Over(_))
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) -> Change {
+        let events = self.game.rules.apply(command);
+        if events.is_empty() {
+            return Change::None;
+        }
+        (self.due_ms, self.thinking) = (wait_in(&self.game.rules), None);
+        events.iter().for_each(|&event| context.emit(Event::FiveSnake(event)));
+        if events == [five_snake::Event::SnakeMoved] { Change::Slight } else { Change::Move }
+    }
+}
+
+fn wait_in(game: &FiveSnakeGame) -> Option<u64> {
+    match game.phase() {
+        Phase::OpponentTurn => Some(ANSWER_MS),
+        Phase::GomokuWon | Phase::GomokuDrawn | Phase::RoundWon => Some(SCENE_MS),
+        _ => game.tick_interval().and_then(|interval| interval.as_millis().try_into().ok()),
+    }
+}
+
+impl Controller for FiveSnake {
+    fn mode(&self) -> &'static str {
+        MODE.name
+    }
+
+    fn id(&self) -> u64 {
+        self.game.id
+    }
+
+    fn standing(&self, _context: &Context) -> Standing {
+        match &self.game.rules {
+            _ if self.is_over() => Standing::Over,
+            rules if rules.rounds_won() == 0 && rules.board().stones().is_empty() => Standing::Untouched,
+            _ => Standing::InProgress,
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        match self.game.rules.phase() {
+            Phase::Countdown(_) | Phase::Running => Pace::Steered,
+            // The snake then sets off by itself.
+            Phase::GomokuWon => Pace::CountingDown,
+            _ => Pace::Leisurely,
+        }
+    }
+
+    fn ms_until_next_change(&self) -> Option<u64> {
+        self.due_ms
+    }
+
+    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
+        let was_running = std::mem::replace(&mut self.is_running, attention == Attention::Playing);
+        // The opponent thinks only on its turn, and only while its game is being played.
+        self.thinking = self.game.rules.opponent_turn().filter(|_| self.is_running).map(|turn| {
+            self.thinking.take().unwrap_or_else(|| {
+                Search::start(THINKING_TIME, context.waker(), move |should_stop| {
+                    choose_move(&turn, turn.opponent.node_budget(), should_stop)
+                })
+            })
+        });
+        if self.is_running && !was_running { self.apply(Command::Resume, context) } else { Change::None }
+    }
+
+    fn pass(&mut self, ms: u64, context: &mut Context) -> Change {
+        if !self.is_running {
+            return Change::None;
+        }
+        // However late this is, it is one step: the snake never runs ahead of what the player saw.
+        self.due_ms = self.due_ms.map(|due| due.saturating_sub(ms)).filter(|&due| due > 0);
+        let command = match self.game.rules.phase() {
+            _ if self.due_ms.is_some() => None,
+            Phase::OpponentTurn => self.thinking.as_ref().and_then(Search::answer).flatten().map(Command::Answer),
+            Phase::GomokuWon | Phase::GomokuDrawn | Phase::RoundWon => Some(Command::Proceed),
+            Phase::Countdown(_) | Phase::Running => Some(Command::Tick),
+            Phase::PlayerTurn | Phase::Over(_) => None,
+        };
+        command.map_or(Change::None, |command| self.apply(command, context))
+    }
+
+    fn play(&mut self, input: Input, context: &mut Context) -> Change {
+        match input {
+            Input::FiveSnake(command) if self.is_running => self.apply(command, context),
+            _ => Change::None,
+        }
+    }
+
+    fn store(&self, path: PathBuf, profile: &Profile) {
+        profile.keep(path, (!self.is_over()).then(|| self.game.clone()));
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        let (rules, setup) = (&self.game.rules, self.game.rules.setup());
+        Some(Entry {
+            top_ten: TopTen::FiveSnake(setup.variant, setup.opponent),
+            game: self.game.id,
+            score: if setup.variant == Variant::Loop { rules.rounds_won() } else { rules.score() },
+            level: u8::from(setup.speed).into(),
+            loaded: false,
+            is_ranked: !self.game.known,
+        })
+    }
+}

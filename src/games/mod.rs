@@ -1,0 +1,24 @@
+//! The games as they are played: one [`Controller`] for each kind, between its rules and the session.
+
+mod context;
+mod controller;
+mod environment;
+pub mod five_snake;
+mod search;
+mod seat;
+pub mod tiles;
+#[cfg(feature = "internals")]
+pub mod twins;
+
+pub use context::Context;
+pub use controller::{Change, Controller, Game, Input, Mode, Pace, Standing, Start, Usual};
+#[cfg(feature = "internals")]
+pub use environment::fresh_id;
+pub use environment::{Environment, Waker, fresh_seed};
+pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
+pub use tiles::saved_game;
+
+/// Everything that there is to play. The first is what a new player gets.
+pub fn modes() -> Vec<Mode> {
+    tiles::modes().chain([five_snake::MODE]).collect()
+}

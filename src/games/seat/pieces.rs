@@ -1,0 +1,98 @@
+//! Gives each tile an identity, so that a view can move it instead of redrawing the board.
+
+use crate::rules::board::{Board, Cell, Face, Pair, Slide};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Here,
+    /// Brought back by the last change.
+    Arriving,
+    /// Removed by the last change.
+    Leaving,
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub face: Face,
+    pub cell: Cell,
+    /// Where it stood before the last change.
+    pub from: Cell,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pieces(Vec<Piece>);
+
+impl Piece {
+    fn at(cell: Cell, face: Face) -> Piece {
+        Piece { face, cell, from: cell, presence: Presence::Here }
+    }
+
+    pub fn is_on_board(&self) -> bool {
+        matches!(self.presence, Presence::Here | Presence::Arriving)
+    }
+}
+
+impl Pieces {
+    pub fn new(board: &Board) -> Pieces {
+        Pieces(board.tiles().map(|(cell, face)| Piece::at(cell, face)).collect())
+    }
+
+    pub fn all(&self) -> &[Piece] {
+        &self.0
+    }
+
+    /// Ends the last change's motion, so that the next starts from the settled board.
+    pub fn come_to_rest(&mut self) {
+        for piece in &mut self.0 {
+            piece.from = piece.cell;
+            piece.presence = if piece.is_on_board() { Presence::Here } else { Presence::Gone };
+        }
+    }
+
+    pub fn follow(&mut self, pair: Pair, slides: &[Slide]) {
+        for piece in self.0.iter_mut().filter(|piece| piece.is_on_board()) {
+            if pair.contains(&piece.cell) {
+                piece.presence = Presence::Leaving;
+            } else if let Some(slide) = slides.iter().find(|slide| slide.from == piece.cell) {
+                piece.cell = slide.to;
+            }
+        }
+    }
+
+    /// Moves the pieces onto any other board of the level, each to the nearest cell with its face.
+    pub fn arrange_as(&mut self, board: &Board) {
+        let mut open: Vec<(Cell, Face)> = board.tiles().collect();
+        let mut offers = Vec::new();
+        for (index, piece) in self.0.iter().enumerate() {
+            let cells = open.iter().filter(|&&(_, face)| face == piece.face);
+            offers.extend(cells.map(|&(cell, _)| (!piece.is_on_board(), distance(piece.cell, cell), index, cell)));
+        }
+        offers.sort_unstable();
+
+        let mut placed = vec![false; self.0.len()];
+        for (was_gone, _, index, cell) in offers {
+            let Some(slot) = open.iter().position(|&(open, _)| open == cell).filter(|_| !placed[index]) else {
+                continue;
+            };
+            let (_, face) = open.swap_remove(slot);
+            placed[index] = true;
+            self.0[index] = if was_gone { arriving(cell, face) } else { Piece { cell, ..self.0[index] } };
+        }
+        for (piece, placed) in self.0.iter_mut().zip(placed) {
+            if piece.is_on_board() && !placed {
+                piece.presence = Presence::Leaving;
+            }
+        }
+        self.0.extend(open.into_iter().map(|(cell, face)| arriving(cell, face)));
+    }
+}
+
+fn arriving(cell: Cell, face: Face) -> Piece {
+    Piece { presence: Presence::Arriving, ..Piece::at(cell, face) }
+}
+
+fn distance(a: Cell, b: Cell) -> u8 {
+    a.row.abs_diff(b.row) + a.column.abs_diff(b.column)
+}

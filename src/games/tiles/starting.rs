@@ -1,0 +1,122 @@
+//! Every way to come by a tile game.
+
+use std::path::{Path, PathBuf};
+
+use strum::VariantArray;
+
+use super::solo::Solo;
+use crate::events::Notice;
+use crate::games::context::Context;
+use crate::games::controller::{Controller, Game, Mode, Start, Usual};
+use crate::profile::{LayoutChoice, Settings, read_board, read_map};
+use crate::rules::board::{Map, Shift};
+use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode};
+use crate::storage::{self, Damage, Problem};
+
+#[derive(Clone, Debug)]
+pub enum TileStart {
+    Setup(Setup),
+    /// The single board on show, from its deal.
+    Restart,
+    Difficulty(Difficulty),
+    /// `None` is the rectangle.
+    Map(Option<Map>),
+    Free(LayoutChoice, Shift),
+    BoardFile(PathBuf, Shift),
+    /// A level that has been cleared.
+    Journey(u32),
+}
+
+pub fn modes() -> impl Iterator<Item = Mode> {
+    TileMode::VARIANTS.iter().map(|mode| Mode { name: mode.name(), has_start_page: false, start, read })
+}
+
+/// The game in the slot of Save and Load.
+pub fn saved_game(context: &mut Context) -> Option<Game> {
+    let mut game: TileGame = context.reported(storage::read(&context.profile.folders.save()))?;
+    game.mark_loaded();
+    Some(Solo::open(game))
+}
+
+fn read(mode: Mode, path: &Path) -> Result<Option<Game>, Problem> {
+    let of_this_mode = |game: TileGame| {
+        if game.setup().mode.name() == mode.name {
+            Ok(game)
+        } else {
+            Err(Damage::content("impossible value in `mode`"))
+        }
+    };
+    Ok(storage::read_checked(path, of_this_mode)?.map(Solo::open))
+}
+
+/// With a seed, the settings still choose the size, map and shift.
+fn start(usual: Usual, context: &mut Context) -> Game {
+    let (seed, settings) = (usual.seed.unwrap_or_else(|| context.fresh_seed()), context.profile.settings.clone());
+    let setup = match usual.mode.name.parse().unwrap_or_default() {
+        TileMode::Classic => Setup::classic(settings.map, seed),
+        TileMode::Arcade => Setup::new(TileMode::Arcade, settings.difficulty, seed),
+        TileMode::Journey => Setup::journey(context.profile.progress.journey.next_level(), seed),
+        TileMode::Daily => Setup::daily(context.today()),
+        TileMode::Free => match source_of(&settings.free_layout, context) {
+            Some(source) => Setup::free(source, settings.free_shift, seed),
+            None => Setup::new(TileMode::Free, Difficulty::default(), seed),
+        },
+    };
+    Solo::deal(Setup { known: usual.seed.is_some(), ..setup })
+}
+
+impl Start for TileStart {
+    fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
+        let on_show = on_show.and_then(<dyn Controller>::of_kind::<Solo>).map(|solo| solo.game().setup());
+        let seed = context.fresh_seed();
+        Some(Solo::deal(match self.clone() {
+            TileStart::Setup(setup) => setup,
+            TileStart::Restart => on_show.filter(|setup| setup.mode.is_single_board())?.clone().known_beforehand(),
+            TileStart::Difficulty(difficulty) => {
+                let setup = Setup::new(TileMode::Arcade, difficulty, seed);
+                vary(setup, on_show, context, move |settings| settings.difficulty = difficulty)?
+            }
+            TileStart::Map(map) => {
+                vary(Setup::classic(map, seed), on_show, context, move |settings| settings.map = map)?
+            }
+            TileStart::Free(layout, shift) => {
+                let source = source_of(&layout, context)?;
+                context.profile.change_settings(move |settings| {
+                    (settings.free_layout, settings.free_shift) = (layout.clone(), shift);
+                });
+                Setup::free(source, shift, seed)
+            }
+            TileStart::BoardFile(path, shift) => {
+                let board = read_board(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault }));
+                Setup::free(Source::OwnBoard(board.ok()?), shift, seed)
+            }
+            TileStart::Journey(level) => {
+                Setup::journey(context.profile.progress.journey.pictures().find(|&cleared| cleared == level)?, seed)
+            }
+        }))
+    }
+}
+
+/// In its own mode a variation starts a new game. From another, it waits for that mode's next one.
+fn vary(
+    setup: Setup,
+    on_show: Option<&Setup>,
+    context: &mut Context,
+    remember: impl Fn(&mut Settings) + Send + Sync + 'static,
+) -> Option<Setup> {
+    match on_show.filter(|shown| shown.mode == setup.mode) {
+        Some(shown) if shown.source != setup.source => return Some(setup),
+        Some(_) => {}
+        None => context.emit(Notice::KeptForNextGame(setup.mode)),
+    }
+    context.profile.change_settings(remember);
+    None
+}
+
+fn source_of(layout: &LayoutChoice, context: &mut Context) -> Option<Source> {
+    let path = match layout {
+        LayoutChoice::BuiltIn(layout) => return Some(Source::Layout(*layout)),
+        LayoutChoice::OwnMap(file) => context.profile.folders.maps().join(file.to_path()),
+    };
+    read_map(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault })).ok().map(Source::OwnMap)
+}

@@ -1,0 +1,75 @@
+//! A kind of game that only the tests register: two tile games at once. The session knows nothing of it.
+
+use std::path::PathBuf;
+
+use super::context::Context;
+use super::controller::{Change, Controller, Input, Mode, Pace, Standing};
+use super::seat::{Attention, Seat};
+use crate::events::{Event, SeatEvent};
+use crate::profile::Profile;
+use crate::rules::tile_game::{Difficulty, Setup, TileGame, TileMode};
+
+pub const MODE: Mode = Mode {
+    name: "twins",
+    has_start_page: false,
+    start: |usual, _| {
+        let deal = |mode| TileGame::new(Setup::new(mode, Difficulty::Easy, usual.seed.unwrap_or(1)), 0);
+        Box::new(Twins([TileMode::Classic, TileMode::Arcade].map(deal).map(Seat::new)))
+    },
+    read: |_, _| Ok(None),
+};
+
+struct Twins([Seat; 2]);
+
+impl Twins {
+    fn at_each_seat(&mut self, context: &mut Context, act: impl Fn(usize, &mut Seat) -> Vec<SeatEvent>) -> Change {
+        for (index, seat) in self.0.iter_mut().enumerate() {
+            act(index, seat).into_iter().for_each(|event| context.emit(Event::Seat(index, event)));
+        }
+        Change::None
+    }
+}
+
+impl Controller for Twins {
+    fn mode(&self) -> &'static str {
+        MODE.name
+    }
+
+    fn id(&self) -> u64 {
+        0
+    }
+
+    fn standing(&self, _context: &Context) -> Standing {
+        if self.0.iter().all(|seat| seat.game.is_over()) { Standing::Over } else { Standing::Untouched }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Leisurely
+    }
+
+    fn ms_until_next_change(&self) -> Option<u64> {
+        self.0.iter().filter_map(Seat::ms_until_next_change).min()
+    }
+
+    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
+        let wake = context.waker().clone();
+        self.at_each_seat(context, |_, seat| seat.attend(attention, &wake))
+    }
+
+    fn pass(&mut self, ms: u64, context: &mut Context) -> Change {
+        self.at_each_seat(context, |_, seat| seat.pass(ms))
+    }
+
+    fn play(&mut self, input: Input, context: &mut Context) -> Change {
+        self.at_each_seat(context, |index, seat| match input {
+            Input::Seat(addressed, input) if addressed == index => seat.take(input),
+            _ => Vec::new(),
+        })
+    }
+
+    fn store(&self, _path: PathBuf, _profile: &Profile) {}
+
+    fn seats(&self) -> &[Seat] {
+        &self.0
+    }
+}

@@ -1,0 +1,141 @@
+//! The top tens.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::records_file::read_whole;
+use crate::rules::five_snake::{Opponent, Variant};
+use crate::rules::tile_game::Difficulty;
+use crate::storage::{Damage, Document};
+
+const PLACES: usize = 10;
+pub const MAX_NAME_CHARS: usize = 24;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TopTen {
+    #[default]
+    Classic,
+    Arcade(Difficulty),
+    FiveSnake(Variant, Opponent),
+}
+
+/// What a game has to show for itself, before it has a name and a date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub top_ten: TopTen,
+    pub game: u64,
+    pub score: u32,
+    pub level: u32,
+    pub loaded: bool,
+    pub is_ranked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub name: String,
+    /// Rounds won, in Five & Snake's Loop.
+    pub score: u32,
+    /// The snake's speed, in Five & Snake.
+    pub level: u32,
+    pub date: Date,
+    /// The game's id, so that one game has one row.
+    #[serde(default)]
+    pub game: u64,
+    #[serde(default)]
+    pub loaded: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HallOfFame {
+    tables: BTreeMap<String, Vec<Row>>,
+}
+
+impl TopTen {
+    pub fn all() -> impl Iterator<Item = TopTen> {
+        let five_snake = Variant::ALL
+            .into_iter()
+            .flat_map(|variant| Opponent::ALL.into_iter().map(move |opponent| TopTen::FiveSnake(variant, opponent)));
+        [TopTen::Classic].into_iter().chain(Difficulty::VARIANTS.iter().copied().map(TopTen::Arcade)).chain(five_snake)
+    }
+
+    pub fn key(self) -> String {
+        match self {
+            TopTen::Classic => "classic".into(),
+            TopTen::Arcade(difficulty) => format!("arcade-{}", difficulty.name()),
+            TopTen::FiveSnake(variant, opponent) => format!("{}-{}", variant.name(), opponent.name()),
+        }
+    }
+
+    pub fn with_key(key: &str) -> Option<TopTen> {
+        TopTen::all().find(|top_ten| top_ten.key() == key)
+    }
+
+    fn merit(self, row: &Row) -> (u32, u32) {
+        let speed_counts = matches!(self, TopTen::FiveSnake(Variant::Loop, _));
+        (row.score, if speed_counts { row.level } else { 0 })
+    }
+}
+
+impl HallOfFame {
+    pub fn rows(&self, top_ten: TopTen) -> &[Row] {
+        self.tables.get(&top_ten.key()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn place_of(&self, top_ten: TopTen, game: u64) -> Option<usize> {
+        self.rows(top_ten).iter().position(|row| row.game == game)
+    }
+
+    /// The place, from 0, that `row` would take. A game that is already listed must beat its own row.
+    pub fn place_for(&self, top_ten: TopTen, row: &Row) -> Option<usize> {
+        let rows = self.rows(top_ten);
+        let place = rows.iter().take_while(|older| top_ten.merit(older) >= top_ten.merit(row)).count();
+        let already_higher = self.place_of(top_ten, row.game).is_some_and(|own| own < place);
+        (row.score > 0 && place < PLACES && !already_higher).then_some(place)
+    }
+
+    pub fn enter(&mut self, top_ten: TopTen, row: &Row) {
+        let Some(place) = self.place_for(top_ten, row) else { return };
+        let rows = self.tables.entry(top_ten.key()).or_default();
+        rows.retain(|other| other.game != row.game);
+        rows.insert(place, row.clone());
+        rows.truncate(PLACES);
+    }
+
+    pub fn rename(&mut self, top_ten: TopTen, game: u64, name: &str) {
+        let rows = self.tables.get_mut(&top_ten.key()).into_iter().flatten();
+        rows.filter(|row| row.game == game).for_each(|row| name.clone_into(&mut row.name));
+    }
+
+    pub fn clear(&mut self, top_ten: TopTen) {
+        self.tables.remove(&top_ten.key());
+    }
+
+    /// Puts an edited file back in order.
+    fn tidied(mut self) -> HallOfFame {
+        for top_ten in TopTen::all() {
+            let Some(rows) = self.tables.get_mut(&top_ten.key()) else { continue };
+            rows.sort_by_key(|row| Reverse(top_ten.merit(row)));
+            rows.truncate(PLACES);
+            rows.iter_mut().for_each(|row| row.name = clean_name(&row.name));
+        }
+        self
+    }
+}
+
+impl Document for HallOfFame {
+    fn parse(json: &str) -> Result<HallOfFame, Damage> {
+        read_whole(json).map(HallOfFame::tidied)
+    }
+}
+
+/// One line of text, no longer than the table can show.
+pub fn clean_name(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let spaced = words.flat_map(|word| word.chars().chain([' ']));
+    spaced.take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned()
+}

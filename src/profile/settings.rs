@@ -1,0 +1,114 @@
+//! The player's settings, each declared once. Its name is its key in the file and in QML.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map as Object, Value};
+
+use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, StoredPath, TileSet};
+use super::hall_of_fame::clean_name;
+use super::language::Language;
+use crate::keys::Keymap;
+use crate::rules::board::{Layout, Map, Shift, Size};
+use crate::rules::five_snake::{Opponent, Speed, Variant};
+use crate::rules::tile_game::Difficulty;
+use crate::storage::{Damage, Document, from_json};
+
+/// Takes lines of `name: Type = default`, each with `, if check` where not every value of the type will do.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr $(, if $check:expr)?;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Settings {
+                Settings { $($name: $default,)* }
+            }
+        }
+
+        impl Settings {
+            pub fn is_valid(&self) -> bool {
+                [$($(passes(&self.$name, $check),)?)*].into_iter().all(|passed| passed)
+            }
+
+            fn take(&mut self, key: &str, value: &Value) -> Option<()> {
+                match key {
+                    $(stringify!($name) => {
+                        self.$name = <$type>::deserialize(value).ok()$(.filter(|value| passes(value, $check)))??;
+                    })*
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
+    };
+}
+
+settings! {
+    music: bool = true;
+    music_file: Option<StoredPath> = None;
+    effects: bool = true;
+    volume: u8 = 3, if |&volume| volume <= 5;
+
+    tiles: TileSet = TileSet::Characters;
+    own_tiles: Option<OwnTiles> = None, if |own| own.as_ref().is_none_or(OwnTiles::is_valid);
+    background: Background = Background::Default, if Background::is_valid;
+    appearance: Appearance = Appearance::System;
+    language: Language = Language::of_system(), if Language::is_offered;
+    reduced_motion: bool = false;
+    /// How long a match shows its line.
+    link_ms: u16 = 125, if |&ms| ms <= 1000;
+    show_toolbar: bool = true;
+    full_screen: bool = false;
+    maximised: bool = false;
+    /// The size when it is neither of those.
+    window_width: u16 = 1040, if is_window_side;
+    window_height: u16 = 740, if is_window_side;
+    keys: Keymap = Keymap::default();
+
+    /// The name of the mode that the next start resumes.
+    mode: String = String::new();
+    difficulty: Difficulty = Difficulty::default();
+    map: Option<Map> = None;
+    free_layout: LayoutChoice = LayoutChoice::BuiltIn(Layout::Rectangle(Size { columns: 14, rows: 8 }));
+    free_shift: Shift = Shift::None;
+    lamp: bool = false;
+    variant: Variant = Variant::default();
+    opponent: Opponent = Opponent::default();
+    snake_speed: Speed = Speed::default();
+
+    player_name: String = String::new(), if |name| *name == clean_name(name);
+    /// The line on how to match shows until the first match.
+    has_matched: bool = false;
+}
+
+fn passes<T>(value: &T, check: fn(&T) -> bool) -> bool {
+    check(value)
+}
+
+fn is_window_side(pixels: &u16) -> bool {
+    (320..=16384).contains(pixels)
+}
+
+impl Settings {
+    /// Says whether there is such a setting, and it can have the value. If not, nothing changes.
+    pub fn set(&mut self, key: &str, value: &Value) -> bool {
+        // A person may type stray spaces and capitals.
+        let tidied = value.as_str().map(|text| [text.trim().to_owned(), text.trim().to_lowercase()]);
+        let mut readings = std::iter::once(value.clone()).chain(tidied.into_iter().flatten().map(Value::String));
+        readings.any(|reading| self.take(key, &reading).is_some())
+    }
+}
+
+impl Document for Settings {
+    const VERSION: u64 = 2;
+
+    /// Takes the stored settings one at a time, so that a bad one falls back alone.
+    fn parse(json: &str) -> Result<Settings, Damage> {
+        let mut settings = Settings::default();
+        for (key, value) in from_json::<Object<String, Value>>(json)? {
+            settings.set(&key, &value);
+        }
+        Ok(settings)
+    }
+}

@@ -1,0 +1,47 @@
+//! Shortcuts that are sound only while tiles stay in their cells, where a match never blocks another.
+
+use crate::rules::board::cell::{Axis, Cell, Pair};
+use crate::rules::board::grid::Board;
+use crate::rules::board::link::can_link;
+use crate::rules::board::moves::for_each_twins;
+
+/// One of the moves that cannot lose the game: a face's last pair, or one of its last two if both are open.
+pub fn safe_move(board: &Board, moves: &[Pair]) -> Option<Pair> {
+    moves.iter().copied().find(|&pair| match other_twins(board, pair)[..] {
+        [] => true,
+        [first, second] => can_link(board.occupancy(), [first, second]),
+        _ => false,
+    })
+}
+
+/// The pair that this move would leave as the last of its face.
+pub fn last_pair_after(board: &Board, pair: Pair) -> Option<Pair> {
+    other_twins(board, pair).try_into().ok()
+}
+
+/// The other tiles with the pair's face, in reading order.
+fn other_twins(board: &Board, pair: Pair) -> Vec<Cell> {
+    let is_twin = |&(cell, face): &(Cell, _)| Some(face) == board.face(pair[0]) && !pair.contains(&cell);
+    board.tiles().filter(is_twin).map(|(cell, _)| cell).collect()
+}
+
+/// Whether some tile would stay even if a tile could be matched again after it has gone.
+pub fn is_deadlocked(board: &Board, losing: &[Pair]) -> bool {
+    let mut tiles = board.occupancy().clone();
+    let mut waiting: Vec<Pair> = Vec::new();
+    for_each_twins(board, board.occupancy().lines(Axis::Rows), |pair| waiting.push(pair));
+    waiting.retain(|pair| !losing.contains(pair));
+    loop {
+        let before = waiting.len();
+        waiting.retain(|&pair| {
+            let is_open = can_link(&tiles, pair);
+            if is_open {
+                pair.into_iter().for_each(|cell| tiles.remove(cell));
+            }
+            !is_open
+        });
+        if waiting.len() == before {
+            return !tiles.is_empty();
+        }
+    }
+}

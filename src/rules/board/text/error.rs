@@ -1,0 +1,55 @@
+//! Why a board or map is refused.
+
+use crate::rules::board::face::{Face, MAX_FACES};
+use crate::rules::board::size::{MAX_COLUMNS, MAX_ROWS};
+
+/// A refused board or map: where, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{fault}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct TextError {
+    /// Counted from 1. A fault of the whole file has none.
+    pub line: Option<usize>,
+    pub fault: TextFault,
+}
+
+/// The cause of a [`TextError`]. Quoted text is short and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextFault {
+    #[error("the file is larger than 1 MiB")]
+    TooLarge,
+    #[error("there are no rows of cells")]
+    NoRows,
+    #[error("the map has no tiles; mark each with x")]
+    NoTiles,
+    #[error("\"{text}\" is not a face number, or . for an empty cell")]
+    NotAFace { text: String },
+    #[error("\"{text}\" is not x for a tile, or . for a gap")]
+    NotAMark { text: String },
+    #[error("a cell is left blank; write . for an empty cell")]
+    MissingCell,
+    #[error("face {number} is too high: there are at most {MAX_FACES} faces, numbered from 1")]
+    FaceTooHigh { number: String },
+    #[error("ragged row: its length is {found}, but should be {expected}")]
+    RaggedRow { expected: usize, found: usize },
+    #[error("the row has {found} columns, but at most {MAX_COLUMNS} fit")]
+    TooManyColumns { found: usize },
+    #[error("there are more than {MAX_ROWS} rows")]
+    TooManyRows,
+    #[error("face {face} has an odd number of tiles ({count}), so one could never be matched")]
+    OddFace { face: Face, count: usize },
+    #[error("the map has an odd number of tiles ({count}), so one could never be matched")]
+    OddTiles { count: usize },
+}
+
+impl TextFault {
+    /// Places the fault in a row, counted from 0.
+    pub(in crate::rules::board) fn in_row(self, row: usize) -> TextError {
+        TextError { line: Some(row + 1), fault: self }
+    }
+}
+
+impl From<TextFault> for TextError {
+    fn from(fault: TextFault) -> Self {
+        Self { line: None, fault }
+    }
+}

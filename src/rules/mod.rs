@@ -1,0 +1,6 @@
+//! The rules of every game. They know no Qt, file, thread or clock: a command goes in, events come out, and
+//! chance comes from a seed.
+
+pub mod board;
+pub mod five_snake;
+pub mod tile_game;

@@ -1,0 +1,74 @@
+//! Hint, Shuffle, Undo, Redo and Rewind.
+
+use super::event::{Event, Hint, Outlook};
+use super::setup::Chance;
+use super::state::TileGame;
+use crate::rules::board::{self, Board, Verdict};
+
+impl TileGame {
+    /// Takes the solver's word on `board`, unless play has moved on or better is already known.
+    pub fn learn(&mut self, board: &Board, verdict: Verdict) {
+        if board == self.board() && matches!(self.outlook(), None | Some(Outlook::Unsure)) {
+            self.history.learn(verdict.into());
+        }
+    }
+
+    pub(super) fn show_hint(&mut self) -> Vec<Event> {
+        if self.hint.is_none() {
+            let pair = self.winning_pair().or_else(|| self.board().removable_pairs().first().copied());
+            let outlook = self.outlook().unwrap_or(Outlook::Unsure);
+            self.hint = pair.map(|pair| Hint { pair, outlook });
+            self.hints = self.hints.saturating_sub(1);
+            self.helped = true;
+            self.touch();
+        }
+        self.hint.map(Event::Hinted).into_iter().collect()
+    }
+
+    pub(super) fn shuffle_on_request(&mut self) -> Vec<Event> {
+        self.shuffles = self.shuffles.saturating_sub(1);
+        self.helped = true;
+        self.shuffle(false)
+    }
+
+    pub(super) fn shuffle(&mut self, at_dead_end: bool) -> Vec<Event> {
+        let mut random = self.setup.random(Chance::Shuffle, self.level, self.shuffles_made);
+        self.shuffles_made = self.shuffles_made.wrapping_add(1);
+        let deal = board::shuffle(self.board(), self.shift(), &mut random);
+        self.history.shuffle(deal, self.shift());
+        self.then_settle(Event::Shuffled { at_dead_end })
+    }
+
+    pub(super) fn undo(&mut self) -> Vec<Event> {
+        self.take_back_match();
+        self.then_settle(Event::Undone)
+    }
+
+    pub(super) fn redo(&mut self) -> Vec<Event> {
+        self.score = self.score.saturating_add(self.history.go_forward(self.shift()));
+        self.then_settle(Event::Redone)
+    }
+
+    /// Undoes to the last position proved winnable, or to the first if none is.
+    pub(super) fn rewind(&mut self) -> Vec<Event> {
+        self.helped = true;
+        let mut matches = 0;
+        while self.outlook() != Some(Outlook::Winnable) && self.match_count() > 0 {
+            self.take_back_match();
+            matches += 1;
+        }
+        self.then_settle(Event::Rewound { matches, to: self.outlook().unwrap_or(Outlook::Unsure) })
+    }
+
+    fn take_back_match(&mut self) {
+        self.helped = true;
+        self.score = self.score.saturating_sub(self.rules().undo_cost);
+        self.score -= self.history.go_back(self.score, self.shift());
+    }
+
+    fn then_settle(&mut self, event: Event) -> Vec<Event> {
+        let mut events = vec![event];
+        events.extend(self.settle());
+        events
+    }
+}

@@ -1,0 +1,201 @@
+//! The modes, as data. Every number of the tile game stands here, except the odds of its random events.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::rules::board::{Shift, Size};
+
+pub const JOURNEY_LEVELS: u32 = 15;
+/// Journey draws this many faces for each deal, out of as many as the upper bound.
+pub(super) const JOURNEY_FACES: std::ops::RangeInclusive<usize> = 18..=24;
+const JOURNEY_STILL_LEVELS: u32 = 5;
+
+pub(super) const MATCH_POINTS_PER_LEVEL: u32 = 100;
+pub(super) const BONUS_PER_SECOND: u32 = 20;
+pub(super) const BONUS_PER_HINT: u32 = 200;
+pub(super) const BONUS_PER_SHUFFLE: u32 = 500;
+const UNDO_COST: u32 = 500;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum TileMode {
+    #[default]
+    Classic,
+    Arcade,
+    Journey,
+    Free,
+    Daily,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Rules {
+    pub size: Size,
+    /// `None` goes on until the player loses.
+    pub levels: Option<u32>,
+    pub shifts: Shifts,
+    /// `None` counts up.
+    pub countdown: Option<Countdown>,
+    pub clock_waits_for_first_move: bool,
+    /// `None` is unlimited.
+    pub allowance: Option<Allowance>,
+    pub dead_end: DeadEnd,
+    pub random_events: bool,
+    pub undo_cost: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Shifts {
+    Chosen,
+    /// Nothing moves for so many levels; then each level has the next shift.
+    InOrderAfter(u32),
+}
+
+/// All in seconds.
+#[derive(Clone, Copy)]
+pub(super) struct Countdown {
+    pub first_level: u32,
+    pub less_each_level: u32,
+    pub at_least: u32,
+    pub per_match: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    pub hints: u32,
+    pub shuffles: u32,
+    pub on_new_level: Refill,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Refill {
+    OneMoreOfEach,
+    BackToStart,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum DeadEnd {
+    PlayerDecides,
+    SpendsShuffle,
+    FreeShuffle,
+}
+
+const CLASSIC: Rules = Rules {
+    size: Size { columns: 10, rows: 8 },
+    levels: None,
+    shifts: Shifts::Chosen,
+    countdown: Some(Countdown { first_level: 240, less_each_level: 20, at_least: 40, per_match: 0 }),
+    clock_waits_for_first_move: true,
+    allowance: Some(Allowance { hints: 3, shuffles: 3, on_new_level: Refill::OneMoreOfEach }),
+    dead_end: DeadEnd::PlayerDecides,
+    random_events: false,
+    undo_cost: UNDO_COST,
+};
+
+const ARCADE_EASY: Rules = arcade(Size { columns: 12, rows: 7 }, 240, 3, 4, 2);
+const ARCADE_NORMAL: Rules = arcade(Size { columns: 14, rows: 8 }, 270, 2, 6, 3);
+const ARCADE_HARD: Rules = arcade(Size { columns: 16, rows: 9 }, 300, 1, 8, 4);
+
+const fn arcade(size: Size, seconds: u32, per_match: u32, hints: u32, shuffles: u32) -> Rules {
+    Rules {
+        size,
+        levels: Some(Shift::ALL.len() as u32),
+        shifts: Shifts::InOrderAfter(1),
+        countdown: Some(Countdown { first_level: seconds, less_each_level: 0, at_least: seconds, per_match }),
+        allowance: Some(Allowance { hints, shuffles, on_new_level: Refill::OneMoreOfEach }),
+        dead_end: DeadEnd::SpendsShuffle,
+        random_events: true,
+        ..CLASSIC
+    }
+}
+
+const JOURNEY: Rules = Rules {
+    size: Size { columns: 10, rows: 10 },
+    levels: Some(JOURNEY_LEVELS),
+    shifts: Shifts::InOrderAfter(JOURNEY_STILL_LEVELS),
+    countdown: Some(Countdown { first_level: 400, less_each_level: 10, at_least: 0, per_match: 0 }),
+    clock_waits_for_first_move: false,
+    allowance: Some(Allowance { hints: 3, shuffles: 3, on_new_level: Refill::BackToStart }),
+    dead_end: DeadEnd::FreeShuffle,
+    ..CLASSIC
+};
+
+const FREE: Rules = Rules {
+    size: Size { columns: 14, rows: 8 },
+    levels: Some(1),
+    countdown: None,
+    clock_waits_for_first_move: false,
+    allowance: None,
+    undo_cost: 0,
+    ..CLASSIC
+};
+
+impl TileMode {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether the mode is one untimed board, with Rewind, the lamp and Restart Board.
+    pub fn is_single_board(self) -> bool {
+        self.rules(Difficulty::default()).levels == Some(1)
+    }
+
+    pub(super) fn rules(self, difficulty: Difficulty) -> &'static Rules {
+        match (self, difficulty) {
+            (TileMode::Classic, _) => &CLASSIC,
+            (TileMode::Arcade, Difficulty::Easy) => &ARCADE_EASY,
+            (TileMode::Arcade, Difficulty::Normal) => &ARCADE_NORMAL,
+            (TileMode::Arcade, Difficulty::Hard) => &ARCADE_HARD,
+            (TileMode::Journey, _) => &JOURNEY,
+            (TileMode::Free | TileMode::Daily, _) => &FREE,
+        }
+    }
+}
+
+impl Difficulty {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Countdown {
+    pub fn seconds_on(&self, level: u32) -> u32 {
+        let less = self.less_each_level.saturating_mul(level.saturating_sub(1));
+        self.first_level.saturating_sub(less).max(self.at_least)
+    }
+}
+
+impl Shifts {
+    pub fn on(self, level: u32, chosen: Shift) -> Shift {
+        match self {
+            Shifts::Chosen => chosen,
+            Shifts::InOrderAfter(still) => Shift::ALL[level.saturating_sub(still) as usize % Shift::ALL.len()],
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What a game is started from, and the boards that follow from it.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::mode::{Difficulty, JOURNEY_FACES, Rules, TileMode};
+use crate::rules::board::{self, Board, Deal, DealCode, Face, Layout, Map, Random, Shape, Shift, Size};
+
+/// The traditional Shisen-Sho board.
+pub const SHISEN_SHO: Size = Size { columns: 18, rows: 8 };
+
+/// Where a game's tiles come from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    Layout(Layout),
+    OwnMap(Shape),
+    OwnBoard(Board),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub mode: TileMode,
+    pub difficulty: Difficulty,
+    pub source: Source,
+    /// Arcade and Journey take their shift from the level instead.
+    pub shift: Shift,
+    pub seed: u64,
+    pub first_level: u32,
+    /// The date of a Daily board.
+    pub day: Option<Date>,
+    /// The board could be known beforehand, so it sets no record.
+    #[serde(default)]
+    pub known: bool,
+}
+
+/// Each use of chance has a stream of its own, so that a shuffle or an undo never changes a later deal or event.
+#[derive(Clone, Copy)]
+pub(super) enum Chance {
+    Deal = 1,
+    Shuffle = 2,
+    Event = 3,
+}
+
+impl Setup {
+    pub fn new(mode: TileMode, difficulty: Difficulty, seed: u64) -> Setup {
+        Setup {
+            mode,
+            difficulty,
+            source: Source::Layout(Layout::Rectangle(mode.rules(difficulty).size)),
+            shift: Shift::None,
+            seed,
+            first_level: 1,
+            day: None,
+            known: false,
+        }
+    }
+
+    pub fn classic(map: Option<Map>, seed: u64) -> Setup {
+        let plain = Setup::new(TileMode::Classic, Difficulty::default(), seed);
+        match map {
+            Some(map) => Setup { source: Source::Layout(Layout::Map(map)), ..plain },
+            None => plain,
+        }
+    }
+
+    pub fn journey(level: u32, seed: u64) -> Setup {
+        Setup { first_level: level, ..Setup::new(TileMode::Journey, Difficulty::default(), seed) }
+    }
+
+    pub fn free(source: Source, shift: Shift, seed: u64) -> Setup {
+        let known = matches!(source, Source::OwnBoard(_));
+        Setup { source, shift, known, ..Setup::new(TileMode::Free, Difficulty::default(), seed) }
+    }
+
+    pub fn from_code(code: DealCode) -> Setup {
+        Setup::free(Source::Layout(code.layout), code.shift, code.seed).known_beforehand()
+    }
+
+    /// The same board for everyone: its seed is the date's digits.
+    pub fn daily(day: Date) -> Setup {
+        let digits = u64::from(day.year().unsigned_abs()) * 10_000
+            + u64::from(day.month().unsigned_abs()) * 100
+            + u64::from(day.day().unsigned_abs());
+        let shift = Shift::ALL[Random::new(digits).below(Shift::ALL.len())];
+        Setup { shift, day: Some(day), ..Setup::new(TileMode::Daily, Difficulty::default(), digits) }
+    }
+
+    pub fn known_beforehand(self) -> Setup {
+        Setup { known: true, ..self }
+    }
+
+    pub fn map(&self) -> Option<Map> {
+        if let Source::Layout(Layout::Map(map)) = self.source { Some(map) } else { None }
+    }
+
+    pub(super) fn rules(&self) -> &'static Rules {
+        self.mode.rules(self.difficulty)
+    }
+
+    pub fn shift_on(&self, level: u32) -> Shift {
+        self.rules().shifts.on(level, self.shift)
+    }
+
+    /// The code of a level's deal. Journey's choice of faces and the player's own files have none.
+    pub fn code_of(&self, level: u32) -> Option<DealCode> {
+        let Source::Layout(layout) = self.source else { return None };
+        // Later levels keep to 32 bits, so that their codes stay short.
+        let seed = if level == 1 { self.seed } else { self.random(Chance::Deal, level, 0).next_u64() >> 32 };
+        (self.mode != TileMode::Journey).then(|| DealCode { layout, shift: self.shift_on(level), seed })
+    }
+
+    /// A level's first board, with its solution unless the player brought the board.
+    pub(super) fn deal(&self, level: u32) -> (Board, Option<Vec<board::Pair>>) {
+        let Deal { board, solution } = match (self.code_of(level), &self.source) {
+            (Some(code), _) => code.deal(),
+            (None, Source::Layout(layout)) => self.deal_onto(&layout.shape(), level),
+            (None, Source::OwnMap(shape)) => self.deal_onto(shape, level),
+            (None, Source::OwnBoard(board)) => return (board.clone(), None),
+        };
+        (board, Some(solution))
+    }
+
+    fn deal_onto(&self, shape: &Shape, level: u32) -> Deal {
+        let mut random = self.random(Chance::Deal, level, 0);
+        let faces = match self.mode {
+            TileMode::Journey => draw_journey_faces(&mut random),
+            _ => (1..).take(board::face_count(shape.tile_count())).collect(),
+        };
+        board::deal(shape, &faces, self.shift_on(level), &mut random)
+    }
+
+    pub(super) fn random(&self, chance: Chance, level: u32, draw: u32) -> Random {
+        [chance as u64, level.into(), draw.into()]
+            .into_iter()
+            .fold(Random::new(self.seed), |mut random, part| Random::new(random.next_u64() ^ part))
+    }
+}
+
+impl Source {
+    /// The size of the grid and the number of tiles on a full board.
+    pub(super) fn extent(&self) -> (Size, usize) {
+        let of_shape = |shape: &Shape| (shape.size(), shape.tile_count());
+        match self {
+            Source::Layout(layout) => of_shape(&layout.shape()),
+            Source::OwnMap(shape) => of_shape(shape),
+            Source::OwnBoard(board) => (board.size(), board.tile_count()),
+        }
+    }
+}
+
+fn draw_journey_faces(random: &mut Random) -> Vec<Face> {
+    let (fewest, most) = JOURNEY_FACES.into_inner();
+    let mut faces: Vec<Face> = (1..).take(most).collect();
+    for _ in 0..random.below(most - fewest + 1) {
+        faces.remove(random.below(faces.len()));
+    }
+    faces
+}

@@ -1,0 +1,240 @@
+//! A game's state, and the one door through which commands change it.
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::Clock;
+use super::event::{Bonus, Command, Ending, Event, Hint, Outlook, Refusal};
+use super::history::History;
+use super::knowledge::Knowledge;
+use super::mode::Rules;
+use super::moves::Move;
+use super::setup::Setup;
+use crate::rules::board::{Board, Pair, Shift};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Playing,
+    BetweenLevels,
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TileGame {
+    #[serde(flatten)]
+    pub(super) setup: Setup,
+    /// Stays the same through Save and Load, so that one game has one row in the hall of fame.
+    pub(super) id: u64,
+    pub(super) level: u32,
+    pub(super) score: u32,
+    pub(super) hints: u32,
+    pub(super) shuffles: u32,
+    pub(super) phase: Phase,
+    pub(super) clock: Clock,
+    /// Of the level just cleared.
+    pub(super) bonus: Option<Bonus>,
+    pub(super) hint: Option<Hint>,
+    /// The fewest tiles this level has had. Only a match that gets below it earns time and luck.
+    pub(super) fewest_tiles: usize,
+    /// On this level. It picks the next shuffle's stream of chance.
+    #[serde(default)]
+    pub(super) shuffles_made: u32,
+    /// The player has matched, or asked for help.
+    pub(super) touched: bool,
+    #[serde(default)]
+    pub(super) helped: bool,
+    #[serde(default)]
+    pub(super) loaded: bool,
+    #[serde(flatten)]
+    pub(super) history: History,
+}
+
+impl TileGame {
+    pub fn new(setup: Setup, id: u64) -> TileGame {
+        let rules = setup.rules();
+        let level = setup.first_level;
+        let (board, solution) = setup.deal(level);
+        TileGame {
+            id,
+            level,
+            score: 0,
+            hints: rules.allowance.map_or(0, |allowance| allowance.hints),
+            shuffles: rules.allowance.map_or(0, |allowance| allowance.shuffles),
+            phase: Phase::Playing,
+            clock: Clock::new(rules.countdown.map(|it| it.seconds_on(level)), !rules.clock_waits_for_first_move),
+            bonus: None,
+            hint: None,
+            fewest_tiles: board.tile_count(),
+            shuffles_made: 0,
+            touched: false,
+            helped: false,
+            loaded: false,
+            history: History::new(board, Knowledge::of(solution)),
+            setup,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command) -> Vec<Event> {
+        if let Err(refusal) = self.check(command) {
+            return vec![Event::Refused(refusal)];
+        }
+        match command {
+            Command::StartClock if std::mem::replace(&mut self.clock.started, true) => Vec::new(),
+            Command::StartClock => vec![Event::ClockStarted],
+            Command::Match(pair) => self.remove(pair),
+            Command::Hint => self.show_hint(),
+            Command::Shuffle => self.shuffle_on_request(),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Rewind => self.rewind(),
+            Command::NextLevel => self.start_next_level(),
+            Command::TimePassed { ms } => self.pass_time(ms),
+        }
+    }
+
+    /// Whether `command` can act now, and if not, why.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        let phase = if command == Command::NextLevel { Phase::BetweenLevels } else { Phase::Playing };
+        let cost = self.rules().undo_cost;
+        Err(match command {
+            _ if self.phase != phase => Refusal::NotPlaying,
+            Command::Match(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
+            Command::Hint if self.hint.is_none() && self.hints() == Some(0) => Refusal::NoHints,
+            Command::Hint if self.is_dead_end() => Refusal::NoPair,
+            Command::Shuffle if self.shuffles() == Some(0) => Refusal::NoShuffles,
+            Command::Rewind if !self.setup.mode.is_single_board() => Refusal::NotInThisMode,
+            Command::Undo | Command::Rewind if self.match_count() == 0 => Refusal::NothingToUndo,
+            Command::Undo if self.score < cost => Refusal::UndoCosts(cost),
+            Command::Redo if self.history.undone.is_empty() => Refusal::NothingToRedo,
+            _ => return Ok(()),
+        })
+    }
+
+    pub fn mark_helped(&mut self) {
+        self.helped = true;
+    }
+
+    pub fn mark_known(&mut self) {
+        self.setup.known = true;
+    }
+
+    pub fn mark_loaded(&mut self) {
+        self.loaded = true;
+    }
+
+    pub(super) fn rules(&self) -> &'static Rules {
+        self.setup.rules()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.history.board
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.board().tile_count() / 2
+    }
+
+    /// The level's first board.
+    pub fn dealt(&self) -> &Board {
+        &self.history.dealt
+    }
+
+    /// What led from there to the present board.
+    pub fn moves(&self) -> impl Iterator<Item = &Move> {
+        self.history.moves.iter().map(|step| &step.made)
+    }
+
+    pub fn match_count(&self) -> usize {
+        self.moves().filter_map(Move::pair).count()
+    }
+
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    pub fn last_level(&self) -> Option<u32> {
+        self.rules().levels
+    }
+
+    pub fn shift(&self) -> Shift {
+        self.setup.shift_on(self.level)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// `None` is unlimited.
+    pub fn hints(&self) -> Option<u32> {
+        self.rules().allowance.map(|_| self.hints)
+    }
+
+    /// `None` is unlimited.
+    pub fn shuffles(&self) -> Option<u32> {
+        self.rules().allowance.map(|_| self.shuffles)
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn clock_is_running(&self) -> bool {
+        self.clock.started && self.phase == Phase::Playing
+    }
+
+    pub fn time_limit(&self) -> Option<u32> {
+        self.rules().countdown.map(|countdown| countdown.seconds_on(self.level))
+    }
+
+    pub fn bonus(&self) -> Option<Bonus> {
+        self.bonus
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    /// `None` until the solver has looked at the present board.
+    pub fn outlook(&self) -> Option<Outlook> {
+        self.history.known().outlook().or_else(|| self.is_dead_end().then_some(Outlook::Lost))
+    }
+
+    /// The next match of a line that is proved to clear the board.
+    pub fn winning_pair(&self) -> Option<Pair> {
+        self.history.known().solution.as_ref()?.first().copied()
+    }
+
+    pub fn is_dead_end(&self) -> bool {
+        self.board().is_dead_end()
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Whether replacing this game would throw away something that the player did.
+    pub fn is_in_progress(&self) -> bool {
+        self.touched && !self.is_over()
+    }
+
+    /// Help is part of the modes with levels. On a single board, it forfeits the best time.
+    pub fn sets_record(&self) -> bool {
+        !(self.setup.known || self.helped && self.setup.mode.is_single_board())
+    }
+
+    pub fn was_loaded(&self) -> bool {
+        self.loaded
+    }
+}

@@ -1,0 +1,78 @@
+//! What stops a game: a pause, a dialog, a question or another page.
+
+use super::{Page, Session};
+use crate::events::Events;
+use crate::games::{Attention, Controller, Pace, Standing};
+
+impl Session {
+    pub fn set_paused(&mut self, paused: bool) -> Events {
+        self.paused = paused && self.can_pause();
+        self.conclude()
+    }
+
+    /// Another window has become the active one. Wayland says no more than this of being minimised.
+    pub fn lose_attention(&mut self) -> Events {
+        if !self.is_stopped() {
+            self.pause_from(Pace::CountingDown);
+        }
+        self.conclude()
+    }
+
+    pub fn dialog_opened(&mut self) -> Events {
+        self.open_dialogs += 1;
+        self.hold_steered_game();
+        self.conclude()
+    }
+
+    pub fn dialog_closed(&mut self) -> Events {
+        self.open_dialogs = self.open_dialogs.saturating_sub(1);
+        self.conclude()
+    }
+
+    pub(super) fn hold_steered_game(&mut self) {
+        self.pause_from(Pace::Steered);
+    }
+
+    /// Pauses a game that has at least this pace.
+    pub(super) fn pause_from(&mut self, pace: Pace) {
+        self.paused |= self.can_pause() && self.game().is_some_and(|game| game.pace() >= pace);
+    }
+
+    pub(super) fn attention(&self) -> Attention {
+        match self.page {
+            Page::Game if self.paused => Attention::Paused,
+            Page::Game if self.is_stopped() => Attention::Covered,
+            Page::Game => Attention::Playing,
+            _ => Attention::Away,
+        }
+    }
+
+    pub fn game_on_show(&self) -> Option<&dyn Controller> {
+        self.game().filter(|_| self.page == Page::Game)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.page == Page::Game && self.can_continue()
+    }
+
+    pub fn can_continue(&self) -> bool {
+        self.standing(self.present).is_some_and(|standing| standing != Standing::Over)
+    }
+
+    pub fn has_open_dialog(&self) -> bool {
+        self.open_dialogs > 0
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.paused || self.has_open_dialog() || self.question.is_some()
+    }
+
+    /// Whether the game on show would run on unsteered if the keyboard went elsewhere.
+    pub fn needs_keyboard(&self) -> bool {
+        self.game_on_show().is_some_and(|game| game.pace() == Pace::Steered)
+    }
+}

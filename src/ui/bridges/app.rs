@@ -1,0 +1,197 @@
+//! The shell: which page shows, pausing, dialogs, and changing between games.
+
+use cxx_qt_lib::{QString, QStringList};
+
+use crate::events::{Event, Events, Topic};
+use crate::games::{Mode, Standing};
+use crate::session::{self, Session};
+use crate::ui::convert::strings;
+use crate::ui::follow::{Snapshot, show_snapshot};
+use crate::ui::live_session::send;
+use qobject::Page;
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+    }
+
+    #[qenum(App)]
+    enum Page {
+        Game,
+        Home,
+        Gallery,
+        Start,
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qml_singleton]
+        #[qproperty(Page, page, READ, NOTIFY = changed)]
+        #[qproperty(QString, page_mode, READ, NOTIFY = changed)]
+        #[qproperty(bool, paused, READ, WRITE = set_paused, NOTIFY = changed)]
+        #[qproperty(bool, can_pause, READ, NOTIFY = changed)]
+        #[qproperty(bool, needs_keyboard, READ, NOTIFY = changed)]
+        #[qproperty(bool, stopped, READ, NOTIFY = changed)]
+        #[qproperty(bool, has_dialog, READ, NOTIFY = changed)]
+        #[qproperty(QString, mode_to_give_up, READ, NOTIFY = changed)]
+        #[qproperty(QString, last_mode, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_continue, READ, NOTIFY = changed)]
+        #[qproperty(QStringList, modes_in_progress, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_save, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_load, READ, NOTIFY = changed)]
+        type App = super::AppRust;
+
+        #[qsignal]
+        fn changed(self: Pin<&mut Self>);
+
+        fn set_paused(&self, paused: bool);
+        #[qinvokable]
+        fn lose_attention(&self);
+        #[qinvokable]
+        fn show_home(&self);
+        #[qinvokable]
+        fn show_gallery(&self);
+        #[qinvokable]
+        fn leave_gallery(&self);
+        #[qinvokable]
+        fn choose(&self, mode: &QString);
+        #[qinvokable]
+        fn resume(&self, mode: &QString);
+        #[qinvokable]
+        fn new_game(&self);
+        #[qinvokable]
+        fn answer(&self, give_up: bool);
+        #[qinvokable]
+        fn dialog_opened(&self);
+        #[qinvokable]
+        fn dialog_closed(&self);
+        #[qinvokable]
+        fn save(&self);
+        #[qinvokable]
+        fn load(&self);
+    }
+
+    impl cxx_qt::Initialize for App {}
+}
+
+#[derive(Default, PartialEq)]
+pub struct AppRust {
+    page: Page,
+    /// The mode that a `Game` or `Start` page is for.
+    page_mode: QString,
+    paused: bool,
+    can_pause: bool,
+    needs_keyboard: bool,
+    stopped: bool,
+    has_dialog: bool,
+    /// The mode whose game in progress the player is being asked about, if any.
+    mode_to_give_up: QString,
+    last_mode: QString,
+    can_continue: bool,
+    modes_in_progress: QStringList,
+    can_save: bool,
+    can_load: bool,
+}
+
+impl Default for Page {
+    fn default() -> Page {
+        Page::Game
+    }
+}
+
+impl Snapshot for AppRust {
+    fn is_outdated_by(&self, event: &Event) -> bool {
+        *event == Event::Changed(Topic::Navigation)
+    }
+
+    fn retaken(&self, session: &Session) -> AppRust {
+        let in_progress = session.modes().iter().filter(|&&mode| session.standing(mode) == Some(Standing::InProgress));
+        let (page, page_mode) = match session.page() {
+            session::Page::Game => (Page::Game, session.present_mode().name),
+            session::Page::Home => (Page::Home, ""),
+            session::Page::Gallery => (Page::Gallery, ""),
+            session::Page::Start(mode) => (Page::Start, mode.name),
+        };
+        AppRust {
+            page,
+            page_mode: page_mode.into(),
+            modes_in_progress: strings(in_progress.map(|mode| mode.name)),
+            paused: session.is_paused(),
+            can_pause: session.can_pause(),
+            needs_keyboard: session.needs_keyboard(),
+            stopped: session.is_stopped(),
+            has_dialog: session.has_open_dialog(),
+            mode_to_give_up: session.question().map_or("", |mode| mode.name).into(),
+            last_mode: session.present_mode().name.into(),
+            can_continue: session.can_continue(),
+            can_save: session.can_save(),
+            can_load: session.profile().has_save(),
+        }
+    }
+}
+
+show_snapshot!(qobject::App);
+
+impl qobject::App {
+    fn set_paused(&self, paused: bool) {
+        send(|session| session.set_paused(paused));
+    }
+
+    fn lose_attention(&self) {
+        send(Session::lose_attention);
+    }
+
+    fn show_home(&self) {
+        send(|session| session.show(session::Page::Home));
+    }
+
+    fn show_gallery(&self) {
+        send(|session| session.show(session::Page::Gallery));
+    }
+
+    fn leave_gallery(&self) {
+        send(Session::leave_gallery);
+    }
+
+    fn choose(&self, mode: &QString) {
+        send_for_mode(mode, Session::choose);
+    }
+
+    fn resume(&self, mode: &QString) {
+        send_for_mode(mode, Session::resume);
+    }
+
+    fn new_game(&self) {
+        send(Session::new_game);
+    }
+
+    fn answer(&self, give_up: bool) {
+        send(|session| session.answer(give_up));
+    }
+
+    fn dialog_opened(&self) {
+        send(Session::dialog_opened);
+    }
+
+    fn dialog_closed(&self) {
+        send(Session::dialog_closed);
+    }
+
+    fn save(&self) {
+        send(Session::save);
+    }
+
+    fn load(&self) {
+        send(Session::load);
+    }
+}
+
+fn send_for_mode(name: &QString, command: fn(&mut Session, Mode) -> Events) {
+    send(|session| session.mode_named(&String::from(name)).map(|mode| command(session, mode)).unwrap_or_default());
+}

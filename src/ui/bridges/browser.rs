@@ -1,0 +1,175 @@
+//! The folder that the game's own file dialog shows. Only workers touch the disk, which may never answer.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::{io, thread};
+
+use cxx_qt::{CxxQtType, Threading};
+use cxx_qt_lib::{QString, QStringList, QUrl};
+
+use crate::storage::{FolderEntry, ReadError, list};
+use crate::ui::convert::{int, local_path, path_text, strings};
+use crate::ui::words;
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+        include!("cxx-qt-lib/qurl.h");
+        type QUrl = cxx_qt_lib::QUrl;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qproperty(QStringList, extensions)]
+        #[qproperty(QString, folder, READ, NOTIFY = changed)]
+        #[qproperty(QStringList, names, READ, NOTIFY = changed)]
+        #[qproperty(i32, folder_count, READ, NOTIFY = changed)]
+        #[qproperty(QString, problem, READ, NOTIFY = changed)]
+        #[qproperty(bool, busy)]
+        type Browser = super::BrowserRust;
+
+        #[qsignal]
+        fn changed(self: Pin<&mut Self>);
+        #[qsignal]
+        fn found(self: Pin<&mut Self>, location: &QUrl);
+        #[qsignal]
+        fn not_found(self: Pin<&mut Self>);
+
+        /// Shows the player's folder of `music`, `pictures` or `documents`.
+        #[qinvokable]
+        fn enter_usual(self: Pin<&mut Self>, place: &QString);
+        #[qinvokable]
+        fn enter_parent(self: Pin<&mut Self>);
+        /// Shows the place that was typed if it is a folder, and else does as `find`.
+        #[qinvokable]
+        fn enter(self: Pin<&mut Self>, typed: &QString);
+        #[qinvokable]
+        fn find(self: Pin<&mut Self>, typed: &QString);
+    }
+
+    impl cxx_qt::Threading for Browser {}
+}
+
+#[derive(Default)]
+pub struct BrowserRust {
+    /// The files to list, in lower case. None means all.
+    extensions: QStringList,
+    /// It ends with a slash.
+    folder: QString,
+    /// The folders in it, and then the files.
+    names: QStringList,
+    folder_count: i32,
+    problem: QString,
+    busy: bool,
+    /// Only the answer to the latest one counts.
+    questions: u64,
+}
+
+enum Answer {
+    Folder(PathBuf, io::Result<Vec<FolderEntry>>),
+    Found(PathBuf),
+    NotFound,
+}
+
+impl Answer {
+    fn on_entering(path: &Path, extensions: &[String]) -> Option<Answer> {
+        let folder = path.canonicalize().ok().filter(|path| path.is_dir())?;
+        let entries = list(&folder).map(|all| all.into_iter().filter(|entry| entry.suits(extensions)).collect());
+        Some(Answer::Folder(folder, entries))
+    }
+
+    fn on_finding(path: PathBuf) -> Answer {
+        if path.exists() { Answer::Found(path) } else { Answer::NotFound }
+    }
+}
+
+pub(super) fn usual_folder(place: &QString) -> PathBuf {
+    let usual = match String::from(place).as_str() {
+        "music" => dirs::audio_dir(),
+        "pictures" => dirs::picture_dir(),
+        _ => dirs::document_dir(),
+    };
+    usual.or_else(dirs::home_dir).unwrap_or_else(|| "/".into())
+}
+
+impl qobject::Browser {
+    fn enter_usual(mut self: Pin<&mut Self>, place: &QString) {
+        let usual = usual_folder(place);
+        // Named at once, so that there is a way out of a folder that never answers.
+        self.as_mut().show(&usual, Ok(Vec::new()));
+        self.enter_nearest(usual);
+    }
+
+    fn enter_parent(self: Pin<&mut Self>) {
+        let mut parent = PathBuf::from(String::from(&self.folder));
+        parent.pop();
+        self.enter_nearest(parent);
+    }
+
+    fn enter_nearest(self: Pin<&mut Self>, path: PathBuf) {
+        self.ask(move |extensions| {
+            path.ancestors().find_map(|folder| Answer::on_entering(folder, extensions)).unwrap_or(Answer::NotFound)
+        });
+    }
+
+    fn enter(self: Pin<&mut Self>, typed: &QString) {
+        let path = self.resolve(typed);
+        self.ask(|extensions| Answer::on_entering(&path, extensions).unwrap_or_else(|| Answer::on_finding(path)));
+    }
+
+    fn find(self: Pin<&mut Self>, typed: &QString) {
+        let path = self.resolve(typed);
+        self.ask(|_| Answer::on_finding(path));
+    }
+
+    /// Takes a path as a shell or a file manager writes it.
+    fn resolve(&self, typed: &QString) -> PathBuf {
+        let text = String::from(typed);
+        match (Path::new(&text).strip_prefix("~"), dirs::home_dir()) {
+            _ if text.starts_with("file://") => local_path(&QUrl::from(typed)),
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => Path::new(&String::from(&self.folder)).join(text),
+        }
+    }
+
+    fn ask(mut self: Pin<&mut Self>, question: impl FnOnce(&[String]) -> Answer + Send + 'static) {
+        let extensions: Vec<String> = self.extensions.iter().map(String::from).collect();
+        self.as_mut().rust_mut().questions += 1;
+        let (number, ui) = (self.questions, self.qt_thread());
+        self.set_busy(true);
+        thread::spawn(move || {
+            let answer = question(&extensions);
+            ui.queue(move |browser| {
+                if browser.questions == number {
+                    browser.hear(answer);
+                }
+            })
+        });
+    }
+
+    fn hear(mut self: Pin<&mut Self>, answer: Answer) {
+        self.as_mut().set_busy(false);
+        match answer {
+            Answer::Folder(folder, entries) => self.show(&folder, entries),
+            Answer::Found(path) => self.found(&QUrl::from_local_file(&path_text(&path))),
+            Answer::NotFound => self.not_found(),
+        }
+    }
+
+    fn show(mut self: Pin<&mut Self>, folder: &Path, entries: io::Result<Vec<FolderEntry>>) {
+        let mut own = self.as_mut().rust_mut();
+        let problem = entries.as_ref().err().map(|error| words::file(&ReadError::Io(error.kind()).into()));
+        let entries = entries.unwrap_or_default();
+        own.folder = path_text(&folder.join(""));
+        own.folder_count = int(entries.iter().filter(|entry| !entry.is_file).count());
+        own.names = strings(entries.iter().map(FolderEntry::name));
+        own.problem = problem.unwrap_or_default().into();
+        self.changed();
+    }
+}

@@ -1,0 +1,133 @@
+//! What there is to choose from, and whether a choice can be played.
+
+use cxx_qt_lib::{QString, QStringList};
+use strum::VariantArray;
+
+use crate::profile::{LayoutChoice, own_maps, read_map};
+use crate::rules::board::{DealCode, MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Map, Shape, Shift, Size};
+use crate::rules::five_snake::{Opponent, Speed, Variant};
+use crate::rules::tile_game::{Difficulty, SHISEN_SHO};
+use crate::ui::convert::{file_name, int, key, path_text, strings};
+use crate::ui::live_session::read;
+use crate::ui::{import, words};
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qml_singleton]
+        #[qproperty(QStringList, difficulties, READ, CONSTANT)]
+        #[qproperty(QStringList, shifts, READ, CONSTANT)]
+        #[qproperty(QStringList, maps, READ, CONSTANT)]
+        #[qproperty(QStringList, variants, READ, CONSTANT)]
+        #[qproperty(QStringList, opponents, READ, CONSTANT)]
+        #[qproperty(QStringList, picture_extensions, READ, CONSTANT)]
+        #[qproperty(QString, shisen_sho, READ, CONSTANT)]
+        #[qproperty(i32, shortest_side, READ, CONSTANT)]
+        #[qproperty(i32, most_columns, READ, CONSTANT)]
+        #[qproperty(i32, most_rows, READ, CONSTANT)]
+        #[qproperty(i32, slowest_snake, READ, CONSTANT)]
+        #[qproperty(i32, fastest_snake, READ, CONSTANT)]
+        type Catalogue = super::CatalogueRust;
+
+        /// The one last played in Free Play.
+        #[qinvokable]
+        fn free_layout(&self) -> QString;
+        #[qinvokable]
+        fn maps_folder(&self) -> QString;
+        #[qinvokable]
+        fn own_maps(&self) -> QStringList;
+        /// Rows of `x` and `.`, or none if the layout cannot be played.
+        #[qinvokable]
+        fn outline(&self, layout: &QString) -> QStringList;
+        /// Why the layout cannot be played, or nothing.
+        #[qinvokable]
+        fn layout_problem(&self, layout: &QString) -> QString;
+        #[qinvokable]
+        fn code_problem(&self, code: &QString) -> QString;
+    }
+}
+
+pub struct CatalogueRust {
+    difficulties: QStringList,
+    shifts: QStringList,
+    maps: QStringList,
+    variants: QStringList,
+    opponents: QStringList,
+    picture_extensions: QStringList,
+    shisen_sho: QString,
+    shortest_side: i32,
+    most_columns: i32,
+    most_rows: i32,
+    slowest_snake: i32,
+    fastest_snake: i32,
+}
+
+impl Default for CatalogueRust {
+    fn default() -> CatalogueRust {
+        CatalogueRust {
+            difficulties: strings(Difficulty::VARIANTS.iter().map(key)),
+            shifts: strings(Shift::ALL.map(key)),
+            maps: strings(Map::ALL.map(key)),
+            variants: strings(Variant::ALL.map(key)),
+            opponents: strings(Opponent::ALL.map(key)),
+            picture_extensions: strings(import::EXTENSIONS),
+            shisen_sho: key(SHISEN_SHO),
+            shortest_side: int(MIN_SIDE),
+            most_columns: int(MAX_COLUMNS),
+            most_rows: int(MAX_ROWS),
+            slowest_snake: u8::from(Speed::MIN).into(),
+            fastest_snake: u8::from(Speed::MAX).into(),
+        }
+    }
+}
+
+impl qobject::Catalogue {
+    fn free_layout(&self) -> QString {
+        read(|session| session.profile().settings.free_layout.name()).into()
+    }
+
+    fn maps_folder(&self) -> QString {
+        path_text(&maps_folder())
+    }
+
+    fn own_maps(&self) -> QStringList {
+        strings(own_maps(&maps_folder()).iter().map(|path| file_name(path)))
+    }
+
+    fn outline(&self, layout: &QString) -> QStringList {
+        strings(shape(&String::from(layout)).map(Vec::<String>::from).unwrap_or_default())
+    }
+
+    fn layout_problem(&self, layout: &QString) -> QString {
+        shape(&String::from(layout)).err().unwrap_or_default().into()
+    }
+
+    fn code_problem(&self, code: &QString) -> QString {
+        String::from(code).parse::<DealCode>().err().map(words::code).unwrap_or_default().into()
+    }
+}
+
+fn maps_folder() -> std::path::PathBuf {
+    read(|session| session.profile().folders.maps())
+}
+
+fn shape(name: &str) -> Result<Shape, String> {
+    match LayoutChoice::named(name) {
+        LayoutChoice::BuiltIn(layout) => Ok(layout.shape()),
+        // A name with no extension is meant as a size.
+        LayoutChoice::OwnMap(_) if !name.contains('.') => {
+            name.parse::<Size>().map(Shape::rectangle).map_err(words::size)
+        }
+        LayoutChoice::OwnMap(_) => read_map(&maps_folder().join(name)).map_err(|fault| words::file(&fault)),
+    }
+}

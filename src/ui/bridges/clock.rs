@@ -1,0 +1,72 @@
+//! The clock of one seat of the present game.
+
+use std::pin::Pin;
+
+use cxx_qt::CxxQtType;
+
+use crate::events::{Event, SeatEvent, Topic};
+use crate::session::Session;
+use crate::ui::convert::{int, seat};
+use crate::ui::follow::{Snapshot, show_snapshot};
+
+#[cxx_qt::bridge]
+mod qobject {
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qproperty(i32, seat, READ, WRITE = set_seat, NOTIFY = changed)]
+        #[qproperty(i32, seconds, READ, NOTIFY = changed)]
+        #[qproperty(i32, limit, READ, NOTIFY = changed)]
+        #[qproperty(bool, running, READ, NOTIFY = changed)]
+        #[qproperty(bool, urgent, READ, NOTIFY = changed)]
+        type Clock = super::ClockRust;
+
+        #[qsignal]
+        fn changed(self: Pin<&mut Self>);
+        fn set_seat(self: Pin<&mut Self>, seat: i32);
+    }
+
+    impl cxx_qt::Initialize for Clock {}
+}
+
+#[derive(Default, PartialEq)]
+pub struct ClockRust {
+    seat: i32,
+    seconds: i32,
+    /// 0 for a clock that counts up.
+    limit: i32,
+    running: bool,
+    urgent: bool,
+}
+
+impl Snapshot for ClockRust {
+    fn is_outdated_by(&self, event: &Event) -> bool {
+        match event {
+            Event::Seat(index, SeatEvent::Played(_) | SeatEvent::Shown | SeatEvent::Ticked { .. }) => {
+                int(*index) == self.seat
+            }
+            _ => *event == Event::Changed(Topic::Navigation),
+        }
+    }
+
+    fn retaken(&self, session: &Session) -> ClockRust {
+        let Some(seat) = seat(session, self.seat) else { return ClockRust { seat: self.seat, ..ClockRust::default() } };
+        ClockRust {
+            seat: self.seat,
+            seconds: int(seat.game.clock().shown_seconds()),
+            limit: seat.game.time_limit().map_or(0, int),
+            running: seat.clock_is_running(),
+            urgent: seat.game.clock().is_nearly_out(),
+        }
+    }
+}
+
+show_snapshot!(qobject::Clock);
+
+impl qobject::Clock {
+    fn set_seat(mut self: Pin<&mut Self>, seat: i32) {
+        self.as_mut().rust_mut().seat = seat;
+        self.retake();
+    }
+}

@@ -1,0 +1,74 @@
+//! The desktop's own file dialog. It closes when this object goes.
+
+use std::pin::Pin;
+
+use cxx_qt::{CxxQtType, Threading};
+use cxx_qt_lib::{QString, QStringList, QUrl};
+
+use super::browser::usual_folder;
+use crate::desktop::portal::{Conversation, FileAnswer, FileQuestion, choose_file};
+use crate::ui::{platform, words};
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+        include!("cxx-qt-lib/qurl.h");
+        type QUrl = cxx_qt_lib::QUrl;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        type DesktopDialog = super::DesktopDialogRust;
+
+        #[qsignal]
+        fn chosen(self: Pin<&mut Self>, location: &QUrl);
+        #[qsignal]
+        fn cancelled(self: Pin<&mut Self>);
+        /// This desktop has no dialog to lend.
+        #[qsignal]
+        fn unavailable(self: Pin<&mut Self>);
+
+        /// `place` is `music`, `pictures` or `documents`. No extensions mean any file.
+        #[qinvokable]
+        fn open(self: Pin<&mut Self>, title: &QString, place: &QString, extensions: &QStringList, wants_folder: bool);
+    }
+
+    impl cxx_qt::Threading for DesktopDialog {}
+}
+
+#[derive(Default)]
+pub struct DesktopDialogRust {
+    asking: Option<Conversation>,
+}
+
+impl qobject::DesktopDialog {
+    fn open(self: Pin<&mut Self>, title: &QString, place: &QString, extensions: &QStringList, wants_folder: bool) {
+        let extensions: Vec<String> = extensions.iter().map(String::from).collect();
+        let is_filtered = !wants_folder && !extensions.is_empty();
+        let [usable, all] = words::file_filters();
+        let question = FileQuestion {
+            title: title.into(),
+            folder: usual_folder(place),
+            wants_folder,
+            filters: if is_filtered { vec![(usable, extensions), (all, Vec::new())] } else { Vec::new() },
+            x11_window: Some(platform::x11_window().into()).filter(|&id| id != 0),
+        };
+        let ui = self.qt_thread();
+        let asking = choose_file(question, move |answer| drop(ui.queue(|dialog| dialog.hear(answer))));
+        self.rust_mut().asking = Some(asking);
+    }
+
+    fn hear(self: Pin<&mut Self>, answer: FileAnswer) {
+        match answer {
+            FileAnswer::Chosen(url) => self.chosen(&QUrl::from(&url)),
+            FileAnswer::Cancelled => self.cancelled(),
+            FileAnswer::NoDialog => self.unavailable(),
+        }
+    }
+}

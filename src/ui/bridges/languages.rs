@@ -1,0 +1,71 @@
+//! The languages on offer, and the one that is spoken.
+
+use cxx_qt_lib::{QString, QStringList};
+
+use crate::events::{Event, Topic};
+use crate::profile::Language;
+use crate::session::Session;
+use crate::ui::convert::strings;
+use crate::ui::follow::{Snapshot, show_snapshot};
+use crate::ui::language;
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qml_singleton]
+        #[qproperty(QString, spoken, READ, NOTIFY = changed)]
+        #[qproperty(QString, chosen, READ, NOTIFY = changed)]
+        type Languages = super::LanguagesRust;
+
+        #[qsignal]
+        fn changed(self: Pin<&mut Self>);
+
+        #[qinvokable]
+        fn tags(&self) -> QStringList;
+        #[qinvokable]
+        fn names(&self) -> QStringList;
+    }
+
+    impl cxx_qt::Initialize for Languages {}
+}
+
+#[derive(Default, PartialEq)]
+pub struct LanguagesRust {
+    /// A tag, which names both a locale and a font family that suits it.
+    spoken: QString,
+    /// A tag, or `system`.
+    chosen: QString,
+}
+
+impl Snapshot for LanguagesRust {
+    fn is_outdated_by(&self, event: &Event) -> bool {
+        *event == Event::Changed(Topic::Settings)
+    }
+
+    fn retaken(&self, session: &Session) -> LanguagesRust {
+        let chosen = session.profile().settings.language.tag().unwrap_or("system");
+        LanguagesRust { spoken: language::spoken().into(), chosen: chosen.into() }
+    }
+}
+
+show_snapshot!(qobject::Languages);
+
+impl qobject::Languages {
+    fn tags(&self) -> QStringList {
+        strings(Language::tags())
+    }
+
+    fn names(&self) -> QStringList {
+        strings(Language::tags().map(language::name))
+    }
+}

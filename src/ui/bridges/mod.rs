@@ -1,0 +1,26 @@
+//! The QObjects that QML sees, one a file. cxx-qt-build wants them all in one folder.
+
+mod app;
+mod board_model;
+mod browser;
+mod catalogue;
+mod clock;
+mod desktop;
+mod desktop_dialog;
+mod five_snake;
+mod hall_of_fame;
+mod keymap;
+mod languages;
+mod notices;
+mod pictures;
+mod progress;
+mod settings;
+mod snake;
+mod sound;
+#[cfg(feature = "internals")]
+mod test_hooks;
+mod tile_game;
+mod tile_starter;
+
+#[cfg(feature = "internals")]
+pub use test_hooks::run_quick_tests;

@@ -1,0 +1,270 @@
+//! The tile game at one seat: its counters, what can be done now, and its commands.
+
+use std::pin::Pin;
+
+use cxx_qt::CxxQtType;
+use cxx_qt_lib::{QList, QString};
+
+use crate::events::{Event, Notice, SeatEvent};
+use crate::games::SeatInput;
+use crate::rules::tile_game::{self, Command, Ending, Outlook};
+use crate::session::Session;
+use crate::ui::convert::{int, ints, key, seat, seconds};
+use crate::ui::follow::{Snapshot, show_snapshot};
+use crate::ui::live_session::{play_at_seat, send};
+use crate::ui::platform;
+use qobject::{Lamp, Phase};
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/core/qlist/qlist_i32.h");
+        type QList_i32 = cxx_qt_lib::QList<i32>;
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+    }
+
+    #[qenum(TileGame)]
+    enum Phase {
+        Playing,
+        BetweenLevels,
+        Won,
+        TimeUp,
+        NoMoves,
+    }
+
+    #[qenum(TileGame)]
+    enum Lamp {
+        Off,
+        Thinking,
+        Winnable,
+        Lost,
+        Unsure,
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qproperty(i32, seat, READ, WRITE = set_seat, NOTIFY = changed)]
+        #[qproperty(bool, is_on_show, READ, NOTIFY = changed)]
+        #[qproperty(QString, deal, READ, NOTIFY = changed)]
+        #[qproperty(QString, mode, READ, NOTIFY = changed)]
+        #[qproperty(QString, difficulty, READ, NOTIFY = changed)]
+        #[qproperty(QString, shift, READ, NOTIFY = changed)]
+        #[qproperty(QString, code, READ, NOTIFY = changed)]
+        #[qproperty(QString, day, READ, NOTIFY = changed)]
+        #[qproperty(bool, single_board, READ, NOTIFY = changed)]
+        #[qproperty(bool, sets_record, READ, NOTIFY = changed)]
+        #[qproperty(i32, level, READ, NOTIFY = changed)]
+        #[qproperty(i32, last_level, READ, NOTIFY = changed)]
+        #[qproperty(i32, score, READ, NOTIFY = changed)]
+        #[qproperty(i32, hints, READ, NOTIFY = changed)]
+        #[qproperty(i32, shuffles, READ, NOTIFY = changed)]
+        #[qproperty(i32, pairs_left, READ, NOTIFY = changed)]
+        #[qproperty(Phase, phase, READ, NOTIFY = changed)]
+        #[qproperty(Lamp, lamp, READ, NOTIFY = changed)]
+        #[qproperty(bool, dead_end, READ, NOTIFY = changed)]
+        #[qproperty(bool, hidden, READ, NOTIFY = changed)]
+        #[qproperty(bool, replaying, READ, NOTIFY = changed)]
+        #[qproperty(QList_i32, bonus_counts, READ, NOTIFY = changed)]
+        #[qproperty(QList_i32, bonus_points, READ, NOTIFY = changed)]
+        #[qproperty(i32, best_seconds, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_best_time, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_hint, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_shuffle, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_undo, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_redo, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_rewind, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_restart, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_replay, READ, NOTIFY = changed)]
+        type TileGame = super::TileGameRust;
+
+        #[qsignal]
+        fn changed(self: Pin<&mut Self>);
+        fn set_seat(self: Pin<&mut Self>, seat: i32);
+
+        #[qinvokable]
+        fn hint(&self);
+        #[qinvokable]
+        fn shuffle(&self);
+        #[qinvokable]
+        fn undo(&self);
+        #[qinvokable]
+        fn redo(&self);
+        #[qinvokable]
+        fn rewind(&self);
+        #[qinvokable]
+        fn next_level(&self);
+        #[qinvokable]
+        fn start_replay(&self);
+        #[qinvokable]
+        fn stop_replay(&self);
+        #[qinvokable]
+        fn copy_code(&self);
+    }
+
+    impl cxx_qt::Initialize for TileGame {}
+}
+
+#[derive(Default, PartialEq)]
+pub struct TileGameRust {
+    seat: i32,
+    is_on_show: bool,
+    /// It differs for every board that is dealt.
+    deal: QString,
+    mode: QString,
+    difficulty: QString,
+    shift: QString,
+    code: QString,
+    day: QString,
+    single_board: bool,
+    sets_record: bool,
+    level: i32,
+    /// 0 when the levels never end.
+    last_level: i32,
+    score: i32,
+    /// -1 is unlimited, here and for `shuffles`.
+    hints: i32,
+    shuffles: i32,
+    pairs_left: i32,
+    phase: Phase,
+    lamp: Lamp,
+    dead_end: bool,
+    hidden: bool,
+    replaying: bool,
+    /// Seconds, hints and shuffles left on the level just cleared.
+    bonus_counts: QList<i32>,
+    bonus_points: QList<i32>,
+    best_seconds: i32,
+    is_best_time: bool,
+    can_hint: bool,
+    can_shuffle: bool,
+    can_undo: bool,
+    can_redo: bool,
+    can_rewind: bool,
+    can_restart: bool,
+    can_replay: bool,
+}
+
+impl Default for Phase {
+    fn default() -> Phase {
+        Phase::Playing
+    }
+}
+
+impl Default for Lamp {
+    fn default() -> Lamp {
+        Lamp::Off
+    }
+}
+
+impl Snapshot for TileGameRust {
+    fn is_outdated_by(&self, event: &Event) -> bool {
+        match event {
+            Event::Seat(_, SeatEvent::Selected | SeatEvent::Pointed | SeatEvent::Ticked { .. }) => false,
+            Event::Seat(index, _) => int(*index) == self.seat,
+            _ => matches!(event, Event::Changed(_)),
+        }
+    }
+
+    fn retaken(&self, session: &Session) -> TileGameRust {
+        let Some(seat) = seat(session, self.seat) else {
+            return TileGameRust { seat: self.seat, ..TileGameRust::default() };
+        };
+        let (game, setup) = (&seat.game, seat.game.setup());
+        let bonus = || game.bonus().into_iter().flat_map(|bonus| bonus.lines());
+        TileGameRust {
+            seat: self.seat,
+            is_on_show: seat.is_on_show(),
+            deal: format!("{}-{}", game.id(), game.level()).into(),
+            mode: key(setup.mode),
+            difficulty: key(setup.difficulty),
+            shift: key(game.shift()),
+            code: key(setup.code_of(game.level()).filter(|_| seat.is_on_show())),
+            day: key(setup.day),
+            single_board: setup.mode.is_single_board(),
+            sets_record: game.sets_record(),
+            level: int(game.level()),
+            last_level: game.last_level().map_or(0, int),
+            score: int(game.score()),
+            hints: game.hints().map_or(-1, int),
+            shuffles: game.shuffles().map_or(-1, int),
+            pairs_left: int(game.pairs_left()),
+            phase: match game.phase() {
+                tile_game::Phase::Playing => Phase::Playing,
+                tile_game::Phase::BetweenLevels => Phase::BetweenLevels,
+                tile_game::Phase::Over(Ending::Victory) => Phase::Won,
+                tile_game::Phase::Over(Ending::TimeUp) => Phase::TimeUp,
+                tile_game::Phase::Over(Ending::NoMoves) => Phase::NoMoves,
+            },
+            lamp: match game.outlook() {
+                _ if !(seat.has_lamp() && session.profile().settings.lamp) => Lamp::Off,
+                None => Lamp::Thinking,
+                Some(Outlook::Winnable) => Lamp::Winnable,
+                Some(Outlook::Lost) => Lamp::Lost,
+                Some(Outlook::Unsure) => Lamp::Unsure,
+            },
+            dead_end: game.phase() == tile_game::Phase::Playing && game.is_dead_end(),
+            hidden: seat.is_hidden(),
+            replaying: seat.is_replaying(),
+            bonus_counts: ints(bonus().map(|line| int(line.count))),
+            bonus_points: ints(bonus().map(|line| int(line.points))),
+            best_seconds: seconds(session.profile().progress.best_ms(game)),
+            is_best_time: seat.set_best_time,
+            can_hint: seat.can(Command::Hint),
+            can_shuffle: seat.can(Command::Shuffle),
+            can_undo: seat.can(Command::Undo),
+            can_redo: seat.can(Command::Redo),
+            can_rewind: seat.can(Command::Rewind),
+            can_restart: seat.is_on_show() && setup.mode.is_single_board(),
+            can_replay: seat.can_replay(),
+        }
+    }
+}
+
+show_snapshot!(qobject::TileGame);
+
+impl qobject::TileGame {
+    fn set_seat(mut self: Pin<&mut Self>, seat: i32) {
+        self.as_mut().rust_mut().seat = seat;
+        self.retake();
+    }
+
+    fn hint(&self) {
+        play_at_seat(self.seat, SeatInput::Play(Command::Hint));
+    }
+
+    fn shuffle(&self) {
+        play_at_seat(self.seat, SeatInput::Play(Command::Shuffle));
+    }
+
+    fn undo(&self) {
+        play_at_seat(self.seat, SeatInput::Play(Command::Undo));
+    }
+
+    fn redo(&self) {
+        play_at_seat(self.seat, SeatInput::Play(Command::Redo));
+    }
+
+    fn rewind(&self) {
+        play_at_seat(self.seat, SeatInput::Play(Command::Rewind));
+    }
+
+    fn next_level(&self) {
+        play_at_seat(self.seat, SeatInput::Play(Command::NextLevel));
+    }
+
+    fn start_replay(&self) {
+        play_at_seat(self.seat, SeatInput::StartReplay);
+    }
+
+    fn stop_replay(&self) {
+        play_at_seat(self.seat, SeatInput::StopReplay);
+    }
+
+    fn copy_code(&self) {
+        platform::copy_to_clipboard(&self.code);
+        send(|_| vec![Notice::CodeCopied(self.code.to_string()).into()]);
+    }
+}

@@ -1,0 +1,80 @@
+//! The ways to start a tile game, besides choosing its mode.
+
+use cxx_qt_lib::{QString, QUrl};
+
+use crate::games::tiles::TileStart;
+use crate::profile::LayoutChoice;
+use crate::rules::tile_game::Setup;
+use crate::ui::convert::{from_key, local_path};
+use crate::ui::live_session::send;
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qurl.h");
+        type QUrl = cxx_qt_lib::QUrl;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qml_singleton]
+        type TileStarter = super::TileStarterRust;
+
+        #[qinvokable]
+        fn restart_board(&self);
+        #[qinvokable]
+        fn play_code(&self, code: &QString);
+        #[qinvokable]
+        fn choose_difficulty(&self, difficulty: &QString);
+        /// No map is the rectangle.
+        #[qinvokable]
+        fn choose_map(&self, map: &QString);
+        #[qinvokable]
+        fn play_free(&self, layout: &QString, shift: &QString);
+        #[qinvokable]
+        fn play_board_file(&self, file: &QUrl, shift: &QString);
+        #[qinvokable]
+        fn play_journey(&self, level: i32);
+    }
+}
+
+#[derive(Default)]
+pub struct TileStarterRust;
+
+fn start(wish: TileStart) {
+    send(|session| session.start(&wish));
+}
+
+impl qobject::TileStarter {
+    fn restart_board(&self) {
+        start(TileStart::Restart);
+    }
+
+    fn play_code(&self, code: &QString) {
+        from_key(code).map(Setup::from_code).map(TileStart::Setup).into_iter().for_each(start);
+    }
+
+    fn choose_difficulty(&self, difficulty: &QString) {
+        from_key(difficulty).map(TileStart::Difficulty).into_iter().for_each(start);
+    }
+
+    fn choose_map(&self, map: &QString) {
+        start(TileStart::Map(from_key(map)));
+    }
+
+    fn play_free(&self, layout: &QString, shift: &QString) {
+        start(TileStart::Free(LayoutChoice::named(&String::from(layout)), from_key(shift).unwrap_or_default()));
+    }
+
+    fn play_board_file(&self, file: &QUrl, shift: &QString) {
+        start(TileStart::BoardFile(local_path(file), from_key(shift).unwrap_or_default()));
+    }
+
+    fn play_journey(&self, level: i32) {
+        start(TileStart::Journey(level.unsigned_abs()));
+    }
+}

@@ -1,0 +1,77 @@
+//! Between the session's values and Qt's.
+
+use std::path::{Path, PathBuf};
+
+use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::games::Seat;
+use crate::rules::five_snake::Point;
+use crate::session::Session;
+
+/// QML's `int`. Nothing that is counted here is negative.
+pub fn int(value: impl TryInto<i32>) -> i32 {
+    value.try_into().unwrap_or(i32::MAX)
+}
+
+pub fn seat(session: &Session, index: i32) -> Option<&Seat> {
+    session.seat(index.try_into().ok()?)
+}
+
+/// A time as the clock shows it, or -1 for none.
+pub fn seconds(ms: Option<u64>) -> i32 {
+    ms.map_or(-1, |ms| int(ms / 1000))
+}
+
+/// The name under which a value is stored, such as `split-vertical`. It is never translated.
+pub fn key(value: impl Serialize) -> QString {
+    match serde_json::to_value(value) {
+        Ok(Value::String(name)) => name.into(),
+        _ => QString::default(),
+    }
+}
+
+pub fn from_key<T: DeserializeOwned>(key: &QString) -> Option<T> {
+    serde_json::from_value(Value::String(key.into())).ok()
+}
+
+pub fn strings(items: impl IntoIterator<Item = impl Into<QString>>) -> QStringList {
+    items.into_iter().map(Into::into).collect()
+}
+
+pub fn ints(items: impl IntoIterator<Item = i32>) -> QList<i32> {
+    items.into_iter().collect::<Vec<_>>().into()
+}
+
+/// Cells as QML points: x is the column, and y the row.
+pub fn points(cells: impl IntoIterator<Item = QPointF>) -> QList<QVariant> {
+    cells.into_iter().map(|cell| QVariant::from(&cell)).collect::<Vec<_>>().into()
+}
+
+pub fn point(column: impl Into<f64>, row: impl Into<f64>) -> QPointF {
+    QPointF::new(column.into(), row.into())
+}
+
+pub fn intersection(Point { x, y }: Point) -> QPointF {
+    point(x, y)
+}
+
+/// What stands for "no cell".
+pub fn nowhere() -> QPointF {
+    point(-1, -1)
+}
+
+pub fn path_text(path: &Path) -> QString {
+    path.to_string_lossy().as_ref().into()
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Anything but a local file becomes a path that does not exist, and is refused under its name.
+pub fn local_path(url: &QUrl) -> PathBuf {
+    String::from(url.to_local_file().unwrap_or_else(|| url.to_qstring())).into()
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+// Qt's translators, locales and fonts. A tag names a language, as "zh_TW" does.
+
+#include <QtCore/QStringList>
+#include <QtQml/QQmlEngine>
+
+#include "rust/cxx.h"
+
+// The index of the tag that suits the system best, or -1.
+int systemLanguage(const QStringList& tags);
+QString englishName(rust::Str tag);
+bool canDrawText(const QString& text);
+
+void retranslateWith(QQmlEngine& engine);
+// From now on the font family named by the tag is the system's font, and then the fallback.
+void useTranslation(rust::Str tag, const QString& fallbackFont);
+// A negative count is for a text that has no plural.
+QString translateText(rust::Str context, rust::Str text, int count);
+QString translateInto(rust::Str tag, rust::Str context, rust::Str text);

@@ -1,0 +1,106 @@
+//! The one session, on the UI thread, with real time and sound.
+//!
+//! It is never borrowed while a signal is emitted, so a QML handler may send a command of its own.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::convert::{int, path_text};
+use super::{follow, language, platform};
+use crate::audio::Track;
+use crate::events::{Event, Events, Topic};
+use crate::games::{Environment, Input, Mode, SeatInput, Start, Waker};
+use crate::music::Music;
+use crate::profile::Settings;
+use crate::session::{Session, Stopwatch};
+use crate::storage::Folders;
+
+struct LiveSession {
+    session: Session,
+    music: Music,
+    /// It follows neither the system clock nor a suspend.
+    opened: Instant,
+    stopwatch: Stopwatch,
+    /// Those of the start, which wait until there is a window to show them.
+    first_events: Events,
+}
+
+thread_local! {
+    static LIVE: RefCell<Option<LiveSession>> = const { RefCell::new(None) };
+}
+
+pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_file: Option<Track>) {
+    platform::set_own_pictures_folder(&path_text(&folders.pictures()));
+    platform::on_wake(wake);
+    let wake: Waker = Arc::new(platform::wake_soon);
+    let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), wish);
+    let mut music = Music::start(&session.profile().settings, wake);
+    first_events.extend(music_file.into_iter().flat_map(|track| music.choose(track, &mut session)));
+    first_events.extend(language::speak(&session.profile().settings.language).map(Event::Told));
+    LIVE.set(Some(LiveSession {
+        session,
+        music,
+        opened: Instant::now(),
+        stopwatch: Stopwatch::default(),
+        first_events,
+    }));
+    platform::wake_soon();
+}
+
+pub fn close() {
+    send(Session::close);
+    LIVE.take();
+    platform::wake_after(-1);
+}
+
+pub fn read<T>(look: impl FnOnce(&Session) -> T) -> T {
+    LIVE.with_borrow(|live| look(&live.as_ref().expect("the session outlives the QML engine").session))
+}
+
+/// Brings the session up to the present, runs `command`, and publishes the events of both.
+pub fn send(command: impl FnOnce(&mut Session) -> Events) {
+    run(|live| command(&mut live.session));
+}
+
+pub fn play_at_seat(seat: i32, input: SeatInput) {
+    if let Ok(seat) = seat.try_into() {
+        send(|session| session.play(Input::Seat(seat, input)));
+    }
+}
+
+pub fn change_settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) {
+    send(|session| session.change_profile(|profile| profile.change_settings(change)));
+}
+
+pub fn choose_music(track: Track) {
+    run(|live| live.music.choose(track, &mut live.session));
+}
+
+fn wake() {
+    run(|_| Events::new());
+}
+
+fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
+    let Some(mut events) = LIVE.with_borrow_mut(|live| live.as_mut().map(|live| live.run(command))) else { return };
+    if events.contains(&Event::Changed(Topic::Settings)) {
+        let language = read(|session| session.profile().settings.language.clone());
+        events.extend(language::speak(&language).map(Event::Told));
+    }
+    follow::publish(events);
+}
+
+impl LiveSession {
+    fn run(&mut self, command: impl FnOnce(&mut LiveSession) -> Events) -> Events {
+        let mut events = std::mem::take(&mut self.first_events);
+        events.extend(self.session.pass(self.stopwatch.lap(self.opened.elapsed())));
+        events.extend(self.music.collect(&mut self.session));
+        events.extend(command(self));
+        self.music.follow(&events, &self.session.profile().settings);
+
+        let due = self.session.ms_until_next_change();
+        self.stopwatch.expect(due);
+        platform::wake_after(due.map_or(-1, int));
+        events
+    }
+}

@@ -1,0 +1,83 @@
+//! Starts Qt, and keeps the window open until the player leaves.
+
+use std::env;
+use std::fs::OpenOptions;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use cxx::UniquePtr;
+use cxx_qt::casting::Upcast;
+use cxx_qt_lib::{QGuiApplication, QQmlApplicationEngine, QStringList, QUrl};
+
+use super::{live_session, platform};
+use crate::audio::Track;
+use crate::desktop::packages;
+use crate::games::{self, Start};
+use crate::storage::{Folders, list};
+
+const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
+
+/// What the command line asks the window to start with.
+pub struct Launch {
+    pub wish: Option<Box<dyn Start>>,
+    pub music: Option<PathBuf>,
+}
+
+pub fn open_window(launch: Launch) -> io::Result<()> {
+    let folders = Folders::of_user().ok_or_else(|| io::Error::other("there is no home folder; set HOME"))?;
+    let mut application = start_qt();
+    if !platform::can_draw_art() {
+        return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
+    }
+    live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music.map(Track::File));
+
+    let mut engine = QQmlApplicationEngine::new();
+    platform::prepare_engine(engine.pin_mut().upcast_pin());
+    let (failed, failure) = std::sync::mpsc::channel();
+    let _watch = engine.pin_mut().on_object_creation_failed(move |_, _| failed.send(()).unwrap_or_default());
+    platform::hold_messages(report_failed_start);
+    engine.pin_mut().load(&QUrl::from(MAIN));
+    let (messages, loaded) = (platform::release_messages(), failure.try_recv().is_err());
+    if loaded {
+        messages.iter().for_each(|message| drop(writeln!(io::stderr(), "{message}")));
+        application.pin_mut().exec();
+    }
+    drop(engine);
+    live_session::close();
+    loaded.then_some(()).ok_or_else(|| io::Error::other(cause_in(&messages)))
+}
+
+/// Qt ends the program itself when it has no display, so `open_window` cannot return this.
+fn report_failed_start(messages: &QStringList) {
+    writeln!(io::stderr(), "lianliankan: cannot open a window: {}", cause_in(messages)).ok();
+}
+
+fn cause_in(messages: &QStringList) -> String {
+    packages::cause_in(&Vec::from_iter(messages.iter().map(|message| message.simplified().into())))
+}
+
+pub(super) fn start_qt() -> UniquePtr<QGuiApplication> {
+    cxx_qt::init_crate!(cxx_qt);
+    cxx_qt::init_crate!(cxx_qt_lib);
+    cxx_qt::init_crate!(lianliankan);
+    cxx_qt::init_qml_module!("Lianliankan");
+
+    // Emulated OpenGL is slower than Qt's own software renderer, and takes twice the memory.
+    if env::var_os("QT_QUICK_BACKEND").is_none() && !has_gpu() {
+        platform::use_software_renderer();
+    }
+    platform::hold_messages(report_failed_start);
+    let mut application = QGuiApplication::new();
+    application.pin_mut().set_application_name(&"lianliankan".into());
+    application.pin_mut().set_application_version(&env!("CARGO_PKG_VERSION").into());
+    platform::prepare_application();
+    // What Qt said of displays that it tried in vain no longer matters.
+    platform::release_messages();
+    application
+}
+
+fn has_gpu() -> bool {
+    list("/dev/dri".as_ref()).unwrap_or_default().iter().any(|device| {
+        device.name().starts_with("renderD") && OpenOptions::new().read(true).write(true).open(&device.path).is_ok()
+    })
+}

@@ -1,0 +1,281 @@
+//! The words for messages that start in Rust.
+//!
+//! lupdate reads this file as C++, so each text stands in a call of `translate` or `plural` with a literal
+//! context, and the file has no lifetimes or character literals, which would look like open quotes.
+
+use std::fmt::Display;
+use std::io::ErrorKind;
+
+use cxx_qt_lib::QString;
+
+use super::convert::{file_name, int};
+use super::platform::{translate_into, translate_text};
+use crate::desktop::packages;
+use crate::events::{Event, FileFault, MusicFault, Notice, OWN_SEAT, SeatEvent};
+use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
+use crate::rules::tile_game::Event::{Hinted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Undone};
+use crate::rules::tile_game::{Luck, Outlook, Refusal, TileMode};
+use crate::storage::{Damage, Fault, Problem, ReadError};
+
+fn translate(context: &str, text: &str) -> String {
+    translate_text(context, text, -1).into()
+}
+
+/// For a text with %n. lupdate looks for the count after a comment.
+fn plural(context: &str, text: &str, _comment: &str, count: impl TryInto<i32>) -> String {
+    translate_text(context, text, int(count)).into()
+}
+
+pub fn language_name(tag: &str) -> QString {
+    let translate = |context, text| translate_into(tag, context, text);
+    //: The name of this language, in itself.
+    translate("Language", "English")
+}
+
+pub fn fallback_font(tag: &str) -> QString {
+    let translate = |context, text| translate_into(tag, context, text);
+    //: The font family for characters that the font of the system lacks.
+    translate("Language", "Noto Sans CJK SC")
+}
+
+/// Puts the values in place of %1, %2 and so on, in one pass, so that a value may itself hold "%2".
+fn fill(pattern: &str, values: &[&dyn Display]) -> String {
+    let mut parts = pattern.split("%");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let value = part.get(..1).and_then(|digit| values.get(digit.parse::<usize>().ok()?.checked_sub(1)?));
+        value.map_or_else(|| format!("{text}%{part}"), |value| format!("{text}{value}{}", &part[1..]))
+    })
+}
+
+/// What the board already shows, for a screen reader.
+pub fn spoken(event: &Event) -> Option<String> {
+    let Event::Seat(OWN_SEAT, event) = event else { return None };
+    Some(match event {
+        SeatEvent::Mismatched => translate("Notice", "Not the same. This tile is now selected."),
+        SeatEvent::Blocked(_) => translate("Notice", "No line joins these two. This tile is now selected."),
+        SeatEvent::Played(Matched(matched)) => {
+            fill(&translate("Notice", "Matched. Pairs left: %1."), &[&matched.pairs_left])
+        }
+        SeatEvent::Played(Hinted(hint)) => {
+            let [a, b] = hint.pair;
+            fill(
+                &translate("Notice", "Hint: row %1, column %2 and row %3, column %4."),
+                &[&(a.row + 1), &(a.column + 1), &(b.row + 1), &(b.column + 1)],
+            )
+        }
+        SeatEvent::Played(Shuffled { at_dead_end: false }) => translate("Notice", "Shuffled."),
+        SeatEvent::Played(Undone) => translate("Notice", "Match undone."),
+        SeatEvent::Played(Redone) => translate("Notice", "Match redone."),
+        _ => return None,
+    })
+}
+
+/// What every player is told.
+pub fn shown(event: &Event) -> Option<String> {
+    let played = match event {
+        Event::Told(told) => return Some(notice(told)),
+        Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => played,
+        _ => return None,
+    };
+    Some(match played {
+        Lucky(event) => luck(*event),
+        Hinted(hint) if hint.outlook == Outlook::Unsure => {
+            translate("Notice", "This pair can go, but a win is not certain.")
+        }
+        Hinted(hint) if hint.outlook == Outlook::Lost => {
+            translate("Notice", "This pair can go, but the board cannot be cleared without Undo or Shuffle.")
+        }
+        Shuffled { at_dead_end: true } => translate("Notice", "No pair could be joined, so the tiles were shuffled."),
+        Rewound { matches: 0, .. } => translate("Notice", "This board can still be won: nothing to rewind."),
+        Rewound { matches, to: Outlook::Winnable } => {
+            plural("Notice", "Back to a board that can be won, %n match(es) ago.", "", *matches)
+        }
+        Rewound { .. } => translate("Notice", "Back to the start. No position was proved winnable."),
+        Refused(cause) => refusal(*cause)?,
+        _ => return None,
+    })
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Saved => translate("Notice", "Game saved."),
+        Notice::Loaded => translate("Notice", "Saved game loaded."),
+        Notice::NothingSaved => translate("Notice", "There is no saved game."),
+        Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
+        Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
+        Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
+        Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
+        // Never translated, because it could not be read.
+        Notice::NoFont(language) => {
+            let font =
+                packages::providing(&format!("{}-font", language.to_lowercase())).unwrap_or_else(|| "one".into());
+            format!("{language} needs a font. Install {font}, and start again.")
+        }
+        Notice::MusicChanged(path) => fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)]),
+        Notice::TilesImported { used, duplicates, unreadable } => fill(
+            &translate("Notice", "Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3."),
+            &[used, duplicates, unreadable],
+        ),
+        Notice::Stored(problem) => stored(problem),
+        Notice::MusicRefused { path, cause } => {
+            fill(&translate("Notice", "Cannot play “%1”: %2."), &[&file_name(path), &music(*cause)])
+        }
+        Notice::FileRefused { path, fault } => {
+            fill(&translate("Notice", "Cannot use “%1”: %2."), &[&file_name(path), &file(fault)])
+        }
+    }
+}
+
+fn luck(event: Luck) -> String {
+    let (what, change) = match event {
+        Luck::Hints(change) => (translate("Luck", "Hints %1"), change),
+        Luck::Shuffles(change) => (translate("Luck", "Shuffles %1"), change),
+        Luck::Seconds(change) => (translate("Luck", "Time %1 s"), change),
+        Luck::Points(change) => (translate("Luck", "Score %1"), change),
+    };
+    let pattern = if event.is_good() { translate("Luck", "Lucky! %1") } else { translate("Luck", "Unlucky! %1") };
+    fill(&pattern, &[&fill(&what, &[&format!("{change:+}").replace("-", "−")])])
+}
+
+fn refusal(cause: Refusal) -> Option<String> {
+    Some(match cause {
+        Refusal::NotPlaying | Refusal::NoLine => return None,
+        Refusal::NoHints => translate("Refusal", "You have no hints left."),
+        Refusal::NoShuffles => translate("Refusal", "You have no shuffles left."),
+        Refusal::NoPair => translate("Refusal", "No pair can be joined, so there is nothing to hint."),
+        Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
+        Refusal::NothingToRedo => translate("Refusal", "There is no match to redo."),
+        Refusal::UndoCosts(points) => fill(&translate("Refusal", "Undo needs a score of %1."), &[&points]),
+        Refusal::NotInThisMode => translate("Refusal", "Rewind is for Free Play and Daily."),
+    })
+}
+
+fn stored(Problem { path, fault }: &Problem) -> String {
+    let path = &path.display();
+    match fault {
+        Fault::Unreadable(error) => fill(&translate("Stored", "Cannot read %1: %2."), &[path, &reading(*error)]),
+        Fault::Unwritable(kind) => fill(&translate("Stored", "Cannot write %1: %2."), &[path, &system(*kind)]),
+        Fault::Newer => fill(
+            &translate("Stored", "%1 is from a newer version of the game, so it is neither read nor overwritten."),
+            &[path],
+        ),
+        Fault::Damaged { cause, kept_as: Some(copy) } => fill(
+            &translate("Stored", "%1 is damaged: %2. It has been kept as “%3”."),
+            &[path, &damage(cause), &file_name(copy)],
+        ),
+        Fault::Damaged { cause, kept_as: None } => {
+            fill(&translate("Stored", "%1 is damaged: %2. It has been left as it is."), &[path, &damage(cause)])
+        }
+    }
+}
+
+fn damage(cause: &Damage) -> String {
+    match cause {
+        Damage::Unreadable(error) => reading(*error),
+        Damage::Empty => translate("Cause", "the file is empty"),
+        Damage::NotText => translate("Cause", "it is not UTF-8 text"),
+        Damage::CutShort => translate("Cause", "it is cut short"),
+        Damage::NotJson { line } => fill(&translate("Cause", "line %1 is not valid JSON"), &[line]),
+        Damage::Content(detail) => fill(&translate("Cause", "something in it is wrong or missing (%1)"), &[detail]),
+    }
+}
+
+fn system(kind: ErrorKind) -> String {
+    match kind {
+        ErrorKind::NotFound => translate("Cause", "it does not exist"),
+        ErrorKind::PermissionDenied => translate("Cause", "permission is denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            translate("Cause", "the disk is full")
+        }
+        ErrorKind::ReadOnlyFilesystem => translate("Cause", "the disk is read-only"),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => translate("Cause", "a file is where a folder should be"),
+        ErrorKind::IsADirectory => translate("Cause", "it is a folder"),
+        other => fill(&translate("Cause", "the system reports an error (%1)"), &[&other]),
+    }
+}
+
+fn reading(error: ReadError) -> String {
+    match error {
+        ReadError::Io(kind) => system(kind),
+        ReadError::NotAFile => translate("Cause", "it is not an ordinary file"),
+        ReadError::TooLarge { limit } => fill(&translate("Cause", "it is larger than %1 MiB"), &[&(limit >> 20)]),
+    }
+}
+
+fn music(cause: MusicFault) -> String {
+    match cause {
+        MusicFault::Unreadable(kind) => system(kind),
+        MusicFault::Folder => system(ErrorKind::IsADirectory),
+        MusicFault::Empty => translate("Cause", "the file is empty"),
+        MusicFault::Unsupported => translate("Cause", "it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio"),
+        MusicFault::NoSound => translate("Cause", "it holds no sound"),
+    }
+}
+
+pub fn file(fault: &FileFault) -> String {
+    match fault {
+        FileFault::Unreadable(error) => reading(*error),
+        FileFault::Text(TextError { line: Some(line), fault }) => {
+            fill(&translate("Cause", "line %1: %2"), &[line, &grid(fault)])
+        }
+        FileFault::Text(TextError { line: None, fault }) => grid(fault),
+        FileFault::EmptyBoard => translate("Cause", "the board has no tiles"),
+        FileFault::NotAPicture => translate("Cause", "it is damaged, or not a PNG, JPEG, WebP or SVG picture"),
+        FileFault::NoPlugin(format) => {
+            fill(&translate("Cause", "%1 pictures need the package %2"), &[format, &packages_of(format)])
+        }
+        FileFault::TooManyPixels { megapixels } => plural("Cause", "it has more than %n megapixel(s)", "", *megapixels),
+        FileFault::NoPictures => translate("Cause", "it holds no PNG, JPEG, WebP or SVG picture that can be read"),
+    }
+}
+
+fn packages_of(part: &str) -> String {
+    packages::providing(part).unwrap_or_default()
+}
+
+pub fn file_filters() -> [String; 2] {
+    [translate("Files", "Usable files"), translate("Files", "All files")]
+}
+
+fn grid(fault: &TextFault) -> String {
+    match fault {
+        TextFault::TooLarge => reading(ReadError::TooLarge { limit: crate::rules::board::MAX_TEXT_BYTES as u64 }),
+        TextFault::NoRows => translate("Grid", "there are no rows of cells"),
+        TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
+        TextFault::NotAFace { text } => fill(&translate("Grid", "“%1” is not a face number or a dot"), &[text]),
+        TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not an x or a dot"), &[text]),
+        TextFault::MissingCell => translate("Grid", "a cell is left blank; write a dot for an empty cell"),
+        TextFault::FaceTooHigh { number } => {
+            fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
+        }
+        TextFault::RaggedRow { expected, found } => {
+            fill(&translate("Grid", "the length of the row is %1, but should be %2"), &[found, expected])
+        }
+        TextFault::TooManyColumns { found } => {
+            fill(&plural("Grid", "the row has %n cell(s), but at most %1 fit", "", *found), &[&MAX_COLUMNS])
+        }
+        TextFault::TooManyRows => plural("Grid", "there are more than %n row(s)", "", MAX_ROWS),
+        TextFault::OddFace { face, count } => {
+            fill(&translate("Grid", "face %1 has an odd number of tiles (%2)"), &[face, count])
+        }
+        TextFault::OddTiles { count } => fill(&translate("Grid", "the map has an odd number of tiles (%1)"), &[count]),
+    }
+}
+
+pub fn code(error: CodeError) -> String {
+    match error {
+        CodeError::Malformed => translate("Code", "A deal code looks like 16x9-down-7-v1."),
+        CodeError::UnknownVersion(_) => translate("Code", "This code is from another version of the game."),
+        CodeError::UnknownShift => translate("Code", "This code names no known shift."),
+        CodeError::UnknownMap => translate("Code", "This code names no known map."),
+        CodeError::Size(error) => size(error),
+    }
+}
+
+pub fn size(error: SizeError) -> String {
+    match error {
+        SizeError::OddTiles => translate("Code", "The number of tiles must be even."),
+        SizeError::Malformed | SizeError::OutOfRange => translate("Code", "A board is from 4×4 to 30×16."),
+    }
+}

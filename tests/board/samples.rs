@@ -1,0 +1,58 @@
+//! Seeded boards, and the way from the product's types to the oracle's.
+
+use lianliankan::internals::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift};
+use serde::de::DeserializeOwned;
+
+use crate::oracle::{self, Grid, Move};
+
+pub fn board(grid: &Grid) -> Board {
+    Board::from_rows(grid).unwrap()
+}
+
+pub fn pair(places: Move) -> Pair {
+    places.map(Cell::from)
+}
+
+pub fn places(pairs: &[Pair]) -> Vec<Move> {
+    pairs.iter().map(|pair| pair.map(Into::into)).collect()
+}
+
+pub fn dealt(layout: &str, shift: Shift, seed: u64) -> Deal {
+    DealCode { layout: layout.parse().unwrap(), shift, seed }.deal()
+}
+
+pub fn assert_clears(board: &Board, solution: &[Pair], shift: Shift) {
+    oracle::assert_clears(&board.to_rows(), &places(solution), shift.name());
+}
+
+/// Pairs of the first few faces, strewn over a grid with no thought for clearing it.
+pub fn strewn(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
+    let mut cells: Vec<u8> = (0..pairs * 2).map(|tile| (tile / 2 % faces + 1) as u8).collect();
+    cells.resize(columns * rows, 0);
+    random.shuffle(&mut cells);
+    cells.chunks(columns).map(<[u8]>::to_vec).collect()
+}
+
+/// A grid of any size up to the given one, from empty to full.
+pub fn any_grid(max_columns: usize, max_rows: usize, random: &mut Random) -> Grid {
+    let (columns, rows) = (1 + random.below(max_columns), 1 + random.below(max_rows));
+    let pairs = random.below(columns * rows / 2 + 1);
+    strewn(columns, rows, pairs, (1 + pairs / (1 + random.below(4))).min(36), random)
+}
+
+/// The board after this many random legal moves, or at a dead end before that.
+pub fn after_random_moves(mut board: Board, moves: usize, shift: Shift, random: &mut Random) -> Board {
+    for _ in 0..moves {
+        let pairs = board.removable_pairs();
+        let Some(&pair) = pairs.get(random.below(pairs.len())) else { break };
+        board.remove(pair, shift);
+    }
+    board
+}
+
+/// Reads one JSON object a line.
+pub fn vectors<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    let vectors: Vec<T> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!vectors.is_empty());
+    vectors
+}

@@ -1,0 +1,147 @@
+//! A verdict is never wrong, and a search keeps to its budget.
+
+use std::cell::Cell;
+
+use lianliankan::internals::rules::board::{Board, Random, Shift, Verdict, solve};
+
+use crate::oracle::{self, Grid};
+use crate::samples::{after_random_moves, assert_clears, board, dealt, strewn};
+
+/// Solves within a budget, and has the oracle replay any solution.
+fn checked_verdict(board: &Board, shift: Shift, max_nodes: u64) -> Verdict {
+    let verdict = solve(board, shift, max_nodes, &|| false);
+    if let Verdict::Winnable(solution) = &verdict {
+        assert_clears(board, solution, shift);
+    }
+    verdict
+}
+
+/// Whether the grid is lost, once the solver and the oracle agree on it. A solution is its own proof.
+fn is_lost(grid: &Grid, shift: Shift) -> bool {
+    let verdict = checked_verdict(&board(grid), shift, u64::MAX);
+    assert_ne!(verdict, Verdict::Unknown);
+    assert!(verdict != Verdict::Lost || !oracle::is_winnable(grid, shift.name()), "{shift} on {grid:?}");
+    verdict == Verdict::Lost
+}
+
+/// Checks boards under every shift, until it has seen at least this many of each verdict.
+fn check_verdicts(min_won: usize, min_lost: usize, mut next_grid: impl FnMut() -> Grid) {
+    for shift in Shift::ALL {
+        let (mut won, mut lost) = (0, 0);
+        while won < min_won || lost < min_lost {
+            assert!(won + lost < 10_000, "{won} won and {lost} lost under {shift}");
+            if is_lost(&next_grid(), shift) {
+                lost += 1;
+            } else {
+                won += 1;
+            }
+        }
+    }
+}
+
+#[test]
+fn verdicts_on_small_boards_equal_an_exhaustive_search() {
+    let mut random = Random::new(10);
+    check_verdicts(1900, 100, || {
+        let (columns, rows) = (2 + random.below(5), 2 + random.below(4));
+        let pairs = (columns * rows / 2 - random.below(2)).min(12);
+        strewn(columns, rows, pairs, pairs.div_ceil([1, 1, 2, 3][random.below(4)]), &mut random)
+    });
+}
+
+/// Small boards are over before the shortcuts come into play. These are tight enough to need them.
+#[test]
+fn verdicts_on_crowded_boards_equal_an_exhaustive_search() {
+    let mut random = Random::new(11);
+    check_verdicts(100, 10, || {
+        let (columns, rows) = [(6, 6), (8, 4), (4, 8), (7, 5)][random.below(4)];
+        strewn(columns, rows, columns * rows / 2, 13 + random.below(4), &mut random)
+    });
+}
+
+#[test]
+fn no_position_on_the_way_to_a_win_is_called_lost() {
+    for shift in Shift::ALL {
+        let mut won = 0;
+        for seed in 0..10 {
+            let deal = dealt("12x7", shift, seed);
+            let mut board = deal.board;
+            for pair in deal.solution {
+                let verdict = solve(&board, shift, 5000, &|| false);
+                assert_ne!(verdict, Verdict::Lost, "{shift}\n{board}");
+                won += usize::from(verdict != Verdict::Unknown);
+                board.remove(pair, shift);
+            }
+        }
+        assert!(won > 400, "{won} of 420 under {shift}");
+    }
+}
+
+#[test]
+fn nearly_every_position_of_a_hard_game_is_decided() {
+    let mut random = Random::new(12);
+    let mut unknown = 0;
+    for shift in Shift::ALL {
+        for seed in 0..100 {
+            let board = after_random_moves(dealt("16x9", shift, seed).board, random.below(72), shift, &mut random);
+            unknown += usize::from(checked_verdict(&board, shift, 30_000) == Verdict::Unknown);
+        }
+    }
+    assert!(unknown <= 22, "{unknown} of 1,100 are unknown");
+}
+
+#[test]
+fn tiles_that_can_never_move_apart_are_a_proof_however_much_else_is_open() {
+    let mut grid = vec![vec![3; 10]; 8];
+    for (row, column, face) in [(6, 0, 1), (6, 1, 2), (7, 0, 2), (7, 1, 1)] {
+        grid[row][column] = face;
+    }
+    for shift in [Shift::None, Shift::Down, Shift::Left, Shift::SplitVertical, Shift::SplitHorizontal] {
+        assert_eq!(checked_verdict(&board(&grid), shift, 10_000), Verdict::Lost, "{shift}");
+    }
+}
+
+#[test]
+fn a_face_may_have_any_even_number_of_tiles() {
+    let mut random = Random::new(13);
+    for (faces, shift) in (1..).zip(Shift::ALL) {
+        let board = board(&strewn(30, 16, 240, faces, &mut random));
+        assert!(matches!(checked_verdict(&board, shift, 10_000), Verdict::Winnable(_)), "{faces} faces, {shift}");
+    }
+}
+
+#[test]
+fn a_cleared_board_is_won_without_a_search() {
+    assert_eq!(solve(&board(&vec![vec![0; 4]]), Shift::Left, 0, &|| true), Verdict::Winnable(Vec::new()));
+}
+
+#[test]
+fn a_spent_budget_is_never_taken_for_a_proof() {
+    let board = dealt("16x9", Shift::Down, 1).board;
+    for max_nodes in 0..72 {
+        assert_eq!(checked_verdict(&board, Shift::Down, max_nodes), Verdict::Unknown);
+    }
+    assert!(matches!(checked_verdict(&board, Shift::Down, 10_000), Verdict::Winnable(_)));
+}
+
+#[test]
+fn a_search_ends_as_soon_as_it_is_told_to() {
+    let board = dealt("30x16", Shift::Left, 0).board;
+    for last_question in [1, 2, 10] {
+        let questions = Cell::new(0);
+        let should_stop = || {
+            questions.set(questions.get() + 1);
+            questions.get() >= last_question
+        };
+        assert_eq!(solve(&board, Shift::Left, u64::MAX, &should_stop), Verdict::Unknown);
+        assert_eq!(questions.get(), last_question);
+    }
+}
+
+#[test]
+fn a_search_repeats_exactly() {
+    let board = dealt("16x9", Shift::Down, 2).board;
+    let verdict = checked_verdict(&board, Shift::Down, 10_000);
+    assert!(matches!(verdict, Verdict::Winnable(_)));
+    assert_eq!(checked_verdict(&board, Shift::Down, 10_000), verdict);
+}

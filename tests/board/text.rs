@@ -1,0 +1,182 @@
+//! Board and map files, as people and their programs write them.
+
+use lianliankan::internals::rules::board::{Board, MAX_TEXT_BYTES, Random, Shape, TextError, TextFault};
+
+use crate::samples::{any_grid, board};
+
+const BOARD: &str = "1 12 . 36\n36 . 7 7\n. 1 12 .\n";
+const MAP: &str = "x x . x\nx . x x\n. x x .\n";
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// A file with single spaces between its cells, in every form that must mean the same.
+fn forms(text: &str) -> Vec<Vec<u8>> {
+    let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<Vec<_>>().join("\n");
+    let mut spellings = vec![
+        text.to_owned(),
+        text.to_uppercase(),
+        text.trim_end().to_owned(),
+        format!("{text}\u{1a}"),
+        format!("\n \n{}", text.replace('\n', "\n\n\t\n")),
+        format!("# 1 1\n{}", text.replace('\n', "\n  # x x, 注释\n")),
+        each_line(|line| format!("  {line} \t")),
+        each_line(|line| format!("\t{}", line.replace(' ', "\t"))),
+        each_line(|line| format!(";;{}", line.replace(' ', ";"))),
+        each_line(|line| format!("{},,", line.replace(' ', ","))),
+        each_line(|line| format!("\"{}\"", line.replace(' ', "\",\""))),
+        format!("Sheet1,,,\n{},,,\n", text.replace(' ', ",")),
+    ];
+    let separators = ["   ", "\t", ",", ", ", ";", " ; ", "，", "\u{a0}", "\u{3000}"];
+    spellings.extend(separators.map(|separator| text.replace(' ', separator)));
+    let titles =
+        ["My board", "Level 3", "A very fine board", "Box", "我的棋盘", "第 3 关", "Board of 2026-12-25\nby Li"];
+    spellings.extend(titles.map(|title| format!("{title}\n{text}")));
+
+    let mut files = Vec::new();
+    for spelling in spellings {
+        for line_end in ["\n", "\r\n", "\r"] {
+            for mark in ["", "\u{feff}"] {
+                let text = format!("{mark}{}", spelling.replace('\n', line_end));
+                // Without the mark, UTF-16 is read for its ASCII, which is what the cells are.
+                if !mark.is_empty() || !text.contains(['，', '\u{a0}', '\u{3000}']) {
+                    files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
+                }
+                files.push(text.into_bytes());
+            }
+        }
+    }
+    // Titles in GBK and in Latin-1.
+    files.extend([&b"\xc6\xe5\xc5\xcc\n"[..], b"Gr\xfc\xdfe\n"].map(|title| [title, text.as_bytes()].concat()));
+    files
+}
+
+fn refusal(line: usize, fault: TextFault) -> TextError {
+    TextError { line: Some(line), fault }
+}
+
+#[test]
+fn a_board_reads_the_same_in_every_form() {
+    let expected = board(&vec![vec![1, 12, 0, 36], vec![36, 0, 7, 7], vec![0, 1, 12, 0]]);
+    for file in [forms(BOARD), forms(&BOARD.replace('.', "0")), forms(&BOARD.replace('7', "07"))].concat() {
+        assert_eq!(Board::parse(&file).as_ref(), Ok(&expected), "{:?}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn a_title_may_be_mostly_numbers() {
+    for title in ["Level 3 2026", "Board 1, 12, 2026", "2026.12.25", "2024"] {
+        assert_eq!(Board::parse(format!("{title}\n{BOARD}").as_bytes()), Board::parse(BOARD.as_bytes()), "{title}");
+    }
+}
+
+#[test]
+fn a_map_reads_the_same_in_every_form() {
+    let expected = serde_json::json!(["xx.x", "x.xx", ".xx."]);
+    for file in [forms(MAP), forms(&MAP.replace(' ', ""))].concat() {
+        let rows = Shape::parse(&file).map(|shape| serde_json::to_value(shape).unwrap());
+        assert_eq!(rows.as_ref(), Ok(&expected), "{:?}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn a_printed_board_reads_back() {
+    let mut random = Random::new(14);
+    for _ in 0..300 {
+        let board = board(&any_grid(30, 16, &mut random));
+        assert_eq!(Board::parse(board.to_string().as_bytes()), Ok(board));
+    }
+}
+
+#[test]
+fn a_bad_board_is_refused_with_line_and_cause() {
+    let not_a_face = |text: &str| TextFault::NotAFace { text: text.to_owned() };
+    let too_high = |number: &str| TextFault::FaceTooHigh { number: number.to_owned() };
+    let refusals = [
+        ("1 1\n2 2\n3\n", refusal(3, TextFault::RaggedRow { expected: 2, found: 1 })),
+        ("1\n2 2\n3 3\n", refusal(1, TextFault::RaggedRow { expected: 2, found: 1 })),
+        ("Title\r\n\r\n# note\r\n1 1\r\n1 .\r\n", refusal(5, TextFault::OddFace { face: 1, count: 3 })),
+        ("1 1\n37 37\n", refusal(2, too_high("37"))),
+        ("1 1\n257 1\n", refusal(2, too_high("257"))),
+        ("1 1\n2 two\n", refusal(2, not_a_face("two"))),
+        ("1 1\n-2 -2\n", refusal(2, not_a_face("-2"))),
+        ("1 1 l 1\n2 2 2 2\n", refusal(1, not_a_face("l"))),
+        ("1.0 1.0\n2 2\n", refusal(1, not_a_face("1.0"))),
+        ("1 1\nthe end\n", refusal(2, not_a_face("the"))),
+        ("1 1\n2 \u{1b}[2Jabcdefghijklm\n", refusal(2, not_a_face("\u{fffd}[2Jabcdefgh…"))),
+        ("1,1,.\n2,,2\n", refusal(2, TextFault::MissingCell)),
+        (&"1 ".repeat(32), refusal(1, TextFault::TooManyColumns { found: 32 })),
+        (&"1 1\n".repeat(17), refusal(17, TextFault::TooManyRows)),
+        ("", TextFault::NoRows.into()),
+        ("# nothing\n\n", TextFault::NoRows.into()),
+    ];
+    for (text, error) in refusals {
+        assert_eq!(Board::parse(text.as_bytes()), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn a_spreadsheets_blank_cells_never_move_a_tile() {
+    for text in [",1,1\n2,2,\n", "\t1\t1\n2\t2\t\n", "1\t\t1\n2\t2\t\n", "1,1,\n,2,2\n"] {
+        let fault = Board::parse(text.as_bytes()).map_err(|error| error.fault);
+        assert_eq!(fault, Err(TextFault::MissingCell), "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_map_is_refused_with_line_and_cause() {
+    let refusals = [
+        ("xx\nxx\nx\n", refusal(3, TextFault::RaggedRow { expected: 2, found: 1 })),
+        ("Title\nxx\nx.\n..\n", refusal(3, TextFault::OddTiles { count: 3 })),
+        ("xx\nxo\n", refusal(2, TextFault::NotAMark { text: "o".to_owned() })),
+        ("xxox\nxxxx\n", refusal(1, TextFault::NotAMark { text: "o".to_owned() })),
+        (&"x".repeat(32), refusal(1, TextFault::TooManyColumns { found: 32 })),
+        (&"xx\n".repeat(17), refusal(17, TextFault::TooManyRows)),
+        ("..\n..\n", TextFault::NoTiles.into()),
+    ];
+    for (text, error) in refusals {
+        assert_eq!(Shape::parse(text.as_bytes()), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn a_file_may_be_one_mebibyte_and_no_more() {
+    let mut file = BOARD.as_bytes().to_vec();
+    file.resize(MAX_TEXT_BYTES, b'\n');
+    assert_eq!((file.len(), Board::parse(&file)), (1 << 20, Board::parse(BOARD.as_bytes())));
+    file.push(b'\n');
+    assert_eq!(Board::parse(&file), Err(TextFault::TooLarge.into()));
+    assert_eq!(Shape::parse(&file), Err(TextFault::TooLarge.into()));
+}
+
+#[test]
+fn arbitrary_bytes_give_a_valid_grid_or_one_short_line() {
+    let mut random = Random::new(15);
+    let samples = [forms(BOARD), forms(MAP)].concat();
+    let assert_is_fit = |error: TextError| {
+        let message = error.to_string();
+        assert!(message.chars().count() < 120 && !message.contains(char::is_control), "{message:?}");
+    };
+    let mut accepted = 0;
+    for round in 0..30_000 {
+        let mut file = samples[random.below(samples.len())].clone();
+        // From a slip of the finger to pure noise.
+        for _ in 0..[1, 3, 300][round % 3] {
+            let at = random.below(file.len());
+            file.splice(at..at + random.below(2), [random.next_u64() as u8]);
+        }
+        match Board::parse(&file) {
+            Ok(board) => {
+                assert_eq!(Board::from_rows(&board.to_rows()), Ok(board));
+                accepted += 1;
+            }
+            Err(error) => assert_is_fit(error),
+        }
+        match Shape::parse(&file) {
+            Ok(shape) => assert!(shape.tile_count() > 0 && shape.tile_count().is_multiple_of(2)),
+            Err(error) => assert_is_fit(error),
+        }
+    }
+    assert!(accepted > 100, "{accepted}");
+}

@@ -1,0 +1,84 @@
+//! A player's folders, for one test.
+
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use lianliankan::internals::storage::Folders;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Home {
+    root: TempDir,
+    pub folders: Folders,
+}
+
+/// A file stands in a folder's place until this is dropped. Unlike a file mode, it stops root too.
+pub struct Blocked {
+    folder: PathBuf,
+    aside: PathBuf,
+}
+
+impl Home {
+    pub fn new() -> Home {
+        let root = TempDir::new().unwrap();
+        Home { folders: Folders::under(&root.path().join("config"), &root.path().join("data")), root }
+    }
+
+    /// A copy of the files that the first release wrote.
+    pub fn of_first_release() -> Home {
+        let home = Home::new();
+        for (name, path) in home.stored_files() {
+            put(&path, sample(&name));
+        }
+        home
+    }
+
+    /// Every stored file, with the name of its sample.
+    pub fn stored_files(&self) -> Vec<(String, PathBuf)> {
+        let folders = &self.folders;
+        let named = [folders.settings(), folders.hall_of_fame(), folders.progress(), folders.save()]
+            .map(|path| (path.file_name().unwrap().to_str().unwrap().to_owned(), path));
+        let autosaves = ["classic", "arcade", "journey", "free", "daily", "five-snake"]
+            .map(|mode| (format!("autosave/{mode}.json"), folders.autosave(mode)));
+        named.into_iter().chain(autosaves).collect()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join(name)
+    }
+
+    pub fn block_folder_of(&self, file: &Path) -> Blocked {
+        let folder = file.parent().unwrap().to_owned();
+        let aside = folder.with_extension("aside");
+        fs::create_dir_all(&folder).unwrap();
+        fs::rename(&folder, &aside).unwrap();
+        fs::write(&folder, "").unwrap();
+        Blocked { folder, aside }
+    }
+}
+
+impl Drop for Blocked {
+    fn drop(&mut self) {
+        fs::remove_file(&self.folder).unwrap();
+        fs::rename(&self.aside, &self.folder).unwrap();
+    }
+}
+
+pub fn sample(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored/v1").join(name)).unwrap()
+}
+
+pub fn put(path: &Path, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+pub fn json_in(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+pub fn files_beside(path: &Path) -> Vec<String> {
+    crate::folders::names_in(path.parent().unwrap())
+}

@@ -1,0 +1,97 @@
+//! Each setting stands or falls alone.
+
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+
+use lianliankan::internals::profile::Settings;
+use lianliankan::internals::rules::five_snake::{Opponent, Variant};
+use lianliankan::internals::rules::tile_game::Difficulty;
+use lianliankan::internals::storage::{Document, read};
+use serde_json::{Value, json};
+
+use crate::home::{Home, json_in};
+use crate::writing::write;
+
+const NEWEST: &str = include_str!("../data/stored/v2/settings.json");
+
+/// With `key` set to `value`, or left out, only that setting takes its default.
+#[track_caller]
+fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
+    let mut file: Value = serde_json::from_str(NEWEST).unwrap();
+    file.as_object_mut().unwrap().remove("version");
+    let mut expected = file.clone();
+    expected[key] = json!(Settings::default())[key].clone();
+    assert_ne!(expected, file, "the sample holds the default `{key}`");
+    match value {
+        Some(value) => file[key] = value.clone(),
+        None => drop(file.as_object_mut().unwrap().remove(key)),
+    }
+    assert_eq!(json!(Settings::parse(&file.to_string()).unwrap()), expected, "{key}: {value:?}");
+}
+
+#[test]
+fn the_defaults_are_those_of_the_rules() {
+    let settings = Settings::default();
+    assert!(settings.is_valid() && settings.music && !settings.lamp);
+    assert_eq!((settings.link_ms, settings.difficulty, settings.map), (125, Difficulty::Easy, None));
+    assert_eq!((settings.variant, settings.opponent), (Variant::Loop, Opponent::Beginner));
+    assert_eq!(u8::from(settings.snake_speed), 5);
+}
+
+#[test]
+fn the_second_format_is_read_whole_and_written_as_it_was() {
+    let home = Home::new();
+    write(&home.folders.settings(), Settings::parse(NEWEST).unwrap());
+    assert_eq!(json_in(&home.folders.settings()), serde_json::from_str::<Value>(NEWEST).unwrap());
+}
+
+#[test]
+fn a_setting_that_is_missing_or_of_the_wrong_kind_falls_back_alone() {
+    for key in json!(Settings::default()).as_object().unwrap().keys() {
+        for wrong in [None, Some(json!(null)), Some(json!(-1.5)), Some(json!({"a": 1})), Some(json!([[]]))] {
+            assert_falls_back_alone(key, wrong.as_ref());
+        }
+    }
+}
+
+#[test]
+fn a_setting_out_of_its_range_falls_back_alone() {
+    let cases = [
+        ("volume", json!(6)),
+        ("link_ms", json!(1001)),
+        ("window_width", json!(0)),
+        ("window_height", json!(60_000)),
+        ("snake_speed", json!(0)),
+        ("snake_speed", json!(11)),
+        ("language", json!("中文")),
+        ("map", json!("atlantis")),
+        ("free_layout", json!({"built-in": "5x5"})),
+        ("free_shift", json!("up")),
+        ("background", json!({"colour": "#12345"})),
+        ("background", json!({"scene": 16})),
+        ("background", json!({"picture": "../save.json"})),
+        ("own_tiles", json!({"folder": "..", "count": 3})),
+        ("own_tiles", json!({"folder": "tiles", "count": 37})),
+        ("player_name", json!("two\nlines")),
+    ];
+    for (key, value) in cases {
+        assert_falls_back_alone(key, Some(&value));
+    }
+}
+
+#[test]
+fn stray_spaces_and_capitals_are_forgiven() {
+    let typed = Settings::parse(r#"{"difficulty": " Hard", "opponent": "MASTER", "player_name": "Mei "}"#).unwrap();
+    assert_eq!((typed.difficulty, typed.opponent, &*typed.player_name), (Difficulty::Hard, Opponent::Master, "Mei"));
+}
+
+#[test]
+fn a_music_file_is_remembered_even_if_its_name_is_not_text() {
+    for name in ["/music/茉莉花.ogg".into(), OsString::from_vec(b"/music/caf\xe9.mp3".to_vec())] {
+        let (home, file) = (Home::new(), PathBuf::from(name));
+        write(&home.folders.settings(), Settings { music_file: Some(file.clone().into()), ..Settings::default() });
+        let stored: Settings = read(&home.folders.settings()).unwrap().unwrap();
+        assert_eq!(stored.music_file.unwrap().to_path(), file);
+    }
+}

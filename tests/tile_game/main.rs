@@ -1,0 +1,16 @@
+//! The rules of the tile game and of its records, with no files, threads or real time.
+
+mod dead_ends;
+mod hall_of_fame;
+mod hints;
+mod luck;
+mod modes;
+#[path = "../support/oracle.rs"]
+mod oracle;
+mod pace;
+mod play;
+mod player;
+mod progress;
+mod properties;
+mod undo;
+mod validation;

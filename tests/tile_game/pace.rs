@@ -1,0 +1,28 @@
+//! The clocks are fair. `cargo bench --bench player` gives the figures for a larger sample.
+
+use lianliankan::internals::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
+
+use crate::player::{clears_journey_level, play_arcade};
+
+fn wins_in_sixty(difficulty: Difficulty, seconds_a_pair: u64) -> usize {
+    (0..60).filter(|&seed| play_arcade(difficulty, seconds_a_pair, seed) == Ending::Victory).count()
+}
+
+#[test]
+fn four_seconds_a_pair_nearly_always_wins_easy() {
+    let wins = wins_in_sixty(Difficulty::Easy, 4);
+    assert!(wins >= 57, "{wins}");
+}
+
+#[test]
+fn six_seconds_a_pair_seldom_wins_hard() {
+    let wins = wins_in_sixty(Difficulty::Hard, 6);
+    assert!(wins <= 6, "{wins}");
+}
+
+#[test]
+fn five_seconds_a_pair_clears_every_journey_level() {
+    for level in 1..=JOURNEY_LEVELS {
+        assert!((0..10).all(|seed| clears_journey_level(level, 5, seed)), "level {level}");
+    }
+}

@@ -1,0 +1,31 @@
+//! A simulated player, who takes a random legal pair at a steady pace and never asks for help.
+
+use lianliankan::internals::rules::board::Random;
+use lianliankan::internals::rules::tile_game::{Command, Difficulty, Ending, Phase, Setup, TileGame, TileMode};
+
+/// How an Arcade game ends.
+pub fn play_arcade(difficulty: Difficulty, seconds_a_pair: u64, seed: u64) -> Ending {
+    let (mut game, mut random) = (TileGame::new(Setup::new(TileMode::Arcade, difficulty, seed), 0), Random::new(!seed));
+    loop {
+        play_level(&mut game, seconds_a_pair, &mut random);
+        if let Phase::Over(ending) = game.phase() {
+            return ending;
+        }
+        game.apply(Command::NextLevel);
+    }
+}
+
+pub fn clears_journey_level(level: u32, seconds_a_pair: u64, seed: u64) -> bool {
+    let mut game = TileGame::new(Setup::journey(level, seed), 0);
+    play_level(&mut game, seconds_a_pair, &mut Random::new(!seed));
+    game.board().is_cleared()
+}
+
+/// Both modes shuffle by themselves, so a level in play always has a pair.
+fn play_level(game: &mut TileGame, seconds_a_pair: u64, random: &mut Random) {
+    while game.phase() == Phase::Playing {
+        let pairs = game.board().removable_pairs();
+        game.apply(Command::TimePassed { ms: seconds_a_pair * 1000 });
+        game.apply(Command::Match(pairs[random.below(pairs.len())]));
+    }
+}

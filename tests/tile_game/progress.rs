@@ -1,0 +1,46 @@
+//! The Journey, best times and the Daily streak.
+
+use jiff::civil::date;
+use lianliankan::internals::profile::Progress;
+use lianliankan::internals::rules::board::{Shift, Size};
+
+#[test]
+fn the_journey_goes_on_from_the_first_level_not_cleared() {
+    let mut journey = Progress::default().journey;
+    assert_eq!((journey.next_level(), journey.pictures().count()), (1, 0));
+    for (level, ms) in [(1, Some(900)), (2, None), (1, Some(700)), (1, Some(800)), (1, None), (4, Some(1))] {
+        journey.clear(level, ms);
+    }
+    assert_eq!((journey.next_level(), journey.pictures().collect()), (3, vec![1, 2, 4]));
+    assert_eq!([1, 2].map(|level| journey.best_ms(level)), [Some(700), None]);
+    (1..=15).for_each(|level| journey.clear(level, None));
+    assert_eq!((journey.next_level(), journey.pictures().count()), (1, 15));
+}
+
+#[test]
+fn each_rectangle_and_shift_has_its_own_best_time() {
+    let (wide, tall) = (Size { columns: 6, rows: 4 }, Size { columns: 4, rows: 6 });
+    let mut free = Progress::default().free;
+    [900, 700, 800].into_iter().for_each(|ms| free.record(wide, Shift::Left, ms));
+    let boards = [(wide, Shift::Left), (wide, Shift::Down), (tall, Shift::Left)];
+    assert_eq!(boards.map(|(size, shift)| free.best_ms(size, shift)), [Some(700), None, None]);
+}
+
+#[test]
+fn the_streak_counts_days_in_a_row_and_waits_for_todays_board() {
+    let mut daily = Progress::default().daily;
+    for day in [date(2028, 2, 26), date(2028, 2, 28), date(2028, 2, 29), date(2028, 3, 1), date(2028, 3, 1)] {
+        daily.clear(day, None);
+    }
+    assert_eq!([1, 2, 3].map(|day| daily.streak(date(2028, 3, day))), [3, 3, 0]);
+    assert_eq!(daily.best_ms(), None);
+}
+
+#[test]
+fn a_day_counts_as_tried_once_it_is_begun_or_cleared() {
+    let mut daily = Progress::default().daily;
+    daily.clear(date(2026, 5, 1), Some(5000));
+    daily.begin(date(2026, 5, 2));
+    assert_eq!([1, 2, 3].map(|day| daily.was_tried(date(2026, 5, day))), [true, true, false]);
+    assert_eq!((daily.was_cleared(date(2026, 5, 2)), daily.best_ms()), (false, Some(5000)));
+}

@@ -1,0 +1,192 @@
+//! What holds after every command of long random games, in every mode.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use lianliankan::internals::rules::board::{Board, Cell, Random};
+use lianliankan::internals::rules::tile_game::{Command, Event, Luck, Move, Outlook, Phase, Refusal, TileGame};
+use serde_json::json;
+
+use crate::oracle;
+use crate::play::*;
+
+struct Change<'a> {
+    before: &'a TileGame,
+    command: Command,
+    events: &'a [Event],
+    after: &'a TileGame,
+}
+
+fn for_each_change(seeds: u64, mut check: impl FnMut(Change)) {
+    for seed in 0..seeds {
+        let mut random = Random::new(seed);
+        for mut game in every_mode(seed).into_iter().chain([own_board(ONE_MOVE_FROM_A_DEAD_END)]) {
+            for _ in 0..300 {
+                if game.is_over() {
+                    break;
+                }
+                let command = random_command(&game, &mut random);
+                let before = game.clone();
+                let events = game.apply(command);
+                check(Change { before: &before, command, events: &events, after: &game });
+            }
+        }
+    }
+}
+
+/// Checks every `interval`th position, for properties that cost too much to check at each.
+fn for_some_positions(interval: usize, mut check: impl FnMut(&TileGame)) {
+    let mut count = 0;
+    for_each_change(6, |Change { after, .. }| {
+        count += 1;
+        if count % interval == 0 || after.phase() != Phase::Playing {
+            check(after);
+        }
+    });
+}
+
+fn faces(board: &Board) -> Vec<u8> {
+    let mut faces: Vec<u8> = board.tiles().map(|(_, face)| face).collect();
+    faces.sort_unstable();
+    faces
+}
+
+fn cells(board: &Board) -> Vec<Cell> {
+    board.tiles().map(|(cell, _)| cell).collect()
+}
+
+#[test]
+fn the_random_games_meet_every_kind_of_event() {
+    let mut kinds = HashSet::new();
+    for_each_change(6, |change| kinds.extend(change.events.iter().map(discriminant)));
+    assert_eq!(kinds.len(), 13);
+}
+
+#[test]
+fn faces_stay_paired_and_the_hint_stays_on_tiles() {
+    for_each_change(10, |Change { after, .. }| {
+        assert!(faces(after.board()).chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]));
+        assert!(after.hint().is_none_or(|hint| after.board().is_removable(hint.pair)));
+    });
+}
+
+#[test]
+fn a_match_moves_tiles_as_the_oracle_does_and_a_shuffle_keeps_cells_and_faces() {
+    for_each_change(10, |Change { before, events, after, .. }| {
+        let mut expected = before.board().clone();
+        match events.first() {
+            Some(Event::Matched(matched)) => {
+                let grid = oracle::play(&expected.to_rows(), matched.pair.map(Into::into), before.shift().name());
+                expected = Board::from_rows(&grid).unwrap();
+            }
+            Some(Event::Dealt | Event::Undone | Event::Redone | Event::Rewound { .. }) => return,
+            _ => {}
+        }
+        if events.iter().any(|event| matches!(event, Event::Shuffled { .. })) {
+            assert_eq!((cells(after.board()), faces(after.board())), (cells(&expected), faces(&expected)));
+            assert_eq!((after.outlook(), after.is_dead_end()), (Some(Outlook::Winnable), false));
+        } else {
+            assert_eq!(*after.board(), expected);
+        }
+    });
+}
+
+#[test]
+fn a_board_called_winnable_is_cleared_by_its_solution() {
+    for_some_positions(41, |game| {
+        let file = stored(game);
+        let solution = file["moves"].as_array().unwrap().last().unwrap_or(&file).get("solution");
+        assert_eq!(solution.is_some(), game.outlook() == Some(Outlook::Winnable));
+        if let Some(solution) = solution {
+            let moves: Vec<oracle::Move> = serde_json::from_value(solution.clone()).unwrap();
+            oracle::assert_clears(&game.board().to_rows(), &moves, game.shift().name());
+        }
+    });
+}
+
+#[test]
+fn undoing_everything_gives_the_board_before_the_first_match() {
+    let (mut first_board, mut count) = (None, 0);
+    for_each_change(6, |Change { before, events, after, .. }| {
+        if matches!(events.first(), Some(Event::Matched(_))) && before.match_count() == 0 {
+            first_board = Some(before.board().clone());
+        }
+        count += 1;
+        if count % 37 == 0 && after.phase() == Phase::Playing && after.match_count() > 0 {
+            let mut rich = with(after, json!({"score": 1_000_000}));
+            while rich.apply(Command::Undo) != [Event::Refused(Refusal::NothingToUndo)] {}
+            assert_eq!(Some(rich.board()), first_board.as_ref());
+        }
+    });
+}
+
+#[test]
+fn undo_then_redo_gives_the_same_board_and_gains_nothing() {
+    for_some_positions(5, |game| {
+        let mut again = game.clone();
+        let undone = (0..3).take_while(|_| again.apply(Command::Undo) == [Event::Undone]).count();
+        for _ in 0..undone {
+            assert!(again.score() <= game.score());
+            assert_eq!(again.apply(Command::Redo)[0], Event::Redone);
+        }
+        assert!(again.score() <= game.score());
+        let kept =
+            |game: &TileGame| (game.board().clone(), game.clock(), game.hints(), game.shuffles(), game.outlook());
+        assert_eq!(kept(&again), kept(game));
+    });
+}
+
+#[test]
+fn the_score_never_passes_what_the_matches_that_stand_have_earned() {
+    let mut settled = 0;
+    for_each_change(10, |Change { before, events, after, .. }| {
+        if before.score() == 0 && !before.is_in_progress() {
+            settled = 0;
+        }
+        for event in events {
+            settled += match event {
+                Event::Lucky(Luck::Points(points @ 1..)) => points.cast_unsigned(),
+                Event::LevelCleared(bonus) => bonus.total(),
+                Event::Dealt => 100 * before.level() * before.match_count() as u32,
+                _ => 0,
+            };
+        }
+        assert!(after.score() <= settled + 100 * after.level() * after.match_count() as u32);
+    });
+}
+
+#[test]
+fn no_counter_goes_below_zero() {
+    // The counters are unsigned, so one that went below zero would leap.
+    for_each_change(10, |Change { before, after, .. }| {
+        assert!(after.hints() <= before.hints().map(|hints| hints + 3));
+        assert!(after.shuffles() <= before.shuffles().map(|shuffles| shuffles + 3));
+        assert!(after.score() <= before.score() + 50_000);
+        assert!(after.clock().shown_seconds() <= before.clock().shown_seconds() + 400);
+    });
+}
+
+#[test]
+fn save_then_load_gives_an_equal_game() {
+    for_some_positions(23, |game| {
+        assert_eq!(loaded(&stored(game)).as_ref(), Ok(game));
+    });
+}
+
+#[test]
+fn a_command_is_refused_exactly_when_it_cannot_act_and_then_changes_nothing() {
+    for_each_change(10, |Change { before, command, events, after }| match before.check(command) {
+        Err(refusal) => assert_eq!((events, after), (&[Event::Refused(refusal)][..], before)),
+        Ok(()) => assert!(!events.iter().any(|event| matches!(event, Event::Refused(_)))),
+    });
+}
+
+#[test]
+fn the_moves_of_a_level_lead_from_its_deal_to_its_board_even_as_text() {
+    for_some_positions(17, |game| {
+        let moves: Vec<Move> = serde_json::from_str(&json!(Vec::from_iter(game.moves())).to_string()).unwrap();
+        let mut board = game.dealt().clone();
+        assert!(moves.iter().all(|made| made.make(&mut board, game.shift()).is_some()));
+        assert_eq!(board, *game.board());
+    });
+}
