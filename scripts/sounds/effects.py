@@ -1,10 +1,10 @@
 """The effects. Good news rises and rings, and bad news falls and is damped."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
-from .instruments import FluteNote, bubble, chime, clack, flute, wood, zheng
+from .instruments import HeldNote, Instrument, bubble, chime, clack, flute, wood, zheng
 from .notation import hertz, pitches
 from .tape import RATE, Signal, Tape, ease
 
@@ -12,8 +12,6 @@ REVERB_SECONDS = 0.7
 # The echo is cut where it has fallen to this share of the peak.
 INAUDIBLE = 0.002
 
-# Plays a pitch in hertz for some seconds.
-Instrument = Callable[[float, float], Signal]
 # A sound between its start in seconds and its level.
 Part = tuple[float, Signal, float]
 
@@ -37,7 +35,7 @@ def tiles_stirred() -> list[Part]:
 
 
 def victory() -> list[Part]:
-    call = [FluteNote(0, 0.2, hertz("5'")), FluteNote(0.2, 0.2, hertz("6'")), FluteNote(0.4, 1.3, hertz("1''"))]
+    call = [HeldNote(0, 0.2, hertz("5'")), HeldNote(0.2, 0.2, hertz("6'")), HeldNote(0.4, 1.3, hertz("1''"))]
     return [
         *run(zheng, "1 2 3 5 6 1' 2' 3'", 0.055, 0.9, level=0.6),
         (0.45, flute(call), 0.4),

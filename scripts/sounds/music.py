@@ -1,19 +1,13 @@
-"""The default music, for zheng and flute: 28 bars that lead back to their start.
+"""The first tune, for zheng and flute: 28 bars in the mode of D that lead back to their start.
 
 The zheng states the theme, the flute wanders away from it, they bring it home together, and chimes
 remember it.
 """
 
-import numpy as np
-
-from .instruments import FluteNote, chime, flute, zheng
-from .notation import BEATS_PER_BAR, melody, pitches
-from .tape import Signal, Tape
-
-BARS = 28
-BEAT = 60 / 72
-# The seam falls just before the first pluck, where the music is quiet.
-LEAD_IN = 0.06
+from .instruments import chime, flute, zheng
+from .notation import pitches
+from .performance import Performance
+from .tape import Signal
 
 THEME = """
     /3':1.5 5' 2':1 1' 2'   | 3':1 6 1' 6:2     | 5 6 1':1 2' 3' 5':.75 3':.25 | /2':4      |
@@ -49,53 +43,27 @@ FLOWING = "01234321"
 STILL = "012....."
 
 
-class Performance:
-    def __init__(self) -> None:
-        self.tape = Tape(BARS * BEATS_PER_BAR * BEAT)
-        self.hand = np.random.RandomState(1)
-
-    @staticmethod
-    def time_of(bar: int, beat: float) -> float:
-        return LEAD_IN + (bar * BEATS_PER_BAR + beat) * BEAT
-
-    def pluck(self, bar: int, beat: float, sound: Signal, level: float, pan: float) -> None:
-        """No two plucks are quite alike in time or force."""
-        at = self.time_of(bar, beat) + self.hand.uniform(-0.008, 0.008)
-        self.tape.add(at, sound, level * self.hand.uniform(0.9, 1.05), pan)
-
+class Duet(Performance):
     def accompany(self, first_bar: int, chords: str, pattern: str, level: float) -> None:
         for bar, chord in enumerate(chords.split(), first_bar):
-            for step, mark in enumerate(pattern):
-                if mark != ".":
-                    beat, string = step / 2, int(mark)
-                    # Strings ring until just after the chord has changed.
-                    seconds = (BEATS_PER_BAR - beat) * BEAT + 0.9
-                    sound = zheng(CHORDS[chord][string], seconds, brightness=0.45)
-                    accent = 1.35 if step == 0 else 0.8 if step % 2 else 0.95
-                    self.pluck(bar, beat, sound, level * accent, pan=-0.1 - 0.1 * string)
+            for beat, mark in self.strokes(pattern):
+                string = int(mark)
+                # Strings ring until just after the chord has changed.
+                seconds = (self.beats_per_bar - beat) * self.beat_seconds + 0.9
+                sound = zheng(CHORDS[chord][string], seconds, brightness=0.45)
+                accent = 1.35 if beat == 0 else 0.8 if beat % 1 else 0.95
+                self.strike(bar, beat, sound, level * accent, pan=-0.1 - 0.1 * string)
 
     def zheng_sings(self, bar: int, text: str, level: float) -> None:
-        for note in melody(text):
+        for note in self.melody(text):
             vibrato = 0.22 if note.beats >= 1.5 else 0.0
-            sound = zheng(note.hertz, note.beats * BEAT + 1.1, 1.0, note.slide, vibrato)
+            sound = zheng(note.hertz, note.beats * self.beat_seconds + 1.1, 1.0, note.slide, vibrato)
             accent = 0.8 if note.beat % 1 else 1.0
-            self.pluck(bar, note.beat, sound, level * accent, pan=-0.05)
-
-    def flute_sings(self, bar: int, text: str, level: float) -> None:
-        breaths: list[list[FluteNote]] = []
-        rested_from = None
-        for note in melody(text):
-            if note.beat != rested_from:
-                breaths.append([])
-            start = self.time_of(bar, note.beat)
-            breaths[-1].append(FluteNote(start, note.beats * BEAT, note.hertz, note.slide))
-            rested_from = note.beat + note.beats
-        for notes in breaths:
-            self.tape.add(notes[0].start, flute(notes), level, pan=0.25)
+            self.strike(bar, note.beat, sound, level * accent, pan=-0.05)
 
     def chimes_sing(self, bar: int, text: str, level: float) -> None:
-        for note in melody(text):
-            self.pluck(bar, note.beat, chime(note.hertz, 3.5), level, pan=0.3)
+        for note in self.melody(text):
+            self.strike(bar, note.beat, chime(note.hertz, 3.5), level, pan=0.3)
 
     def sweep_into(self, bar: int, level: float) -> None:
         """A finger drawn across the strings, arriving on the first beat."""
@@ -103,22 +71,22 @@ class Performance:
         for index, hertz in enumerate(strings):
             share = index / len(strings)
             sound = zheng(hertz, 1.3, brightness=0.7)
-            self.pluck(bar, 0.85 * (share - 1), sound, level * (0.5 + share / 2), share - 0.5)
+            self.strike(bar, 0.85 * (share - 1), sound, level * (0.5 + share / 2), share - 0.5)
 
 
 def render() -> Signal:
-    piece = Performance()
+    piece = Duet(bars=28, beats_per_bar=4, tempo=72, looseness=0.008)
 
     piece.accompany(0, THEME_CHORDS, SPARSE, 0.34)
     piece.zheng_sings(0, THEME, 0.72)
 
     piece.accompany(8, WANDERING_CHORDS, ROCKING, 0.35)
-    piece.flute_sings(8, WANDERING, 0.24)
+    piece.sing(8, flute, WANDERING, 0.24, pan=0.25)
     piece.zheng_sings(8, ANSWERS, 0.5)
 
     piece.sweep_into(16, 0.36)
     piece.accompany(16, THEME_CHORDS, FLOWING, 0.36)
-    piece.flute_sings(16, HOMECOMING, 0.26)
+    piece.sing(16, flute, HOMECOMING, 0.26, pan=0.25)
 
     piece.accompany(24, MEMORY_CHORDS, STILL, 0.38)
     piece.chimes_sing(24, MEMORY, 0.26)
