@@ -208,3 +208,16 @@ fn a_full_disk_is_reported() {
     assert_eq!(status.code(), Some(1));
     assert!(String::from_utf8_lossy(&stderr).starts_with("lianliankan: cannot write the output"));
 }
+
+#[test]
+fn solve_gives_a_verdict_for_each_board_that_deal_printed() {
+    let boards = printed(&words("deal --size 4x4 --seed 1 --count 3"), "");
+    let verdicts = printed(&words("solve - --json"), &boards);
+    let dealt = printed(&words("deal --size 4x4 --seed 1 --count 3 --json"), "");
+    assert_eq!(verdicts.lines().count(), 3);
+    for (dealt, solved) in dealt.lines().zip(verdicts.lines()) {
+        let (dealt, solved): (Dealt, Solved) =
+            (serde_json::from_str(dealt).unwrap(), serde_json::from_str(solved).unwrap());
+        oracle::assert_clears(&dealt.board, &solved.solution, "none");
+    }
+}

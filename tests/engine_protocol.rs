@@ -240,3 +240,24 @@ fn an_unknown_level_gets_one_line_and_status_two() {
 fn a_new_game_ends_an_unfinished_listing() {
     assert_eq!(replies(&[], "START 15\nBOARD\n1,1,1\nRESTART\n"), ["OK", "OK"]);
 }
+
+#[test]
+fn a_rule_that_it_does_not_play_gets_an_error_at_each_request_for_a_move() {
+    for rule in ["1", "2", "4", "8", "-1", "renju"] {
+        let replies = replies(
+            &[],
+            format!(
+                "START 15\nINFO timeout_turn 0\nINFO rule {rule}\nBEGIN\nTURN 1,1\nBOARD\nDONE\nINFO rule 0\nBEGIN\n"
+            ),
+        );
+        assert_eq!(replies[1..4], ["ERROR only freestyle is played, which is rule 0"; 3], "{rule}");
+        assert!(point(&replies[4]).is_some());
+    }
+}
+
+#[test]
+fn end_stops_a_search_and_a_level_may_have_capitals() {
+    let replies =
+        replies(&["--level", "Master"], format!("START 15\n{ENDLESS_TURN}\nBOARD\n7,7,2\n8,8,1\n7,9,2\nDONE\nEND\n"));
+    assert!(matches!(&replies[..], [_, best_so_far] if point(best_so_far).is_some()), "{replies:?}");
+}

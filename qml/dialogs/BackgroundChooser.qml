@@ -3,6 +3,6 @@ import Lianliankan
 Chooser {
     title: qsTr("Choose a Background")
     place: "pictures"
-    extensions: Catalogue.pictureExtensions
+    extensions: Catalogue.pictureExtensions()
     onChosen: file => Pictures.importBackground(file)
 }

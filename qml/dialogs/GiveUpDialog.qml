@@ -11,18 +11,19 @@ Dialog {
     buttons: [
         Button {
             text: qsTr("Keep It")
+            // Space and Enter also take tiles, so they must do no harm here.
+            primary: true
+            focus: true
             onClicked: dialog.reject()
         },
         Button {
             text: qsTr("End It")
-            primary: true
-            focus: true
             onClicked: dialog.accept()
         }
     ]
 
     Paragraph {
         width: parent.width
-        text: qsTr("Your %1 game is not finished. Starting another one ends it.").arg(Modes.nameOf(App.modeToGiveUp))
+        text: (App.givesUpForLoad ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
     }
 }

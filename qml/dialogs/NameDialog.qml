@@ -38,11 +38,17 @@ Dialog {
         objectName: "name"
         width: parent.width
         focus: true
-        text: HallOfFame.lastName
         placeholderText: qsTr("Your name")
-        maximumLength: HallOfFame.longestName
+        onTextEdited: {
+            const fitting = HallOfFame.typeName(text);
+            if (fitting !== text)
+                remove(fitting.length, length);
+        }
         onAccepted: dialog.accept()
-        Component.onCompleted: selectAll()
+        Component.onCompleted: {
+            text = HallOfFame.lastName;
+            selectAll();
+        }
 
         Accessible.name: placeholderText
     }

@@ -3,7 +3,7 @@ import Lianliankan
 Chooser {
     title: qsTr("Choose a Folder of Pictures")
     place: "pictures"
-    extensions: Catalogue.pictureExtensions
+    extensions: Catalogue.pictureExtensions()
     wantsFolder: true
     onChosen: folder => Pictures.importTiles(folder)
 }

@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>Stored</name>
+    <message numerus="yes">
+        <source>%1 and %n other part(s)</source>
+        <translation>
+            <numerusform>%1 and %n other part</numerusform>
+            <numerusform>%1 and %n other parts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TilePage</name>
     <message numerus="yes">
         <source>You cleared all %n level(s).</source>

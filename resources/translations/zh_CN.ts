@@ -288,10 +288,6 @@
         <translation>这是一个文件夹</translation>
     </message>
     <message>
-        <source>the system reports an error (%1)</source>
-        <translation>系统报错（%1）</translation>
-    </message>
-    <message>
         <source>it is not an ordinary file</source>
         <translation>不是普通文件</translation>
     </message>
@@ -320,14 +316,6 @@
         <translation>棋盘上没有牌</translation>
     </message>
     <message>
-        <source>it is damaged, or not a PNG, JPEG, WebP or SVG picture</source>
-        <translation>文件已损坏，或不是 PNG、JPEG、WebP、SVG 格式的图片</translation>
-    </message>
-    <message>
-        <source>it holds no PNG, JPEG, WebP or SVG picture that can be read</source>
-        <translation>其中没有可读取的 PNG、JPEG、WebP 或 SVG 图片</translation>
-    </message>
-    <message>
         <source>it is not UTF-8 text</source>
         <translation>不是 UTF-8 文本</translation>
     </message>
@@ -340,10 +328,6 @@
         <translation>第 %1 行不是有效的 JSON</translation>
     </message>
     <message>
-        <source>something in it is wrong or missing (%1)</source>
-        <translation>内容有误或缺失（%1）</translation>
-    </message>
-    <message>
         <source>%1 pictures need the package %2</source>
         <translation>读取 %1 图片需要安装软件包 %2</translation>
     </message>
@@ -352,6 +336,42 @@
         <translation>
             <numerusform>图片超过 %n 百万像素</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>it does not hold what the game writes there</source>
+        <translation>其内容不是本游戏写入的</translation>
+    </message>
+    <message>
+        <source>its value “%1” is wrong or missing</source>
+        <translation>其中“%1”的值有误或缺失</translation>
+    </message>
+    <message>
+        <source>its path is too long</source>
+        <translation>路径太长</translation>
+    </message>
+    <message>
+        <source>it is in use</source>
+        <translation>文件正被占用</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>its drive does not answer</source>
+        <translation>所在的磁盘没有响应</translation>
+    </message>
+    <message>
+        <source>the disk or the system reports an error</source>
+        <translation>磁盘或系统报告了错误</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a picture that this system can read</source>
+        <translation>文件已损坏，或不是本系统能读取的图片</translation>
+    </message>
+    <message>
+        <source>it holds no picture that can be read</source>
+        <translation>其中没有可以读取的图片</translation>
     </message>
 </context>
 <context>
@@ -885,6 +905,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Your %1 game is not finished. Starting another one ends it.</source>
         <translation>“%1”还有一局没玩完，开始新游戏将结束该局。</translation>
     </message>
+    <message>
+        <source>Your %1 game is not finished. Loading the saved game ends it.</source>
+        <translation>你的“%1”还没有结束。读取存档会结束这一局。</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -899,10 +923,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>“%1” is not a face number or a dot</source>
         <translation>“%1”不是图案编号或英文句点</translation>
-    </message>
-    <message>
-        <source>“%1” is not an x or a dot</source>
-        <translation>“%1”不是 x 或英文句点</translation>
     </message>
     <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
@@ -935,6 +955,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>超过了 %n 行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not an x, a dot, 1 or 0</source>
+        <translation>“%1”不是 x、点、1 或 0</translation>
+    </message>
+    <message>
+        <source>a second board begins here, but only one can be played</source>
+        <translation>从这里开始是第二个棋盘，但一次只能玩一个</translation>
     </message>
 </context>
 <context>
@@ -2001,10 +2029,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>音乐已更换为“%1”。</translation>
     </message>
     <message>
-        <source>Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3.</source>
-        <translation>已使用 %1 张图片，跳过 %2 张重复图片和 %3 个无法读取的文件。</translation>
-    </message>
-    <message>
         <source>Cannot play “%1”: %2.</source>
         <translation>无法播放“%1”：%2。</translation>
     </message>
@@ -2017,6 +2041,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>已回溯到有解的局面，共撤销 %n 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pictures used: %1.</source>
+        <translation>已使用 %1 张图片。</translation>
+    </message>
+    <message>
+        <source>Duplicates skipped: %1.</source>
+        <translation>跳过了 %1 张重复的。</translation>
+    </message>
+    <message>
+        <source>Unreadable files skipped: %1.</source>
+        <translation>跳过了 %1 个无法读取的文件。</translation>
+    </message>
+    <message>
+        <source>Files not needed: %1.</source>
+        <translation>另有 %1 个文件用不上。</translation>
+    </message>
+    <message>
+        <source>This game went on in another window. It is now as you left it there.</source>
+        <translation>这局游戏在另一个窗口里玩过，已同步到那边的进度。</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2337,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>%1 is damaged: %2. It has been left as it is.</source>
         <translation>%1 已损坏：%2。未作改动。</translation>
+    </message>
+    <message>
+        <source>“%1” has now been written.</source>
+        <translation>“%1”现已写入。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is missing. Nothing is stored there until it is back.</source>
+        <translation>%1 是一个链接，但它指向的文件不存在。在文件恢复之前，不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 was read, except for %2. The original has been kept as “%3”.</source>
+        <translation>已读取 %1，但%2无法使用。原文件已保留为“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 was read, except for %2. It has been left as it is.</source>
+        <translation>已读取 %1，但%2无法使用。文件保持原样。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other part(s)</source>
+        <translation>
+            <numerusform>%1和另外 %n 处</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -288,10 +288,6 @@
         <translation>這是資料夾</translation>
     </message>
     <message>
-        <source>the system reports an error (%1)</source>
-        <translation>系統回報錯誤（%1）</translation>
-    </message>
-    <message>
         <source>it is not an ordinary file</source>
         <translation>這不是一般檔案</translation>
     </message>
@@ -320,14 +316,6 @@
         <translation>盤面上沒有牌</translation>
     </message>
     <message>
-        <source>it is damaged, or not a PNG, JPEG, WebP or SVG picture</source>
-        <translation>檔案已損毀，或不是 PNG、JPEG、WebP、SVG 圖片</translation>
-    </message>
-    <message>
-        <source>it holds no PNG, JPEG, WebP or SVG picture that can be read</source>
-        <translation>裡面沒有可讀取的 PNG、JPEG、WebP 或 SVG 圖片</translation>
-    </message>
-    <message>
         <source>it is not UTF-8 text</source>
         <translation>這不是 UTF-8 文字檔</translation>
     </message>
@@ -340,10 +328,6 @@
         <translation>第 %1 行不是有效的 JSON</translation>
     </message>
     <message>
-        <source>something in it is wrong or missing (%1)</source>
-        <translation>內容有錯誤或缺漏（%1）</translation>
-    </message>
-    <message>
         <source>%1 pictures need the package %2</source>
         <translation>要讀取 %1 圖片，請先安裝 %2 套件</translation>
     </message>
@@ -352,6 +336,42 @@
         <translation>
             <numerusform>圖片超過 %n MP（百萬像素）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>it does not hold what the game writes there</source>
+        <translation>內容不是本遊戲寫入的</translation>
+    </message>
+    <message>
+        <source>its value “%1” is wrong or missing</source>
+        <translation>其中「%1」的值有誤或遺失</translation>
+    </message>
+    <message>
+        <source>its path is too long</source>
+        <translation>路徑太長</translation>
+    </message>
+    <message>
+        <source>it is in use</source>
+        <translation>檔案正在使用中</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>its drive does not answer</source>
+        <translation>所在的磁碟沒有回應</translation>
+    </message>
+    <message>
+        <source>the disk or the system reports an error</source>
+        <translation>磁碟或系統回報錯誤</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a picture that this system can read</source>
+        <translation>檔案已損毀，或不是這個系統能讀取的圖片</translation>
+    </message>
+    <message>
+        <source>it holds no picture that can be read</source>
+        <translation>裡面沒有可以讀取的圖片</translation>
     </message>
 </context>
 <context>
@@ -885,6 +905,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Your %1 game is not finished. Starting another one ends it.</source>
         <translation>你的「%1」還沒玩完，開新局就會失去目前的進度。</translation>
     </message>
+    <message>
+        <source>Your %1 game is not finished. Loading the saved game ends it.</source>
+        <translation>你的「%1」還沒玩完。載入存檔會放棄這一局。</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -899,10 +923,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>“%1” is not a face number or a dot</source>
         <translation>「%1」不是圖案編號，也不是半形句點</translation>
-    </message>
-    <message>
-        <source>“%1” is not an x or a dot</source>
-        <translation>「%1」不是 x，也不是半形句點</translation>
     </message>
     <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
@@ -935,6 +955,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>內容超過 %n 行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not an x, a dot, 1 or 0</source>
+        <translation>「%1」不是 x、點、1 或 0</translation>
+    </message>
+    <message>
+        <source>a second board begins here, but only one can be played</source>
+        <translation>從這裡開始是第二個盤面，但一次只能玩一盤</translation>
     </message>
 </context>
 <context>
@@ -2001,10 +2029,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>音樂已換成「%1」。</translation>
     </message>
     <message>
-        <source>Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3.</source>
-        <translation>已使用 %1 張圖片，略過 %2 張重複的圖片和 %3 個無法讀取的檔案。</translation>
-    </message>
-    <message>
         <source>Cannot play “%1”: %2.</source>
         <translation>無法播放「%1」：%2。</translation>
     </message>
@@ -2017,6 +2041,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>已倒轉 %n 步，回到還能贏的盤面。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pictures used: %1.</source>
+        <translation>已使用 %1 張圖片。</translation>
+    </message>
+    <message>
+        <source>Duplicates skipped: %1.</source>
+        <translation>略過了 %1 張重複的。</translation>
+    </message>
+    <message>
+        <source>Unreadable files skipped: %1.</source>
+        <translation>略過了 %1 個無法讀取的檔案。</translation>
+    </message>
+    <message>
+        <source>Files not needed: %1.</source>
+        <translation>另有 %1 個檔案用不到。</translation>
+    </message>
+    <message>
+        <source>This game went on in another window. It is now as you left it there.</source>
+        <translation>這局遊戲在另一個視窗玩過，已同步為那邊的進度。</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2337,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>%1 is damaged: %2. It has been left as it is.</source>
         <translation>%1 已損毀：%2。檔案維持原狀。</translation>
+    </message>
+    <message>
+        <source>“%1” has now been written.</source>
+        <translation>「%1」已經寫入了。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file that is missing. Nothing is stored there until it is back.</source>
+        <translation>%1 是連結，但它指向的檔案不存在。在檔案恢復之前，不會寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>%1 was read, except for %2. The original has been kept as “%3”.</source>
+        <translation>已讀取 %1，但%2無法使用。原始檔案已保留為「%3」。</translation>
+    </message>
+    <message>
+        <source>%1 was read, except for %2. It has been left as it is.</source>
+        <translation>已讀取 %1，但%2無法使用。檔案維持原狀。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other part(s)</source>
+        <translation>
+            <numerusform>%1和另外 %n 處</numerusform>
+        </translation>
     </message>
 </context>
 <context>

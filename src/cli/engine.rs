@@ -1,6 +1,9 @@
 //! `lianliankan engine`: plays Gomoku over the Piskvork protocol of the Gomocup tournament.
 
 use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -21,31 +24,46 @@ const REPLY_TIME: Duration = Duration::from_millis(5);
 /// The search takes at most this fraction of `max_memory`. The rest is for the program and its libraries.
 const MEMORY_SHARES: u64 = 8;
 
+/// END cuts a search short only after this long, so that a script which ends with it still gets good moves.
+const TIME_AFTER_END: Duration = Duration::from_millis(300);
+const LINES_READ_AHEAD: usize = 1024;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How well to play
-    #[arg(long, default_value = Opponent::Master.name(), value_parser = level_parser())]
+    #[arg(long, ignore_case = true, default_value = Opponent::Master.name(), value_parser = level_parser())]
     level: Opponent,
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Opponent> {
-    PossibleValuesParser::new(Opponent::ALL.map(Opponent::name)).try_map(|name| name.parse::<Opponent>())
+    PossibleValuesParser::new(Opponent::ALL.map(Opponent::name)).try_map(|name| name.to_lowercase().parse::<Opponent>())
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let mut input = io::stdin().lock();
     let mut brain = Brain::new(arguments.level);
-    let unreadable = |error| Failure::Input(format!("cannot read standard input: {error}"));
-    while let Some(line) = read_line(&mut input).map_err(unreadable)? {
-        if line == "END" {
-            break;
-        }
+    for line in read_ahead(Arc::clone(&brain.is_ending)) {
+        let line = line.map_err(|error| Failure::Input(format!("cannot read standard input: {error}")))?;
         if let Some(reply) = brain.hear(&line) {
             writeln!(out, "{}", reply.unwrap_or_else(|refusal| refusal.to_string()))?;
             out.flush()?;
         }
     }
     Ok(())
+}
+
+/// The lines before END, read on a thread of their own so that END is noticed during a search.
+fn read_ahead(is_ending: Arc<AtomicBool>) -> mpsc::Receiver<io::Result<String>> {
+    let (sender, lines) = mpsc::sync_channel(LINES_READ_AHEAD);
+    thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        while let Some(line) = read_line(&mut input).transpose() {
+            is_ending.store(line.as_ref().is_ok_and(|line| line == "END"), Ordering::Relaxed);
+            if is_ending.load(Ordering::Relaxed) || sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
+    lines
 }
 
 /// The next line, trimmed and in capitals; `None` at the end of the input.
@@ -76,6 +94,8 @@ enum Refusal {
     Point,
     #[error("ERROR a stone is written x,y,1 (own) or x,y,2 (opponent's)")]
     Stone,
+    #[error("ERROR only freestyle is played, which is rule 0")]
+    Rule,
     #[error("ERROR the board is full")]
     Full,
     #[error("ERROR {0}")]
@@ -93,12 +113,24 @@ struct Brain {
     clock: Clock,
     memory: Memory,
     moves_made: u64,
+    is_freestyle: bool,
+    /// END has been read, though perhaps not reached.
+    is_ending: Arc<AtomicBool>,
 }
 
 impl Brain {
     fn new(level: Opponent) -> Self {
         let memory = Memory::new(Memory::MAX_BYTES);
-        Self { level, board: None, listing: None, clock: Clock::default(), memory, moves_made: 0 }
+        Self {
+            level,
+            board: None,
+            listing: None,
+            clock: Clock::default(),
+            memory,
+            moves_made: 0,
+            is_freestyle: true,
+            is_ending: Arc::default(),
+        }
     }
 
     /// The reply to a line, if it calls for one.
@@ -146,6 +178,9 @@ impl Brain {
     /// A manager reads no reply to `INFO`, so even a bad value passes in silence.
     fn note(&mut self, setting: &str) {
         let (key, value) = first_word(setting);
+        if key == "RULE" {
+            self.is_freestyle = value.parse() == Ok(0);
+        }
         // A manager that tolerates lateness sends a negative `time_left`.
         let Ok(value) = value.parse().map(|value: i64| value.max(0).unsigned_abs()) else { return };
         let time = Duration::from_millis(value);
@@ -174,10 +209,14 @@ impl Brain {
     }
 
     fn play_on(&mut self, board: Board) -> Reply {
+        if !self.is_freestyle {
+            return Err(Refusal::Rule);
+        }
         let (began, allowance) = (Instant::now(), self.clock.allowance());
         let nodes = if self.level == Opponent::Master { u64::MAX } else { self.level.node_budget() };
         let mut turn = Turn { board, stone: OWN, opponent: self.level, seed: self.moves_made };
-        let point = choose_move_with(&mut self.memory, &turn, nodes, &|| began.elapsed() >= allowance);
+        let limit = || if self.is_ending.load(Ordering::Relaxed) { allowance.min(TIME_AFTER_END) } else { allowance };
+        let point = choose_move_with(&mut self.memory, &turn, nodes, &|| began.elapsed() >= limit());
         let point = point.ok_or(Refusal::Full)?;
         turn.board.place(point, OWN)?;
         self.board = Some(turn.board);

@@ -7,12 +7,12 @@ use strum::VariantArray;
 
 use super::deal::shift_help;
 use super::failure::Failure;
-use super::solve::read_board;
+use super::solve::read;
 use crate::events::FileFault;
 use crate::games::tiles::TileStart;
 use crate::games::{self, Mode, Start, Usual, fresh_seed};
-use crate::rules::board::{DealCode, Random, Shift};
-use crate::rules::tile_game::{Difficulty, Setup, Source, TileMode};
+use crate::rules::board::{DealCode, Drawing, Random, Shift};
+use crate::rules::tile_game::{Difficulty, Setup, TileMode};
 use crate::ui::{Launch, open_window};
 
 #[derive(Default, clap::Args)]
@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["board", "difficulty", "seed", "shift"])]
     code: Option<DealCode>,
 
-    /// Plays a board from a text file, in Free play
+    /// Plays a board from a text file, or deals a map from one, in Free play
     #[arg(long, value_name = "FILE", conflicts_with = "difficulty")]
     board: Option<PathBuf>,
 
@@ -74,11 +74,12 @@ impl Arguments {
         let setup = match (self.code, &self.board, self.difficulty, self.shift) {
             (Some(code), ..) => Setup::from_code(code),
             (_, Some(file), _, shift) => {
-                let board = read_board(file)?;
-                if board.is_cleared() {
+                let drawing = read(file, Drawing::parse)?;
+                if matches!(&drawing, Drawing::Board(board) if board.is_cleared()) {
                     return Err(Failure::Input(format!("{}: {}", file.display(), FileFault::EmptyBoard)));
                 }
-                Setup::free(Source::OwnBoard(board), shift.unwrap_or_default(), seed)
+                let setup = Setup::free(drawing.into(), shift.unwrap_or_default(), seed);
+                Setup { known: known || setup.known, ..setup }
             }
             (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(TileMode::Arcade, difficulty, seed) },
             (.., Some(shift)) => Setup { known, shift, ..Setup::new(TileMode::Free, Difficulty::default(), seed) },

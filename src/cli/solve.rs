@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::deal::shift_help;
 use super::failure::Failure;
-use crate::rules::board::{Board, MAX_TEXT_BYTES, Pair, Shift, Verdict, solve};
+use crate::rules::board::{Board, Drawing, MAX_TEXT_BYTES, Pair, Shift, TextError, Verdict, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,11 +36,21 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let board = read_board(&arguments.file)?;
+    let only_boards = |drawing| match drawing {
+        Drawing::Board(board) => Ok(board),
+        Drawing::Map(_) => {
+            Err(Failure::Input(format!("{}: this is a map, which has no faces to match", name_of(&arguments.file))))
+        }
+    };
+    let boards: Vec<Board> =
+        read(&arguments.file, Drawing::parse_all)?.into_iter().map(only_boards).collect::<Result<_, _>>()?;
+    boards.iter().try_for_each(|board| print_verdict(board, arguments, out))
+}
 
+fn print_verdict(board: &Board, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let limit = Duration::from_millis(arguments.time_ms);
     let start = Instant::now();
-    let verdict = solve(&board, arguments.shift, u64::MAX, &|| start.elapsed() >= limit);
+    let verdict = solve(board, arguments.shift, u64::MAX, &|| start.elapsed() >= limit);
     let ms = start.elapsed().as_micros() as f64 / 1000.0;
 
     let (verdict, solution) = match verdict {
@@ -61,14 +71,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn read_board(path: &Path) -> Result<Board, Failure> {
-    let (name, bytes) = if path == Path::new("-") {
-        ("standard input".into(), read_bounded(io::stdin()))
-    } else {
-        (path.to_string_lossy(), File::open(path).and_then(read_bounded))
-    };
-    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-    Board::parse(&bytes).map_err(|error| Failure::Input(format!("{name}: {error}")))
+fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T, TextError>) -> Result<T, Failure> {
+    let bytes =
+        if path == Path::new("-") { read_bounded(io::stdin()) } else { File::open(path).and_then(read_bounded) };
+    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name_of(path))))?;
+    parse(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", name_of(path))))
 }
 
 /// Stops one byte past the limit, which is enough to refuse an input that has no end.

@@ -10,6 +10,10 @@ use crate::storage::Problem;
 pub enum Notice {
     Saved,
     Loaded,
+    /// The game on show has been taken over as another running copy left it.
+    PlayedElsewhere,
+    /// After it had failed.
+    Written(PathBuf),
     CodeCopied(String),
     KeptForNextGame(TileMode),
     NoSoundDevice,
@@ -18,6 +22,7 @@ pub enum Notice {
         used: usize,
         duplicates: usize,
         unreadable: usize,
+        left_over: usize,
     },
 
     Stored(Problem),
@@ -37,11 +42,13 @@ pub enum Notice {
 impl Notice {
     /// Whether this success makes an older problem a thing of the past.
     pub fn settles(&self, problem: &Notice) -> bool {
-        use Notice::{FileRefused, MusicChanged, MusicRefused, NothingSaved, Saved, TilesImported};
-        matches!(
-            (self, problem),
-            (MusicChanged(_), MusicRefused { .. }) | (TilesImported { .. }, FileRefused { .. }) | (Saved, NothingSaved)
-        )
+        use Notice::{FileRefused, MusicChanged, MusicRefused, NothingSaved, Saved, Stored, TilesImported, Written};
+        match (self, problem) {
+            (MusicChanged(_), MusicRefused { .. }) | (TilesImported { .. }, FileRefused { .. }) => true,
+            (Saved, NothingSaved) => true,
+            (Written(path), Stored(problem)) => problem.path == *path && !problem.left_room(),
+            _ => false,
+        }
     }
 
     /// It stays on screen until the player closes it.

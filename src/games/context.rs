@@ -12,11 +12,12 @@ pub struct Context {
     environment: Environment,
     /// Of the command that is running.
     events: Events,
+    reported: Vec<Problem>,
 }
 
 impl Context {
     pub fn new(profile: Profile, environment: Environment) -> Context {
-        Context { profile, environment, events: Events::new() }
+        Context { profile, environment, events: Events::new(), reported: Vec::new() }
     }
 
     pub fn emit(&mut self, event: impl Into<Event>) {
@@ -27,9 +28,15 @@ impl Context {
         std::mem::take(&mut self.events)
     }
 
-    /// What a read found, after telling the player of any problem.
-    pub fn reported<T>(&mut self, read: Result<Option<T>, Problem>) -> Option<T> {
-        read.map_err(|problem| self.emit(Notice::Stored(problem))).ok().flatten()
+    pub fn report(&mut self, problems: Vec<Problem>) {
+        self.events.extend(problems.into_iter().map(|problem| Notice::Stored(problem).into()));
+    }
+
+    /// For a file that is looked at again and again.
+    pub fn report_once(&mut self, mut problems: Vec<Problem>) {
+        problems.retain(|problem| !self.reported.contains(problem));
+        self.reported.extend(problems.clone());
+        self.report(problems);
     }
 
     /// Takes in what the writer has finished.

@@ -1,13 +1,17 @@
 //! What the session knows of a game, whatever its kind.
 
 use std::any::Any;
-use std::path::{Path, PathBuf};
+
+use serde_json::Value;
 
 use super::context::Context;
 use super::seat::{Attention, Seat, SeatInput};
-use crate::profile::{Entry, Profile};
+use crate::profile::Entry;
 use crate::rules::five_snake;
-use crate::storage::Problem;
+use crate::storage::{Contents, Damage, Place};
+
+/// While a clock runs, the game is stored at least this often.
+pub const AUTOSAVE_MS: u64 = 4000;
 
 pub type Game = Box<dyn Controller>;
 
@@ -33,8 +37,8 @@ pub trait Controller: Any {
 
     fn play(&mut self, input: Input, context: &mut Context) -> Change;
 
-    /// A game that is over removes the file instead.
-    fn store(&self, path: PathBuf, profile: &Profile);
+    /// What its file holds, with its `id` among the keys. `None` is never stored.
+    fn contents(&self) -> Option<Contents>;
 
     /// Its row for the hall of fame, if the mode has a top ten.
     fn entry(&self) -> Option<Entry> {
@@ -52,7 +56,12 @@ pub trait Controller: Any {
     }
 
     /// Called once, as it takes the place of its mode's last game.
-    fn begin(&mut self, _replaced: Option<&dyn Controller>, _context: &mut Context) {}
+    fn begin(&mut self, _context: &mut Context) {}
+
+    /// Whether `other` is this game after the same moves, so that going from one to the other loses none.
+    fn is_as_far_as(&self, _other: &dyn Controller) -> bool {
+        false
+    }
 
     /// Whether choosing its mode should start another, because the date or a setting has moved on.
     fn is_outdated(&self, _context: &Context) -> bool {
@@ -79,7 +88,9 @@ pub struct Mode {
     /// Whether choosing it shows its options first.
     pub has_start_page: bool,
     pub start: fn(Usual, &mut Context) -> Game,
-    pub read: fn(Mode, &Path) -> Result<Option<Game>, Problem>,
+    /// Of its stored file.
+    pub version: u64,
+    pub parse: fn(Mode, Value, &mut Vec<Place>) -> Result<Game, Damage>,
 }
 
 impl PartialEq for Mode {
@@ -112,6 +123,10 @@ impl Start for Usual {
 pub enum Input {
     Seat(usize, SeatInput),
     FiveSnake(five_snake::Command),
+    /// The program stood still for this long, with whatever it showed still on the screen.
+    Frozen {
+        ms: u64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,5 +156,7 @@ pub enum Change {
     /// Such as time on the clock. It is stored within a few seconds.
     Slight,
     /// It is stored at once.
+    Great,
+    /// The player has moved, which also makes this its mode's game played last.
     Move,
 }

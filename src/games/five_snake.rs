@@ -1,9 +1,9 @@
 //! Five & Snake: its pace, and the opponent on a thread of its own.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::context::Context;
 use super::controller::{Change, Controller, Game, Input, Mode, Pace, Standing, Usual};
@@ -11,9 +11,10 @@ use super::environment::fresh_id;
 use super::search::Search;
 use super::seat::Attention;
 use crate::events::Event;
-use crate::profile::{Entry, Profile, TopTen};
-use crate::rules::five_snake::{self, Command, FiveSnakeGame, Phase, Point, Setup, Variant, choose_move};
-use crate::storage::{self, Damage, Document, from_json};
+use crate::profile::{Entry, TopTen};
+use crate::rules::five_snake::Event::{Ate, SnakeMoved, StonePlaced};
+use crate::rules::five_snake::{Command, FiveSnakeGame, Phase, Point, Setup, Stone, Variant, choose_move};
+use crate::storage::{Contents, Damage, Document, Place, decode};
 
 /// Leaves room, within a second, to stop the search and show the stone.
 const THINKING_TIME: Duration = Duration::from_millis(900);
@@ -26,7 +27,8 @@ pub const MODE: Mode = Mode {
     name: "five-snake",
     has_start_page: true,
     start,
-    read: |_, path| Ok(storage::read(path)?.map(FiveSnake::open)),
+    version: StoredGame::VERSION,
+    parse: |_, stored, lost| StoredGame::parse(stored, lost).map(FiveSnake::open),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,11 +51,10 @@ pub struct FiveSnake {
 }
 
 impl Document for StoredGame {
-    const INDENTED: bool = false;
-
-    fn parse(json: &str) -> Result<StoredGame, Damage> {
-        let game: StoredGame = from_json(json)?;
-        game.rules.validate().map_err(Damage::content)?;
+    fn parse(stored: Value, _lost: &mut Vec<Place>) -> Result<StoredGame, Damage> {
+        let game =
+            decode(&stored, || StoredGame { id: 0, known: false, rules: FiveSnakeGame::new(Setup::default(), 0) })?;
+        game.rules.validate().map_err(|invalid| Damage::Value(invalid.key().into()))?;
         Ok(game)
     }
 }
@@ -81,7 +82,11 @@ impl FiveSnake {
         }
         (self.due_ms, self.thinking) = (wait_in(&self.game.rules), None);
         events.iter().for_each(|&event| context.emit(Event::FiveSnake(event)));
-        if events == [five_snake::Event::SnakeMoved] { Change::Slight } else { Change::Move }
+        match events[..] {
+            [SnakeMoved] => Change::Slight,
+            [StonePlaced(_, Stone::Black), ..] | [SnakeMoved, Ate(_), ..] => Change::Move,
+            _ => Change::Great,
+        }
     }
 }
 
@@ -159,8 +164,8 @@ impl Controller for FiveSnake {
         }
     }
 
-    fn store(&self, path: PathBuf, profile: &Profile) {
-        profile.keep(path, (!self.is_over()).then(|| self.game.clone()));
+    fn contents(&self) -> Option<Contents> {
+        Some(Contents::of(&self.game))
     }
 
     fn entry(&self) -> Option<Entry> {

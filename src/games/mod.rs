@@ -11,7 +11,7 @@ pub mod tiles;
 pub mod twins;
 
 pub use context::Context;
-pub use controller::{Change, Controller, Game, Input, Mode, Pace, Standing, Start, Usual};
+pub use controller::{AUTOSAVE_MS, Change, Controller, Game, Input, Mode, Pace, Standing, Start, Usual};
 #[cfg(feature = "internals")]
 pub use environment::fresh_id;
 pub use environment::{Environment, Waker, fresh_seed};

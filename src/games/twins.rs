@@ -1,13 +1,11 @@
 //! A kind of game that only the tests register: two tile games at once. The session knows nothing of it.
 
-use std::path::PathBuf;
-
 use super::context::Context;
 use super::controller::{Change, Controller, Input, Mode, Pace, Standing};
 use super::seat::{Attention, Seat};
 use crate::events::{Event, SeatEvent};
-use crate::profile::Profile;
 use crate::rules::tile_game::{Difficulty, Setup, TileGame, TileMode};
+use crate::storage::{Contents, Damage};
 
 pub const MODE: Mode = Mode {
     name: "twins",
@@ -16,7 +14,8 @@ pub const MODE: Mode = Mode {
         let deal = |mode| TileGame::new(Setup::new(mode, Difficulty::Easy, usual.seed.unwrap_or(1)), 0);
         Box::new(Twins([TileMode::Classic, TileMode::Arcade].map(deal).map(Seat::new)))
     },
-    read: |_, _| Ok(None),
+    version: 1,
+    parse: |_, _, _| Err(Damage::Foreign),
 };
 
 struct Twins([Seat; 2]);
@@ -67,7 +66,9 @@ impl Controller for Twins {
         })
     }
 
-    fn store(&self, _path: PathBuf, _profile: &Profile) {}
+    fn contents(&self) -> Option<Contents> {
+        None
+    }
 
     fn seats(&self) -> &[Seat] {
         &self.0

@@ -50,6 +50,11 @@ impl Keymap {
         self.0.remove(&action);
     }
 
+    /// Whether an entry of the stored keymap has had its way.
+    pub fn heeds(&self, entry: (&String, &Value)) -> bool {
+        wish(entry).is_some_and(|(action, chord)| self.key_of(action) == chord)
+    }
+
     fn holder_of(&self, chord: Chord) -> Option<Action> {
         self.0.iter().find(|&(_, &own)| own == chord).map(|(&action, _)| action).or_else(|| fixed_holder_of(chord))
     }

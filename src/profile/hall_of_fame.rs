@@ -5,15 +5,19 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use strum::VariantArray;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::records_file::read_whole;
 use crate::rules::five_snake::{Opponent, Variant};
 use crate::rules::tile_game::Difficulty;
-use crate::storage::{Damage, Document};
+use crate::storage::{Damage, Document, Place, salvage};
 
 const PLACES: usize = 10;
-pub const MAX_NAME_CHARS: usize = 24;
+/// In characters as people count them: a letter with its accents, or an emoji, is one.
+const LONGEST_NAME: usize = 24;
+/// Room for the longest emoji, but not for endless accents.
+const MOST_BYTES_A_CHARACTER: usize = 48;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TopTen {
@@ -114,28 +118,36 @@ impl HallOfFame {
     pub fn clear(&mut self, top_ten: TopTen) {
         self.tables.remove(&top_ten.key());
     }
-
-    /// Puts an edited file back in order.
-    fn tidied(mut self) -> HallOfFame {
-        for top_ten in TopTen::all() {
-            let Some(rows) = self.tables.get_mut(&top_ten.key()) else { continue };
-            rows.sort_by_key(|row| Reverse(top_ten.merit(row)));
-            rows.truncate(PLACES);
-            rows.iter_mut().for_each(|row| row.name = clean_name(&row.name));
-        }
-        self
-    }
 }
 
 impl Document for HallOfFame {
-    fn parse(json: &str) -> Result<HallOfFame, Damage> {
-        read_whole(json).map(HallOfFame::tidied)
+    /// Also puts an edited file back in order.
+    fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<HallOfFame, Damage> {
+        let mut hall: HallOfFame = salvage(stored, lost)?;
+        hall.tables.retain(|key, rows| {
+            let place = Place::of("tables").within(key);
+            let Some(top_ten) = TopTen::with_key(key) else {
+                lost.push(place);
+                return false;
+            };
+            rows.sort_by_key(|row| Reverse(top_ten.merit(row)));
+            rows.iter_mut().for_each(|row| row.name = clean_name(&row.name));
+            lost.extend(
+                rows.drain(PLACES.min(rows.len())..).map(|row| place.within(&format!("{} ({})", row.name, row.score))),
+            );
+            true
+        });
+        Ok(hall)
     }
 }
 
 /// One line of text, no longer than the table can show.
 pub fn clean_name(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let spaced = words.flat_map(|word| word.chars().chain([' ']));
-    spaced.take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned()
+    shorten_name(&Vec::from_iter(words).join(" ")).trim_end().to_owned()
+}
+
+/// It is cut only between characters.
+pub fn shorten_name(name: &str) -> String {
+    name.graphemes(true).take_while(|character| character.len() <= MOST_BYTES_A_CHARACTER).take(LONGEST_NAME).collect()
 }

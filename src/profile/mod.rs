@@ -7,26 +7,30 @@ mod choices;
 mod hall_of_fame;
 mod language;
 mod own_files;
+mod own_pictures;
 mod progress;
-mod records_file;
 mod settings;
+mod sightings;
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use crate::events::Notice;
-use crate::storage::{Document, Folders, Problem, Report, Shared, Writer};
+use crate::storage::{Contents, Folders, Problem, Report, Shared, Slot, Writer};
 #[cfg(feature = "internals")]
-pub use choices::Appearance;
-pub use choices::{Background, LayoutChoice, OwnTiles, StoredPath, TileSet};
-pub use hall_of_fame::{Entry, HallOfFame, MAX_NAME_CHARS, Row, TopTen, clean_name};
+pub use choices::{Appearance, OwnTiles};
+pub use choices::{Background, LayoutChoice, StoredPath, TileSet};
+pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen, clean_name, shorten_name};
 pub use language::Language;
-pub use own_files::{own_maps, read_board, read_map};
+pub use own_files::{own_map_named, own_maps, read_drawing, read_map};
+pub use own_pictures::Import;
+use own_pictures::OwnPictures;
 pub use progress::Progress;
 pub use settings::Settings;
+pub use sightings::Sighting;
 
 pub struct Profile {
     pub folders: Folders,
@@ -34,6 +38,7 @@ pub struct Profile {
     pub hall_of_fame: Shared<HallOfFame>,
     pub progress: Shared<Progress>,
     new_row: Option<NewRow>,
+    pictures: OwnPictures,
     writer: Writer,
     /// The files whose last write failed.
     unwritten: BTreeSet<PathBuf>,
@@ -53,10 +58,12 @@ impl Profile {
         let mut problems = Vec::new();
         let writer = Writer::start(move || wake());
         writer.sweep(&folders);
+        let settings = Shared::open(folders.settings(), &writer, &mut problems);
         let profile = Profile {
-            settings: Shared::open(folders.settings(), &mut problems),
-            hall_of_fame: Shared::open(folders.hall_of_fame(), &mut problems),
-            progress: Shared::open(folders.progress(), &mut problems),
+            pictures: OwnPictures::new(folders.pictures(), &settings),
+            settings,
+            hall_of_fame: Shared::open(folders.hall_of_fame(), &writer, &mut problems),
+            progress: Shared::open(folders.progress(), &writer, &mut problems),
             new_row: None,
             writer,
             unwritten: BTreeSet::new(),
@@ -92,11 +99,21 @@ impl Profile {
         self.new_row
     }
 
-    pub fn sign_new_row(&mut self, name: &str) {
-        let Some(NewRow { entry, .. }) = self.new_row.take() else { return };
-        let (name, remembered) = (clean_name(name), clean_name(name));
-        self.change_settings(move |settings| remembered.clone_into(&mut settings.player_name));
+    /// The name so far, which stands if the player never confirms it.
+    pub fn name_new_row(&mut self, name: &str) {
+        let (Some(NewRow { entry, .. }), name) = (self.new_row, clean_name(name)) else { return };
         self.hall_of_fame.change(&self.writer, move |hall| hall.rename(entry.top_ten, entry.game, &name));
+    }
+
+    pub fn sign_new_row(&mut self, name: &str) {
+        self.name_new_row(name);
+        if let (Some(_), name) = (self.new_row.take(), clean_name(name)) {
+            self.change_settings(move |settings| name.clone_into(&mut settings.player_name));
+        }
+    }
+
+    pub fn import(&mut self, import: Import) {
+        self.pictures.import(import, &self.writer);
     }
 
     pub fn clear_top_ten(&mut self, top_ten: TopTen) {
@@ -114,10 +131,9 @@ impl Profile {
         self.progress.synchronise(&self.writer);
     }
 
-    /// Tries once more whatever could not be written.
-    pub fn synchronise(&mut self) {
-        self.settings.synchronise(&self.writer);
-        self.look_for_news();
+    /// After the last write. An import that the settings could not take goes too.
+    pub fn close(&mut self) {
+        self.pictures.tidy(None);
     }
 
     pub fn has_save(&self) -> bool {
@@ -129,16 +145,12 @@ impl Profile {
         self.has_save
     }
 
-    /// Stores a game. `None` is one that is over, and leaves nothing to resume.
-    pub fn keep<T: Document>(&self, path: PathBuf, game: Option<T>) {
-        match game {
-            Some(game) => self.writer.replace(path, game),
-            None => self.writer.remove::<T>(path),
-        }
+    pub fn save(&self, game: Contents) {
+        self.writer.replace(self.folders.save(), game);
     }
 
-    pub fn failed_to_write(&self, path: &Path) -> bool {
-        self.unwritten.contains(path)
+    pub fn autosave(&self, slot: &Slot, game: Contents, is_over: bool) {
+        slot.write(&self.writer, game, is_over);
     }
 
     pub fn flush(&self) {
@@ -146,24 +158,36 @@ impl Profile {
     }
 
     pub fn collect_writes(&mut self) -> Vec<Notice> {
-        let notices = self.writer.take_reports().into_iter().filter_map(|report| self.hear(report)).collect();
+        let notices = self.writer.take_reports().into_iter().flat_map(|report| self.hear(report)).collect();
         self.hall_of_fame.catch_up();
         self.progress.catch_up();
+        if let Some(on_disk) = self.settings.take_on_disk() {
+            self.pictures.note_stored(&on_disk);
+            self.pictures.tidy(Some(&self.settings));
+        }
         notices
     }
 
-    fn hear(&mut self, report: Report) -> Option<Notice> {
+    fn hear(&mut self, report: Report) -> Vec<Notice> {
         match report {
             Report::Written(path) => {
-                self.unwritten.remove(&path);
-                self.has_save |= path == self.folders.save();
-                (path == self.folders.save()).then_some(Notice::Saved)
+                let mut notices = Vec::from_iter(self.unwritten.take(&path).map(Notice::Written));
+                if path == self.folders.save() {
+                    self.has_save = true;
+                    notices.push(Notice::Saved);
+                } else if let Some(arrival) = self.pictures.take_arrival(&path) {
+                    self.change_settings(arrival.choice());
+                    notices.extend(arrival.notices);
+                }
+                notices
             }
-            Report::SetAside(problem) => Some(Notice::Stored(problem)),
+            Report::SetAside(problem) => vec![Notice::Stored(problem)],
             // The player asked for each Save. Other writes go on failing in silence once reported.
             Report::Failed(problem) => {
-                let is_news = self.unwritten.insert(problem.path.clone()) || problem.path == self.folders.save();
-                is_news.then_some(Notice::Stored(problem))
+                let path = problem.path.clone();
+                let is_news = path == self.folders.save() || !self.unwritten.contains(&path);
+                self.unwritten.insert(path);
+                Vec::from_iter(is_news.then_some(Notice::Stored(problem)))
             }
         }
     }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::records_file::read_whole;
+use super::sightings::Sightings;
 use crate::rules::board::{Layout, Shift, Size};
 use crate::rules::tile_game::{JOURNEY_LEVELS, Source, TileGame, TileMode};
-use crate::storage::{Damage, Document};
+use crate::storage::{Damage, Document, Place, salvage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,6 +17,7 @@ pub struct Progress {
     pub journey: Journey,
     pub free: FreePlay,
     pub daily: Daily,
+    pub seen: Sightings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,8 +43,10 @@ pub struct Daily {
 }
 
 impl Document for Progress {
-    fn parse(json: &str) -> Result<Progress, Damage> {
-        read_whole(json)
+    const VERSION: u64 = 2;
+
+    fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<Progress, Damage> {
+        salvage(stored, lost)
     }
 }
 
@@ -58,7 +62,7 @@ impl Progress {
     }
 
     pub fn note_cleared(&mut self, game: &TileGame) {
-        let (setup, ms) = (game.setup(), game.sets_record().then_some(game.clock().spent_ms));
+        let (setup, ms) = (game.setup(), self.seen.admit(game).then_some(game.clock().spent_ms));
         match (setup.mode, setup.day, &setup.source, ms) {
             (TileMode::Journey, ..) => self.journey.clear(game.level(), ms),
             (TileMode::Daily, Some(day), ..) => self.daily.clear(day, ms),

@@ -1,7 +1,7 @@
 //! The player's settings, each declared once. Its name is its key in the file and in QML.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map as Object, Value};
+use serde_json::Value;
 
 use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, StoredPath, TileSet};
 use super::hall_of_fame::clean_name;
@@ -10,7 +10,7 @@ use crate::keys::Keymap;
 use crate::rules::board::{Layout, Map, Shift, Size};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
 use crate::rules::tile_game::Difficulty;
-use crate::storage::{Damage, Document, from_json};
+use crate::storage::{Damage, Document, Place};
 
 /// Takes lines of `name: Type = default`, each with `, if check` where not every value of the type will do.
 macro_rules! settings {
@@ -104,11 +104,16 @@ impl Document for Settings {
     const VERSION: u64 = 2;
 
     /// Takes the stored settings one at a time, so that a bad one falls back alone.
-    fn parse(json: &str) -> Result<Settings, Damage> {
+    fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<Settings, Damage> {
         let mut settings = Settings::default();
-        for (key, value) in from_json::<Object<String, Value>>(json)? {
-            settings.set(&key, &value);
+        for (key, value) in stored.as_object().ok_or(Damage::Foreign)? {
+            if !settings.set(key, value) {
+                lost.push(Place::of(key));
+            }
         }
+        let unheeded =
+            stored["keys"].as_object().into_iter().flatten().filter(|&binding| !settings.keys.heeds(binding));
+        lost.extend(unheeded.map(|(action, _)| Place::of("keys").within(action)));
         Ok(settings)
     }
 }

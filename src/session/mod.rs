@@ -3,18 +3,19 @@
 //! A method that takes `&mut self` is a command, and returns its events. The others only read.
 
 mod open_games;
+mod other_copies;
 mod stopping;
 mod stopwatch;
 mod switching;
 
 use jiff::civil::Date;
 
-use crate::events::{Event, Events, Notice, Topic};
+use crate::events::{Event, Events, Topic};
 use crate::games::{Attention, Context, Controller, Environment, Game, Input, Mode, Pace, Seat, Standing, Start};
 use crate::profile::Profile;
 use crate::storage::Folders;
 use open_games::OpenGames;
-pub use stopwatch::Stopwatch;
+pub use stopwatch::{Lap, Stopwatch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -33,8 +34,8 @@ pub struct Session {
     /// The mode that is being played, or was last.
     present: Mode,
     page: Page,
-    /// The page that the gallery goes back to.
-    previous_page: Page,
+    /// The page that the gallery goes back to, and whether its game was paused.
+    previous: (Page, bool),
     paused: bool,
     open_dialogs: u32,
     /// It waits for the player's leave to replace a game in progress.
@@ -46,7 +47,16 @@ pub struct Session {
 struct Newcomer {
     mode: Mode,
     game: Game,
-    is_loaded: bool,
+    reason: Reason,
+}
+
+/// Why a game would take the place of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    New,
+    /// The player chose the mode, and its game is out of date.
+    Chosen,
+    Loaded,
 }
 
 /// The topics, cheaply. Comparing two says what has changed, so no command can forget to.
@@ -83,13 +93,13 @@ impl Session {
             modes,
             games: OpenGames::default(),
             page: Page::Home,
-            previous_page: Page::Home,
+            previous: (Page::Home, false),
             paused: false,
             open_dialogs: 0,
             question: None,
             reported: None,
         };
-        problems.into_iter().for_each(|problem| session.context.emit(Notice::Stored(problem)));
+        session.context.report(problems);
         session.find_first_game(wish);
         let events = session.conclude();
         (session, events)
@@ -97,11 +107,14 @@ impl Session {
 
     /// Stores everything, and waits until it is on disk.
     pub fn close(&mut self) -> Events {
-        self.games.autosave(None, &self.context);
-        self.context.wait_for_writes();
-        self.games.store_missing(&self.context);
-        self.context.profile.synchronise();
-        self.wait_for_writes()
+        self.pause_from(Pace::Unstarted);
+        if !self.profile().folders.autosaves().is_dir() {
+            self.games.store_all(&self.context);
+        }
+        // An import that is written in the first round changes the settings in the second.
+        let events = [self.conclude(), self.wait_for_writes(), self.wait_for_writes()].concat();
+        self.context.profile.close();
+        events
     }
 
     pub fn wait_for_writes(&mut self) -> Events {
@@ -112,6 +125,7 @@ impl Session {
     /// Moves the clocks on, and collects what the workers have finished.
     pub fn pass(&mut self, ms: u64) -> Events {
         self.context.collect_writes();
+        self.give_way_if_overtaken();
         self.games.run(self.present, ms, |game| game.pass(ms, &mut self.context));
         self.conclude()
     }
@@ -132,7 +146,10 @@ impl Session {
     }
 
     pub fn leave_gallery(&mut self) -> Events {
-        self.show(self.previous_page)
+        let (page, was_paused) = self.previous;
+        self.catch_up(self.present, |_| false);
+        self.turn_to(page);
+        self.set_paused(was_paused || self.paused)
     }
 
     fn turn_to(&mut self, page: Page) {
@@ -140,19 +157,17 @@ impl Session {
             return;
         }
         self.context.profile.look_for_news();
-        self.previous_page = std::mem::replace(&mut self.page, page);
-        self.paused = false;
+        self.previous = (std::mem::replace(&mut self.page, page), std::mem::take(&mut self.paused));
         self.hold_steered_game();
     }
 
     /// Ends every command: what follows from it is done here, once.
     fn conclude(&mut self) -> Events {
-        let attention = self.attention();
-        self.games.run(self.present, 0, |game| game.attend(attention, &mut self.context));
+        let attention = self.attend();
         self.games.autosave(Some(self.present).filter(|_| attention == Attention::Playing), &self.context);
         // Other pages and dialogs show which games are in progress. A start onto the board has no need to know.
         if self.page != Page::Game || self.has_open_dialog() {
-            self.modes.iter().for_each(|&mode| self.games.read(mode, &mut self.context));
+            self.modes.iter().for_each(|&mode| self.games.open(mode, &mut self.context));
         }
         if self.has_just_ended() {
             self.enter_in_hall(self.present);

@@ -6,6 +6,9 @@ use crate::games::{Attention, Controller, Pace, Standing};
 
 impl Session {
     pub fn set_paused(&mut self, paused: bool) -> Events {
+        if self.paused && !paused {
+            self.catch_up(self.present, |_| false);
+        }
         self.paused = paused && self.can_pause();
         self.conclude()
     }
@@ -26,6 +29,7 @@ impl Session {
 
     pub fn dialog_closed(&mut self) -> Events {
         self.open_dialogs = self.open_dialogs.saturating_sub(1);
+        self.catch_up(self.present, |_| false);
         self.conclude()
     }
 
@@ -36,6 +40,13 @@ impl Session {
     /// Pauses a game that has at least this pace.
     pub(super) fn pause_from(&mut self, pace: Pace) {
         self.paused |= self.can_pause() && self.game().is_some_and(|game| game.pace() >= pace);
+    }
+
+    /// Tells the present game how much of the player's attention it has.
+    pub(super) fn attend(&mut self) -> Attention {
+        let attention = self.attention();
+        self.games.run(self.present, 0, |game| game.attend(attention, &mut self.context));
+        attention
     }
 
     pub(super) fn attention(&self) -> Attention {

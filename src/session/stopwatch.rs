@@ -5,6 +5,13 @@ use std::time::Duration;
 /// A wake-up this late means that the program was frozen, and the player could not play.
 const FROZEN_MS: u64 = 1500;
 
+/// In milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lap {
+    Played(u64),
+    Frozen(u64),
+}
+
 #[derive(Default)]
 pub struct Stopwatch {
     last_ms: u64,
@@ -17,10 +24,14 @@ impl Stopwatch {
         self.expected_ms = ms;
     }
 
-    /// The milliseconds of play since the last reading.
-    pub fn lap(&mut self, now: Duration) -> u64 {
+    /// The time since the last reading.
+    pub fn lap(&mut self, now: Duration) -> Lap {
         let now_ms = u64::try_from(now.as_millis()).unwrap_or(u64::MAX);
         let ms = now_ms.saturating_sub(std::mem::replace(&mut self.last_ms, now_ms));
-        if self.expected_ms.is_some_and(|expected| ms <= expected + FROZEN_MS) { ms } else { 0 }
+        match self.expected_ms {
+            Some(expected) if ms > expected + FROZEN_MS => Lap::Frozen(ms),
+            Some(_) => Lap::Played(ms),
+            None => Lap::Played(0),
+        }
     }
 }

@@ -1,17 +1,19 @@
 //! Starting, resuming, saving and loading games, without ever dropping one unasked.
 
-use super::{Newcomer, Page, Session};
+use super::{Newcomer, Page, Reason, Session};
 use crate::events::{Events, Notice};
 use crate::games::{self, Attention, Controller, Game, Mode, Pace, Standing, Start, Usual};
 
 impl Session {
     /// Goes on with the mode's game, or starts one.
     pub fn choose(&mut self, mode: Mode) -> Events {
+        self.catch_up_with_any(mode);
         self.go_to(mode);
         self.conclude()
     }
 
     pub fn resume(&mut self, mode: Mode) -> Events {
+        self.catch_up_with_any(mode);
         self.bring_out(mode);
         self.conclude()
     }
@@ -19,7 +21,7 @@ impl Session {
     pub fn start(&mut self, wish: &dyn Start) -> Events {
         let on_show = self.games.get(self.present).filter(|_| self.page == Page::Game);
         if let Some(game) = wish.game(on_show, &mut self.context) {
-            self.offer(game, false);
+            self.offer(game, Reason::New);
         }
         self.conclude()
     }
@@ -29,21 +31,25 @@ impl Session {
         let mode = if let Page::Start(mode) = self.page { mode } else { self.present };
         let successor = self.games.get(mode).and_then(|game| game.successor(&mut self.context));
         let game = successor.unwrap_or_else(|| self.usual_game(mode));
-        self.offer(game, false);
+        self.offer(game, Reason::New);
         self.conclude()
     }
 
     pub fn answer(&mut self, give_up: bool) -> Events {
-        if let Some(newcomer) = self.question.take().filter(|_| give_up) {
-            self.enter_in_hall(newcomer.mode);
-            self.begin(newcomer);
+        match self.question.take() {
+            Some(newcomer) if give_up => {
+                self.enter_in_hall(newcomer.mode);
+                self.begin(newcomer);
+            }
+            Some(Newcomer { mode, reason: Reason::Chosen, .. }) => self.bring_out(mode),
+            _ => {}
         }
         self.conclude()
     }
 
     pub fn save(&mut self) -> Events {
-        if let Some(game) = self.game().filter(|_| self.can_save()) {
-            game.store(self.profile().folders.save(), self.profile());
+        if let Some(game) = self.game().filter(|_| self.can_save()).and_then(Controller::contents) {
+            self.profile().save(game);
         }
         self.conclude()
     }
@@ -54,7 +60,7 @@ impl Session {
             self.context.emit(Notice::NothingSaved);
         }
         if let Some(game) = games::saved_game(&mut self.context) {
-            self.offer(game, true);
+            self.offer(game, Reason::Loaded);
         }
         self.context.profile.look_for_save();
         self.conclude()
@@ -69,10 +75,14 @@ impl Session {
         self.question.as_ref().map(|newcomer| newcomer.mode)
     }
 
+    pub fn reason_for_question(&self) -> Option<Reason> {
+        self.question.as_ref().map(|newcomer| newcomer.reason)
+    }
+
     pub(super) fn find_first_game(&mut self, wish: Option<&dyn Start>) {
         let game = wish.and_then(|wish| wish.game(None, &mut self.context));
         let mode = game.as_ref().and_then(|game| self.mode_named(game.mode())).unwrap_or(self.present);
-        self.games.read(mode, &mut self.context);
+        self.games.open(mode, &mut self.context);
         match (self.standing(mode), &game) {
             (Some(Standing::InProgress), _) | (Some(Standing::Untouched), None) => {
                 self.bring_out(mode);
@@ -81,11 +91,11 @@ impl Session {
             (_, None) => self.go_to(mode),
             (_, Some(_)) => {}
         }
-        game.into_iter().for_each(|game| self.offer(game, false));
+        game.into_iter().for_each(|game| self.offer(game, Reason::New));
     }
 
     fn go_to(&mut self, mode: Mode) {
-        self.games.read(mode, &mut self.context);
+        self.games.open(mode, &mut self.context);
         let is_wanted =
             |game: &dyn Controller| game.standing(&self.context) != Standing::Over && !game.is_outdated(&self.context);
         if mode.has_start_page {
@@ -94,7 +104,7 @@ impl Session {
             self.bring_out(mode);
         } else {
             let game = self.usual_game(mode);
-            self.offer(game, false);
+            self.offer(game, Reason::Chosen);
         }
     }
 
@@ -103,25 +113,23 @@ impl Session {
     }
 
     /// The one gate for a game that would replace another: it asks first if that one is in progress.
-    fn offer(&mut self, game: Game, is_loaded: bool) {
+    fn offer(&mut self, game: Game, reason: Reason) {
         let Some(mode) = self.mode_named(game.mode()) else { return };
-        self.games.read(mode, &mut self.context);
-        // Going back within one game is what the player has just asked for.
-        let is_same_game = self.games.get(mode).is_some_and(|old| old.id() == game.id());
-        let newcomer = Newcomer { mode, game, is_loaded };
-        if self.standing(mode) == Some(Standing::InProgress) && !is_same_game {
+        self.catch_up(mode, |id| id == game.id());
+        let loses_nothing = self.games.get(mode).is_none_or(|old| old.is_as_far_as(&*game));
+        let newcomer = Newcomer { mode, game, reason };
+        if self.standing(mode) == Some(Standing::InProgress) && !loses_nothing {
             self.question = Some(newcomer);
         } else {
             self.begin(newcomer);
         }
     }
 
-    fn begin(&mut self, Newcomer { mode, mut game, is_loaded }: Newcomer) {
-        game.begin(self.games.get(mode), &mut self.context);
-        self.games.replace(game);
+    fn begin(&mut self, Newcomer { mode, game, reason }: Newcomer) {
+        self.games.replace(game, &mut self.context);
         self.bring_out(mode);
         self.paused = false;
-        if is_loaded {
+        if reason == Reason::Loaded {
             self.pause_from(Pace::Leisurely);
             self.context.emit(Notice::Loaded);
         }
@@ -129,7 +137,7 @@ impl Session {
 
     /// Makes the mode's game the present one, and shows it.
     fn bring_out(&mut self, mode: Mode) {
-        self.games.read(mode, &mut self.context);
+        self.games.open(mode, &mut self.context);
         if self.games.get(mode).is_none() {
             return;
         }

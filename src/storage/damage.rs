@@ -1,45 +1,77 @@
 //! What is wrong with a stored file.
 
-use serde_json::error::Category;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use super::limited::ReadError;
 
-const MAX_DETAIL_BYTES: usize = 160;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Damage {
-    #[error(transparent)]
-    Unreadable(ReadError),
-    #[error("the file is empty")]
-    Empty,
-    #[error("the text is not UTF-8")]
-    NotText,
-    #[error("the file is cut short")]
-    CutShort,
-    #[error("line {line} is not JSON")]
-    NotJson { line: usize },
-    /// It is JSON, but not what the game wrote. The text names the key or the place.
-    #[error("{0}")]
-    Content(String),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub path: PathBuf,
+    pub fault: Fault,
 }
 
-impl Damage {
-    pub fn content(detail: impl ToString) -> Damage {
-        let mut detail = detail.to_string();
-        // The parser quotes what it did not expect, and that may be the whole file.
-        if let Some((end, _)) = detail.char_indices().find(|&(index, _)| index >= MAX_DETAIL_BYTES) {
-            detail.replace_range(end.., "…");
-        }
-        Damage::Content(detail)
+/// Where a fault has `kept_as`, `None` means that the file stays as it is, and is not written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Unreadable(ReadError),
+    Unwritable(ErrorKind),
+    Newer,
+    /// It leads nowhere, perhaps only until a drive is back.
+    BrokenLink,
+    Damaged {
+        cause: Damage,
+        kept_as: Option<PathBuf>,
+    },
+    /// All but these parts were read.
+    Flawed {
+        lost: Vec<Place>,
+        kept_as: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    Unreadable(ReadError),
+    Empty,
+    NotText,
+    CutShort,
+    NotJson {
+        line: usize,
+    },
+    /// It is JSON, but nothing like this file.
+    Foreign,
+    /// The value under this key is missing or impossible, and the rest is of no use without it.
+    Value(String),
+}
+
+/// A part of a file, as its keys and row numbers. It has no words, so it suits any language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place(String);
+
+impl Place {
+    pub fn of(key: &str) -> Place {
+        Place::default().within(key)
+    }
+
+    pub fn within(&self, part: &str) -> Place {
+        const LONGEST_PART: usize = 40;
+        let part: String = part.chars().filter(|letter| !letter.is_control()).take(LONGEST_PART).collect();
+        Place(if self.0.is_empty() { part } else { format!("{} › {part}", self.0) })
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
-impl From<serde_json::Error> for Damage {
-    fn from(error: serde_json::Error) -> Damage {
-        match error.classify() {
-            Category::Eof => Damage::CutShort,
-            Category::Syntax => Damage::NotJson { line: error.line() },
-            Category::Data | Category::Io => Damage::content(error),
-        }
+impl Problem {
+    pub(super) fn unwritable(path: &Path, error: &io::Error) -> Problem {
+        Problem { path: path.to_owned(), fault: Fault::Unwritable(error.kind()) }
+    }
+
+    /// Whether what was wrong is safe elsewhere, so that a new file may take its place.
+    pub fn left_room(&self) -> bool {
+        matches!(self.fault, Fault::Damaged { kept_as: Some(_), .. } | Fault::Flawed { kept_as: Some(_), .. })
     }
 }

@@ -21,6 +21,12 @@ impl From<io::Error> for ReadError {
 }
 
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    open_limited(path, limit)?.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn open_limited(path: &Path, limit: u64) -> Result<File, ReadError> {
     // Asked before opening, because opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
@@ -29,7 +35,5 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     if metadata.len() > limit {
         return Err(ReadError::TooLarge { limit });
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(File::open(path)?)
 }

@@ -1,17 +1,23 @@
 //! Stored files: versioned JSON in the XDG folders, written atomically and off the UI thread. It knows no game.
 
 mod damage;
-mod file;
 mod folders;
 mod limited;
 mod listing;
+mod reading;
+mod salvage;
 mod shared;
+mod slot;
 mod writer;
+mod writing;
 
-pub use damage::Damage;
-pub use file::{Document, Fault, Problem, from_json, read, read_checked, write_bytes};
+pub use damage::{Damage, Fault, Place, Problem};
 pub use folders::Folders;
-pub use limited::{ReadError, read_limited};
+pub use limited::{ReadError, open_limited, read_limited};
 pub use listing::{FolderEntry, files_in, list};
+pub use reading::{Document, read};
+pub use salvage::{decode, salvage};
 pub use shared::Shared;
+pub use slot::Slot;
 pub use writer::{Report, Writer};
+pub use writing::{Contents, write_bytes};

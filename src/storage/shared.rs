@@ -7,8 +7,10 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::file::{self, Document, Problem};
+use super::damage::{Fault, Problem};
+use super::reading::{Document, read};
 use super::writer::Writer;
+use super::writing::{lock_folder_of, write_indented};
 
 type Change<T> = Arc<dyn Fn(&mut T) + Send + Sync>;
 
@@ -26,14 +28,17 @@ struct Exchange<T> {
 }
 
 impl<T: Document + Default + PartialEq> Shared<T> {
-    pub fn open(path: PathBuf, problems: &mut Vec<Problem>) -> Shared<T> {
-        let value = file::read(&path).map_err(|problem| problems.push(problem)).ok().flatten().unwrap_or_default();
-        Shared {
-            value,
-            revision: 0,
-            path,
-            exchange: Arc::new(Mutex::new(Exchange { unwritten: Vec::new(), on_disk: None })),
+    pub fn open(path: PathBuf, writer: &Writer, problems: &mut Vec<Problem>) -> Shared<T> {
+        let mut found = Vec::new();
+        let value: T = read(&path, &mut found).unwrap_or_default();
+        let exchange = Arc::new(Mutex::new(Exchange { unwritten: Vec::new(), on_disk: None }));
+        let shared = Shared { value, revision: 0, path, exchange };
+        match &found[..] {
+            // The writer mends the file, and reports it then.
+            [Problem { fault: Fault::Flawed { kept_as: Some(_), .. }, .. }] => shared.synchronise(writer),
+            _ => problems.extend(found),
         }
+        shared
     }
 
     pub fn change(&mut self, writer: &Writer, change: impl Fn(&mut T) + Send + Sync + 'static) {
@@ -46,7 +51,7 @@ impl<T: Document + Default + PartialEq> Shared<T> {
     /// Writes what is still unwritten, and reads what other copies have written.
     pub fn synchronise(&self, writer: &Writer) {
         let (exchange, remembered) = (Arc::clone(&self.exchange), self.value.clone());
-        writer.submit(self.path.clone(), move |path, problems| merge(path, &exchange, remembered, problems));
+        writer.submit(self.path.clone(), move |path, problems| merge(path, &exchange, &remembered, problems));
     }
 
     /// Takes in the file as the writer last saw it.
@@ -57,6 +62,11 @@ impl<T: Document + Default + PartialEq> Shared<T> {
             self.revision += u64::from(value != self.value);
             self.value = value;
         }
+    }
+
+    /// The file as the writer last saw it, for a copy that does not take it in.
+    pub fn take_on_disk(&self) -> Option<T> {
+        lock(&self.exchange).on_disk.take()
     }
 
     /// It rises with every change, from this copy or another.
@@ -76,34 +86,29 @@ impl<T> Deref for Shared<T> {
 fn merge<T: Document>(
     path: &Path,
     exchange: &Mutex<Exchange<T>>,
-    remembered: T,
+    remembered: &T,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Problem> {
-    let changes = lock(exchange).unwritten.clone();
+    let (changes, mut found) = (lock(exchange).unwritten.clone(), Vec::new());
     if changes.is_empty() {
-        match file::read(path) {
-            // What this copy remembers takes the damaged file's place.
-            Err(problem) if problem.left_room() => problems.push(problem),
-            // Only a look: whatever else is wrong with the file is reported when it stops a write.
-            seen => {
-                if let Ok(Some(on_disk)) = seen {
-                    lock(exchange).on_disk = Some(on_disk);
-                }
-                return Ok(());
-            }
+        let on_disk = read(path, &mut found);
+        // Only a look, unless there is something to mend. Other faults are reported when they stop a write.
+        if !found.iter().any(Problem::left_room) {
+            lock(exchange).on_disk = on_disk;
+            return Ok(());
         }
     }
 
-    let _folder = file::lock_folder_of(path)?;
-    let mut value = match file::read(path) {
-        Err(problem) if problem.left_room() => {
-            problems.push(problem);
-            remembered
-        }
-        other => other?.unwrap_or(remembered),
-    };
+    let _folder = lock_folder_of(path)?;
+    let on_disk = read::<T>(path, &mut found);
+    match found.pop() {
+        Some(problem) if !problem.left_room() => return Err(problem),
+        problem => problems.extend(problem),
+    }
+    // What this copy remembers takes the place of a file that is damaged or gone.
+    let mut value = on_disk.unwrap_or_else(|| remembered.clone());
     changes.iter().for_each(|change| change(&mut value));
-    file::write(path, &value)?;
+    write_indented(path, &value)?;
 
     let mut exchange = lock(exchange);
     exchange.unwritten.drain(..changes.len());
@@ -111,6 +116,6 @@ fn merge<T: Document>(
     Ok(())
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,8 +1,11 @@
 //! Between the session's values and Qt's.
 
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 
 use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode, percent_encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -73,5 +76,14 @@ pub fn file_name(path: &Path) -> String {
 
 /// Anything but a local file becomes a path that does not exist, and is refused under its name.
 pub fn local_path(url: &QUrl) -> PathBuf {
-    String::from(url.to_local_file().unwrap_or_else(|| url.to_qstring())).into()
+    // Only the encoded form keeps the bytes of a name that is not UTF-8.
+    let encoded = url.to_encoded();
+    let place = encoded.as_slice().strip_prefix(b"file://");
+    let path = place.map(|place| place.strip_prefix(b"localhost").unwrap_or(place)).unwrap_or(encoded.as_slice());
+    OsString::from_vec(percent_decode(path).collect()).into()
+}
+
+pub fn file_url(path: &Path) -> QUrl {
+    const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/');
+    QUrl::from(&format!("file://{}", percent_encode(path.as_os_str().as_encoded_bytes(), UNSAFE)))
 }

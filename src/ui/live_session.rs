@@ -3,17 +3,18 @@
 //! It is never borrowed while a signal is emitted, so a QML handler may send a command of its own.
 
 use std::cell::RefCell;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Instant;
 
 use super::convert::{int, path_text};
 use super::{follow, language, platform};
 use crate::audio::Track;
-use crate::events::{Event, Events, Topic};
+use crate::events::{Event, Events, Notice, Topic};
 use crate::games::{Environment, Input, Mode, SeatInput, Start, Waker};
 use crate::music::Music;
 use crate::profile::Settings;
-use crate::session::{Session, Stopwatch};
+use crate::session::{Lap, Session, Stopwatch};
 use crate::storage::Folders;
 
 struct LiveSession {
@@ -49,7 +50,7 @@ pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_
 }
 
 pub fn close() {
-    send(Session::close);
+    wake();
     LIVE.take();
     platform::wake_after(-1);
 }
@@ -93,7 +94,10 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
 impl LiveSession {
     fn run(&mut self, command: impl FnOnce(&mut LiveSession) -> Events) -> Events {
         let mut events = std::mem::take(&mut self.first_events);
-        events.extend(self.session.pass(self.stopwatch.lap(self.opened.elapsed())));
+        events.extend(match self.stopwatch.lap(self.opened.elapsed()) {
+            Lap::Played(ms) => self.session.pass(ms),
+            Lap::Frozen(ms) => [self.session.play(Input::Frozen { ms }), self.session.pass(0)].concat(),
+        });
         events.extend(self.music.collect(&mut self.session));
         events.extend(command(self));
         self.music.follow(&events, &self.session.profile().settings);
@@ -102,5 +106,17 @@ impl LiveSession {
         self.stopwatch.expect(due);
         platform::wake_after(due.map_or(-1, int));
         events
+    }
+}
+
+impl Drop for LiveSession {
+    /// This also runs when Qt ends the program because the display has gone, as it may at a logout.
+    fn drop(&mut self) {
+        // There is no window left to show a write that fails now.
+        for event in self.session.close() {
+            if let Event::Told(Notice::Stored(problem)) = event {
+                writeln!(io::stderr(), "lianliankan: could not write {}", problem.path.display()).ok();
+            }
+        }
     }
 }

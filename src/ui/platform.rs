@@ -43,8 +43,10 @@ mod ffi {
         fn can_draw_art() -> bool;
         #[cxx_name = "x11Window"]
         fn x11_window() -> u32;
-        #[cxx_name = "readsPictureFormat"]
-        fn reads_picture_format(format: &str) -> bool;
+        #[cxx_name = "quitSoon"]
+        fn quit_soon();
+        #[cxx_name = "returnFreeMemory"]
+        fn return_free_memory();
         #[cxx_name = "copyToClipboard"]
         fn copy_to_clipboard(text: &QString);
 
@@ -73,9 +75,15 @@ mod ffi {
         fn set_own_pictures_folder(folder: &QString);
 
         include!("lianliankan/decode.h");
+        #[cxx_name = "pictureFormats"]
+        fn picture_formats() -> QStringList;
+        #[cxx_name = "pictureFormat"]
+        fn picture_format(file: i32, extension: &QString) -> QString;
         #[cxx_name = "pictureSize"]
-        fn picture_size(file: &QByteArray) -> QSize;
-        #[cxx_name = "scaledPicture"]
-        fn scaled_picture(file: &QByteArray, size: &QSize, as_tile: bool) -> QByteArray;
+        fn picture_size(file: i32, extension: &QString) -> QSize;
+        #[cxx_name = "tilePicture"]
+        fn tile_picture(file: i32, extension: &QString, side: i32) -> QByteArray;
+        #[cxx_name = "backgroundPicture"]
+        fn background_picture(file: i32, extension: &QString) -> QByteArray;
     }
 }

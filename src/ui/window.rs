@@ -4,10 +4,15 @@ use std::env;
 use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
 
 use cxx::UniquePtr;
 use cxx_qt::casting::Upcast;
 use cxx_qt_lib::{QGuiApplication, QQmlApplicationEngine, QStringList, QUrl};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
 
 use super::{live_session, platform};
 use crate::audio::Track;
@@ -29,6 +34,7 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     if !platform::can_draw_art() {
         return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
     }
+    let signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music.map(Track::File));
 
     let mut engine = QQmlApplicationEngine::new();
@@ -40,11 +46,23 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     let (messages, loaded) = (platform::release_messages(), failure.try_recv().is_err());
     if loaded {
         messages.iter().for_each(|message| drop(writeln!(io::stderr(), "{message}")));
+        quit_on(signals);
         application.pin_mut().exec();
     }
     drop(engine);
     live_session::close();
     loaded.then_some(()).ok_or_else(|| io::Error::other(cause_in(&messages)))
+}
+
+/// A logout is a Quit. A program that has not quit some time after it ends as the signal would have it.
+fn quit_on(mut signals: Signals) {
+    const PATIENCE: Duration = Duration::from_secs(10);
+    thread::spawn(move || {
+        let signal = signals.forever().next()?;
+        platform::quit_soon();
+        thread::sleep(PATIENCE);
+        emulate_default_handler(signal).ok()
+    });
 }
 
 /// Qt ends the program itself when it has no display, so `open_window` cannot return this.

@@ -15,7 +15,7 @@ use crate::events::{Event, FileFault, MusicFault, Notice, OWN_SEAT, SeatEvent};
 use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
 use crate::rules::tile_game::Event::{Hinted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Undone};
 use crate::rules::tile_game::{Luck, Outlook, Refusal, TileMode};
-use crate::storage::{Damage, Fault, Problem, ReadError};
+use crate::storage::{Damage, Fault, Place, Problem, ReadError};
 
 fn translate(context: &str, text: &str) -> String {
     translate_text(context, text, -1).into()
@@ -113,10 +113,20 @@ pub fn notice(notice: &Notice) -> String {
             format!("{language} needs a font. Install {font}, and start again.")
         }
         Notice::MusicChanged(path) => fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)]),
-        Notice::TilesImported { used, duplicates, unreadable } => fill(
-            &translate("Notice", "Pictures used: %1. Duplicates skipped: %2. Unreadable files skipped: %3."),
-            &[used, duplicates, unreadable],
-        ),
+        Notice::TilesImported { used, duplicates, unreadable, left_over } => {
+            let counts = [
+                (translate("Notice", "Pictures used: %1."), used),
+                (translate("Notice", "Duplicates skipped: %1."), duplicates),
+                (translate("Notice", "Unreadable files skipped: %1."), unreadable),
+                (translate("Notice", "Files not needed: %1."), left_over),
+            ];
+            Vec::from_iter(counts.iter().filter(|(_, count)| **count > 0).map(|(text, count)| fill(text, &[count])))
+                .join(" ")
+        }
+        Notice::PlayedElsewhere => {
+            translate("Notice", "This game went on in another window. It is now as you left it there.")
+        }
+        Notice::Written(path) => fill(&translate("Stored", "“%1” has now been written."), &[&file_name(path)]),
         Notice::Stored(problem) => stored(problem),
         Notice::MusicRefused { path, cause } => {
             fill(&translate("Notice", "Cannot play “%1”: %2."), &[&file_name(path), &music(*cause)])
@@ -160,6 +170,17 @@ fn stored(Problem { path, fault }: &Problem) -> String {
             &translate("Stored", "%1 is from a newer version of the game, so it is neither read nor overwritten."),
             &[path],
         ),
+        Fault::BrokenLink => fill(
+            &translate("Stored", "%1 is a link to a file that is missing. Nothing is stored there until it is back."),
+            &[path],
+        ),
+        Fault::Flawed { lost, kept_as: Some(copy) } => fill(
+            &translate("Stored", "%1 was read, except for %2. The original has been kept as “%3”."),
+            &[path, &places(lost), &file_name(copy)],
+        ),
+        Fault::Flawed { lost, kept_as: None } => {
+            fill(&translate("Stored", "%1 was read, except for %2. It has been left as it is."), &[path, &places(lost)])
+        }
         Fault::Damaged { cause, kept_as: Some(copy) } => fill(
             &translate("Stored", "%1 is damaged: %2. It has been kept as “%3”."),
             &[path, &damage(cause), &file_name(copy)],
@@ -170,6 +191,16 @@ fn stored(Problem { path, fault }: &Problem) -> String {
     }
 }
 
+fn places(lost: &[Place]) -> String {
+    const MOST_NAMED: usize = 4;
+    let quote = |place: &Place| fill(&translate("Stored", "“%1”"), &[&place.as_str()]);
+    let named = Vec::from_iter(lost.iter().take(MOST_NAMED).map(quote)).join(&translate("Stored", ", "));
+    match lost.len().saturating_sub(MOST_NAMED) {
+        0 => named,
+        more => fill(&plural("Stored", "%1 and %n other part(s)", "", more), &[&named]),
+    }
+}
+
 fn damage(cause: &Damage) -> String {
     match cause {
         Damage::Unreadable(error) => reading(*error),
@@ -177,7 +208,8 @@ fn damage(cause: &Damage) -> String {
         Damage::NotText => translate("Cause", "it is not UTF-8 text"),
         Damage::CutShort => translate("Cause", "it is cut short"),
         Damage::NotJson { line } => fill(&translate("Cause", "line %1 is not valid JSON"), &[line]),
-        Damage::Content(detail) => fill(&translate("Cause", "something in it is wrong or missing (%1)"), &[detail]),
+        Damage::Foreign => translate("Cause", "it does not hold what the game writes there"),
+        Damage::Value(key) => fill(&translate("Cause", "its value “%1” is wrong or missing"), &[key]),
     }
 }
 
@@ -191,7 +223,14 @@ fn system(kind: ErrorKind) -> String {
         ErrorKind::ReadOnlyFilesystem => translate("Cause", "the disk is read-only"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => translate("Cause", "a file is where a folder should be"),
         ErrorKind::IsADirectory => translate("Cause", "it is a folder"),
-        other => fill(&translate("Cause", "the system reports an error (%1)"), &[&other]),
+        ErrorKind::InvalidFilename => translate("Cause", "its path is too long"),
+        ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => translate("Cause", "it is in use"),
+        ErrorKind::OutOfMemory => translate("Cause", "there is not enough memory"),
+        ErrorKind::TimedOut
+        | ErrorKind::NotConnected
+        | ErrorKind::HostUnreachable
+        | ErrorKind::StaleNetworkFileHandle => translate("Cause", "its drive does not answer"),
+        _ => translate("Cause", "the disk or the system reports an error"),
     }
 }
 
@@ -221,17 +260,14 @@ pub fn file(fault: &FileFault) -> String {
         }
         FileFault::Text(TextError { line: None, fault }) => grid(fault),
         FileFault::EmptyBoard => translate("Cause", "the board has no tiles"),
-        FileFault::NotAPicture => translate("Cause", "it is damaged, or not a PNG, JPEG, WebP or SVG picture"),
-        FileFault::NoPlugin(format) => {
-            fill(&translate("Cause", "%1 pictures need the package %2"), &[format, &packages_of(format)])
-        }
+        FileFault::NotAPicture => translate("Cause", "it is damaged, or not a picture that this system can read"),
+        FileFault::NoPlugin(format) => fill(
+            &translate("Cause", "%1 pictures need the package %2"),
+            &[format, &packages::providing("webp").unwrap_or_default()],
+        ),
         FileFault::TooManyPixels { megapixels } => plural("Cause", "it has more than %n megapixel(s)", "", *megapixels),
-        FileFault::NoPictures => translate("Cause", "it holds no PNG, JPEG, WebP or SVG picture that can be read"),
+        FileFault::NoPictures => translate("Cause", "it holds no picture that can be read"),
     }
-}
-
-fn packages_of(part: &str) -> String {
-    packages::providing(part).unwrap_or_default()
 }
 
 pub fn file_filters() -> [String; 2] {
@@ -244,7 +280,7 @@ fn grid(fault: &TextFault) -> String {
         TextFault::NoRows => translate("Grid", "there are no rows of cells"),
         TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
         TextFault::NotAFace { text } => fill(&translate("Grid", "“%1” is not a face number or a dot"), &[text]),
-        TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not an x or a dot"), &[text]),
+        TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not an x, a dot, 1 or 0"), &[text]),
         TextFault::MissingCell => translate("Grid", "a cell is left blank; write a dot for an empty cell"),
         TextFault::FaceTooHigh { number } => {
             fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
@@ -255,6 +291,7 @@ fn grid(fault: &TextFault) -> String {
         TextFault::TooManyColumns { found } => {
             fill(&plural("Grid", "the row has %n cell(s), but at most %1 fit", "", *found), &[&MAX_COLUMNS])
         }
+        TextFault::SecondBoard => translate("Grid", "a second board begins here, but only one can be played"),
         TextFault::TooManyRows => plural("Grid", "there are more than %n row(s)", "", MAX_ROWS),
         TextFault::OddFace { face, count } => {
             fill(&translate("Grid", "face %1 has an odd number of tiles (%2)"), &[face, count])

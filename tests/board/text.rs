@@ -1,6 +1,6 @@
 //! Board and map files, as people and their programs write them.
 
-use lianliankan::internals::rules::board::{Board, MAX_TEXT_BYTES, Random, Shape, TextError, TextFault};
+use lianliankan::internals::rules::board::{Board, Drawing, MAX_TEXT_BYTES, Random, Shape, TextError, TextFault};
 
 use crate::samples::{any_grid, board};
 
@@ -52,6 +52,10 @@ fn forms(text: &str) -> Vec<Vec<u8>> {
     files
 }
 
+fn parse_board(bytes: &[u8]) -> Result<Board, TextError> {
+    Drawing::parse(bytes).map(|drawing| if let Drawing::Board(board) = drawing { board } else { panic!("{drawing:?}") })
+}
+
 fn refusal(line: usize, fault: TextFault) -> TextError {
     TextError { line: Some(line), fault }
 }
@@ -60,14 +64,14 @@ fn refusal(line: usize, fault: TextFault) -> TextError {
 fn a_board_reads_the_same_in_every_form() {
     let expected = board(&vec![vec![1, 12, 0, 36], vec![36, 0, 7, 7], vec![0, 1, 12, 0]]);
     for file in [forms(BOARD), forms(&BOARD.replace('.', "0")), forms(&BOARD.replace('7', "07"))].concat() {
-        assert_eq!(Board::parse(&file).as_ref(), Ok(&expected), "{:?}", String::from_utf8_lossy(&file));
+        assert_eq!(parse_board(&file).as_ref(), Ok(&expected), "{:?}", String::from_utf8_lossy(&file));
     }
 }
 
 #[test]
 fn a_title_may_be_mostly_numbers() {
-    for title in ["Level 3 2026", "Board 1, 12, 2026", "2026.12.25", "2024"] {
-        assert_eq!(Board::parse(format!("{title}\n{BOARD}").as_bytes()), Board::parse(BOARD.as_bytes()), "{title}");
+    for title in ["Level 3 2026", "Board 1, 12, 2026", "2026.12.25", "2024", "Board 1 of 3"] {
+        assert_eq!(parse_board(format!("{title}\n{BOARD}").as_bytes()), parse_board(BOARD.as_bytes()), "{title}");
     }
 }
 
@@ -85,7 +89,7 @@ fn a_printed_board_reads_back() {
     let mut random = Random::new(14);
     for _ in 0..300 {
         let board = board(&any_grid(30, 16, &mut random));
-        assert_eq!(Board::parse(board.to_string().as_bytes()), Ok(board));
+        assert_eq!(parse_board(board.to_string().as_bytes()), Ok(board));
     }
 }
 
@@ -105,23 +109,68 @@ fn a_bad_board_is_refused_with_line_and_cause() {
         ("1.0 1.0\n2 2\n", refusal(1, not_a_face("1.0"))),
         ("1 1\nthe end\n", refusal(2, not_a_face("the"))),
         ("1 1\n2 \u{1b}[2Jabcdefghijklm\n", refusal(2, not_a_face("\u{fffd}[2Jabcdefgh…"))),
-        ("1,1,.\n2,,2\n", refusal(2, TextFault::MissingCell)),
+        ("1,1,.\n2 3,,2 3\n", refusal(2, TextFault::MissingCell)),
+        ("1,,1,2\n2,3,3\n", refusal(2, TextFault::RaggedRow { expected: 4, found: 3 })),
+        ("NaN NaN 1 1\n2 3 3 2\n", refusal(1, not_a_face("NaN"))),
+        ("NaN NaN 1 1\n1 1 0 0\n", refusal(1, not_a_face("NaN"))),
+        ("Sheet\nnull,null,null\n1,.,1\n", refusal(2, not_a_face("null"))),
+        ("one 1 2 2\n3 4 4 3\n", refusal(1, not_a_face("one"))),
+        ("ab cd 1 2\n1 3 3 2\n", refusal(1, not_a_face("ab"))),
+        ("11 10\n10 1 1\n", refusal(2, TextFault::RaggedRow { expected: 2, found: 3 })),
+        ("# 4x4-none-1-v1\n1 1\n\n# 4x4-none-2-v1\n2 2\n", refusal(4, TextFault::SecondBoard)),
         (&"1 ".repeat(32), refusal(1, TextFault::TooManyColumns { found: 32 })),
         (&"1 1\n".repeat(17), refusal(17, TextFault::TooManyRows)),
         ("", TextFault::NoRows.into()),
         ("# nothing\n\n", TextFault::NoRows.into()),
     ];
     for (text, error) in refusals {
-        assert_eq!(Board::parse(text.as_bytes()), Err(error), "{text:?}");
+        assert_eq!(parse_board(text.as_bytes()), Err(error), "{text:?}");
     }
 }
 
 #[test]
 fn a_spreadsheets_blank_cells_never_move_a_tile() {
-    for text in [",1,1\n2,2,\n", "\t1\t1\n2\t2\t\n", "1\t\t1\n2\t2\t\n", "1,1,\n,2,2\n"] {
-        let fault = Board::parse(text.as_bytes()).map_err(|error| error.fault);
-        assert_eq!(fault, Err(TextFault::MissingCell), "{text:?}");
+    let sheets = [
+        ("3,,1,2\r\n2,1,,3\r\n", "3 . 1 2\n2 1 . 3"),
+        (",1,1\n2,2,\n", ". 1 1\n2 2 ."),
+        ("\t1\t1\n2\t2\t\n", ". 1 1\n2 2 ."),
+        ("1\t\t1\n2\t2\t\n", "1 . 1\n2 2 ."),
+        ("Sheet1;;;;\n;;;;\n;1;\"\";1;\n;;;;\n;2;;2;\n;;;;\n", "1 . 1\n. . .\n2 . 2"),
+        ("1\t\t1\n2\t\t2\n", "1 1\n2 2"),
+    ];
+    for (sheet, plain) in sheets {
+        assert_eq!(parse_board(sheet.as_bytes()), Ok(parse_board(plain.as_bytes()).unwrap()), "{sheet:?}");
     }
+    assert_eq!(Shape::parse(b"x,,x\n,x,x\n"), Ok(Shape::parse(b"x.x\n.xx").unwrap()));
+}
+
+#[test]
+fn ones_and_zeros_are_a_map_unless_they_are_a_board() {
+    let maps = [
+        ("011110\n111111\n011110\n", ".xxxx.\nxxxxxx\n.xxxx."),
+        ("0010\n0001\n0011", "..x.\n...x\n..xx"),
+        ("Map 1\nx0x\n.11", "x.x\n.xx"),
+        ("101\nxxxx", "xxxx"),
+    ];
+    for (text, plain) in maps {
+        assert_eq!(
+            Drawing::parse(text.as_bytes()),
+            Ok(Drawing::Map(Shape::parse(plain.as_bytes()).unwrap())),
+            "{text:?}"
+        );
+    }
+    assert_eq!(parse_board(b"0 1\n1 0"), Ok(board(&vec![vec![0, 1], vec![1, 0]])));
+    assert_eq!(Shape::parse(b"0 1\n1 0"), Ok(Shape::parse(b".x\nx.").unwrap()));
+    assert_eq!(Drawing::parse(b"0110\n1111\n0100"), Err(refusal(3, TextFault::OddTiles { count: 7 })));
+}
+
+#[test]
+fn each_deal_code_begins_a_board_and_a_fault_keeps_its_line() {
+    let text = "My boards\n# 4x4-none-1-v1\n1 1\n\n2 2\n# a note\n3 3\n\n# 4x4-none-2-v1\n4 4\n";
+    let expected = ["1 1\n2 2\n3 3", "4 4"].map(|rows| Drawing::parse(rows.as_bytes()).unwrap());
+    assert_eq!(Drawing::parse_all(text.as_bytes()), Ok(expected.into()));
+    let odd = TextFault::OddFace { face: 5, count: 1 };
+    assert_eq!(Drawing::parse_all(text.replace("4 4", "4 5").as_bytes()), Err(refusal(10, odd)));
 }
 
 #[test]
@@ -144,9 +193,9 @@ fn a_bad_map_is_refused_with_line_and_cause() {
 fn a_file_may_be_one_mebibyte_and_no_more() {
     let mut file = BOARD.as_bytes().to_vec();
     file.resize(MAX_TEXT_BYTES, b'\n');
-    assert_eq!((file.len(), Board::parse(&file)), (1 << 20, Board::parse(BOARD.as_bytes())));
+    assert_eq!((file.len(), parse_board(&file)), (1 << 20, parse_board(BOARD.as_bytes())));
     file.push(b'\n');
-    assert_eq!(Board::parse(&file), Err(TextFault::TooLarge.into()));
+    assert_eq!(parse_board(&file), Err(TextFault::TooLarge.into()));
     assert_eq!(Shape::parse(&file), Err(TextFault::TooLarge.into()));
 }
 
@@ -166,8 +215,9 @@ fn arbitrary_bytes_give_a_valid_grid_or_one_short_line() {
             let at = random.below(file.len());
             file.splice(at..at + random.below(2), [random.next_u64() as u8]);
         }
-        match Board::parse(&file) {
-            Ok(board) => {
+        match Drawing::parse(&file) {
+            Ok(Drawing::Map(_)) => {}
+            Ok(Drawing::Board(board)) => {
                 assert_eq!(Board::from_rows(&board.to_rows()), Ok(board));
                 accepted += 1;
             }

@@ -42,7 +42,7 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
         // Giving a game up enters it in the hall of fame. Ctrl+M keeps the settings being written too.
         let waits = round % 4 == 0;
         let gives_up = if waits { round % 8 == 4 } else { pairs.len() < 10 + random.below(20) };
-        let input = play + if gives_up && !waits { "key ctrl+n sleep 0.15 key Return" } else { "key ctrl+m" };
+        let input = play + if gives_up && !waits { "key ctrl+n sleep 0.15 key Tab Return" } else { "key ctrl+m" };
 
         if waits {
             player.xdotool(&input).unwrap();
@@ -121,4 +121,38 @@ fn a_jump_of_the_system_clock_costs_no_game_time() {
     assert_eq!(player.match_pairs(1)["score"], 400);
     player.quit(window);
     assert!((Duration::from_millis(1)..start.elapsed()).contains(&spent(&player)));
+}
+
+#[test]
+fn a_logout_is_a_quit() {
+    let player = Player::new();
+    for signal in ["TERM", "HUP", "INT"] {
+        let mut window = player.start("play --mode classic");
+        player.see("Classic");
+        if signal != "TERM" {
+            player.press("End It");
+            player.see("Your name");
+            player.keys("Return");
+            player.press("Close");
+        }
+        player.match_pairs(1);
+        let at_the_match = spent(&player);
+        sleep(Duration::from_millis(300));
+        window.signal(signal);
+        assert_eq!(window.exit_status().code(), Some(0));
+        assert!(spent(&player) >= at_the_match + Duration::from_millis(300), "{signal}");
+    }
+}
+
+#[test]
+fn a_name_that_is_typed_but_not_confirmed_outlasts_the_quit() {
+    let player = Player::new();
+    let window = player.start("");
+    player.match_pairs(1);
+    player.keys("ctrl+n");
+    player.press("End It");
+    player.see("Your name");
+    player.keys("b o");
+    player.quit(window);
+    assert_eq!(player.read("hall-of-fame.json").unwrap()["tables"]["classic"][0]["name"], "bo");
 }

@@ -1,11 +1,14 @@
 //! Stored files that are damaged, edited, too large or cannot be written.
 
+use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::patience::eventually;
 use crate::player::{Player, Window, program};
 
 const READ_AT_START: [&str; 5] =
@@ -99,7 +102,7 @@ fn files_saved_by_an_editor_open() {
     for save_as in [utf16 as fn(String) -> Vec<u8>, notepad] {
         let player = Player::new();
         every_file().skip(1).for_each(|name| player.put(name, save_as(sample(name))));
-        player.put("settings.json", save_as(r#"{"version": 1, "volume": "loud", "show_toolbar": false}"#.into()));
+        player.put("settings.json", save_as(r#"{"version": 1, "show_toolbar": false}"#.into()));
         let window = player.start("");
         assert!(player.see("Paused").find("Toolbar").is_none());
         player.keys("ctrl+g ctrl+h");
@@ -209,4 +212,34 @@ fn two_copies_keep_each_others_records() {
     let rows = &first.read("hall-of-fame.json").unwrap()["tables"]["classic"];
     let rows = Vec::from_iter(rows.as_array().unwrap().iter().map(|row| format!("{} {}", row["name"], row["score"])));
     assert_eq!(rows, [r#""Bo" 300"#, r#""Ann" 200"#]);
+}
+
+#[test]
+fn a_bad_row_is_named_in_the_players_language_and_the_file_is_mended() {
+    let player = Player::new();
+    let original = edited("hall-of-fame.json", |hall| hall["tables"]["classic"][1]["score"] = json!("900"));
+    player.put("hall-of-fame.json", &original);
+    let window = player.open(player.command(program()).env("LANGUAGE", "zh_TW"));
+    player.see("但「tables › classic › 2 (Zoë)」無法使用。原始檔案已保留為「hall-of-fame.damaged-1.json」。");
+    player.quit(window);
+    assert_eq!(fs::read_to_string(player.path("hall-of-fame.damaged-1.json")).unwrap(), original);
+    assert_eq!(player.read("hall-of-fame.json").unwrap()["tables"]["classic"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_thin_picture_with_a_name_that_is_not_text_becomes_the_background_under_a_cap_on_memory() {
+    let player = Player::new();
+    let make_picture = "-v error -f lavfi -i color=red:2x1080 -frames:v 1 thin.png";
+    assert!(player.command("ffmpeg").args(make_picture.split(' ')).status().unwrap().success());
+    let folder = player.home.join(OsStr::from_bytes(b"\xc9t\xe9"));
+    fs::create_dir(&folder).unwrap();
+    fs::rename(player.home.join("thin.png"), folder.join(OsStr::from_bytes(b"caf\xe9.png"))).unwrap();
+
+    let window = start_after(&player, "ulimit -d 500000; exec");
+    player.press_each(&["Settings", "Background", "Picture…", "\u{fffd}t\u{fffd}", "Open", "caf\u{fffd}.png", "Open"]);
+    let [x, y] = player.see("Pairs: 40").middle_of([4, 0].into());
+    eventually("the table is red", || {
+        player.pixels([x - 110, y], 2).iter().all(|&[red, green, _]| red > 200 && green < 40)
+    });
+    player.quit(window);
 }

@@ -10,9 +10,9 @@ use crate::play::*;
 use crate::run::*;
 
 fn assert_stored(run: &mut Run) {
-    let mut expected = stored(run.present());
-    expected["version"] = 2.into();
-    assert_eq!(run.autosaved(run.present_mode().name), Some(expected));
+    let mut file = run.autosaved(run.present_mode().name).unwrap();
+    let [version, turn] = ["version", "turn"].map(|key| file.as_object_mut().unwrap().remove(key).unwrap());
+    assert_eq!((version, turn.is_u64(), file), (2.into(), true, stored(run.present())));
 }
 
 #[test]
@@ -111,4 +111,15 @@ fn clearing_the_largest_board_writes_less_than_8_mb() {
         println!("{shift}: {bytes} bytes");
         assert!((500_000..8_000_000).contains(&bytes), "{bytes}");
     }
+}
+
+#[test]
+fn a_game_that_is_loaded_after_it_ended_is_stored_again() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::free(rectangle(4, 4), Shift::None, 1));
+    run.save();
+    run.clear_level_in(1000);
+    assert_eq!(run.autosaved(FREE), None);
+    run.load();
+    assert_stored(&mut run);
 }

@@ -8,10 +8,9 @@ use lianliankan::internals::profile::Settings;
 use lianliankan::internals::rules::board::Shift;
 use lianliankan::internals::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal, Setup};
 use lianliankan::internals::session::Page;
-use lianliankan::internals::storage::Document;
 use serde_json::json;
 
-use crate::home::{Home, sample};
+use crate::home::{Home, parsed, sample};
 use crate::play::*;
 use crate::run::*;
 
@@ -116,7 +115,7 @@ fn the_lamp_gets_an_answer_without_being_asked() {
 
 #[test]
 fn changing_a_setting_never_alters_the_board() {
-    let all_changed = Settings::parse(&sample("settings.json")).unwrap();
+    let all_changed = parsed::<Settings>(&sample("settings.json"));
     for mut game in every_mode(1) {
         take_winning_pairs(&mut game, 2);
         game.apply(Command::Hint);

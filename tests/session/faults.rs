@@ -8,7 +8,7 @@ use lianliankan::internals::profile::TopTen;
 use lianliankan::internals::rules::tile_game::Command;
 use lianliankan::internals::storage::{Fault, Problem};
 
-use crate::home::{Home, put, sample};
+use crate::home::{Home, json_in, put, sample};
 use crate::play::*;
 use crate::run::*;
 
@@ -96,7 +96,7 @@ fn each_file_that_cannot_be_written_is_reported_once() {
 }
 
 #[test]
-fn every_failed_save_is_reported_and_never_called_saved() {
+fn every_failed_save_is_reported_and_called_saved_only_once_it_is() {
     let home = Home::of_first_release();
     let mut run = Run::start(&home);
     run.choose(CLASSIC);
@@ -107,8 +107,8 @@ fn every_failed_save_is_reported_and_never_called_saved() {
         assert!(matches!(&run.notices()[..], [Notice::Stored(problem)] if problem.path == home.folders.save()));
     }
     drop(blocked);
-    run.quit();
-    assert_eq!(fs::read_to_string(home.folders.save()).unwrap(), sample("save.json"));
+    assert_eq!(run.notices(), [Notice::Written(home.folders.save()), Notice::Saved]);
+    assert_eq!(json_in(&home.folders.save())["mode"], CLASSIC);
 }
 
 #[test]

@@ -13,11 +13,10 @@ use lianliankan::internals::rules::board::{Map, Shift, Size};
 use lianliankan::internals::rules::five_snake::{self, Heading, Opponent, Point, Variant};
 use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Move, Outlook, Phase, TileGame, TileMode};
 use lianliankan::internals::session::Page;
-use lianliankan::internals::storage::Document;
 use serde_json::{Value, json};
 
 use crate::folders::files_below;
-use crate::home::{Home, sample};
+use crate::home::{Home, parsed, sample};
 use crate::play::*;
 use crate::run::*;
 
@@ -44,11 +43,11 @@ fn no_value_of_any_file_is_dropped() {
     for (name, _) in Home::new().stored_files() {
         let text = sample(&name);
         let mut read = match name.as_str() {
-            "settings.json" => json!(Settings::parse(&text).unwrap()),
-            "hall-of-fame.json" => json!(HallOfFame::parse(&text).unwrap()),
-            "progress.json" => json!(Progress::parse(&text).unwrap()),
-            "autosave/five-snake.json" => json!(StoredGame::parse(&text).unwrap()),
-            _ => json!(TileGame::parse(&text).unwrap()),
+            "settings.json" => json!(parsed::<Settings>(&text)),
+            "hall-of-fame.json" => json!(parsed::<HallOfFame>(&text)),
+            "progress.json" => json!(parsed::<Progress>(&text)),
+            "autosave/five-snake.json" => json!(parsed::<StoredGame>(&text)),
+            _ => json!(parsed::<TileGame>(&text)),
         };
         read["version"] = 1.into();
         let mut old: Value = serde_json::from_str(&text).unwrap();
@@ -66,7 +65,7 @@ fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
     for text in names.iter().map(|name| sample(&format!("{name}.json"))).chain(more) {
         let old: Value = serde_json::from_str(&text).unwrap();
         // Through format 2, and with enough points to pay for every Undo.
-        let mut game = with(&TileGame::parse(&text).unwrap(), json!({"score": 1_000_000}));
+        let mut game = with(&parsed::<TileGame>(&text), json!({"score": 1_000_000}));
         let assert_at = |game: &TileGame, position: &Value| {
             assert_eq!(json!(game.board()), position["board"]);
             assert!(position["verdict"].get("winnable").is_none() || game.outlook() == Some(Outlook::Winnable));
@@ -96,10 +95,18 @@ fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
 #[test]
 fn the_second_format_is_read_whole_and_written_as_it_was() {
     let text = include_str!("../data/stored/v2/save.json");
-    let mut file = stored(&TileGame::parse(text).unwrap());
+    let mut file = stored(&parsed::<TileGame>(text));
     file["version"] = 2.into();
     assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
     assert!(file["moves"].to_string().contains("shuffle") && file["undone"].to_string().contains("match"));
+}
+
+#[test]
+fn the_second_format_of_the_progress_is_read_whole() {
+    let text = include_str!("../data/stored/v2/progress.json");
+    let mut file = json!(parsed::<Progress>(text));
+    file["version"] = 2.into();
+    assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
 }
 
 #[test]
@@ -159,7 +166,7 @@ fn the_hall_of_fame_opens() {
 #[test]
 fn the_progress_opens() {
     let home = Home::of_first_release();
-    let Progress { journey, free, daily } = opened(&home).profile().progress.clone();
+    let Progress { journey, free, daily, .. } = opened(&home).profile().progress.clone();
     assert_eq!((journey.pictures().collect(), journey.best_ms(2)), (vec![1, 2], Some(204_500)));
     assert_eq!(free.best_ms(Size { columns: 6, rows: 4 }, Shift::Left), Some(31_250));
     let last_day = date(2026, 12, 24);

@@ -14,11 +14,14 @@ mod folders;
 mod home;
 #[path = "../support/patience.rs"]
 mod patience;
+mod pictures;
 #[path = "../tile_game/play.rs"]
 mod play;
 mod records;
+mod rehearsals;
 mod run;
 mod selecting;
 mod stopping;
 mod switching;
+mod two_copies;
 mod wandering;

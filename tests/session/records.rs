@@ -160,8 +160,9 @@ fn the_journey_keeps_its_progress_and_a_lost_level_is_tried_again() {
 #[test]
 fn free_play_keeps_the_best_time_of_a_rectangle() {
     let home = Home::new();
-    for (ms, best, is_best) in [(9000, 9000, true), (9500, 9000, false), (9000, 9000, false), (100, 100, true)] {
-        let mut run = Run::on(&home, small_board());
+    let games = [(9000, 9000, true), (9500, 9000, false), (9000, 9000, false), (100, 100, true)];
+    for (seed, (ms, best, is_best)) in (1..).zip(games) {
+        let mut run = Run::on(&home, Setup { seed, ..small_board() });
         run.clear_level_in(ms);
         assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(best), is_best));
     }
@@ -181,6 +182,7 @@ fn help_or_a_known_board_sets_no_best_time() {
             run.save();
             run.play(Command::Hint);
             run.load();
+            run.set_paused(false);
         },
     ];
     for forfeit in forfeits {
@@ -197,18 +199,6 @@ fn help_or_a_known_board_sets_no_best_time() {
 }
 
 #[test]
-fn load_forfeits_a_best_time_only_when_it_takes_moves_back() {
-    for pairs in [0, 1] {
-        let home = Home::new();
-        let mut run = Run::on(&home, small_board());
-        run.save();
-        run.take_pairs(pairs);
-        run.load();
-        assert_eq!(run.present().sets_record(), pairs == 0);
-    }
-}
-
-#[test]
 fn a_board_that_was_left_or_cleared_after_it_was_saved_sets_no_best_time() {
     let detours: [fn(&mut Run); 2] = [|run| run.clear_level_in(5000), |run| run.new_game()];
     for setup in [small_board(), Setup::journey(1, 7)] {
@@ -216,8 +206,11 @@ fn a_board_that_was_left_or_cleared_after_it_was_saved_sets_no_best_time() {
             let home = Home::new();
             let mut run = Run::on(&home, setup.clone());
             run.save();
+            run.pass(1);
             detour(&mut run);
             run.load();
+            run.answer(true);
+            run.set_paused(false);
             assert!(run.present().was_loaded() && !run.present().sets_record());
         }
     }
@@ -294,4 +287,45 @@ fn todays_daily_asks_before_it_replaces_an_older_one() {
     assert_eq!(run.asked_about(), Some(DAILY));
     run.answer(true);
     assert_eq!(*run.present().setup(), Setup::daily(TODAY));
+}
+
+#[test]
+fn yesterdays_daily_is_resumed_if_the_player_keeps_it() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::daily(TODAY));
+    run.take_pairs(1);
+    run.choose(CLASSIC);
+    set_today(TODAY.tomorrow().unwrap());
+    run.choose(DAILY);
+    run.answer(false);
+    assert_eq!((run.page(), run.present().setup().day, run.present().score()), (Page::Game, Some(TODAY), 100));
+}
+
+#[test]
+fn a_name_that_was_typed_stands_without_being_confirmed() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    lose_classic_after(&mut run, 3);
+    run.type_name("Me");
+    run.type_name("Mei");
+    run.quit();
+    assert_eq!(rows(&Run::start(&home), TopTen::Classic), [("Mei", 300, false)]);
+}
+
+#[test]
+fn load_asks_before_it_takes_levels_back_and_their_score_enters_the_hall() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.save();
+    run.clear_level_in(1000);
+    run.pass_until_due();
+    let score = run.present().score();
+    run.choose(FREE);
+    for (gives_up, level) in [(false, 2), (true, 1)] {
+        run.load();
+        assert_eq!(run.asked_about(), Some(CLASSIC));
+        run.answer(gives_up);
+        assert_eq!(run.autosaved(CLASSIC).unwrap()["level"], level);
+    }
+    assert_eq!(rows(&run, TopTen::Classic), [("", score, false)]);
 }

@@ -10,7 +10,7 @@ use lianliankan::internals::games::five_snake::FiveSnake;
 use lianliankan::internals::games::tiles::TileStart;
 use lianliankan::internals::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
 use lianliankan::internals::music;
-use lianliankan::internals::profile::{NewRow, Settings, TopTen};
+use lianliankan::internals::profile::{Import, NewRow, Settings, TopTen};
 use lianliankan::internals::rules::board::{Board, Cell, Pair, Random};
 use lianliankan::internals::rules::five_snake::{self, FiveSnakeGame, Point};
 use lianliankan::internals::rules::tile_game::{Command, Phase, Setup, TileGame};
@@ -31,6 +31,17 @@ pub const FIVE_SNAKE: &str = "five-snake";
 pub const TILE_MODES: [&str; 5] = [CLASSIC, ARCADE, JOURNEY, FREE, DAILY];
 
 pub const TODAY: Date = date(2027, 2, 6);
+
+thread_local! {
+    static DATE: std::cell::Cell<Date> = const { std::cell::Cell::new(TODAY) };
+    /// So that no run of a test deals the boards of the one before.
+    static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
+
+/// For every run of this test.
+pub fn set_today(day: Date) {
+    DATE.set(day);
+}
 
 pub fn mode(name: &str) -> Mode {
     games::modes().into_iter().find(|mode| mode.name == name).unwrap()
@@ -57,7 +68,16 @@ macro_rules! forward {
 
 impl Run {
     pub fn open(home: &Home, wish: Option<&dyn Start>) -> Run {
-        let environment = Environment { chance: Random::new(1), today: Box::new(|| TODAY), wake: Arc::new(|| ()) };
+        Run::open_with(home, wish, RUNS.replace(RUNS.get() + 1) + 1)
+    }
+
+    pub fn seeded(home: &Home, seed: u64) -> Run {
+        Run::open_with(home, None, seed)
+    }
+
+    fn open_with(home: &Home, wish: Option<&dyn Start>, seed: u64) -> Run {
+        let environment =
+            Environment { chance: Random::new(seed), today: Box::new(|| DATE.get()), wake: Arc::new(|| ()) };
         let (session, events) = Session::open(games::modes(), home.folders.clone(), environment, wish);
         Run { session, events }
     }
@@ -111,6 +131,14 @@ impl Run {
         self.events.extend(self.session.change_profile(|profile| profile.sign_new_row(name)));
     }
 
+    pub fn type_name(&mut self, name: &str) {
+        self.events.extend(self.session.change_profile(|profile| profile.name_new_row(name)));
+    }
+
+    pub fn import(&mut self, import: Import) {
+        self.events.extend(self.session.change_profile(|profile| profile.import(import)));
+    }
+
     pub fn clear_top_ten(&mut self, top_ten: TopTen) {
         self.events.extend(self.session.change_profile(|profile| profile.clear_top_ten(top_ten)));
     }
@@ -119,8 +147,12 @@ impl Run {
         self.events.extend(music::react(report, was_chosen, &mut self.session));
     }
 
+    pub fn send(&mut self, input: Input) {
+        self.events.extend(self.session.play(input));
+    }
+
     pub fn play_five(&mut self, command: five_snake::Command) {
-        self.events.extend(self.session.play(Input::FiveSnake(command)));
+        self.send(Input::FiveSnake(command));
     }
 
     /// Also returns what it did at the seat.

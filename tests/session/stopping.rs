@@ -6,7 +6,7 @@ use lianliankan::internals::audio::Effect;
 use lianliankan::internals::games::SeatInput;
 use lianliankan::internals::rules::tile_game::{Command, Phase, Setup};
 use lianliankan::internals::session::Page;
-use lianliankan::internals::session::Stopwatch;
+use lianliankan::internals::session::{Lap, Stopwatch};
 
 use crate::home::Home;
 use crate::play::*;
@@ -125,18 +125,32 @@ fn the_last_ten_seconds_tick_and_the_result_stays() {
 
 #[test]
 fn the_stopwatch_counts_real_time_without_drift() {
+    let played = |lap| if let Lap::Played(ms) = lap { ms } else { 0 };
     let mut stopwatch = Stopwatch::default();
     stopwatch.expect(Some(1000));
-    assert_eq!((1..=1000).map(|lap| stopwatch.lap(Duration::from_micros(lap * 16_667))).sum::<u64>(), 16_667);
-    assert_eq!(stopwatch.lap(Duration::from_millis(16_667 + 1400)), 1400);
+    assert_eq!((1..=1000).map(|lap| played(stopwatch.lap(Duration::from_micros(lap * 16_667)))).sum::<u64>(), 16_667);
+    assert_eq!(stopwatch.lap(Duration::from_millis(16_667 + 1400)), Lap::Played(1400));
 }
 
 #[test]
 fn a_frozen_or_idle_program_costs_no_game_time() {
     let mut stopwatch = Stopwatch::default();
-    assert_eq!(stopwatch.lap(Duration::from_secs(1)), 0);
+    assert_eq!(stopwatch.lap(Duration::from_secs(1)), Lap::Played(0));
     stopwatch.expect(Some(1000));
-    assert_eq!([61, 62].map(|seconds| stopwatch.lap(Duration::from_secs(seconds))), [0, 1000]);
+    assert_eq!(
+        [61, 62].map(|seconds| stopwatch.lap(Duration::from_secs(seconds))),
+        [Lap::Frozen(60_000), Lap::Played(1000)]
+    );
     stopwatch.expect(None);
-    assert_eq!(stopwatch.lap(Duration::from_secs(63)), 0);
+    assert_eq!(stopwatch.lap(Duration::from_secs(63)), Lap::Played(0));
+}
+
+#[test]
+fn a_paused_game_is_still_paused_after_the_gallery() {
+    let home = Home::new();
+    let mut run = Run::on(&home, Setup::journey(1, 1));
+    run.set_paused(true);
+    run.show(Page::Gallery);
+    run.leave_gallery();
+    assert_eq!((run.page(), run.is_paused(), run.ms_until_next_change()), (Page::Game, true, None));
 }

@@ -1,5 +1,8 @@
 //! Starting, resuming, saving and loading, with no game dropped unasked.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
 use lianliankan::internals::events::FileFault;
 use lianliankan::internals::events::Notice;
 use lianliankan::internals::games::Usual;
@@ -178,7 +181,8 @@ fn load_restores_everything_paused_and_marked() {
 
     run.take_pairs(3);
     run.load();
-    assert_eq!((run.asked_about(), run.is_paused(), &stored(run.present())), (None, true, &saved));
+    run.answer(true);
+    assert_eq!((run.is_paused(), &stored(run.present())), (true, &saved));
     run.wish(TileStart::Difficulty(Difficulty::Easy));
     run.answer(true);
     run.take_pairs(1);
@@ -221,6 +225,7 @@ fn the_players_own_maps_and_boards_are_played_or_refused_with_the_cause() {
     for (path, text) in [(&ring, "xxx\nx.x\nxxx"), (&odd, "xxx"), (&notes, ". ."), (&home.path("board"), "1 2 2 1")] {
         put(path, text);
     }
+    put(&home.folders.maps().join("._Ring.txt"), "");
     assert_eq!(own_maps(&home.folders.maps()), [ring, odd.clone()]);
 
     let mut run = Run::start(&home);
@@ -234,4 +239,19 @@ fn the_players_own_maps_and_boards_are_played_or_refused_with_the_cause() {
     assert_eq!((run.present().board().tile_count(), run.present().setup().code_of(1)), (8, None));
     run.wish(TileStart::BoardFile(home.path("board"), Shift::None));
     assert_eq!((run.present().board(), run.present().sets_record()), (&board(&[&[1, 2, 2, 1]]), false));
+}
+
+#[test]
+fn a_map_is_dealt_from_any_file_and_under_any_name() {
+    let (home, name) = (Home::new(), OsStr::from_bytes(b"caf\xe9.txt"));
+    put(&home.folders.maps().join(name), "011110\n111111\n011110\n");
+    let mut run = Run::start(&home);
+    let listed = LayoutChoice::named(&name.to_string_lossy());
+    for wish in
+        [TileStart::Free(listed, Shift::None), TileStart::BoardFile(home.folders.maps().join(name), Shift::Down)]
+    {
+        run.choose(CLASSIC);
+        run.wish(wish);
+        assert_eq!((run.present().board().tile_count(), run.notices()), (14, vec![]));
+    }
 }

@@ -1,15 +1,16 @@
 //! A file that cannot be used is reported, and never destroyed.
 
 use std::fs::{self, File};
+use std::os::unix::fs::symlink;
 use std::os::unix::net::UnixListener;
 use std::path::{Path, PathBuf};
 
 use lianliankan::internals::profile::Settings;
 use lianliankan::internals::profile::{HallOfFame, Progress};
 use lianliankan::internals::rules::tile_game::TileGame;
-use lianliankan::internals::storage::{Document, Fault, Problem, Report, Writer, read};
+use lianliankan::internals::storage::{Document, Fault, Problem, Report, Shared, Writer};
 
-use crate::home::{Home, put, sample};
+use crate::home::{Home, parsed, put, read_whole, sample};
 use crate::play::classic;
 use crate::writing::write;
 
@@ -27,9 +28,9 @@ macro_rules! for_each_kind {
 /// The cause, and where the file now is.
 #[track_caller]
 fn set_aside<T: Document>(path: &Path) -> (String, PathBuf) {
-    match read::<T>(path).map(|_| "it was read") {
+    match read_whole::<T>(path).map(|_| "it was read") {
         Err(Problem { fault: Fault::Damaged { cause, kept_as: Some(kept) }, .. }) if !path.exists() => {
-            (cause.to_string(), kept)
+            (format!("{cause:?}"), kept)
         }
         other => panic!("{other:?}"),
     }
@@ -50,7 +51,7 @@ fn a_file_cut_short_anywhere_is_kept_and_reported() {
         for length in (1..text.trim_end().len()).step_by(text.len() / 40) {
             assert_kept_with_cause::<T>(
                 &text.as_bytes()[..length],
-                if text.is_char_boundary(length) { "cut short" } else { "UTF-8" },
+                if text.is_char_boundary(length) { "CutShort" } else { "NotText" },
             );
         }
     }
@@ -58,19 +59,11 @@ fn a_file_cut_short_anywhere_is_kept_and_reported() {
 }
 
 #[test]
-fn records_under_a_misspelt_key_are_kept_and_reported() {
-    let misspelt = |name, key: &str| sample(name).replace(key, &key.to_uppercase());
-    assert_kept_with_cause::<HallOfFame>(misspelt("hall-of-fame.json", "tables").as_bytes(), "`TABLES`");
-    assert_kept_with_cause::<Progress>(misspelt("progress.json", "journey").as_bytes(), "`JOURNEY`");
-    assert_kept_with_cause::<Progress>(misspelt("progress.json", "cleared").as_bytes(), "`CLEARED`");
-}
-
-#[test]
 fn an_empty_or_foreign_file_is_kept_and_reported() {
     fn check<T: Document>(text: &str) {
-        assert_kept_with_cause::<T>(b"", "empty");
-        assert_kept_with_cause::<T>(b"\xef\xbb\xbf \r\n", "empty");
-        assert_kept_with_cause::<T>(b"\x89PNG\r\n", "UTF-8");
+        assert_kept_with_cause::<T>(b"", "Empty");
+        assert_kept_with_cause::<T>(b"\xef\xbb\xbf \r\n", "Empty");
+        assert_kept_with_cause::<T>(b"\x89PNG\r\n", "NotText");
         let (deep, long) = ("[".repeat(100_000), format!("\"{}\"", "龙".repeat(9000)));
         for foreign in ["\0\0\0\0", "null", "[]", "[1]", "7", r#"{"version": "one"}"#, &deep, &long, &text.repeat(2)] {
             assert_kept_with_cause::<T>(foreign.as_bytes(), "");
@@ -82,11 +75,36 @@ fn an_empty_or_foreign_file_is_kept_and_reported() {
 #[test]
 fn impossible_contents_are_kept_and_reported() {
     let game = sample("save.json").replace("\"level\":2", "\"level\":12");
-    assert_kept_with_cause::<TileGame>(game.as_bytes(), "`level`");
-    assert_kept_with_cause::<TileGame>(br#"{"version": 1}"#, "missing field");
-    let hall = sample("hall-of-fame.json").replacen("\"score\": ", "\"score\": -", 1);
-    assert_kept_with_cause::<HallOfFame>(hall.as_bytes(), "line");
-    assert_kept_with_cause::<Progress>(br#"{"version": 1, "daily": {"cleared": ["2026-02-30"]}}"#, "day");
+    assert_kept_with_cause::<TileGame>(game.as_bytes(), "\"level\"");
+    assert_kept_with_cause::<TileGame>(
+        sample("save.json").replace("\"hints\":4", "\"hints\":\"4\"").as_bytes(),
+        "\"hints\"",
+    );
+    assert_kept_with_cause::<TileGame>(br#"{"version": 1}"#, "\"board\"");
+}
+
+#[test]
+fn a_link_to_a_missing_or_mistyped_file_stays_and_is_reported() {
+    for contents in [None, Some("{\"volume\": 1,}"), Some("{\"colour_scheme\": 1}")] {
+        let home = Home::new();
+        let (link, target) = (home.folders.settings(), home.path("dotfiles.json"));
+        put(&link, "");
+        fs::remove_file(&link).and_then(|()| symlink(&target, &link)).unwrap();
+        contents.into_iter().for_each(|contents| put(&target, contents));
+        let (writer, mut problems) = (Writer::start(|| ()), Vec::new());
+        let mut settings = Shared::<Settings>::open(link.clone(), &writer, &mut problems);
+        settings.change(&writer, |settings| settings.lamp = true);
+        writer.flush();
+        assert!(matches!(
+            problems[..],
+            [Problem { fault: Fault::BrokenLink | Fault::Damaged { kept_as: None, .. }, .. }]
+        ));
+        assert_eq!((link.is_symlink(), fs::read_to_string(&target).ok().as_deref()), (true, contents));
+
+        put(&target, "{\"volume\": 1}");
+        writer.flush();
+        assert_eq!(read_whole(&target), Ok(Some(Settings { volume: 1, lamp: true, ..Settings::default() })));
+    }
 }
 
 #[test]
@@ -95,25 +113,27 @@ fn a_huge_file_or_something_that_is_no_file_is_set_aside_unread() {
         let home = Home::new();
         let path = home.path("file.json");
         File::create(&path).unwrap().set_len(1 << 32).unwrap();
-        assert_eq!(set_aside::<T>(&path), ("larger than 4 MiB".into(), home.path("file.damaged-1.json")));
+        assert_eq!(
+            set_aside::<T>(&path),
+            ("Unreadable(TooLarge { limit: 4194304 })".into(), home.path("file.damaged-1.json"))
+        );
         fs::create_dir(&path).unwrap();
-        assert_eq!(set_aside::<T>(&path), ("not an ordinary file".into(), home.path("file.damaged-2.json")));
+        assert_eq!(set_aside::<T>(&path), ("Unreadable(NotAFile)".into(), home.path("file.damaged-2.json")));
         let _socket = UnixListener::bind(&path).unwrap();
-        assert_eq!(set_aside::<T>(&path), ("not an ordinary file".into(), home.path("file.damaged-3.json")));
+        assert_eq!(set_aside::<T>(&path), ("Unreadable(NotAFile)".into(), home.path("file.damaged-3.json")));
     }
     for_each_kind!(check);
 }
 
 #[test]
-fn a_newer_file_is_neither_read_nor_replaced_nor_removed() {
+fn a_newer_file_is_neither_read_nor_replaced() {
     fn check<T: Document>(text: &str) {
         let (home, newer) = (Home::new(), r#"{"version": 99, "tables": 1, "board": "of another kind"}"#);
         let path = home.path("file.json");
         put(&path, newer);
         let problem = Problem { path: path.clone(), fault: Fault::Newer };
-        assert_eq!(read::<T>(&path).err(), Some(problem.clone()));
-        assert_eq!(write(&path, T::parse(text).unwrap()), [Report::Failed(problem)]);
-        Writer::start(|| ()).remove::<T>(path.clone());
+        assert_eq!(read_whole::<T>(&path).err(), Some(problem.clone()));
+        assert_eq!(write(&path, parsed::<T>(text)), [Report::Failed(problem)]);
         assert_eq!(fs::read_to_string(&path).unwrap(), newer);
     }
     for_each_kind!(check);
@@ -127,5 +147,5 @@ fn a_write_sets_a_damaged_file_aside_first() {
     let reports = write(&path, classic(1));
     assert!(matches!(&reports[..], [Report::SetAside(_), Report::Written(_)]), "{reports:?}");
     assert_eq!(fs::read_to_string(path.with_file_name("save.damaged-1.json")).unwrap(), "{ half");
-    assert_eq!(read(&path), Ok(Some(classic(1))));
+    assert_eq!(read_whole(&path), Ok(Some(classic(1))));
 }

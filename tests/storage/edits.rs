@@ -3,19 +3,19 @@
 use std::fmt::Debug;
 
 use lianliankan::internals::profile::Settings;
-use lianliankan::internals::profile::{HallOfFame, Progress, TopTen};
+use lianliankan::internals::profile::{HallOfFame, Progress};
 use lianliankan::internals::rules::tile_game::{Command, Refusal, TileGame};
-use lianliankan::internals::storage::{Document, read};
-use serde_json::{Value, json};
+use lianliankan::internals::storage::Document;
+use serde_json::Value;
 
 use crate::damage::assert_kept_with_cause;
 use crate::for_each_kind;
-use crate::home::{Home, put, sample};
+use crate::home::{Home, put, read_whole, sample};
 
 fn opened<T: Document>(contents: impl AsRef<[u8]>) -> T {
     let home = Home::new();
     put(&home.path("file.json"), contents);
-    read(&home.path("file.json")).unwrap().unwrap()
+    read_whole(&home.path("file.json")).unwrap().unwrap()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -45,14 +45,10 @@ fn encoding_layout_and_order_change_nothing() {
 }
 
 #[test]
-fn unknown_keys_and_a_missing_version_change_nothing() {
+fn a_missing_version_changes_nothing() {
     fn check<T: Document + PartialEq + Debug>(text: &str) {
         let mut file: Value = serde_json::from_str(text).unwrap();
         file.as_object_mut().unwrap().remove("version").unwrap();
-        file["note"] = json!({"from": ["me", 1.5]});
-        for part in ["/clock", "/undo/0", "/journey", "/tables/classic/0", "/own_tiles"] {
-            file.pointer_mut(part).into_iter().for_each(|part| part["note"] = json!(true));
-        }
         assert_eq!(opened::<T>(file.to_string()), opened::<T>(text));
     }
     for_each_kind!(check);
@@ -64,9 +60,9 @@ fn a_slip_in_the_syntax_is_reported_with_its_line() {
         let open = text.trim_end().strip_suffix('}').unwrap();
         for slip in [format!("{open},}}"), format!("// mine\n{text}"), text.replace('"', "'"), text.replace('"', "“")]
         {
-            assert_kept_with_cause::<T>(slip.as_bytes(), "line");
+            assert_kept_with_cause::<T>(slip.as_bytes(), "NotJson");
         }
-        assert_kept_with_cause::<T>(&[open.as_bytes(), b",\"note\":\"Ren\xe9\"}"].concat(), "UTF-8");
+        assert_kept_with_cause::<T>(&[open.as_bytes(), b",\"note\":\"Ren\xe9\"}"].concat(), "NotText");
     }
     for_each_kind!(check);
 }
@@ -85,13 +81,4 @@ fn what_may_be_empty_may_be_left_out() {
     let (bare, whole): (TileGame, TileGame) = (opened(file.to_string()), opened(sample("save.json")));
     assert_eq!((bare.board(), bare.score()), (whole.board(), whole.score()));
     assert_eq!(bare.check(Command::Undo), Err(Refusal::NothingToUndo));
-}
-
-#[test]
-fn an_edited_hall_of_fame_is_put_back_in_order() {
-    let row = |score| json!({"name": format!(" no.\n{score} "), "score": score, "level": 1, "date": "2026-01-01"});
-    let file = json!({"version": 1, "tables": {"classic": (1..=12).map(row).collect::<Vec<_>>(), "mine": []}});
-    let hall: HallOfFame = opened(file.to_string());
-    let names: Vec<_> = hall.rows(TopTen::Classic).iter().map(|row| row.name.clone()).collect();
-    assert_eq!(names, (3..=12).rev().map(|score| format!("no. {score}")).collect::<Vec<_>>());
 }

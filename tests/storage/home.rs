@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lianliankan::internals::storage::Folders;
+use lianliankan::internals::storage::{Document, Folders, Problem, read};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -81,4 +81,21 @@ pub fn json_in(path: &Path) -> Value {
 
 pub fn files_beside(path: &Path) -> Vec<String> {
     crate::folders::names_in(path.parent().unwrap())
+}
+
+/// A file's text that must be read whole.
+#[track_caller]
+pub fn parsed<T: Document>(text: &str) -> T {
+    let (mut file, mut lost): (Value, _) = (serde_json::from_str(text).unwrap(), Vec::new());
+    file.as_object_mut().unwrap().remove("version");
+    let document = T::parse(file, &mut lost).unwrap();
+    assert_eq!(lost, []);
+    document
+}
+
+/// A file that is whole, or else its one problem.
+pub fn read_whole<T: Document>(path: &Path) -> Result<Option<T>, Problem> {
+    let mut problems = Vec::new();
+    let document = read(path, &mut problems);
+    problems.pop().map_or(Ok(document), Err)
 }

@@ -2,9 +2,12 @@
 
 mod damage;
 mod edits;
+mod flaws;
 #[path = "../support/folders.rs"]
 mod folders;
 mod home;
+#[path = "../support/patience.rs"]
+mod patience;
 #[path = "../tile_game/play.rs"]
 mod play;
 mod settings;

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use lianliankan::internals::profile::Settings;
 use lianliankan::internals::rules::five_snake::{Opponent, Variant};
 use lianliankan::internals::rules::tile_game::Difficulty;
-use lianliankan::internals::storage::{Document, read};
+use lianliankan::internals::storage::Document;
 use serde_json::{Value, json};
 
-use crate::home::{Home, json_in};
+use crate::home::{Home, json_in, parsed, read_whole};
 use crate::writing::write;
 
 const NEWEST: &str = include_str!("../data/stored/v2/settings.json");
@@ -27,7 +27,9 @@ fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
         Some(value) => file[key] = value.clone(),
         None => drop(file.as_object_mut().unwrap().remove(key)),
     }
-    assert_eq!(json!(Settings::parse(&file.to_string()).unwrap()), expected, "{key}: {value:?}");
+    let mut lost = Vec::new();
+    assert_eq!(json!(Settings::parse(file, &mut lost).unwrap()), expected, "{key}: {value:?}");
+    assert!(lost.len() == 1 || value.is_none_or(Value::is_null), "{key}: {lost:?}");
 }
 
 #[test]
@@ -42,7 +44,7 @@ fn the_defaults_are_those_of_the_rules() {
 #[test]
 fn the_second_format_is_read_whole_and_written_as_it_was() {
     let home = Home::new();
-    write(&home.folders.settings(), Settings::parse(NEWEST).unwrap());
+    write(&home.folders.settings(), parsed::<Settings>(NEWEST));
     assert_eq!(json_in(&home.folders.settings()), serde_json::from_str::<Value>(NEWEST).unwrap());
 }
 
@@ -82,7 +84,7 @@ fn a_setting_out_of_its_range_falls_back_alone() {
 
 #[test]
 fn stray_spaces_and_capitals_are_forgiven() {
-    let typed = Settings::parse(r#"{"difficulty": " Hard", "opponent": "MASTER", "player_name": "Mei "}"#).unwrap();
+    let typed = parsed::<Settings>(r#"{"difficulty": " Hard", "opponent": "MASTER", "player_name": "Mei "}"#);
     assert_eq!((typed.difficulty, typed.opponent, &*typed.player_name), (Difficulty::Hard, Opponent::Master, "Mei"));
 }
 
@@ -91,7 +93,7 @@ fn a_music_file_is_remembered_even_if_its_name_is_not_text() {
     for name in ["/music/茉莉花.ogg".into(), OsString::from_vec(b"/music/caf\xe9.mp3".to_vec())] {
         let (home, file) = (Home::new(), PathBuf::from(name));
         write(&home.folders.settings(), Settings { music_file: Some(file.clone().into()), ..Settings::default() });
-        let stored: Settings = read(&home.folders.settings()).unwrap().unwrap();
+        let stored: Settings = read_whole(&home.folders.settings()).unwrap().unwrap();
         assert_eq!(stored.music_file.unwrap().to_path(), file);
     }
 }

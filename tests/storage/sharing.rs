@@ -4,9 +4,9 @@ use std::{fs, thread};
 
 use lianliankan::internals::profile::Progress;
 use lianliankan::internals::profile::Settings;
-use lianliankan::internals::storage::{Fault, Problem, Report, Shared, Writer, read};
+use lianliankan::internals::storage::{Fault, Problem, Report, Shared, Writer};
 
-use crate::home::{Home, put};
+use crate::home::{Home, put, read_whole};
 
 struct RunningCopy {
     progress: Shared<Progress>,
@@ -15,7 +15,8 @@ struct RunningCopy {
 
 impl RunningCopy {
     fn start(home: &Home) -> RunningCopy {
-        RunningCopy { progress: Shared::open(home.folders.progress(), &mut Vec::new()), writer: Writer::start(|| ()) }
+        let writer = Writer::start(|| ());
+        RunningCopy { progress: Shared::open(home.folders.progress(), &writer, &mut Vec::new()), writer }
     }
 
     fn clear(&mut self, level: u32) -> Vec<Report> {
@@ -67,12 +68,16 @@ fn a_copy_sees_what_another_has_written() {
 #[test]
 fn copies_keep_each_others_settings() {
     let (home, writer) = (Home::new(), Writer::start(|| ()));
-    let [mut first, mut second] = [(); 2].map(|()| Shared::<Settings>::open(home.folders.settings(), &mut Vec::new()));
+    let [mut first, mut second] =
+        [(); 2].map(|()| Shared::<Settings>::open(home.folders.settings(), &writer, &mut Vec::new()));
     first.change(&writer, |settings| settings.volume = 1);
     writer.flush();
     second.change(&writer, |settings| settings.lamp = true);
     writer.flush();
-    assert_eq!(read(&home.folders.settings()), Ok(Some(Settings { volume: 1, lamp: true, ..Settings::default() })));
+    assert_eq!(
+        read_whole(&home.folders.settings()),
+        Ok(Some(Settings { volume: 1, lamp: true, ..Settings::default() }))
+    );
 }
 
 #[test]

@@ -1,23 +1,23 @@
 //! A write replaces the file whole, or leaves the old one and says why.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::ErrorKind;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
 use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::rules::tile_game::TileGame;
-use lianliankan::internals::storage::{Document, Fault, Problem, Report, Writer, read};
+use lianliankan::internals::storage::{Contents, Document, Fault, Problem, Report, Writer};
 
-use crate::home::{Home, files_beside, json_in, put, sample};
+use crate::home::{Home, files_beside, json_in, put, read_whole, sample};
+use crate::patience::eventually;
 use crate::play::*;
 
 pub fn write(path: &Path, document: impl Document) -> Vec<Report> {
     let writer = Writer::start(|| ());
-    writer.replace(path.to_owned(), document);
+    writer.replace(path.to_owned(), Contents::of(&document));
     writer.flush();
     writer.take_reports()
 }
@@ -41,7 +41,7 @@ fn a_saved_game_has_the_promised_keys_and_its_board_whole() {
     let promised = ["version", "mode", "level", "score", "hints", "shuffles"].map(|key| file[key].to_string());
     assert_eq!(promised, ["2", "\"classic\"", "1", "0", "3", "3"]);
     assert_eq!(file["board"], serde_json::json!(game.board().to_rows()));
-    assert_eq!((read(&path), files_beside(&path)), (Ok(Some(game)), vec!["save.json".to_owned()]));
+    assert_eq!((read_whole(&path), files_beside(&path)), (Ok(Some(game)), vec!["save.json".to_owned()]));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_longest_game_on_the_largest_board_can_be_read_back() {
     take_winning_pairs(&mut game, 239);
     write(&home.folders.save(), game.clone());
     assert!(fs::metadata(home.folders.save()).unwrap().len() < 1 << 20);
-    assert_eq!(read(&home.folders.save()), Ok(Some(game)));
+    assert_eq!(read_whole(&home.folders.save()), Ok(Some(game)));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn the_old_file_is_never_written_into() {
     fs::hard_link(home.folders.save(), home.path("old")).unwrap();
     write(&home.folders.save(), classic(1));
     assert_eq!(fs::read_to_string(home.path("old")).unwrap(), sample("save.json"));
-    assert_eq!(read(&home.folders.save()), Ok(Some(classic(1))));
+    assert_eq!(read_whole(&home.folders.save()), Ok(Some(classic(1))));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_reader_sees_only_whole_files_while_two_copies_write() {
             scope.spawn(move || (0..15).all(|_| write(path, game.clone()) == [Report::Written(path.clone())]))
         });
         while !copies.iter().all(|copy| copy.is_finished()) {
-            assert!(games.contains(&read(path).unwrap().unwrap()));
+            assert!(games.contains(&read_whole(path).unwrap().unwrap()));
         }
         assert!(copies.into_iter().all(|copy| copy.join().unwrap()));
     });
@@ -82,20 +82,17 @@ fn a_reader_sees_only_whole_files_while_two_copies_write() {
 fn the_last_of_many_quick_writes_is_on_disk_when_the_writer_ends() {
     let (home, writer) = (Home::new(), Writer::start(|| ()));
     for seed in 0..50 {
-        writer.replace(home.folders.save(), classic(seed));
-        writer.replace(home.folders.autosave("classic"), classic(seed));
+        writer.replace(home.folders.save(), Contents::of(&classic(seed)));
     }
-    writer.remove::<TileGame>(home.folders.autosave("classic"));
     drop(writer);
-    assert_eq!(read(&home.folders.save()), Ok(Some(classic(49))));
-    assert_eq!(read::<TileGame>(&home.folders.autosave("classic")), Ok(None));
+    assert_eq!(read_whole(&home.folders.save()), Ok(Some(classic(49))));
 }
 
 #[test]
 fn writing_happens_on_another_thread() {
     let (home, (woken, wakes)) = (Home::new(), mpsc::channel());
     let writer = Writer::start(move || woken.send(thread::current().id()).unwrap());
-    writer.replace(home.folders.save(), classic(1));
+    writer.replace(home.folders.save(), Contents::of(&classic(1)));
     assert_ne!(wakes.recv().unwrap(), thread::current().id());
     assert_eq!(writer.take_reports(), [Report::Written(home.folders.save())]);
 }
@@ -137,7 +134,7 @@ fn a_file_linked_from_elsewhere_stays_a_link() {
     symlink(home.path("synced.json"), home.folders.save()).unwrap();
     write(&home.folders.save(), classic(1));
     assert!(home.folders.save().is_symlink());
-    assert_eq!(read(&home.path("synced.json")), Ok(Some(classic(1))));
+    assert_eq!(read_whole(&home.path("synced.json")), Ok(Some(classic(1))));
 }
 
 #[test]
@@ -151,4 +148,26 @@ fn only_old_drafts_are_swept_away() {
     }
     Writer::start(|| ()).sweep(&home.folders);
     assert_eq!(files_beside(&path), [".draft-new", "classic.json"]);
+}
+
+#[test]
+fn a_file_keeps_its_mode() {
+    for mode in [0o644, 0o600, 0o664] {
+        let home = Home::of_first_release();
+        fs::set_permissions(home.folders.save(), Permissions::from_mode(mode)).unwrap();
+        write(&home.folders.save(), classic(1));
+        assert_eq!(fs::metadata(home.folders.save()).unwrap().permissions().mode() & 0o777, mode);
+    }
+}
+
+#[test]
+fn a_failed_write_is_tried_again_unasked_until_it_succeeds() {
+    let (home, writer) = (Home::new(), Writer::start(|| ()));
+    let blocked = home.block_folder_of(&home.folders.save());
+    writer.replace(home.folders.save(), Contents::of(&classic(1)));
+    writer.flush();
+    assert!(matches!(writer.take_reports()[..], [Report::Failed(_)]));
+    drop(blocked);
+    assert_eq!(eventually("it is tried again", || writer.take_reports().pop()), Report::Written(home.folders.save()));
+    assert_eq!(read_whole(&home.folders.save()), Ok(Some(classic(1))));
 }

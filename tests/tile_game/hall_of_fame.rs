@@ -75,3 +75,12 @@ fn a_name_is_one_short_line_of_whatever_was_typed() {
         assert_eq!(clean_name(typed), kept);
     }
 }
+
+#[test]
+fn a_name_is_cut_only_between_characters() {
+    for character in ["😀", "👩‍👩‍👧", "e\u{301}", "🇹🇼"] {
+        assert_eq!(clean_name(&format!("a{}", character.repeat(20))), format!("a{}", character.repeat(20)));
+        assert_eq!(clean_name(&format!("a{}", character.repeat(30))), format!("a{}", character.repeat(23)));
+    }
+    assert_eq!(clean_name(&format!("Bo{}", "\u{301}".repeat(9000))), "B");
+}

@@ -41,8 +41,15 @@ pub fn write(folder: &Path) {
     make("sideways.jpg", "color=blue:4000x3000,drawbox=w=2000:h=3000:c=red:t=fill");
     let sideways = get("sideways.jpg");
     put("phone.jpg", &[&sideways[..2], EXIF_TURN_RIGHT, &sideways[2..]].concat());
+    make("deep.png", "color=lime:6000x4000,format=rgba64be");
+    put("wide.svg", b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8000 4500'><rect width='8000' height='4500' fill='blue'/></svg>");
+    // Tall pictures that differ only along their top edge.
+    fs::create_dir(folder.join("tall")).unwrap();
+    for (name, colour) in [("1.png", "red"), ("2.bmp", "lime"), ("3.gif", "blue"), ("4.tiff", "black")] {
+        make(&format!("tall/{name}"), &format!("color=white:120x360,drawbox=h=60:c={colour}:t=fill"));
+    }
     make("vast.png", "color=black:8000x8000,format=monob");
-    File::create(folder.join("heavy.png")).unwrap().set_len(65 << 20).unwrap();
+    File::create(folder.join("heavy.png")).unwrap().set_len(257 << 20).unwrap();
 
     // The first two tiles can go, and then the other four block each other.
     put("lost board.txt", b"3 3 . .\r\n. . 1 2\r\n. . 2 1\r\n");
@@ -54,7 +61,7 @@ fn ffmpeg(source: &str, file: &Path) {
     let mut command = Command::new("ffmpeg");
     command.args(["-v", "error", "-f", "lavfi", "-i", source]);
     if !source.starts_with("sine") {
-        command.args(["-frames:v", "1", "-update", "1"]);
+        command.args(["-frames:v", "1"]);
     }
     assert!(command.arg(file).status().expect("ffmpeg is installed; scripts/test sees to that").success());
 }

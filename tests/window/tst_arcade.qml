@@ -105,7 +105,7 @@ WindowCase {
         match();
         App.choose("classic");
         restart();
-        choose(["Game", "Load", "Resume"]);
+        choose(["Game", "Load", "End It", "OK", "Close", "Resume"]);
         compare([game.mode, TestHooks.board(), game.score, game.hints], ["arcade", ...saved]);
         verify(game.canUndo && game.canRedo);
         press("Undo");

@@ -236,10 +236,22 @@ WindowCase {
         match();
         keyClick(Qt.Key_N, Qt.ControlModifier);
         expectDialog("GiveUpDialog");
+        keyClick(Qt.Key_Right);
+        verify(button("End It").visualFocus);
         keyClick(Qt.Key_Left);
         verify(button("Keep It").visualFocus);
         keyClick(Qt.Key_Return);
         compare([dialog(), game.pairsLeft], [null, 39]);
+    }
+
+    function test_the_keys_that_take_tiles_never_end_the_game() {
+        match();
+        for (const key of [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter]) {
+            keyClick(Qt.Key_N, Qt.ControlModifier);
+            expectDialog("GiveUpDialog");
+            keyClick(key);
+            compare([dialog(), game.pairsLeft], [null, 39]);
+        }
     }
 
     function test_the_keyboard_returns_to_the_board() {

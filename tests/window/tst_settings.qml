@@ -46,7 +46,7 @@ WindowCase {
         const listed = () => browser().names.join();
         press("Change Music…");
         expectBrowser("MusicChooser");
-        verify(listed().endsWith(",no pictures,pictures,<b>notes.mp3,歌 #1 100%.wav"), listed());
+        verify(listed().endsWith(",no pictures,pictures,tall,<b>notes.mp3,歌 #1 100%.wav"), listed());
         expect("<b>notes.mp3");
         choose(["no pictures", "Open"]);
         expect("There is nothing to choose");
@@ -104,12 +104,29 @@ WindowCase {
         expectTable(main.height - 40, "blue");
     }
 
+    function test_a_deep_photo_and_a_vast_drawing_are_backgrounds() {
+        Pictures.importBackground(TestHooks.fixture("deep.png"));
+        expectTable(200, "lime");
+        Pictures.importBackground(TestHooks.fixture("wide.svg"));
+        expectTable(200, "blue");
+    }
+
+    function test_tall_pictures_of_any_format_are_shown_whole() {
+        Pictures.importTiles(TestHooks.fixture("tall"));
+        until(() => heard.includes("Pictures used: 4."), "all four are used");
+        ["red", "lime", "blue", "black"].forEach((wanted, index) => {
+                const tile = tiles().find(tile => tile.face === index + 1);
+                const top = tile.mapToItem(null, tile.width / 2, 0.13 * tile.height);
+                until(() => isNear(colourAt(top.x, top.y), wanted), wanted);
+            });
+    }
+
     function test_a_bad_picture_changes_nothing() {
         const causes = {
             "pictures/g broken.png": "it is damaged",
-            "pictures/notes.txt": "not a PNG, JPEG, WebP or SVG picture",
+            "pictures/notes.txt": "not a picture that this system can read",
             "vast.png": "more than 30 megapixels",
-            "heavy.png": "larger than 64 MiB",
+            "heavy.png": "larger than 256 MiB",
             "missing.png": "it does not exist"
         };
         for (const file of Object.keys(causes)) {
@@ -128,7 +145,7 @@ WindowCase {
         const defaultSixth = String(colourOf(6));
         choose(["Settings", "Tiles", "Choose a Folder of Pictures…"]);
         pick("TileFolderChooser", "pictures");
-        expect("Pictures used: 5. Duplicates skipped: 1. Unreadable files skipped: 2.");
+        expect("Pictures used: 5. Duplicates skipped: 1. Unreadable files skipped: 3.");
         restart();
         ["blue", "red", "lime", "black", "yellow"].forEach((wanted, index) => verify(isNear(colourOf(index + 1), wanted), wanted));
         compare(String(colourOf(6)), defaultSixth, "the default faces fill in");

@@ -1,5 +1,7 @@
 //! The tile game for one player, in all its modes.
 
+mod document;
+mod ranking;
 mod solo;
 mod starting;
 

@@ -1,8 +1,8 @@
 //! One seat, and what its play leaves in the player's settings and records.
 
-use std::path::PathBuf;
 use std::slice;
 
+use super::ranking::Witness;
 use crate::events::{Event, OWN_SEAT, SeatEvent};
 use crate::games::context::Context;
 use crate::games::controller::{Change, Controller, Game, Input, Pace, Standing};
@@ -10,24 +10,18 @@ use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Seat};
 use crate::profile::{Entry, Profile, TopTen};
 use crate::rules::tile_game::{self, Ending, Phase, Setup, TileGame, TileMode};
-use crate::storage::{Damage, Document, from_json};
+use crate::storage::Contents;
 
 pub struct Solo {
     seat: Seat,
-}
-
-impl Document for TileGame {
-    const VERSION: u64 = 2;
-    const INDENTED: bool = false;
-
-    fn parse(json: &str) -> Result<TileGame, Damage> {
-        from_json::<TileGame>(json)?.validated().map_err(Damage::content)
-    }
+    witness: Witness,
+    /// It has just been dealt, and has not been shown yet.
+    is_new: bool,
 }
 
 impl Solo {
     pub fn open(game: TileGame) -> Game {
-        Box::new(Solo { seat: Seat::new(game) })
+        Box::new(Solo { seat: Seat::new(game), witness: Witness::default(), is_new: false })
     }
 
     pub fn deal(setup: Setup) -> Game {
@@ -41,13 +35,9 @@ impl Solo {
     fn pass_on(&mut self, events: Vec<SeatEvent>, context: &mut Context) -> Change {
         let mut change = Change::None;
         for event in events {
-            match &event {
-                SeatEvent::Played(tile_game::Event::Refused(_)) => {}
-                SeatEvent::Played(played) => {
-                    change = Change::Move;
-                    self.record(played, &mut context.profile);
-                }
-                _ => {}
+            if let SeatEvent::Played(played) = &event {
+                change = change.max(weight_of(played));
+                self.record(played, &mut context.profile);
             }
             context.emit(Event::Seat(OWN_SEAT, event));
         }
@@ -57,7 +47,7 @@ impl Solo {
     fn record(&mut self, event: &tile_game::Event, profile: &mut Profile) {
         match event {
             tile_game::Event::Matched(_) => profile.change_settings(|settings| settings.has_matched = true),
-            tile_game::Event::LevelCleared(_) if self.entry().is_none() => {
+            tile_game::Event::LevelCleared(_) if self.keeps_best_times() => {
                 let (game, best) = (self.game().clone(), profile.progress.best_ms(self.game()));
                 profile.change_progress(move |progress| progress.note_cleared(&game));
                 self.seat.set_best_time = profile.progress.best_ms(self.game()) != best;
@@ -66,15 +56,21 @@ impl Solo {
         }
     }
 
-    /// Whether a board that is played for a best time may have been studied since it was saved.
-    fn is_second_try(&self, replaced: Option<&dyn Controller>) -> bool {
-        let is_as_saved = |old: &Solo| old.id() == self.id() && old.game().board() == self.game().board();
-        let old = replaced.and_then(<dyn Controller>::of_kind::<Solo>);
-        self.entry().is_none() && !old.is_some_and(|old| is_as_saved(old) && old.is_ranked())
+    fn keeps_best_times(&self) -> bool {
+        self.entry().is_none()
     }
 
     fn is_ranked(&self) -> bool {
         self.game().sets_record() && !self.game().is_over()
+    }
+}
+
+fn weight_of(event: &tile_game::Event) -> Change {
+    use tile_game::Event::{ClockStarted, DeadEnd, Dealt, Over, Refused};
+    match event {
+        Refused(_) => Change::None,
+        ClockStarted | Dealt | DeadEnd | Over(_) => Change::Great,
+        _ => Change::Move,
     }
 }
 
@@ -112,14 +108,19 @@ impl Controller for Solo {
 
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
         let events = self.seat.attend(attention, context.waker());
-        // A lamp that was left on elsewhere must not spend the day's one try.
-        if events.contains(&SeatEvent::Shown) && self.game().setup().mode == TileMode::Daily && self.is_ranked() {
+        // A lamp that was left on elsewhere must not take the rank from a game that comes back, or from a Daily.
+        let keeps_lamp = std::mem::take(&mut self.is_new) && self.game().setup().mode != TileMode::Daily;
+        if events.contains(&SeatEvent::Shown) && self.seat.has_lamp() && self.is_ranked() && !keeps_lamp {
             context.profile.change_settings(|settings| settings.lamp = false);
         }
-        let change = self.pass_on(events, context);
+        let mut change = self.pass_on(events, context);
         if self.seat.has_lamp() && context.profile.settings.lamp && self.is_ranked() {
             self.seat.game.mark_helped();
-            return Change::Move;
+            change = change.max(Change::Great);
+        }
+        // A seed can give any mode the board of a Daily.
+        if self.keeps_best_times() || self.game().setup().known {
+            change = change.max(self.witness.watch(&mut self.seat, &mut context.profile));
         }
         change
     }
@@ -131,13 +132,21 @@ impl Controller for Solo {
     }
 
     fn play(&mut self, input: Input, context: &mut Context) -> Change {
-        let Input::Seat(OWN_SEAT, input) = input else { return Change::None };
-        let events = self.seat.take(input);
-        self.pass_on(events, context)
+        match input {
+            Input::Seat(OWN_SEAT, input) => {
+                let events = self.seat.take(input);
+                self.pass_on(events, context)
+            }
+            Input::Frozen { ms } if self.witness.is_in_view() && self.is_ranked() => {
+                self.seat.game.count_unclocked(ms);
+                Change::Slight
+            }
+            _ => Change::None,
+        }
     }
 
-    fn store(&self, path: PathBuf, profile: &Profile) {
-        profile.keep(path, (!self.game().is_over()).then(|| self.game().clone()));
+    fn contents(&self) -> Option<Contents> {
+        Some(Contents::of(self.game()))
     }
 
     fn entry(&self) -> Option<Entry> {
@@ -159,7 +168,7 @@ impl Controller for Solo {
         !self.game().is_over()
     }
 
-    fn begin(&mut self, replaced: Option<&dyn Controller>, context: &mut Context) {
+    fn begin(&mut self, context: &mut Context) {
         let (setup, profile) = (self.game().setup(), &mut context.profile);
         // The menus, and the mode's next game, follow the game that begins.
         let (difficulty, map) = (setup.difficulty, setup.map());
@@ -168,18 +177,23 @@ impl Controller for Solo {
             TileMode::Classic => profile.change_settings(move |settings| settings.map = map),
             _ => {}
         }
-        let is_known = match setup.day {
-            _ if self.game().was_loaded() => self.is_second_try(replaced),
-            Some(day) => {
-                let was_tried = profile.progress.daily.was_tried(day);
-                profile.change_progress(move |progress| progress.daily.begin(day));
-                was_tried
+        if let Some(day) = setup.day.filter(|_| !self.game().was_loaded()) {
+            // The first release kept no sightings, only this.
+            let was_tried = profile.progress.daily.was_tried(day);
+            profile.change_progress(move |progress| progress.daily.begin(day));
+            if was_tried {
+                self.seat.game.mark_known();
             }
-            None => false,
-        };
-        if is_known {
+        }
+        if self.keeps_best_times() && !context.profile.progress.seen.admit(self.game()) {
             self.seat.game.mark_known();
         }
+        self.is_new = !self.game().was_loaded();
+    }
+
+    fn is_as_far_as(&self, other: &dyn Controller) -> bool {
+        let way = |solo: &Solo| (solo.id(), solo.game().level(), solo.game().board().clone());
+        other.of_kind::<Solo>().is_some_and(|other| way(other) == way(self))
     }
 
     fn is_outdated(&self, context: &Context) -> bool {

@@ -1,17 +1,18 @@
 //! Every way to come by a tile game.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use serde_json::Value;
 use strum::VariantArray;
 
 use super::solo::Solo;
 use crate::events::Notice;
 use crate::games::context::Context;
 use crate::games::controller::{Controller, Game, Mode, Start, Usual};
-use crate::profile::{LayoutChoice, Settings, read_board, read_map};
+use crate::profile::{LayoutChoice, Settings, own_map_named, read_drawing, read_map};
 use crate::rules::board::{Map, Shift};
 use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode};
-use crate::storage::{self, Damage, Problem};
+use crate::storage::{self, Damage, Document, Place};
 
 #[derive(Clone, Debug)]
 pub enum TileStart {
@@ -22,31 +23,35 @@ pub enum TileStart {
     /// `None` is the rectangle.
     Map(Option<Map>),
     Free(LayoutChoice, Shift),
+    /// A board, or a map to deal.
     BoardFile(PathBuf, Shift),
     /// A level that has been cleared.
     Journey(u32),
 }
 
 pub fn modes() -> impl Iterator<Item = Mode> {
-    TileMode::VARIANTS.iter().map(|mode| Mode { name: mode.name(), has_start_page: false, start, read })
+    TileMode::VARIANTS.iter().map(|mode| Mode {
+        name: mode.name(),
+        has_start_page: false,
+        start,
+        version: TileGame::VERSION,
+        parse,
+    })
 }
 
 /// The game in the slot of Save and Load.
 pub fn saved_game(context: &mut Context) -> Option<Game> {
-    let mut game: TileGame = context.reported(storage::read(&context.profile.folders.save()))?;
+    let mut problems = Vec::new();
+    let game = storage::read::<TileGame>(&context.profile.folders.save(), &mut problems);
+    context.report(problems);
+    let mut game = game?;
     game.mark_loaded();
     Some(Solo::open(game))
 }
 
-fn read(mode: Mode, path: &Path) -> Result<Option<Game>, Problem> {
-    let of_this_mode = |game: TileGame| {
-        if game.setup().mode.name() == mode.name {
-            Ok(game)
-        } else {
-            Err(Damage::content("impossible value in `mode`"))
-        }
-    };
-    Ok(storage::read_checked(path, of_this_mode)?.map(Solo::open))
+fn parse(mode: Mode, stored: Value, lost: &mut Vec<Place>) -> Result<Game, Damage> {
+    let game = TileGame::parse(stored, lost)?;
+    if game.setup().mode.name() == mode.name { Ok(Solo::open(game)) } else { Err(Damage::Value("mode".into())) }
 }
 
 /// With a seed, the settings still choose the size, map and shift.
@@ -87,8 +92,8 @@ impl Start for TileStart {
                 Setup::free(source, shift, seed)
             }
             TileStart::BoardFile(path, shift) => {
-                let board = read_board(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault }));
-                Setup::free(Source::OwnBoard(board.ok()?), shift, seed)
+                let drawing = read_drawing(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault }));
+                Setup::free(drawing.ok()?.into(), shift, seed)
             }
             TileStart::Journey(level) => {
                 Setup::journey(context.profile.progress.journey.pictures().find(|&cleared| cleared == level)?, seed)
@@ -116,7 +121,7 @@ fn vary(
 fn source_of(layout: &LayoutChoice, context: &mut Context) -> Option<Source> {
     let path = match layout {
         LayoutChoice::BuiltIn(layout) => return Some(Source::Layout(*layout)),
-        LayoutChoice::OwnMap(file) => context.profile.folders.maps().join(file.to_path()),
+        LayoutChoice::OwnMap(file) => own_map_named(&context.profile.folders.maps(), &file.to_path()),
     };
     read_map(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault })).ok().map(Source::OwnMap)
 }

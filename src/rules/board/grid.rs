@@ -59,11 +59,6 @@ impl Board {
         Ok(Self::new(size, tiles))
     }
 
-    /// Reads the contents of a board file.
-    pub fn parse(bytes: &[u8]) -> Result<Self, TextError> {
-        text::read(bytes, text::Faces, Self::from_rows)
-    }
-
     /// The faces row by row, with 0 for an empty cell.
     pub fn to_rows(&self) -> Vec<Vec<Face>> {
         self.rows().map(<[Face]>::to_vec).collect()
@@ -161,7 +156,7 @@ impl Board {
     }
 }
 
-/// The text that [`Board::parse`] reads.
+/// The text that board files hold.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in self.rows() {

@@ -3,6 +3,7 @@
 mod cell;
 mod code;
 mod dealer;
+mod drawing;
 mod face;
 mod grid;
 mod layout;
@@ -22,6 +23,7 @@ mod text;
 pub use cell::{Cell, Pair};
 pub use code::{CodeError, DealCode};
 pub use dealer::{Deal, deal, face_count, shuffle};
+pub use drawing::Drawing;
 pub use face::{Face, MAX_FACES};
 pub use grid::{Board, Slide};
 pub use layout::Layout;

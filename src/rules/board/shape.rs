@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cell::Cell;
 use super::occupancy::Occupancy;
 use super::size::Size;
-use super::text::{self, TextError, TextFault};
+use super::text::{self, Line, Marks, TextError, TextFault};
 
 /// The occupied cells of a map: always an even number of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,13 @@ impl Shape {
 
     /// Reads the contents of a map file.
     pub fn parse(bytes: &[u8]) -> Result<Self, TextError> {
-        text::read(bytes, text::Marks, Self::from_rows)
+        Self::read(&text::lines(&text::decode(bytes)?))
+    }
+
+    /// Digits are marks only where they have to be, because above a map of x they are a title.
+    pub(super) fn read(lines: &[Line]) -> Result<Self, TextError> {
+        text::read(lines, Marks::Plain, Self::from_rows)
+            .or_else(|_| text::read(lines, Marks::WithDigits, Self::from_rows))
     }
 
     fn from_rows(rows: &[Vec<bool>]) -> Result<Self, TextError> {
@@ -63,7 +69,7 @@ impl TryFrom<Vec<String>> for Shape {
 
     fn try_from(rows: Vec<String>) -> Result<Self, TextError> {
         // Stored rows are only rows: a damaged first one must not pass for a title.
-        Self::from_rows(&text::read_rows(&rows, text::Marks)?)
+        Self::from_rows(&text::read_rows(&rows, Marks::Plain)?)
     }
 }
 

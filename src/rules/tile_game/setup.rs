@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::mode::{Difficulty, JOURNEY_FACES, Rules, TileMode};
-use crate::rules::board::{self, Board, Deal, DealCode, Face, Layout, Map, Random, Shape, Shift, Size};
+use crate::rules::board::{self, Board, Deal, DealCode, Drawing, Face, Layout, Map, Random, Shape, Shift, Size};
 
 /// The traditional Shisen-Sho board.
 pub const SHISEN_SHO: Size = Size { columns: 18, rows: 8 };
@@ -134,6 +134,15 @@ impl Setup {
         [chance as u64, level.into(), draw.into()]
             .into_iter()
             .fold(Random::new(self.seed), |mut random, part| Random::new(random.next_u64() ^ part))
+    }
+}
+
+impl From<Drawing> for Source {
+    fn from(drawing: Drawing) -> Source {
+        match drawing {
+            Drawing::Board(board) => Source::OwnBoard(board),
+            Drawing::Map(shape) => Source::OwnMap(shape),
+        }
     }
 }
 

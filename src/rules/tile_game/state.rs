@@ -114,6 +114,11 @@ impl TileGame {
         self.helped = true;
     }
 
+    /// Counts time in which the board could be seen while the clock stood still. A countdown loses none.
+    pub fn count_unclocked(&mut self, ms: u64) {
+        self.clock.spent_ms = self.clock.spent_ms.saturating_add(ms);
+    }
+
     pub fn mark_known(&mut self) {
         self.setup.known = true;
     }

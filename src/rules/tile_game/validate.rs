@@ -1,12 +1,13 @@
 //! Checks a game that comes from a file, so that the rules can trust it.
 
 use super::clock::milliseconds;
+use super::event::{Hint, Outlook};
 use super::history::{History, Step};
 use super::mode::TileMode;
 use super::moves::Move;
 use super::setup::{Setup, Source};
 use super::state::{Phase, TileGame};
-use crate::rules::board::{Board, Layout};
+use crate::rules::board::{Board, Layout, Pair};
 
 /// Far past anything that play reaches, and small enough that no sum overflows.
 const MAX_COUNT: u32 = 1_000_000;
@@ -16,6 +17,12 @@ const MAX_SCORE: u32 = i32::MAX.cast_unsigned();
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("impossible value in `{0}`")]
 pub struct Impossible(&'static str);
+
+impl Impossible {
+    pub fn key(&self) -> &'static str {
+        self.0
+    }
+}
 
 fn require(holds: bool, field: &'static str) -> Result<(), Impossible> {
     if holds { Ok(()) } else { Err(Impossible(field)) }
@@ -27,7 +34,7 @@ impl TileGame {
         self.check_setup()?;
         self.check_counters()?;
         self.history = self.checked_history()?;
-        self.hint = self.hint.filter(|hint| self.board().link(hint.pair).is_some());
+        self.hint = self.hint.and_then(|hint| self.checked_hint(hint.pair));
         if self.phase == Phase::Playing {
             self.resolve_dead_end();
         }
@@ -64,6 +71,14 @@ impl TileGame {
             Phase::Over(_) => true,
         };
         require(phase_fits, "phase")
+    }
+
+    /// The file's word on whether the pair keeps the win counts for nothing.
+    fn checked_hint(&self, pair: Pair) -> Option<Hint> {
+        let mut after = self.board().clone();
+        Move::Match(pair).make(&mut after, self.shift())?;
+        let outlook = self.history.known().after(pair, &after, self.shift()).outlook();
+        Some(Hint { pair, outlook: outlook.unwrap_or(Outlook::Unsure) })
     }
 
     /// Makes every move again, which must lead to the stored board.

@@ -8,7 +8,7 @@ use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
 use crate::storage::{FolderEntry, ReadError, list};
-use crate::ui::convert::{int, local_path, path_text, strings};
+use crate::ui::convert::{file_url, int, local_path, path_text, strings};
 use crate::ui::words;
 
 #[cxx_qt::bridge]
@@ -67,6 +67,9 @@ pub struct BrowserRust {
     folder_count: i32,
     problem: QString,
     busy: bool,
+    /// The folder and its entries as they really are. Their names as text lose whatever is not UTF-8.
+    path: PathBuf,
+    entries: Vec<PathBuf>,
     /// Only the answer to the latest one counts.
     questions: u64,
 }
@@ -107,7 +110,7 @@ impl qobject::Browser {
     }
 
     fn enter_parent(self: Pin<&mut Self>) {
-        let mut parent = PathBuf::from(String::from(&self.folder));
+        let mut parent = self.path.clone();
         parent.pop();
         self.enter_nearest(parent);
     }
@@ -134,7 +137,11 @@ impl qobject::Browser {
         match (Path::new(&text).strip_prefix("~"), dirs::home_dir()) {
             _ if text.starts_with("file://") => local_path(&QUrl::from(typed)),
             (Ok(rest), Some(home)) => home.join(rest),
-            _ => Path::new(&String::from(&self.folder)).join(text),
+            _ => {
+                let path = self.path.join(text.strip_prefix(&String::from(&self.folder)).unwrap_or(&text));
+                let is_meant = |entry: &&PathBuf| entry.to_string_lossy() == path.to_string_lossy();
+                self.entries.iter().find(is_meant).unwrap_or(&path).clone()
+            }
         }
     }
 
@@ -157,7 +164,7 @@ impl qobject::Browser {
         self.as_mut().set_busy(false);
         match answer {
             Answer::Folder(folder, entries) => self.show(&folder, entries),
-            Answer::Found(path) => self.found(&QUrl::from_local_file(&path_text(&path))),
+            Answer::Found(path) => self.found(&file_url(&path)),
             Answer::NotFound => self.not_found(),
         }
     }
@@ -169,6 +176,7 @@ impl qobject::Browser {
         own.folder = path_text(&folder.join(""));
         own.folder_count = int(entries.iter().filter(|entry| !entry.is_file).count());
         own.names = strings(entries.iter().map(FolderEntry::name));
+        (own.path, own.entries) = (folder.to_owned(), entries.into_iter().map(|entry| entry.path).collect());
         own.problem = problem.unwrap_or_default().into();
         self.changed();
     }

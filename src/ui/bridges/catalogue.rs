@@ -3,7 +3,7 @@
 use cxx_qt_lib::{QString, QStringList};
 use strum::VariantArray;
 
-use crate::profile::{LayoutChoice, own_maps, read_map};
+use crate::profile::{LayoutChoice, own_map_named, own_maps, read_map};
 use crate::rules::board::{DealCode, MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Map, Shape, Shift, Size};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
 use crate::rules::tile_game::{Difficulty, SHISEN_SHO};
@@ -30,7 +30,6 @@ mod qobject {
         #[qproperty(QStringList, maps, READ, CONSTANT)]
         #[qproperty(QStringList, variants, READ, CONSTANT)]
         #[qproperty(QStringList, opponents, READ, CONSTANT)]
-        #[qproperty(QStringList, picture_extensions, READ, CONSTANT)]
         #[qproperty(QString, shisen_sho, READ, CONSTANT)]
         #[qproperty(i32, shortest_side, READ, CONSTANT)]
         #[qproperty(i32, most_columns, READ, CONSTANT)]
@@ -39,6 +38,8 @@ mod qobject {
         #[qproperty(i32, fastest_snake, READ, CONSTANT)]
         type Catalogue = super::CatalogueRust;
 
+        #[qinvokable]
+        fn picture_extensions(&self) -> QStringList;
         /// The one last played in Free Play.
         #[qinvokable]
         fn free_layout(&self) -> QString;
@@ -63,7 +64,6 @@ pub struct CatalogueRust {
     maps: QStringList,
     variants: QStringList,
     opponents: QStringList,
-    picture_extensions: QStringList,
     shisen_sho: QString,
     shortest_side: i32,
     most_columns: i32,
@@ -80,7 +80,6 @@ impl Default for CatalogueRust {
             maps: strings(Map::ALL.map(key)),
             variants: strings(Variant::ALL.map(key)),
             opponents: strings(Opponent::ALL.map(key)),
-            picture_extensions: strings(import::EXTENSIONS),
             shisen_sho: key(SHISEN_SHO),
             shortest_side: int(MIN_SIDE),
             most_columns: int(MAX_COLUMNS),
@@ -92,6 +91,10 @@ impl Default for CatalogueRust {
 }
 
 impl qobject::Catalogue {
+    fn picture_extensions(&self) -> QStringList {
+        strings(import::extensions())
+    }
+
     fn free_layout(&self) -> QString {
         read(|session| session.profile().settings.free_layout.name()).into()
     }
@@ -128,6 +131,8 @@ fn shape(name: &str) -> Result<Shape, String> {
         LayoutChoice::OwnMap(_) if !name.contains('.') => {
             name.parse::<Size>().map(Shape::rectangle).map_err(words::size)
         }
-        LayoutChoice::OwnMap(_) => read_map(&maps_folder().join(name)).map_err(|fault| words::file(&fault)),
+        LayoutChoice::OwnMap(_) => {
+            read_map(&own_map_named(&maps_folder(), name.as_ref())).map_err(|fault| words::file(&fault))
+        }
     }
 }

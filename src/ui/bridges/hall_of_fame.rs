@@ -7,7 +7,7 @@ use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QModelIndex, QString, QVariant
 
 use crate::events::{Event, Topic};
 use crate::games::Controller;
-use crate::profile::{MAX_NAME_CHARS, NewRow, Profile, Row, TopTen};
+use crate::profile::{NewRow, Profile, Row, TopTen, shorten_name};
 use crate::ui::convert::{int, key};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
 use crate::ui::live_session::{read, send};
@@ -40,17 +40,18 @@ mod qobject {
         #[qproperty(i32, new_place, READ, NOTIFY = changed)]
         #[qproperty(i32, new_score, READ, NOTIFY = changed)]
         #[qproperty(QString, last_name, READ, NOTIFY = changed)]
-        #[qproperty(i32, longest_name, READ = longest_name, CONSTANT)]
         type HallOfFame = super::HallOfFameRust;
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
 
-        fn longest_name(&self) -> i32;
         fn top_ten_key(&self) -> QString;
         fn set_top_ten(self: Pin<&mut Self>, key: QString);
         #[qinvokable]
         fn turn_to_present_game(self: Pin<&mut Self>);
+        /// Notes the name so far, and gives as much of it as fits.
+        #[qinvokable]
+        fn type_name(&self, name: &QString) -> QString;
         #[qinvokable]
         fn sign(&self, name: &QString);
         #[qinvokable]
@@ -132,8 +133,10 @@ impl qobject::HallOfFame {
         self.changed();
     }
 
-    fn longest_name(&self) -> i32 {
-        int(MAX_NAME_CHARS)
+    fn type_name(&self, name: &QString) -> QString {
+        let name = shorten_name(&String::from(name));
+        send(|session| session.change_profile(|profile| profile.name_new_row(&name)));
+        name.into()
     }
 
     fn top_ten_key(&self) -> QString {

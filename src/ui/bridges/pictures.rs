@@ -1,19 +1,18 @@
 //! The tile set and the background.
 
-use std::path::Path;
 use std::pin::Pin;
 use std::thread;
 
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QUrl};
 
-use crate::events::{Event, Events, Notice, Topic};
-use crate::profile::{Background, Profile, TileSet};
+use crate::events::{Event, Notice, Topic};
+use crate::profile::{Background, Import, TileSet};
 use crate::session::Session;
 use crate::ui::convert::{int, key, local_path};
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::import::{self, Imported};
-use crate::ui::live_session::{read, send};
+use crate::ui::live_session::{change_settings, send};
+use crate::ui::{import, platform};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -108,14 +107,14 @@ show_snapshot!(qobject::Pictures);
 impl qobject::Pictures {
     fn import_tiles(self: Pin<&mut Self>, folder: &QUrl) {
         let (folder, ui) = (local_path(folder), self.qt_thread());
-        self.import(move |pictures| {
-            import::tiles(&folder, pictures, |done| drop(ui.queue(move |object| object.show_progress(Some(done)))))
+        self.import(move || {
+            import::tiles(&folder, |done| drop(ui.queue(move |object| object.show_progress(Some(done)))))
         });
     }
 
     fn import_background(self: Pin<&mut Self>, file: &QUrl) {
         let file = local_path(file);
-        self.import(move |pictures| import::background(&file, pictures));
+        self.import(move || import::background(&file));
     }
 
     fn use_colour(&self, colour: &QString) {
@@ -130,14 +129,18 @@ impl qobject::Pictures {
         use_background(Background::Default);
     }
 
-    fn import(self: Pin<&mut Self>, work: impl FnOnce(&Path) -> Result<Imported, Notice> + Send + 'static) {
-        let (pictures, ui) = (read(|session| session.profile().folders.pictures()), self.qt_thread());
+    fn import(self: Pin<&mut Self>, work: impl FnOnce() -> Result<Import, Notice> + Send + 'static) {
+        let ui = self.qt_thread();
         self.show_progress(Some(0.0));
         thread::spawn(move || {
-            let outcome = work(&pictures);
+            let outcome = work();
+            platform::return_free_memory();
             ui.queue(move |object| {
                 object.show_progress(None);
-                send(|session| adopt(session, outcome));
+                send(|session| match outcome {
+                    Ok(import) => session.change_profile(|profile| profile.import(import)),
+                    Err(problem) => vec![problem.into()],
+                });
             })
         });
     }
@@ -149,36 +152,6 @@ impl qobject::Pictures {
     }
 }
 
-fn adopt(session: &mut Session, outcome: Result<Imported, Notice>) -> Events {
-    match outcome {
-        Ok(Imported::Background(background)) => {
-            session.change_profile(|profile| change_background(profile, background))
-        }
-        Ok(Imported::Tiles(tiles, notices)) => {
-            let events = session.change_profile(|profile| {
-                if let Some(old) = &profile.settings.own_tiles {
-                    import::discard(&profile.folders.pictures(), &old.folder);
-                }
-                profile.change_settings(move |settings| {
-                    (settings.tiles, settings.own_tiles) = (TileSet::Own, Some(tiles.clone()));
-                });
-            });
-            events.into_iter().chain(notices.into_iter().map(Event::Told)).collect()
-        }
-        Err(problem) => vec![problem.into()],
-    }
-}
-
 fn use_background(background: Background) {
-    send(|session| session.change_profile(|profile| change_background(profile, background)));
-}
-
-fn change_background(profile: &mut Profile, background: Background) {
-    let old = profile.settings.background.clone();
-    profile.change_settings(move |settings| settings.background = background.clone());
-    if let Background::Picture(name) = &old
-        && profile.settings.background != old
-    {
-        import::discard(&profile.folders.pictures(), name);
-    }
+    change_settings(move |settings| settings.background = background.clone());
 }

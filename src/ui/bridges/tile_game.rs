@@ -173,6 +173,7 @@ impl Snapshot for TileGameRust {
             return TileGameRust { seat: self.seat, ..TileGameRust::default() };
         };
         let (game, setup) = (&seat.game, seat.game.setup());
+        let best_ms = session.profile().progress.best_ms(game);
         let bonus = || game.bonus().into_iter().flat_map(|bonus| bonus.lines());
         TileGameRust {
             seat: self.seat,
@@ -210,8 +211,9 @@ impl Snapshot for TileGameRust {
             replaying: seat.is_replaying(),
             bonus_counts: ints(bonus().map(|line| int(line.count))),
             bonus_points: ints(bonus().map(|line| int(line.points))),
-            best_seconds: seconds(session.profile().progress.best_ms(game)),
-            is_best_time: seat.set_best_time,
+            best_seconds: seconds(best_ms),
+            // Another copy may know that the board was seen before.
+            is_best_time: seat.set_best_time && best_ms == Some(game.clock().spent_ms),
             can_hint: seat.can(Command::Hint),
             can_shuffle: seat.can(Command::Shuffle),
             can_undo: seat.can(Command::Undo),

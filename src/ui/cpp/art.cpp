@@ -6,6 +6,8 @@
 #include <QtGui/QPainter>
 #include <QtQuick/QQuickImageProvider>
 
+#include "lianliankan/decode.h"
+
 namespace {
 
 QImage render(const QString& path, QSize size)
@@ -46,13 +48,14 @@ QImage tile(const QString& body, const QString& face, const QString& set, QSize 
     QPainter painter(&image);
     const bool isOwn = set.startsWith("own:");
     if (const QImage own = isOwn ? QImage(set + '/' + face + ".png") : QImage(); !own.isNull()) {
-        const int inset = qRound(3 * unit);
-        const QRect frame = place.adjusted(inset, inset, -inset, -inset);
+        // The whole picture, in a room that is a little taller than it is wide.
+        QRect frame({}, own.size().scaled(qRound(78 * unit), qRound(92 * unit), Qt::KeepAspectRatio).expandedTo({1, 1}));
+        frame.moveCenter(place.center());
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(own.scaled(frame.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         painter.setBrushOrigin(frame.topLeft());
-        painter.drawRoundedRect(frame, 7 * unit, 7 * unit);
+        painter.drawRoundedRect(frame, 4 * unit, 4 * unit);
     } else {
         painter.drawImage(place, render(":/tiles/" + (isOwn ? "characters" : set) + '/' + face + ".svg", place.size()));
     }
@@ -62,13 +65,13 @@ QImage tile(const QString& body, const QString& face, const QString& set, QSize 
 QImage cover(const QString& path, QSize size)
 {
     QImageReader reader(path.startsWith("own:") ? path : ":/" + path);
-    const QSize whole = reader.size().scaled(size, Qt::KeepAspectRatioByExpanding);
-    reader.setScaledSize(whole);
+    // Cropped before it is scaled, so that memory follows the window and not the picture's shape.
+    reader.setClipRect(middleOf(reader.size(), size));
+    reader.setScaledSize(size);
     reader.setQuality(100);
     QImage image = reader.read();
     if (image.isNull())
         return path.startsWith("own:") ? cover("pictures/background.svg", size) : image;
-    image = image.copy(QRect(QPoint(whole.width() - size.width(), whole.height() - size.height()) / 2, size));
     // Qt Quick skips whatever lies behind an opaque image.
     image.convertTo(QImage::Format_RGB32);
     return image;

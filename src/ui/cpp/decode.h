@@ -1,12 +1,20 @@
 #pragma once
 
-// Decodes the player's pictures. Both functions may run on any thread.
+// Decodes the player's pictures, on any thread. A file is an open descriptor, so that its name may be any bytes.
+// Its extension counts only where its content says nothing.
 
 #include <QtCore/QByteArray>
-#include <QtCore/QSize>
+#include <QtCore/QRect>
+#include <QtCore/QStringList>
 
-// The size that the file claims, read without decoding it. It is invalid for anything but a picture.
-QSize pictureSize(const QByteArray& file);
-// Upright, scaled down to just cover `size`, and encoded as PNG (`asTile`, which also crops) or JPEG.
-// The result is empty if the file cannot be decoded.
-QByteArray scaledPicture(const QByteArray& file, const QSize& size, bool asTile);
+QStringList pictureFormats();
+// Read without decoding it. The format is empty for anything but a picture.
+QString pictureFormat(int file, const QString& extension);
+QSize pictureSize(int file, const QString& extension);
+// Upright and whole, within a square of this side, as PNG. Both are empty if the file cannot be decoded.
+QByteArray tilePicture(int file, const QString& extension, int side);
+// Upright, with no more of it than a window can show, as JPEG.
+QByteArray backgroundPicture(int file, const QString& extension);
+
+// The largest part in the middle of `whole` that has this shape.
+QRect middleOf(QSize whole, QSize shape);

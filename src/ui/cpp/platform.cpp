@@ -7,6 +7,8 @@
 #include <QtGui/QPixmap>
 #include <QtQuick/QQuickWindow>
 
+#include <malloc.h>
+
 #include "lianliankan/art.h"
 #include "lianliankan/language.h"
 
@@ -17,6 +19,8 @@ void useSoftwareRenderer()
 
 void prepareApplication()
 {
+    // In MiB. Qt's own is too little for a 16-bit photo or an 8K screen. The import counts pixels itself.
+    QImageReader::setAllocationLimit(1024);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.lianliankan.Lianliankan"));
     QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
 }
@@ -40,9 +44,16 @@ std::uint32_t x11Window()
     return window && QGuiApplication::platformName() == "xcb" ? window->winId() : 0;
 }
 
-bool readsPictureFormat(rust::Str format)
+void quitSoon()
 {
-    return QImageReader::supportedImageFormats().contains(QByteArray(format.data(), format.size()));
+    QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+}
+
+void returnFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 void copyToClipboard(const QString& text)

@@ -5,8 +5,6 @@
 #include <QtCore/QString>
 #include <QtQml/QQmlEngine>
 
-#include "rust/cxx.h"
-
 void useSoftwareRenderer();
 void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
@@ -14,6 +12,9 @@ void prepareEngine(QQmlEngine& engine);
 bool canDrawArt();
 // The active window, or 0 where there is no X11.
 std::uint32_t x11Window();
-bool readsPictureFormat(rust::Str format);
+// As Quit does. May be called on any thread.
+void quitSoon();
+// What has been freed otherwise stays with the program.
+void returnFreeMemory();
 
 void copyToClipboard(const QString& text);

@@ -23,7 +23,7 @@ pub enum TextFault {
     NoTiles,
     #[error("\"{text}\" is not a face number, or . for an empty cell")]
     NotAFace { text: String },
-    #[error("\"{text}\" is not x for a tile, or . for a gap")]
+    #[error("\"{text}\" is not x or 1 for a tile, or . or 0 for a gap")]
     NotAMark { text: String },
     #[error("a cell is left blank; write . for an empty cell")]
     MissingCell,
@@ -33,6 +33,8 @@ pub enum TextFault {
     RaggedRow { expected: usize, found: usize },
     #[error("the row has {found} columns, but at most {MAX_COLUMNS} fit")]
     TooManyColumns { found: usize },
+    #[error("a second board begins here, but only one can be played")]
+    SecondBoard,
     #[error("there are more than {MAX_ROWS} rows")]
     TooManyRows,
     #[error("face {face} has an odd number of tiles ({count}), so one could never be matched")]

@@ -3,40 +3,56 @@
 mod error;
 mod lines;
 mod notation;
+mod sheet;
+mod title;
 
 pub use error::{TextError, TextFault};
+pub use lines::MAX_TEXT_BYTES;
+pub(super) use lines::{Line, decode, lines};
+use notation::Notation;
 pub(super) use notation::{Faces, Marks};
-use notation::{Notation, row_with_blank_cell};
 
 use super::size::{MAX_COLUMNS, MAX_ROWS, Size};
 
-/// The largest board or map file that is read.
-pub const MAX_TEXT_BYTES: usize = 1 << 20;
-
-/// Finds the grid in a file and hands its rows to `build`, whose errors get the file's line numbers.
+/// Finds the grid among the lines and hands its rows to `build`, whose errors get the file's line numbers.
 pub(super) fn read<N: Notation, T>(
-    bytes: &[u8],
+    lines: &[Line],
     notation: N,
     build: impl FnOnce(&[Vec<N::Cell>]) -> Result<T, TextError>,
 ) -> Result<T, TextError> {
-    if bytes.len() > MAX_TEXT_BYTES {
-        return Err(TextFault::TooLarge.into());
-    }
-    let text = lines::decode(bytes);
-    let content = || lines::content(&text);
+    let content = Vec::from_iter(lines.iter().copied().filter(Line::has_content));
+    let first_row = content.iter().find(|line| notation.row(line.text).is_ok());
+    let is_title = |line: &&Line| first_row.is_some_and(|row| title::is_title(notation, line.text, row.text));
+    let (titles, grid) = content.split_at(content.iter().take_while(is_title).count());
 
-    let first_row = content().find_map(|(_, line)| notation.row(line).ok());
-    let is_title = |line| first_row.as_ref().is_some_and(|row| notation.is_title(line, row.len()));
-    // One row past the limit is enough to refuse the grid.
-    let (numbers, grid): (Vec<usize>, Vec<&str>) =
-        content().skip_while(|&(_, line)| is_title(line)).take(MAX_ROWS + 1).unzip();
+    let is_sheet = sheet::has_blank_cells(&texts(grid));
+    let is_inside = |line: &&Line| (grid[0].number..=grid[grid.len() - 1].number).contains(&line.number);
+    // In a spreadsheet, a row of blank cells is a row.
+    let is_row = |line: &&Line| line.has_content() || !line.is_comment() && sheet::columns(line.text).len() > 1;
+    let grid =
+        if is_sheet { Vec::from_iter(lines.iter().filter(is_inside).filter(is_row).copied()) } else { grid.to_vec() };
 
-    read_rows(&grid, notation)
-        .and_then(|rows| match row_with_blank_cell(&grid) {
-            Some(row) => Err(TextFault::MissingCell.in_row(row)),
-            None => build(&rows),
-        })
-        .map_err(|error| TextError { line: error.line.map(|row| numbers[row - 1]), ..error })
+    let rows = if is_sheet { sheet::read_rows(&texts(&grid), notation) } else { read_rows(&texts(&grid), notation) };
+    rows.and_then(|rows| build(&rows)).map_err(|error| {
+        // Tiles that lack their twins show that the line above was a row after all.
+        let mistyped = titles.last().filter(|title| {
+            matches!(error.fault, TextFault::OddFace { .. }) && title::may_be_row(notation, title.text, grid[0].text)
+        });
+        match mistyped.and_then(|title| Some((title.number, notation.row(title.text).err()?))) {
+            Some((number, fault)) => TextError { line: Some(number), fault },
+            None => TextError { line: error.line.map(|row| grid[row - 1].number), ..error },
+        }
+    })
+}
+
+/// One row past the limit is enough to refuse the grid.
+fn texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
+    lines.iter().take(MAX_ROWS + 1).map(|line| line.text).collect()
+}
+
+/// How many of the lines could be rows.
+pub(super) fn rows_in(lines: &[Line], notation: impl Notation) -> usize {
+    lines.iter().filter(|line| line.has_content() && notation.row(line.text).is_ok()).count()
 }
 
 /// Reads lines that must each be a row.

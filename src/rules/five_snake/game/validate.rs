@@ -16,6 +16,17 @@ pub enum InvalidGame {
     Variant,
 }
 
+impl InvalidGame {
+    /// Of the stored value at fault.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Phase => "phase",
+            Self::Course => "course",
+            Self::Variant => "variant",
+        }
+    }
+}
+
 impl FiveSnakeGame {
     /// Refuses a game that breaks the rules. Deserialising has already checked its moves and speed.
     pub fn validate(&self) -> Result<(), InvalidGame> {

@@ -1,0 +1,102 @@
+//! The copies of the player's pictures. One is chosen only once it is on disk, and goes only once settings.json
+//! no longer names it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::choices::{Background, OwnTiles, TileSet};
+use super::settings::Settings;
+use crate::events::Notice;
+use crate::storage::{Writer, write_bytes};
+
+pub enum Import {
+    /// A JPEG.
+    Background(Vec<u8>),
+    /// A PNG for each face, and what to tell the player once they show.
+    Tiles(Vec<Vec<u8>>, Vec<Notice>),
+}
+
+/// An import that is being written.
+pub(super) struct Arrival {
+    name: String,
+    tile_count: Option<u8>,
+    pub notices: Vec<Notice>,
+}
+
+pub(super) struct OwnPictures {
+    folder: PathBuf,
+    arrivals: Vec<Arrival>,
+    /// Every copy that the settings have named in this run.
+    named: BTreeSet<String>,
+    named_on_disk: BTreeSet<String>,
+}
+
+impl Arrival {
+    pub fn choice(&self) -> impl Fn(&mut Settings) + Send + Sync + use<> {
+        let (name, tile_count) = (self.name.clone(), self.tile_count);
+        move |settings| match tile_count {
+            Some(count) => {
+                (settings.tiles, settings.own_tiles) = (TileSet::Own, Some(OwnTiles { folder: name.clone(), count }))
+            }
+            None => settings.background = Background::Picture(name.clone()),
+        }
+    }
+}
+
+impl OwnPictures {
+    pub fn new(folder: PathBuf, settings: &Settings) -> OwnPictures {
+        OwnPictures { folder, arrivals: Vec::new(), named: names_in(settings), named_on_disk: names_in(settings) }
+    }
+
+    pub fn import(&mut self, import: Import, writer: &Writer) {
+        // A new name each time, so that neither Qt's cache nor another running copy shows a mixture.
+        let mark = rand::random::<u32>();
+        let (files, arrival) = match import {
+            Import::Background(jpeg) => (
+                vec![jpeg],
+                Arrival { name: format!("background-{mark:08x}.jpg"), tile_count: None, notices: Vec::new() },
+            ),
+            Import::Tiles(pngs, notices) => {
+                let tile_count = u8::try_from(pngs.len()).ok();
+                (pngs, Arrival { name: format!("tiles-{mark:08x}"), tile_count, notices })
+            }
+        };
+        let is_folder = arrival.tile_count.is_some();
+        writer.submit(self.folder.join(&arrival.name), move |path, _| {
+            let file = |face: usize| if is_folder { path.join(format!("{face}.png")) } else { path.to_owned() };
+            (1..)
+                .zip(&files)
+                .try_for_each(|(face, bytes)| write_bytes(&file(face), bytes))
+                .inspect_err(|_| discard(path))
+        });
+        self.arrivals.push(arrival);
+    }
+
+    pub fn take_arrival(&mut self, written: &Path) -> Option<Arrival> {
+        let index = self.arrivals.iter().position(|arrival| self.folder.join(&arrival.name) == written)?;
+        self.named.insert(self.arrivals[index].name.clone());
+        Some(self.arrivals.remove(index))
+    }
+
+    pub fn note_stored(&mut self, on_disk: &Settings) {
+        self.named_on_disk = names_in(on_disk);
+    }
+
+    /// Removes the copies that neither the file nor the settings in use name.
+    pub fn tidy(&mut self, in_use: Option<&Settings>) {
+        let kept = &self.named_on_disk | &in_use.map(names_in).unwrap_or_default();
+        self.named.difference(&kept).for_each(|name| discard(&self.folder.join(name)));
+        self.named.retain(|name| kept.contains(name));
+    }
+}
+
+fn names_in(settings: &Settings) -> BTreeSet<String> {
+    let background = if let Background::Picture(name) = &settings.background { Some(name) } else { None };
+    settings.own_tiles.iter().map(|own| &own.folder).chain(background).cloned().collect()
+}
+
+/// One that stays behind does no harm.
+fn discard(path: &Path) {
+    fs::remove_file(path).or_else(|_| fs::remove_dir_all(path)).ok();
+}

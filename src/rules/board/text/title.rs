@@ -1,0 +1,43 @@
+//! Tells a title above a grid from a mistyped first row. `row` is a line that is surely a row.
+
+use super::notation::Notation;
+use super::sheet::columns;
+
+/// A title starts with a word, or is one thing that is no cell, such as a date. Otherwise a row is mostly cells,
+/// or else is as wide as the grid and has no word in it.
+pub(super) fn is_title<N: Notation>(notation: N, line: &str, row: &str) -> bool {
+    let (fields, width) = (notation.fields(line).count(), notation.fields(row).count());
+    let cells = notation.fields(line).filter(|field| notation.resembles_cell(field)).count();
+    let is_heading = |first| has_word(first) || fields == 1 && width > 1 && notation.cell(first).is_err();
+    let reads_as_title = notation.fields(line).next().is_some_and(is_heading)
+        || cells * 2 <= fields && (fields != width || has_word(line));
+    reads_as_title && !(may_be_row(notation, line, row) && is_row_with_words(notation, line))
+}
+
+/// Whether it is as wide as the grid, and every number in it could be a cell.
+pub(super) fn may_be_row<N: Notation>(notation: N, line: &str, row: &str) -> bool {
+    let is_as_wide = notation.fields(line).count() == notation.fields(row).count()
+        || columns(row).len() > 1 && columns(line).len() == columns(row).len();
+    let is_possible = |field| !notation.resembles_cell(field) || notation.cell(field).is_ok();
+    N::HAS_WORDS && is_as_wide && notation.fields(line).all(is_possible)
+}
+
+/// Unlike "Board 1 of 3", a row is mostly cells, or its cells pair up, or it repeats one word such as "NaN".
+fn is_row_with_words(notation: impl Notation, line: &str) -> bool {
+    let (mut cells, words): (Vec<&str>, Vec<&str>) =
+        notation.fields(line).partition(|field| notation.cell(field).is_ok());
+    cells.sort_unstable();
+    let pair_up = !cells.is_empty() && cells.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]);
+    let repeats_a_word = words.len() > 1 && words.iter().all(|&word| word == words[0] && word.is_ascii());
+    cells.len() > words.len() || pair_up || repeats_a_word
+}
+
+/// Whether two different letters stand side by side. The `x` of maps does not count.
+fn has_word(line: &str) -> bool {
+    let is_letter =
+        |character: char| (character.is_alphabetic() || !character.is_ascii()) && !matches!(character, 'x' | 'X');
+    let mut neighbours = line.chars().zip(line.chars().skip(1));
+    // Letters of a legacy encoding are all decoded to the same mark.
+    let differ = |first, second| first != second || first == char::REPLACEMENT_CHARACTER;
+    neighbours.any(|(first, second)| differ(first, second) && is_letter(first) && is_letter(second))
+}

@@ -1,0 +1,204 @@
+//! Every reader gets its own samples, mangled. Whatever it accepts must then be fit to play on and to store.
+//!
+//! Each test takes a fixed number of rounds. With FUZZ_SECONDS, as in scripts/soak, it goes on for that long.
+
+#[path = "support/folders.rs"]
+mod folders;
+#[path = "tile_game/play.rs"]
+mod play;
+
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+use std::{env, fs, panic};
+
+use lianliankan::internals::games::five_snake::StoredGame;
+use lianliankan::internals::profile::{HallOfFame, Progress, Settings};
+use lianliankan::internals::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
+use lianliankan::internals::rules::five_snake::{self, Heading, Point};
+use lianliankan::internals::rules::tile_game::{Setup, Source, TileGame};
+use lianliankan::internals::storage::{Document, read};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const PIECES: &str = "0 1 11 36 37 255 -1 1e9 0.5 4294967295 18446744073709551615 x . , ; ,, \t \n \r \" # NaN - v1 \u{feff} \u{3000} 龙 \
+    null true [] {} [[0,0],[0,1]] \"9999-12-31\" \"-009999-01-01\" \"between-levels\" \"running\" \"30x16\" \"daily\" \"\" #4x4-none-1-v1\n";
+
+fn pick<'a, T>(items: &'a [T], random: &mut Random) -> &'a T {
+    &items[random.below(items.len())]
+}
+
+fn mangle_bytes(bytes: &mut Vec<u8>, other: &[u8], random: &mut Random) {
+    let part_of = |bytes: &[u8], random: &mut Random| {
+        let start = random.below(bytes.len() + 1);
+        start..start + random.below((bytes.len() - start).min(12) + 1)
+    };
+    let new = match random.below(5) {
+        0 => Vec::new(),
+        1 => vec![random.next_u64() as u8],
+        2 => other[part_of(other, random)].repeat(1 + random.below(3)),
+        _ => pick(&Vec::from_iter(PIECES.split(' ').chain([" "])), random).as_bytes().to_vec(),
+    };
+    bytes.splice(part_of(bytes, random), new);
+}
+
+/// Most mangled bytes are no longer JSON, and would never reach the checks behind the parser.
+fn mangle_value(value: &mut Value, random: &mut Random) {
+    let goes_deeper = random.below(12) > 0;
+    match value {
+        Value::Object(object) if goes_deeper && !object.is_empty() => {
+            let key = (*pick(&Vec::from_iter(object.keys()), random)).clone();
+            if random.below(12) == 0 { drop(object.remove(&key)) } else { mangle_value(&mut object[&key], random) }
+        }
+        Value::Array(items) if goes_deeper && !items.is_empty() => {
+            let [first, second] = [(); 2].map(|()| random.below(items.len()));
+            match random.below(8) {
+                0 => drop(items.remove(first)),
+                1 => items.insert(first, items[second].clone()),
+                2 => items.swap(first, second),
+                _ => mangle_value(&mut items[first], random),
+            }
+        }
+        _ => *value = pick(&Vec::from_iter(PIECES.split(' ')), random).parse().unwrap_or(json!(random.below(16))),
+    }
+}
+
+/// `check` says whether the input was accepted.
+fn fuzz(samples: &[Vec<u8>], rounds: u64, check: impl Fn(&[u8], &mut Random) -> bool) {
+    let limit = Duration::from_secs(env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap()));
+    let (start, mut accepted, mut tried) = (Instant::now(), 0, 0);
+    while tried < rounds || start.elapsed() < limit {
+        let mut random = Random::new(tried);
+        let mut input = pick(samples, &mut random).clone();
+        for _ in 0..=random.below(4) {
+            match serde_json::from_slice::<Value>(&input) {
+                Ok(mut value @ Value::Object(_)) if random.below(8) > 0 => {
+                    mangle_value(&mut value, &mut random);
+                    input = value.to_string().into_bytes();
+                }
+                _ => mangle_bytes(&mut input, &samples[random.below(samples.len())], &mut random),
+            }
+        }
+        let outcome = panic::catch_unwind(panic::AssertUnwindSafe(|| check(&input, &mut random)));
+        accepted +=
+            u64::from(outcome.unwrap_or_else(|_| panic!("round {tried}: {:?}", String::from_utf8_lossy(&input))));
+        tried += 1;
+    }
+    println!("{accepted} of {tried} inputs were accepted");
+    assert!((tried / 200..tried).contains(&accepted), "{accepted} of {tried}");
+}
+
+fn play_on(mut game: TileGame, random: &mut Random) {
+    for _ in 0..12 {
+        game.apply(play::random_command(&game, random));
+    }
+    assert_eq!(play::loaded(&play::stored(&game)).map(|again| again.board().clone()).as_ref(), Ok(game.board()));
+    Progress::default().note_cleared(&game);
+}
+
+fn play_source(source: Result<Source, TextError>, random: &mut Random) -> bool {
+    match source {
+        Ok(Source::OwnBoard(board)) if board.is_cleared() => {}
+        Ok(source) => play_on(TileGame::new(Setup::free(source, *pick(&Shift::ALL, random), 1), 1), random),
+        Err(error) => {
+            assert!(error.to_string().chars().count() < 120 && !error.to_string().contains(char::is_control));
+            return false;
+        }
+    }
+    true
+}
+
+#[test]
+fn boards() {
+    let boards = [
+        "Title\n1 12 . 36\n36 . 7 7\n. 1 12 .\n",
+        "3,,1,2\r\n,,,\r\n2,1,,3\r\n",
+        "#4x4-none-1-v1\n1 1\n#4x4-none-2-v1\n2\t2\n",
+    ];
+    fuzz(&boards.map(Vec::from), 20_000, |bytes, random| {
+        assert!(Drawing::parse_all(bytes).is_ok() || Drawing::parse(bytes).is_err());
+        play_source(Drawing::parse(bytes).map(Source::from), random)
+    });
+}
+
+#[test]
+fn maps() {
+    let maps = ["Ring\nxxx\nx.x\nxxx\n", "011110\n111111\n011110\n", "x,,x\n,x,x\n", "1 0 1 1\n0 1 1 1\n"];
+    fuzz(&maps.map(Vec::from), 20_000, |bytes, random| play_source(Shape::parse(bytes).map(Source::OwnMap), random));
+}
+
+#[test]
+fn deal_codes() {
+    fuzz(
+        &["6x4-down-7-v1", "heart-gatherh-18446744073709551615-v1", "4X5 IN 0 V1"].map(Vec::from),
+        20_000,
+        |bytes, _| {
+            let Ok(code) = String::from_utf8_lossy(bytes).parse::<DealCode>() else { return false };
+            let deal = code.deal();
+            assert!(code.to_string().parse() == Ok(code) && deal.board.is_cleared_by(&deal.solution, code.shift));
+            true
+        },
+    );
+}
+
+/// What is read must be written in a form that is read back whole.
+fn fuzz_stored<T: Document + Debug>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut Random)) {
+    let paths = folders::files_below(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored"));
+    let samples = paths.iter().filter(|path| is_sample(path.file_stem().unwrap().to_str().unwrap()));
+    let scratch = TempDir::new().unwrap();
+    let path = scratch.path().join("file.json");
+    fuzz(&Vec::from_iter(samples.map(|path| fs::read(path).unwrap())), 1500, |bytes, random| {
+        fs::write(&path, bytes).unwrap();
+        let mut problems = Vec::new();
+        let document = read::<T>(&path, &mut problems);
+        assert!(document.is_some() || problems.len() == 1);
+        fs::remove_file(path.with_extension("damaged-1.json")).ok();
+        let Some(document) = document else { return false };
+        let mut lost = Vec::new();
+        assert_eq!(
+            (T::parse(json!(document), &mut lost).map(|again| json!(again)), lost),
+            (Ok(json!(document)), vec![])
+        );
+        use_it(document, random);
+        true
+    });
+}
+
+#[test]
+fn stored_tile_games() {
+    fuzz_stored(|name| ["save", "classic", "arcade", "free", "daily"].contains(&name), play_on);
+}
+
+#[test]
+fn stored_five_snake_games() {
+    fuzz_stored(
+        |name| name == "five-snake",
+        |StoredGame { mut rules, .. }, random| {
+            use five_snake::Command::{Place, Proceed, Steer, Tick};
+            for _ in 0..30 {
+                let point = Point::new(random.below(16) as u8, random.below(16) as u8);
+                rules.apply(*pick(&[Place(point), Proceed, Tick, Tick, Steer(*pick(&Heading::ALL, random))], random));
+                assert_eq!(rules.validate(), Ok(()), "at a score of {}", rules.score());
+            }
+        },
+    );
+}
+
+#[test]
+fn stored_settings() {
+    fuzz_stored(|name| name == "settings", |settings: Settings, _| assert!(settings.is_valid()));
+}
+
+#[test]
+fn stored_records() {
+    fuzz_stored(|name| name == "hall-of-fame", |_: HallOfFame, _| ());
+}
+
+#[test]
+fn stored_progress() {
+    fuzz_stored(
+        |name| name == "progress",
+        |progress: Progress, _| {
+            assert!(progress.daily.streak("2026-12-24".parse().unwrap()) < 9 && progress.journey.next_level() > 0)
+        },
+    );
+}

@@ -1,0 +1,54 @@
+//! The copies of the player's pictures come and go with the settings that name them.
+
+use lianliankan::internals::profile::{Background, Import};
+
+use crate::folders::names_in;
+use crate::home::Home;
+use crate::run::*;
+
+fn import_tiles(run: &mut Run) -> String {
+    run.import(Import::Tiles(vec![vec![1], vec![2]], Vec::new()));
+    run.wait_for_writes();
+    run.wait_for_writes();
+    run.profile().settings.own_tiles.clone().unwrap().folder
+}
+
+#[test]
+fn old_tiles_go_only_once_the_new_choice_is_stored() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    let old = import_tiles(&mut run);
+    let blocked = home.block_folder_of(&home.folders.settings());
+    let new = import_tiles(&mut run);
+    assert_eq!(
+        (names_in(home.folders.pictures()).len(), names_in(home.folders.pictures().join(old))),
+        (2, vec!["1.png".into(), "2.png".into()])
+    );
+    drop(blocked);
+    run.wait_for_writes();
+    assert_eq!(names_in(home.folders.pictures()), [new]);
+}
+
+#[test]
+fn an_import_that_is_never_stored_leaves_no_orphan() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    let old = import_tiles(&mut run);
+    let _blocked = home.block_folder_of(&home.folders.settings());
+    import_tiles(&mut run);
+    run.quit();
+    assert_eq!(names_in(home.folders.pictures()), [old]);
+}
+
+#[test]
+fn an_import_that_ends_as_the_player_quits_is_kept_and_a_colour_replaces_it() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.import(Import::Background(vec![1]));
+    run.quit();
+    let mut run = Run::start(&home);
+    assert_eq!(run.profile().settings.background, Background::Picture(names_in(home.folders.pictures()).remove(0)));
+    run.change_settings(|settings| settings.background = Background::Colour("#204060".into()));
+    run.quit();
+    assert_eq!(names_in(home.folders.pictures()), Vec::<String>::new());
+}

@@ -1,0 +1,338 @@
+//! Two running copies on the same files: no game is lost, and no rehearsed board is ranked.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::env;
+
+use lianliankan::internals::events::{Event, Notice, OWN_SEAT};
+use lianliankan::internals::games::AUTOSAVE_MS;
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::profile::{LayoutChoice, Progress};
+use lianliankan::internals::rules::board::{Random, Shift};
+use lianliankan::internals::rules::tile_game::{Command, Phase, Setup, TileGame};
+use lianliankan::internals::session::Page;
+use lianliankan::internals::storage::read;
+
+use crate::folders::paths_in;
+use crate::home::{Blocked, Home};
+use crate::run::*;
+
+fn stored_score(run: &mut Run) -> Option<u64> {
+    run.autosaved(CLASSIC).map(|game| game["score"].as_u64().unwrap())
+}
+
+/// The first copy is left running after 2 matches. The second plays on to 30, and quits.
+fn overtaken(home: &Home) -> Run {
+    let mut left_open = Run::start(home);
+    left_open.take_pairs(2);
+    left_open.wait_for_writes();
+    let mut other = Run::start(home);
+    other.set_paused(false);
+    other.take_pairs(28);
+    other.quit();
+    left_open
+}
+
+#[test]
+fn a_copy_left_open_takes_over_the_game_as_the_other_left_it() {
+    let doings: [fn(&mut Run); 5] = [
+        |run| run.pass(AUTOSAVE_MS),
+        |run| run.pass(3_600_000),
+        |run| run.take_pairs(1),
+        |run| run.choose(CLASSIC),
+        |run| [true, false].into_iter().for_each(|paused| run.set_paused(paused)),
+    ];
+    for doing in doings {
+        let home = Home::new();
+        let mut run = overtaken(&home);
+        doing(&mut run);
+        assert_eq!(stored_score(&mut run), Some(3000));
+        run.pass(0);
+        assert_eq!((run.present().score(), run.notices()), (3000, vec![Notice::PlayedElsewhere]));
+        run.quit();
+        assert_eq!(Run::start(&home).present().score(), 3000);
+    }
+}
+
+#[test]
+fn of_two_different_games_the_one_played_last_is_resumed_and_the_other_waits_its_turn() {
+    let home = Home::new();
+    let mut first = Run::on(&home, Setup::classic(None, 1));
+    first.wait_for_writes();
+    let mut second = Run::on(&home, Setup::classic(None, 2));
+    for (run, pairs) in [(&mut first, 5), (&mut second, 2)] {
+        run.take_pairs(pairs);
+        run.wait_for_writes();
+    }
+    first.pass(AUTOSAVE_MS);
+    first.quit();
+    second.quit();
+
+    let mut run = Run::start(&home);
+    assert_eq!(run.present().score(), 200);
+    run.set_paused(false);
+    run.run_out_of_time();
+    run.choose(CLASSIC);
+    assert_eq!((run.present().score(), run.present().clock().spent_ms), (500, AUTOSAVE_MS));
+}
+
+#[test]
+fn a_copy_that_gives_way_tells_for_how_long_it_showed_the_board() {
+    let home = Home::new();
+    let mut watching = Run::start(&home);
+    watching.choose(JOURNEY);
+    watching.take_pairs(1);
+    watching.set_paused(true);
+    watching.wait_for_writes();
+    let mut playing = Run::start(&home);
+    watching.set_paused(false);
+    watching.wait_for_writes();
+
+    let blocked = home.block_folder_of(&home.folders.save());
+    watching.pass(5 * AUTOSAVE_MS);
+    playing.set_paused(false);
+    playing.take_pairs(2);
+    [&mut watching, &mut playing].into_iter().for_each(Run::wait_for_writes);
+    drop(blocked);
+    for run in [&mut playing, &mut watching] {
+        run.wait_for_writes();
+        run.pass(0);
+        run.wait_for_writes();
+    }
+    let progress: Progress = read(&home.folders.progress(), &mut Vec::new()).unwrap();
+    assert!(playing.present().sets_record() && !progress.seen.admit(playing.present()));
+}
+
+const MODES: [&str; 4] = [CLASSIC, JOURNEY, FREE, DAILY];
+
+/// The level, and the pairs taken on it. No step of the model takes a pair back, except Load.
+fn progress_of(game: &TileGame) -> (u32, usize) {
+    (game.level(), game.dealt().tile_count() / 2 - game.pairs_left())
+}
+
+/// What the player has done and seen, kept apart from all that the program keeps.
+struct Model {
+    copies: [Run; 2],
+    /// While the files cannot be written, only this copy is used.
+    blocked: Option<(usize, Blocked)>,
+    /// The games that have been played, and neither finished nor given up: how far, and in which copy.
+    alive: BTreeMap<u64, ((u32, usize), Option<usize>)>,
+    played_last: BTreeMap<&'static str, u64>,
+    seen_ms: BTreeMap<String, u64>,
+    seen_in_both: BTreeSet<String>,
+    /// The boards of Free Play and Daily that a hint has shown.
+    hinted: BTreeSet<String>,
+    /// Those that both copies have shown while neither could reach the files, and so learn of the other.
+    seen_apart: BTreeSet<String>,
+    home: Home,
+}
+
+impl Model {
+    fn game(&self, copy: usize) -> Option<TileGame> {
+        self.copies[copy].seat(OWN_SEAT).map(|seat| seat.game.clone())
+    }
+
+    fn board_in_view(&self, copy: usize) -> Option<String> {
+        let seat = self.copies[copy].seat(OWN_SEAT)?;
+        let is_in_view = seat.is_on_show() && !seat.is_hidden() && seat.game.phase() == Phase::Playing;
+        is_in_view.then(|| seat.game.dealt().to_string())
+    }
+
+    /// Lets the copy's writes finish, and says whether it found that the other had played on.
+    fn settle(&mut self, copy: usize) -> bool {
+        let run = &mut self.copies[copy];
+        run.wait_for_writes();
+        run.pass(0);
+        run.wait_for_writes();
+        run.events.drain(..).any(|event| event == Event::Told(Notice::PlayedElsewhere))
+    }
+
+    fn note_play(&mut self, copy: usize, game: &TileGame) {
+        match self.alive.get_mut(&game.id()) {
+            // Cut off from the files, it may be playing on from an older position. One of the two lines is kept.
+            Some((progress, player)) if *player != Some(copy) && self.blocked.is_some() => {
+                (*progress, *player) = (progress_of(game).min(*progress), None);
+                self.played_last.remove(game.setup().mode.name());
+            }
+            _ => {
+                self.alive.insert(game.id(), (progress_of(game), Some(copy)));
+                self.played_last.insert(game.setup().mode.name(), game.id());
+            }
+        }
+    }
+
+    fn play(&mut self, copy: usize, command: Command) {
+        if !self.copies[copy].seat(OWN_SEAT).is_some_and(|seat| seat.can(command)) {
+            return;
+        }
+        self.copies[copy].play(command);
+        let game = self.game(copy).unwrap();
+        if command == Command::Hint && game.setup().mode.is_single_board() {
+            self.hinted.insert(game.dealt().to_string());
+        }
+        if self.settle(copy) {
+            assert_ne!(
+                self.alive.get(&game.id()).and_then(|&(_, player)| player),
+                Some(copy),
+                "its own move was undone"
+            );
+        } else if game.is_over() {
+            self.alive.remove(&game.id());
+        } else {
+            self.note_play(copy, &game);
+        }
+    }
+
+    fn pass(&mut self, ms: u64) {
+        let boards = [0, 1].map(|copy| self.board_in_view(copy));
+        self.seen_in_both.extend(boards[0].clone().filter(|_| boards[0] == boards[1]));
+        BTreeSet::from_iter(boards.into_iter().flatten())
+            .into_iter()
+            .for_each(|board| *self.seen_ms.entry(board).or_default() += ms);
+        for copy in [0, 1] {
+            let before = self.game(copy).filter(|game| !game.is_over());
+            self.copies[copy].pass(ms);
+            let ended = before.filter(|_| self.game(copy).is_some_and(|game| game.is_over()));
+            if let (false, Some(game)) = (self.settle(copy), ended) {
+                self.alive.remove(&game.id());
+            }
+        }
+    }
+
+    /// Does what may replace a game, and answers any question.
+    fn replace(&mut self, copy: usize, gives_up: bool, act: impl FnOnce(&mut Run)) {
+        let run = &mut self.copies[copy];
+        act(run);
+        if let Some(mode) = run.question() {
+            let old = run.game_of(mode).unwrap().id();
+            run.answer(gives_up);
+            self.alive.retain(|&id, _| id != old || !gives_up);
+        }
+        let is_loaded = std::mem::take(&mut run.events).contains(&Event::Told(Notice::Loaded));
+        let game = self.game(copy).unwrap();
+        let is_new_daily = game.setup().day.is_some() && (is_loaded || game.clock().spent_ms == 0);
+        if !self.settle(copy) && game.is_in_progress() && is_loaded {
+            self.note_play(copy, &game);
+        } else if is_loaded && !game.is_in_progress() {
+            // The player has gone back to a board on which nothing was done.
+            self.alive.retain(|&id, &mut ((_, pairs), _)| id != game.id() || pairs > 0);
+        }
+        if is_new_daily && !(is_loaded && game.is_in_progress()) {
+            // Dealing it is the day's one try, and so counts as playing.
+            self.played_last.remove(DAILY);
+        }
+    }
+
+    fn step(&mut self, random: &mut Random) {
+        let copy = self.blocked.as_ref().map_or(random.below(2), |(copy, _)| *copy);
+        let (gives_up, mode) = (random.below(2) == 0, MODES[random.below(MODES.len())]);
+        let small = LayoutChoice::named("4x4");
+        let deed = random.below(44);
+        let games = [0, 1].map(|copy| {
+            self.game(copy).map(|game| (game.setup().mode, game.id(), progress_of(&game), game.clock().spent_ms))
+        });
+        println!("copy {copy} does {deed} ({mode}, {gives_up}) to {games:?}");
+        match deed {
+            0..=2 => self.replace(copy, gives_up, |run| run.choose(mode)),
+            3 => self.replace(copy, gives_up, Run::new_game),
+            4 => self.replace(copy, gives_up, |run| run.wish(TileStart::Free(small, Shift::None))),
+            5..=6 => self.replace(copy, gives_up, Run::load),
+            7 => {
+                let code = self.game(random.below(2)).and_then(|game| game.setup().code_of(game.level()));
+                code.into_iter().for_each(|code| {
+                    self.replace(copy, gives_up, |run| run.wish(TileStart::Setup(Setup::from_code(code))))
+                });
+            }
+            8..=9 => self.copies[copy].save(),
+            10 => self.copies[copy].show(Page::Home),
+            11..=12 => self.copies[copy].set_paused(true),
+            13..=17 => self.copies[copy].set_paused(false),
+            18 if self.game(copy).is_some_and(|game| game.outlook().is_some()) => self.play(copy, Command::Hint),
+            19 => set_today(if gives_up { TODAY } else { TODAY.tomorrow().unwrap() }),
+            20..=21 if self.blocked.is_none() => {
+                if gives_up {
+                    self.copies[copy].close();
+                }
+                self.copies[copy] = Run::seeded(&self.home, random.next_u64());
+            }
+            22 if self.blocked.is_none() => {
+                self.blocked = Some((copy, self.home.block_folder_of(&self.home.folders.save())))
+            }
+            23..=26 => self.blocked = None,
+            27..=32 => self.pass(1 + random.below(9000) as u64),
+            33 if random.below(8) == 0 => self.pass(500_000),
+            _ => {
+                let pair = self.game(copy).and_then(|game| game.winning_pair());
+                pair.into_iter().for_each(|pair| self.play(copy, Command::Match(pair)));
+            }
+        }
+        [copy, 1 - copy].into_iter().for_each(|copy| _ = self.settle(copy));
+        let is_apart = self.blocked.is_some() && self.board_in_view(0) == self.board_in_view(1);
+        self.seen_apart.extend(self.board_in_view(0).filter(|_| is_apart));
+    }
+
+    fn assert_no_game_is_lost(&self) {
+        let read_game = |path: &_| read::<TileGame>(path, &mut Vec::new());
+        let stored = Vec::from_iter(
+            paths_in(self.home.folders.autosaves()).iter().map(|path| read_game(path.as_path()).unwrap()),
+        );
+        for (&id, &(progress, _)) in &self.alive {
+            let kept = Vec::from_iter(stored.iter().filter(|game| game.id() == id).map(progress_of));
+            assert!(kept.len() == 1 && kept[0] >= progress, "{id} was played to {progress:?}, but stored are {kept:?}");
+        }
+        for (mode, id) in self.played_last.iter().filter(|(_, id)| self.alive.contains_key(id)) {
+            assert_eq!(read_game(&self.home.folders.autosave(mode)).map(|game| game.id()), Some(*id), "{mode}");
+        }
+    }
+
+    /// Says how many games could now set a best time.
+    fn assert_no_rehearsal_is_ranked(&self) -> usize {
+        let progress: Progress = read(&self.home.folders.progress(), &mut Vec::new()).unwrap_or_default();
+        let in_view = [0, 1].into_iter().filter_map(|copy| self.game(copy).zip(self.board_in_view(copy)));
+        let ranked = Vec::from_iter(
+            in_view.filter(|(game, _)| game.setup().mode.name() != CLASSIC && progress.seen.admit(game)),
+        );
+        for (game, board) in &ranked {
+            // Two windows that show one game tell each other its time only as often as it is stored.
+            let lag = if self.seen_in_both.contains(board) { AUTOSAVE_MS } else { 0 };
+            let (spent, seen) = (game.clock().spent_ms, self.seen_ms.get(board).copied().unwrap_or(0));
+            assert!(spent + lag >= seen || self.seen_apart.contains(board), "ranked at {spent} ms after {seen} ms");
+            assert!(!self.hinted.contains(board), "ranked after a hint");
+        }
+        ranked.len()
+    }
+}
+
+#[test]
+fn whatever_two_copies_do_no_game_is_lost_and_no_rehearsal_is_ranked() {
+    // scripts/soak asks for many more.
+    let runs = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
+    let (mut ranked, mut alive) = (0, 0);
+    for seed in 0..runs {
+        let (home, mut random) = (Home::new(), Random::new(seed));
+        println!("seed {seed}");
+        set_today(TODAY);
+        let mut copies = [0, 1].map(|_| Run::seeded(&home, random.next_u64()));
+        copies.iter_mut().for_each(Run::wait_for_writes);
+        let (seen_ms, seen_in_both, seen_apart, hinted) = Default::default();
+        let mut model = Model {
+            copies,
+            blocked: None,
+            alive: BTreeMap::new(),
+            played_last: BTreeMap::new(),
+            seen_ms,
+            seen_in_both,
+            hinted,
+            seen_apart,
+            home,
+        };
+        for _ in 0..250 {
+            model.step(&mut random);
+            if model.blocked.is_none() {
+                model.assert_no_game_is_lost();
+                ranked += model.assert_no_rehearsal_is_ranked();
+                alive += model.alive.len();
+            }
+        }
+    }
+    assert!(ranked > 20 * runs as usize && alive > 100 * runs as usize, "{ranked}, {alive}");
+}
