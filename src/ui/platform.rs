@@ -45,8 +45,6 @@ mod ffi {
         fn x11_window() -> u32;
         #[cxx_name = "quitSoon"]
         fn quit_soon();
-        #[cxx_name = "returnFreeMemory"]
-        fn return_free_memory();
         #[cxx_name = "copyToClipboard"]
         fn copy_to_clipboard(text: &QString);
 

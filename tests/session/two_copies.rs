@@ -184,7 +184,6 @@ impl Model {
 
     fn pass(&mut self, ms: u64) {
         let boards = [0, 1].map(|copy| self.board_in_view(copy));
-        self.seen_in_both.extend(boards[0].clone().filter(|_| boards[0] == boards[1]));
         BTreeSet::from_iter(boards.into_iter().flatten())
             .into_iter()
             .for_each(|board| *self.seen_ms.entry(board).or_default() += ms);
@@ -266,8 +265,9 @@ impl Model {
             }
         }
         [copy, 1 - copy].into_iter().for_each(|copy| _ = self.settle(copy));
-        let is_apart = self.blocked.is_some() && self.board_in_view(0) == self.board_in_view(1);
-        self.seen_apart.extend(self.board_in_view(0).filter(|_| is_apart));
+        let in_both = self.board_in_view(0).filter(|board| self.board_in_view(1).as_ref() == Some(board));
+        self.seen_apart.extend(in_both.clone().filter(|_| self.blocked.is_some()));
+        self.seen_in_both.extend(in_both);
     }
 
     fn assert_no_game_is_lost(&self) {

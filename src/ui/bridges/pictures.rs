@@ -11,8 +11,8 @@ use crate::profile::{Background, Import, TileSet};
 use crate::session::Session;
 use crate::ui::convert::{int, key, local_path};
 use crate::ui::follow::{Snapshot, show_snapshot};
+use crate::ui::import;
 use crate::ui::live_session::{change_settings, send};
-use crate::ui::{import, platform};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -134,7 +134,6 @@ impl qobject::Pictures {
         self.show_progress(Some(0.0));
         thread::spawn(move || {
             let outcome = work();
-            platform::return_free_memory();
             ui.queue(move |object| {
                 object.show_progress(None);
                 send(|session| match outcome {

@@ -21,6 +21,10 @@ void prepareApplication()
 {
     // In MiB. Qt's own is too little for a 16-bit photo or an 8K screen. The import counts pixels itself.
     QImageReader::setAllocationLimit(1024);
+#ifdef __GLIBC__
+    // Left to itself, malloc raises this to 32 MiB, and then keeps the pictures that have been freed.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     QGuiApplication::setDesktopFileName(QStringLiteral("org.lianliankan.Lianliankan"));
     QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
 }
@@ -47,13 +51,6 @@ std::uint32_t x11Window()
 void quitSoon()
 {
     QMetaObject::invokeMethod(qApp, &QCoreApplication::quit, Qt::QueuedConnection);
-}
-
-void returnFreeMemory()
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }
 
 void copyToClipboard(const QString& text)

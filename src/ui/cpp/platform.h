@@ -14,7 +14,5 @@ bool canDrawArt();
 std::uint32_t x11Window();
 // As Quit does. May be called on any thread.
 void quitSoon();
-// What has been freed otherwise stays with the program.
-void returnFreeMemory();
 
 void copyToClipboard(const QString& text);
