@@ -85,4 +85,5 @@ def main(runs, *programs):
     print(f"| Ratio | {medians[0][0] / medians[-1][0]:.2f} | {medians[0][1] / medians[-1][1]:.2f} |")
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

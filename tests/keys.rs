@@ -37,7 +37,8 @@ fn the_keys_of_the_first_release_are_the_defaults() {
     let released = json!({
         "new-game": "Ctrl+N", "choose-game": "Ctrl+G", "save": "Ctrl+S", "load": "Ctrl+L", "pause": "F7",
         "hall-of-fame": "Ctrl+H", "quit": "Ctrl+Q", "hint": "F5", "shuffle": "F6", "undo": "Ctrl+Z",
-        "redo": "Ctrl+Shift+Z", "music": "Ctrl+M", "full-screen": "F11", "how-to-play": "F1", "menu-bar": "F10",
+        "redo": "Ctrl+Shift+Z", "music": "Ctrl+M", "music-player": "Ctrl+Shift+M", "play-music": "Ctrl+P",
+        "previous-track": "Ctrl+PageUp", "next-track": "Ctrl+PageDown", "full-screen": "F11", "how-to-play": "F1", "menu-bar": "F10",
         "game-menu": "Alt+G", "move-menu": "Alt+M", "settings-menu": "Alt+S", "help-menu": "Alt+H",
         "light-face": "Menu", "up": "W", "left": "A", "down": "S", "right": "D",
         "jump-up": "Ctrl+Up", "jump-left": "Ctrl+Left", "jump-down": "Ctrl+Down", "jump-right": "Ctrl+Right",

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The game's own file dialog. The field always names what Open would take.
+// The game's own file dialog. Open takes the files that are ticked, or else what the field names.
 Dialog {
     id: dialog
 
@@ -12,7 +12,9 @@ Dialog {
 
     function proceed(): void {
         sentFrom = path.text;
-        if (chooser.wantsFolder && path.text === places.folder)
+        if (entries.ticked.length > 0)
+            chooser.choose(Array.from(entries.ticked, place => places.urlAt(place)));
+        else if (chooser.wantsFolder && path.text === places.folder)
             places.find(path.text);
         else
             places.enter(path.text);
@@ -55,7 +57,7 @@ Dialog {
         Button {
             text: qsTr("Open")
             primary: !dialog.chooser.wantsFolder
-            enabled: path.text !== places.folder
+            enabled: path.text !== places.folder || entries.ticked.length > 0
             onClicked: dialog.proceed()
         },
         Button {
@@ -76,7 +78,7 @@ Dialog {
             if (path.text === dialog.sentFrom && path.text !== folder)
                 path.text = dialog.sentFrom = folder;
         }
-        onFound: location => dialog.chooser.choose(location)
+        onFound: url => dialog.chooser.choose([url])
         onNotFound: {
             dialog.isMistyped = true;
             Notices.spoken(complaint.text);
@@ -117,6 +119,8 @@ Dialog {
             Keys.onPressed: event => {
                 if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
                     entries.turnPage(event.key === Qt.Key_PageUp ? -1 : 1);
+                else if (event.key === Qt.Key_Insert || event.key === Qt.Key_Space && event.modifiers === Qt.ControlModifier)
+                    event.accepted = entries.tick(entries.currentIndex);
             }
             Keys.onUpPressed: entries.pointAt(entries.currentIndex - 1)
             Keys.onDownPressed: entries.pointAt(entries.currentIndex + 1)
@@ -130,8 +134,11 @@ Dialog {
         width: parent.width
         height: Math.min(420, (dialog.parent?.height ?? 0) - 3 * Theme.target - 150)
         browser: places
+        takesSeveral: dialog.chooser.takesSeveral
         onPointed: name => path.text = places.folder + name
         onActivated: {
+            if (currentIndex < places.folderCount)
+                ticked = [];
             if (currentIndex < places.folderCount || !dialog.chooser.wantsFolder)
                 dialog.proceed();
         }

@@ -8,6 +8,9 @@ ListView {
     id: list
 
     required property Browser browser
+    property bool takesSeveral: false
+    // Places in the list, rising.
+    property list<int> ticked
 
     signal pointed(string name)
     signal activated
@@ -16,6 +19,15 @@ ListView {
         currentIndex = Math.min(count - 1, Math.max(0, index));
         if (currentIndex >= 0)
             pointed(browser.names[currentIndex]);
+    }
+
+    // Says whether that entry can be ticked.
+    function tick(place: int): bool {
+        if (!takesSeveral || place < browser.folderCount)
+            return false;
+        const others = Array.from(ticked).filter(other => other !== place);
+        ticked = others.length < ticked.length ? others : others.concat([place]).sort((a, b) => a - b);
+        return true;
     }
 
     function turnPage(by: int): void {
@@ -28,7 +40,10 @@ ListView {
     highlightMoveDuration: 0
     clip: true
     // A new model would have its first entry chosen.
-    onModelChanged: currentIndex = -1
+    onModelChanged: {
+        currentIndex = -1;
+        ticked = [];
+    }
 
     T.ScrollBar.vertical: ScrollBar {
     }
@@ -69,11 +84,21 @@ ListView {
         }
         Label {
             x: 38
-            width: parent.width - x - 12
+            width: parent.width - x - (box.visible ? box.width + 8 : 12)
             height: parent.height
             text: entry.text
             elide: Text.ElideMiddle
             color: entry.ink
+        }
+        TickBox {
+            id: box
+
+            x: parent.width - width - 8
+            visible: list.takesSeveral && entry.index >= list.browser.folderCount
+            text: qsTr("Include %1").arg(entry.text)
+            ticked: list.ticked.indexOf(entry.index) >= 0
+            focusPolicy: Qt.NoFocus
+            onClicked: list.tick(entry.index)
         }
     }
 

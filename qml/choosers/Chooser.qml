@@ -11,6 +11,9 @@ Loader {
     // In lower case. None means any file.
     property list<string> extensions
     property bool wantsFolder: false
+    property alias takesSeveral: desktop.takesSeveral
+    // All that was chosen. `chosen` gives the first.
+    property list<string> urls
 
     signal chosen(url location)
 
@@ -27,8 +30,9 @@ Loader {
         (item as Dialog).open();
     }
 
-    function choose(location: url): void {
-        chosen(location);
+    function choose(answer: var): void {
+        urls = answer;
+        chosen(urls[0]);
         reject();
     }
 
@@ -42,7 +46,7 @@ Loader {
     DesktopDialog {
         id: desktop
 
-        onChosen: location => chooser.choose(location)
+        onChosen: urls => chooser.choose(urls)
         onCancelled: chooser.reject()
         onUnavailable: chooser.present("BrowserDialog")
     }

@@ -6,6 +6,8 @@ Pressable {
 
     property string glyph
     property bool primary: false
+    // Its setting is on.
+    property bool lit: false
     property bool showsText: true
     readonly property color ink: primary ? Theme.textOnAccent : Theme.text
 
@@ -42,8 +44,8 @@ Pressable {
         implicitWidth: button.showsText ? 84 : Theme.target
         implicitHeight: Theme.target
         radius: Theme.radius
-        color: button.primary ? Theme.accent : Theme.chrome
-        border.color: button.primary ? Theme.accent : Theme.line
+        color: button.primary ? Theme.accent : button.lit ? Theme.lit : Theme.chrome
+        border.color: button.primary || button.lit ? Theme.accent : Theme.line
 
         Rectangle {
             anchors.fill: parent

@@ -40,7 +40,7 @@ Column {
     }
     FormRow {
         label: qsTr("Music")
-        note: Sound.ownMusic || qsTr("The default piece")
+        note: Sound.ownMusic || qsTr("The built-in tunes")
 
         Button {
             action: Actions.changeMusic

@@ -52,7 +52,7 @@ Column {
     }
     Figure {
         label: qsTr("Play your own music")
-        value: qsTr("Drop a file on the window")
+        value: qsTr("Drop files or a folder on the window")
     }
     Paragraph {
         width: parent.width

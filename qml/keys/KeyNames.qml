@@ -9,6 +9,8 @@ QtObject {
     function ofAction(action: string): string {
         const names = {
             "pause": qsTr("Pause"),
+            "play-music": qsTr("Play or pause the music"),
+            "repeat-music": qsTr("Change what is repeated"),
             "menu-bar": qsTr("Menu bar"),
             "game-menu": qsTr("Game menu"),
             "move-menu": qsTr("Move menu"),

@@ -9,7 +9,8 @@ Column {
     readonly property var headings: {
         "hint": qsTr("Moves"),
         "new-game": qsTr("Game"),
-        "music": qsTr("Settings and help"),
+        "music": qsTr("Sound"),
+        "show-toolbar": qsTr("Settings and help"),
         "menu-bar": qsTr("Menus"),
         "select": qsTr("On the board")
     }

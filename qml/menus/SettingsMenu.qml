@@ -22,13 +22,18 @@ MenuEntries {
     MenuEntry {
         command: Actions.changeMusic
     }
-    MenuEntry {
-        command: Actions.defaultMusic
+    MusicMenu {
+    }
+    VolumeMenu {
+        title: qsTr("Music Volume")
+        setting: "volume"
     }
     MenuEntry {
         command: Actions.effects
     }
     VolumeMenu {
+        title: qsTr("Effects Volume")
+        setting: "effects_volume"
     }
     MenuSeparator {
     }

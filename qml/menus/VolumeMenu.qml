@@ -2,9 +2,11 @@ import QtQuick
 import Lianliankan
 
 ChoiceMenu {
-    title: qsTr("Volume")
+    // Its key in the settings.
+    required property string setting
+
     keys: [...Array(Sound.loudest + 1).keys()].map(String)
     names: Array.from(keys, key => key === "0" ? qsTr("0 (silent)") : key)
-    current: String(Settings.values.volume)
-    onChosen: key => Settings.set("volume", Number(key))
+    current: String(Settings.values[setting])
+    onChosen: key => Settings.set(setting, Number(key))
 }

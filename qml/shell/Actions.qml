@@ -148,18 +148,66 @@ QtObject {
         ticked: Settings.values.music
         onTriggered: Settings.set("music", !Settings.values.music)
     }
+    readonly property GameAction musicPlayer: GameAction {
+        name: "music-player"
+        text: qsTr("Playlist…")
+        caption: qsTr("Playlist")
+        glyph: "playlist"
+        onTriggered: actions.openDialog("MusicDialog")
+    }
+    readonly property GameAction playMusic: GameAction {
+        name: "play-music"
+        text: Sound.playing ? qsTr("Pause Music") : qsTr("Play Music")
+        glyph: Sound.playing ? "pause" : "play"
+        onTriggered: Sound.playOrPause()
+    }
+    readonly property GameAction previousTrack: GameAction {
+        name: "previous-track"
+        text: qsTr("Previous Track")
+        glyph: "previous"
+        onTriggered: Sound.previous()
+    }
+    readonly property GameAction nextTrack: GameAction {
+        name: "next-track"
+        text: qsTr("Next Track")
+        glyph: "next"
+        onTriggered: Sound.next()
+    }
+    readonly property GameAction shuffleMusic: GameAction {
+        name: "shuffle-music"
+        text: qsTr("Random Order")
+        glyph: "shuffle"
+        toggles: true
+        ticked: Settings.values.shuffle_music
+        onTriggered: Settings.set("shuffle_music", !ticked)
+    }
+    readonly property GameAction repeatMusic: GameAction {
+        readonly property string what: Settings.values.repeat_music
+
+        name: "repeat-music"
+        text: what === "list" ? qsTr("Repeat the List") : what === "track" ? qsTr("Repeat One Track") : qsTr("Do Not Repeat")
+        glyph: what === "track" ? "repeat-one" : "repeat"
+        ticked: what !== "nothing"
+        onTriggered: Sound.changeRepeat()
+    }
     readonly property GameAction changeMusic: GameAction {
         name: "change-music"
         text: qsTr("Change Music…")
-        caption: qsTr("Track")
         glyph: "music-file"
         onTriggered: actions.openDialog("MusicChooser")
+    }
+    readonly property GameAction musicFolder: GameAction {
+        name: "music-folder"
+        text: qsTr("Play a Folder…")
+        glyph: "folder"
+        onTriggered: actions.openDialog("MusicFolderChooser")
     }
     readonly property GameAction defaultMusic: GameAction {
         name: "default-music"
         text: qsTr("Default Music")
+        glyph: "restart"
         enabled: Sound.ownMusic !== ""
-        onTriggered: Sound.playDefault()
+        onTriggered: Sound.choose([])
     }
     readonly property GameAction effects: GameAction {
         name: "effects"
@@ -202,7 +250,7 @@ QtObject {
         onTriggered: actions.openDialog("AboutDialog")
     }
 
-    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, copyCode, playCode, quit, hint, shuffle, undo, redo, rewind, lamp, music, changeMusic, defaultMusic, effects, showToolbar, fullScreen, preferences, howToPlay, about]
+    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, copyCode, playCode, quit, hint, shuffle, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, fullScreen, preferences, howToPlay, about]
 
     // The name of a file in dialogs/.
     signal openDialog(string name)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import Lianliankan
 
 Rectangle {
@@ -8,7 +7,7 @@ Rectangle {
     readonly property bool showsMoves: Actions.game.isOnShow
     readonly property bool showsSolver: showsMoves && Actions.game.singleBoard
     // A narrow window drops buttons from the end of this list. The menus have them all.
-    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), volume, changeMusic, hallOfFame]
+    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), musicPlayer, hallOfFame]
     readonly property var shown: {
         let room = width - 12 - divider.width;
         return byImportance.filter(button => (room -= button.width) >= 0);
@@ -113,31 +112,10 @@ Rectangle {
             visible: bar.shown.includes(music)
         }
         ToolButton {
-            id: volume
+            id: musicPlayer
 
-            visible: bar.shown.includes(volume)
-
-            command: GameAction {
-                text: qsTr("Volume")
-                caption: qsTr("Vol. %1").arg(Settings.values.volume)
-                glyph: Settings.values.volume > 0 ? "volume" : "volume-off"
-                onTriggered: {
-                    volumeMenu.source = "../menus/VolumeMenu.qml";
-                    (volumeMenu.item as T.Popup).open();
-                }
-            }
-
-            Loader {
-                id: volumeMenu
-
-                y: volume.height
-            }
-        }
-        ToolButton {
-            id: changeMusic
-
-            command: Actions.changeMusic
-            visible: bar.shown.includes(changeMusic)
+            command: Actions.musicPlayer
+            visible: bar.shown.includes(musicPlayer)
         }
         ToolButton {
             id: fullScreen

@@ -58,24 +58,9 @@ FocusScope {
     Announcer {
     }
 
-    DropArea {
-        id: drop
-
+    MusicDrop {
         objectName: "drop"
         anchors.fill: parent
-        onEntered: drag => drag.accepted = drag.hasUrls
-        onDropped: dropped => {
-            Sound.playFile(dropped.urls[0]);
-            // Accepting a move would tell a file manager to delete the original.
-            dropped.accept(Qt.CopyAction);
-        }
-
-        Pill {
-            anchors.centerIn: parent
-            visible: drop.containsDrag
-            glyph: "music-file"
-            text: qsTr("Drop the file to play it as the music")
-        }
     }
 
     Loader {

@@ -27,6 +27,13 @@
             <numerusform>it has more than %n megapixels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>it holds more than %Ln track(s) or folders</source>
+        <translation>
+            <numerusform>it holds more than %Ln track or folder</numerusform>
+            <numerusform>it holds more than %Ln tracks or folders</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -52,6 +59,20 @@
         <translation>
             <numerusform>Back to a board that can be won, %n match ago.</numerusform>
             <numerusform>Back to a board that can be won, %n matches ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The music is now a list of %n track(s).</source>
+        <translation>
+            <numerusform>The music is now a list of %n track.</numerusform>
+            <numerusform>The music is now a list of %Ln tracks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cannot play “%1”: %2. %n more track(s) could not be played.</source>
+        <translation>
+            <numerusform>Cannot play “%1”: %2. One more track could not be played.</numerusform>
+            <numerusform>Cannot play “%1”: %2. %Ln more tracks could not be played.</numerusform>
         </translation>
     </message>
 </context>

@@ -115,10 +115,6 @@
         <translation>更换音乐…</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>换曲</translation>
-    </message>
-    <message>
         <source>Default Music</source>
         <translation>默认音乐</translation>
     </message>
@@ -153,6 +149,50 @@
     <message>
         <source>About</source>
         <translation>关于</translation>
+    </message>
+    <message>
+        <source>Playlist…</source>
+        <translation>播放列表…</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>播放列表</translation>
+    </message>
+    <message>
+        <source>Pause Music</source>
+        <translation>暂停音乐</translation>
+    </message>
+    <message>
+        <source>Play Music</source>
+        <translation>播放音乐</translation>
+    </message>
+    <message>
+        <source>Previous Track</source>
+        <translation>上一首</translation>
+    </message>
+    <message>
+        <source>Next Track</source>
+        <translation>下一首</translation>
+    </message>
+    <message>
+        <source>Random Order</source>
+        <translation>随机播放</translation>
+    </message>
+    <message>
+        <source>Repeat the List</source>
+        <translation>列表循环</translation>
+    </message>
+    <message>
+        <source>Repeat One Track</source>
+        <translation>单曲循环</translation>
+    </message>
+    <message>
+        <source>Do Not Repeat</source>
+        <translation>不循环</translation>
+    </message>
+    <message>
+        <source>Play a Folder…</source>
+        <translation>播放文件夹…</translation>
     </message>
 </context>
 <context>
@@ -260,6 +300,10 @@
         <source>There is nothing to choose in this folder.</source>
         <translation>此文件夹中没有可选的文件。</translation>
     </message>
+    <message>
+        <source>Include %1</source>
+        <translation>选中 %1</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -298,10 +342,6 @@
     <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio</source>
-        <translation>文件已损坏，或不是 WAV、MP3、Ogg Vorbis、FLAC、M4A 格式的音频</translation>
     </message>
     <message>
         <source>it holds no sound</source>
@@ -372,6 +412,44 @@
     <message>
         <source>it holds no picture that can be read</source>
         <translation>其中没有可以读取的图片</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not music</source>
+        <translation>文件已损坏，或者不是音乐</translation>
+    </message>
+    <message>
+        <source>it is damaged part of the way through</source>
+        <translation>文件后段已损坏</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in a format that needs the package %1</source>
+        <translation>文件已损坏，或者其格式需要软件包 %1</translation>
+    </message>
+    <message>
+        <source>MIDI needs a sound font, such as the package %1</source>
+        <translation>播放 MIDI 需要音色库，例如软件包 %1</translation>
+    </message>
+    <message>
+        <source>it is not a file on this computer</source>
+        <translation>它不是这台电脑上的文件</translation>
+    </message>
+    <message>
+        <source>its name is garbled in the playlist; save that as UTF-8 (.m3u8)</source>
+        <translation>它在播放列表中的名字是乱码，请将列表另存为 UTF-8（.m3u8）</translation>
+    </message>
+    <message>
+        <source>it holds no music</source>
+        <translation>里面没有音乐</translation>
+    </message>
+    <message numerus="yes">
+        <source>it holds more than %Ln track(s) or folders</source>
+        <translation>
+            <numerusform>里面的曲目或文件夹超过 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many files were chosen at once; choose their folder</source>
+        <translation>一次选择的文件太多，请改选它们所在的文件夹</translation>
     </message>
 </context>
 <context>
@@ -883,8 +961,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>音乐</translation>
     </message>
     <message>
-        <source>The default piece</source>
-        <translation>默认音乐</translation>
+        <source>The built-in tunes</source>
+        <translation>内置曲目</translation>
     </message>
 </context>
 <context>
@@ -1107,10 +1185,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>播放自己的音乐</translation>
     </message>
     <message>
-        <source>Drop a file on the window</source>
-        <translation>将文件拖入窗口</translation>
-    </message>
-    <message>
         <source>, </source>
         <comment>between keys</comment>
         <translation>、</translation>
@@ -1142,6 +1216,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>You can change the keys in Preferences.</source>
         <translation>按键可以在“偏好设置”中更改。</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder on the window</source>
+        <translation>把文件或文件夹拖到窗口上</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1300,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Menu key</source>
         <translation>菜单键</translation>
     </message>
+    <message>
+        <source>Play or pause the music</source>
+        <translation>播放或暂停音乐</translation>
+    </message>
+    <message>
+        <source>Change what is repeated</source>
+        <translation>切换循环方式</translation>
+    </message>
 </context>
 <context>
     <name>KeyPreferences</name>
@@ -1248,6 +1334,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>W, A, S and D mean the keys in those places of a US keyboard, whatever your layout.</source>
         <translation>无论使用哪种键盘布局，W、A、S、D 都指美式键盘上这些位置的键。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
     </message>
 </context>
 <context>
@@ -1406,14 +1496,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
-    <message>
-        <source>Volume</source>
-        <translation>音量</translation>
-    </message>
-    <message>
-        <source>Vol. %1</source>
-        <translation>音量 %1</translation>
-    </message>
 </context>
 <context>
     <name>MapPreview</name>
@@ -1529,6 +1611,62 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Choose Music</source>
         <translation>选择音乐</translation>
+    </message>
+</context>
+<context>
+    <name>MusicDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Music Volume</source>
+        <translation>音乐音量</translation>
+    </message>
+    <message>
+        <source>Effects Volume</source>
+        <translation>音效音量</translation>
+    </message>
+    <message>
+        <source>Playlist: %L1 of %L2</source>
+        <translation>播放列表：%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>MusicDrop</name>
+    <message>
+        <source>Drop to play as the music</source>
+        <translation>松开即可用作背景音乐</translation>
+    </message>
+</context>
+<context>
+    <name>MusicFolderChooser</name>
+    <message>
+        <source>Choose a Folder of Music</source>
+        <translation>选择音乐文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>MusicMenu</name>
+    <message>
+        <source>Music Player</source>
+        <translation>音乐播放器</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>循环方式</translation>
+    </message>
+    <message>
+        <source>The List</source>
+        <translation>列表循环</translation>
+    </message>
+    <message>
+        <source>One Track</source>
+        <translation>单曲循环</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不循环</translation>
     </message>
 </context>
 <context>
@@ -2062,6 +2200,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>This game went on in another window. It is now as you left it there.</source>
         <translation>这局游戏在另一个窗口里玩过，已同步到那边的进度。</translation>
     </message>
+    <message numerus="yes">
+        <source>The music is now a list of %n track(s).</source>
+        <translation>
+            <numerusform>音乐已换成 %n 首曲目的列表。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cannot play “%1”: %2. %n more track(s) could not be played.</source>
+        <translation>
+            <numerusform>无法播放“%1”：%2。另有 %n 首也无法播放。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PausePanel</name>
@@ -2246,6 +2396,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Follow the System</source>
         <translation>跟随系统</translation>
     </message>
+    <message>
+        <source>Music Volume</source>
+        <translation>音乐音量</translation>
+    </message>
+    <message>
+        <source>Effects Volume</source>
+        <translation>音效音量</translation>
+    </message>
 </context>
 <context>
     <name>ShiftHelp</name>
@@ -2296,13 +2454,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>After each match, the other tiles may slide. The strip above the board shows which way.</source>
         <translation>每次消除后，其余的牌可能会移动，方向见棋盘上方的信息栏。</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>Drop the file to play it as the music</source>
-        <translation>松开即可将此文件设为背景音乐</translation>
     </message>
 </context>
 <context>
@@ -2471,11 +2622,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>VolumeMenu</name>
+    <name>TrackView</name>
     <message>
-        <source>Volume</source>
-        <translation>音量</translation>
+        <source>Tracks</source>
+        <translation>曲目</translation>
     </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Looking for tracks…</source>
+        <translation>正在查找曲目…</translation>
+    </message>
+</context>
+<context>
+    <name>Tunes</name>
+    <message>
+        <source>Still Waters</source>
+        <translation>静水</translation>
+    </message>
+    <message>
+        <source>Dragon Boat</source>
+        <translation>赛龙舟</translation>
+    </message>
+    <message>
+        <source>Moonlit Bamboo</source>
+        <translation>月下竹林</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeMenu</name>
     <message>
         <source>0 (silent)</source>
         <translation>0（静音）</translation>

@@ -115,10 +115,6 @@
         <translation>更換音樂…</translation>
     </message>
     <message>
-        <source>Track</source>
-        <translation>選音樂</translation>
-    </message>
-    <message>
         <source>Default Music</source>
         <translation>預設音樂</translation>
     </message>
@@ -153,6 +149,50 @@
     <message>
         <source>About</source>
         <translation>關於</translation>
+    </message>
+    <message>
+        <source>Playlist…</source>
+        <translation>播放清單…</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>播放清單</translation>
+    </message>
+    <message>
+        <source>Pause Music</source>
+        <translation>暫停音樂</translation>
+    </message>
+    <message>
+        <source>Play Music</source>
+        <translation>播放音樂</translation>
+    </message>
+    <message>
+        <source>Previous Track</source>
+        <translation>上一首</translation>
+    </message>
+    <message>
+        <source>Next Track</source>
+        <translation>下一首</translation>
+    </message>
+    <message>
+        <source>Random Order</source>
+        <translation>隨機播放</translation>
+    </message>
+    <message>
+        <source>Repeat the List</source>
+        <translation>清單循環</translation>
+    </message>
+    <message>
+        <source>Repeat One Track</source>
+        <translation>單曲循環</translation>
+    </message>
+    <message>
+        <source>Do Not Repeat</source>
+        <translation>不循環</translation>
+    </message>
+    <message>
+        <source>Play a Folder…</source>
+        <translation>播放資料夾…</translation>
     </message>
 </context>
 <context>
@@ -260,6 +300,10 @@
         <source>There is nothing to choose in this folder.</source>
         <translation>這個資料夾裡沒有可選的項目。</translation>
     </message>
+    <message>
+        <source>Include %1</source>
+        <translation>選取 %1</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -298,10 +342,6 @@
     <message>
         <source>the file is empty</source>
         <translation>檔案是空的</translation>
-    </message>
-    <message>
-        <source>it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio</source>
-        <translation>檔案已損毀，或不是 WAV、MP3、Ogg Vorbis、FLAC、M4A 音訊檔</translation>
     </message>
     <message>
         <source>it holds no sound</source>
@@ -372,6 +412,44 @@
     <message>
         <source>it holds no picture that can be read</source>
         <translation>裡面沒有可以讀取的圖片</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not music</source>
+        <translation>檔案已損毀，或不是音樂</translation>
+    </message>
+    <message>
+        <source>it is damaged part of the way through</source>
+        <translation>檔案後段已損毀</translation>
+    </message>
+    <message>
+        <source>it is damaged, or in a format that needs the package %1</source>
+        <translation>檔案已損毀，或其格式需要套件 %1</translation>
+    </message>
+    <message>
+        <source>MIDI needs a sound font, such as the package %1</source>
+        <translation>播放 MIDI 需要音色庫，例如套件 %1</translation>
+    </message>
+    <message>
+        <source>it is not a file on this computer</source>
+        <translation>它不是這台電腦上的檔案</translation>
+    </message>
+    <message>
+        <source>its name is garbled in the playlist; save that as UTF-8 (.m3u8)</source>
+        <translation>它在播放清單中的名稱是亂碼，請將清單另存為 UTF-8（.m3u8）</translation>
+    </message>
+    <message>
+        <source>it holds no music</source>
+        <translation>裡面沒有音樂</translation>
+    </message>
+    <message numerus="yes">
+        <source>it holds more than %Ln track(s) or folders</source>
+        <translation>
+            <numerusform>裡面的曲目或資料夾超過 %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too many files were chosen at once; choose their folder</source>
+        <translation>一次選取的檔案太多，請改選它們所在的資料夾</translation>
     </message>
 </context>
 <context>
@@ -883,8 +961,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>音樂</translation>
     </message>
     <message>
-        <source>The default piece</source>
-        <translation>預設音樂</translation>
+        <source>The built-in tunes</source>
+        <translation>內建曲目</translation>
     </message>
 </context>
 <context>
@@ -1107,10 +1185,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>播放自己的音樂</translation>
     </message>
     <message>
-        <source>Drop a file on the window</source>
-        <translation>把檔案拖曳到視窗裡</translation>
-    </message>
-    <message>
         <source>, </source>
         <comment>between keys</comment>
         <translation>、</translation>
@@ -1142,6 +1216,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>You can change the keys in Preferences.</source>
         <translation>你可以到「偏好設定」更改按鍵。</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder on the window</source>
+        <translation>把檔案或資料夾拖曳到視窗上</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1300,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Menu key</source>
         <translation>選單鍵</translation>
     </message>
+    <message>
+        <source>Play or pause the music</source>
+        <translation>播放或暫停音樂</translation>
+    </message>
+    <message>
+        <source>Change what is repeated</source>
+        <translation>切換循環方式</translation>
+    </message>
 </context>
 <context>
     <name>KeyPreferences</name>
@@ -1248,6 +1334,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>W, A, S and D mean the keys in those places of a US keyboard, whatever your layout.</source>
         <translation>不論使用哪種鍵盤配置，W、A、S、D 都以美式鍵盤上的位置為準。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>聲音</translation>
     </message>
 </context>
 <context>
@@ -1406,14 +1496,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Toolbar</source>
         <translation>工具列</translation>
     </message>
-    <message>
-        <source>Volume</source>
-        <translation>音量</translation>
-    </message>
-    <message>
-        <source>Vol. %1</source>
-        <translation>音量%1</translation>
-    </message>
 </context>
 <context>
     <name>MapPreview</name>
@@ -1529,6 +1611,62 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Choose Music</source>
         <translation>選擇音樂</translation>
+    </message>
+</context>
+<context>
+    <name>MusicDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Music Volume</source>
+        <translation>音樂音量</translation>
+    </message>
+    <message>
+        <source>Effects Volume</source>
+        <translation>音效音量</translation>
+    </message>
+    <message>
+        <source>Playlist: %L1 of %L2</source>
+        <translation>播放清單：%L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>MusicDrop</name>
+    <message>
+        <source>Drop to play as the music</source>
+        <translation>放開即可當作背景音樂</translation>
+    </message>
+</context>
+<context>
+    <name>MusicFolderChooser</name>
+    <message>
+        <source>Choose a Folder of Music</source>
+        <translation>選擇音樂資料夾</translation>
+    </message>
+</context>
+<context>
+    <name>MusicMenu</name>
+    <message>
+        <source>Music Player</source>
+        <translation>音樂播放器</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>循環方式</translation>
+    </message>
+    <message>
+        <source>The List</source>
+        <translation>清單循環</translation>
+    </message>
+    <message>
+        <source>One Track</source>
+        <translation>單曲循環</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不循環</translation>
     </message>
 </context>
 <context>
@@ -2062,6 +2200,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>This game went on in another window. It is now as you left it there.</source>
         <translation>這局遊戲在另一個視窗玩過，已同步為那邊的進度。</translation>
     </message>
+    <message numerus="yes">
+        <source>The music is now a list of %n track(s).</source>
+        <translation>
+            <numerusform>音樂已換成 %n 首曲目的清單。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cannot play “%1”: %2. %n more track(s) could not be played.</source>
+        <translation>
+            <numerusform>無法播放「%1」：%2。另有 %n 首也無法播放。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PausePanel</name>
@@ -2246,6 +2396,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Follow the System</source>
         <translation>跟隨系統</translation>
     </message>
+    <message>
+        <source>Music Volume</source>
+        <translation>音樂音量</translation>
+    </message>
+    <message>
+        <source>Effects Volume</source>
+        <translation>音效音量</translation>
+    </message>
 </context>
 <context>
     <name>ShiftHelp</name>
@@ -2296,13 +2454,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>After each match, the other tiles may slide. The strip above the board shows which way.</source>
         <translation>每消除一對，剩下的牌可能會跟著滑動。盤面上方的資訊列會顯示方向。</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>Drop the file to play it as the music</source>
-        <translation>放開檔案，就會當成背景音樂播放</translation>
     </message>
 </context>
 <context>
@@ -2471,11 +2622,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>VolumeMenu</name>
+    <name>TrackView</name>
     <message>
-        <source>Volume</source>
-        <translation>音量</translation>
+        <source>Tracks</source>
+        <translation>曲目</translation>
     </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Looking for tracks…</source>
+        <translation>正在尋找曲目…</translation>
+    </message>
+</context>
+<context>
+    <name>Tunes</name>
+    <message>
+        <source>Still Waters</source>
+        <translation>靜水</translation>
+    </message>
+    <message>
+        <source>Dragon Boat</source>
+        <translation>划龍舟</translation>
+    </message>
+    <message>
+        <source>Moonlit Bamboo</source>
+        <translation>月下竹林</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeMenu</name>
     <message>
         <source>0 (silent)</source>
         <translation>0（靜音）</translation>

@@ -3,15 +3,20 @@
 //! It goes straight to rodio's back end, a period at a time. rodio's own sink would mix and convert
 //! the finished samples again, one by one, which costs about as much as decoding them.
 
+use std::time::{Duration, Instant};
+
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use rodio::cpal::{self, BufferSize, Device, ErrorKind, FromSample, HostId, SizedSample, Stream, StreamConfig};
 
 use super::format::{SAMPLE_RATE, STEREO};
 use super::mixer::SharedMixer;
 
-/// The device holds two periods, so at the first size an effect is heard within 85 ms. Waking up
-/// costs more than mixing does: at half this size a sound server's client passes 1% of a core.
-const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(2048), BufferSize::Default];
+/// The device holds two periods, so at the first size an effect waits 21 ms at most. Waking up costs more than
+/// mixing does, so a smaller one would be dear.
+const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(512), BufferSize::Default];
+
+/// Errors count as a loss once no sound has gone out for this long. PulseAudio's plugin gives some as it starts.
+const ERROR_PATIENCE: Duration = Duration::from_millis(250);
 
 /// Plays the mixer until the stream is dropped. `on_loss` is called if the device fails meanwhile.
 pub(super) fn open(mixer: &SharedMixer, on_loss: impl Fn() + Clone + Send + 'static) -> Option<Stream> {
@@ -36,7 +41,7 @@ fn open_as<T: SizedSample + FromSample<f32>>(
     on_loss: impl Fn() + Send + 'static,
 ) -> Option<Stream> {
     let config = StreamConfig { channels: STEREO.get(), sample_rate: SAMPLE_RATE.get(), buffer_size };
-    let mut block = Vec::new();
+    let (mut block, mut trouble, watched) = (Vec::new(), Trouble::default(), mixer.clone());
     let fill = move |period: &mut [T], _: &_| {
         if block.is_empty() {
             // The first call, and so the first chance to act on the stream's own thread.
@@ -49,15 +54,46 @@ fn open_as<T: SizedSample + FromSample<f32>>(
         }
     };
     let on_error = move |error: cpal::Error| {
-        // An underrun is a hiccup on a busy machine, and the stream recovers by itself.
-        if error.kind() != ErrorKind::Xrun {
+        if trouble.is_loss(error.kind(), watched.lock().blocks_rendered(), Instant::now()) {
             on_loss();
         }
     };
     device.build_output_stream(config, fill, on_error, None).ok()
 }
 
+/// How many blocks had gone out when the present run of errors began, and when that was.
+#[derive(Default)]
+struct Trouble(Option<(u64, Instant)>);
+
+impl Trouble {
+    fn is_loss(&mut self, error: ErrorKind, blocks: u64, now: Instant) -> bool {
+        self.0.take_if(|(before, _)| *before != blocks);
+        let (_, since) = *self.0.get_or_insert((blocks, now));
+        match error {
+            ErrorKind::DeviceNotAvailable => true,
+            // An underrun is a hiccup on a busy machine, and the stream recovers by itself.
+            ErrorKind::Xrun => false,
+            _ => now - since > ERROR_PATIENCE,
+        }
+    }
+}
+
 /// Sends ALSA's complaints on this thread to a fresh buffer, instead of to the terminal.
 fn hush_alsa() {
     let _ = alsa::Output::local_error_handler();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn errors_are_a_loss_only_when_no_sound_gets_through() {
+        let (mut trouble, start) = (Trouble::default(), Instant::now());
+        let errors = [(0, 0), (0, 5), (90, 1000), (90, 1200), (90, 1300)];
+        let losses =
+            errors.map(|(blocks, ms)| trouble.is_loss(ErrorKind::Other, blocks, start + Duration::from_millis(ms)));
+        assert_eq!(losses, [false, false, false, false, true]);
+        assert!(Trouble::default().is_loss(ErrorKind::DeviceNotAvailable, 0, start));
+    }
 }

@@ -1,6 +1,6 @@
 //! The short sounds that answer what happens in a game.
 
-use super::decode;
+use super::decode::Recording;
 use crate::events::{Event, OWN_SEAT, SeatEvent};
 use crate::rules::{five_snake, tile_game};
 
@@ -77,7 +77,7 @@ impl Effect {
 
     /// The whole sound, ready to mix.
     pub(super) fn decode(self) -> Vec<f32> {
-        decode::embedded(self.ogg()).into_iter().flatten().collect()
+        Recording::embedded(self.ogg()).into_iter().flatten().flatten().collect()
     }
 
     fn ogg(self) -> &'static [u8] {

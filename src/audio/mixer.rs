@@ -1,14 +1,9 @@
 //! Adds decoded music and effects together, a block at a time. It never waits for a file.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::format::samples_in;
-use super::mix::Mix;
-
-/// More music is asked for below the first mark, and supplied up to the second.
-const MUSIC_LOW: usize = samples_in(500);
-const MUSIC_FULL: usize = samples_in(1500);
+use super::mix::{Mix, gain};
+use super::supply::Supply;
 
 /// Leaves room for effects above music that was recorded as loudly as can be.
 const MUSIC_HEADROOM: f32 = 0.5;
@@ -18,35 +13,21 @@ const MAX_VOICES: usize = 4;
 const LIMITER_KNEE: f32 = 0.85;
 
 /// The one [`Mixer`]. Its lock is held only to copy and add samples.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct SharedMixer(Arc<Mutex<Mixer>>);
 
 impl SharedMixer {
-    /// `ask_for_music` is called on the device's thread, so it must not block.
-    pub fn new(ask_for_music: impl Fn() + Send + 'static) -> Self {
-        Self(Arc::new(Mutex::new(Mixer {
-            mix: Mix::default(),
-            music: VecDeque::new(),
-            music_gain: 0.0,
-            awaiting_music: false,
-            ask_for_music: Box::new(ask_for_music),
-            voices: Vec::with_capacity(MAX_VOICES),
-            blocks_rendered: 0,
-        })))
-    }
-
     pub fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+#[derive(Default)]
 pub(super) struct Mixer {
     mix: Mix,
-    music: VecDeque<f32>,
+    music: Option<Supply>,
     /// The gain at the end of the last block.
     music_gain: f32,
-    awaiting_music: bool,
-    ask_for_music: Box<dyn Fn() + Send>,
     voices: Vec<Voice>,
     blocks_rendered: u64,
 }
@@ -71,17 +52,10 @@ impl Mixer {
         }
     }
 
-    /// Answers `ask_for_music`, which is called again if there is room for more.
-    pub fn queue_music(&mut self, samples: &[f32]) {
-        self.music.extend(samples);
-        self.awaiting_music = self.music.len() < MUSIC_FULL;
-        if self.awaiting_music {
-            (self.ask_for_music)();
+    pub fn set_music(&mut self, supply: Supply) {
+        if let Some(old) = self.music.replace(supply.clone()) {
+            supply.follow(&old);
         }
-    }
-
-    pub fn clear_music(&mut self) {
-        self.music.clear();
     }
 
     /// Starts an effect with the next block. If need be, the one nearest its end makes way.
@@ -116,26 +90,18 @@ impl Mixer {
 
     fn add_music(&mut self, block: &mut [f32]) {
         let from = self.music_gain;
-        self.music_gain = if self.mix.plays_music() { self.mix.gain() * MUSIC_HEADROOM } else { 0.0 };
-        if from == 0.0 && self.music_gain == 0.0 {
-            return;
-        }
+        self.music_gain = gain(self.mix.music) * MUSIC_HEADROOM;
+        let Some(music) = self.music.as_ref().filter(|_| from > 0.0 || self.music_gain > 0.0) else { return };
+        music.take(block);
         // The gain slides across the block, because a jump would click.
         let slope = (self.music_gain - from) / block.len() as f32;
-        let available = self.music.len().min(block.len());
-        let mut gain = from;
-        for (sum, sample) in block.iter_mut().zip(self.music.drain(..available)) {
-            *sum += sample * gain;
-            gain += slope;
-        }
-        if self.music.len() < MUSIC_LOW && !self.awaiting_music {
-            self.awaiting_music = true;
-            (self.ask_for_music)();
+        for (index, sample) in block.iter_mut().enumerate() {
+            *sample *= from + slope * index as f32;
         }
     }
 
     fn add_effects(&mut self, block: &mut [f32]) {
-        let gain = self.mix.gain();
+        let gain = gain(self.mix.effects);
         self.voices.retain_mut(|voice| {
             for (sum, sample) in block.iter_mut().zip(voice.remaining()) {
                 *sum += sample * gain;
@@ -159,9 +125,9 @@ mod tests {
 
     /// The first sample heard when effects of these levels and lengths start together.
     fn first_sample(effects: &[(f32, usize)]) -> f32 {
-        let mixer = SharedMixer::new(|| ());
+        let mixer = SharedMixer::default();
         let mut mixer = mixer.lock();
-        mixer.set_mix(Mix { music: false, effects: true, volume: crate::audio::MAX_VOLUME });
+        mixer.set_mix(Mix { music: 0, effects: crate::audio::MAX_VOLUME });
         for &(level, length) in effects {
             mixer.start_effect(vec![level; length].into());
         }

@@ -12,7 +12,6 @@ use super::effect::Effect;
 use super::format::samples_in;
 use super::mix::Mix;
 use super::mixer::SharedMixer;
-use super::report::{Report, Reporter};
 
 /// The device stays open this long after the last sound, ready for the next click.
 const LINGER: Duration = Duration::from_secs(2);
@@ -40,7 +39,8 @@ pub(super) enum Order {
 
 pub(super) struct Speaker {
     mixer: SharedMixer,
-    reporter: Reporter,
+    /// Called the first time that there is something to play and nothing to play it on.
+    on_no_device: Option<Box<dyn FnOnce()>>,
     own_inbox: Sender<Order>,
     mix: Mix,
     decoded: HashMap<Effect, Arc<[f32]>>,
@@ -51,14 +51,13 @@ pub(super) struct Speaker {
     last_check: (Instant, u64),
     /// When all but the music will have died away.
     quiet_from: Instant,
-    reported_no_device: bool,
 }
 
 impl Speaker {
-    pub fn new(mixer: SharedMixer, reporter: Reporter, own_inbox: Sender<Order>) -> Self {
+    pub fn new(mixer: SharedMixer, on_no_device: Box<dyn FnOnce()>, own_inbox: Sender<Order>) -> Self {
         Self {
             mixer,
-            reporter,
+            on_no_device: Some(on_no_device),
             own_inbox,
             mix: Mix::default(),
             decoded: HashMap::new(),
@@ -66,7 +65,6 @@ impl Speaker {
             last_try: None,
             last_check: (Instant::now(), 0),
             quiet_from: Instant::now(),
-            reported_no_device: false,
         }
     }
 
@@ -146,9 +144,8 @@ impl Speaker {
         let on_loss = move || drop(inbox.send(Order::StreamLost(now)));
         self.stream = device::open(&self.mixer, on_loss);
         self.last_check = (Instant::now(), self.mixer.lock().blocks_rendered());
-        if self.stream.is_none() && !self.reported_no_device {
-            self.reported_no_device = true;
-            self.reporter.send(Report::NoDevice);
+        if let Some(tell) = self.on_no_device.take_if(|_| self.stream.is_none()) {
+            tell();
         }
     }
 

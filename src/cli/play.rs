@@ -40,9 +40,9 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", conflicts_with = "difficulty", help = shift_help())]
     shift: Option<Shift>,
 
-    /// Plays this file (wav, mp3, ogg, flac or m4a) as the music, and remembers it
-    #[arg(long, value_name = "FILE")]
-    music: Option<PathBuf>,
+    /// Plays these files, folders or playlists as the music, and remembers them
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    music: Vec<PathBuf>,
 }
 
 fn mode_named(name: &str) -> Option<Mode> {
@@ -62,7 +62,7 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let wish = arguments.wish()?;
     // The choice is remembered, and the next start may be in another folder.
-    let music = arguments.music.map(|file| path::absolute(&file).unwrap_or(file));
+    let music = arguments.music.into_iter().map(|file| path::absolute(&file).unwrap_or(file)).collect();
     open_window(Launch { wish, music }).map_err(Failure::Window)
 }
 

@@ -4,36 +4,34 @@
 
 use std::ffi::c_ulong;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 use ashpd::WindowIdentifier;
 use ashpd::desktop::file_chooser::{FileChooserProxy, FileFilter, SelectedFiles};
 use ashpd::desktop::settings::{ColorScheme, Settings};
-use ashpd::zbus::{self, Connection, connection};
 use futures_util::StreamExt;
-use futures_util::future::{AbortHandle, abortable};
+use zbus::{Connection, connection};
+
+use super::conversation::Conversation;
 
 /// A portal that is set up wrongly keeps its callers waiting for 25 s.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// The first version that can choose a folder.
 const FILE_CHOOSER_VERSION: u32 = 3;
 
-/// Dropping it ends the conversation, and closes any dialog.
-pub struct Conversation(AbortHandle);
-
 pub struct FileQuestion {
     pub title: String,
     pub folder: PathBuf,
     pub wants_folder: bool,
+    pub takes_several: bool,
     /// Each a name and its extensions, where none means any file.
     pub filters: Vec<(String, Vec<String>)>,
     pub x11_window: Option<c_ulong>,
 }
 
 pub enum FileAnswer {
-    /// A `file:` URL.
-    Chosen(String),
+    /// `file:` URLs, one at least.
+    Chosen(Vec<String>),
     Cancelled,
     NoDialog,
 }
@@ -52,6 +50,7 @@ pub fn follow_dark_style(tell: impl Fn(Option<bool>) + Send + Sync + 'static) ->
     })
 }
 
+/// The dialog closes when the conversation is dropped.
 pub fn choose_file(question: FileQuestion, tell: impl FnOnce(FileAnswer) + Send + 'static) -> Conversation {
     Conversation::start(async move { tell(ask(question).await.unwrap_or(FileAnswer::NoDialog)) })
 }
@@ -67,12 +66,14 @@ async fn ask(question: FileQuestion) -> ashpd::Result<FileAnswer> {
         .identifier(question.x11_window.map(WindowIdentifier::from_xid))
         .title(question.title.as_str())
         .directory(question.wants_folder)
+        .multiple(question.takes_several)
         .filters(question.filters.iter().map(|(name, extensions)| filter(name, extensions)))
         .current_folder::<&Path>(question.folder.as_path())?
         .send()
         .await?;
-    let chosen = request.response().ok().and_then(|files| Some(files.uris().first()?.as_str().to_owned()));
-    Ok(chosen.map_or(FileAnswer::Cancelled, FileAnswer::Chosen))
+    let chosen =
+        request.response().ok().map(|files| Vec::from_iter(files.uris().iter().map(|uri| uri.as_str().to_owned())));
+    Ok(chosen.filter(|urls| !urls.is_empty()).map_or(FileAnswer::Cancelled, FileAnswer::Chosen))
 }
 
 fn filter(name: &str, extensions: &[String]) -> FileFilter {
@@ -81,18 +82,4 @@ fn filter(name: &str, extensions: &[String]) -> FileFilter {
         extensions.iter().map(|extension| format!("*.{}", String::from_iter(extension.chars().map(any_case))));
     let any_file = extensions.is_empty().then(|| "*".to_owned());
     patterns.chain(any_file).fold(FileFilter::new(name), |filter, pattern| filter.glob(&pattern))
-}
-
-impl Conversation {
-    fn start(talk: impl Future<Output: Send> + Send + 'static) -> Conversation {
-        let (talk, handle) = abortable(talk);
-        thread::spawn(move || drop(zbus::block_on(talk)));
-        Conversation(handle)
-    }
-}
-
-impl Drop for Conversation {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
 }

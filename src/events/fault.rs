@@ -1,6 +1,7 @@
 //! Why a file that the player chose is refused.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
 use crate::rules::board::TextError;
 use crate::storage::ReadError;
@@ -24,22 +25,54 @@ pub enum FileFault {
     NoPictures,
 }
 
-/// Why a file cannot be the music.
+/// Why a track, folder or playlist cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MusicFault {
-    /// It is missing, forbidden or on a failing disk.
-    Unreadable(io::ErrorKind),
-    Folder,
+    Unreadable(ReadError),
     /// It has no bytes.
     Empty,
-    /// It is not a regular file in a format that can be decoded.
-    Unsupported,
-    /// It is a sound file with no samples, or too few to loop.
+    /// No decoder can read it.
+    Damaged,
+    /// It began well.
+    BrokeOff,
+    /// It has no samples, or too few to loop.
     NoSound,
+    NeedsFfmpeg,
+    NeedsSoundFont,
+    /// Such as a radio station's address.
+    NotLocal,
+    /// A playlist has its name in bytes that are not Unicode.
+    Garbled,
+    NoTracks,
+    TooManyTracks {
+        limit: usize,
+    },
+    /// So many were chosen one by one that the settings could not hold their names.
+    TooManyToRemember,
+}
+
+impl From<ReadError> for MusicFault {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 impl From<io::Error> for MusicFault {
     fn from(error: io::Error) -> Self {
-        Self::Unreadable(error.kind())
+        Self::Unreadable(error.into())
+    }
+}
+
+/// One message for all that could not be played: one case, and how many others there were.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unplayable {
+    pub path: PathBuf,
+    pub cause: MusicFault,
+    pub others: usize,
+}
+
+impl Unplayable {
+    pub fn alone(path: &Path, cause: MusicFault) -> Unplayable {
+        Unplayable { path: path.to_owned(), cause, others: 0 }
     }
 }

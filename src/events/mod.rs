@@ -3,7 +3,7 @@
 mod fault;
 mod notice;
 
-pub use fault::{FileFault, MusicFault};
+pub use fault::{FileFault, MusicFault, Unplayable};
 pub use notice::Notice;
 
 use crate::rules::board::{Link, Pair};
@@ -30,6 +30,8 @@ pub enum Topic {
     Navigation,
     Settings,
     Records,
+    /// The list, the track in play, and whether it is paused.
+    Music,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::fault::{FileFault, MusicFault};
+use super::fault::{FileFault, Unplayable};
 use crate::rules::tile_game::TileMode;
 use crate::storage::Problem;
 
@@ -17,7 +17,11 @@ pub enum Notice {
     CodeCopied(String),
     KeptForNextGame(TileMode),
     NoSoundDevice,
-    MusicChanged(PathBuf),
+    MusicChanged {
+        /// The first of what was chosen.
+        path: PathBuf,
+        tracks: usize,
+    },
     TilesImported {
         used: usize,
         duplicates: usize,
@@ -29,10 +33,7 @@ pub enum Notice {
     NothingSaved,
     /// For the language that has this name in English.
     NoFont(String),
-    MusicRefused {
-        path: PathBuf,
-        cause: MusicFault,
-    },
+    MusicRefused(Unplayable),
     FileRefused {
         path: PathBuf,
         fault: FileFault,
@@ -40,11 +41,12 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Whether this success makes an older problem a thing of the past.
+    /// Whether this makes an older problem a thing of the past.
     pub fn settles(&self, problem: &Notice) -> bool {
         use Notice::{FileRefused, MusicChanged, MusicRefused, NothingSaved, Saved, Stored, TilesImported, Written};
         match (self, problem) {
-            (MusicChanged(_), MusicRefused { .. }) | (TilesImported { .. }, FileRefused { .. }) => true,
+            (MusicChanged { .. } | MusicRefused(_), MusicRefused(_)) => true,
+            (TilesImported { .. }, FileRefused { .. }) => true,
             (Saved, NothingSaved) => true,
             (Written(path), Stored(problem)) => problem.path == *path && !problem.left_room(),
             _ => false,
@@ -54,6 +56,6 @@ impl Notice {
     /// It stays on screen until the player closes it.
     pub fn is_problem(&self) -> bool {
         use Notice::{FileRefused, MusicRefused, NoFont, NothingSaved, Stored};
-        matches!(self, Stored(_) | NothingSaved | NoFont(_) | MusicRefused { .. } | FileRefused { .. })
+        matches!(self, Stored(_) | NothingSaved | NoFont(_) | MusicRefused(_) | FileRefused { .. })
     }
 }

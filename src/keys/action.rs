@@ -26,7 +26,14 @@ pub enum Action {
     PlayCode,
     Quit,
     Music,
+    MusicPlayer,
+    PlayMusic,
+    PreviousTrack,
+    NextTrack,
+    ShuffleMusic,
+    RepeatMusic,
     ChangeMusic,
+    MusicFolder,
     DefaultMusic,
     Effects,
     ShowToolbar,
@@ -71,6 +78,10 @@ impl Action {
             HallOfFame => "Ctrl+H",
             Quit => "Ctrl+Q",
             Music => "Ctrl+M",
+            MusicPlayer => "Ctrl+Shift+M",
+            PlayMusic => "Ctrl+P",
+            PreviousTrack => "Ctrl+PageUp",
+            NextTrack => "Ctrl+PageDown",
             FullScreen => "F11",
             HowToPlay => "F1",
             MenuBar => "F10",
@@ -112,7 +123,7 @@ impl Action {
     }
 
     pub fn works_in_dialogs(self) -> bool {
-        self == Quit
+        matches!(self, Quit | Music | PlayMusic | PreviousTrack | NextTrack | ShuffleMusic | RepeatMusic)
     }
 
     pub(super) fn steers(self) -> bool {

@@ -43,6 +43,25 @@ pub enum Appearance {
     Dark,
 }
 
+/// What the music starts again when it has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Repeat {
+    List,
+    Track,
+    Nothing,
+}
+
+impl Repeat {
+    pub fn next(self) -> Repeat {
+        match self {
+            Repeat::List => Repeat::Track,
+            Repeat::Track => Repeat::Nothing,
+            Repeat::Nothing => Repeat::List,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LayoutChoice {
@@ -106,6 +125,10 @@ impl LayoutChoice {
 }
 
 impl StoredPath {
+    pub(super) fn is_empty(&self) -> bool {
+        self.to_path().as_os_str().is_empty()
+    }
+
     pub fn to_path(&self) -> PathBuf {
         match self {
             StoredPath::Text(text) => text.into(),

@@ -22,7 +22,7 @@ use crate::events::Notice;
 use crate::storage::{Contents, Folders, Problem, Report, Shared, Slot, Writer};
 #[cfg(feature = "internals")]
 pub use choices::{Appearance, OwnTiles};
-pub use choices::{Background, LayoutChoice, StoredPath, TileSet};
+pub use choices::{Background, LayoutChoice, Repeat, StoredPath, TileSet};
 pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen, clean_name, shorten_name};
 pub use language::Language;
 pub use own_files::{own_map_named, own_maps, read_drawing, read_map};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, StoredPath, TileSet};
+use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet};
 use super::hall_of_fame::clean_name;
 use super::language::Language;
 use crate::keys::Keymap;
@@ -46,9 +46,18 @@ macro_rules! settings {
 
 settings! {
     music: bool = true;
+    /// A track, a folder or a playlist. With none, the built-in tunes play.
     music_file: Option<StoredPath> = None;
+    /// The others, if several were chosen at once.
+    more_music_files: Vec<StoredPath> = Vec::new(), if |files| !files.iter().any(StoredPath::is_empty);
+    /// The track in play, unless it is the first.
+    music_track: Option<StoredPath> = None;
+    shuffle_music: bool = false;
+    repeat_music: Repeat = Repeat::List;
     effects: bool = true;
-    volume: u8 = 3, if |&volume| volume <= 5;
+    /// The music's, and the effects' too in a file that has none for them.
+    volume: u8 = 3, if is_volume;
+    effects_volume: u8 = 3, if is_volume;
 
     tiles: TileSet = TileSet::Characters;
     own_tiles: Option<OwnTiles> = None, if |own| own.as_ref().is_none_or(OwnTiles::is_valid);
@@ -86,6 +95,10 @@ fn passes<T>(value: &T, check: fn(&T) -> bool) -> bool {
     check(value)
 }
 
+fn is_volume(steps: &u8) -> bool {
+    *steps <= 5
+}
+
 fn is_window_side(pixels: &u16) -> bool {
     (320..=16384).contains(pixels)
 }
@@ -110,6 +123,9 @@ impl Document for Settings {
             if !settings.set(key, value) {
                 lost.push(Place::of(key));
             }
+        }
+        if stored.get("effects_volume").is_none() {
+            settings.effects_volume = settings.volume;
         }
         let unheeded =
             stored["keys"].as_object().into_iter().flatten().filter(|&binding| !settings.keys.heeds(binding));

@@ -28,7 +28,7 @@ impl FolderEntry {
     }
 }
 
-/// The folders and then the files, each by name.
+/// In natural order, where 2 comes before 10.
 pub fn list(folder: &Path) -> io::Result<Vec<FolderEntry>> {
     let (mut entries, mut links) = (Vec::new(), Vec::new());
     for entry in fs::read_dir(folder)?.flatten() {
@@ -41,8 +41,9 @@ pub fn list(folder: &Path) -> io::Result<Vec<FolderEntry>> {
     if !links.is_empty() {
         entries.extend(follow(links));
     }
-    entries.sort_by_cached_key(|entry| (entry.is_file, entry.name().to_lowercase(), entry.path.clone()));
-    Ok(entries)
+    let mut named = Vec::from_iter(entries.into_iter().map(|entry| (entry.name().to_lowercase(), entry)));
+    named.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0).then_with(|| a.1.path.cmp(&b.1.path)));
+    Ok(named.into_iter().map(|(_, entry)| entry).collect())
 }
 
 /// Those that suit, in the order of their names' bytes.

@@ -1,16 +1,15 @@
 //! Between the session's values and Qt's.
 
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 
 use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode, percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::games::Seat;
+use crate::music::path_of_url;
 use crate::rules::five_snake::Point;
 use crate::session::Session;
 
@@ -74,16 +73,12 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// Anything but a local file becomes a path that does not exist, and is refused under its name.
 pub fn local_path(url: &QUrl) -> PathBuf {
     // Only the encoded form keeps the bytes of a name that is not UTF-8.
-    let encoded = url.to_encoded();
-    let place = encoded.as_slice().strip_prefix(b"file://");
-    let path = place.map(|place| place.strip_prefix(b"localhost").unwrap_or(place)).unwrap_or(encoded.as_slice());
-    OsString::from_vec(percent_decode(path).collect()).into()
+    path_of_url(url.to_encoded().as_slice())
 }
 
-pub fn file_url(path: &Path) -> QUrl {
+pub fn file_url(path: &Path) -> QString {
     const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/');
-    QUrl::from(&format!("file://{}", percent_encode(path.as_os_str().as_encoded_bytes(), UNSAFE)))
+    format!("file://{}", percent_encode(path.as_os_str().as_encoded_bytes(), UNSAFE)).into()
 }

@@ -4,15 +4,16 @@
 
 use std::cell::RefCell;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
 use super::convert::{int, path_text};
+use super::media_keys::MediaKeys;
 use super::{follow, language, platform};
-use crate::audio::Track;
 use crate::events::{Event, Events, Notice, Topic};
 use crate::games::{Environment, Input, Mode, SeatInput, Start, Waker};
-use crate::music::Music;
+use crate::music::{Music, Request};
 use crate::profile::Settings;
 use crate::session::{Lap, Session, Stopwatch};
 use crate::storage::Folders;
@@ -20,6 +21,7 @@ use crate::storage::Folders;
 struct LiveSession {
     session: Session,
     music: Music,
+    media_keys: MediaKeys,
     /// It follows neither the system clock nor a suspend.
     opened: Instant,
     stopwatch: Stopwatch,
@@ -31,17 +33,20 @@ thread_local! {
     static LIVE: RefCell<Option<LiveSession>> = const { RefCell::new(None) };
 }
 
-pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_file: Option<Track>) {
+pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_files: Vec<PathBuf>) {
     platform::set_own_pictures_folder(&path_text(&folders.pictures()));
     platform::on_wake(wake);
     let wake: Waker = Arc::new(platform::wake_soon);
     let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), wish);
     let mut music = Music::start(&session.profile().settings, wake);
-    first_events.extend(music_file.into_iter().flat_map(|track| music.choose(track, &mut session)));
+    if !music_files.is_empty() {
+        first_events.extend(music.request(Request::Choose(music_files), &mut session));
+    }
     first_events.extend(language::speak(&session.profile().settings.language).map(Event::Told));
     LIVE.set(Some(LiveSession {
         session,
         music,
+        media_keys: MediaKeys::new(),
         opened: Instant::now(),
         stopwatch: Stopwatch::default(),
         first_events,
@@ -74,8 +79,12 @@ pub fn change_settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) {
     send(|session| session.change_profile(|profile| profile.change_settings(change)));
 }
 
-pub fn choose_music(track: Track) {
-    run(|live| live.music.choose(track, &mut live.session));
+pub fn read_music<T>(look: impl FnOnce(&Music) -> T) -> T {
+    LIVE.with_borrow(|live| look(&live.as_ref().expect("the session outlives the QML engine").music))
+}
+
+pub fn ask_music(request: Request) {
+    run(|live| live.music.request(request, &mut live.session));
 }
 
 fn wake() {
@@ -88,6 +97,11 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
         let language = read(|session| session.profile().settings.language.clone());
         events.extend(language::speak(&language).map(Event::Told));
     }
+    if [Topic::Settings, Topic::Music].into_iter().any(|topic| follow::has_changed(&events, topic)) {
+        LIVE.with_borrow_mut(|live| {
+            live.iter_mut().for_each(|live| live.media_keys.show(&live.music, &live.session.profile().settings))
+        });
+    }
     follow::publish(events);
 }
 
@@ -99,6 +113,7 @@ impl LiveSession {
             Lap::Frozen(ms) => [self.session.play(Input::Frozen { ms }), self.session.pass(0)].concat(),
         });
         events.extend(self.music.collect(&mut self.session));
+        events.extend(self.media_keys.requests().flat_map(|request| self.music.request(request, &mut self.session)));
         events.extend(command(self));
         self.music.follow(&events, &self.session.profile().settings);
 

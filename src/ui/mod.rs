@@ -6,6 +6,7 @@ mod follow;
 mod import;
 mod language;
 mod live_session;
+mod media_keys;
 mod platform;
 mod roles;
 mod window;

@@ -15,7 +15,6 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::{live_session, platform};
-use crate::audio::Track;
 use crate::desktop::packages;
 use crate::games::{self, Start};
 use crate::storage::{Folders, list};
@@ -25,7 +24,7 @@ const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
 /// What the command line asks the window to start with.
 pub struct Launch {
     pub wish: Option<Box<dyn Start>>,
-    pub music: Option<PathBuf>,
+    pub music: Vec<PathBuf>,
 }
 
 pub fn open_window(launch: Launch) -> io::Result<()> {
@@ -35,7 +34,7 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
     }
     let signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music.map(Track::File));
+    live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music);
 
     let mut engine = QQmlApplicationEngine::new();
     platform::prepare_engine(engine.pin_mut().upcast_pin());

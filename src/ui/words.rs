@@ -10,8 +10,10 @@ use cxx_qt_lib::QString;
 
 use super::convert::{file_name, int};
 use super::platform::{translate_into, translate_text};
+use crate::audio::Tags;
 use crate::desktop::packages;
-use crate::events::{Event, FileFault, MusicFault, Notice, OWN_SEAT, SeatEvent};
+use crate::events::{Event, FileFault, MusicFault, Notice, OWN_SEAT, SeatEvent, Unplayable};
+use crate::music::{Track, Tune};
 use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
 use crate::rules::tile_game::Event::{Hinted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Undone};
 use crate::rules::tile_game::{Luck, Outlook, Refusal, TileMode};
@@ -112,7 +114,10 @@ pub fn notice(notice: &Notice) -> String {
                 packages::providing(&format!("{}-font", language.to_lowercase())).unwrap_or_else(|| "one".into());
             format!("{language} needs a font. Install {font}, and start again.")
         }
-        Notice::MusicChanged(path) => fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)]),
+        Notice::MusicChanged { path, tracks: 1 } => {
+            fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)])
+        }
+        Notice::MusicChanged { tracks, .. } => plural("Notice", "The music is now a list of %n track(s).", "", *tracks),
         Notice::TilesImported { used, duplicates, unreadable, left_over } => {
             let counts = [
                 (translate("Notice", "Pictures used: %1."), used),
@@ -128,8 +133,12 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Written(path) => fill(&translate("Stored", "“%1” has now been written."), &[&file_name(path)]),
         Notice::Stored(problem) => stored(problem),
-        Notice::MusicRefused { path, cause } => {
-            fill(&translate("Notice", "Cannot play “%1”: %2."), &[&file_name(path), &music(*cause)])
+        Notice::MusicRefused(Unplayable { path, cause, others }) => {
+            let pattern = match others {
+                0 => translate("Notice", "Cannot play “%1”: %2."),
+                _ => plural("Notice", "Cannot play “%1”: %2. %n more track(s) could not be played.", "", *others),
+            };
+            fill(&pattern, &[&file_name(path), &music(*cause)])
         }
         Notice::FileRefused { path, fault } => {
             fill(&translate("Notice", "Cannot use “%1”: %2."), &[&file_name(path), &file(fault)])
@@ -243,12 +252,39 @@ fn reading(error: ReadError) -> String {
 }
 
 fn music(cause: MusicFault) -> String {
+    let package = |part| packages::providing(part).unwrap_or_default();
     match cause {
-        MusicFault::Unreadable(kind) => system(kind),
-        MusicFault::Folder => system(ErrorKind::IsADirectory),
+        MusicFault::Unreadable(error) => reading(error),
         MusicFault::Empty => translate("Cause", "the file is empty"),
-        MusicFault::Unsupported => translate("Cause", "it is damaged, or not WAV, MP3, Ogg Vorbis, FLAC or M4A audio"),
+        MusicFault::Damaged => translate("Cause", "it is damaged, or not music"),
+        MusicFault::BrokeOff => translate("Cause", "it is damaged part of the way through"),
         MusicFault::NoSound => translate("Cause", "it holds no sound"),
+        MusicFault::NeedsFfmpeg => {
+            fill(&translate("Cause", "it is damaged, or in a format that needs the package %1"), &[&package("ffmpeg")])
+        }
+        MusicFault::NeedsSoundFont => {
+            fill(&translate("Cause", "MIDI needs a sound font, such as the package %1"), &[&package("sound-font")])
+        }
+        MusicFault::NotLocal => translate("Cause", "it is not a file on this computer"),
+        MusicFault::Garbled => translate("Cause", "its name is garbled in the playlist; save that as UTF-8 (.m3u8)"),
+        MusicFault::NoTracks => translate("Cause", "it holds no music"),
+        MusicFault::TooManyTracks { limit } => plural("Cause", "it holds more than %Ln track(s) or folders", "", limit),
+        MusicFault::TooManyToRemember => translate("Cause", "too many files were chosen at once; choose their folder"),
+    }
+}
+
+pub fn game_name() -> String {
+    translate("Main", "Lianliankan")
+}
+
+/// A track with no title goes by its file name.
+pub fn title_and_artist(track: &Track, tags: &Tags) -> [String; 2] {
+    match track {
+        Track::BuiltIn(Tune::Music) => [translate("Tunes", "Still Waters"), game_name()],
+        Track::BuiltIn(Tune::Race) => [translate("Tunes", "Dragon Boat"), game_name()],
+        Track::BuiltIn(Tune::Night) => [translate("Tunes", "Moonlit Bamboo"), game_name()],
+        Track::File(path) if tags.title.is_empty() => [file_name(&path.with_extension("")), tags.artist.clone()],
+        Track::File(_) => [tags.title.clone(), tags.artist.clone()],
     }
 }
 

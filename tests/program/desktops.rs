@@ -93,7 +93,7 @@ fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
     make_tone(&player, "tone.flac");
 
     let window = player.open(player.command(program()).env("LD_PRELOAD", player.home.join(".stall.so")));
-    player.press("Change Music…");
+    player.press_each(&["Settings", "Change Music…"]);
     assert!(player.see("tone.flac").find("link to stalled").is_some());
     player.press_each(&["stalled", "Open"]);
     player.see("Waiting for the disk…");

@@ -21,7 +21,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     make_tone(&player, "tone #1.FLAC");
     let window = player.start("");
     player.match_pairs(1);
-    player.press("Change Music…");
+    player.press_each(&["Settings", "Change Music…"]);
     await_active(&player, "Choose Music");
     player.keys("ctrl+l");
     player.enter(&format!("{}/tone #1.FLAC", player.home.display()));
@@ -35,7 +35,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.keys("Escape");
     assert_eq!(player.match_pairs(1)["score"], 200);
 
-    player.press("Change Music…");
+    player.press_each(&["Settings", "Change Music…"]);
     await_active(&player, "Choose Music");
     player.see("Waiting for your choice");
     player.keys("Escape");
@@ -52,7 +52,7 @@ fn a_portal_that_never_answers_gives_way_to_the_games_own_dialog() {
     let service = format!("[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec={never_starts}\n");
     fs::write(player.home.join(".services/org.freedesktop.portal.Desktop.service"), service).unwrap();
     let window = player.start("");
-    player.press("Change Music…");
+    player.press_each(&["Settings", "Change Music…"]);
     player.see("Parent folder");
     player.quit(window);
 }

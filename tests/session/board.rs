@@ -1,9 +1,8 @@
 //! The board before the player: cursor, hints, settings, sounds and the replay.
 
-use lianliankan::internals::audio::{Effect, Report, Track};
-use lianliankan::internals::events::{Event, MusicFault, Notice, OWN_SEAT, SeatEvent};
+use lianliankan::internals::audio::Effect;
+use lianliankan::internals::events::{Event, OWN_SEAT, SeatEvent};
 use lianliankan::internals::games::SeatInput;
-use lianliankan::internals::music::track_in;
 use lianliankan::internals::profile::Settings;
 use lianliankan::internals::rules::board::Shift;
 use lianliankan::internals::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal, Setup};
@@ -136,23 +135,6 @@ fn a_setting_is_remembered_unless_it_is_out_of_range() {
     run.change_settings(|settings| settings.volume = 6);
     drop(run);
     assert_eq!(Run::start(&home).profile().settings.volume, 5);
-}
-
-#[test]
-fn music_is_remembered_once_it_plays_and_forgotten_once_it_has_gone() {
-    let home = Home::new();
-    let (good, bad) = (home.path("good.ogg"), home.path("bad.ogg"));
-    let refused = |path| Report::Refused { path, cause: MusicFault::Unsupported };
-    let mut run = Run::start(&home);
-    run.hear_report(Report::Accepted(good.clone()), true);
-    run.hear_report(refused(bad), true);
-    assert!(matches!(run.notices()[..], [Notice::MusicChanged(_), Notice::MusicRefused { .. }]));
-    run.quit();
-
-    let mut run = Run::start(&home);
-    assert_eq!(track_in(&run.profile().settings), Track::File(good.clone()));
-    run.hear_report(refused(good), false);
-    assert_eq!((track_in(&run.profile().settings), run.notices().len()), (Track::Default, 1));
 }
 
 #[test]

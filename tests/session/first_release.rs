@@ -7,7 +7,9 @@ use jiff::civil::date;
 use lianliankan::internals::events::Notice;
 use lianliankan::internals::games::five_snake::StoredGame;
 use lianliankan::internals::keys::Keymap;
-use lianliankan::internals::profile::{Appearance, Background, LayoutChoice, OwnTiles, Settings, StoredPath, TileSet};
+use lianliankan::internals::profile::{
+    Appearance, Background, LayoutChoice, OwnTiles, Repeat, Settings, StoredPath, TileSet,
+};
 use lianliankan::internals::profile::{HallOfFame, Progress, TopTen};
 use lianliankan::internals::rules::board::{Map, Shift, Size};
 use lianliankan::internals::rules::five_snake::{self, Heading, Opponent, Point, Variant};
@@ -115,8 +117,13 @@ fn the_settings_open() {
     let expected = Settings {
         music: false,
         music_file: Some(StoredPath::Text("/home/mei/Music/茉莉花.ogg".into())),
+        more_music_files: Vec::new(),
+        music_track: None,
+        shuffle_music: false,
+        repeat_music: Repeat::List,
         effects: false,
         volume: 2,
+        effects_volume: 2,
         tiles: TileSet::Own,
         own_tiles: Some(OwnTiles { folder: "tiles-1".into(), count: 12 }),
         background: Background::Colour("#204060".into()),

@@ -4,12 +4,11 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use jiff::civil::{Date, date};
-use lianliankan::internals::audio::{Effect, Report};
+use lianliankan::internals::audio::Effect;
 use lianliankan::internals::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
 use lianliankan::internals::games::five_snake::FiveSnake;
 use lianliankan::internals::games::tiles::TileStart;
 use lianliankan::internals::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
-use lianliankan::internals::music;
 use lianliankan::internals::profile::{Import, NewRow, Settings, TopTen};
 use lianliankan::internals::rules::board::{Board, Cell, Pair, Random};
 use lianliankan::internals::rules::five_snake::{self, FiveSnakeGame, Point};
@@ -141,10 +140,6 @@ impl Run {
 
     pub fn clear_top_ten(&mut self, top_ten: TopTen) {
         self.events.extend(self.session.change_profile(|profile| profile.clear_top_ten(top_ten)));
-    }
-
-    pub fn hear_report(&mut self, report: Report, was_chosen: bool) {
-        self.events.extend(music::react(report, was_chosen, &mut self.session));
     }
 
     pub fn send(&mut self, input: Input) {

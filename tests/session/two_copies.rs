@@ -121,7 +121,8 @@ struct Model {
     seen_in_both: BTreeSet<String>,
     /// The boards of Free Play and Daily that a hint has shown.
     hinted: BTreeSet<String>,
-    /// Those that both copies have shown while neither could reach the files, and so learn of the other.
+    seen_by: [BTreeSet<String>; 2],
+    /// Those that a copy has shown while it could not reach the files, and so learn that the other had too.
     seen_apart: BTreeSet<String>,
     home: Home,
 }
@@ -266,8 +267,12 @@ impl Model {
         }
         [copy, 1 - copy].into_iter().for_each(|copy| _ = self.settle(copy));
         let in_both = self.board_in_view(0).filter(|board| self.board_in_view(1).as_ref() == Some(board));
-        self.seen_apart.extend(in_both.clone().filter(|_| self.blocked.is_some()));
         self.seen_in_both.extend(in_both);
+        for (copy, board) in [0, 1].map(|copy| (copy, self.board_in_view(copy))) {
+            self.seen_by[copy].extend(board.clone());
+            self.seen_apart
+                .extend(board.filter(|board| self.blocked.is_some() && self.seen_by[1 - copy].contains(board)));
+        }
     }
 
     fn assert_no_game_is_lost(&self) {
@@ -313,7 +318,7 @@ fn whatever_two_copies_do_no_game_is_lost_and_no_rehearsal_is_ranked() {
         set_today(TODAY);
         let mut copies = [0, 1].map(|_| Run::seeded(&home, random.next_u64()));
         copies.iter_mut().for_each(Run::wait_for_writes);
-        let (seen_ms, seen_in_both, seen_apart, hinted) = Default::default();
+        let (seen_ms, seen_in_both, seen_by, seen_apart, hinted) = Default::default();
         let mut model = Model {
             copies,
             blocked: None,
@@ -322,6 +327,7 @@ fn whatever_two_copies_do_no_game_is_lost_and_no_rehearsal_is_ranked() {
             seen_ms,
             seen_in_both,
             hinted,
+            seen_by,
             seen_apart,
             home,
         };

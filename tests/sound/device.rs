@@ -4,19 +4,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, thread};
 
-use lianliankan::internals::audio::{Effect, Mix, Report, Track};
+use lianliankan::internals::audio::{Effect, Mix};
 
 use crate::capture::is_silent;
 use crate::folders::paths_in;
+use crate::listener::{play, start};
 use crate::patience::eventually;
-use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated, start};
+use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated};
 
 #[test]
 fn the_device_is_not_opened_while_there_is_nothing_to_play() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(EFFECTS_ONLY, Track::File(studio.tone(440.0, 1.0)));
-        audio.set_mix(Mix { volume: 0, ..ALL_ON });
+        let (audio, _deck) = start(EFFECTS_ONLY, Some(studio.tone(440.0, 1.0)));
+        audio.set_mix(Mix::default());
         audio.play(Effect::Match);
         eventually("the threads sleep", audio_threads_sleep);
         assert_eq!(capture.openings(), 0);
@@ -27,7 +28,7 @@ fn the_device_is_not_opened_while_there_is_nothing_to_play() {
 fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        let (audio, _deck) = start(EFFECTS_ONLY, None);
         audio.play(Effect::Select);
         capture.onset(0);
         eventually("the stream closes", || !capture.is_open());
@@ -44,8 +45,8 @@ fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
 #[test]
 fn a_missing_device_is_reported_once_and_used_when_it_comes() {
     isolated(|studio| {
-        let (audio, reports) = start(ALL_ON, Track::Default);
-        assert_eq!(reports.next(), Report::NoDevice);
+        let (audio, (_deck, no_device)) = start(ALL_ON, None);
+        eventually("the lack is reported", || no_device.try_recv().ok());
         eventually("the threads sleep", audio_threads_sleep);
 
         let capture = studio.plug_in_device();
@@ -58,7 +59,7 @@ fn a_missing_device_is_reported_once_and_used_when_it_comes() {
         assert!(!is_silent(&capture.listen(2.5)));
         drop(capture);
         eventually("the threads sleep", audio_threads_sleep);
-        reports.assert_no_more();
+        assert!(no_device.try_recv().is_err());
     });
 }
 
@@ -66,8 +67,8 @@ fn a_missing_device_is_reported_once_and_used_when_it_comes() {
 fn a_broken_alsa_configuration_counts_as_no_device() {
     isolated(|studio| {
         fs::write(studio.alsa_config(), "pcm.!default { } } {").unwrap();
-        let (_audio, reports) = start(ALL_ON, Track::Default);
-        assert_eq!(reports.next(), Report::NoDevice);
+        let (_audio, (_deck, no_device)) = start(ALL_ON, None);
+        eventually("the lack is reported", || no_device.try_recv().ok());
     });
 }
 
@@ -75,7 +76,7 @@ fn a_broken_alsa_configuration_counts_as_no_device() {
 fn the_music_returns_by_itself_with_a_device_that_went_away() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (_audio, _) = start(ALL_ON, Track::Default);
+        let (_audio, _deck) = start(ALL_ON, None);
         capture.onset(0);
         drop(capture);
         eventually("the threads sleep", audio_threads_sleep);
@@ -89,7 +90,7 @@ fn the_music_returns_by_itself_with_a_device_that_went_away() {
 fn a_stream_that_falls_silent_without_an_error_is_opened_again() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (_audio, _) = start(ALL_ON, Track::Default);
+        let (_audio, _deck) = start(ALL_ON, None);
         capture.onset(0);
         let first = stream_threads();
         capture.stall();
@@ -110,9 +111,9 @@ fn stream_threads() -> Vec<PathBuf> {
 fn a_drop_closes_the_stream_and_ends_the_threads() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(ALL_ON, Track::Default);
+        let sound = start(ALL_ON, None);
         capture.onset(0);
-        drop(audio);
+        drop(sound);
         eventually("the stream closes", || !capture.is_open());
         eventually("the threads end", || audio_thread_activity().is_empty());
     });
@@ -123,14 +124,13 @@ fn a_stuck_device_holds_up_neither_calls_nor_reports_nor_the_drop() {
     isolated(|studio| {
         let music = studio.tone(440.0, 1.0);
         let capture = studio.plug_in_device();
-        let (audio, reports) = start(ALL_ON, Track::Default);
+        let (audio, _deck) = start(ALL_ON, None);
         capture.onset(0);
         capture.stall();
         eventually("the stream is stuck", audio_threads_sleep);
 
         audio.play(Effect::Match);
-        audio.set_track(Track::File(music.clone()));
-        assert_eq!(reports.next(), Report::Accepted(music));
+        play(&audio, Some(music));
         let dropping = thread::spawn(move || drop(audio));
         eventually("the drop returns", || dropping.is_finished());
     });

@@ -1,10 +1,11 @@
 //! The effects: each is heard, at once, and never too loudly.
 
-use lianliankan::internals::audio::{Effect, Mix, Track};
+use lianliankan::internals::audio::{Effect, Mix};
 
 use crate::capture::{IN_FLIGHT, frames_in, is_silent, peak, sounds};
+use crate::listener::start;
 use crate::patience::eventually;
-use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference, start};
+use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
 
 const EFFECTS: [(Effect, &str); 13] = [
     (Effect::Select, "select"),
@@ -22,14 +23,14 @@ const EFFECTS: [(Effect, &str); 13] = [
     (Effect::Eat, "eat"),
 ];
 
-const MUSIC_ONLY: Mix = Mix { effects: false, ..ALL_ON };
+const MUSIC_ONLY: Mix = Mix { effects: 0, ..ALL_ON };
 
 #[test]
 fn each_effect_has_its_own_sound() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
         let openings = EFFECTS.map(|(_, name)| reference(name, 0.08));
-        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        let (audio, _deck) = start(EFFECTS_ONLY, None);
         for (effect, name) in EFFECTS {
             let position = capture.position();
             audio.play(effect);
@@ -51,7 +52,7 @@ fn effects_turned_off_add_nothing_to_the_music() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
         let silence = studio.record("silence.wav", 1.0, "0", &[]);
-        let (audio, _) = start(MUSIC_ONLY, Track::File(silence));
+        let (audio, _deck) = start(MUSIC_ONLY, Some(silence));
         audio.play(Effect::Victory);
         capture.listen(0.3);
         assert!(is_silent(&capture.since(0)));
@@ -62,7 +63,7 @@ fn effects_turned_off_add_nothing_to_the_music() {
 fn an_effect_follows_its_click_at_once() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        let (audio, _deck) = start(EFFECTS_ONLY, None);
         audio.play(Effect::Tick);
         capture.onset(0);
         // A busy machine can delay one try, but a long buffer would delay them all.
@@ -79,7 +80,7 @@ fn an_effect_follows_its_click_at_once() {
 fn a_burst_of_effects_does_not_queue_up() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(EFFECTS_ONLY, Track::Default);
+        let (audio, _deck) = start(EFFECTS_ONLY, None);
         for _ in 0..50 {
             audio.play(Effect::Select);
             audio.play(Effect::Match);
@@ -95,7 +96,7 @@ fn a_burst_of_effects_does_not_queue_up() {
 fn every_effect_over_the_loudest_music_does_not_clip() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(ALL_ON, Track::File(studio.tone(440.0, 5.0)));
+        let (audio, _deck) = start(ALL_ON, Some(studio.tone(440.0, 5.0)));
         let music_alone = peak(&capture.first_sound(0, 0.1));
         for (effect, _) in EFFECTS {
             audio.play(effect);

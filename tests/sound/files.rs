@@ -1,31 +1,113 @@
-//! The player's own music: what is played, what is refused, and what plays instead.
+//! What a file decodes to, and the cause that it is refused with.
 
-use std::fs;
 use std::io::ErrorKind;
+use std::net::TcpListener;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs, panic};
 
-use lianliankan::internals::audio::{Mix, Report, Track};
+use lianliankan::internals::audio::{Recording, Tags};
 use lianliankan::internals::events::MusicFault;
+use lianliankan::internals::rules::board::Random;
+use lianliankan::internals::storage::ReadError;
 
-use crate::capture::{is_silent, is_tone, make_pipe, rms};
-use crate::music::hear_default_music;
-use crate::studio::{ALL_ON, isolated, start};
+use crate::capture::{Frame, RATE, frames_in, is_tone, make_pipe, rms};
+use crate::folders::paths_in;
+use crate::studio::{isolated, isolated_with};
+
+const TONE: &str = "sin(2*PI*440*t)/2";
+/// A piano's A, for a second.
+const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x30MTrk\0\0\0\x0c\0\x90\x45\x7f\x60\x80\x45\0\0\xff\x2f\0";
+
+#[track_caller]
+fn decode(path: &Path) -> Vec<Frame> {
+    let mut recording = Recording::of_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}"));
+    let samples = Vec::from_iter(recording.by_ref().flatten());
+    assert_eq!(recording.fault(), None, "{path:?}");
+    samples.as_chunks().0.to_vec()
+}
+
+fn seconds(frames: &[Frame]) -> f32 {
+    frames.len() as f32 / RATE as f32
+}
+
+fn refusal(path: &Path) -> Option<MusicFault> {
+    Recording::of_file(path).err()
+}
+
+fn hide_ffmpeg() {
+    // SAFETY: this test has the process to itself, and has started no thread.
+    unsafe { env::set_var("PATH", "/nowhere") };
+}
+
+#[track_caller]
+fn assert_is_the_whole_tone(path: &Path) {
+    let heard = decode(path);
+    let lengths = if path.ends_with("half-downloaded.mp3") { 0.6..0.8 } else { 2.9..3.2 };
+    assert!(lengths.contains(&seconds(&heard)), "{path:?} lasts {} s", seconds(&heard));
+    for passage in heard[frames_in(0.1)..heard.len() - frames_in(0.1)].chunks_exact(frames_in(0.25)) {
+        assert!(is_tone(passage, 440.0) && rms(passage) > 0.005, "{path:?}");
+    }
+}
 
 #[test]
-fn every_playable_sample_is_heard_at_its_pitch() {
+fn the_usual_formats_play_whole_and_the_rest_do_with_ffmpeg() {
     isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let samples = studio.samples("play");
-        assert_eq!(samples.len(), 18);
-        // All the samples have one pitch, so silence goes between them.
-        let silence = studio.record("silence.wav", 1.0, "0", &[]);
-        let (audio, reports) = start(ALL_ON, Track::File(silence.clone()));
-        for path in samples {
-            assert_eq!(reports.next(), Report::Accepted(silence.clone()));
-            capture.hear("all is silent", 0.02, is_silent);
-            audio.set_track(Track::File(path.clone()));
-            assert_eq!(reports.next(), Report::Accepted(path.clone()));
-            capture.hear(&format!("{path:?} is in tune"), 0.1, |heard| is_tone(heard, 440.0) && rms(heard) > 0.005);
-            audio.set_track(Track::File(silence.clone()));
+        let (usual, others) = (studio.samples("play"), paths_in(studio.path("convert")));
+        assert_eq!((usual.len(), others.len()), (30, 7));
+        others.iter().for_each(|path| assert_is_the_whole_tone(path));
+        hide_ffmpeg();
+        usual.iter().for_each(|path| assert_is_the_whole_tone(path));
+        for path in others.iter().filter(|path| !path.ends_with("no-length.wav")) {
+            assert_eq!(refusal(path), Some(MusicFault::NeedsFfmpeg), "{path:?}");
+        }
+    });
+}
+
+#[test]
+fn noise_in_a_foreign_format_is_not_taken_for_an_mp3() {
+    isolated(|studio| {
+        for name in ["noise.wma", "noise.wv", "noise.tta", "noise.ac3", "noise.au"] {
+            let heard = decode(&studio.record(name, 20.0, "random(0)-0.5|random(1)-0.5", &[]));
+            assert!((19.9..20.2).contains(&seconds(&heard)), "{name} lasts {} s", seconds(&heard));
+        }
+    });
+}
+
+#[test]
+fn files_joined_end_to_end_play_both_parts() {
+    isolated(|studio| {
+        let bare: &[&str] = &["-write_xing", "0", "-id3v2_version", "0"];
+        let kinds: [(&str, &[&str], &[&str]); 6] = [
+            ("mp3", bare, &[bare, &["-ac", "2"]].concat()),
+            ("mp3", bare, &[bare, &["-ar", "22050"]].concat()),
+            ("mp3", &[], &[]),
+            ("ogg", &[], &[]),
+            ("ogg", &[], &["-ar", "22050", "-ac", "2"]),
+            ("opus", &[], &[]),
+        ];
+        let joined = kinds.iter().enumerate().map(|(index, (format, first, second))| {
+            let parts = [(440, first), (660, second)].map(|(hertz, options)| {
+                let tone = format!("sin(2*PI*{hertz}*t)/2");
+                fs::read(studio.record(&format!("{index}-{hertz}.{format}"), 1.0, &tone, options)).unwrap()
+            });
+            studio.put(&format!("{index}.{format}"), parts.concat())
+        });
+        let joined = Vec::from_iter(joined);
+        hide_ffmpeg();
+        for path in joined {
+            let heard = decode(&path);
+            assert!((1.95..2.2).contains(&seconds(&heard)), "{path:?} lasts {} s", seconds(&heard));
+            assert!(is_tone(&heard[..frames_in(0.9)], 440.0) && is_tone(&heard[frames_in(1.2)..], 660.0), "{path:?}");
+        }
+    });
+}
+
+#[test]
+fn a_file_that_knows_its_length_is_not_padded_and_so_loops_without_a_seam() {
+    isolated(|studio| {
+        for name in ["loop.mp3", "loop.ogg", "loop.opus", "loop.flac", "loop.wav"] {
+            assert_eq!(decode(&studio.record(name, 2.0, TONE, &[])).len(), frames_in(2.0), "{name}");
         }
     });
 }
@@ -33,44 +115,86 @@ fn every_playable_sample_is_heard_at_its_pitch() {
 #[test]
 fn a_vbr_mp3_without_a_header_plays_to_its_end() {
     isolated(|studio| {
-        let capture = studio.plug_in_device();
         // Noise takes many bytes, so a length guessed from the opening is far too short.
         let noise_then_tone = "if(lt(t,0.5),random(0)-0.5,if(lt(t,1.2),0,sin(2*PI*880*t)/2))";
-        let options = ["-q:a", "2", "-write_xing", "0"];
-        let path = studio.record("vbr.mp3", 1.5, noise_then_tone, &options);
-        let (_audio, _) = start(ALL_ON, Track::File(path));
-        capture.hear("the ending plays", 0.1, |heard| is_tone(heard, 880.0));
+        let heard = decode(&studio.record("vbr.mp3", 1.5, noise_then_tone, &["-q:a", "2", "-write_xing", "0"]));
+        assert!(is_tone(&heard[frames_in(1.3)..], 880.0));
+    });
+}
+
+#[test]
+fn a_scratch_costs_only_itself() {
+    isolated(|studio| {
+        for name in ["a.mp3", "a.ogg", "a.flac", "a.m4a", "a.opus"] {
+            let mut bytes = fs::read(studio.record(name, 10.0, TONE, &[])).unwrap();
+            let middle = bytes.len() / 2;
+            bytes[middle..middle + 500].fill(0x55);
+            let heard = decode(&studio.put(name, bytes));
+            assert!(seconds(&heard) > 7.5 && is_tone(&heard[heard.len() - frames_in(1.0)..], 440.0), "{name}");
+        }
     });
 }
 
 #[test]
 fn left_stays_left_when_a_file_ends_in_half_a_frame() {
     isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let path = studio.record("left.wav", 0.25, "sin(2*PI*440*t)|0", &[]);
-        let bytes = fs::read(&path).unwrap();
-        fs::write(&path, &bytes[..bytes.len() - 2]).unwrap();
-        let (_audio, _) = start(ALL_ON, Track::File(path));
-        let heard = capture.first_sound(0, 0.6);
-        assert!(heard.iter().all(|&[_, right]| right == 0.0));
+        let bytes = fs::read(studio.record("left.wav", 0.25, "sin(2*PI*440*t)|0", &[])).unwrap();
+        let path = studio.put("left.wav", &bytes[..bytes.len() - 2]);
+        assert!(Recording::of_file(&path).unwrap().all(|chunk| chunk.len() % 2 == 0));
+        assert!(decode(&path).iter().all(|&[_, right]| right == 0.0));
     });
 }
 
 #[test]
-fn a_refused_file_is_given_its_cause_and_the_music_plays_on() {
+fn tags_are_read_as_one_line_of_plain_text() {
     isolated(|studio| {
-        let capture = studio.plug_in_device();
+        for name in ["a.mp3", "a.ogg", "a.opus", "a.flac", "a.m4a", "a.wma", "a.wv"] {
+            let path = studio.record(name, 0.5, TONE, &["-metadata", "title= 茉莉花\n<b> ", "-metadata", "artist=Zoë"]);
+            let expected = Tags { title: "茉莉花 <b>".into(), artist: "Zoë".into() };
+            assert_eq!(Recording::of_file(&path).unwrap().tags, expected, "{name}");
+        }
+    });
+}
+
+#[test]
+fn midi_plays_through_the_sound_font_of_the_system() {
+    isolated(|studio| {
+        let heard = decode(&studio.put("song.mid", MIDI));
+        assert!((1.9..2.1).contains(&seconds(&heard)));
+        let passage = &heard[frames_in(0.1)..frames_in(0.6)];
+        let strength = |hertz: f32| {
+            let turn = |index: usize| std::f32::consts::TAU * hertz * index as f32 / RATE as f32;
+            let along = |wave: fn(f32) -> f32| -> f32 {
+                passage.iter().enumerate().map(|(index, [left, _])| left * wave(turn(index))).sum()
+            };
+            along(f32::sin).hypot(along(f32::cos))
+        };
+        assert!(rms(passage) > 0.005 && strength(440.0) > 5.0 * strength(415.3).max(strength(466.2)));
+        assert_eq!(refusal(&studio.put("cut.mid", &MIDI[..24])), Some(MusicFault::Damaged));
+    });
+}
+
+#[test]
+fn midi_with_no_sound_font_asks_for_one() {
+    isolated_with(&[("XDG_DATA_DIRS", "/nowhere")], |studio| {
+        studio.put("soundfonts/broken.sf2", "RIFF");
+        assert_eq!(refusal(&studio.put("song.mid", MIDI)), Some(MusicFault::NeedsSoundFont));
+    });
+}
+
+#[test]
+fn a_refused_file_is_given_its_cause() {
+    isolated(|studio| {
         let causes = [
             ("empty.mp3", MusicFault::Empty),
-            ("folder.mp3", MusicFault::Folder),
+            ("folder.mp3", ReadError::NotAFile.into()),
             ("no-samples.wav", MusicFault::NoSound),
-            ("picture.mp3", MusicFault::Unsupported),
-            ("song.opus", MusicFault::Unsupported),
-            ("song.wma", MusicFault::Unsupported),
-            ("text.mp3", MusicFault::Unsupported),
-            ("missing.mp3", MusicFault::Unreadable(ErrorKind::NotFound)),
-            ("pipe.mp3", MusicFault::Unsupported),
+            ("picture.mp3", MusicFault::Damaged),
+            ("text.mp3", MusicFault::Damaged),
+            ("missing.mp3", ReadError::Io(ErrorKind::NotFound).into()),
+            ("pipe.mp3", ReadError::NotAFile.into()),
             ("blip.wav", MusicFault::NoSound),
+            ("no-rate.wav", MusicFault::NoSound),
         ]
         .map(|(name, cause)| (studio.path("refuse").join(name), cause));
         for sample in studio.samples("refuse") {
@@ -78,85 +202,71 @@ fn a_refused_file_is_given_its_cause_and_the_music_plays_on() {
         }
         make_pipe(&studio.path("refuse/pipe.mp3"));
         studio.record("refuse/blip.wav", 0.001, "0.5", &[]);
-
-        let music = studio.tone(660.0, 1.0);
-        let (audio, reports) = start(ALL_ON, Track::File(music.clone()));
-        assert_eq!(reports.next(), Report::Accepted(music));
+        let no_rate = b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\0\0\0\0\0\0\0\0\x02\0\x10\0data\x04\0\0\0beep";
+        studio.put("refuse/no-rate.wav", no_rate);
         for (path, cause) in causes {
-            audio.set_track(Track::File(path.clone()));
-            assert_eq!(reports.next(), Report::Refused { path, cause });
+            assert_eq!(refusal(&path), Some(cause), "{path:?}");
         }
-        assert!(is_tone(&capture.listen(0.5), 660.0));
     });
 }
 
 #[test]
 fn an_m4a_whose_index_asks_for_gigabytes_is_refused() {
     isolated(|studio| {
-        let whole = studio.record("whole.m4a", 1.0, "sin(2*PI*440*t)", &["-c:a", "alac"]);
-        let bytes = fs::read(&whole).unwrap();
-        let (audio, reports) = start(Mix::default(), Track::File(whole.clone()));
-        assert_eq!(reports.next(), Report::Accepted(whole));
+        let bytes = fs::read(studio.record("whole.m4a", 1.0, TONE, &["-c:a", "alac"])).unwrap();
+        hide_ffmpeg();
         for (name, count_offset) in [("stts", 8), ("stsc", 8), ("stco", 8), ("stsz", 12), ("alac", 8)] {
             let mut damaged = bytes.clone();
             let table = bytes.windows(4).rposition(|window| window == name.as_bytes()).unwrap();
             damaged[table + count_offset] = 0xff;
-            let path = studio.path(&format!("{name}.m4a"));
-            fs::write(&path, damaged).unwrap();
-            audio.set_track(Track::File(path.clone()));
-            assert_eq!(reports.next(), Report::Refused { path, cause: MusicFault::Unsupported });
+            assert_eq!(refusal(&studio.put("damaged.m4a", damaged)), Some(MusicFault::NeedsFfmpeg), "{name}");
         }
     });
 }
 
 #[test]
-fn every_kind_of_m4a_plays() {
+fn a_file_that_names_a_stream_fetches_nothing() {
     isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _) = start(ALL_ON, Track::Default);
-        let kinds = [(550.0, ["-movflags", "faststart"]), (660.0, ["-movflags", "dash"]), (770.0, ["-c:a", "alac"])];
-        for (hertz, options) in kinds {
-            let path = studio.record(&format!("{hertz}.m4a"), 1.0, &format!("sin(2*PI*{hertz}*t)/2"), &options);
-            audio.set_track(Track::File(path));
-            capture.hear(&format!("{options:?} is in tune"), 0.1, |heard| is_tone(heard, hertz));
+        let server = TcpListener::bind("127.0.0.1:0").unwrap();
+        server.set_nonblocking(true).unwrap();
+        let address = server.local_addr().unwrap();
+        let stream = format!("#EXTM3U\n#EXT-X-TARGETDURATION:9\n#EXTINF:9,\nhttp://{address}/a.ts\n#EXT-X-ENDLIST\n");
+        assert_eq!(refusal(&studio.put("radio.m3u8", stream)), Some(MusicFault::Damaged));
+        assert_eq!(server.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+    });
+}
+
+#[test]
+fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
+    isolated(|studio| {
+        let mut samples = Vec::from_iter(studio.samples("play").iter().map(|path| fs::read(path).unwrap()));
+        samples.retain(|bytes| bytes.len() < 600_000);
+        samples.push(MIDI.into());
+        hide_ffmpeg();
+        // A decoder's panic is caught, but would still be printed.
+        panic::set_hook(Box::new(|_| ()));
+        // scripts/soak asks for much longer.
+        let limit = Duration::from_secs(env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap()));
+        let (start, mut accepted, mut tried) = (Instant::now(), 0, 0);
+        while tried < 600 || start.elapsed() < limit {
+            let mut random = Random::new(tried);
+            let mut bytes = samples[random.below(samples.len())].clone();
+            for _ in 0..=random.below(4) {
+                // The headers and indexes lie at the two ends.
+                let depth = random.below(bytes.len().min(1 << (5 + tried % 7)));
+                let place = if random.below(3) == 0 { bytes.len() - 1 - depth } else { depth };
+                bytes[place] = [0, 0x7f, 0xff, random.next_u64() as u8][random.below(4)];
+            }
+            let recording = Recording::of_file(&studio.put("mangled", bytes));
+            accepted += u64::from(recording.is_ok_and(|recording| recording.take(40).flatten().all(f32::is_finite)));
+            tried += 1;
         }
-    });
-}
-
-#[test]
-fn files_are_checked_with_the_sound_off_and_no_device() {
-    isolated(|studio| {
-        let (path, cause) = (studio.path(""), MusicFault::Folder);
-        let (audio, reports) = start(Mix::default(), Track::File(path.clone()));
-        assert_eq!(reports.next(), Report::Refused { path, cause });
-        let music = studio.tone(440.0, 1.0);
-        audio.set_track(Track::File(music.clone()));
-        assert_eq!(reports.next(), Report::Accepted(music));
-        reports.assert_no_more();
-    });
-}
-
-#[test]
-fn the_default_music_stands_in_for_a_file_that_is_missing_at_the_start() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (_audio, reports) = start(ALL_ON, Track::File(studio.path("missing.mp3")));
-        assert!(matches!(reports.next(), Report::Refused { .. }));
-        hear_default_music(&capture, 0);
-    });
-}
-
-#[test]
-fn the_default_music_takes_over_from_a_file_that_vanishes() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let path = studio.tone(440.0, 0.5);
-        let (_audio, reports) = start(ALL_ON, Track::File(path.clone()));
-        assert_eq!(reports.next(), Report::Accepted(path.clone()));
-        fs::remove_file(&path).unwrap();
-        let cause = MusicFault::Unreadable(ErrorKind::NotFound);
-        assert_eq!(reports.next(), Report::Refused { path, cause });
-        hear_default_music(&capture, 0);
-        reports.assert_no_more();
+        drop(panic::take_hook());
+        let status = fs::read_to_string("/proc/self/status").unwrap();
+        let peak_kib: u64 = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
+        assert!(
+            (tried / 2..tried).contains(&accepted) && peak_kib < 300 << 10,
+            "{accepted} of {tried}, {peak_kib} KiB"
+        );
     });
 }

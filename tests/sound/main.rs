@@ -9,7 +9,10 @@ mod effects;
 mod files;
 #[path = "../support/folders.rs"]
 mod folders;
+mod listener;
+mod lists;
 mod music;
 #[path = "../support/patience.rs"]
 mod patience;
 mod studio;
+mod transport;

@@ -1,10 +1,13 @@
 //! The music: on and off, volume and looping.
 
-use lianliankan::internals::audio::{MAX_VOLUME, Mix, Track};
+use lianliankan::internals::audio::{Effect, MAX_VOLUME, Mix};
+use lianliankan::internals::music::{Track, Tune};
+use strum::VariantArray;
 
 use crate::capture::{Capture, Frame, frames_in, is_silent, is_tone, peak, sounds};
+use crate::listener::start;
 use crate::patience::eventually;
-use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference, start};
+use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference};
 
 /// Waits for a passage from the opening of the default music.
 pub fn hear_default_music(capture: &Capture, position: usize) {
@@ -23,9 +26,8 @@ fn without_gaps(mut frames: Vec<Frame>) -> Vec<Frame> {
 fn the_default_music_plays() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (_audio, reports) = start(ALL_ON, Track::Default);
+        let (_audio, _deck) = start(ALL_ON, None);
         hear_default_music(&capture, 0);
-        reports.assert_no_more();
     });
 }
 
@@ -35,7 +37,7 @@ fn music_turned_off_is_silent_and_then_carries_on() {
         let capture = studio.plug_in_device();
         // Each sample of a slow ramp tells its own time.
         let ramp = studio.record("ramp.wav", 100.0, "t/100", &["-c:a", "pcm_f32le"]);
-        let (audio, _) = start(ALL_ON, Track::File(ramp));
+        let (audio, _deck) = start(ALL_ON, Some(ramp));
         capture.first_sound(0, 0.5);
 
         audio.set_mix(EFFECTS_ONLY);
@@ -58,17 +60,33 @@ fn music_turned_off_is_silent_and_then_carries_on() {
 fn the_volume_falls_in_even_steps_to_silence() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (audio, _) = start(ALL_ON, Track::File(studio.tone(440.0, 5.0)));
+        let (audio, _deck) = start(ALL_ON, Some(studio.tone(440.0, 5.0)));
         let loudest = peak(&capture.first_sound(0, 0.1));
         for volume in (1..MAX_VOLUME).rev() {
-            audio.set_mix(Mix { volume, ..ALL_ON });
+            audio.set_mix(Mix { music: volume, ..ALL_ON });
             let expected = -5.0 * f32::from(MAX_VOLUME - volume);
             capture.hear(&format!("the tone is at {expected} dB"), 0.1, |heard| {
                 (20.0 * (peak(heard) / loudest).log10() - expected).abs() < 0.1
             });
         }
-        audio.set_mix(Mix { volume: 0, ..ALL_ON });
+        audio.set_mix(EFFECTS_ONLY);
         capture.hear("all is silent", 0.1, is_silent);
+    });
+}
+
+#[test]
+fn the_effects_have_a_volume_of_their_own() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let (audio, _deck) = start(ALL_ON, Some(studio.record("silence.wav", 1.0, "0", &[])));
+        let [loud, soft] = [MAX_VOLUME, MAX_VOLUME - 2].map(|effects| {
+            capture.hear("all is silent", 0.2, is_silent);
+            let position = capture.position();
+            audio.set_mix(Mix { effects, ..ALL_ON });
+            audio.play(Effect::Select);
+            peak(&capture.first_sound(position, 0.1))
+        });
+        assert!((20.0 * (soft / loud).log10() + 10.0).abs() < 0.1);
     });
 }
 
@@ -76,7 +94,7 @@ fn the_volume_falls_in_even_steps_to_silence() {
 fn a_file_loops_without_a_gap_or_a_click() {
     isolated(|studio| {
         let capture = studio.plug_in_device();
-        let (_audio, _) = start(ALL_ON, Track::File(studio.tone(440.0, 0.25)));
+        let (_audio, _deck) = start(ALL_ON, Some(studio.tone(440.0, 0.25)));
         capture.hear("four rounds are one unbroken tone", 1.0, |heard| {
             let round = frames_in(0.25);
             let steepest = peak(heard) * 0.06;
@@ -85,4 +103,16 @@ fn a_file_loops_without_a_gap_or_a_click() {
                 && heard.is_sorted_by(|a, b| (a[0] - b[0]).abs() < steepest)
         });
     });
+}
+
+#[test]
+fn each_built_in_tune_is_whole_and_loops_without_a_click() {
+    for &tune in Tune::VARIANTS {
+        let track = Track::BuiltIn(tune);
+        let samples = Vec::from_iter(track.open().unwrap().flatten());
+        assert_eq!(samples.len() / 2, reference(track.path().to_str().unwrap(), 200.0).len(), "{tune:?}");
+        let ending = &samples[samples.len() - 2 * frames_in(0.1)..];
+        let steepest = ending.windows(3).map(|run| (run[2] - run[0]).abs()).fold(0.001, f32::max);
+        assert!((samples[0] - samples[samples.len() - 2]).abs() <= steepest, "{tune:?}");
+    }
 }

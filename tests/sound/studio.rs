@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use lianliankan::internals::audio::{Audio, MAX_VOLUME, Mix, Report, Track};
+use lianliankan::internals::audio::{MAX_VOLUME, Mix};
 
 use crate::capture::{Capture, Frame, rms};
 use crate::folders::paths_in;
@@ -15,12 +14,16 @@ use crate::folders::paths_in;
 const FOLDER_VARIABLE: &str = "LIANLIANKAN_TEST_STUDIO";
 const ALSA_CONFIG: &str = "alsa.conf";
 
-pub const ALL_ON: Mix = Mix { music: true, effects: true, volume: MAX_VOLUME };
-pub const EFFECTS_ONLY: Mix = Mix { music: false, ..ALL_ON };
+pub const ALL_ON: Mix = Mix { music: MAX_VOLUME, effects: MAX_VOLUME };
+pub const EFFECTS_ONLY: Mix = Mix { music: 0, ..ALL_ON };
 
 /// Runs the calling test again in a child process, because ALSA is configured through the
 /// environment. The child begins with no sound device, and must print nothing on stderr.
 pub fn isolated(test: impl FnOnce(&Studio)) {
+    isolated_with(&[], test);
+}
+
+pub fn isolated_with(variables: &[(&str, &str)], test: impl FnOnce(&Studio)) {
     if let Some(folder) = env::var_os(FOLDER_VARIABLE) {
         return test(&Studio(folder.into()));
     }
@@ -31,6 +34,8 @@ pub fn isolated(test: impl FnOnce(&Studio)) {
         .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
         .env(FOLDER_VARIABLE, folder.path())
         .env("ALSA_CONFIG_PATH", config)
+        .env("XDG_DATA_HOME", folder.path())
+        .envs(variables.iter().copied())
         .output()
         .unwrap();
     let [stdout, stderr] = [&child.stdout, &child.stderr].map(|text| String::from_utf8_lossy(text));
@@ -70,29 +75,26 @@ impl Studio {
         self.record(&format!("{hertz}.wav"), seconds, &expression, &[])
     }
 
+    /// Two seconds each, of 440 Hz, 550 Hz and so on.
+    pub fn album<const N: usize>(&self, names: [&str; N]) -> [PathBuf; N] {
+        std::array::from_fn(|index| {
+            fs::create_dir_all(self.path(names[index]).parent().unwrap()).unwrap();
+            self.record(names[index], 2.0, &format!("sin(2*PI*{}*t)/2", 440 + 110 * index), &[])
+        })
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
     /// Makes music files as players really have them, and lists those in `play` or `refuse`.
     pub fn samples(&self, kind: &str) -> Vec<PathBuf> {
         run(Command::new(in_repository("tests/support/make-music-samples")).arg(&self.0));
         paths_in(self.path(kind))
     }
-}
-
-pub struct Reports(Receiver<Report>);
-
-impl Reports {
-    pub fn next(&self) -> Report {
-        self.0.recv_timeout(Duration::from_secs(30)).unwrap()
-    }
-
-    pub fn assert_no_more(&self) {
-        assert_eq!(self.0.try_recv().ok(), None);
-    }
-}
-
-pub fn start(mix: Mix, track: Track) -> (Audio, Reports) {
-    let (sender, reports) = mpsc::channel();
-    let audio = Audio::start(mix, track, move |report| drop(sender.send(report)));
-    (audio, Reports(reports))
 }
 
 /// One of the game's own sounds as ffmpeg decodes it, a second opinion on what should be heard.

@@ -103,7 +103,10 @@ fn a_link_to_a_missing_or_mistyped_file_stays_and_is_reported() {
 
         put(&target, "{\"volume\": 1}");
         writer.flush();
-        assert_eq!(read_whole(&target), Ok(Some(Settings { volume: 1, lamp: true, ..Settings::default() })));
+        assert_eq!(
+            read_whole(&target),
+            Ok(Some(Settings { volume: 1, effects_volume: 1, lamp: true, ..Settings::default() }))
+        );
     }
 }
 

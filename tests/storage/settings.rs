@@ -22,6 +22,9 @@ fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
     file.as_object_mut().unwrap().remove("version");
     let mut expected = file.clone();
     expected[key] = json!(Settings::default())[key].clone();
+    if (key, value) == ("effects_volume", None) {
+        expected[key] = file["volume"].clone();
+    }
     assert_ne!(expected, file, "the sample holds the default `{key}`");
     match value {
         Some(value) => file[key] = value.clone(),

@@ -32,7 +32,7 @@ FiveCase {
         visit("menu");
         keyClick(Qt.Key_Escape);
         App.paused = true;
-        Sound.playFile(TestHooks.fixture("<b>notes.mp3"));
+        Sound.choose([String(TestHooks.fixture("<b>notes.mp3"))]);
         until(() => Notices.problemCount > 0, "the file is refused");
         visit("paused");
         Notices.dismissProblem();
@@ -119,7 +119,7 @@ FiveCase {
     function tour(): void {
         tourTiles();
         tourJourney();
-        ["FreePlayDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
+        ["FreePlayDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
         tourPreferences();
         Actions.howToPlay.trigger();
         for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]) {

@@ -10,7 +10,7 @@ const EXIF_TURN_RIGHT: &[u8] =
 
 pub fn write(folder: &Path) {
     let put = |name: &str, bytes: &[u8]| fs::write(folder.join(name), bytes).unwrap();
-    let make = |name: &str, source: &str| ffmpeg(source, &folder.join(name));
+    let make = |name: &str, source: &str| ffmpeg(source, &[], &folder.join(name));
     let get = |name: &str| fs::read(folder.join(name)).unwrap();
     fs::create_dir(folder.join("pictures")).unwrap();
     fs::create_dir(folder.join("no pictures")).unwrap();
@@ -22,6 +22,10 @@ pub fn write(folder: &Path) {
     put("Album #1/Song.WAV", &get("歌 #1 100%.wav"));
     put("Album #1/._Song.WAV", b"");
     put("Album #1/cover.jpg", b"");
+    fs::create_dir(folder.join("Songs")).unwrap();
+    ffmpeg("sine=440:d=1", &["-metadata", "title=<b>Jasmine", "-metadata", "artist=Zoë"], &folder.join("Songs/1.flac"));
+    put("Songs/2 middle.wav", &get("歌 #1 100%.wav"));
+    put("Songs/10 last.wav", &get("歌 #1 100%.wav"));
 
     make("pictures/a.png", "color=red:300x200");
     make("pictures/B.JPG", "color=blue:200x300");
@@ -57,9 +61,9 @@ pub fn write(folder: &Path) {
     put("ragged board.txt", b"1 2 1 2\n3 3\n1 2 1 2\n");
 }
 
-fn ffmpeg(source: &str, file: &Path) {
+fn ffmpeg(source: &str, options: &[&str], file: &Path) {
     let mut command = Command::new("ffmpeg");
-    command.args(["-v", "error", "-f", "lavfi", "-i", source]);
+    command.args(["-v", "error", "-f", "lavfi", "-i", source]).args(options);
     if !source.starts_with("sine") {
         command.args(["-frames:v", "1"]);
     }

@@ -10,6 +10,11 @@ TourCase {
         return item.parent !== null && (wanted(item.parent) || isWithin(item.parent, wanted));
     }
 
+    function scrollerOf(part: Item): var {
+        const around = part.parent;
+        return !around || around instanceof Flickable && around.contentHeight > around.height ? around : scrollerOf(around);
+    }
+
     // A text takes only the room of its words.
     function areaOf(item: var): rect {
         if (!(item instanceof Text))
@@ -26,7 +31,7 @@ TourCase {
     // What is inside a scrolling area and what is outside it never meet.
     function faultsIn(root: Item): var {
         const parts = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Icon && item.name || item instanceof Text && item.text, root);
-        const scrolls = parts.map(part => isWithin(part, item => item instanceof Flickable && item.contentHeight > item.height));
+        const scrolls = parts.map(part => scrollerOf(part));
         const areas = parts.map(part => areaOf(part));
         const frame = areaOf(root);
         const found = [];

@@ -12,80 +12,12 @@ WindowCase {
         until(() => isNear(colourAt(4, y), wanted), "the table is " + wanted);
     }
 
-    function test_music_controls() {
-        keyClick(Qt.Key_M, Qt.ControlModifier);
-        verify(!Settings.values.music);
-        choose(["Music", "Settings", "Sound Effects", "Volume", "5"]);
-        compare([Settings.values.music, Settings.values.effects, Settings.values.volume], [true, false, 5]);
-        expect("No sound device was found");
-        choose(["Settings", "Volume", "1"]);
-        restart();
-        compare([Settings.values.music, Settings.values.effects, Settings.values.volume], [true, false, 1]);
-    }
-
-    function test_own_music() {
-        verify(!Actions.defaultMusic.enabled);
-        press("Change Music…");
-        pick("MusicChooser", "歌 #1 100%.wav");
-        expect("The music is now “歌 #1 100%.wav”.");
-        choose(["Settings", "Change Music…"]);
-        pick("MusicChooser", "<b>notes.mp3");
-        expect("Cannot play “<b>notes.mp3”: it is damaged, or not");
-        press("Change Music…");
-        pick("MusicChooser", "mistyped.mp3");
-        expect("There is no such file.");
-        pick("MusicChooser", "歌 #1 100%.wav");
-        until(() => Notices.problemCount === 0, "the complaint is withdrawn");
-        restart();
-        compare(Sound.ownMusic, "歌 #1 100%.wav");
-        choose(["Settings", "Default Music"]);
-        compare(Sound.ownMusic, "");
-    }
-
-    function test_the_file_dialog_is_browsed_by_mouse_and_by_keyboard() {
-        const listed = () => browser().names.join();
-        press("Change Music…");
-        expectBrowser("MusicChooser");
-        verify(listed().endsWith(",no pictures,pictures,tall,<b>notes.mp3,歌 #1 100%.wav"), listed());
-        expect("<b>notes.mp3");
-        choose(["no pictures", "Open"]);
-        expect("There is nothing to choose");
-        press("Parent folder");
-        awaitDisk();
-        mouseDoubleClickSequence(button("Album #1"));
-        awaitDisk();
-        compare(listed(), "Song.WAV");
-        keyClick(Qt.Key_L, Qt.ControlModifier);
-        type("~/pictures/..");
-        for (const key of [Qt.Key_Return, Qt.Key_Down, Qt.Key_Return, Qt.Key_Down, Qt.Key_Return]) {
-            keyClick(key);
-            awaitDisk();
-        }
-        expect("The music is now “Song.WAV”.");
-        verify(!dialog());
-    }
-
-    function test_a_chooser_opens_once_and_gives_the_keyboard_back() {
-        choose(["Settings", "Preferences…"]);
-        mouseDoubleClickSequence(button("Change Music…"));
-        compare(named("dialogs").dialogs.length, 2);
-        pick("MusicChooser", "歌 #1 100%.wav");
-        expectDialog("PreferencesDialog");
-        keyClick(Qt.Key_Escape);
-        until(() => board().activeFocus, "the board has the keyboard again");
-    }
-
     function test_a_message_stays_behind_with_its_page() {
         choose(["Game", "Save"]);
         expect("saved");
         wait(20);
         press("Choose Game");
         verify(!shows("saved"));
-    }
-
-    function test_a_dropped_file_becomes_the_music() {
-        TestHooks.dropFile(TestHooks.fixture("歌 #1 100%.wav"));
-        until(() => Sound.ownMusic === "歌 #1 100%.wav", "the file is taken");
     }
 
     function test_background_colour() {
@@ -168,7 +100,7 @@ WindowCase {
     function test_the_language_switches_in_mid_game() {
         match();
         const before = TestHooks.board();
-        Sound.playFile(TestHooks.fixture("missing.mp3"));
+        Sound.choose([String(TestHooks.fixture("missing.mp3"))]);
         expect("Cannot play");
         choose(["Settings", "Language", "简体中文"]);
         verify(shows("经典") && shows("第 1 关") && shows("无法播放") && button("提示") && !shows("Level"));

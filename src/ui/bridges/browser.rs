@@ -18,8 +18,6 @@ mod qobject {
         type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qstringlist.h");
         type QStringList = cxx_qt_lib::QStringList;
-        include!("cxx-qt-lib/qurl.h");
-        type QUrl = cxx_qt_lib::QUrl;
     }
 
     #[auto_cxx_name]
@@ -37,7 +35,7 @@ mod qobject {
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
         #[qsignal]
-        fn found(self: Pin<&mut Self>, location: &QUrl);
+        fn found(self: Pin<&mut Self>, url: &QString);
         #[qsignal]
         fn not_found(self: Pin<&mut Self>);
 
@@ -51,6 +49,9 @@ mod qobject {
         fn enter(self: Pin<&mut Self>, typed: &QString);
         #[qinvokable]
         fn find(self: Pin<&mut Self>, typed: &QString);
+        /// Of the entry at this place in `names`.
+        #[qinvokable]
+        fn url_at(&self, place: i32) -> QString;
     }
 
     impl cxx_qt::Threading for Browser {}
@@ -131,6 +132,14 @@ impl qobject::Browser {
         self.ask(|_| Answer::on_finding(path));
     }
 
+    fn url_at(&self, place: i32) -> QString {
+        usize::try_from(place)
+            .ok()
+            .and_then(|place| self.entries.get(place))
+            .map(|path| file_url(path))
+            .unwrap_or_default()
+    }
+
     /// Takes a path as a shell or a file manager writes it.
     fn resolve(&self, typed: &QString) -> PathBuf {
         let text = String::from(typed);
@@ -172,7 +181,8 @@ impl qobject::Browser {
     fn show(mut self: Pin<&mut Self>, folder: &Path, entries: io::Result<Vec<FolderEntry>>) {
         let mut own = self.as_mut().rust_mut();
         let problem = entries.as_ref().err().map(|error| words::file(&ReadError::Io(error.kind()).into()));
-        let entries = entries.unwrap_or_default();
+        let mut entries = entries.unwrap_or_default();
+        entries.sort_by_key(|entry| entry.is_file);
         own.folder = path_text(&folder.join(""));
         own.folder_count = int(entries.iter().filter(|entry| !entry.is_file).count());
         own.names = strings(entries.iter().map(FolderEntry::name));

@@ -4,7 +4,8 @@ use std::pin::Pin;
 
 use cxx_qt::{CxxQtType, Threading};
 
-use crate::desktop::portal::{Conversation, follow_dark_style};
+use crate::desktop::Conversation;
+use crate::desktop::portal::follow_dark_style;
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -3,10 +3,12 @@
 use std::pin::Pin;
 
 use cxx_qt::{CxxQtType, Threading};
-use cxx_qt_lib::{QString, QStringList, QUrl};
+use cxx_qt_lib::{QString, QStringList};
 
 use super::browser::usual_folder;
-use crate::desktop::portal::{Conversation, FileAnswer, FileQuestion, choose_file};
+use crate::desktop::Conversation;
+use crate::desktop::portal::{FileAnswer, FileQuestion, choose_file};
+use crate::ui::convert::strings;
 use crate::ui::{platform, words};
 
 #[cxx_qt::bridge]
@@ -16,18 +18,17 @@ mod qobject {
         type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qstringlist.h");
         type QStringList = cxx_qt_lib::QStringList;
-        include!("cxx-qt-lib/qurl.h");
-        type QUrl = cxx_qt_lib::QUrl;
     }
 
     #[auto_cxx_name]
     extern "RustQt" {
         #[qobject]
         #[qml_element]
+        #[qproperty(bool, takes_several)]
         type DesktopDialog = super::DesktopDialogRust;
 
         #[qsignal]
-        fn chosen(self: Pin<&mut Self>, location: &QUrl);
+        fn chosen(self: Pin<&mut Self>, urls: &QStringList);
         #[qsignal]
         fn cancelled(self: Pin<&mut Self>);
         /// This desktop has no dialog to lend.
@@ -44,6 +45,7 @@ mod qobject {
 
 #[derive(Default)]
 pub struct DesktopDialogRust {
+    takes_several: bool,
     asking: Option<Conversation>,
 }
 
@@ -56,6 +58,7 @@ impl qobject::DesktopDialog {
             title: title.into(),
             folder: usual_folder(place),
             wants_folder,
+            takes_several: self.takes_several,
             filters: if is_filtered { vec![(usable, extensions), (all, Vec::new())] } else { Vec::new() },
             x11_window: Some(platform::x11_window().into()).filter(|&id| id != 0),
         };
@@ -66,7 +69,7 @@ impl qobject::DesktopDialog {
 
     fn hear(self: Pin<&mut Self>, answer: FileAnswer) {
         match answer {
-            FileAnswer::Chosen(url) => self.chosen(&QUrl::from(&url)),
+            FileAnswer::Chosen(urls) => self.chosen(&strings(urls)),
             FileAnswer::Cancelled => self.cancelled(),
             FileAnswer::NoDialog => self.unavailable(),
         }

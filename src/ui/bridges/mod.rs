@@ -21,6 +21,7 @@ mod sound;
 mod test_hooks;
 mod tile_game;
 mod tile_starter;
+mod track_model;
 
 #[cfg(feature = "internals")]
 pub use test_hooks::run_quick_tests;

@@ -107,7 +107,7 @@ fn icon(event: &Event) -> &'static str {
             _ => "warning",
         },
         Event::Told(Notice::NoSoundDevice) => "volume-off",
-        Event::Told(Notice::MusicChanged(_)) => "music",
+        Event::Told(Notice::MusicChanged { .. }) => "music",
         _ => "check",
     }
 }

@@ -1,21 +1,23 @@
-//! The choice of music.
+//! The track in play, and the transport.
 
-use cxx_qt_lib::{QString, QUrl};
+use cxx_qt_lib::{QString, QStringList, QUrl};
 
-use crate::audio::{MAX_VOLUME, Track};
+use crate::audio::MAX_VOLUME;
 use crate::events::{Event, Topic};
+use crate::music::{PLAYLIST_EXTENSIONS, Request, TRACK_EXTENSIONS, Transport};
 use crate::session::Session;
-use crate::ui::convert::{file_name, local_path};
+use crate::ui::convert::{file_name, int, local_path, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::live_session::choose_music;
+use crate::ui::live_session::{ask_music, read, read_music};
+use crate::ui::words;
 
 #[cxx_qt::bridge]
 mod qobject {
     unsafe extern "C++" {
         include!("cxx-qt-lib/qstring.h");
         type QString = cxx_qt_lib::QString;
-        include!("cxx-qt-lib/qurl.h");
-        type QUrl = cxx_qt_lib::QUrl;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
     }
 
     #[auto_cxx_name]
@@ -25,15 +27,31 @@ mod qobject {
         #[qml_singleton]
         #[qproperty(i32, loudest, READ, CONSTANT)]
         #[qproperty(QString, own_music, READ, NOTIFY = changed)]
+        #[qproperty(QString, title, READ, NOTIFY = changed)]
+        #[qproperty(QString, artist, READ, NOTIFY = changed)]
+        #[qproperty(i32, place, READ, NOTIFY = changed)]
+        #[qproperty(bool, playing, READ, NOTIFY = changed)]
+        #[qproperty(bool, loading, READ, NOTIFY = changed)]
         type Sound = super::SoundRust;
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
 
+        /// Tracks, folders and playlists. None means the built-in tunes.
         #[qinvokable]
-        fn play_file(&self, file: &QUrl);
+        fn choose(&self, urls: &QStringList);
         #[qinvokable]
-        fn play_default(&self);
+        fn pick(&self, place: i32);
+        #[qinvokable]
+        fn play_or_pause(&self);
+        #[qinvokable]
+        fn next(&self);
+        #[qinvokable]
+        fn previous(&self);
+        #[qinvokable]
+        fn change_repeat(&self);
+        #[qinvokable]
+        fn extensions(&self) -> QStringList;
     }
 
     impl cxx_qt::Initialize for Sound {}
@@ -42,32 +60,74 @@ mod qobject {
 #[derive(Default, PartialEq)]
 pub struct SoundRust {
     loudest: i32,
-    /// The name of the player's file, or nothing for the default music.
+    /// The name of the first thing that the player chose, or nothing for the built-in tunes.
     own_music: QString,
+    title: QString,
+    artist: QString,
+    /// In the list, or -1.
+    place: i32,
+    playing: bool,
+    loading: bool,
 }
 
 impl Snapshot for SoundRust {
     fn is_outdated_by(&self, event: &Event) -> bool {
-        *event == Event::Changed(Topic::Settings)
+        matches!(event, Event::Changed(Topic::Settings | Topic::Music))
     }
 
     fn retaken(&self, session: &Session) -> SoundRust {
         let settings = &session.profile().settings;
-        SoundRust {
-            loudest: MAX_VOLUME.into(),
-            own_music: settings.music_file.as_ref().map(|file| file_name(&file.to_path())).unwrap_or_default().into(),
-        }
+        read_music(|music| {
+            let named = music.playing().map(|(track, playing)| words::title_and_artist(track, &playing.tags));
+            let [title, artist] = named.unwrap_or_default().map(QString::from);
+            SoundRust {
+                loudest: MAX_VOLUME.into(),
+                own_music: settings
+                    .music_file
+                    .as_ref()
+                    .map(|file| file_name(&file.to_path()))
+                    .unwrap_or_default()
+                    .into(),
+                title,
+                artist,
+                place: music.playing().map_or(-1, |(_, playing)| int(playing.place)),
+                playing: music.transport(settings) == Transport::Playing,
+                loading: music.is_loading(),
+            }
+        })
     }
 }
 
 show_snapshot!(qobject::Sound);
 
 impl qobject::Sound {
-    fn play_file(&self, file: &QUrl) {
-        choose_music(Track::File(local_path(file)));
+    fn choose(&self, urls: &QStringList) {
+        ask_music(Request::Choose(urls.iter().map(|url| local_path(&QUrl::from(url))).collect()));
     }
 
-    fn play_default(&self) {
-        choose_music(Track::Default);
+    fn pick(&self, place: i32) {
+        if let Ok(place) = place.try_into() {
+            ask_music(Request::Pick(place));
+        }
+    }
+
+    fn play_or_pause(&self) {
+        ask_music(Request::PlayOrPause);
+    }
+
+    fn next(&self) {
+        ask_music(Request::Next);
+    }
+
+    fn previous(&self) {
+        ask_music(Request::Previous);
+    }
+
+    fn change_repeat(&self) {
+        ask_music(Request::Repeat(read(|session| session.profile().settings.repeat_music.next())));
+    }
+
+    fn extensions(&self) -> QStringList {
+        strings(TRACK_EXTENSIONS.into_iter().chain(PLAYLIST_EXTENSIONS))
     }
 }

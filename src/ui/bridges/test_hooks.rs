@@ -111,7 +111,7 @@ pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
 }
 
 fn open_session() {
-    live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, None);
+    live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new());
 }
 
 struct Ranked(Usual);

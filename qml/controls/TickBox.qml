@@ -1,0 +1,32 @@
+import QtQuick
+import Lianliankan
+
+Pressable {
+    id: box
+
+    property bool ticked
+
+    implicitWidth: Theme.target
+    implicitHeight: Theme.target
+
+    Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
+    Accessible.checked: ticked
+    Accessible.onToggleAction: press()
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: 22
+        height: 22
+        radius: 5
+        color: Theme.field
+        border.color: box.ticked || box.hovered ? Theme.accent : Theme.muted
+
+        Icon {
+            anchors.centerIn: parent
+            size: 16
+            name: box.ticked ? "check" : ""
+            color: Theme.accent
+        }
+    }
+}

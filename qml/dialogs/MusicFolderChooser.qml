@@ -1,0 +1,9 @@
+import Lianliankan
+
+Chooser {
+    title: qsTr("Choose a Folder of Music")
+    place: "music"
+    extensions: Sound.extensions()
+    wantsFolder: true
+    onChosen: Sound.choose(urls)
+}

@@ -1,0 +1,20 @@
+import QtQuick
+import Lianliankan
+
+DropArea {
+    id: drop
+
+    onEntered: drag => drag.accepted = drag.hasUrls
+    onDropped: dropped => {
+        Sound.choose(Array.from(dropped.urls, url => String(url)));
+        // Accepting a move would tell a file manager to delete the original.
+        dropped.accept(Qt.CopyAction);
+    }
+
+    Pill {
+        anchors.centerIn: parent
+        visible: drop.containsDrag
+        glyph: "music-file"
+        text: qsTr("Drop to play as the music")
+    }
+}

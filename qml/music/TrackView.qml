@@ -1,0 +1,115 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Lianliankan
+
+// The list. A click plays a track, and so does Enter on the one that the arrows have reached.
+Rectangle {
+    readonly property int count: list.count
+
+    radius: Theme.radius
+    color: Theme.field
+    border.color: Theme.line
+
+    ListView {
+        id: list
+
+        readonly property int playing: Sound.place
+
+        function reach(place: int): void {
+            currentIndex = Math.max(0, Math.min(count - 1, place));
+            positionViewAtIndex(currentIndex, ListView.Contain);
+        }
+
+        function reachPlaying(): void {
+            reach(playing);
+        }
+
+        objectName: "tracks"
+        anchors.fill: parent
+        anchors.margins: 4
+        boundsBehavior: Flickable.StopAtBounds
+        // It would scroll through every row on its way.
+        highlightFollowsCurrentItem: false
+        keyNavigationEnabled: false
+        activeFocusOnTab: true
+        clip: true
+        onPlayingChanged: Qt.callLater(reachPlaying)
+        onCountChanged: Qt.callLater(reachPlaying)
+        onHeightChanged: Qt.callLater(reachPlaying)
+
+        Keys.onPressed: event => {
+            const page = Math.floor(height / Theme.target);
+            const steps = {
+                [Qt.Key_Up]: -1,
+                [Qt.Key_Down]: 1,
+                [Qt.Key_PageUp]: -page,
+                [Qt.Key_PageDown]: page,
+                [Qt.Key_Home]: -count,
+                [Qt.Key_End]: count
+            };
+            event.accepted = event.key in steps;
+            if (event.accepted)
+                reach(currentIndex + steps[event.key]);
+        }
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Tracks")
+
+        model: TrackModel {
+        }
+
+        T.ScrollBar.vertical: ScrollBar {
+            minimumSize: 0.1
+        }
+
+        delegate: Pressable {
+            id: row
+
+            required property int index
+            required property string name
+            required property string folder
+            readonly property bool isPlaying: index === list.playing
+
+            width: list.width - 8
+            height: Theme.target
+            text: name
+            focusPolicy: Qt.NoFocus
+            onClicked: Sound.pick(index)
+
+            Accessible.role: Accessible.ListItem
+            Accessible.selected: isPlaying
+            Accessible.description: folder
+
+            background: Rectangle {
+                radius: 6
+                color: row.isPlaying ? Theme.lit : row.hovered ? Theme.hover : "transparent"
+                border.width: row.activeFocus ? 2 : 0
+                border.color: Theme.accent
+            }
+
+            Icon {
+                x: 8
+                anchors.verticalCenter: parent.verticalCenter
+                size: 18
+                name: row.isPlaying ? "music" : ""
+            }
+            Label {
+                x: 34
+                width: place.x - x - 8
+                height: parent.height
+                text: row.name
+                font.bold: row.isPlaying
+            }
+            Label {
+                id: place
+
+                x: parent.width - width - 10
+                width: Math.min(implicitWidth, parent.width / 3)
+                height: parent.height
+                text: row.folder
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+Button {
+    id: button
+
+    required property GameAction command
+
+    action: command
+    glyph: command.glyph
+    showsText: false
+    lit: command.ticked
+
+    Accessible.checkable: command.toggles
+    Accessible.checked: command.ticked
+
+    Loader {
+        anchors.fill: parent
+        active: button.hovered
+
+        sourceComponent: ToolTip {
+            text: button.command.tip
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! MIDI, played with a General MIDI sound font of the system's.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{env, iter};
+
+use rustysynth::{MidiFile, MidiFileSequencer, SoundFont, Synthesizer, SynthesizerSettings};
+
+use super::block::{Block, Blocks, Tags};
+use crate::audio::format::SAMPLE_RATE;
+use crate::events::MusicFault;
+use crate::storage::{files_in, read_limited};
+
+pub const SIGNATURE: [u8; 4] = *b"MThd";
+const MAX_BYTES: u64 = 16 << 20;
+const GENERAL_MIDI_INSTRUMENTS: usize = 128;
+const BLOCK_FRAMES: usize = 1024;
+/// For the last notes to die away.
+const TAIL_SECONDS: f64 = 1.0;
+
+pub fn open(path: &Path) -> Result<(Tags, Blocks), MusicFault> {
+    let score = MidiFile::new(&mut &read_limited(path, MAX_BYTES)?[..]).map_err(|_| MusicFault::Damaged)?;
+    if score.get_length() == 0.0 {
+        return Err(MusicFault::NoSound);
+    }
+    let settings = SynthesizerSettings::new(SAMPLE_RATE.get().cast_signed());
+    let synthesizer = sound_font().and_then(|font| Synthesizer::new(&Arc::new(font), &settings).ok());
+    let mut player = MidiFileSequencer::new(synthesizer.ok_or(MusicFault::NeedsSoundFont)?);
+    let end = score.get_length() + TAIL_SECONDS;
+    player.play(&Arc::new(score), false);
+    let next = move || {
+        (player.get_position() < end).then(|| {
+            let [mut left, mut right] = [[0.0; BLOCK_FRAMES]; 2];
+            player.render(&mut left, &mut right);
+            Ok(Block { rate: SAMPLE_RATE, samples: iter::zip(left, right).flat_map(<[f32; 2]>::from).collect() })
+        })
+    };
+    Ok((Tags::default(), Box::new(iter::from_fn(next))))
+}
+
+/// The smallest that has every instrument, because a font is held in memory whole.
+fn sound_font() -> Option<SoundFont> {
+    let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
+    let shared = shared.unwrap_or_else(|| "/usr/local/share:/usr/share".into());
+    let folders = dirs::data_dir().into_iter().chain(env::split_paths(&shared));
+    let mut fonts: Vec<PathBuf> = folders
+        .flat_map(|folder| ["sounds/sf2", "soundfonts"].map(|name| folder.join(name)))
+        .flat_map(|folder| files_in(&folder, &["sf2"]).unwrap_or_default())
+        .collect();
+    fonts.sort_by_cached_key(|font| font.metadata().map_or(0, |font| font.len()));
+    let mut loaded = fonts.iter().filter_map(|font| SoundFont::new(&mut BufReader::new(File::open(font).ok()?)).ok());
+    loaded.find(|font| font.get_presets().len() >= GENERAL_MIDI_INSTRUMENTS)
+}

@@ -1,0 +1,277 @@
+//! The one owner of the music. It follows the session's events and settings, and alone commands the audio threads.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use super::deck::Deck;
+use super::jukebox::{Manner, Order, Playing, Report};
+use super::track::Track;
+use crate::audio::{Audio, Effect, MAX_VOLUME, Mix};
+use crate::events::{Event, Events, MusicFault, Notice, Topic, Unplayable};
+use crate::games::Waker;
+use crate::profile::{Repeat, Settings, StoredPath};
+use crate::session::Session;
+
+/// About 10,000 names, and well within what a stored file may hold.
+const MAX_CHOICE_BYTES: usize = 1 << 20;
+
+/// From the window, or from the desktop's media keys.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Tracks, folders and playlists. None means the built-in tunes.
+    Choose(Vec<PathBuf>),
+    /// The track at this place in the list.
+    Pick(usize),
+    Play,
+    Pause,
+    PlayOrPause,
+    Stop,
+    Next,
+    Previous,
+    Shuffle(bool),
+    Repeat(Repeat),
+    /// From 0 to 1.
+    Volume(f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Playing,
+    Paused,
+    /// It will play the track from its start.
+    Stopped,
+}
+
+/// Why a list is played.
+#[derive(PartialEq)]
+enum Origin {
+    Remembered,
+    /// It is remembered once it has proved playable.
+    Chosen(Vec<StoredPath>),
+    /// The built-in tunes, in place of a choice that is kept for the next start.
+    StandIn,
+}
+
+pub struct Music {
+    audio: Audio,
+    no_device: Receiver<()>,
+    wake: Waker,
+    /// As the threads were last told.
+    told: (Mix, Manner),
+    deck: Option<(Deck, Origin)>,
+    /// It takes over once it has something to play.
+    loading: Option<(Deck, Origin)>,
+    tracks: Arc<[Track]>,
+    playing: Playing,
+    transport: Transport,
+}
+
+impl Music {
+    pub fn start(settings: &Settings, wake: Waker) -> Music {
+        let ((tell, no_device), waker) = (mpsc::channel(), wake.clone());
+        let told = (mix_in(settings, Transport::Playing), manner_in(settings));
+        let audio = Audio::start(told.0, move || tell.send(()).into_iter().for_each(|()| waker()));
+        let (tracks, playing, transport) = (Arc::default(), Playing::default(), Transport::Playing);
+        let mut music = Music { audio, no_device, wake, told, deck: None, loading: None, tracks, playing, transport };
+        music.load(Origin::Remembered, settings);
+        music
+    }
+
+    pub fn tracks(&self) -> &Arc<[Track]> {
+        &self.tracks
+    }
+
+    pub fn playing(&self) -> Option<(&Track, &Playing)> {
+        self.tracks.get(self.playing.place).map(|track| (track, &self.playing))
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    /// Music that is switched off counts as paused.
+    pub fn transport(&self, settings: &Settings) -> Transport {
+        if settings.music { self.transport } else { Transport::Paused }
+    }
+
+    pub fn request(&mut self, request: Request, session: &mut Session) -> Events {
+        let settings = &session.profile().settings;
+        let is_playing = self.transport(settings) == Transport::Playing;
+        let mut events = vec![Event::Changed(Topic::Music)];
+        match request {
+            Request::Choose(paths) => events.extend(self.choose(paths, settings)),
+            Request::Pick(place) => {
+                self.transport = Transport::Playing;
+                self.order(Order::Play(place));
+                events.extend(self.play(session));
+            }
+            Request::Pause | Request::PlayOrPause if is_playing => self.transport = Transport::Paused,
+            Request::Pause => {}
+            Request::Play | Request::PlayOrPause => events.extend(self.play(session)),
+            Request::Stop => self.transport = Transport::Stopped,
+            Request::Next => self.order(Order::Next),
+            Request::Previous => self.order(Order::Previous),
+            Request::Shuffle(on) => events.extend(change(session, move |settings| settings.shuffle_music = on)),
+            Request::Repeat(what) => events.extend(change(session, move |settings| settings.repeat_music = what)),
+            Request::Volume(share) => {
+                let volume = volume_towards(share, settings.volume);
+                events.extend(change(session, move |settings| settings.volume = volume));
+            }
+        }
+        events
+    }
+
+    /// Takes in the news from the audio threads.
+    pub fn collect(&mut self, session: &mut Session) -> Events {
+        let mut events = Events::from_iter(self.no_device.try_iter().map(|()| Notice::NoSoundDevice.into()));
+        while let Some(report) = self.loading.as_ref().and_then(|(deck, _)| deck.next_report()) {
+            events.extend(self.hear_of_loading(report, session));
+            events.push(Event::Changed(Topic::Music));
+        }
+        while let Some(report) = self.deck.as_ref().and_then(|(deck, _)| deck.next_report()) {
+            events.extend(self.hear(report, session));
+            events.push(Event::Changed(Topic::Music));
+        }
+        events
+    }
+
+    pub fn follow(&mut self, events: &[Event], settings: &Settings) {
+        // So that switching the music on is always heard.
+        if !settings.music {
+            self.resume();
+        }
+        let wanted = (mix_in(settings, self.transport), manner_in(settings));
+        if std::mem::replace(&mut self.told, wanted) != wanted {
+            self.audio.set_mix(wanted.0);
+            self.deck.iter().chain(&self.loading).for_each(|(deck, _)| deck.order(Order::SetManner(wanted.1)));
+        }
+        Effect::answering(events).into_iter().for_each(|effect| self.audio.play(effect));
+    }
+
+    fn choose(&mut self, paths: Vec<PathBuf>, settings: &Settings) -> Option<Event> {
+        let choice = Vec::from_iter(paths.into_iter().map(StoredPath::from));
+        if serde_json::to_vec_pretty(&choice).is_ok_and(|stored| stored.len() > MAX_CHOICE_BYTES) {
+            return Some(
+                Notice::MusicRefused(Unplayable::alone(&choice[0].to_path(), MusicFault::TooManyToRemember)).into(),
+            );
+        }
+        self.load(Origin::Chosen(choice), settings);
+        None
+    }
+
+    fn load(&mut self, origin: Origin, settings: &Settings) {
+        let (choice, first) = match &origin {
+            Origin::Remembered => (choice_in(settings), settings.music_track.as_ref().map(StoredPath::to_path)),
+            Origin::Chosen(choice) => (choice.iter().map(StoredPath::to_path).collect(), None),
+            Origin::StandIn => (Vec::new(), None),
+        };
+        self.loading = Some((Deck::load(choice, first, self.told.1, self.wake.clone()), origin));
+    }
+
+    fn hear_of_loading(&mut self, report: Report, session: &mut Session) -> Events {
+        match report {
+            Report::Loaded(tracks) => self.take_over(tracks, session),
+            Report::Failed => {
+                let failed = self.loading.take();
+                self.fall_back_from(failed, session);
+                Events::new()
+            }
+            report => self.hear(report, session),
+        }
+    }
+
+    fn hear(&mut self, report: Report, session: &mut Session) -> Events {
+        match report {
+            Report::Playing(playing) => {
+                self.playing = playing;
+                return self.remember_track(session);
+            }
+            Report::Skipped(unplayable) => return vec![Notice::MusicRefused(unplayable).into()],
+            Report::Finished => self.transport = Transport::Stopped,
+            Report::Failed => {
+                let failed = self.deck.take();
+                self.fall_back_from(failed, session);
+            }
+            Report::Loaded(_) => {}
+        }
+        Events::new()
+    }
+
+    fn fall_back_from(&mut self, failed: Option<(Deck, Origin)>, session: &Session) {
+        match failed.filter(|_| self.deck.is_none() && self.loading.is_none()) {
+            Some((_, Origin::Chosen(_))) => self.load(Origin::Remembered, &session.profile().settings),
+            Some((_, Origin::Remembered)) => self.load(Origin::StandIn, &session.profile().settings),
+            Some((_, Origin::StandIn)) | None => {}
+        }
+    }
+
+    fn take_over(&mut self, tracks: Arc<[Track]>, session: &mut Session) -> Events {
+        let Some((deck, origin)) = self.loading.take() else { return Events::new() };
+        deck.connect(&self.audio);
+        (self.tracks, self.playing) = (tracks, Playing::default());
+        let Origin::Chosen(choice) = origin else {
+            self.deck = Some((deck, origin));
+            return Events::new();
+        };
+        (self.deck, self.transport) = (Some((deck, Origin::Remembered)), Transport::Playing);
+        let notice =
+            choice.first().map(|first| Notice::MusicChanged { path: first.to_path(), tracks: self.tracks.len() });
+        let mut events = change(session, move |settings| {
+            (settings.music, settings.music_file, settings.music_track) = (true, choice.first().cloned(), None);
+            settings.more_music_files = choice.iter().skip(1).cloned().collect();
+        });
+        events.extend(notice.map(Event::Told));
+        events
+    }
+
+    fn remember_track(&self, session: &mut Session) -> Events {
+        if self.deck.as_ref().is_some_and(|(_, origin)| *origin == Origin::StandIn) {
+            return Events::new();
+        }
+        let track = self.playing().filter(|(_, playing)| playing.place > 0);
+        let track = track.map(|(track, _)| StoredPath::from(track.path().to_owned()));
+        change(session, move |settings| settings.music_track.clone_from(&track))
+    }
+
+    fn play(&mut self, session: &mut Session) -> Events {
+        self.resume();
+        change(session, |settings| settings.music = true)
+    }
+
+    fn resume(&mut self) {
+        if std::mem::replace(&mut self.transport, Transport::Playing) == Transport::Stopped {
+            self.order(Order::Play(self.playing.place));
+        }
+    }
+
+    fn order(&self, order: Order) {
+        self.deck.iter().for_each(|(deck, _)| deck.order(order));
+    }
+}
+
+fn change(session: &mut Session, change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Events {
+    session.change_profile(|profile| profile.change_settings(change))
+}
+
+fn choice_in(settings: &Settings) -> Vec<PathBuf> {
+    settings.music_file.iter().chain(&settings.more_music_files).map(StoredPath::to_path).collect()
+}
+
+fn mix_in(settings: &Settings, transport: Transport) -> Mix {
+    Mix {
+        music: if settings.music && transport == Transport::Playing { settings.volume } else { 0 },
+        effects: if settings.effects { settings.effects_volume } else { 0 },
+    }
+}
+
+fn manner_in(settings: &Settings) -> Manner {
+    Manner { shuffle: settings.shuffle_music, repeat: settings.repeat_music }
+}
+
+/// A wish for less than a step still makes one, or a mouse wheel would never get anywhere.
+fn volume_towards(share: f64, present: u8) -> u8 {
+    let steps = share.clamp(0.0, 1.0) * f64::from(MAX_VOLUME) - f64::from(present);
+    let whole = if steps.abs() > 0.01 { steps.abs().round().max(1.0).copysign(steps) } else { 0.0 };
+    present.saturating_add_signed(whole as i8)
+}

@@ -1,0 +1,116 @@
+//! The game's music and its settings, with no window.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use lianliankan::internals::audio::{Audio, MAX_VOLUME, Mix};
+use lianliankan::internals::events::{Event, Events, Notice, Unplayable};
+use lianliankan::internals::games::{self, Environment, Waker};
+use lianliankan::internals::music::{Deck, Manner, Music, Report, Request, Transport};
+use lianliankan::internals::profile::{Repeat, Settings};
+use lianliankan::internals::session::Session;
+use lianliankan::internals::storage::Folders;
+
+use crate::patience::eventually;
+use crate::studio::Studio;
+
+pub struct Listener {
+    pub music: Music,
+    session: Session,
+    notices: Vec<Notice>,
+}
+
+impl Listener {
+    pub fn start(studio: &Studio) -> Listener {
+        let (wake, folders): (Waker, _) =
+            (Arc::new(|| ()), Folders::under(&studio.path("config"), &studio.path("data")));
+        let (session, _) = Session::open(games::modes(), folders, Environment::real(wake.clone()), None);
+        let music = Music::start(&session.profile().settings, wake);
+        let mut listener = Listener { music, session, notices: Vec::new() };
+        listener.set(|settings| settings.volume = MAX_VOLUME);
+        listener.until("the music has been loaded", |listener| !listener.music.is_loading());
+        listener
+    }
+
+    pub fn choosing(studio: &Studio, paths: &[PathBuf]) -> Listener {
+        let mut listener = Listener::start(studio);
+        listener.choose(paths);
+        listener
+    }
+
+    pub fn choose(&mut self, paths: &[PathBuf]) {
+        self.ask(Request::Choose(paths.to_vec()));
+        self.until("the choice is answered", |listener| !listener.music.is_loading());
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        let events = self.music.request(request, &mut self.session);
+        self.take_in(events);
+    }
+
+    pub fn set(&mut self, change: fn(&mut Settings)) {
+        let events = self.session.change_profile(|profile| profile.change_settings(change));
+        self.take_in(events);
+    }
+
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Listener) -> bool) {
+        eventually(what, || {
+            let events = self.music.collect(&mut self.session);
+            self.take_in(events);
+            holds(self)
+        });
+    }
+
+    pub fn reach(&mut self, place: usize) {
+        self.until(&format!("track {place} plays"), |listener| listener.place() == place);
+    }
+
+    pub fn place(&self) -> usize {
+        self.music.playing().unwrap().1.place
+    }
+
+    pub fn transport(&self) -> Transport {
+        self.music.transport(self.settings())
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.session.profile().settings
+    }
+
+    /// Since the last call.
+    pub fn refusals(&mut self) -> Vec<Unplayable> {
+        let refusal = |notice| if let Notice::MusicRefused(refusal) = notice { Some(refusal) } else { None };
+        self.notices.drain(..).filter_map(refusal).collect()
+    }
+
+    pub fn has_refusal(&self) -> bool {
+        self.notices.iter().any(|notice| matches!(notice, Notice::MusicRefused(_)))
+    }
+
+    pub fn quit(mut self) {
+        self.session.close();
+    }
+
+    fn take_in(&mut self, events: Events) {
+        self.music.follow(&events, &self.session.profile().settings);
+        let notice = |event| if let Event::Told(notice) = event { Some(notice) } else { None };
+        self.notices.extend(events.into_iter().filter_map(notice));
+    }
+}
+
+/// The sound threads alone, playing this file or else the built-in tunes. The receiver hears of a missing device.
+pub fn start(mix: Mix, file: Option<PathBuf>) -> (Audio, (Deck, Receiver<()>)) {
+    let (tell, no_device) = mpsc::channel();
+    let audio = Audio::start(mix, move || tell.send(()).unwrap_or_default());
+    let deck = play(&audio, file);
+    (audio, (deck, no_device))
+}
+
+pub fn play(audio: &Audio, file: Option<PathBuf>) -> Deck {
+    let manner = Manner { shuffle: false, repeat: Repeat::List };
+    let deck = Deck::load(Vec::from_iter(file), None, manner, Arc::new(|| ()));
+    assert!(matches!(eventually("the music is loaded", || deck.next_report()), Report::Loaded(_)));
+    deck.connect(audio);
+    deck
+}

@@ -1,0 +1,142 @@
+import QtQuick
+import Lianliankan
+
+WindowCase {
+    function volumes(): var {
+        return [Settings.values.music, Settings.values.effects, Settings.values.volume, Settings.values.effects_volume];
+    }
+
+    function expectTitle(title: string): void {
+        until(() => Sound.title === title && !Sound.loading, title + " is in play");
+    }
+
+    function test_each_sound_has_a_switch_and_a_volume() {
+        keyClick(Qt.Key_M, Qt.ControlModifier);
+        verify(!Settings.values.music);
+        choose(["Music", "Settings", "Sound Effects", "Settings", "Music Volume", "5"]);
+        compare(volumes(), [true, false, 5, 0]);
+        expect("No sound device was found");
+        choose(["Settings", "Effects Volume", "2", "Playlist…", "Decrease Music Volume, now 5", "Increase Effects Volume, now 2", "Close"]);
+        restart();
+        compare(volumes(), [true, false, 4, 3]);
+    }
+
+    function test_the_panel_shows_and_commands_the_list() {
+        choose(["Playlist…", "Next Track"]);
+        expectTitle("Dragon Boat");
+        press("Play a Folder…");
+        pick("MusicFolderChooser", "Songs");
+        expectTitle("<b>Jasmine");
+        expect("<b>Jasmine");
+        expect("Zoë");
+        compare(named("tracks").count, 3);
+        choose(["10 last", "Pause Music", "Previous Track"]);
+        expectTitle("2 middle");
+        verify(!Sound.playing);
+        choose(["Random Order", "Repeat the List", "Play Music"]);
+        verify(Sound.playing && button("Repeat One Track"));
+        press("Close");
+        restart();
+        expectTitle("2 middle");
+        compare([Settings.values.shuffle_music, Settings.values.repeat_music], [true, "track"]);
+    }
+
+    function test_the_menu_and_the_keys_have_the_same_actions() {
+        expectTitle("Still Waters");
+        choose(["Settings", "Music Player", "Previous Track"]);
+        expectTitle("Moonlit Bamboo");
+        choose(["Settings", "Music Player", "Pause Music", "Settings", "Music Player", "Repeat", "Nothing"]);
+        compare([Sound.playing, Settings.values.repeat_music], [false, "nothing"]);
+        keyClick(Qt.Key_P, Qt.ControlModifier);
+        keyClick(Qt.Key_PageUp, Qt.ControlModifier);
+        expectTitle("Dragon Boat");
+        verify(Sound.playing);
+        keyClick(Qt.Key_M, Qt.ControlModifier | Qt.ShiftModifier);
+        expectDialog("MusicDialog");
+        keyClick(Qt.Key_PageDown, Qt.ControlModifier);
+        expectTitle("Moonlit Bamboo");
+        keyClick(Qt.Key_Space);
+        verify(!Sound.playing);
+        [Qt.Key_Tab, Qt.Key_Tab, Qt.Key_Tab, Qt.Key_Home, Qt.Key_Down, Qt.Key_Return].forEach(key => keyClick(key));
+        expectTitle("Dragon Boat");
+        verify(Sound.playing);
+        keyClick(Qt.Key_Escape);
+        until(() => board().activeFocus, "the board has the keyboard again");
+    }
+
+    function test_several_files_are_ticked_by_mouse_and_by_keyboard() {
+        choose(["Settings", "Change Music…"]);
+        pick("MusicChooser", "Songs");
+        choose(["Include 10 last.wav", "Include 1.flac", "Include 1.flac"]);
+        keyClick(Qt.Key_L, Qt.ControlModifier);
+        [Qt.Key_Down, Qt.Key_Down, Qt.Key_Insert, Qt.Key_Return].forEach(key => keyClick(key));
+        expect("The music is now a list of 2 tracks.");
+        expectTitle("2 middle");
+    }
+
+    function test_bad_tracks_get_one_message() {
+        Sound.choose(["gone.mp3", "<b>notes.mp3", "Songs"].map(name => String(TestHooks.fixture(name))));
+        expect("Cannot play “gone.mp3”: it does not exist. One more track could not be played.");
+        compare([Notices.problemCount, Sound.place], [1, 2]);
+    }
+
+    function test_own_music() {
+        verify(!Actions.defaultMusic.enabled);
+        choose(["Settings", "Change Music…"]);
+        pick("MusicChooser", "歌 #1 100%.wav");
+        expect("The music is now “歌 #1 100%.wav”.");
+        choose(["Settings", "Change Music…"]);
+        pick("MusicChooser", "<b>notes.mp3");
+        expect("Cannot play “<b>notes.mp3”: it is damaged, or not");
+        choose(["Settings", "Change Music…"]);
+        pick("MusicChooser", "mistyped.mp3");
+        expect("There is no such file.");
+        pick("MusicChooser", "歌 #1 100%.wav");
+        until(() => Notices.problemCount === 0, "the complaint is withdrawn");
+        restart();
+        compare(Sound.ownMusic, "歌 #1 100%.wav");
+        choose(["Settings", "Music Player", "Default Music"]);
+        expectTitle("Still Waters");
+        compare(Sound.ownMusic, "");
+    }
+
+    function test_the_file_dialog_is_browsed_by_mouse_and_by_keyboard() {
+        const listed = () => browser().names.join();
+        choose(["Settings", "Change Music…"]);
+        expectBrowser("MusicChooser");
+        verify(listed().endsWith(",no pictures,pictures,Songs,tall,<b>notes.mp3,歌 #1 100%.wav"), listed());
+        expect("<b>notes.mp3");
+        choose(["no pictures", "Open"]);
+        expect("There is nothing to choose");
+        press("Parent folder");
+        awaitDisk();
+        mouseDoubleClickSequence(button("Album #1"));
+        awaitDisk();
+        compare(listed(), "Song.WAV");
+        keyClick(Qt.Key_L, Qt.ControlModifier);
+        type("~/pictures/..");
+        for (const key of [Qt.Key_Return, Qt.Key_Down, Qt.Key_Return, Qt.Key_Down, Qt.Key_Return]) {
+            keyClick(key);
+            awaitDisk();
+        }
+        expect("The music is now “Song.WAV”.");
+        verify(!dialog());
+    }
+
+    function test_a_chooser_opens_once_and_gives_the_keyboard_back() {
+        choose(["Settings", "Preferences…"]);
+        mouseDoubleClickSequence(button("Change Music…"));
+        compare(named("dialogs").dialogs.length, 2);
+        pick("MusicChooser", "歌 #1 100%.wav");
+        expectDialog("PreferencesDialog");
+        keyClick(Qt.Key_Escape);
+        until(() => board().activeFocus, "the board has the keyboard again");
+    }
+
+    function test_a_dropped_file_becomes_the_music() {
+        TestHooks.dropFile(TestHooks.fixture("歌 #1 100%.wav"));
+        until(() => Sound.ownMusic === "歌 #1 100%.wav", "the file is taken");
+    }
+
+    name: "Music"
+}
