@@ -4,12 +4,22 @@ import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle
 
 // The player's words for the keys that the bridge uses, and for numbers.
 QtObject {
-    readonly property list<string> characters: [qsTr("Rat"), qsTr("Ox"), qsTr("Tiger"), qsTr("Rabbit"), qsTr("Dragon"), qsTr("Snake"), qsTr("Horse"), qsTr("Goat"), qsTr("Monkey"), qsTr("Rooster"), qsTr("Dog"), qsTr("Pig"), qsTr("Panda"), qsTr("Koi"), qsTr("Crane"), qsTr("Turtle"), qsTr("Butterfly"), qsTr("Owl"), qsTr("Whale"), qsTr("Crab"), qsTr("Frog"), qsTr("Fox"), qsTr("Cat"), qsTr("Elephant"), qsTr("Peacock"), qsTr("Bee"), qsTr("Octopus"), qsTr("Deer"), qsTr("Duck"), qsTr("Snail"), qsTr("Penguin"), qsTr("Ladybird"), qsTr("Hedgehog"), qsTr("Bat"), qsTr("Seahorse"), qsTr("Dragonfly")]
+    // Of the set in use, so that the start translates no others.
+    readonly property list<string> faces: {
+        switch (Pictures.tileSet) {
+        case "fruit":
+            return [qsTr("Watermelon"), qsTr("Bananas"), qsTr("Grapes"), qsTr("Cherries"), qsTr("Pineapple"), qsTr("Carrot"), qsTr("Strawberry"), qsTr("Aubergine"), qsTr("Bok choy"), qsTr("Lotus root"), qsTr("Shiitake mushroom"), qsTr("Sweetcorn"), qsTr("Dragon fruit"), qsTr("Peach", "fruit"), qsTr("Chilli"), qsTr("Star fruit"), qsTr("Pumpkin"), qsTr("Pea pod"), qsTr("Garlic"), qsTr("Bottle gourd"), qsTr("Persimmon"), qsTr("Lychee"), qsTr("Broccoli"), qsTr("Mangosteen"), qsTr("Bamboo shoot"), qsTr("Avocado"), qsTr("Mandarin"), qsTr("Pomegranate"), qsTr("Peanut"), qsTr("Radish"), qsTr("Coconut"), qsTr("Durian"), qsTr("Spring onion"), qsTr("Blueberries"), qsTr("Sugar cane"), qsTr("Apple")];
+        case "sweets":
+            return [qsTr("Tanghulu"), qsTr("Zongzi"), qsTr("Xiaolongbao"), qsTr("Bubble tea"), qsTr("Teapot"), qsTr("Longevity peach bun"), qsTr("Mooncake"), qsTr("Ice cream cone"), qsTr("Wrapped candy"), qsTr("Strawberry cake"), qsTr("Doughnut"), qsTr("Tangyuan"), qsTr("Gingerbread man"), qsTr("Lollipop"), qsTr("Chocolate bar"), qsTr("Egg tart"), qsTr("Taiyaki"), qsTr("Candy cane"), qsTr("Macarons"), qsTr("Pretzel"), qsTr("Cupcake"), qsTr("Caramel pudding"), qsTr("Ice pop"), qsTr("Dumpling"), qsTr("Box of chocolates"), qsTr("Swiss roll"), qsTr("Pancakes"), qsTr("Cotton candy"), qsTr("Jelly"), qsTr("Egg waffle"), qsTr("Honey pot"), qsTr("Croissant"), qsTr("Mango shaved ice"), qsTr("Spring rolls"), qsTr("Gummy bear"), qsTr("Birthday cake")];
+        default:
+            return [qsTr("Rat"), qsTr("Ox"), qsTr("Tiger"), qsTr("Rabbit"), qsTr("Dragon"), qsTr("Snake"), qsTr("Horse"), qsTr("Goat"), qsTr("Monkey"), qsTr("Rooster"), qsTr("Dog"), qsTr("Pig"), qsTr("Panda"), qsTr("Koi"), qsTr("Crane"), qsTr("Turtle"), qsTr("Butterfly"), qsTr("Owl"), qsTr("Whale"), qsTr("Crab"), qsTr("Frog"), qsTr("Fox"), qsTr("Cat"), qsTr("Elephant"), qsTr("Peacock"), qsTr("Bee"), qsTr("Octopus"), qsTr("Deer"), qsTr("Duck"), qsTr("Snail"), qsTr("Penguin"), qsTr("Ladybird"), qsTr("Hedgehog"), qsTr("Bat"), qsTr("Seahorse"), qsTr("Dragonfly")];
+        }
+    }
 
     function face(number: int): string {
         if (Pictures.tileSet === "own" && number <= Pictures.ownTileCount)
             return qsTr("Picture %1").arg(number);
-        return Pictures.tileSet === "mahjong" ? mahjong(number) : characters[number - 1];
+        return Pictures.tileSet === "mahjong" ? mahjong(number) : faces[number - 1];
     }
 
     function mahjong(number: int): string {
@@ -32,7 +42,7 @@ QtObject {
         return [qsTr("Peach Blossom Spring"), qsTr("Li River at Dawn"), qsTr("Tea Hills in the Rain"), qsTr("Water Town"), qsTr("Bamboo Sea"), qsTr("Lotus on West Lake"), qsTr("Rice Terraces"), qsTr("Yellow Mountain Clouds"), qsTr("Crescent Spring"), qsTr("Grassland Evening"), qsTr("The Great Wall in Autumn"), qsTr("Mid-Autumn Moon"), qsTr("Snow Mountain Lake"), qsTr("Plum Blossom in Snow"), qsTr("Lantern Festival")][level - 1] ?? "";
     }
 
-    // A difficulty, variant, opponent or map. Any other key, such as a file's name, stands for itself.
+    // A difficulty, variant, opponent or map. Any other key, such as a file's name, stands for itself, without its extension.
     function of(key: string): string {
         switch (key) {
         case "easy":
@@ -76,7 +86,7 @@ QtObject {
         case "cat":
             return qsTr("Cat");
         default:
-            return key;
+            return key.replace(/\.txt$/i, "");
         }
     }
 
@@ -85,7 +95,7 @@ QtObject {
     }
 
     function shift(key: string): string {
-        return [qsTr("Still"), qsTr("Down"), qsTr("Left"), qsTr("Split up and down"), qsTr("Split left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Top left, bottom right"), qsTr("Left down, right up"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
+        return [qsTr("No sliding"), qsTr("Down"), qsTr("Left"), qsTr("Split up and down"), qsTr("Split left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Top half left, bottom half right"), qsTr("Left half down, right half up"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
     }
 
     function number(value: int): string {

@@ -26,6 +26,7 @@ QtObject {
     // What lies on the table looks the same on every desktop.
     readonly property color table: "#1F5B52"
     readonly property color glass: "#F20E2724"
+    readonly property color glassEdge: "#55FFF9EA"
     readonly property color ivory: "#FFF9EA"
     readonly property color mist: "#B9D6CC"
     readonly property color gold: "#F0C05A"

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
 use lianliankan::internals::games::five_snake::StoredGame;
-use lianliankan::internals::profile::{HallOfFame, Progress, Settings};
+use lianliankan::internals::profile::{HallOfFame, Progress, Settings, Statistics};
 use lianliankan::internals::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
 use lianliankan::internals::rules::five_snake::{self, Heading, Point};
 use lianliankan::internals::rules::tile_game::{Setup, Source, TileGame};
@@ -191,6 +191,16 @@ fn stored_settings() {
 #[test]
 fn stored_records() {
     fuzz_stored(|name| name == "hall-of-fame", |_: HallOfFame, _| ());
+}
+
+#[test]
+fn stored_statistics() {
+    fuzz_stored(
+        |name| name == "statistics",
+        |statistics: Statistics, _| {
+            assert!(statistics.results("classic").len() < 9 && statistics.total("rush").games == 0)
+        },
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@ import QtQuick
 // Buttons side by side. Left and Right move among them.
 Row {
     function step(by: int): void {
-        const buttons = Array.from(children).filter(button => button.visible && button.enabled);
+        const buttons = Array.from(children).filter(button => button.visible && button.enabled && button.activeFocusOnTab);
         const present = buttons.findIndex(button => button.activeFocus);
         const next = buttons[Math.max(0, Math.min(buttons.length - 1, present + by))];
         next.focus = false;

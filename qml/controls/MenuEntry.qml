@@ -41,7 +41,7 @@ T.MenuItem {
         x: 34
         width: keys.x - x
         height: parent.height
-        text: entry.text
+        text: entry.command?.price ? entry.text + " (" + entry.command.price + ")" : entry.text
         color: entry.ink
     }
 

@@ -7,6 +7,8 @@ FocusScope {
 
     property string title
     property string message
+    // What its body shows, for a screen reader.
+    property string alsoSpoken
     property string glyph
     // A result ignores input at first, because the player may still be clicking or pressing keys.
     property bool isResult: false
@@ -20,7 +22,7 @@ FocusScope {
     implicitWidth: parts.width + 2 * parts.x
     implicitHeight: parts.height + 2 * parts.y
     focus: true
-    Component.onCompleted: Notices.spoken(title + " " + message)
+    Component.onCompleted: Notices.spoken([title, message, alsoSpoken].filter(Boolean).join(" "))
 
     Accessible.role: Accessible.Pane
     Accessible.name: title

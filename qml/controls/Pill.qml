@@ -13,8 +13,14 @@ Rectangle {
     height: Math.max(26, label.height + 8)
     radius: 13
     color: Theme.glass
-    border.color: "#55FFF9EA"
+    border.color: Theme.glassEdge
 
+    TextMetrics {
+        id: unbroken
+
+        text: pill.text
+        font: label.font
+    }
     Icon {
         x: 10
         anchors.verticalCenter: parent.verticalCenter
@@ -27,7 +33,7 @@ Rectangle {
 
         x: 32
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(implicitWidth, pill.widest - 46)
+        width: Math.min(Math.ceil(unbroken.advanceWidth) + 1, pill.widest - 46)
         text: pill.text
         color: Theme.ivory
         lineHeight: 1

@@ -1,39 +1,58 @@
 import QtQuick
 import Lianliankan
 
-// A counter in the strip above a board.
+// A counter above or beside a board.
 Column {
     id: stat
 
     property string label
     property string value
+    // Apart from the number, because a word in another font would pull it off its line.
+    property string suffix
     property color color: Theme.ivory
     property int leastWidth: 44
+    property real unit: 1
+    property int size: 17 * unit
 
-    width: Math.max(leastWidth, caption.implicitWidth, number.implicitWidth)
+    width: Math.max(leastWidth, caption.implicitWidth, figure.width)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: label + ": " + value
+    Accessible.name: label + ": " + (value + " " + suffix).trim()
 
     Label {
         id: caption
 
         width: parent.width
-        height: 15
+        height: Math.round(15 * stat.unit)
         horizontalAlignment: Text.AlignHCenter
         text: stat.label
         color: Theme.mist
-        font.pixelSize: 11
+        font.pixelSize: Math.round(11 * stat.unit)
     }
-    Label {
-        id: number
+    Item {
+        id: figure
 
-        width: parent.width
-        height: 23
-        horizontalAlignment: Text.AlignHCenter
-        text: stat.value
-        color: stat.color
-        font.pixelSize: 17
-        font.bold: true
+        x: Math.round((stat.width - width) / 2)
+        width: number.width + (stat.suffix ? word.width + 3 : 0)
+        height: number.height
+
+        Label {
+            id: number
+
+            height: Math.round(1.35 * stat.size)
+            text: stat.value
+            color: stat.color
+            font.pixelSize: stat.size
+            font.bold: true
+        }
+        Label {
+            id: word
+
+            x: number.width + 3
+            anchors.baseline: number.baseline
+            text: stat.suffix
+            color: stat.color
+            font.pixelSize: Math.round(12 * stat.unit)
+        }
     }
 }

@@ -26,6 +26,7 @@ Rectangle {
     height: rowY + 44
     radius: 12
     color: Theme.glass
+    border.color: Theme.glassEdge
 
     Grid {
         id: heading

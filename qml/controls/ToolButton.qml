@@ -37,7 +37,7 @@ Pressable {
             width: parent.width
             height: 16
             horizontalAlignment: Text.AlignHCenter
-            text: button.command.caption
+            text: (button.command.caption + " " + button.command.price).trim()
             font.pixelSize: 11
         }
     }

@@ -31,7 +31,7 @@ Dialog {
 
     Paragraph {
         width: parent.width
-        text: qsTr("A code gives the same board to everyone. It is played in Free Play, and sets no record.")
+        text: qsTr("A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.")
     }
     TextField {
         id: code
@@ -39,7 +39,7 @@ Dialog {
         objectName: "code"
         width: parent.width
         focus: true
-        maximumLength: 200
+        maximumLength: 1000
         placeholderText: "16x9-down-7-v1"
         onAccepted: dialog.play()
         onTextEdited: dialog.problem = ""

@@ -121,7 +121,7 @@ Dialog {
             }
             Button {
                 anchors.right: parent.right
-                text: qsTr("Shisen-Sho, 18×8")
+                text: qsTr("Traditional Size, 18×8")
                 onClicked: {
                     dialog.choose(Catalogue.shisenSho);
                     dialog.shift = Catalogue.shifts[0];
@@ -150,9 +150,9 @@ Dialog {
         text: {
             if (dialog.problem)
                 return dialog.problem;
-            if (dialog.shape !== "rectangle")
-                return qsTr("Best times are kept for rectangles.");
-            return dialog.bestSeconds < 0 ? qsTr("A best time counts without Hint, Shuffle, Undo, Rewind or the lamp.") : qsTr("Best time %1").arg(Names.time(dialog.bestSeconds));
+            if (dialog.ownMaps.includes(dialog.shape))
+                return qsTr("A map of your own has no best time.");
+            return dialog.bestSeconds < 0 ? qsTr("A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”") : qsTr("Best time %1").arg(Names.time(dialog.bestSeconds));
         }
     }
 

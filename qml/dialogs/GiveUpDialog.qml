@@ -4,26 +4,28 @@ import Lianliankan
 Dialog {
     id: dialog
 
-    title: qsTr("End the Game in Progress?")
+    readonly property bool restarts: App.reasonToGiveUp === "restarted"
+
+    title: restarts ? qsTr("Restart This Board?") : qsTr("End the Game in Progress?")
     onAccepted: App.answer(true)
     onRejected: App.answer(false)
 
     buttons: [
         Button {
-            text: qsTr("Keep It")
+            text: qsTr("Keep Playing")
             // Space and Enter also take tiles, so they must do no harm here.
             primary: true
             focus: true
             onClicked: dialog.reject()
         },
         Button {
-            text: qsTr("End It")
+            text: dialog.restarts ? qsTr("Restart") : qsTr("End This Game")
             onClicked: dialog.accept()
         }
     ]
 
     Paragraph {
         width: parent.width
-        text: (App.givesUpForLoad ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
+        text: dialog.restarts ? qsTr("Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.") : (App.reasonToGiveUp === "loaded" ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
     }
 }

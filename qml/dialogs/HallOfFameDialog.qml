@@ -1,20 +1,34 @@
 import QtQuick
 import Lianliankan
 
+// A page for each mode: its records, and then its statistics.
 Dialog {
     id: dialog
 
-    // A table's key is its game, then its difficulty or opponent.
-    readonly property string game: HallOfFame.topTen.split("-")[0]
-    readonly property string grade: HallOfFame.topTen.split("-")[1] ?? ""
+    readonly property var timePages: {
+        "journey": "JourneyTimes",
+        "free": "FreeTimes",
+        "daily": "DailyCalendar"
+    }
+    // A mode, or a variant of Five & Snake. A top ten's key is that, then its difficulty or opponent.
+    property string game: App.lastMode in timePages && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
+    readonly property bool hasTopTen: !(game in timePages)
+    readonly property string grade: hasTopTen ? HallOfFame.topTen.split("-")[1] ?? "" : ""
     readonly property bool isFiveSnake: Catalogue.variants.includes(game)
+
+    function turnTo(key: string): void {
+        game = key;
+        if (hasTopTen)
+            HallOfFame.topTen = key === "classic" ? key : key + "-" + (key === "arcade" ? Settings.values.difficulty : Settings.values.opponent);
+    }
 
     title: qsTr("Hall of Fame")
     bodyWidth: 600
 
     leftButtons: Button {
         text: qsTr("Clear Table…")
-        enabled: rows.count > 0
+        visible: dialog.hasTopTen
+        enabled: (records.item as TopTenTable)?.count > 0
         onClicked: Actions.openDialog("ClearTableDialog")
     }
 
@@ -31,10 +45,10 @@ Dialog {
 
         DropDown {
             label: qsTr("Game")
-            keys: ["classic", "arcade", ...Catalogue.variants]
+            keys: ["classic", "arcade", "journey", "free", "daily", ...Catalogue.variants]
             names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
             current: dialog.game
-            onChosen: key => HallOfFame.topTen = key === "classic" ? key : key + "-" + (key === "arcade" ? Settings.values.difficulty : Settings.values.opponent)
+            onChosen: key => dialog.turnTo(key)
         }
         Segments {
             visible: dialog.grade !== ""
@@ -45,60 +59,22 @@ Dialog {
         }
     }
 
+    // Every page is at least as high as a top ten, so that the dialog keeps still.
     Item {
         width: parent.width
-        height: 11 * heading.height + 18
+        height: Math.max(315, records.height)
 
-        Column {
+        Loader {
+            id: records
+
             width: parent.width
-
-            HallRow {
-                id: heading
-
-                isHeading: true
-                cells: ["", qsTr("Name"), dialog.game === "loop" ? qsTr("Rounds won") : qsTr("Score"), dialog.isFiveSnake ? qsTr("Speed") : qsTr("Level"), qsTr("Date")]
-            }
-            Rectangle {
-                width: parent.width
-                height: 1
-                color: Theme.line
-            }
-            Repeater {
-                id: rows
-
-                model: HallOfFame
-
-                HallRow {
-                    required property int index
-                    required property string name
-                    required property int score
-                    required property int level
-                    required property string date
-                    required property bool loaded
-
-                    cells: [String(index + 1), name || qsTr("Anonymous"), Names.number(score), String(level), date]
-                    isLit: index === HallOfFame.litRow
-                    isMarked: loaded
-                }
-            }
+            source: "../hall/" + (dialog.timePages[dialog.game] ?? "TopTenTable") + ".qml"
         }
+    }
 
-        Paragraph {
-            y: 4 * heading.height
-            width: parent.width
-            horizontalAlignment: Text.AlignHCenter
-            visible: rows.count === 0
-            text: qsTr("No one is here yet. Finish a game to be the first.")
-            color: Theme.muted
-        }
-
-        Paragraph {
-            anchors.right: parent.right
-            anchors.bottom: parent.bottom
-            visible: HallOfFame.hasLoadedGame
-            text: qsTr("* This game used Load.")
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
-        }
+    ModeStatistics {
+        width: parent.width
+        mode: dialog.isFiveSnake ? "five-snake" : dialog.game
+        chartsPace: !dialog.hasTopTen
     }
 }

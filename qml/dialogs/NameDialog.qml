@@ -19,9 +19,16 @@ Dialog {
         onClicked: dialog.accept()
     }
 
+    Loader {
+        parent: dialog.parent
+        z: 1
+        width: parent?.width ?? 0
+        height: parent?.height ?? 0
+        source: dialog.visible && HallOfFame.newPlace === 1 && Theme.motion ? "../effects/StarRain.qml" : ""
+    }
     Paragraph {
         width: parent.width
-        text: Actions.ending || qsTr("The game that you ended has earned a place.")
+        text: Actions.ending || qsTr("Your last game scored enough for the Hall of Fame.")
     }
     Figure {
         label: qsTr("Place")

@@ -9,6 +9,7 @@ FocusScope {
     readonly property int pitch: Math.max(0, (Math.min(width, height) - 20) / (FiveSnake.size + 0.5))
     readonly property point lastStone: FiveSnake.lastStone
     readonly property bool isPlayersTurn: FiveSnake.stage === FiveSnake.PlayerTurn
+    readonly property point hinted: FiveSnake.hinted
     property point cursor: Qt.point(Math.floor(FiveSnake.size / 2), Math.floor(FiveSnake.size / 2))
     // Otherwise a panel lies over it, and keeps the keyboard.
     required property bool isPlayable
@@ -19,7 +20,7 @@ FocusScope {
     }
 
     function describe(cell: point): string {
-        return Names.place([qsTr("Empty"), qsTr("Black stone"), qsTr("White stone")][holding(cell)], cell);
+        return Names.place([qsTr("Empty"), FiveSnake.isGomoku ? qsTr("Black stone") : qsTr("Food"), qsTr("White stone")][holding(cell)], cell);
     }
 
     function direct(down: int, right: int): void {
@@ -35,6 +36,13 @@ FocusScope {
     onLastStoneChanged: {
         if (lastStone.x >= 0)
             Notices.spoken(describe(lastStone));
+    }
+
+    onHintedChanged: {
+        if (hinted.x < 0)
+            return;
+        cursor = hinted;
+        Notices.spoken(Names.place(qsTr("Hint"), hinted));
     }
 
     Keys.onPressed: event => keys.take(event)
@@ -71,7 +79,7 @@ FocusScope {
                 cell: Qt.point(index % FiveSnake.size, Math.floor(index / FiveSnake.size))
                 pitch: board.pitch
                 visible: holding !== FiveSnake.Nothing
-                picture: !visible ? "" : holding === FiveSnake.White ? "stone-white" : "stone-black"
+                picture: !visible ? "" : holding === FiveSnake.White ? "stone-white" : FiveSnake.isGomoku ? "stone-black" : "berry"
 
                 Accessible.role: Accessible.Graphic
                 Accessible.name: visible ? board.describe(cell) : ""
@@ -84,6 +92,19 @@ FocusScope {
             picture: "stone-black"
             opacity: 0.35
             visible: board.isPlayersTurn && pointer.isOnBoard && !board.showsCursor && board.holding(cell) === FiveSnake.Nothing
+        }
+
+        Rectangle {
+            objectName: "hinted"
+            x: board.hinted.x * width
+            y: board.hinted.y * width
+            width: board.pitch
+            height: width
+            radius: width / 2
+            visible: board.hinted.x >= 0
+            color: "#668FD0FF"
+            border.color: "#0A6FC2"
+            border.width: Math.max(2, width / 9)
         }
 
         Stroke {

@@ -17,6 +17,8 @@ GamePage {
             return qsTr("Five in a row! Now for the snake.");
         case FiveSnake.GomokuDrawn:
             return qsTr("The board is full. The round starts again.");
+        case FiveSnake.Ready:
+            return qsTr("Press an arrow key, or swipe, to set off.");
         case FiveSnake.Countdown:
         case FiveSnake.Running:
             return keyNames.steering ? qsTr("Steer with the arrow keys, %1 or a swipe.").arg(keyNames.steering) : qsTr("Steer with the arrow keys or a swipe.");

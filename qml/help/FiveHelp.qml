@@ -24,7 +24,7 @@ Column {
             height: Math.max(implicitHeight, ground.height)
             indent: ground.width + help.pitch + 9
             title: isSnake ? qsTr("Then Snake") : qsTr("First Gomoku")
-            text: isSnake ? qsTr("The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.\n\nIn Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.") : qsTr("You play black and move first. Take turns placing a stone on a free point.\n\nFive or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.")
+            text: isSnake ? qsTr("The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.\n\nIn Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.") : qsTr("You play black and move first. Take turns placing a stone on a free point.\n\nFive or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.")
 
             Ground {
                 id: ground

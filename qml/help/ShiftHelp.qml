@@ -11,7 +11,7 @@ Column {
 
     Paragraph {
         width: parent.width
-        text: qsTr("After each match, the other tiles may slide. The strip above the board shows which way.")
+        text: qsTr("After each match, the other tiles may slide. A sign by the board shows which way.")
     }
 
     Grid {

@@ -43,6 +43,9 @@ MenuEntries {
         command: Actions.copyCode
     }
     MenuEntry {
+        command: Actions.copyResult
+    }
+    MenuEntry {
         command: Actions.playCode
     }
     MenuSeparator {

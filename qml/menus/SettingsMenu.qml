@@ -3,13 +3,13 @@ import Lianliankan
 
 MenuEntries {
     ChoiceMenu {
-        title: qsTr("Difficulty")
+        title: qsTr("Arcade Difficulty")
         keys: Catalogue.difficulties
         current: Settings.values.difficulty
         onChosen: key => TileStarter.chooseDifficulty(key)
     }
     ChoiceMenu {
-        title: qsTr("Map")
+        title: qsTr("Classic Map")
         keys: ["rectangle", ...Catalogue.maps]
         current: Settings.values.map || "rectangle"
         onChosen: key => TileStarter.chooseMap(key)
@@ -37,54 +37,8 @@ MenuEntries {
     }
     MenuSeparator {
     }
-    Menu {
-        title: qsTr("Tiles")
-
-        MenuEntry {
-            text: qsTr("Animals")
-            toggles: true
-            ticked: Pictures.tileSet === "characters"
-            onTriggered: Settings.set("tiles", "characters")
-        }
-        MenuEntry {
-            text: qsTr("Mahjong")
-            toggles: true
-            ticked: Pictures.tileSet === "mahjong"
-            onTriggered: Settings.set("tiles", "mahjong")
-        }
-        MenuEntry {
-            text: qsTr("My Pictures")
-            enabled: Pictures.ownTileCount > 0
-            toggles: true
-            ticked: Pictures.tileSet === "own"
-            onTriggered: Settings.set("tiles", "own")
-        }
-        MenuSeparator {
-        }
-        MenuEntry {
-            text: qsTr("Choose a Folder of Pictures…")
-            glyph: "load"
-            enabled: !Pictures.importing
-            onTriggered: Actions.openDialog("TileFolderChooser")
-        }
-    }
-    Menu {
-        title: qsTr("Background")
-
-        MenuEntry {
-            text: qsTr("Colour…")
-            onTriggered: Actions.openDialog("ColourDialog")
-        }
-        MenuEntry {
-            text: qsTr("Picture…")
-            enabled: !Pictures.importing
-            onTriggered: Actions.openDialog("BackgroundChooser")
-        }
-        MenuEntry {
-            text: qsTr("Default")
-            enabled: !Pictures.defaultBackground
-            onTriggered: Pictures.useDefaultBackground()
-        }
+    MenuEntry {
+        command: Actions.chooseLook
     }
     MenuEntry {
         command: Actions.showToolbar

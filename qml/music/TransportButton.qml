@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -18,9 +17,7 @@ Button {
     Loader {
         anchors.fill: parent
         active: button.hovered
-
-        sourceComponent: ToolTip {
-            text: button.command.tip
-        }
+        source: "../controls/ToolTip.qml"
+        onLoaded: item.text = Qt.binding(() => button.command.tip)
     }
 }

@@ -2,132 +2,131 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The Journey's pictures, one at a time.
+// All the Journey's pictures, earned or not. An earned one opens.
 FocusScope {
     id: page
 
-    readonly property int level: Progress.pictures[view.currentIndex] ?? 1
-    readonly property int bestSeconds: Progress.journeyBestSeconds(level)
+    readonly property int columns: width < 1.1 * height ? 3 : 5
+    readonly property int cardWidth: Math.max(104, Math.min((width - 24) / columns - 12, ((scroller.height - 12) * columns / Progress.journeyLevels - 46) * 1.6))
+
+    function view(level: int): void {
+        viewer.active = true;
+        (viewer.item as PictureViewer).show(level);
+    }
 
     focus: true
-    onLevelChanged: Notices.spoken(Names.scene(level))
 
-    Keys.onLeftPressed: view.decrementCurrentIndex()
-    Keys.onRightPressed: view.incrementCurrentIndex()
     Keys.onEscapePressed: App.leaveGallery()
 
-    Strip {
-        id: strip
+    FocusScope {
+        anchors.fill: parent
+        visible: !viewer.active
+        focus: !viewer.active
 
-        title: Names.scene(page.level)
-        subtitle: qsTr("Level %1").arg(page.level)
+        Strip {
+            id: strip
 
-        stats: [
-            Stat {
-                visible: page.bestSeconds >= 0
-                label: qsTr("Best time")
-                value: Names.time(page.bestSeconds)
-            },
-            Stat {
+            title: Actions.gallery.text
+            subtitle: qsTr("Earned on the Journey")
+
+            stats: Stat {
                 label: qsTr("Collected")
                 value: Progress.pictures.length + "/" + Progress.journeyLevels
             }
-        ]
-    }
+        }
 
-    ListView {
-        id: view
+        Scroller {
+            id: scroller
 
-        objectName: "gallery"
-        y: strip.y + strip.height + 12
-        width: parent.width
-        height: buttons.y - y - 12
-        model: Progress.pictures.length
-        orientation: ListView.Horizontal
-        snapMode: ListView.SnapOneItem
-        highlightRangeMode: ListView.StrictlyEnforceRange
-        highlightMoveDuration: 250 * Theme.motion
-        highlightMoveVelocity: -1
-        cacheBuffer: width
+            y: strip.y + strip.height + 6
+            width: parent.width
+            height: back.y - y - 6
+            contentHeight: Math.max(height, grid.height + 12)
 
-        delegate: Item {
-            id: leaf
+            Grid {
+                id: grid
 
-            required property int index
-            readonly property int level: Progress.pictures[index] ?? 1
+                x: Math.round((page.width - width) / 2)
+                y: Math.round((scroller.contentHeight - height) / 2)
+                columns: Math.min(page.columns, (page.width - 8) / (page.cardWidth + 12))
+                spacing: 12
 
-            width: view.width
-            height: view.height
+                Repeater {
+                    id: cards
 
-            Accessible.role: Accessible.Graphic
-            Accessible.name: Names.scene(level)
+                    function reach(index: int): void {
+                        (itemAt(index)?.children[0] ?? back).forceActiveFocus(Qt.TabFocusReason);
+                    }
 
-            Sheet {
-                anchors.fill: picture
-                anchors.margins: -7
-                radius: 6
-                color: Theme.ivory
-            }
-            Cover {
-                id: picture
+                    model: Progress.journeyLevels
 
-                anchors.centerIn: parent
-                width: Math.round(Math.min(leaf.width - 140, 1.6 * (leaf.height - 14)))
-                height: Math.round(width / 1.6)
-                art: "scenes/" + leaf.level + ".svg"
+                    Column {
+                        id: place
+
+                        required property int index
+
+                        spacing: 3
+
+                        SceneCard {
+                            id: card
+
+                            width: page.cardWidth
+                            height: Math.round(width / 1.6)
+                            level: place.index + 1
+                            onClicked: {
+                                if (isEarned)
+                                    page.view(level);
+                                else
+                                    Notices.shown(qsTr("Clear level %1 of the Journey to earn it.").arg(level), "lock");
+                            }
+
+                            Keys.onLeftPressed: cards.reach(place.index - 1)
+                            Keys.onRightPressed: cards.reach(place.index + 1)
+                            Keys.onUpPressed: cards.reach(place.index - grid.columns)
+                            Keys.onDownPressed: cards.reach(place.index + grid.columns)
+                        }
+                        Rectangle {
+                            width: card.width
+                            height: 30
+                            radius: 6
+                            color: Theme.glass
+
+                            Label {
+                                anchors.fill: parent
+                                horizontalAlignment: Text.AlignHCenter
+                                text: card.text
+                                wrapMode: Text.Wrap
+                                color: card.isEarned ? Theme.ivory : Theme.mist
+                                font.pixelSize: card.width < 170 ? 10 : 13
+                            }
+                        }
+                    }
+                }
             }
         }
-    }
-
-    Button {
-        x: 10
-        anchors.verticalCenter: view.verticalCenter
-        width: 44
-        height: 64
-        text: qsTr("Previous Picture")
-        showsText: false
-        glyph: "back"
-        enabled: view.currentIndex > 0
-        focusPolicy: Qt.TabFocus
-        onClicked: view.decrementCurrentIndex()
-    }
-
-    Button {
-        x: parent.width - width - 10
-        anchors.verticalCenter: view.verticalCenter
-        width: 44
-        height: 64
-        text: qsTr("Next Picture")
-        showsText: false
-        glyph: "forward"
-        enabled: view.currentIndex < view.count - 1
-        focusPolicy: Qt.TabFocus
-        onClicked: view.incrementCurrentIndex()
-    }
-
-    Row {
-        id: buttons
-
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: parent.height - height - 14
-        spacing: 10
 
         Button {
+            id: back
+
+            x: 12
+            y: parent.height - height - 8
             text: qsTr("Back")
             glyph: "back"
-            showsText: page.width >= 480
             focus: true
             onClicked: App.leaveGallery()
+
+            Keys.onUpPressed: cards.reach(0)
+            Keys.onRightPressed: cards.reach(0)
         }
-        Button {
-            text: qsTr("Play This Level")
-            glyph: page.width >= 480 ? "play" : ""
-            onClicked: TileStarter.playJourney(page.level)
-        }
-        Button {
-            text: qsTr("Use as Background")
-            glyph: page.width >= 480 ? "gallery" : ""
-            onClicked: Pictures.useScene(page.level)
-        }
+    }
+
+    Loader {
+        id: viewer
+
+        anchors.fill: parent
+        active: false
+        focus: active
+        source: "../journey/PictureViewer.qml"
+        onLoaded: (item as PictureViewer).closed.connect(() => viewer.active = false)
     }
 }

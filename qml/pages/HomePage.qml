@@ -105,7 +105,7 @@ FocusScope {
                 }
                 Button {
                     action: Actions.gallery
-                    glyph: enabled ? "gallery" : "lock"
+                    glyph: "gallery"
                     showsText: page.width >= 540
                 }
                 Button {

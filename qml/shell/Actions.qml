@@ -9,8 +9,10 @@ QtObject {
     // At the player's own seat.
     readonly property TileGame game: TileGame {
     }
-    // That of the page on show.
+    // Those of the page on show.
     property string ending
+    property string result
+    property bool isCelebrating: false
 
     readonly property GameAction newGame: GameAction {
         name: "new-game"
@@ -58,7 +60,6 @@ QtObject {
     readonly property GameAction hallOfFame: GameAction {
         name: "hall-of-fame"
         text: qsTr("Hall of Fame")
-        caption: qsTr("Records")
         glyph: "trophy"
         onTriggered: {
             HallOfFame.turnToPresentGame();
@@ -69,7 +70,7 @@ QtObject {
         name: "gallery"
         text: qsTr("Gallery")
         glyph: "gallery"
-        enabled: Progress.pictures.length > 0 && App.page !== App.Gallery
+        enabled: App.page !== App.Gallery
         onTriggered: App.showGallery()
     }
     readonly property GameAction copyCode: GameAction {
@@ -77,6 +78,13 @@ QtObject {
         text: qsTr("Copy Deal Code")
         enabled: actions.game.code !== ""
         onTriggered: actions.game.copyCode()
+    }
+    readonly property GameAction copyResult: GameAction {
+        name: "copy-result"
+        text: qsTr("Copy Result")
+        glyph: "copy"
+        enabled: actions.result !== ""
+        onTriggered: actions.game.copyResult(actions.result)
     }
     readonly property GameAction playCode: GameAction {
         name: "play-code"
@@ -94,8 +102,8 @@ QtObject {
         name: "hint"
         text: qsTr("Hint")
         glyph: "hint"
-        enabled: actions.game.canHint
-        onTriggered: actions.game.hint()
+        enabled: actions.game.canHint || FiveSnake.canHint
+        onTriggered: FiveSnake.canHint ? FiveSnake.hint() : actions.game.hint()
         onPressedInVain: actions.game.hint()
     }
     readonly property GameAction shuffle: GameAction {
@@ -110,8 +118,10 @@ QtObject {
         name: "undo"
         text: qsTr("Undo")
         glyph: "undo"
-        enabled: actions.game.canUndo
-        onTriggered: actions.game.undo()
+        price: actions.game.isOnShow && actions.game.undoCost > 0 ? "−" + actions.game.undoCost : ""
+        // If only its cost is in the way, a click says so.
+        enabled: actions.game.canUndo || actions.game.isUndoTooDear || FiveSnake.canTakeBack
+        onTriggered: FiveSnake.canTakeBack ? FiveSnake.takeBack() : actions.game.undo()
         onPressedInVain: actions.game.undo()
     }
     readonly property GameAction redo: GameAction {
@@ -132,7 +142,7 @@ QtObject {
     readonly property GameAction lamp: GameAction {
         name: "lamp"
         text: qsTr("Can I Still Win?")
-        caption: qsTr("Lamp")
+        caption: qsTr("Can I Win?")
         glyph: "lamp"
         toggles: true
         ticked: Settings.values.lamp
@@ -223,10 +233,16 @@ QtObject {
         ticked: Settings.values.show_toolbar
         onTriggered: Settings.set("show_toolbar", !Settings.values.show_toolbar)
     }
+    readonly property GameAction chooseLook: GameAction {
+        name: "choose-look"
+        text: qsTr("Tiles and Background…")
+        glyph: "gallery"
+        onTriggered: actions.openDialog("LookDialog")
+    }
     readonly property GameAction fullScreen: GameAction {
         name: "full-screen"
         text: qsTr("Full Screen")
-        caption: ticked ? qsTr("Window") : qsTr("Full")
+        caption: ticked ? qsTr("Window") : text
         glyph: ticked ? "leave-full-screen" : "full-screen"
         toggles: true
         ticked: Settings.values.full_screen
@@ -250,7 +266,7 @@ QtObject {
         onTriggered: actions.openDialog("AboutDialog")
     }
 
-    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, copyCode, playCode, quit, hint, shuffle, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, fullScreen, preferences, howToPlay, about]
+    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, copyCode, copyResult, playCode, quit, hint, shuffle, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
 
     // The name of a file in dialogs/.
     signal openDialog(string name)

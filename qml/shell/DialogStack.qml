@@ -57,7 +57,7 @@ Item {
     Timer {
         // After a game's end the result shows first, and late key presses fall on nothing.
         interval: Actions.ending ? 1100 : 1
-        running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === ""
+        running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === "" && !Actions.isCelebrating
         onTriggered: stack.open("NameDialog")
     }
 }

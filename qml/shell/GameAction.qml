@@ -8,11 +8,13 @@ T.Action {
     property string name
     property string glyph
     property string caption: text
+    // What it takes from the score, if anything.
+    property string price
     // `checked` would flip by itself. This shows only what the bridge says.
     property bool ticked: false
     property bool toggles: false
     readonly property string key: Keymap.keys[name] ?? ""
-    readonly property string tip: key ? text + "  (" + key + ")" : text
+    readonly property string tip: (price ? qsTr("%1, %2 points").arg(text).arg(price) : text) + (key ? "  (" + key + ")" : "")
 
     signal pressedInVain
 

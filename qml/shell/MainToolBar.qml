@@ -5,9 +5,10 @@ Rectangle {
     id: bar
 
     readonly property bool showsMoves: Actions.game.isOnShow
+    readonly property bool showsGomoku: App.page === App.Game && App.pageMode === "five-snake"
     readonly property bool showsSolver: showsMoves && Actions.game.singleBoard
     // A narrow window drops buttons from the end of this list. The menus have them all.
-    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), musicPlayer, hallOfFame]
+    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : showsGomoku ? [hint, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), musicPlayer, hallOfFame]
     readonly property var shown: {
         let room = width - 12 - divider.width;
         return byImportance.filter(button => (room -= button.width) >= 0);
@@ -48,7 +49,7 @@ Rectangle {
 
             width: 13
             height: 48
-            visible: bar.showsMoves
+            visible: bar.showsMoves || bar.showsGomoku
 
             Rectangle {
                 anchors.centerIn: parent

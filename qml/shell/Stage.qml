@@ -51,8 +51,28 @@ FocusScope {
         value: (page.item as GamePage)?.ending ?? ""
     }
 
+    Binding {
+        target: Actions
+        property: "isCelebrating"
+        value: (page.item as GamePage)?.isCelebrating ?? false
+    }
+
+    Binding {
+        target: Actions
+        property: "result"
+        value: (page.item as GamePage)?.result ?? ""
+    }
+
     Toasts {
-        anchors.fill: parent
+        readonly property rect area: (page.item as GamePage)?.messageArea ?? Qt.rect(0, 0, page.width, page.height)
+
+        x: area.x
+        width: area.width
+        height: area.height
+    }
+
+    Loader {
+        source: !Settings.values.knows_other_games && Settings.values.show_toolbar ? "GamesPointer.qml" : ""
     }
 
     Announcer {

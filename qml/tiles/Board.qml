@@ -9,14 +9,21 @@ FocusScope {
     required property Seat seat
     readonly property int columns: Math.max(1, seat.board.columns)
     readonly property int rows: Math.max(1, seat.board.rows)
-    // The margin is half a tile, and always high enough for a message.
-    readonly property int tileWidth: Math.max(0, Math.min(150, width / (columns + 1), height / (1.2 * rows + 0.9), (height - 56) / (1.2 * rows)))
+    // Otherwise messages show beside it.
+    property bool keepsMessageRoom: true
+    readonly property int tileWidth: tileWidthIn(width, height, keepsMessageRoom)
+    // Between the tiles and the edge of their mat. A line around the board runs in it.
+    readonly property int rim: Math.round(0.25 * tileWidth)
     readonly property size pitch: Qt.size(tileWidth, Math.round(1.2 * tileWidth))
     readonly property point cursor: seat.board.cursor
     readonly property rect grid: Qt.rect(field.x, field.y, field.width, field.height)
     // Otherwise a panel lies over it, and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
+
+    function tileWidthIn(width: real, height: real, withMessage: bool): int {
+        return Math.max(0, Math.min(150, width / (columns + 0.7), height / (1.2 * rows + 0.5), (height - (withMessage ? 56 : 0)) / (1.2 * rows)));
+    }
 
     function findTile(wanted: var): Tile {
         for (let index = 0; index < tiles.count; ++index) {
@@ -40,7 +47,7 @@ FocusScope {
 
     // A line outside the board runs close to it.
     function toPixels(corners: var): var {
-        const along = (place, count, step, middle) => Math.round(place < 0 ? -0.24 * tileWidth : place >= count ? count * step + 0.2 * tileWidth : (place + middle) * step);
+        const along = (place, count, step, middle) => Math.round(place < 0 ? -0.14 * tileWidth : place >= count ? count * step + 0.12 * tileWidth : (place + middle) * step);
         return Array.from(corners, corner => Qt.point(along(corner.x, columns, pitch.width, 0.5), along(corner.y, rows, pitch.height, 0.45)));
     }
 
@@ -111,7 +118,7 @@ FocusScope {
         objectName: "field"
         x: Math.round((board.width - width) / 2)
         // In a narrow window a message takes two lines.
-        y: Math.round(Math.min((board.height - height) / 2, board.height - height - (board.width < 600 ? 44 : 0)))
+        y: Math.round(Math.min((board.height - height) / 2, board.height - height - (board.width < 600 && board.keepsMessageRoom ? 44 : 0)))
         width: board.columns * board.pitch.width
         height: board.rows * board.pitch.height
         visible: !board.seat.game.hidden
@@ -127,6 +134,14 @@ FocusScope {
                 pitch: board.pitch
                 drawnSize: drawnPitch.value
             }
+        }
+
+        // Loaded once the board is on show, so that the start does not wait for it.
+        Loader {
+            id: effects
+
+            z: 4
+            anchors.fill: parent
         }
 
         LinkLine {
@@ -166,19 +181,33 @@ FocusScope {
         }
 
         BoardPointer {
+            id: pointer
+
             anchors.fill: parent
             onPointed: (x, y, lightsFace) => {
                 if (!board.isPlayable)
                     return;
                 const tile = board.tileUnder(x, y);
+                const pairs = board.seat.game.pairsLeft;
                 board.showsCursor = false;
                 board.forceActiveFocus();
                 if (tile && lightsFace)
                     board.seat.board.lightFace(tile.cell.y, tile.cell.x);
                 else
                     tile?.select();
+                // The tile that comes under a finger after a match was not the one pressed.
+                if (board.seat.game.pairsLeft !== pairs)
+                    pointer.forgetPress();
             }
         }
+    }
+
+    Timer {
+        interval: 300
+        running: true
+        onTriggered: effects.setSource("BoardEffects.qml", {
+                "board": board
+            })
     }
 
     SettledSize {

@@ -14,6 +14,10 @@ MouseArea {
         pointed(x, y, false);
     }
 
+    function forgetPress(): void {
+        longPress.stop();
+    }
+
     acceptedButtons: Qt.LeftButton | Qt.RightButton
     onPressed: mouse => mouse.button === Qt.RightButton ? pointed(mouse.x, mouse.y, true) : press(mouse.x, mouse.y)
     onReleased: longPress.stop()

@@ -38,6 +38,12 @@ Column {
     }
 
     Figure {
+        visible: lines.seat.game.longestCombo > 1 && (lines.Window.height >= 480 || lines.seat.game.bonusPoints.length === 0)
+        label: qsTr("Longest combo")
+        value: "×" + lines.seat.game.longestCombo
+    }
+
+    Figure {
         label: qsTr("Score")
         value: Names.number(lines.seat.game.score)
         strong: true

@@ -24,6 +24,12 @@ Panel {
             onClicked: panel.seat.game.startReplay()
         },
         Button {
+            action: Actions.copyResult
+            glyph: "copy"
+            showsText: panel.Window.width >= 680
+            visible: enabled
+        },
+        Button {
             text: panel.seat.game.mode === "daily" || panel.seat.game.mode === "journey" && !panel.won ? qsTr("Try Again") : qsTr("New Game")
             primary: true
             focus: true
@@ -40,6 +46,19 @@ Panel {
         visible: panel.seat.game.mode === "daily"
         label: qsTr("Days in a row")
         value: String(Progress.dailyStreak)
+    }
+    Figure {
+        readonly property int lead: panel.seat.game.secondsToBeat - panel.seat.clock.seconds
+
+        visible: panel.seat.game.secondsToBeat >= 0
+        label: (lead > 0 ? qsTr("You beat %1 by") : lead < 0 ? qsTr("You missed %1 by") : qsTr("You equalled %1")).arg(Names.time(panel.seat.game.secondsToBeat))
+        value: lead === 0 ? "" : Names.time(Math.abs(lead))
+    }
+    Stars {
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: panel.won && panel.seat.game.mode === "journey"
+        count: panel.seat.game.stars
+        size: 28
     }
     BonusLines {
         seat: panel.seat

@@ -26,7 +26,7 @@ TileImage {
     height: pitch.height
     visible: isInPlay || isLeaving && faded < 1
     opacity: 1 - faded
-    scale: 1 - 0.45 * faded
+    scale: 1 + (isLeaving && motion.line.length > 0 ? 0.3 : -0.45) * faded
     body: isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body"
 
     Accessible.ignored: !isInPlay

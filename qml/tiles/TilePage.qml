@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -10,11 +11,18 @@ GamePage {
         id: own
     }
     readonly property bool isJourney: seat.game.mode === "journey"
-    readonly property bool showsPrize: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying
+    readonly property bool showsPrize: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying && hasLastMatchGone
     readonly property string scene: isJourney ? "scenes/" + seat.game.level + ".svg" : ""
+    // The figures go to the sides unless that makes the tiles much smaller.
+    readonly property bool isWide: height >= 420 && board.tileWidthIn(width - 2 * leastSide, height, false) >= 0.9 * board.tileWidthIn(width, height - 70, true)
+    readonly property int leastSide: 164
+    property int stripEnd: 0
+    readonly property bool hasLastMatchGone: !isCelebrating || (party.item as Celebration)?.ms >= 0
     readonly property string panel: {
         if (App.paused)
             return "PausePanel";
+        if (isCelebrating)
+            return "";
         if (seat.game.replaying)
             return "ReplayControl";
         if (seat.game.phase !== TileGame.Playing)
@@ -31,6 +39,29 @@ GamePage {
                 });
     }
 
+    function celebrate(occasion: string): void {
+        if (!Theme.motion)
+            return;
+        party.setSource("../effects/Celebration.qml", {
+                "occasion": occasion
+            });
+        (party.item as Celebration).finished.connect(endParty);
+        isCelebrating = true;
+    }
+
+    function endParty(): void {
+        isCelebrating = false;
+        party.source = "";
+    }
+
+    messageArea: isWide && !showsPrize ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height)
+    // Play Deal Code takes the first time after the code.
+    result: {
+        if (!seat.game.singleBoard || seat.game.phase !== TileGame.Won || !seat.game.code)
+            return "";
+        const what = [qsTr("Lianliankan"), Modes.nameOf(seat.game.mode), seat.game.day].filter(Boolean).join(" ");
+        return [what, seat.game.code, Names.time(seat.clock.seconds), seat.game.hadHelp ? qsTr("with help") : ""].filter(Boolean).join(" · ");
+    }
     ending: {
         switch (seat.game.phase) {
         case TileGame.TimeUp:
@@ -43,13 +74,42 @@ GamePage {
             return "";
         }
     }
-    onPanelChanged: showPanel()
+    // A cleared board's celebration is announced just after its new phase.
+    onPanelChanged: seat.game.pairsLeft === 0 ? Qt.callLater(showPanel) : showPanel()
     Component.onCompleted: showPanel()
+
+    Highlights {
+        readonly property string deal: page.seat.game.deal + App.paused
+
+        seat: page.seatIndex
+        onDealChanged: page.endParty()
+        onComboReached: rank => {
+            callOut.source = "../effects/Announcement.qml";
+            const words = callOut.item as Announcement;
+            words.cry = [qsTr("Nice!"), qsTr("Superb!"), qsTr("On Fire!"), qsTr("Legendary!")][rank];
+            words.size = page.isWide ? Math.min(mat.x / 6.6, page.height / 14) : Math.max(20, Math.min(40, 0.6 * (page.height - mat.y - mat.height)));
+            if (Theme.motion)
+                words.start();
+        }
+        onCleared: occasion => page.celebrate(occasion)
+    }
+
+    // So that the tiles stand clear on any background.
+    Rectangle {
+        id: mat
+
+        x: board.x + board.grid.x - board.rim
+        y: board.y + board.grid.y - board.rim
+        width: board.grid.width + 2 * board.rim
+        height: board.grid.height + 2 * board.rim
+        radius: board.rim
+        color: "#A00E2724"
+    }
 
     // The Journey's picture shows through the gaps, and fills the page once it is earned.
     Cover {
         objectName: "scene"
-        x: board.grid.x + 2
+        x: board.x + board.grid.x + 2
         y: board.y + board.grid.y + 2
         width: board.grid.width - 4
         height: board.grid.height - 6
@@ -77,24 +137,60 @@ GamePage {
         }
     }
 
-    TileStrip {
-        id: strip
+    // The Loader of Qt 6.4 cannot make a bound component.
+    Repeater {
+        model: page.isWide ? 0 : 1
+        onItemAdded: (index, strip) => page.stripEnd = Qt.binding(() => strip.y + strip.height)
+        onItemRemoved: page.stripEnd = 0
 
-        seat: page.seat
-        visible: !page.showsPrize
+        TileStrip {
+            seat: page.seat
+            visible: !page.showsPrize
+        }
+    }
+
+    Repeater {
+        model: page.isWide ? 1 : 0
+
+        TileSides {
+            width: page.width
+            height: page.height
+            visible: !page.showsPrize
+            seat: page.seat
+            middle: Qt.rect(mat.x, mat.y, mat.width, mat.height)
+        }
     }
 
     Board {
         id: board
 
         seat: page.seat
-        y: card.isAboveBoard ? card.y + card.height : strip.y + strip.height
-        width: parent.width
+        x: page.isWide ? page.leastSide : 0
+        y: card.isAboveBoard ? card.y + card.height : page.stripEnd
+        width: parent.width - 2 * x
         height: parent.height - y
         // A light panel would be lost among light tiles.
         opacity: page.panel === "ResultPanel" ? 0.4 : 1
         focus: isPlayable
-        isPlayable: page.panel === ""
+        isPlayable: page.panel === "" && !page.isCelebrating
+        keepsMessageRoom: !page.isWide
+    }
+
+    // Below the combo or below the board: off the tiles either way.
+    Loader {
+        id: callOut
+
+        objectName: "callOut"
+        visible: page.panel === ""
+        x: Math.round(page.isWide ? mat.x / 2 : page.width / 2)
+        y: Math.round(page.isWide ? 0.84 * page.height : Math.min(page.height - 17, (mat.y + mat.height + page.height) / 2))
+    }
+
+    Loader {
+        id: party
+
+        anchors.fill: parent
+        focus: page.isCelebrating
     }
 
     Loader {
@@ -105,7 +201,7 @@ GamePage {
 
         objectName: "panel"
         x: page.showsPrize ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
-        y: isAboveBoard ? strip.y + strip.height + 8 : page.showsPrize ? Math.max(0, parent.height - height - 36) : strip.placeFor(height)
+        y: isAboveBoard ? page.stripEnd + 8 : page.showsPrize ? Math.max(0, parent.height - height - 36) : Math.max((parent.height - height) / 2, Math.min(page.stripEnd + 4, parent.height - height - 2))
         // Its edges would show around a dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""

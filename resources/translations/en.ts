@@ -53,6 +53,16 @@
     </message>
 </context>
 <context>
+    <name>JourneyTimes</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message numerus="yes">
         <source>Back to a board that can be won, %n match(es) ago.</source>
@@ -73,6 +83,36 @@
         <translation>
             <numerusform>Cannot play “%1”: %2. One more track could not be played.</numerusform>
             <numerusform>Cannot play “%1”: %2. %Ln more tracks could not be played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PropButton</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SceneCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -59,10 +59,6 @@
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
         <source>Gallery</source>
         <translation>画廊</translation>
     </message>
@@ -103,10 +99,6 @@
         <translation>还能赢吗？</translation>
     </message>
     <message>
-        <source>Lamp</source>
-        <translation>胜负灯</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>音乐</translation>
     </message>
@@ -133,10 +125,6 @@
     <message>
         <source>Window</source>
         <translation>窗口</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>全屏</translation>
     </message>
     <message>
         <source>Preferences…</source>
@@ -194,6 +182,37 @@
         <source>Play a Folder…</source>
         <translation>播放文件夹…</translation>
     </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Can I Win?</source>
+        <translation>还能赢吗</translation>
+    </message>
+    <message>
+        <source>Tiles and Background…</source>
+        <translation>牌面与背景…</translation>
+    </message>
+</context>
+<context>
+    <name>ArcadeDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>暂无纪录</translation>
+    </message>
 </context>
 <context>
     <name>BackgroundChooser</name>
@@ -233,6 +252,13 @@
     </message>
 </context>
 <context>
+    <name>BoardEffects</name>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
+</context>
+<context>
     <name>BonusLines</name>
     <message>
         <source>Seconds left: %1</source>
@@ -257,6 +283,10 @@
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>最高连击</translation>
     </message>
 </context>
 <context>
@@ -453,6 +483,21 @@
     </message>
 </context>
 <context>
+    <name>Celebration</name>
+    <message>
+        <source>Victory!</source>
+        <translation>胜利！</translation>
+    </message>
+    <message>
+        <source>New Record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>全消！</translation>
+    </message>
+</context>
+<context>
     <name>ClearTableDialog</name>
     <message>
         <source>Clear This Table?</source>
@@ -513,12 +558,12 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>A code gives the same board to everyone. It is played in Free Play, and sets no record.</source>
-        <translation>同一个牌局码，人人开出同一局。牌局在自由模式中进行，不计纪录。</translation>
-    </message>
-    <message>
         <source>Deal code</source>
         <translation>牌局码</translation>
+    </message>
+    <message>
+        <source>A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.</source>
+        <translation>同一个牌局码，人人开出同一局。牌局在自由模式中进行，不计纪录。粘贴朋友的整行成绩，即可挑战对方的用时。</translation>
     </message>
 </context>
 <context>
@@ -605,6 +650,41 @@
     </message>
 </context>
 <context>
+    <name>ComboMeter</name>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>Previous Month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month and its year, in Qt&apos;s notation for dates.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Next Month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>%1: cleared</source>
+        <translation>%1：已完成</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+</context>
+<context>
     <name>DeadEndPanel</name>
     <message>
         <source>Dead End</source>
@@ -652,6 +732,10 @@
         <source>Food</source>
         <translation>食物</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
 </context>
 <context>
     <name>FiveHelp</name>
@@ -666,18 +750,18 @@
     <message>
         <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
 
-In Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.</source>
+In Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.</source>
         <translation>白子会留下成为障碍，所以赢得越快，场地越开阔。控制蛇去吃红色的食物，别撞上墙壁、棋子或自己的身体。
 
-循环玩法中，吃到一个食物即赢下本轮，随后再下五子棋。积分玩法中，黑子也是食物，每吃一口，蛇就变长一节。</translation>
+循环玩法中，吃到一个食物即赢下本轮，随后再下五子棋。积分玩法中，黑子会变成可以吃的桑葚，每吃一口，蛇就变长一节。</translation>
     </message>
     <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
 
-Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.</source>
+Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.</source>
         <translation>你执黑先行，双方轮流在空位上落子。
 
-横、竖、斜任一方向连成五子或以上即获胜。若白方先连成，则游戏结束。</translation>
+横、竖、斜任一方向连成五子或以上即获胜。若白方先连成，则游戏结束。可以使用提示和撤销，但该局不会上榜。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +830,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The snake has filled the whole course.</source>
         <translation>蛇已占满整个场地。</translation>
     </message>
+    <message>
+        <source>Press an arrow key, or swipe, to set off.</source>
+        <translation>按方向键或滑动屏幕即可出发。</translation>
+    </message>
 </context>
 <context>
     <name>FiveResultPanel</name>
@@ -790,7 +878,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Eat as much as you can before you crash.</source>
-        <translation>尽量多吃，直到撞上为止。</translation>
+        <translation>吃得越多分越高，撞到就结束。</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -856,18 +944,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>行数</translation>
     </message>
     <message>
-        <source>Shisen-Sho, 18×8</source>
-        <translation>四川省 18×8</translation>
-    </message>
-    <message>
-        <source>Best times are kept for rectangles.</source>
-        <translation>只有矩形地图才记录最佳用时。</translation>
-    </message>
-    <message>
-        <source>A best time counts without Hint, Shuffle, Undo, Rewind or the lamp.</source>
-        <translation>不用任何辅助完成牌局，即可记录最佳用时。</translation>
-    </message>
-    <message>
         <source>Best time %1</source>
         <translation>最佳用时 %1</translation>
     </message>
@@ -875,40 +951,50 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>For a map of your own, put a text file (x for a tile, a dot for a gap) in %1</source>
         <translation>自制地图是由 x 和英文句点组成的文本文件，请放在 %1</translation>
     </message>
+    <message>
+        <source>Traditional Size, 18×8</source>
+        <translation>传统大小 18×8</translation>
+    </message>
+    <message>
+        <source>A map of your own has no best time.</source>
+        <translation>自制地图不记录最佳用时。</translation>
+    </message>
+    <message>
+        <source>A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”</source>
+        <translation>不用任何辅助完成牌局，即可记录最佳用时。</translation>
+    </message>
+</context>
+<context>
+    <name>FreeTimes</name>
+    <message>
+        <source>Clear a Free Play board without help to set a best time.</source>
+        <translation>在自由模式中不用辅助完成一局，即可留下最佳用时。</translation>
+    </message>
 </context>
 <context>
     <name>GalleryPage</name>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳用时</translation>
-    </message>
-    <message>
         <source>Collected</source>
         <translation>已收集</translation>
-    </message>
-    <message>
-        <source>Previous Picture</source>
-        <translation>上一幅</translation>
-    </message>
-    <message>
-        <source>Next Picture</source>
-        <translation>下一幅</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>返回</translation>
     </message>
     <message>
-        <source>Play This Level</source>
-        <translation>重玩此关</translation>
+        <source>Earned on the Journey</source>
+        <translation>在旅程中收集</translation>
     </message>
     <message>
-        <source>Use as Background</source>
-        <translation>设为背景</translation>
+        <source>Clear level %1 of the Journey to earn it.</source>
+        <translation>通过旅程第 %1 关即可获得。</translation>
+    </message>
+</context>
+<context>
+    <name>GameAction</name>
+    <message>
+        <source>%1, %2 points</source>
+        <translation>%1，%2 分</translation>
     </message>
 </context>
 <context>
@@ -916,6 +1002,17 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Switch To</source>
         <translation>切换模式</translation>
+    </message>
+</context>
+<context>
+    <name>GamesPointer</name>
+    <message>
+        <source>More games are here</source>
+        <translation>更多玩法在这里</translation>
+    </message>
+    <message>
+        <source>Choose Game, in the Game menu, has more games.</source>
+        <translation>“游戏”菜单的“选择游戏”里有更多玩法。</translation>
     </message>
 </context>
 <context>
@@ -972,20 +1069,32 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>结束进行中的游戏？</translation>
     </message>
     <message>
-        <source>Keep It</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>End It</source>
-        <translation>结束</translation>
-    </message>
-    <message>
         <source>Your %1 game is not finished. Starting another one ends it.</source>
         <translation>“%1”还有一局没玩完，开始新游戏将结束该局。</translation>
     </message>
     <message>
         <source>Your %1 game is not finished. Loading the saved game ends it.</source>
         <translation>你的“%1”还没有结束。读取存档会结束这一局。</translation>
+    </message>
+    <message>
+        <source>Restart This Board?</source>
+        <translation>重玩本局？</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>继续这局</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>End This Game</source>
+        <translation>放弃这局</translation>
+    </message>
+    <message>
+        <source>Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.</source>
+        <translation>所有牌回到开局的位置，计时归零。重玩的牌局不记录最佳用时。</translation>
     </message>
 </context>
 <context>
@@ -1069,42 +1178,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Difficulty</source>
         <translation>难度</translation>
     </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Rounds won</source>
-        <translation>获胜轮数</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>无名氏</translation>
-    </message>
-    <message>
-        <source>No one is here yet. Finish a game to be the first.</source>
-        <translation>榜上还没有人，快来玩一局抢占榜首吧。</translation>
-    </message>
-    <message>
-        <source>* This game used Load.</source>
-        <translation>* 该局曾读档。</translation>
-    </message>
 </context>
 <context>
     <name>HallRow</name>
@@ -1164,6 +1237,50 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Preparing your pictures…</source>
         <translation>正在处理图片…</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyDialog</name>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星 %1/%2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>开始第 %1 关</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳用时 %1</translation>
+    </message>
+    <message>
+        <source>One star for clearing it, two without Hint, Shuffle or Undo, and three with half the time left too.</source>
+        <translation>过关得一星；不用提示、洗牌和撤销得两星；同时还剩一半时间得三星。</translation>
+    </message>
+    <message>
+        <source>Clear the levels before it first.</source>
+        <translation>请先通过前面的关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyTimes</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1493,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>LampStat</name>
+    <message>
+        <source>Can I still win?</source>
+        <translation>还能赢吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>能</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不确定</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -1392,7 +1528,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <name>LevelPanel</name>
     <message>
         <source>Level %1 Cleared</source>
-        <translation>第 %1 关完成</translation>
+        <translation>闯过第 %1 关</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -1401,6 +1537,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>“%1” is in your gallery.</source>
         <translation>《%1》已收入画廊。</translation>
+    </message>
+    <message>
+        <source>Next, the tiles slide:</source>
+        <translation>下一关的移动方式：</translation>
     </message>
 </context>
 <context>
@@ -1422,8 +1562,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>转两次弯</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more.</source>
-        <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在限时模式中，撤销会扣除 500 分，并收回那次消除的得分。</translation>
+        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
+        <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在限时模式中，撤销会扣除 500 分，并收回那次消除的得分。四秒内再次消除，就能形成连击。</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1571,57 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Lianliankan</source>
         <translation>连连看</translation>
+    </message>
+</context>
+<context>
+    <name>LookDialog</name>
+    <message>
+        <source>Animals</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>Fruit and Veg</source>
+        <translation>蔬果</translation>
+    </message>
+    <message>
+        <source>Dim Sum</source>
+        <translation>点心</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻将</translation>
+    </message>
+    <message>
+        <source>My Pictures</source>
+        <translation>我的图片</translation>
+    </message>
+    <message>
+        <source>Tiles and Background</source>
+        <translation>牌面与背景</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Pictures…</source>
+        <translation>选择图片文件夹…</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>颜色…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>Each Journey level that you clear adds a background.</source>
+        <translation>旅程每过一关，就多一幅背景。</translation>
     </message>
 </context>
 <context>
@@ -1452,12 +1643,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分 %1</translation>
     </message>
     <message>
-        <source>Lucky! %1</source>
-        <translation>好运来了！%1</translation>
+        <source>Lucky!</source>
+        <translation>好运！</translation>
     </message>
     <message>
-        <source>Unlucky! %1</source>
-        <translation>运气不佳！%1</translation>
+        <source>Unlucky!</source>
+        <translation>倒霉！</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1715,41 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>ModeStatistics</name>
+    <message>
+        <source>Games played</source>
+        <translation>总局数</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>清盘次数</translation>
+    </message>
+    <message>
+        <source>Gomoku wins</source>
+        <translation>五子棋胜局</translation>
+    </message>
+    <message>
+        <source>Pairs matched</source>
+        <translation>消除对数</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>游戏时长</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>最高连击</translation>
+    </message>
+    <message>
+        <source>Seconds a pair, game by game. Last: %1</source>
+        <translation>各局每对用时（秒），最近一局 %1</translation>
+    </message>
+    <message>
+        <source>Scores, game by game. Last: %1</source>
+        <translation>各局得分，最近一局 %1</translation>
+    </message>
+</context>
+<context>
     <name>Modes</name>
     <message>
         <source>Classic</source>
@@ -1543,7 +1769,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Eleven levels of sliding tiles</source>
-        <translation>十一关，牌随消而动</translation>
+        <translation>十一关，消一对，牌就滑动</translation>
     </message>
     <message>
         <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
@@ -1574,10 +1800,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>棋盘随心选，不限时间</translation>
     </message>
     <message>
-        <source>Any size, map and shift, with no time limit. The lamp tells whether you can still win, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation>大小、地图和移动方式任选，不限时间。胜负灯会告诉你还能不能赢，回溯可退回仍然有解的局面。不用任何辅助才会记录最佳用时。</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>每日挑战</translation>
     </message>
@@ -1604,6 +1826,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Most rounds: %1</source>
         <translation>最多获胜 %1 轮</translation>
+    </message>
+    <message>
+        <source>Best on Easy: %L1</source>
+        <translation>简单最高分 %L1</translation>
+    </message>
+    <message>
+        <source>Best on Normal: %L1</source>
+        <translation>普通最高分 %L1</translation>
+    </message>
+    <message>
+        <source>Best on Hard: %L1</source>
+        <translation>困难最高分 %L1</translation>
+    </message>
+    <message>
+        <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
+        <translation>大小、地图和移动方式任选，不限时间。“还能赢吗？”会告诉你是否还有解，回溯可退回仍然有解的局面。不用任何辅助才会记录最佳用时。</translation>
     </message>
 </context>
 <context>
@@ -1688,10 +1926,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>The game that you ended has earned a place.</source>
-        <translation>刚才结束的一局上榜了。</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>名次</translation>
     </message>
@@ -1702,6 +1936,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Score</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Your last game scored enough for the Hall of Fame.</source>
+        <translation>你上一局的成绩登上了排行榜。</translation>
     </message>
 </context>
 <context>
@@ -2040,10 +2278,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>小船</translation>
     </message>
     <message>
-        <source>Still</source>
-        <translation>不变</translation>
-    </message>
-    <message>
         <source>Down</source>
         <translation>向下</translation>
     </message>
@@ -2068,20 +2302,309 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>左右集中</translation>
     </message>
     <message>
-        <source>Top left, bottom right</source>
-        <translation>上左下右</translation>
-    </message>
-    <message>
-        <source>Left down, right up</source>
-        <translation>左下右上</translation>
-    </message>
-    <message>
         <source>Outward</source>
         <translation>向外扩散</translation>
     </message>
     <message>
         <source>Inward</source>
         <translation>向内集中</translation>
+    </message>
+    <message>
+        <source>No sliding</source>
+        <translation>不移动</translation>
+    </message>
+    <message>
+        <source>Top half left, bottom half right</source>
+        <translation>上半向左，下半向右</translation>
+    </message>
+    <message>
+        <source>Left half down, right half up</source>
+        <translation>左半向下，右半向上</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>Bananas</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>Grapes</source>
+        <translation>葡萄</translation>
+    </message>
+    <message>
+        <source>Cherries</source>
+        <translation>樱桃</translation>
+    </message>
+    <message>
+        <source>Pineapple</source>
+        <translation>菠萝</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>胡萝卜</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>Aubergine</source>
+        <translation>茄子</translation>
+    </message>
+    <message>
+        <source>Bok choy</source>
+        <translation>小白菜</translation>
+    </message>
+    <message>
+        <source>Lotus root</source>
+        <translation>莲藕</translation>
+    </message>
+    <message>
+        <source>Shiitake mushroom</source>
+        <translation>香菇</translation>
+    </message>
+    <message>
+        <source>Sweetcorn</source>
+        <translation>玉米</translation>
+    </message>
+    <message>
+        <source>Dragon fruit</source>
+        <translation>火龙果</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <comment>fruit</comment>
+        <translation>桃子</translation>
+    </message>
+    <message>
+        <source>Chilli</source>
+        <translation>辣椒</translation>
+    </message>
+    <message>
+        <source>Star fruit</source>
+        <translation>杨桃</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Pea pod</source>
+        <translation>豌豆荚</translation>
+    </message>
+    <message>
+        <source>Garlic</source>
+        <translation>大蒜</translation>
+    </message>
+    <message>
+        <source>Bottle gourd</source>
+        <translation>葫芦</translation>
+    </message>
+    <message>
+        <source>Persimmon</source>
+        <translation>柿子</translation>
+    </message>
+    <message>
+        <source>Lychee</source>
+        <translation>荔枝</translation>
+    </message>
+    <message>
+        <source>Broccoli</source>
+        <translation>西兰花</translation>
+    </message>
+    <message>
+        <source>Mangosteen</source>
+        <translation>山竹</translation>
+    </message>
+    <message>
+        <source>Bamboo shoot</source>
+        <translation>竹笋</translation>
+    </message>
+    <message>
+        <source>Avocado</source>
+        <translation>牛油果</translation>
+    </message>
+    <message>
+        <source>Mandarin</source>
+        <translation>橘子</translation>
+    </message>
+    <message>
+        <source>Pomegranate</source>
+        <translation>石榴</translation>
+    </message>
+    <message>
+        <source>Peanut</source>
+        <translation>花生</translation>
+    </message>
+    <message>
+        <source>Radish</source>
+        <translation>樱桃萝卜</translation>
+    </message>
+    <message>
+        <source>Coconut</source>
+        <translation>椰子</translation>
+    </message>
+    <message>
+        <source>Durian</source>
+        <translation>榴莲</translation>
+    </message>
+    <message>
+        <source>Spring onion</source>
+        <translation>葱</translation>
+    </message>
+    <message>
+        <source>Blueberries</source>
+        <translation>蓝莓</translation>
+    </message>
+    <message>
+        <source>Sugar cane</source>
+        <translation>甘蔗</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>Tanghulu</source>
+        <translation>冰糖葫芦</translation>
+    </message>
+    <message>
+        <source>Zongzi</source>
+        <translation>粽子</translation>
+    </message>
+    <message>
+        <source>Xiaolongbao</source>
+        <translation>小笼包</translation>
+    </message>
+    <message>
+        <source>Bubble tea</source>
+        <translation>珍珠奶茶</translation>
+    </message>
+    <message>
+        <source>Longevity peach bun</source>
+        <translation>寿桃包</translation>
+    </message>
+    <message>
+        <source>Mooncake</source>
+        <translation>月饼</translation>
+    </message>
+    <message>
+        <source>Ice cream cone</source>
+        <translation>甜筒冰淇淋</translation>
+    </message>
+    <message>
+        <source>Wrapped candy</source>
+        <translation>糖果</translation>
+    </message>
+    <message>
+        <source>Strawberry cake</source>
+        <translation>草莓蛋糕</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>甜甜圈</translation>
+    </message>
+    <message>
+        <source>Tangyuan</source>
+        <translation>汤圆</translation>
+    </message>
+    <message>
+        <source>Gingerbread man</source>
+        <translation>姜饼人</translation>
+    </message>
+    <message>
+        <source>Lollipop</source>
+        <translation>棒棒糖</translation>
+    </message>
+    <message>
+        <source>Chocolate bar</source>
+        <translation>巧克力</translation>
+    </message>
+    <message>
+        <source>Egg tart</source>
+        <translation>蛋挞</translation>
+    </message>
+    <message>
+        <source>Taiyaki</source>
+        <translation>鲷鱼烧</translation>
+    </message>
+    <message>
+        <source>Candy cane</source>
+        <translation>拐杖糖</translation>
+    </message>
+    <message>
+        <source>Macarons</source>
+        <translation>马卡龙</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>椒盐卷饼</translation>
+    </message>
+    <message>
+        <source>Cupcake</source>
+        <translation>纸杯蛋糕</translation>
+    </message>
+    <message>
+        <source>Caramel pudding</source>
+        <translation>焦糖布丁</translation>
+    </message>
+    <message>
+        <source>Ice pop</source>
+        <translation>冰棍</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>饺子</translation>
+    </message>
+    <message>
+        <source>Box of chocolates</source>
+        <translation>巧克力礼盒</translation>
+    </message>
+    <message>
+        <source>Swiss roll</source>
+        <translation>瑞士卷</translation>
+    </message>
+    <message>
+        <source>Pancakes</source>
+        <translation>松饼</translation>
+    </message>
+    <message>
+        <source>Cotton candy</source>
+        <translation>棉花糖</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>果冻</translation>
+    </message>
+    <message>
+        <source>Egg waffle</source>
+        <translation>鸡蛋仔</translation>
+    </message>
+    <message>
+        <source>Honey pot</source>
+        <translation>蜂蜜罐</translation>
+    </message>
+    <message>
+        <source>Croissant</source>
+        <translation>牛角包</translation>
+    </message>
+    <message>
+        <source>Mango shaved ice</source>
+        <translation>芒果刨冰</translation>
+    </message>
+    <message>
+        <source>Spring rolls</source>
+        <translation>春卷</translation>
+    </message>
+    <message>
+        <source>Gummy bear</source>
+        <translation>小熊软糖</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <translation>生日蛋糕</translation>
     </message>
 </context>
 <context>
@@ -2212,12 +2735,55 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
             <numerusform>无法播放“%1”：%2。另有 %n 首也无法播放。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A new record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Combo of %2. Pairs left: %1.</source>
+        <translation>%2 连击，还剩 %1 对。</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste it into Play Deal Code.</source>
+        <translation>已复制。朋友可以把它粘贴到“输入牌局码”中。</translation>
+    </message>
 </context>
 <context>
     <name>PausePanel</name>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>PictureViewer</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Previous Picture</source>
+        <translation>上一幅</translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <translation>下一幅</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play This Level</source>
+        <translation>重玩此关</translation>
+    </message>
+    <message>
+        <source>Use as Background</source>
+        <translation>设为背景</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2829,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>PropButton</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>剩余 %n 次</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Refusal</name>
     <message>
         <source>You have no hints left.</source>
@@ -2285,12 +2860,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>没有可重做的步骤。</translation>
     </message>
     <message>
-        <source>Undo needs a score of %1.</source>
-        <translation>至少要有 %1 分才能撤销。</translation>
-    </message>
-    <message>
         <source>Rewind is for Free Play and Daily.</source>
         <translation>回溯仅限自由模式和每日挑战使用。</translation>
+    </message>
+    <message>
+        <source>Undo costs %1 points, and you do not have that many yet.</source>
+        <translation>撤销要扣 %1 分，你的分数还不够。</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2883,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Board Cleared</source>
-        <translation>牌局完成</translation>
+        <translation>全部消除</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -2334,6 +2909,35 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Days in a row</source>
         <translation>连续天数</translation>
     </message>
+    <message>
+        <source>You beat %1 by</source>
+        <translation>比 %1 快了</translation>
+    </message>
+    <message>
+        <source>You missed %1 by</source>
+        <translation>比 %1 慢了</translation>
+    </message>
+    <message>
+        <source>You equalled %1</source>
+        <translation>追平了 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SceneCard</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>未解锁</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -2344,50 +2948,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 </context>
 <context>
     <name>SettingsMenu</name>
-    <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>牌面</translation>
-    </message>
-    <message>
-        <source>Animals</source>
-        <translation>动物</translation>
-    </message>
-    <message>
-        <source>Mahjong</source>
-        <translation>麻将</translation>
-    </message>
-    <message>
-        <source>My Pictures</source>
-        <translation>我的图片</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Pictures…</source>
-        <translation>选择图片文件夹…</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>背景</translation>
-    </message>
-    <message>
-        <source>Colour…</source>
-        <translation>颜色…</translation>
-    </message>
-    <message>
-        <source>Picture…</source>
-        <translation>图片…</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>默认</translation>
-    </message>
     <message>
         <source>Language</source>
         <translation>语言</translation>
@@ -2403,6 +2963,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Effects Volume</source>
         <translation>音效音量</translation>
+    </message>
+    <message>
+        <source>Arcade Difficulty</source>
+        <translation>街机难度</translation>
+    </message>
+    <message>
+        <source>Classic Map</source>
+        <translation>经典模式地图</translation>
     </message>
 </context>
 <context>
@@ -2452,8 +3020,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>牌向中心聚拢。</translation>
     </message>
     <message>
-        <source>After each match, the other tiles may slide. The strip above the board shows which way.</source>
-        <translation>每次消除后，其余的牌可能会移动，方向见棋盘上方的信息栏。</translation>
+        <source>After each match, the other tiles may slide. A sign by the board shows which way.</source>
+        <translation>每次消除后，其余的牌可能会移动，方向见棋盘旁的标志。</translation>
+    </message>
+</context>
+<context>
+    <name>ShiftSign</name>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移动方式：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2535,6 +3119,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>TileHeading</name>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1/%2 关</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>unranked</source>
+        <translation>不计纪录</translation>
+    </message>
+</context>
+<context>
     <name>TilePage</name>
     <message>
         <source>Time ran out.</source>
@@ -2554,37 +3153,48 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
             <numerusform>你闯过了全部 %n 关。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Lianliankan</source>
+        <translation>连连看</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用过辅助</translation>
+    </message>
+    <message>
+        <source>Nice!</source>
+        <translation>漂亮！</translation>
+    </message>
+    <message>
+        <source>Superb!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>On Fire!</source>
+        <translation>势如破竹！</translation>
+    </message>
+    <message>
+        <source>Legendary!</source>
+        <translation>出神入化！</translation>
+    </message>
+</context>
+<context>
+    <name>TileSides</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>剩余对数</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>目标用时</translation>
+    </message>
 </context>
 <context>
     <name>TileStrip</name>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>第 %1/%2 关</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>unranked</source>
-        <translation>不计纪录</translation>
-    </message>
-    <message>
-        <source>Can I still win?</source>
-        <translation>还能赢吗？</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>能</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>不能</translation>
-    </message>
-    <message>
-        <source>Not sure</source>
-        <translation>不确定</translation>
-    </message>
     <message>
         <source>Score</source>
         <translation>得分</translation>
@@ -2602,16 +3212,20 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>剩余对数</translation>
     </message>
     <message>
+        <source>To beat</source>
+        <translation>目标用时</translation>
+    </message>
+</context>
+<context>
+    <name>TimeStat</name>
+    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>Shift: %1</source>
-        <translation>移动方式：%1</translation>
+        <source>s</source>
+        <extracomment>Seconds, after a number.</extracomment>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
@@ -2619,6 +3233,45 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Pick two equal tiles that a line with at most two turns can join.</source>
         <translation>选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
+    </message>
+</context>
+<context>
+    <name>TopTenTable</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜轮数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>无名氏</translation>
+    </message>
+    <message>
+        <source>No one is here yet. Finish a game to be the first.</source>
+        <translation>榜上还没有人，快来玩一局抢占榜首吧。</translation>
+    </message>
+    <message>
+        <source>* This game used Load.</source>
+        <translation>* 该局曾读档。</translation>
     </message>
 </context>
 <context>

@@ -59,10 +59,6 @@
         <translation>排行榜</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
         <source>Gallery</source>
         <translation>畫廊</translation>
     </message>
@@ -103,10 +99,6 @@
         <translation>還能贏嗎？</translation>
     </message>
     <message>
-        <source>Lamp</source>
-        <translation>能贏嗎</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>音樂</translation>
     </message>
@@ -133,10 +125,6 @@
     <message>
         <source>Window</source>
         <translation>視窗</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <translation>全螢幕</translation>
     </message>
     <message>
         <source>Preferences…</source>
@@ -194,6 +182,37 @@
         <source>Play a Folder…</source>
         <translation>播放資料夾…</translation>
     </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>複製成績</translation>
+    </message>
+    <message>
+        <source>Can I Win?</source>
+        <translation>還能贏嗎</translation>
+    </message>
+    <message>
+        <source>Tiles and Background…</source>
+        <translation>牌面與背景…</translation>
+    </message>
+</context>
+<context>
+    <name>ArcadeDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Best score %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>還沒有紀錄</translation>
+    </message>
 </context>
 <context>
     <name>BackgroundChooser</name>
@@ -233,6 +252,13 @@
     </message>
 </context>
 <context>
+    <name>BoardEffects</name>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
+</context>
+<context>
     <name>BonusLines</name>
     <message>
         <source>Seconds left: %1</source>
@@ -257,6 +283,10 @@
     <message>
         <source>Score</source>
         <translation>分數</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>最高連擊</translation>
     </message>
 </context>
 <context>
@@ -453,6 +483,21 @@
     </message>
 </context>
 <context>
+    <name>Celebration</name>
+    <message>
+        <source>Victory!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>New Record!</source>
+        <translation>新紀錄！</translation>
+    </message>
+    <message>
+        <source>Cleared!</source>
+        <translation>全消！</translation>
+    </message>
+</context>
+<context>
     <name>ClearTableDialog</name>
     <message>
         <source>Clear This Table?</source>
@@ -513,12 +558,12 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>A code gives the same board to everyone. It is played in Free Play, and sets no record.</source>
-        <translation>輸入同一組代碼，大家就能玩到同一個盤面。會以自由模式進行，不列入紀錄。</translation>
-    </message>
-    <message>
         <source>Deal code</source>
         <translation>牌局代碼</translation>
+    </message>
+    <message>
+        <source>A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.</source>
+        <translation>輸入同一組代碼，大家就能玩到同一個盤面。會以自由模式進行，不列入紀錄。貼上朋友的整行成績，就能挑戰對方的時間。</translation>
     </message>
 </context>
 <context>
@@ -605,6 +650,41 @@
     </message>
 </context>
 <context>
+    <name>ComboMeter</name>
+    <message>
+        <source>Combo</source>
+        <translation>連擊</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCalendar</name>
+    <message>
+        <source>Previous Month</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A month and its year, in Qt&apos;s notation for dates.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>Next Month</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>%1: cleared</source>
+        <translation>%1：已完成</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>連續天數</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳時間</translation>
+    </message>
+</context>
+<context>
     <name>DeadEndPanel</name>
     <message>
         <source>Dead End</source>
@@ -652,6 +732,10 @@
         <source>Food</source>
         <translation>食物</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
 </context>
 <context>
     <name>FiveHelp</name>
@@ -666,18 +750,18 @@
     <message>
         <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
 
-In Loop, one food wins the round and Gomoku starts again. In Score, the black stones are food too, and every bite makes you longer.</source>
-        <translation>白子會留在場上變成障礙物，所以贏得越快，蛇就越好走。帶著蛇去吃紅色的食物，小心別撞到牆壁、棋子或自己的身體。
+In Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.</source>
+        <translation>白子會留下來成為障礙，所以贏得越快，場地越空曠。操控蛇去吃紅色的食物，別撞到牆壁、棋子或自己的身體。
 
-「循環」玩法只要吃到一個食物就贏得這回合，接著再下一盤五子棋。「計分」玩法的黑子也是食物，每吃一口，蛇就會變長。</translation>
+在循環玩法中，吃到一個食物就贏得這一回合，接著再下五子棋。在計分玩法中，黑子會變成可以吃的桑椹，每吃一口，蛇就會變長。</translation>
     </message>
     <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
 
-Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over.</source>
-        <translation>你拿黑子先下，雙方輪流把棋子下在空位上。
+Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.</source>
+        <translation>你持黑子先下，雙方輪流在空位落子。
 
-不論直、橫、斜，只要五顆以上連成一線就贏了。如果被白方搶先，遊戲就結束。</translation>
+橫、直、斜任一方向連成五子以上就獲勝。如果白方先連成，遊戲就結束。可以使用「提示」和「復原」，但這一局不會列入排行榜。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +830,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The snake has filled the whole course.</source>
         <translation>蛇把整個場地都塞滿了。</translation>
     </message>
+    <message>
+        <source>Press an arrow key, or swipe, to set off.</source>
+        <translation>按方向鍵或滑動螢幕就出發。</translation>
+    </message>
 </context>
 <context>
     <name>FiveResultPanel</name>
@@ -790,7 +878,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Eat as much as you can before you crash.</source>
-        <translation>吃越多分數越高，撞到東西就結束。</translation>
+        <translation>吃得越多分數越高，撞到就結束。</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -856,18 +944,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>橫列數</translation>
     </message>
     <message>
-        <source>Shisen-Sho, 18×8</source>
-        <translation>四川省（18×8）</translation>
-    </message>
-    <message>
-        <source>Best times are kept for rectangles.</source>
-        <translation>只有長方形地圖會記錄最佳時間。</translation>
-    </message>
-    <message>
-        <source>A best time counts without Hint, Shuffle, Undo, Rewind or the lamp.</source>
-        <translation>全程沒用到提示、洗牌、復原、倒轉和「還能贏嗎？」燈號，才會記錄最佳時間。</translation>
-    </message>
-    <message>
         <source>Best time %1</source>
         <translation>最佳時間 %1</translation>
     </message>
@@ -875,40 +951,50 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>For a map of your own, put a text file (x for a tile, a dot for a gap) in %1</source>
         <translation>想自製地圖，請把文字檔（x 代表牌，半形句點代表空位）放到 %1</translation>
     </message>
+    <message>
+        <source>Traditional Size, 18×8</source>
+        <translation>傳統大小 18×8</translation>
+    </message>
+    <message>
+        <source>A map of your own has no best time.</source>
+        <translation>自製地圖不會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”</source>
+        <translation>完全不靠輔助過關，才會記錄最佳時間。</translation>
+    </message>
+</context>
+<context>
+    <name>FreeTimes</name>
+    <message>
+        <source>Clear a Free Play board without help to set a best time.</source>
+        <translation>在自由模式中不靠輔助完成一局，就能留下最佳時間。</translation>
+    </message>
 </context>
 <context>
     <name>GalleryPage</name>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 關</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳時間</translation>
-    </message>
-    <message>
         <source>Collected</source>
         <translation>已收集</translation>
-    </message>
-    <message>
-        <source>Previous Picture</source>
-        <translation>上一幅</translation>
-    </message>
-    <message>
-        <source>Next Picture</source>
-        <translation>下一幅</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>返回</translation>
     </message>
     <message>
-        <source>Play This Level</source>
-        <translation>玩這一關</translation>
+        <source>Earned on the Journey</source>
+        <translation>在旅程中收集</translation>
     </message>
     <message>
-        <source>Use as Background</source>
-        <translation>設為背景</translation>
+        <source>Clear level %1 of the Journey to earn it.</source>
+        <translation>通過旅程第 %1 關就能獲得。</translation>
+    </message>
+</context>
+<context>
+    <name>GameAction</name>
+    <message>
+        <source>%1, %2 points</source>
+        <translation>%1，%2 分</translation>
     </message>
 </context>
 <context>
@@ -916,6 +1002,17 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Switch To</source>
         <translation>切換模式</translation>
+    </message>
+</context>
+<context>
+    <name>GamesPointer</name>
+    <message>
+        <source>More games are here</source>
+        <translation>更多玩法在這裡</translation>
+    </message>
+    <message>
+        <source>Choose Game, in the Game menu, has more games.</source>
+        <translation>「遊戲」選單的「選擇遊戲」裡有更多玩法。</translation>
     </message>
 </context>
 <context>
@@ -972,20 +1069,32 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>要放棄進行中的遊戲嗎？</translation>
     </message>
     <message>
-        <source>Keep It</source>
-        <translation>先不要</translation>
-    </message>
-    <message>
-        <source>End It</source>
-        <translation>放棄並開新局</translation>
-    </message>
-    <message>
         <source>Your %1 game is not finished. Starting another one ends it.</source>
         <translation>你的「%1」還沒玩完，開新局就會失去目前的進度。</translation>
     </message>
     <message>
         <source>Your %1 game is not finished. Loading the saved game ends it.</source>
         <translation>你的「%1」還沒玩完。載入存檔會放棄這一局。</translation>
+    </message>
+    <message>
+        <source>Restart This Board?</source>
+        <translation>重玩這一局？</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>繼續這一局</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>End This Game</source>
+        <translation>放棄這一局</translation>
+    </message>
+    <message>
+        <source>Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.</source>
+        <translation>所有的牌會回到開局的位置，計時歸零。重玩的盤面不會記錄最佳時間。</translation>
     </message>
 </context>
 <context>
@@ -1069,42 +1178,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Difficulty</source>
         <translation>難度</translation>
     </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Rounds won</source>
-        <translation>獲勝回合</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>關卡</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Anonymous</source>
-        <translation>無名氏</translation>
-    </message>
-    <message>
-        <source>No one is here yet. Finish a game to be the first.</source>
-        <translation>還沒有人上榜，玩完一局來搶頭香吧！</translation>
-    </message>
-    <message>
-        <source>* This game used Load.</source>
-        <translation>* 這一局曾載入存檔。</translation>
-    </message>
 </context>
 <context>
     <name>HallRow</name>
@@ -1164,6 +1237,50 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Preparing your pictures…</source>
         <translation>正在處理你的圖片…</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyDialog</name>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星 %1/%2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Play Level %1</source>
+        <translation>開始第 %1 關</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳時間 %1</translation>
+    </message>
+    <message>
+        <source>One star for clearing it, two without Hint, Shuffle or Undo, and three with half the time left too.</source>
+        <translation>過關得一顆星；不用提示、洗牌和復原得兩顆星；同時還剩一半時間得三顆星。</translation>
+    </message>
+    <message>
+        <source>Clear the levels before it first.</source>
+        <translation>請先通過前面的關卡。</translation>
+    </message>
+</context>
+<context>
+    <name>JourneyTimes</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1493,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>LampStat</name>
+    <message>
+        <source>Can I still win?</source>
+        <translation>還能贏嗎？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>能</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不能</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不確定</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -1392,7 +1528,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <name>LevelPanel</name>
     <message>
         <source>Level %1 Cleared</source>
-        <translation>恭喜通過第 %1 關！</translation>
+        <translation>闖過第 %1 關</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -1401,6 +1537,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>“%1” is in your gallery.</source>
         <translation>「%1」已收進你的畫廊。</translation>
+    </message>
+    <message>
+        <source>Next, the tiles slide:</source>
+        <translation>下一關的移動方式：</translation>
     </message>
 </context>
 <context>
@@ -1422,8 +1562,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>轉兩個彎</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more.</source>
-        <translation>每次發牌、洗牌都保證有解，但消除的順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到解法時也會告訴你。在限時模式中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。</translation>
+        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
+        <translation>每次發牌、洗牌都保證有解，但消除的順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到解法時也會告訴你。在限時模式中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。四秒內再次消除，就能形成連擊。</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1571,57 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Lianliankan</source>
         <translation>連連看</translation>
+    </message>
+</context>
+<context>
+    <name>LookDialog</name>
+    <message>
+        <source>Animals</source>
+        <translation>動物</translation>
+    </message>
+    <message>
+        <source>Fruit and Veg</source>
+        <translation>蔬果</translation>
+    </message>
+    <message>
+        <source>Dim Sum</source>
+        <translation>點心</translation>
+    </message>
+    <message>
+        <source>Mahjong</source>
+        <translation>麻將</translation>
+    </message>
+    <message>
+        <source>My Pictures</source>
+        <translation>我的圖片</translation>
+    </message>
+    <message>
+        <source>Tiles and Background</source>
+        <translation>牌面與背景</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Choose a Folder of Pictures…</source>
+        <translation>選擇圖片資料夾…</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>預設</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>顏色…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>圖片…</translation>
+    </message>
+    <message>
+        <source>Each Journey level that you clear adds a background.</source>
+        <translation>旅程每過一關，就多一張背景。</translation>
     </message>
 </context>
 <context>
@@ -1452,12 +1643,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>分數 %1</translation>
     </message>
     <message>
-        <source>Lucky! %1</source>
-        <translation>真幸運！%1</translation>
+        <source>Lucky!</source>
+        <translation>真幸運！</translation>
     </message>
     <message>
-        <source>Unlucky! %1</source>
-        <translation>真倒楣！%1</translation>
+        <source>Unlucky!</source>
+        <translation>真倒楣！</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1715,41 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>ModeStatistics</name>
+    <message>
+        <source>Games played</source>
+        <translation>總局數</translation>
+    </message>
+    <message>
+        <source>Boards cleared</source>
+        <translation>清盤次數</translation>
+    </message>
+    <message>
+        <source>Gomoku wins</source>
+        <translation>五子棋勝場</translation>
+    </message>
+    <message>
+        <source>Pairs matched</source>
+        <translation>消除對數</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>遊戲時數</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>最高連擊</translation>
+    </message>
+    <message>
+        <source>Seconds a pair, game by game. Last: %1</source>
+        <translation>各局每對秒數，最近一局 %1</translation>
+    </message>
+    <message>
+        <source>Scores, game by game. Last: %1</source>
+        <translation>各局分數，最近一局 %1</translation>
+    </message>
+</context>
+<context>
     <name>Modes</name>
     <message>
         <source>Classic</source>
@@ -1543,7 +1769,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Eleven levels of sliding tiles</source>
-        <translation>牌會滑動的十一道關卡</translation>
+        <translation>十一關，每消一對牌就會滑動</translation>
     </message>
     <message>
         <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
@@ -1574,10 +1800,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>盤面自己挑，慢慢玩</translation>
     </message>
     <message>
-        <source>Any size, map and shift, with no time limit. The lamp tells whether you can still win, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation>大小、地圖和移動方式隨你挑，沒有時間限制。「還能贏嗎？」燈號會告訴你是否還有解，「倒轉」能退回還有解的那一步。完全不靠輔助，才會記錄最佳時間。</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>每日挑戰</translation>
     </message>
@@ -1604,6 +1826,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Most rounds: %1</source>
         <translation>最多贏 %1 回合</translation>
+    </message>
+    <message>
+        <source>Best on Easy: %L1</source>
+        <translation>簡單最高分 %L1</translation>
+    </message>
+    <message>
+        <source>Best on Normal: %L1</source>
+        <translation>普通最高分 %L1</translation>
+    </message>
+    <message>
+        <source>Best on Hard: %L1</source>
+        <translation>困難最高分 %L1</translation>
+    </message>
+    <message>
+        <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
+        <translation>大小、地圖和移動方式隨你挑，沒有時間限制。「還能贏嗎？」會告訴你是否還有解，「倒轉」能退回還有解的那一步。完全不靠輔助，才會記錄最佳時間。</translation>
     </message>
 </context>
 <context>
@@ -1688,10 +1926,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>你的名字</translation>
     </message>
     <message>
-        <source>The game that you ended has earned a place.</source>
-        <translation>你剛才放棄的那一局上榜了。</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>名次</translation>
     </message>
@@ -1702,6 +1936,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Score</source>
         <translation>分數</translation>
+    </message>
+    <message>
+        <source>Your last game scored enough for the Hall of Fame.</source>
+        <translation>你上一局的成績登上了排行榜。</translation>
     </message>
 </context>
 <context>
@@ -2040,10 +2278,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>小船</translation>
     </message>
     <message>
-        <source>Still</source>
-        <translation>不移動</translation>
-    </message>
-    <message>
         <source>Down</source>
         <translation>往下</translation>
     </message>
@@ -2068,20 +2302,309 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>左右靠攏</translation>
     </message>
     <message>
-        <source>Top left, bottom right</source>
-        <translation>上往左、下往右</translation>
-    </message>
-    <message>
-        <source>Left down, right up</source>
-        <translation>左往下、右往上</translation>
-    </message>
-    <message>
         <source>Outward</source>
         <translation>往外散開</translation>
     </message>
     <message>
         <source>Inward</source>
         <translation>往內集中</translation>
+    </message>
+    <message>
+        <source>No sliding</source>
+        <translation>不移動</translation>
+    </message>
+    <message>
+        <source>Top half left, bottom half right</source>
+        <translation>上半往左，下半往右</translation>
+    </message>
+    <message>
+        <source>Left half down, right half up</source>
+        <translation>左半往下，右半往上</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>Bananas</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>Grapes</source>
+        <translation>葡萄</translation>
+    </message>
+    <message>
+        <source>Cherries</source>
+        <translation>櫻桃</translation>
+    </message>
+    <message>
+        <source>Pineapple</source>
+        <translation>鳳梨</translation>
+    </message>
+    <message>
+        <source>Carrot</source>
+        <translation>紅蘿蔔</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>草莓</translation>
+    </message>
+    <message>
+        <source>Aubergine</source>
+        <translation>茄子</translation>
+    </message>
+    <message>
+        <source>Bok choy</source>
+        <translation>青江菜</translation>
+    </message>
+    <message>
+        <source>Lotus root</source>
+        <translation>蓮藕</translation>
+    </message>
+    <message>
+        <source>Shiitake mushroom</source>
+        <translation>香菇</translation>
+    </message>
+    <message>
+        <source>Sweetcorn</source>
+        <translation>玉米</translation>
+    </message>
+    <message>
+        <source>Dragon fruit</source>
+        <translation>火龍果</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <comment>fruit</comment>
+        <translation>桃子</translation>
+    </message>
+    <message>
+        <source>Chilli</source>
+        <translation>辣椒</translation>
+    </message>
+    <message>
+        <source>Star fruit</source>
+        <translation>楊桃</translation>
+    </message>
+    <message>
+        <source>Pumpkin</source>
+        <translation>南瓜</translation>
+    </message>
+    <message>
+        <source>Pea pod</source>
+        <translation>豌豆莢</translation>
+    </message>
+    <message>
+        <source>Garlic</source>
+        <translation>蒜頭</translation>
+    </message>
+    <message>
+        <source>Bottle gourd</source>
+        <translation>葫蘆</translation>
+    </message>
+    <message>
+        <source>Persimmon</source>
+        <translation>柿子</translation>
+    </message>
+    <message>
+        <source>Lychee</source>
+        <translation>荔枝</translation>
+    </message>
+    <message>
+        <source>Broccoli</source>
+        <translation>青花菜</translation>
+    </message>
+    <message>
+        <source>Mangosteen</source>
+        <translation>山竹</translation>
+    </message>
+    <message>
+        <source>Bamboo shoot</source>
+        <translation>竹筍</translation>
+    </message>
+    <message>
+        <source>Avocado</source>
+        <translation>酪梨</translation>
+    </message>
+    <message>
+        <source>Mandarin</source>
+        <translation>橘子</translation>
+    </message>
+    <message>
+        <source>Pomegranate</source>
+        <translation>石榴</translation>
+    </message>
+    <message>
+        <source>Peanut</source>
+        <translation>花生</translation>
+    </message>
+    <message>
+        <source>Radish</source>
+        <translation>櫻桃蘿蔔</translation>
+    </message>
+    <message>
+        <source>Coconut</source>
+        <translation>椰子</translation>
+    </message>
+    <message>
+        <source>Durian</source>
+        <translation>榴槤</translation>
+    </message>
+    <message>
+        <source>Spring onion</source>
+        <translation>青蔥</translation>
+    </message>
+    <message>
+        <source>Blueberries</source>
+        <translation>藍莓</translation>
+    </message>
+    <message>
+        <source>Sugar cane</source>
+        <translation>甘蔗</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>蘋果</translation>
+    </message>
+    <message>
+        <source>Tanghulu</source>
+        <translation>糖葫蘆</translation>
+    </message>
+    <message>
+        <source>Zongzi</source>
+        <translation>粽子</translation>
+    </message>
+    <message>
+        <source>Xiaolongbao</source>
+        <translation>小籠包</translation>
+    </message>
+    <message>
+        <source>Bubble tea</source>
+        <translation>珍珠奶茶</translation>
+    </message>
+    <message>
+        <source>Longevity peach bun</source>
+        <translation>壽桃</translation>
+    </message>
+    <message>
+        <source>Mooncake</source>
+        <translation>月餅</translation>
+    </message>
+    <message>
+        <source>Ice cream cone</source>
+        <translation>甜筒冰淇淋</translation>
+    </message>
+    <message>
+        <source>Wrapped candy</source>
+        <translation>糖果</translation>
+    </message>
+    <message>
+        <source>Strawberry cake</source>
+        <translation>草莓蛋糕</translation>
+    </message>
+    <message>
+        <source>Doughnut</source>
+        <translation>甜甜圈</translation>
+    </message>
+    <message>
+        <source>Tangyuan</source>
+        <translation>湯圓</translation>
+    </message>
+    <message>
+        <source>Gingerbread man</source>
+        <translation>薑餅人</translation>
+    </message>
+    <message>
+        <source>Lollipop</source>
+        <translation>棒棒糖</translation>
+    </message>
+    <message>
+        <source>Chocolate bar</source>
+        <translation>巧克力</translation>
+    </message>
+    <message>
+        <source>Egg tart</source>
+        <translation>蛋塔</translation>
+    </message>
+    <message>
+        <source>Taiyaki</source>
+        <translation>鯛魚燒</translation>
+    </message>
+    <message>
+        <source>Candy cane</source>
+        <translation>拐杖糖</translation>
+    </message>
+    <message>
+        <source>Macarons</source>
+        <translation>馬卡龍</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>蝴蝶餅</translation>
+    </message>
+    <message>
+        <source>Cupcake</source>
+        <translation>杯子蛋糕</translation>
+    </message>
+    <message>
+        <source>Caramel pudding</source>
+        <translation>焦糖布丁</translation>
+    </message>
+    <message>
+        <source>Ice pop</source>
+        <translation>冰棒</translation>
+    </message>
+    <message>
+        <source>Dumpling</source>
+        <translation>水餃</translation>
+    </message>
+    <message>
+        <source>Box of chocolates</source>
+        <translation>巧克力禮盒</translation>
+    </message>
+    <message>
+        <source>Swiss roll</source>
+        <translation>瑞士捲</translation>
+    </message>
+    <message>
+        <source>Pancakes</source>
+        <translation>美式鬆餅</translation>
+    </message>
+    <message>
+        <source>Cotton candy</source>
+        <translation>棉花糖</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>果凍</translation>
+    </message>
+    <message>
+        <source>Egg waffle</source>
+        <translation>雞蛋仔</translation>
+    </message>
+    <message>
+        <source>Honey pot</source>
+        <translation>蜂蜜罐</translation>
+    </message>
+    <message>
+        <source>Croissant</source>
+        <translation>可頌</translation>
+    </message>
+    <message>
+        <source>Mango shaved ice</source>
+        <translation>芒果冰</translation>
+    </message>
+    <message>
+        <source>Spring rolls</source>
+        <translation>春捲</translation>
+    </message>
+    <message>
+        <source>Gummy bear</source>
+        <translation>小熊軟糖</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <translation>生日蛋糕</translation>
     </message>
 </context>
 <context>
@@ -2212,12 +2735,55 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
             <numerusform>無法播放「%1」：%2。另有 %n 首也無法播放。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A new record!</source>
+        <translation>新紀錄！</translation>
+    </message>
+    <message>
+        <source>Combo of %2. Pairs left: %1.</source>
+        <translation>%2 連擊，還剩 %1 對。</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste it into Play Deal Code.</source>
+        <translation>已複製。朋友貼上這一行，就能玩同一個盤面。</translation>
+    </message>
 </context>
 <context>
     <name>PausePanel</name>
     <message>
         <source>Paused</source>
         <translation>暫停中</translation>
+    </message>
+</context>
+<context>
+    <name>PictureViewer</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳時間</translation>
+    </message>
+    <message>
+        <source>Previous Picture</source>
+        <translation>上一幅</translation>
+    </message>
+    <message>
+        <source>Next Picture</source>
+        <translation>下一幅</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play This Level</source>
+        <translation>玩這一關</translation>
+    </message>
+    <message>
+        <source>Use as Background</source>
+        <translation>設為背景</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2829,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>PropButton</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>剩下 %n 次</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Refusal</name>
     <message>
         <source>You have no hints left.</source>
@@ -2285,12 +2860,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>沒有可以重做的步驟。</translation>
     </message>
     <message>
-        <source>Undo needs a score of %1.</source>
-        <translation>要有 %1 分才能復原。</translation>
-    </message>
-    <message>
         <source>Rewind is for Free Play and Daily.</source>
         <translation>只有自由模式和每日挑戰可以倒轉。</translation>
+    </message>
+    <message>
+        <source>Undo costs %1 points, and you do not have that many yet.</source>
+        <translation>復原要扣 %1 分，你的分數還不夠。</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2883,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Board Cleared</source>
-        <translation>過關！</translation>
+        <translation>全部消除</translation>
     </message>
     <message>
         <source>Victory!</source>
@@ -2334,6 +2909,35 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Days in a row</source>
         <translation>連續天數</translation>
     </message>
+    <message>
+        <source>You beat %1 by</source>
+        <translation>比 %1 快了</translation>
+    </message>
+    <message>
+        <source>You missed %1 by</source>
+        <translation>比 %1 慢了</translation>
+    </message>
+    <message>
+        <source>You equalled %1</source>
+        <translation>追平了 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SceneCard</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>尚未解鎖</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -2344,50 +2948,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 </context>
 <context>
     <name>SettingsMenu</name>
-    <message>
-        <source>Difficulty</source>
-        <translation>難度</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地圖</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <translation>牌面</translation>
-    </message>
-    <message>
-        <source>Animals</source>
-        <translation>動物</translation>
-    </message>
-    <message>
-        <source>Mahjong</source>
-        <translation>麻將</translation>
-    </message>
-    <message>
-        <source>My Pictures</source>
-        <translation>我的圖片</translation>
-    </message>
-    <message>
-        <source>Choose a Folder of Pictures…</source>
-        <translation>選擇圖片資料夾…</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>背景</translation>
-    </message>
-    <message>
-        <source>Colour…</source>
-        <translation>顏色…</translation>
-    </message>
-    <message>
-        <source>Picture…</source>
-        <translation>圖片…</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>預設</translation>
-    </message>
     <message>
         <source>Language</source>
         <translation>語言</translation>
@@ -2403,6 +2963,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Effects Volume</source>
         <translation>音效音量</translation>
+    </message>
+    <message>
+        <source>Arcade Difficulty</source>
+        <translation>街機難度</translation>
+    </message>
+    <message>
+        <source>Classic Map</source>
+        <translation>經典模式地圖</translation>
     </message>
 </context>
 <context>
@@ -2452,8 +3020,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>牌往正中央集中。</translation>
     </message>
     <message>
-        <source>After each match, the other tiles may slide. The strip above the board shows which way.</source>
-        <translation>每消除一對，剩下的牌可能會跟著滑動。盤面上方的資訊列會顯示方向。</translation>
+        <source>After each match, the other tiles may slide. A sign by the board shows which way.</source>
+        <translation>每消除一對，剩下的牌可能會跟著滑動。盤面旁的標示會顯示方向。</translation>
+    </message>
+</context>
+<context>
+    <name>ShiftSign</name>
+    <message>
+        <source>Shift: %1</source>
+        <translation>移動方式：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 顆星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2535,6 +3119,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>TileHeading</name>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1/%2 關</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>unranked</source>
+        <translation>不列入紀錄</translation>
+    </message>
+</context>
+<context>
     <name>TilePage</name>
     <message>
         <source>Time ran out.</source>
@@ -2554,37 +3153,48 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
             <numerusform>你闖過全部 %n 關了！</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Lianliankan</source>
+        <translation>連連看</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用過輔助</translation>
+    </message>
+    <message>
+        <source>Nice!</source>
+        <translation>漂亮！</translation>
+    </message>
+    <message>
+        <source>Superb!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>On Fire!</source>
+        <translation>勢如破竹！</translation>
+    </message>
+    <message>
+        <source>Legendary!</source>
+        <translation>出神入化！</translation>
+    </message>
+</context>
+<context>
+    <name>TileSides</name>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>剩餘對數</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>目標時間</translation>
+    </message>
 </context>
 <context>
     <name>TileStrip</name>
-    <message>
-        <source>Level %1 of %2</source>
-        <translation>第 %1/%2 關</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 關</translation>
-    </message>
-    <message>
-        <source>unranked</source>
-        <translation>不列入紀錄</translation>
-    </message>
-    <message>
-        <source>Can I still win?</source>
-        <translation>還能贏嗎？</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>能</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>不能</translation>
-    </message>
-    <message>
-        <source>Not sure</source>
-        <translation>不確定</translation>
-    </message>
     <message>
         <source>Score</source>
         <translation>分數</translation>
@@ -2602,16 +3212,20 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>剩餘對數</translation>
     </message>
     <message>
+        <source>To beat</source>
+        <translation>目標時間</translation>
+    </message>
+</context>
+<context>
+    <name>TimeStat</name>
+    <message>
         <source>Time</source>
         <translation>時間</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>Shift: %1</source>
-        <translation>移動方式：%1</translation>
+        <source>s</source>
+        <extracomment>Seconds, after a number.</extracomment>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
@@ -2619,6 +3233,45 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Pick two equal tiles that a line with at most two turns can join.</source>
         <translation>選兩張相同的牌，連線最多轉兩個彎就能消除。</translation>
+    </message>
+</context>
+<context>
+    <name>TopTenTable</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>無名氏</translation>
+    </message>
+    <message>
+        <source>No one is here yet. Finish a game to be the first.</source>
+        <translation>還沒有人上榜，玩完一局來搶頭香吧！</translation>
+    </message>
+    <message>
+        <source>* This game used Load.</source>
+        <translation>* 這一局曾載入存檔。</translation>
     </message>
 </context>
 <context>

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .instruments import HeldNote, Instrument, bubble, chime, clack, flute, wood, zheng
+from .instruments import HeldNote, Instrument, bubble, chime, clack, cymbals, drum, flute, gong, wood, yangqin, zheng
 from .notation import hertz, pitches
 from .tape import RATE, Signal, Tape, ease
 
 REVERB_SECONDS = 0.7
 # The echo is cut where it has fallen to this share of the peak.
 INAUDIBLE = 0.002
+COMBO_SCALE = "5 6 1' 2' 3' 5' 6' 1'' 2'' 3'' 5'' 6''"
 
 # A sound between its start in seconds and its level.
 Part = tuple[float, Signal, float]
@@ -34,6 +35,26 @@ def tiles_stirred() -> list[Part]:
     return [(start - starts[0], clack(hand.uniform(900, 1700), 0.05), hand.uniform(0.35, 0.8)) for start in starts]
 
 
+def match(pitch: float) -> list[Part]:
+    """Two tiles knock together, and a note rings out."""
+    return [(0, clack(1500, 0.04), 0.5), (0.012, zheng(pitch, 0.4), 1), (0.05, chime(2 * pitch, 0.45), 0.35)]
+
+
+def call_out() -> list[Part]:
+    beats = [(0.09 * index, drum(110 + 20 * index, 0.3), 0.9) for index in range(2)]
+    return [*beats, (0.2, gong(hertz("5"), 0.7, 2), 0.6), (0.2, cymbals(0.5), 0.25)]
+
+
+def record() -> list[Part]:
+    roll = [(0.05 * index, drum(130, 0.2), 0.3 + 0.06 * index) for index in range(8)]
+    return [
+        *roll,
+        (0.42, cymbals(0.8), 0.25),
+        *run(yangqin, "5 1' 3' 5' 3' 5' 1''", 0.11, 0.9, start=0.42, level=0.7),
+        *run(chime, "1'' 3'' 5'' 1'''", 0.07, 1.2, start=1.1, level=0.3),
+    ]
+
+
 def victory() -> list[Part]:
     call = [HeldNote(0, 0.2, hertz("5'")), HeldNote(0.2, 0.2, hertz("6'")), HeldNote(0.4, 1.3, hertz("1''"))]
     return [
@@ -48,7 +69,8 @@ def score() -> list[tuple[str, float, list[Part]]]:
     """Each effect's name, peak level and parts."""
     return [
         ("select", 0.22, run(wood, "5'", 0, 0.13)),
-        ("match", 0.24, run(zheng, "5' 1''", 0.07, 0.4) + run(chime, "1''", 0, 0.55, 0.07, 0.5)),
+        *((f"match-{step}", 0.26, match(pitch)) for step, pitch in enumerate(pitches(COMBO_SCALE), 1)),
+        ("call-out", 0.24, call_out()),
         ("miss", 0.25, run(wood, "2 6,", 0.1, 0.22)),
         ("hint", 0.17, run(chime, "3'' 2'' 6''", 0.11, 0.6)),
         ("shuffle", 0.2, tiles_stirred() + run(damped, "2 3 5 6 1' 2'", 0.08, 0.3, level=0.35)),
@@ -68,6 +90,7 @@ def score() -> list[tuple[str, float, list[Part]]]:
             run(damped, "3' 2' 1'", 0.28, 0.8) + run(damped, "6,, 3, 6", 0.03, 1.6, 0.9, 0.7),
         ),
         ("victory", 0.28, victory()),
+        ("record", 0.28, record()),
         ("stone", 0.28, run(clack, "5''", 0, 0.04) + run(wood, "1", 0, 0.12, level=0.8)),
         ("eat", 0.17, [(0, bubble(hertz("5"), hertz("3'"), 0.13), 1)]),
     ]

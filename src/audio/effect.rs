@@ -4,11 +4,28 @@ use super::decode::Recording;
 use crate::events::{Event, OWN_SEAT, SeatEvent};
 use crate::rules::{five_snake, tile_game};
 
+const MATCHES: [&[u8]; 12] = [
+    include_bytes!("../../resources/sounds/match-1.ogg"),
+    include_bytes!("../../resources/sounds/match-2.ogg"),
+    include_bytes!("../../resources/sounds/match-3.ogg"),
+    include_bytes!("../../resources/sounds/match-4.ogg"),
+    include_bytes!("../../resources/sounds/match-5.ogg"),
+    include_bytes!("../../resources/sounds/match-6.ogg"),
+    include_bytes!("../../resources/sounds/match-7.ogg"),
+    include_bytes!("../../resources/sounds/match-8.ogg"),
+    include_bytes!("../../resources/sounds/match-9.ogg"),
+    include_bytes!("../../resources/sounds/match-10.ogg"),
+    include_bytes!("../../resources/sounds/match-11.ogg"),
+    include_bytes!("../../resources/sounds/match-12.ogg"),
+];
+
 /// A short sound, in the key of the default music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
     Select,
-    Match,
+    /// Its step of the scale, from 1, which a combo climbs.
+    Match(u32),
+    CallOut,
     Miss,
     Hint,
     Shuffle,
@@ -18,6 +35,7 @@ pub enum Effect {
     LevelCleared,
     GameOver,
     Victory,
+    Record,
     Stone,
     Eat,
 }
@@ -25,30 +43,40 @@ pub enum Effect {
 impl Effect {
     /// The sounds of one command's events.
     pub fn answering(events: &[Event]) -> Vec<Effect> {
-        let mut effects: Vec<Effect> = events.iter().filter_map(Effect::of).collect();
-        if effects.contains(&Self::Victory) {
-            effects.retain(|&effect| effect != Self::LevelCleared);
-        }
+        let mut effects: Vec<Effect> = events.iter().flat_map(Effect::of).flatten().collect();
+        // Of several endings, only the greatest is heard.
+        let endings = [Self::Record, Self::Victory, Self::LevelCleared, Self::GameOver];
+        let greatest = endings.into_iter().find(|ending| effects.contains(ending));
+        effects.retain(|effect| !endings.contains(effect) || Some(*effect) == greatest);
         effects
     }
 
-    fn of(event: &Event) -> Option<Effect> {
+    fn of(event: &Event) -> [Option<Effect>; 2] {
         match event {
-            Event::Seat(OWN_SEAT, event) => Self::at_seat(event),
-            Event::FiveSnake(event) => Self::in_five_snake(*event),
-            _ => None,
+            Event::Seat(OWN_SEAT, SeatEvent::Played(tile_game::Event::Matched(matched))) => {
+                [Some(Self::link(matched.combo.length())), matched.combo.milestone().map(|_| Self::CallOut)]
+            }
+            Event::Seat(OWN_SEAT, event) => [Self::at_seat(event), None],
+            Event::FiveSnake(event) => [Self::in_five_snake(*event), None],
+            Event::NewRecord => [Some(Self::Record), None],
+            _ => [None; 2],
         }
+    }
+
+    /// Past the top of the scale, its last octave comes round again.
+    fn link(length: u32) -> Effect {
+        const OCTAVE: u32 = 5;
+        let top = MATCHES.len() as u32;
+        Self::Match(if length <= top { length } else { top - OCTAVE + 1 + (length - top - 1) % OCTAVE })
     }
 
     fn at_seat(event: &SeatEvent) -> Option<Effect> {
         use SeatEvent::{Blocked, Deselected, Mismatched, Played, Replayed, Selected, Ticked};
-        use tile_game::Event::{
-            DeadEnd, Hinted, LevelCleared, Lucky, Matched, Over, Redone, Rewound, Shuffled, Undone,
-        };
+        use tile_game::Event::{DeadEnd, Hinted, LevelCleared, Lucky, Over, Redone, Rewound, Shuffled, Undone};
         Some(match event {
             Selected | Deselected | Mismatched | Played(Undone | Redone) => Self::Select,
             Blocked(_) | Played(DeadEnd) => Self::Miss,
-            Played(Matched(_)) | Replayed(_) => Self::Match,
+            Replayed(_) => Self::Match(1),
             Played(Lucky(luck)) if luck.is_good() => Self::Bonus,
             Played(Lucky(_)) => Self::Penalty,
             Played(Hinted(_)) => Self::Hint,
@@ -62,10 +90,12 @@ impl Effect {
     }
 
     fn in_five_snake(event: five_snake::Event) -> Option<Effect> {
-        use five_snake::Event::{Ate, Entered, SnakeMoved, StonePlaced};
+        use five_snake::Event::{Ate, Entered, Hinted, SnakeMoved, StonePlaced, TakenBack};
         use five_snake::{Ending, Phase};
         match event {
             StonePlaced(..) => Some(Self::Stone),
+            TakenBack => Some(Self::Select),
+            Hinted(_) => Some(Self::Hint),
             Ate(_) => Some(Self::Eat),
             Entered(Phase::GomokuWon | Phase::RoundWon) => Some(Self::LevelCleared),
             Entered(Phase::Countdown(_)) => Some(Self::Tick),
@@ -83,7 +113,9 @@ impl Effect {
     fn ogg(self) -> &'static [u8] {
         match self {
             Self::Select => include_bytes!("../../resources/sounds/select.ogg"),
-            Self::Match => include_bytes!("../../resources/sounds/match.ogg"),
+            Self::Match(step) => MATCHES[(step as usize).clamp(1, MATCHES.len()) - 1],
+            Self::CallOut => include_bytes!("../../resources/sounds/call-out.ogg"),
+            Self::Record => include_bytes!("../../resources/sounds/record.ogg"),
             Self::Miss => include_bytes!("../../resources/sounds/miss.ogg"),
             Self::Hint => include_bytes!("../../resources/sounds/hint.ogg"),
             Self::Shuffle => include_bytes!("../../resources/sounds/shuffle.ogg"),

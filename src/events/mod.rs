@@ -19,6 +19,8 @@ pub enum Event {
     /// At one seat of the present game.
     Seat(usize, SeatEvent),
     FiveSnake(five_snake::Event),
+    /// A best time has been beaten, or a game heads its top ten.
+    NewRecord,
     Told(Notice),
     Changed(Topic),
 }
@@ -53,6 +55,8 @@ pub enum SeatEvent {
     Ticked {
         is_urgent: bool,
     },
+    /// One that was on show has run out of time.
+    ComboEnded,
     Replayed(Link),
     ReplayEnded,
 }

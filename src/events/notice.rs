@@ -15,6 +15,7 @@ pub enum Notice {
     /// After it had failed.
     Written(PathBuf),
     CodeCopied(String),
+    ResultCopied,
     KeptForNextGame(TileMode),
     NoSoundDevice,
     MusicChanged {

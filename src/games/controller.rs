@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::context::Context;
 use super::seat::{Attention, Seat, SeatInput};
-use crate::profile::Entry;
+use crate::profile::{Entry, Played};
 use crate::rules::five_snake;
 use crate::storage::{Contents, Damage, Place};
 
@@ -42,6 +42,11 @@ pub trait Controller: Any {
 
     /// Its row for the hall of fame, if the mode has a top ten.
     fn entry(&self) -> Option<Entry> {
+        None
+    }
+
+    /// What it adds to its mode's statistics.
+    fn played(&self) -> Option<Played> {
         None
     }
 
@@ -103,6 +108,11 @@ impl PartialEq for Mode {
 pub trait Start {
     /// The game has had no effect until it [begins](Controller::begin), because the player may yet keep the old one.
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game>;
+
+    /// Whether it is the board on show, from its start.
+    fn is_restart(&self) -> bool {
+        false
+    }
 }
 
 /// A new game as the player's settings have it.

@@ -11,8 +11,8 @@ use super::environment::fresh_id;
 use super::search::Search;
 use super::seat::Attention;
 use crate::events::Event;
-use crate::profile::{Entry, TopTen};
-use crate::rules::five_snake::Event::{Ate, SnakeMoved, StonePlaced};
+use crate::profile::{Entry, Played, Tally, TopTen};
+use crate::rules::five_snake::Event::{Ate, Hinted, SnakeMoved, StonePlaced, TakenBack};
 use crate::rules::five_snake::{Command, FiveSnakeGame, Phase, Point, Setup, Stone, Variant, choose_move};
 use crate::storage::{Contents, Damage, Document, Place, decode};
 
@@ -22,6 +22,8 @@ const THINKING_TIME: Duration = Duration::from_millis(900);
 const SCENE_MS: u64 = 2500;
 /// An answer that came at once would look like part of the player's own move.
 const ANSWER_MS: u64 = 350;
+/// No clock runs in Gomoku, and a window left open all night has not been played all night.
+const LONGEST_THOUGHT_MS: u64 = 120_000;
 
 pub const MODE: Mode = Mode {
     name: "five-snake",
@@ -35,25 +37,35 @@ pub const MODE: Mode = Mode {
 #[serde(tag = "mode", rename = "five-snake")]
 pub struct StoredGame {
     pub id: u64,
-    /// It was started from a seed, so it sets no record.
+    /// It was started from a seed or has had help, so it sets no record.
     #[serde(default)]
     pub known: bool,
+    #[serde(default)]
+    pub played_ms: u64,
     #[serde(flatten)]
     pub rules: FiveSnakeGame,
 }
 
 pub struct FiveSnake {
     pub game: StoredGame,
-    is_running: bool,
+    /// Until the next stone.
+    pub hint: Option<Point>,
+    pub is_running: bool,
     /// Until the next tick, scene or answer.
     due_ms: Option<u64>,
     thinking: Option<Search<Option<Point>>>,
 }
 
 impl Document for StoredGame {
+    const VERSION: u64 = 2;
+
     fn parse(stored: Value, _lost: &mut Vec<Place>) -> Result<StoredGame, Damage> {
-        let game =
-            decode(&stored, || StoredGame { id: 0, known: false, rules: FiveSnakeGame::new(Setup::default(), 0) })?;
+        let game = decode(&stored, || StoredGame {
+            id: 0,
+            known: false,
+            played_ms: 0,
+            rules: FiveSnakeGame::new(Setup::default(), 0),
+        })?;
         game.rules.validate().map_err(|invalid| Damage::Value(invalid.key().into()))?;
         Ok(game)
     }
@@ -63,12 +75,12 @@ fn start(Usual { seed, .. }: Usual, context: &mut Context) -> Game {
     let settings = &context.profile.settings;
     let setup = Setup { variant: settings.variant, opponent: settings.opponent, speed: settings.snake_speed };
     let rules = FiveSnakeGame::new(setup, seed.unwrap_or_else(|| context.fresh_seed()));
-    FiveSnake::open(StoredGame { id: fresh_id(), known: seed.is_some(), rules })
+    FiveSnake::open(StoredGame { id: fresh_id(), known: seed.is_some(), played_ms: 0, rules })
 }
 
 impl FiveSnake {
     pub fn open(game: StoredGame) -> Game {
-        Box::new(FiveSnake { due_ms: wait_in(&game.rules), game, is_running: false, thinking: None })
+        Box::new(FiveSnake { due_ms: wait_in(&game.rules), game, hint: None, is_running: false, thinking: None })
     }
 
     pub fn is_over(&self) -> bool {
@@ -82,9 +94,11 @@ impl FiveSnake {
         }
         (self.due_ms, self.thinking) = (wait_in(&self.game.rules), None);
         events.iter().for_each(|&event| context.emit(Event::FiveSnake(event)));
+        self.hint = if let [Hinted(point)] = events[..] { Some(point) } else { None };
+        self.game.known |= matches!(events[0], Hinted(_) | TakenBack);
         match events[..] {
             [SnakeMoved] => Change::Slight,
-            [StonePlaced(_, Stone::Black), ..] | [SnakeMoved, Ate(_), ..] => Change::Move,
+            [StonePlaced(_, Stone::Black) | TakenBack | Hinted(_), ..] | [SnakeMoved, Ate(_), ..] => Change::Move,
             _ => Change::Great,
         }
     }
@@ -118,8 +132,6 @@ impl Controller for FiveSnake {
     fn pace(&self) -> Pace {
         match self.game.rules.phase() {
             Phase::Countdown(_) | Phase::Running => Pace::Steered,
-            // The snake then sets off by itself.
-            Phase::GomokuWon => Pace::CountingDown,
             _ => Pace::Leisurely,
         }
     }
@@ -145,6 +157,7 @@ impl Controller for FiveSnake {
         if !self.is_running {
             return Change::None;
         }
+        self.game.played_ms = self.game.played_ms.saturating_add(ms.min(LONGEST_THOUGHT_MS));
         // However late this is, it is one step: the snake never runs ahead of what the player saw.
         self.due_ms = self.due_ms.map(|due| due.saturating_sub(ms)).filter(|&due| due > 0);
         let command = match self.game.rules.phase() {
@@ -152,7 +165,7 @@ impl Controller for FiveSnake {
             Phase::OpponentTurn => self.thinking.as_ref().and_then(Search::answer).flatten().map(Command::Answer),
             Phase::GomokuWon | Phase::GomokuDrawn | Phase::RoundWon => Some(Command::Proceed),
             Phase::Countdown(_) | Phase::Running => Some(Command::Tick),
-            Phase::PlayerTurn | Phase::Over(_) => None,
+            Phase::PlayerTurn | Phase::Ready | Phase::Over(_) => None,
         };
         command.map_or(Change::None, |command| self.apply(command, context))
     }
@@ -166,6 +179,14 @@ impl Controller for FiveSnake {
 
     fn contents(&self) -> Option<Contents> {
         Some(Contents::of(&self.game))
+    }
+
+    fn played(&self) -> Option<Played> {
+        let tally =
+            Tally { games: 1, wins: self.game.rules.games_won().into(), ms: self.game.played_ms, ..Tally::default() };
+        let result =
+            self.entry().filter(|_| self.game.rules.setup().variant == Variant::Score).map(|entry| entry.score);
+        Some(Played { game: self.game.id, tally, result })
     }
 
     fn entry(&self) -> Option<Entry> {

@@ -14,6 +14,8 @@ use crate::rules::tile_game::JOURNEY_LEVELS;
 pub enum TileSet {
     Characters,
     Mahjong,
+    Fruit,
+    Sweets,
     Own,
 }
 

@@ -11,6 +11,7 @@ mod own_pictures;
 mod progress;
 mod settings;
 mod sightings;
+mod statistics;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -31,12 +32,14 @@ use own_pictures::OwnPictures;
 pub use progress::Progress;
 pub use settings::Settings;
 pub use sightings::Sighting;
+pub use statistics::{Played, Statistics, Tally};
 
 pub struct Profile {
     pub folders: Folders,
     pub settings: Shared<Settings>,
     pub hall_of_fame: Shared<HallOfFame>,
     pub progress: Shared<Progress>,
+    pub statistics: Shared<Statistics>,
     new_row: Option<NewRow>,
     pictures: OwnPictures,
     writer: Writer,
@@ -64,6 +67,7 @@ impl Profile {
             settings,
             hall_of_fame: Shared::open(folders.hall_of_fame(), &writer, &mut problems),
             progress: Shared::open(folders.progress(), &writer, &mut problems),
+            statistics: Shared::open(folders.statistics(), &writer, &mut problems),
             new_row: None,
             writer,
             unwritten: BTreeSet::new(),
@@ -84,6 +88,10 @@ impl Profile {
 
     pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
         self.progress.change(&self.writer, change);
+    }
+
+    pub fn note_played(&mut self, mode: &'static str, played: Played) {
+        self.statistics.change(&self.writer, move |statistics| statistics.note(mode, played));
     }
 
     pub fn enter_in_hall(&mut self, entry: Entry, date: Date) {
@@ -120,15 +128,16 @@ impl Profile {
         self.hall_of_fame.change(&self.writer, move |hall| hall.clear(top_ten));
     }
 
-    /// It rises with every change of the hall of fame or the progress.
+    /// It rises with every change of the hall of fame, the progress or the statistics.
     pub fn records_revision(&self) -> u64 {
-        self.hall_of_fame.revision() + self.progress.revision()
+        self.hall_of_fame.revision() + self.progress.revision() + self.statistics.revision()
     }
 
     /// Picks up the records that another running copy has set.
     pub fn look_for_news(&mut self) {
         self.hall_of_fame.synchronise(&self.writer);
         self.progress.synchronise(&self.writer);
+        self.statistics.synchronise(&self.writer);
     }
 
     /// After the last write. An import that the settings could not take goes too.
@@ -161,6 +170,7 @@ impl Profile {
         let notices = self.writer.take_reports().into_iter().flat_map(|report| self.hear(report)).collect();
         self.hall_of_fame.catch_up();
         self.progress.catch_up();
+        self.statistics.catch_up();
         if let Some(on_disk) = self.settings.take_on_disk() {
             self.pictures.note_stored(&on_disk);
             self.pictures.tidy(Some(&self.settings));

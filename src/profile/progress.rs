@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::sightings::Sightings;
-use crate::rules::board::{Layout, Shift, Size};
-use crate::rules::tile_game::{JOURNEY_LEVELS, Source, TileGame, TileMode};
+use crate::rules::board::{Layout, Shift};
+use crate::rules::tile_game::{JOURNEY_LEVELS, MOST_STARS, Source, TileGame, TileMode};
 use crate::storage::{Damage, Document, Place, salvage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,12 +25,14 @@ pub struct Progress {
 pub struct Journey {
     cleared: BTreeSet<u32>,
     best_ms: BTreeMap<u32, u64>,
+    /// A cleared level that is not here has one.
+    stars: BTreeMap<u32, u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FreePlay {
-    /// By size and shift, such as `16x9 left`.
+    /// By size or map, and shift, such as `16x9 left` or `heart none`.
     best_ms: BTreeMap<String, u64>,
 }
 
@@ -56,7 +58,7 @@ impl Progress {
         match (game.setup().mode, &game.setup().source) {
             (TileMode::Journey, _) => self.journey.best_ms(game.level()),
             (TileMode::Daily, _) => self.daily.best_ms(),
-            (TileMode::Free, Source::Layout(Layout::Rectangle(size))) => self.free.best_ms(*size, game.shift()),
+            (TileMode::Free, Source::Layout(layout)) => self.free.best_ms(*layout, game.shift()),
             _ => None,
         }
     }
@@ -64,11 +66,12 @@ impl Progress {
     pub fn note_cleared(&mut self, game: &TileGame) {
         let (setup, ms) = (game.setup(), self.seen.admit(game).then_some(game.clock().spent_ms));
         match (setup.mode, setup.day, &setup.source, ms) {
-            (TileMode::Journey, ..) => self.journey.clear(game.level(), ms),
-            (TileMode::Daily, Some(day), ..) => self.daily.clear(day, ms),
-            (TileMode::Free, _, Source::Layout(Layout::Rectangle(size)), Some(ms)) => {
-                self.free.record(*size, game.shift(), ms);
+            (TileMode::Journey, ..) => {
+                self.journey.clear(game.level(), ms);
+                self.journey.stars.insert(game.level(), game.stars().max(self.journey.stars(game.level())));
             }
+            (TileMode::Daily, Some(day), ..) => self.daily.clear(day, ms),
+            (TileMode::Free, _, Source::Layout(layout), Some(ms)) => self.free.record(*layout, game.shift(), ms),
             _ => {}
         }
     }
@@ -85,6 +88,19 @@ impl Journey {
         (1..=JOURNEY_LEVELS).find(|level| !self.cleared.contains(level)).unwrap_or(1)
     }
 
+    pub fn is_open(&self, level: u32) -> bool {
+        level == self.next_level() || self.pictures().any(|cleared| cleared == level)
+    }
+
+    /// The most that it has earned.
+    pub fn stars(&self, level: u32) -> u8 {
+        if self.cleared.contains(&level) {
+            self.stars.get(&level).map_or(1, |&stars| stars.clamp(1, MOST_STARS))
+        } else {
+            0
+        }
+    }
+
     pub fn best_ms(&self, level: u32) -> Option<u64> {
         self.best_ms.get(&level).copied()
     }
@@ -99,16 +115,23 @@ impl Journey {
 }
 
 impl FreePlay {
-    pub fn best_ms(&self, size: Size, shift: Shift) -> Option<u64> {
-        self.best_ms.get(&FreePlay::key(size, shift)).copied()
+    pub fn best_ms(&self, layout: Layout, shift: Shift) -> Option<u64> {
+        self.best_ms.get(&FreePlay::key(layout, shift)).copied()
     }
 
-    pub fn record(&mut self, size: Size, shift: Shift, ms: u64) {
-        self.best_ms.insert(FreePlay::key(size, shift), quicker(self.best_ms(size, shift), ms));
+    pub fn record(&mut self, layout: Layout, shift: Shift, ms: u64) {
+        self.best_ms.insert(FreePlay::key(layout, shift), quicker(self.best_ms(layout, shift), ms));
     }
 
-    fn key(size: Size, shift: Shift) -> String {
-        format!("{size} {shift}")
+    pub fn best_times(&self) -> impl Iterator<Item = (Layout, Shift, u64)> {
+        self.best_ms.iter().filter_map(|(key, &ms)| {
+            let (layout, shift) = key.split_once(' ')?;
+            Some((layout.parse().ok()?, shift.parse().ok()?, ms))
+        })
+    }
+
+    fn key(layout: Layout, shift: Shift) -> String {
+        format!("{layout} {shift}")
     }
 }
 

@@ -89,6 +89,8 @@ settings! {
     player_name: String = String::new(), if |name| *name == clean_name(name);
     /// The line on how to match shows until the first match.
     has_matched: bool = false;
+    /// The other games are pointed to once.
+    knows_other_games: bool = false;
 }
 
 fn passes<T>(value: &T, check: fn(&T) -> bool) -> bool {

@@ -9,6 +9,7 @@ mod stopwatch;
 mod switching;
 
 use jiff::civil::Date;
+use serde::Serialize;
 
 use crate::events::{Event, Events, Topic};
 use crate::games::{Attention, Context, Controller, Environment, Game, Input, Mode, Pace, Seat, Standing, Start};
@@ -51,9 +52,11 @@ struct Newcomer {
 }
 
 /// Why a game would take the place of another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reason {
     New,
+    Restarted,
     /// The player chose the mode, and its game is out of date.
     Chosen,
     Loaded,
@@ -170,7 +173,10 @@ impl Session {
             self.modes.iter().for_each(|&mode| self.games.open(mode, &mut self.context));
         }
         if self.has_just_ended() {
-            self.enter_in_hall(self.present);
+            self.record_game(self.present);
+            if self.profile().new_row().is_some_and(|row| row.place == 0) {
+                self.context.emit(Event::NewRecord);
+            }
         }
 
         let now = self.outline();
@@ -192,7 +198,11 @@ impl Session {
         self.game().is_some_and(|game| game.standing(&self.context) == Standing::Over && was_playing(game.id()))
     }
 
-    fn enter_in_hall(&mut self, mode: Mode) {
+    /// Once it has ended, or is given up.
+    fn record_game(&mut self, mode: Mode) {
+        if let Some(played) = self.games.get(mode).and_then(Controller::played) {
+            self.context.profile.note_played(mode.name, played);
+        }
         if let Some(entry) = self.games.get(mode).and_then(Controller::entry) {
             let today = self.today();
             self.context.profile.enter_in_hall(entry, today);

@@ -21,7 +21,7 @@ impl Session {
     pub fn start(&mut self, wish: &dyn Start) -> Events {
         let on_show = self.games.get(self.present).filter(|_| self.page == Page::Game);
         if let Some(game) = wish.game(on_show, &mut self.context) {
-            self.offer(game, Reason::New);
+            self.offer(game, if wish.is_restart() { Reason::Restarted } else { Reason::New });
         }
         self.conclude()
     }
@@ -38,7 +38,7 @@ impl Session {
     pub fn answer(&mut self, give_up: bool) -> Events {
         match self.question.take() {
             Some(newcomer) if give_up => {
-                self.enter_in_hall(newcomer.mode);
+                self.record_game(newcomer.mode);
                 self.begin(newcomer);
             }
             Some(Newcomer { mode, reason: Reason::Chosen, .. }) => self.bring_out(mode),

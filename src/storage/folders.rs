@@ -32,6 +32,10 @@ impl Folders {
         self.data.join("progress.json")
     }
 
+    pub fn statistics(&self) -> PathBuf {
+        self.data.join("statistics.json")
+    }
+
     pub fn save(&self) -> PathBuf {
         self.data.join("save.json")
     }

@@ -52,12 +52,19 @@ fn fill(pattern: &str, values: &[&dyn Display]) -> String {
 
 /// What the board already shows, for a screen reader.
 pub fn spoken(event: &Event) -> Option<String> {
-    let Event::Seat(OWN_SEAT, event) = event else { return None };
+    let Event::Seat(OWN_SEAT, event) = event else {
+        return (*event == Event::NewRecord).then(|| translate("Notice", "A new record!"));
+    };
     Some(match event {
+        SeatEvent::Played(Lucky(event)) => luck(*event).join(" "),
         SeatEvent::Mismatched => translate("Notice", "Not the same. This tile is now selected."),
         SeatEvent::Blocked(_) => translate("Notice", "No line joins these two. This tile is now selected."),
         SeatEvent::Played(Matched(matched)) => {
-            fill(&translate("Notice", "Matched. Pairs left: %1."), &[&matched.pairs_left])
+            let pattern = match matched.combo.shown_ms() {
+                Some(_) => translate("Notice", "Combo of %2. Pairs left: %1."),
+                None => translate("Notice", "Matched. Pairs left: %1."),
+            };
+            fill(&pattern, &[&matched.pairs_left, &matched.combo.length()])
         }
         SeatEvent::Played(Hinted(hint)) => {
             let [a, b] = hint.pair;
@@ -81,7 +88,6 @@ pub fn shown(event: &Event) -> Option<String> {
         _ => return None,
     };
     Some(match played {
-        Lucky(event) => luck(*event),
         Hinted(hint) if hint.outlook == Outlook::Unsure => {
             translate("Notice", "This pair can go, but a win is not certain.")
         }
@@ -105,6 +111,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Loaded => translate("Notice", "Saved game loaded."),
         Notice::NothingSaved => translate("Notice", "There is no saved game."),
         Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
+        Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Deal Code."),
         Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
         Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
         Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
@@ -146,15 +153,16 @@ pub fn notice(notice: &Notice) -> String {
     }
 }
 
-fn luck(event: Luck) -> String {
+/// Whether it is good, and what it does.
+pub fn luck(event: Luck) -> [String; 2] {
     let (what, change) = match event {
         Luck::Hints(change) => (translate("Luck", "Hints %1"), change),
         Luck::Shuffles(change) => (translate("Luck", "Shuffles %1"), change),
         Luck::Seconds(change) => (translate("Luck", "Time %1 s"), change),
         Luck::Points(change) => (translate("Luck", "Score %1"), change),
     };
-    let pattern = if event.is_good() { translate("Luck", "Lucky! %1") } else { translate("Luck", "Unlucky! %1") };
-    fill(&pattern, &[&fill(&what, &[&format!("{change:+}").replace("-", "−")])])
+    let cry = if event.is_good() { translate("Luck", "Lucky!") } else { translate("Luck", "Unlucky!") };
+    [cry, fill(&what, &[&format!("{change:+}").replace("-", "−")])]
 }
 
 fn refusal(cause: Refusal) -> Option<String> {
@@ -165,7 +173,9 @@ fn refusal(cause: Refusal) -> Option<String> {
         Refusal::NoPair => translate("Refusal", "No pair can be joined, so there is nothing to hint."),
         Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
         Refusal::NothingToRedo => translate("Refusal", "There is no match to redo."),
-        Refusal::UndoCosts(points) => fill(&translate("Refusal", "Undo needs a score of %1."), &[&points]),
+        Refusal::UndoCosts(points) => {
+            fill(&translate("Refusal", "Undo costs %1 points, and you do not have that many yet."), &[&points])
+        }
         Refusal::NotInThisMode => translate("Refusal", "Rewind is for Free Play and Daily."),
     })
 }

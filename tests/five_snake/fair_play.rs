@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use lianliankan::internals::rules::five_snake::{Command, Event, FiveSnakeGame, Heading, Phase, Point, Stone, Variant};
 
-use crate::support::{ahead, count_down, head, play_stones, points, random_win, route, running, setup, step, way_to};
+use crate::support::{ahead, head, play_stones, points, random_win, route, running, set_off, setup, step, way_to};
 
-/// Won games at their countdown, from nearly empty boards to nearly full ones.
+/// Won games before the first steer, from nearly empty boards to nearly full ones.
 fn courses(variant: Variant, count: u64) -> impl Iterator<Item = FiveSnakeGame> {
     (0..count).map(move |seed| {
         let mut game = random_win(variant, seed as usize % 105, seed);
-        assert_eq!(game.apply(Command::Proceed), [Event::Entered(Phase::Countdown(3))], "seed {seed}");
+        assert_eq!(game.apply(Command::Proceed), [Event::Entered(Phase::Ready)], "seed {seed}");
         game
     })
 }
@@ -49,7 +49,7 @@ fn the_first_food_can_always_be_eaten() {
     for mut game in courses(Variant::Loop, 420) {
         let food = game.food().unwrap();
         assert!(is_fair(&game, food), "{game:?}");
-        count_down(&mut game);
+        set_off(&mut game);
         // The food may lie behind the snake, which then has to go round a circuit to turn.
         let mut seen = BTreeSet::new();
         let mut futures = vec![game];
@@ -71,7 +71,7 @@ fn the_first_food_can_always_be_eaten() {
 fn later_food_is_fair_too() {
     let mut checked = 0;
     for mut game in courses(Variant::Score, 105) {
-        count_down(&mut game);
+        set_off(&mut game);
         for _ in 0..10 {
             let Some(way) = game.food().and_then(|food| way_to(&game, food)) else { break };
             for heading in way {
@@ -110,6 +110,6 @@ fn a_free_lane_into_a_dead_end_is_no_start() {
     let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
     let black = points(&[(0, 9), (2, 9), (5, 7), (6, 7), (7, 7), (8, 7), (9, 7)]);
     play_stones(&mut game, &black, &points(&[(1, 1), (2, 1), (3, 1), (4, 1), (5, 0), (12, 12)]));
-    count_down(&mut game);
+    set_off(&mut game);
     assert_eq!(game.heading(), Some(Heading::Down));
 }

@@ -104,7 +104,7 @@ fn a_win_stays_on_show_until_the_game_proceeds() {
     win_gomoku(&mut game, ASIDE);
     assert_eq!((game.opponent_turn(), game.tick_interval(), game.snake().count()), (None, None, 0));
     assert_eq!(game.apply(Command::Answer(Point::new(0, 0))), []);
-    assert_eq!(game.apply(Command::Proceed), [Event::Entered(Phase::Countdown(3))]);
+    assert_eq!(game.apply(Command::Proceed), [Event::Entered(Phase::Ready)]);
 }
 
 #[test]
@@ -126,4 +126,22 @@ fn a_board_says_why_it_refuses_a_change() {
     assert_eq!(board.place(corner, Stone::White), Err(BoardError::Taken));
     assert_eq!(board.remove(corner), Ok(()));
     assert_eq!(board.remove(corner), Err(BoardError::Vacant));
+}
+
+#[test]
+fn a_hint_completes_a_five_and_a_move_is_taken_back_before_or_after_its_answer() {
+    let mut game = FiveSnakeGame::new(Setup::default(), 1);
+    assert_eq!(game.apply(Command::TakeBack), []);
+    for x in 0..4 {
+        game.apply(Command::Place(Point::new(x, 7)));
+        game.apply(Command::Answer(Point::new(2 * x, 0)));
+    }
+    assert_eq!(game.apply(Command::Hint), [Event::Hinted(Point::new(4, 7))]);
+    let before = game.clone();
+    for answer in [None, Some(Point::new(4, 7))] {
+        game.apply(Command::Place(Point::new(12, 12)));
+        answer.map(|point| game.apply(Command::Answer(point)));
+        game.apply(Command::TakeBack);
+        assert_eq!(game, before);
+    }
 }

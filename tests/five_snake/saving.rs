@@ -28,6 +28,8 @@ fn next_command(game: &FiveSnakeGame, random: &mut Xoshiro256PlusPlus) -> Comman
             let way = game.food().and_then(|food| way_to(game, food));
             Command::Steer(way.map_or(heading, |way| way[0]))
         }
+        Phase::Ready => Command::Steer(heading),
+        Phase::Running if random.random_ratio(1, 10) => Command::Resume,
         Phase::Countdown(_) | Phase::Running => Command::Tick,
         _ => Command::Proceed,
     }
@@ -76,7 +78,7 @@ fn every_state_of_play_loads_as_an_equal_game() {
         assert_eq!(load(serde_json::from_str(&text).unwrap()).as_ref(), Ok(&game));
         phases.insert(discriminant(&game.phase()));
     }
-    assert_eq!(phases.len(), 7, "every phase but the draw is met");
+    assert_eq!(phases.len(), 8, "every phase but the draw is met");
 }
 
 #[test]

@@ -8,8 +8,7 @@ use lianliankan::internals::rules::five_snake::{
 };
 
 use crate::support::{
-    ASIDE, SIZE, all_points, count_down, go_to, head, load, points, running, setup, step, way_to, win_gomoku,
-    with_snake,
+    ASIDE, SIZE, all_points, go_to, head, load, points, running, set_off, setup, step, way_to, win_gomoku, with_snake,
 };
 
 /// Where the head is after each of the next three steps, when all the keys come before the first.
@@ -26,10 +25,15 @@ fn path_after(keys: &[Heading]) -> Vec<Point> {
 }
 
 #[test]
-fn the_snake_waits_at_the_top_left_through_a_countdown() {
+fn the_snake_waits_at_the_top_left_for_the_first_steer_and_counts_down_after_a_pause() {
     let mut game = FiveSnakeGame::new(Setup::default(), 1);
     win_gomoku(&mut game, ASIDE);
     game.apply(Command::Proceed);
+    for idle in [Command::Tick, Command::Resume, Command::Steer(Heading::Left)] {
+        assert_eq!((game.apply(idle), game.phase(), game.tick_interval()), (vec![], Phase::Ready, None));
+    }
+    assert_eq!(game.apply(Command::Steer(Right)), [Event::Entered(Phase::Running)]);
+    game.apply(Command::Resume);
     for next in [Phase::Countdown(2), Phase::Countdown(1), Phase::Running] {
         assert_eq!(game.tick_interval(), Some(Duration::from_secs(1)));
         assert_eq!(game.apply(Command::Tick), [Event::Entered(next)]);
@@ -39,12 +43,11 @@ fn the_snake_waits_at_the_top_left_through_a_countdown() {
 }
 
 #[test]
-fn a_key_during_the_countdown_steers_the_first_step() {
+fn the_key_that_starts_the_snake_steers_its_first_step() {
     let mut game = FiveSnakeGame::new(Setup::default(), 1);
     win_gomoku(&mut game, ASIDE);
     game.apply(Command::Proceed);
     game.apply(Command::Steer(Down));
-    count_down(&mut game);
     game.apply(Command::Tick);
     assert_eq!(head(&game), Point::new(1, 1));
 }
@@ -104,7 +107,7 @@ fn in_loop_one_food_wins_the_round_and_gomoku_starts_again() {
     let mut foods = Vec::new();
     for round in 1..=3 {
         win_gomoku(&mut game, ASIDE);
-        count_down(&mut game);
+        set_off(&mut game);
         assert_eq!(game.extra_food().count(), 0);
         let food = game.food().unwrap();
         assert_eq!(go_to(&mut game, food), [Event::SnakeMoved, Event::Ate(food), Event::Entered(Phase::RoundWon)]);

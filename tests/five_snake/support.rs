@@ -76,10 +76,9 @@ pub fn win_gomoku(game: &mut FiveSnakeGame, white: [(u8, u8); 4]) {
     assert_eq!(game.phase(), Phase::GomokuWon);
 }
 
-pub fn count_down(game: &mut FiveSnakeGame) {
-    for command in [Command::Proceed, Command::Tick, Command::Tick, Command::Tick] {
-        game.apply(command);
-    }
+pub fn set_off(game: &mut FiveSnakeGame) {
+    game.apply(Command::Proceed);
+    game.apply(Command::Steer(game.heading().unwrap()));
     assert_eq!(game.phase(), Phase::Running);
 }
 
@@ -87,7 +86,7 @@ pub fn count_down(game: &mut FiveSnakeGame) {
 pub fn running(setup: Setup, white: [(u8, u8); 4]) -> FiveSnakeGame {
     let mut game = FiveSnakeGame::new(setup, 1);
     win_gomoku(&mut game, white);
-    count_down(&mut game);
+    set_off(&mut game);
     game
 }
 

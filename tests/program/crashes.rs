@@ -49,7 +49,7 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
             player.see(&format!("Pairs: {}", pairs.len() - moves.len()));
             if gives_up {
                 player.keys("ctrl+n");
-                player.press("End It");
+                player.press("End This Game");
                 player.see("Pairs: 40");
             }
             sleep(Duration::from_secs(1));
@@ -130,7 +130,7 @@ fn a_logout_is_a_quit() {
         let mut window = player.start("play --mode classic");
         player.see("Classic");
         if signal != "TERM" {
-            player.press("End It");
+            player.press("End This Game");
             player.see("Your name");
             player.keys("Return");
             player.press("Close");
@@ -150,7 +150,7 @@ fn a_name_that_is_typed_but_not_confirmed_outlasts_the_quit() {
     let window = player.start("");
     player.match_pairs(1);
     player.keys("ctrl+n");
-    player.press("End It");
+    player.press("End This Game");
     player.see("Your name");
     player.keys("b o");
     player.quit(window);

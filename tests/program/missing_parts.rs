@@ -66,7 +66,7 @@ fn a_picture_that_needs_a_plugin_names_its_package() {
     let make_picture = "-v error -f lavfi -i color=red:64x64 -frames:v 1 red.webp";
     assert!(player.command("ffmpeg").args(make_picture.split(' ')).status().unwrap().success());
     let window = player.open(&mut game_without(&player, "plugins", "imageformats/libqwebp.so"));
-    player.press_each(&["Settings", "Background", "Picture…", "red.webp", "Open"]);
+    player.press_each(&["Settings", "Tiles and Background…", "Picture…", "red.webp", "Open"]);
     player.see("Cannot use “red.webp”: webp pictures need the package qt6-image-formats-plugins");
     player.quit(window);
 }

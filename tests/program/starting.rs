@@ -78,7 +78,7 @@ fn play_asks_before_it_replaces_a_game() {
     player.quit(window);
 
     let window = player.start("play --mode classic");
-    player.press("Keep It");
+    player.press("Keep Playing");
     player.see("Paused");
     player.quit(window);
     assert_eq!(player.classic(|_| true)["board"], game["board"]);

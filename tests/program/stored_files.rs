@@ -126,7 +126,7 @@ fn what_is_past_a_limit_is_refused_under_a_cap_on_memory() {
     let window = start_after(&player, "ulimit -d 500000; exec");
     let problems = problems(&player, every_file().count());
     assert!(problems.iter().all(|text| text.contains("larger than 4 MiB")), "{problems:#?}");
-    player.press_each(&["Settings", "Background", "Picture…"]);
+    player.press_each(&["Settings", "Tiles and Background…", "Picture…"]);
     player.see("Cancel");
     player.keys("ctrl+l");
     player.enter(&format!("{}/vast.png", player.home.display()));
@@ -203,7 +203,7 @@ fn two_copies_keep_each_others_records() {
     });
     for ((player, name), window) in [(&first, "Ann"), (&second, "Bo")].into_iter().zip(windows) {
         player.keys("ctrl+n");
-        player.press("End It");
+        player.press("End This Game");
         player.see("Your name");
         player.enter(name);
         player.press("Close");
@@ -236,7 +236,15 @@ fn a_thin_picture_with_a_name_that_is_not_text_becomes_the_background_under_a_ca
     fs::rename(player.home.join("thin.png"), folder.join(OsStr::from_bytes(b"caf\xe9.png"))).unwrap();
 
     let window = start_after(&player, "ulimit -d 500000; exec");
-    player.press_each(&["Settings", "Background", "Picture…", "\u{fffd}t\u{fffd}", "Open", "caf\u{fffd}.png", "Open"]);
+    player.press_each(&[
+        "Settings",
+        "Tiles and Background…",
+        "Picture…",
+        "\u{fffd}t\u{fffd}",
+        "Open",
+        "caf\u{fffd}.png",
+        "Open",
+    ]);
     let [x, y] = player.see("Pairs: 40").middle_of([4, 0].into());
     eventually("the table is red", || {
         player.pixels([x - 110, y], 2).iter().all(|&[red, green, _]| red > 200 && green < 40)

@@ -61,7 +61,7 @@ fn each_move_has_its_event_and_its_sound() {
         run.select(tile);
     }
     run.play(Command::Hint);
-    assert_eq!(run.effects(), [Effect::Select, Effect::Miss, Effect::Select, Effect::Match, Effect::Miss]);
+    assert_eq!(run.effects(), [Effect::Select, Effect::Miss, Effect::Select, Effect::Match(1), Effect::Miss]);
     let has = |event| run.events.contains(&Event::Seat(OWN_SEAT, event));
     assert!(has(SeatEvent::Blocked([cell(1, 0), cell(2, 1)])) && has(SeatEvent::Mismatched));
     assert!(has(SeatEvent::Played(tile_game::Event::Refused(Refusal::NoPair))));

@@ -10,11 +10,12 @@ use lianliankan::internals::keys::Keymap;
 use lianliankan::internals::profile::{
     Appearance, Background, LayoutChoice, OwnTiles, Repeat, Settings, StoredPath, TileSet,
 };
-use lianliankan::internals::profile::{HallOfFame, Progress, TopTen};
-use lianliankan::internals::rules::board::{Map, Shift, Size};
+use lianliankan::internals::profile::{HallOfFame, Progress, Statistics, TopTen};
+use lianliankan::internals::rules::board::{Map, Shift};
 use lianliankan::internals::rules::five_snake::{self, Heading, Opponent, Point, Variant};
 use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Move, Outlook, Phase, TileGame, TileMode};
 use lianliankan::internals::session::Page;
+use lianliankan::internals::storage::Document;
 use serde_json::{Value, json};
 
 use crate::folders::files_below;
@@ -104,11 +105,15 @@ fn the_second_format_is_read_whole_and_written_as_it_was() {
 }
 
 #[test]
-fn the_second_format_of_the_progress_is_read_whole() {
-    let text = include_str!("../data/stored/v2/progress.json");
-    let mut file = json!(parsed::<Progress>(text));
-    file["version"] = 2.into();
-    assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
+fn the_other_files_of_the_second_release_are_read_whole() {
+    fn assert_whole<T: Document>(text: &str) {
+        let mut file = json!(parsed::<T>(text));
+        file["version"] = T::VERSION.into();
+        assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
+    }
+    assert_whole::<Progress>(include_str!("../data/stored/v2/progress.json"));
+    assert_whole::<StoredGame>(include_str!("../data/stored/v2/five-snake.json"));
+    assert_whole::<Statistics>(include_str!("../data/stored/v2/statistics.json"));
 }
 
 #[test]
@@ -148,6 +153,7 @@ fn the_settings_open() {
         snake_speed: 7.try_into().unwrap(),
         player_name: "小明".into(),
         has_matched: true,
+        knows_other_games: false,
     };
     assert_eq!(*opened(&home).profile().settings, expected);
 }
@@ -175,7 +181,7 @@ fn the_progress_opens() {
     let home = Home::of_first_release();
     let Progress { journey, free, daily, .. } = opened(&home).profile().progress.clone();
     assert_eq!((journey.pictures().collect(), journey.best_ms(2)), (vec![1, 2], Some(204_500)));
-    assert_eq!(free.best_ms(Size { columns: 6, rows: 4 }, Shift::Left), Some(31_250));
+    assert_eq!(free.best_ms("6x4".parse().unwrap(), Shift::Left), Some(31_250));
     let last_day = date(2026, 12, 24);
     assert_eq!((daily.streak(last_day), daily.was_tried(last_day), daily.best_ms()), (2, true, Some(222_000)));
 }

@@ -17,10 +17,12 @@ fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
     run
 }
 
-/// Wins at Gomoku, and returns each wait before the snake sets off.
-fn set_off(run: &mut Run) -> Vec<u64> {
+/// Wins at Gomoku, and returns how long that stayed on show.
+fn set_off(run: &mut Run) -> u64 {
     run.win_gomoku();
-    std::iter::from_fn(|| (run.five_rules().phase() != Phase::Running).then(|| run.pass_until_due())).collect()
+    let waited = run.pass_until_due();
+    run.set_off();
+    waited
 }
 
 fn head(run: &Run) -> Point {
@@ -104,11 +106,11 @@ fn a_new_game_asks_first_and_drops_the_opponents_answer() {
 }
 
 #[test]
-fn the_snake_counts_down_and_then_keeps_its_speed() {
+fn the_snake_waits_for_a_steer_and_then_keeps_its_speed() {
     for (speed, interval) in [(1, 1000), (5, 200), (10, 100)] {
         let home = Home::new();
         let mut run = begin(&home, Variant::Score, speed, Some(1));
-        assert_eq!(set_off(&mut run), [2500, 1000, 1000, 1000]);
+        assert_eq!(set_off(&mut run), 2500);
         let start = head(&run);
         run.pass(interval - 1);
         run.play_five(Command::Steer(Heading::Down));
@@ -162,8 +164,8 @@ fn only_a_snake_on_show_needs_the_keyboard() {
     run.win_gomoku();
     assert!(!run.needs_keyboard());
     run.pass_until_due();
-    assert!(run.needs_keyboard(), "in the countdown");
-    run.count_down();
+    assert!(!run.needs_keyboard(), "while it waits for the first steer");
+    run.set_off();
     assert!(run.needs_keyboard(), "under way");
     run.show(Page::Home);
     assert!(!run.needs_keyboard());

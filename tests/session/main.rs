@@ -21,6 +21,7 @@ mod records;
 mod rehearsals;
 mod run;
 mod selecting;
+mod statistics;
 mod stopping;
 mod switching;
 mod two_copies;

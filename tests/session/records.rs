@@ -158,7 +158,7 @@ fn the_journey_keeps_its_progress_and_a_lost_level_is_tried_again() {
 }
 
 #[test]
-fn free_play_keeps_the_best_time_of_a_rectangle() {
+fn free_play_keeps_the_best_time_of_a_rectangle_or_a_map() {
     let home = Home::new();
     let games = [(9000, 9000, true), (9500, 9000, false), (9000, 9000, false), (100, 100, true)];
     for (seed, (ms, best, is_best)) in (1..).zip(games) {
@@ -168,7 +168,7 @@ fn free_play_keeps_the_best_time_of_a_rectangle() {
     }
     let mut run = Run::on(&home, Setup::free(Source::Layout(Layout::Map(Map::ALL[0])), Shift::Down, 1));
     run.clear_level_in(1);
-    assert_eq!((run.best_ms(), run.own_seat().set_best_time), (None, false));
+    assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(1), true));
 }
 
 #[test]

@@ -274,7 +274,12 @@ impl Run {
         assert_eq!(self.five_rules().phase(), five_snake::Phase::GomokuWon);
     }
 
-    /// Waits out the countdown that must come before the snake moves.
+    pub fn set_off(&mut self) {
+        assert_eq!((self.five_rules().phase(), self.ms_until_next_change()), (five_snake::Phase::Ready, None));
+        self.play_five(five_snake::Command::Steer(self.five_rules().heading().unwrap()));
+    }
+
+    /// Waits out the countdown that must come before the snake moves on after a pause.
     pub fn count_down(&mut self) {
         for left in [3, 2, 1] {
             assert_eq!(self.five_rules().phase(), five_snake::Phase::Countdown(left));

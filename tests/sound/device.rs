@@ -18,7 +18,7 @@ fn the_device_is_not_opened_while_there_is_nothing_to_play() {
         let capture = studio.plug_in_device();
         let (audio, _deck) = start(EFFECTS_ONLY, Some(studio.tone(440.0, 1.0)));
         audio.set_mix(Mix::default());
-        audio.play(Effect::Match);
+        audio.play(Effect::Match(1));
         eventually("the threads sleep", audio_threads_sleep);
         assert_eq!(capture.openings(), 0);
     });
@@ -129,7 +129,7 @@ fn a_stuck_device_holds_up_neither_calls_nor_reports_nor_the_drop() {
         capture.stall();
         eventually("the stream is stuck", audio_threads_sleep);
 
-        audio.play(Effect::Match);
+        audio.play(Effect::Match(1));
         play(&audio, Some(music));
         let dropping = thread::spawn(move || drop(audio));
         eventually("the drop returns", || dropping.is_finished());

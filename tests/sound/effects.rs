@@ -7,9 +7,13 @@ use crate::listener::start;
 use crate::patience::eventually;
 use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
 
-const EFFECTS: [(Effect, &str); 13] = [
+const EFFECTS: [(Effect, &str); 17] = [
     (Effect::Select, "select"),
-    (Effect::Match, "match"),
+    (Effect::Match(1), "match-1"),
+    (Effect::Match(2), "match-2"),
+    (Effect::Match(12), "match-12"),
+    (Effect::CallOut, "call-out"),
+    (Effect::Record, "record"),
     (Effect::Miss, "miss"),
     (Effect::Hint, "hint"),
     (Effect::Shuffle, "shuffle"),
@@ -83,12 +87,12 @@ fn a_burst_of_effects_does_not_queue_up() {
         let (audio, _deck) = start(EFFECTS_ONLY, None);
         for _ in 0..50 {
             audio.play(Effect::Select);
-            audio.play(Effect::Match);
+            audio.play(Effect::Match(1));
         }
         capture.onset(0);
         capture.hear("all is silent", 0.2, is_silent);
         let sounding = capture.since(0).into_iter().filter(sounds).count();
-        assert!(sounding < 3 * reference("match", 10.0).len());
+        assert!(sounding < 3 * reference("match-1", 10.0).len());
     });
 }
 

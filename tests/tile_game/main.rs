@@ -1,5 +1,6 @@
 //! The rules of the tile game and of its records, with no files, threads or real time.
 
+mod combos;
 mod dead_ends;
 mod hall_of_fame;
 mod hints;

@@ -2,7 +2,7 @@
 
 use jiff::civil::date;
 use lianliankan::internals::profile::Progress;
-use lianliankan::internals::rules::board::{Shift, Size};
+use lianliankan::internals::rules::board::{Layout, Shift};
 
 #[test]
 fn the_journey_goes_on_from_the_first_level_not_cleared() {
@@ -18,12 +18,14 @@ fn the_journey_goes_on_from_the_first_level_not_cleared() {
 }
 
 #[test]
-fn each_rectangle_and_shift_has_its_own_best_time() {
-    let (wide, tall) = (Size { columns: 6, rows: 4 }, Size { columns: 4, rows: 6 });
+fn each_layout_and_shift_has_its_own_best_time() {
+    let [wide, tall, heart] = ["6x4", "4x6", "heart"].map(|name| name.parse::<Layout>().unwrap());
     let mut free = Progress::default().free;
     [900, 700, 800].into_iter().for_each(|ms| free.record(wide, Shift::Left, ms));
     let boards = [(wide, Shift::Left), (wide, Shift::Down), (tall, Shift::Left)];
     assert_eq!(boards.map(|(size, shift)| free.best_ms(size, shift)), [Some(700), None, None]);
+    free.record(heart, Shift::SplitVertical, 5);
+    assert_eq!(Vec::from_iter(free.best_times()), [(wide, Shift::Left, 700), (heart, Shift::SplitVertical, 5)]);
 }
 
 #[test]

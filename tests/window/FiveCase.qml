@@ -30,10 +30,14 @@ WindowCase {
         compare(FiveSnake.stage, FiveSnake.GomokuWon);
     }
 
-    // Passes time until the stage is reached.
+    // Passes time, and starts a snake that waits, until the stage is reached.
     function skipTo(stage: int): void {
-        for (let ticks = 0; FiveSnake.stage !== stage && ticks < 40; ++ticks)
-            TestHooks.pass(1000);
+        for (let ticks = 0; FiveSnake.stage !== stage && ticks < 40; ++ticks) {
+            if (FiveSnake.stage === FiveSnake.Ready)
+                keyClick(steps.find(step => step[2] === Snake.heading.x && step[3] === Snake.heading.y)[0]);
+            else
+                TestHooks.pass(1000);
+        }
         compare(FiveSnake.stage, stage);
     }
 

@@ -68,6 +68,7 @@ FiveCase {
         visit("won");
         start("arcade", "hard", 7);
         clearBoard();
+        visit("new-shift");
         game.nextLevel();
         while (game.pairsLeft > 50)
             match();
@@ -83,6 +84,14 @@ FiveCase {
         visit("prize");
         App.showGallery();
         visit("gallery");
+        press(Names.scene(1));
+        visit("picture");
+        Actions.hallOfFame.trigger();
+        for (const game of ["journey", "free", "daily"]) {
+            dialog().turnTo(game);
+            visit("hall-" + game);
+        }
+        dialog().close();
         App.showHome();
         visit("home");
     }
@@ -93,8 +102,8 @@ FiveCase {
         begin("score");
         winGomoku();
         visit("gomoku");
-        skipTo(FiveSnake.Countdown);
-        visit("countdown");
+        skipTo(FiveSnake.Ready);
+        visit("ready");
         skipTo(FiveSnake.Running);
         eat(false);
         eat(false);
@@ -119,7 +128,7 @@ FiveCase {
     function tour(): void {
         tourTiles();
         tourJourney();
-        ["FreePlayDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
+        ["FreePlayDialog", "ArcadeDialog", "JourneyDialog", "LookDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
         tourPreferences();
         Actions.howToPlay.trigger();
         for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]) {

@@ -109,7 +109,9 @@ TestCase {
     }
 
     function stat(label: string): string {
-        return findAll(item => item instanceof Stat && item.label === label, null)[0].value;
+        const found = findAll(item => item instanceof Stat && item.label === label, null)[0];
+        // Beside the board, hints and shuffles are counted on their buttons.
+        return found ? (found.value + " " + found.suffix).trim() : String(named(label.toLowerCase()).count);
     }
 
     // The topmost one.
@@ -177,8 +179,15 @@ TestCase {
         settle();
     }
 
+    function hurry(): void {
+        if (Actions.isCelebrating)
+            keyClick(Qt.Key_Space);
+        settle();
+    }
+
     // Waits until a result takes input.
     function expectPanel(title: string): void {
+        hurry();
         until(() => named("panel").item?.title === title && main.activeFocusItem instanceof Button, "\"" + title + "\" is ready");
     }
 
@@ -225,6 +234,7 @@ TestCase {
     function clearBoard(): void {
         while (game.pairsLeft > 0)
             match();
+        hurry();
     }
 
     // Tiles that are on their way count at the cell where they will stop.

@@ -11,36 +11,62 @@ WindowCase {
         return values.slice().sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
     }
 
+    // Of the frames since the list was emptied.
+    function frameRate(): string {
+        const gaps = frameTimes.slice(1).map((time, index) => time - frameTimes[index]);
+        return (1000 * gaps.length / gaps.reduce((sum, gap) => sum + gap, 0)).toFixed(1) + " frames a second, 99% within " + percentile(gaps, 0.99) + " ms";
+    }
+
+    // A long `wait` sleeps 10 ms at a time, and would itself hold the frames up.
+    function idle(ms: int): void {
+        for (const start = Date.now(); Date.now() < start + ms; )
+            wait(1);
+    }
+
+    // One long combo, so that something always moves: slides, bursts, call-outs and the combo's timer.
     function measure(size: string): void {
         const latencies = [];
-        let frames = 0;
-        let slidingMs = 0;
         TileStarter.playCode(size + "-in-7-v1");
         App.answer(true);
-        wait(500);
+        wait(800);
+        [1, 2, 3].forEach(() => match());
+        wait(100);
+        frameTimes = [];
         for (let move = 0; move < 30; ++move) {
             const pair = winningPair().map(cell => board().tileIn(cell));
-            const first = pair[0];
-            const second = pair[1];
-            frameTimes = [];
+            const frames = frameTimes.length;
             const pressed = Date.now();
-            mouseClick(first);
-            until(() => frameTimes.length > 0, "a frame is drawn");
-            latencies.push(frameTimes[0][0] - pressed);
-            wait(50);
-            mouseClick(second);
-            wait(450);
-            const sliding = frameTimes.filter(frame => frame[1] > 0 && frame[1] < 1).map(frame => frame[0]);
-            frames += sliding.length - 1;
-            slidingMs += sliding[sliding.length - 1] - sliding[0];
+            mouseClick(pair[0]);
+            while (frameTimes.length === frames)
+                wait(1);
+            latencies.push(frameTimes[frames] - pressed);
+            idle(50);
+            mouseClick(pair[1]);
+            idle(450);
         }
-        console.info(size, "click to frame: median", percentile(latencies, 0.5), "ms, worst", percentile(latencies, 1), "ms; slides:", (1000 * frames / slidingMs).toFixed(1), "frames a second");
+        console.info(main.width, size, "click to frame: median", percentile(latencies, 0.5), "ms, worst", percentile(latencies, 1), "ms;", frameRate());
+    }
+
+    function measureCelebration(occasion: string): void {
+        findAll(item => item instanceof TilePage, null)[0].celebrate(occasion);
+        wait(Settings.values.link_ms + 320);
+        frameTimes = [];
+        while (Actions.isCelebrating)
+            wait(1);
+        console.info(main.width, occasion + ":", frameRate());
     }
 
     function test_frames() {
-        main.frameSwapped.connect(() => frameTimes.push([Date.now(), (named("field")?.children[0] as Tile)?.motion.slide]));
-        measure("16x9");
-        measure("30x16");
+        main.frameSwapped.connect(() => frameTimes.push(Date.now()));
+        for (const size of [[1040, 740], [1920, 1080]]) {
+            resize(size[0], size[1]);
+            measure("16x9");
+            measure("30x16");
+            TileStarter.playCode("10x8-none-7-v1");
+            App.answer(true);
+            wait(800);
+            ["cleared", "record", "victory"].forEach(occasion => measureCelebration(occasion));
+        }
     }
 
     function test_memory() {

@@ -12,7 +12,7 @@ WindowCase {
         for (let level = 1; level <= 11; ++level) {
             compare([game.level, game.shift, game.pairsLeft], [level, Catalogue.shifts[level - 1], 72]);
             verify(shows(Names.shift(game.shift)));
-            compare(findAll(item => item instanceof Icon && item.name === "shift-" + game.shift, named("strip")).length, 1);
+            compare(findAll(item => item instanceof Icon && item.name === "shift-" + game.shift, named("page")).length, 1);
             while (game.pairsLeft > 0) {
                 const left = game.pairsLeft;
                 match();
@@ -25,10 +25,12 @@ WindowCase {
             if (level < 11) {
                 compare(enabledMoves(), "Save Pause");
                 expectPanel("Level " + level + " Cleared");
+                compare(named("shiftExample").shift, Catalogue.shifts[level]);
                 keyClick(Qt.Key_Return);
             }
         }
-        verify(shows("Victory!") && shows("You cleared all 11 levels."));
+        compare([named("cheer").text, dialog()], ["Victory!", null]);
+        expect("You cleared all 11 levels.");
         compare(enabledMoves(), "");
         verify(heard.some(text => /Lucky!|Unlucky!/.test(text)), "random events are announced");
         expectDialog("NameDialog");
@@ -62,14 +64,14 @@ WindowCase {
     }
 
     function test_difficulty_asks_before_it_ends_a_game() {
-        choose(["Game", "Switch To", "Arcade"]);
+        choose(["Game", "Switch To", "Arcade", "Easy"]);
         compare([seat.board.columns, game.hints, game.shuffles], [12, 4, 2]);
-        choose(["Settings", "Difficulty", "Normal"]);
+        choose(["Settings", "Arcade Difficulty", "Normal"]);
         compare([seat.board.columns, seat.clock.limit, dialog()], [14, 270, null]);
         match();
-        choose(["Settings", "Difficulty", "Hard", "Keep It"]);
+        choose(["Settings", "Arcade Difficulty", "Hard", "Keep Playing"]);
         compare([game.difficulty, Settings.values.difficulty, game.pairsLeft], ["normal", "normal", 55]);
-        choose(["Settings", "Difficulty", "Hard", "End It"]);
+        choose(["Settings", "Arcade Difficulty", "Hard", "End This Game"]);
         compare([seat.board.columns, seat.clock.limit, Settings.values.difficulty], [16, 300, "hard"]);
     }
 
@@ -77,13 +79,15 @@ WindowCase {
         compare(enabledMoves(), "Hint Shuffle Save Pause");
         match();
         keyClick(Qt.Key_Z, Qt.ControlModifier);
-        expect("Undo needs a score of 500.");
+        expect("Undo costs 500 points, and you do not have that many yet.");
         for (let made = 1; made < 14; ++made)
             match();
         const before = TestHooks.board();
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         press("Undo");
-        compare([stat("Score"), stat("Pairs"), enabledMoves()], ["200", "28", "Hint Shuffle Redo Save Pause"]);
+        compare([stat("Score"), stat("Pairs"), enabledMoves()], ["200", "28", "Hint Shuffle Undo Redo Save Pause"]);
+        press("Undo");
+        compare([stat("Pairs"), shows("Undo −500"), heard[heard.length - 1].startsWith("Undo costs")], ["28", true, true]);
         compareAtRest();
         keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
         choose(["Move", "Redo"]);
@@ -105,18 +109,29 @@ WindowCase {
         match();
         App.choose("classic");
         restart();
-        choose(["Game", "Load", "End It", "OK", "Close", "Resume"]);
+        choose(["Game", "Load", "End This Game", "OK", "Close", "Resume"]);
         compare([game.mode, TestHooks.board(), game.score, game.hints], ["arcade", ...saved]);
         verify(game.canUndo && game.canRedo);
         press("Undo");
         compareAtRest();
     }
 
+    function test_the_card_offers_the_difficulties_and_names_that_of_its_record() {
+        choose(["Choose Game", "Arcade"]);
+        [Qt.Key_Right, Qt.Key_Return].forEach(key => keyClick(key));
+        compare([App.page, game.difficulty], [App.Game, "normal"]);
+        match();
+        TestHooks.pass(999000);
+        expectDialog("NameDialog");
+        choose(["OK", "Close", "Choose Game", "Arcade", "Hard", "Choose Game"]);
+        expect("Best on Normal: ");
+    }
+
     function test_changing_mode_loses_nothing() {
         match();
         const classic = TestHooks.board();
         keyClick(Qt.Key_G, Qt.ControlModifier);
-        press("Arcade");
+        choose(["Arcade", "Easy"]);
         match();
         choose(["Choose Game", "Classic"]);
         compare(TestHooks.board(), classic);

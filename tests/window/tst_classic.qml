@@ -183,7 +183,7 @@ WindowCase {
     function test_time_up_stays_until_dismissed() {
         clickCell(Qt.point(0, 0));
         TestHooks.pass(231000);
-        verify(seat.clock.urgent && named("timeBar").width < 40);
+        verify(seat.clock.urgent && named("timeBar").share < 0.04);
         TestHooks.pass(9000);
         verify(shows("Time ran out."));
         keyClick(Qt.Key_Space);
@@ -224,10 +224,10 @@ WindowCase {
         const before = TestHooks.board();
         keyClick(Qt.Key_N, Qt.ControlModifier);
         expectDialog("GiveUpDialog");
-        press("Keep It");
+        press("Keep Playing");
         compare([TestHooks.board(), seat.clock.running], [before, true]);
         press("New");
-        press("End It");
+        press("End This Game");
         expectDialog("NameDialog");
         compare(["Score", "Pairs", "Time"].map(stat), ["0", "40", "240 s"]);
     }
@@ -237,9 +237,9 @@ WindowCase {
         keyClick(Qt.Key_N, Qt.ControlModifier);
         expectDialog("GiveUpDialog");
         keyClick(Qt.Key_Right);
-        verify(button("End It").visualFocus);
+        verify(button("End This Game").visualFocus);
         keyClick(Qt.Key_Left);
-        verify(button("Keep It").visualFocus);
+        verify(button("Keep Playing").visualFocus);
         keyClick(Qt.Key_Return);
         compare([dialog(), game.pairsLeft], [null, 39]);
     }
@@ -274,7 +274,7 @@ WindowCase {
 
     function test_every_map_is_dealt() {
         for (const map of Array.from(Catalogue.maps).concat(["rectangle"])) {
-            choose(["Settings", "Map", Names.of(map)]);
+            choose(["Settings", "Classic Map", Names.of(map)]);
             compare([game.code.split("-")[0], game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
             compareWithEngine();
         }

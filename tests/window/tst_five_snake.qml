@@ -33,7 +33,7 @@ FiveCase {
         winGomoku();
         verify(named("winningLine") && shows("Five in a row!"));
         const obstacles = count(FiveSnake.White);
-        skipTo(FiveSnake.Countdown);
+        skipTo(FiveSnake.Ready);
         compare([count(FiveSnake.Black), count(FiveSnake.White), Snake.cells.length], [0, obstacles, 2]);
         skipTo(FiveSnake.Running);
         eat(false);
@@ -53,7 +53,7 @@ FiveCase {
         begin("score");
         winGomoku();
         skipTo(FiveSnake.Running);
-        verify(count(FiveSnake.Black) >= 5);
+        verify(findAll(item => item instanceof StoneImage && item.picture === "berry", null).length >= 5);
         eat(true);
         eat(true);
         verify(FiveSnake.score >= 20);
@@ -66,6 +66,18 @@ FiveCase {
         expectPanel("Game Over");
         press("New Game");
         compare([FiveSnake.stage, count(FiveSnake.White)], [FiveSnake.PlayerTurn, 0]);
+    }
+
+    function test_a_hint_and_a_take_back_unrank_the_game() {
+        begin("loop");
+        verify(!Actions.undo.enabled && FiveSnake.setsRecord);
+        press("Hint");
+        verify(named("hinted") && shows("unranked"));
+        keyClick(Qt.Key_Space);
+        awaitAnswer();
+        compare([count(FiveSnake.Black), count(FiveSnake.White), named("hinted")], [1, 1, null]);
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare([count(FiveSnake.Black), count(FiveSnake.White), FiveSnake.stage], [0, 0, FiveSnake.PlayerTurn]);
     }
 
     function test_a_swipe_steers_and_a_restart_resumes() {

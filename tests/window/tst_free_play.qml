@@ -11,11 +11,11 @@ WindowCase {
         openSetup();
         choose(["Increase Columns, now 14", "Increase Rows, now 8"]);
         verify(shows("The number of tiles must be even.") && !button("Play").enabled);
-        choose(["Increase Rows, now 9", "Still", "Inward", "Play"]);
+        choose(["Increase Rows, now 9", "No sliding", "Inward", "Play"]);
         compare([game.mode, seat.board.columns, seat.board.rows, game.shift], ["free", 15, 10, "inward"]);
-        compare([stat("Hints"), stat("Shuffles"), seat.clock.limit], ["∞", "∞", 0]);
+        compare([stat("Hints"), stat("Shuffles"), seat.clock.limit], ["-1", "-1", 0]);
         openSetup();
-        choose(["Shisen-Sho, 18×8", "Play"]);
+        choose(["Traditional Size, 18×8", "Play"]);
         compare([seat.board.columns, seat.board.rows, game.shift], [18, 8, "none"]);
         compareAtRest();
     }
@@ -24,9 +24,9 @@ WindowCase {
         TestHooks.addOwnMap("ring.txt", "# A ring\r\nXXXX\r\nx..x\r\nxxxx\r\n");
         TestHooks.addOwnMap("odd.txt", "xxx\nx..\nx..\n");
         openSetup();
-        choose(["Rectangle", "odd.txt"]);
+        choose(["Rectangle", "odd"]);
         verify(shows("odd number of tiles") && !button("Play").enabled);
-        choose(["odd.txt", "ring.txt", "Play"]);
+        choose(["odd", "ring", "Play"]);
         compare([game.pairsLeft, Actions.copyCode.enabled], [5, false]);
     }
 
@@ -96,7 +96,9 @@ WindowCase {
         const dealt = TestHooks.board();
         match();
         TestHooks.pass(61000);
-        choose(["Game", "Restart Board", "End It"]);
+        choose(["Game", "Restart Board"]);
+        expect("Restart This Board?");
+        press("Restart");
         compare([TestHooks.board(), stat("Score"), game.setsRecord], [dealt, "0", false]);
         verify(seat.clock.seconds < 60);
     }

@@ -70,5 +70,25 @@ WindowCase {
         compare(rows(), []);
     }
 
+    function test_every_mode_has_a_page_with_its_statistics() {
+        for (const layout of ["heart", "4x4"]) {
+            TileStarter.playFree(layout, "down");
+            clearBoard();
+        }
+        keyClick(Qt.Key_H, Qt.ControlModifier);
+        expect("Heart · Down");
+        compare([shows("4×4 · Down"), stat("Games played"), stat("Boards cleared"), named("statistics").results.length], [true, "2", "2", 2]);
+        press("Close");
+        App.choose("daily");
+        clearBoard();
+        keyClick(Qt.Key_H, Qt.ControlModifier);
+        settle();
+        verify(named("cleared:" + game.day) && stat("Pairs matched") === "56" && !named("chart"));
+        press("Previous Month");
+        verify(!named("cleared:" + game.day));
+        choose(["Daily", "Journey"]);
+        verify(shows("15. Lantern Festival") && stat("Games played") === "0");
+    }
+
     name: "HallOfFame"
 }

@@ -16,23 +16,22 @@ WindowCase {
         keyClick(Qt.Key_F11);
         until(() => main.visibility === Window.FullScreen && main.width > 1200, "the window fills the screen");
         tapButtons(["Choose Game"]);
-        verify(!button("Gallery").enabled);
-        tapButtons(["Journey", "Pause"]);
+        tapButtons(["Journey", "Play Level 1", "Pause"]);
         compare(named("scene"), null, "a pause hides the picture too");
         tapButtons(["Resume"]);
         compare([game.pairsLeft, seat.clock.limit, seat.clock.running], [50, 400, true]);
         until(() => named("scene").ready, "the picture lies behind the tiles");
         while (game.pairsLeft > 0)
             winningPair().forEach(cell => tap(board().tileIn(cell)));
-        verify(shows("“Peach Blossom Spring” is in your gallery."));
+        expect("“Peach Blossom Spring” is in your gallery.");
         tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "Switch To", "Free Play", "Cancel", "Full Screen"]);
         until(() => main.visibility === Window.Windowed, "the window is back");
         restart();
         choose(["Game", "Gallery"]);
         verify(shows("Peach Blossom Spring") && stat("Collected") === "1/15");
-        press("Use as Background");
+        choose(["Peach Blossom Spring", "Use as Background"]);
         compare(named("background").art, "scenes/1.svg");
-        press("Back");
+        choose(["Back", "Back"]);
         compare([App.page, game.mode], [App.Game, "journey"]);
     }
 
@@ -50,12 +49,14 @@ WindowCase {
             clearBoard();
             game.nextLevel();
         }
-        choose(["Choose Game", "Gallery"]);
+        choose(["Choose Game", "Gallery", "Water Town"]);
+        expect("Clear level 4 of the Journey to earn it.");
+        press("Peach Blossom Spring");
         verify(!button("Previous Picture").enabled);
         keyClick(Qt.Key_Right);
         expect("Li River at Dawn");
         press("Previous Picture");
-        const view = named("gallery");
+        const view = named("viewer");
         until(() => view.atXBeginning, "the first picture is back");
         const finger = touchEvent(view).press(0, view, 900, 200).commit();
         for (let x = 850; x >= 100; x -= 50) {
@@ -67,6 +68,31 @@ WindowCase {
         press("Play This Level");
         App.answer(true);
         compare([App.page, game.level], [App.Game, 2]);
+    }
+
+    function test_the_route_shows_stars_and_plays_any_open_level() {
+        App.choose("journey");
+        clearBoard();
+        game.nextLevel();
+        game.hint();
+        clearBoard();
+        choose(["Choose Game", "Journey", "Water Town"]);
+        compare(findAll(item => item instanceof Stars, named("route")).map(stars => stars.count), [3, 1]);
+        verify(shows("Stars: 4 of 45") && !button("Play Level 4").enabled);
+        [Qt.Key_Left, Qt.Key_Left, Qt.Key_Return].forEach(key => keyClick(key));
+        press("End This Game");
+        compare([App.page, game.level, game.pairsLeft], [App.Game, 2, 50]);
+    }
+
+    function test_a_laptop_shows_large_tiles_and_a_tall_window_the_strip() {
+        App.choose("journey");
+        // 768 high, less a title bar.
+        resize(1366, 740);
+        verify(board().tileWidth >= 52 && named("sides") && !named("strip"), board().tileWidth);
+        mouseClick(named("hints"));
+        compare([named("hints").count, named("shuffles").count], [2, 3]);
+        resize(640, 740);
+        verify(named("strip") && !named("sides"));
     }
 
     function test_a_lost_level_is_tried_again() {
@@ -86,6 +112,8 @@ WindowCase {
         compare(main.activeFocusItem, button("Continue Classic"));
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_Return);
+        expectDialog("JourneyDialog");
         keyClick(Qt.Key_Return);
         compare(game.mode, "journey");
         choose(["Choose Game", "Sound: On"]);

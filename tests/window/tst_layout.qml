@@ -30,7 +30,9 @@ TourCase {
 
     // What is inside a scrolling area and what is outside it never meet.
     function faultsIn(root: Item): var {
-        const parts = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Icon && item.name || item instanceof Text && item.text, root);
+        // Effects lie over the board on purpose, and a shout on its own shadow.
+        const isEffect = item => item.parent instanceof Shout || isWithin(item, around => around instanceof BoardEffects);
+        const parts = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Icon && item.name || item instanceof Text && item.text && !isEffect(item), root);
         const scrolls = parts.map(part => scrollerOf(part));
         const areas = parts.map(part => areaOf(part));
         const frame = areaOf(root);
@@ -58,7 +60,7 @@ TourCase {
     }
 
     function test_every_page_and_dialog_data() {
-        return [[400, 400, "en"], [400, 400, "zh_CN"], [400, 400, "zh_TW"], [455, 720, "en"], [636, 472, "en"]].map(row => ({
+        return [[400, 400, "en"], [400, 400, "zh_CN"], [400, 400, "zh_TW"], [455, 720, "en"], [636, 472, "en"], [900, 510, "en"], [900, 510, "zh_CN"]].map(row => ({
                         "tag": row.join(" "),
                         "row": row
                     }));

@@ -35,6 +35,8 @@ WindowCase {
         verify(!Sound.playing);
         choose(["Random Order", "Repeat the List", "Play Music"]);
         verify(Sound.playing && button("Repeat One Track"));
+        mouseMove(button("Next Track"));
+        expect("Next Track  (Ctrl+PageDown)");
         press("Close");
         restart();
         expectTitle("2 middle");

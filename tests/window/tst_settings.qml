@@ -21,15 +21,15 @@ WindowCase {
     }
 
     function test_background_colour() {
-        choose(["Settings", "Background", "Colour…", "Lacquer", "OK"]);
+        choose(["Settings", "Tiles and Background…", "Colour…", "Lacquer", "OK"]);
         restart();
         expectTable(400, "#7a2a2a");
-        choose(["Settings", "Background", "Default"]);
+        choose(["Settings", "Tiles and Background…", "Default"]);
         until(() => named("background")?.ready && !isNear(colourAt(4, 400), "#7a2a2a"), "the picture is back");
     }
 
     function test_a_phone_photo_stands_upright() {
-        choose(["Settings", "Background", "Picture…"]);
+        choose(["Settings", "Tiles and Background…", "Picture…"]);
         pick("BackgroundChooser", "phone.jpg");
         expectTable(200, "red");
         restart();
@@ -75,7 +75,7 @@ WindowCase {
             return colourAt(middle.x, middle.y);
         };
         const defaultSixth = String(colourOf(6));
-        choose(["Settings", "Tiles", "Choose a Folder of Pictures…"]);
+        choose(["Settings", "Tiles and Background…", "Choose a Folder of Pictures…"]);
         pick("TileFolderChooser", "pictures");
         expect("Pictures used: 5. Duplicates skipped: 1. Unreadable files skipped: 3.");
         restart();
@@ -89,12 +89,21 @@ WindowCase {
     function test_no_setting_alters_the_board() {
         match();
         const before = TestHooks.board();
-        choose(["Settings", "Tiles", "Mahjong", "Settings", "Show Toolbar", "Settings", "Difficulty", "Hard"]);
+        choose(["Settings", "Tiles and Background…", "Mahjong", "Close", "Settings", "Show Toolbar", "Settings", "Arcade Difficulty", "Hard"]);
         choose(["Settings", "Preferences…", "Dark", "Reduce motion", "Increase Link line, now 125 ms", "Close"]);
         compare([TestHooks.board(), game.score], [before, 100]);
         verify(tiles().every(tile => String(tile.source).endsWith("/mahjong")));
         restart();
         compare([named("toolbar"), Theme.dark, Theme.motion, Settings.values.link_ms, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
+    }
+
+    function test_each_tile_set_has_a_picture_and_a_name_for_every_face() {
+        TileStarter.playCode("16x9-none-7-v1");
+        for (const row of [["Fruit and Veg", "fruit", "Apple"], ["Dim Sum", "sweets", "Birthday cake"]]) {
+            choose(["Settings", "Tiles and Background…", row[0], "Close"]);
+            verify(tiles().every(tile => String(tile.source).endsWith("/" + row[1]) && tile.status === Image.Ready));
+            compare([new Set(tiles().map(tile => Names.face(tile.face))).size, Names.face(36)], [36, row[2]]);
+        }
     }
 
     function test_the_language_switches_in_mid_game() {
@@ -108,7 +117,7 @@ WindowCase {
         compare(TestHooks.board(), before);
         keyClick(Qt.Key_N, Qt.ControlModifier);
         expectDialog("GiveUpDialog");
-        verify(!shows("Keep It"));
+        verify(!shows("Keep Playing"));
         restart();
         verify(shows("经典"));
     }

@@ -86,9 +86,10 @@ FiveCase {
         expectPauseBehindAnotherWindow();
     }
 
-    function test_a_snake_does_not_set_off_behind_another_window() {
+    function test_a_snake_does_not_run_on_behind_another_window() {
         begin("loop");
         winGomoku();
+        skipTo(FiveSnake.Running);
         expectPauseBehindAnotherWindow();
     }
 

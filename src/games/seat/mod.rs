@@ -15,9 +15,10 @@ pub use pieces::{Piece, Presence};
 use pointer::Pointer;
 use replay::Replay;
 
-/// How long a level's bonus stays up, and Journey's picture with it.
-const INTERLUDE_MS: u64 = 3500;
-const JOURNEY_INTERLUDE_MS: u64 = 6000;
+/// How long a cleared level is celebrated and its bonus stays up. A picture, and a new shift, each need more.
+const INTERLUDE_MS: u64 = 5000;
+const PICTURE_MS: u64 = 2500;
+const NEW_SHIFT_MS: u64 = 3500;
 const REPLAY_STEP_MS: u64 = 500;
 
 /// Where the player's eyes are. A game runs only while it is being played.
@@ -73,7 +74,7 @@ impl Seat {
             attention: Attention::Away,
             adviser: Adviser::default(),
             replay: None,
-            wait_ms: if game.setup().mode == TileMode::Journey { JOURNEY_INTERLUDE_MS } else { INTERLUDE_MS },
+            wait_ms: interlude_ms(&game),
             game,
         }
     }
@@ -166,6 +167,7 @@ impl Seat {
                 self.begin_change();
                 self.pieces.arrange_as(self.game.board());
             }
+            Event::LevelCleared(_) => self.wait_ms = interlude_ms(&self.game),
             // A selection left standing would swallow the first click on the hinted pair.
             Event::Hinted(_) | Event::Over(_) => self.pointer.clear_marks(),
             _ => {}
@@ -180,11 +182,12 @@ impl Seat {
 
     fn advance(&mut self, ms: u64) -> Vec<SeatEvent> {
         if self.clock_is_running() {
-            let before = self.game.clock().shown_seconds();
+            let (before, had_combo) = (self.game.clock().shown_seconds(), self.game.combo().shown_ms().is_some());
             let mut events = self.play(Command::TimePassed { ms });
             if events.is_empty() && self.game.clock().shown_seconds() != before {
                 events.push(SeatEvent::Ticked { is_urgent: self.game.clock().is_nearly_out() });
             }
+            events.extend((had_combo && self.game.combo().shown_ms().is_none()).then_some(SeatEvent::ComboEnded));
             return events;
         }
         if self.attention != Attention::Playing || !self.is_waiting() {
@@ -248,6 +251,12 @@ impl Seat {
         if self.is_waiting() {
             return Some(self.wait_ms);
         }
-        self.game.clock_is_running().then(|| self.game.clock().ms_until_next_second())
+        let combo_ends = self.game.combo().shown_ms().map_or(u64::MAX, |left| left + 1);
+        self.game.clock_is_running().then(|| self.game.clock().ms_until_next_second().min(combo_ends))
     }
+}
+
+fn interlude_ms(game: &TileGame) -> u64 {
+    let picture = if game.setup().mode == TileMode::Journey { PICTURE_MS } else { 0 };
+    INTERLUDE_MS + picture + game.new_shift().map_or(0, |_| NEW_SHIFT_MS)
 }

@@ -6,8 +6,14 @@ use crate::rules::tile_game::{Setup, TileGame};
 use crate::storage::{Damage, Document, Place, decode};
 
 /// What a game can do without, from the least loss to the most. Each part has its keys of both formats.
-const SPARE_PARTS: [&[&str]; 5] =
-    [&["hint"], &["bonus"], &["solution", "verdict"], &["undone", "redo"], &["moves", "undo", "dealt"]];
+const SPARE_PARTS: [&[&str]; 6] = [
+    &["hint"],
+    &["combo", "combo_left_ms", "longest_combo"],
+    &["bonus"],
+    &["solution", "verdict"],
+    &["undone", "redo"],
+    &["moves", "undo", "dealt"],
+];
 
 impl Document for TileGame {
     const VERSION: u64 = 2;

@@ -8,7 +8,7 @@ use crate::games::context::Context;
 use crate::games::controller::{Change, Controller, Game, Input, Pace, Standing};
 use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Seat};
-use crate::profile::{Entry, Profile, TopTen};
+use crate::profile::{Entry, Played, Tally, TopTen};
 use crate::rules::tile_game::{self, Ending, Phase, Setup, TileGame, TileMode};
 use crate::storage::Contents;
 
@@ -37,20 +37,28 @@ impl Solo {
         for event in events {
             if let SeatEvent::Played(played) = &event {
                 change = change.max(weight_of(played));
-                self.record(played, &mut context.profile);
+                self.record(played, context);
             }
             context.emit(Event::Seat(OWN_SEAT, event));
         }
         change
     }
 
-    fn record(&mut self, event: &tile_game::Event, profile: &mut Profile) {
+    fn record(&mut self, event: &tile_game::Event, context: &mut Context) {
+        let profile = &mut context.profile;
+        // A game of many levels may be left unfinished for weeks.
+        if let (tile_game::Event::LevelCleared(_), Some(played)) = (event, self.played()) {
+            profile.note_played(self.mode(), played);
+        }
         match event {
             tile_game::Event::Matched(_) => profile.change_settings(|settings| settings.has_matched = true),
             tile_game::Event::LevelCleared(_) if self.keeps_best_times() => {
                 let (game, best) = (self.game().clone(), profile.progress.best_ms(self.game()));
                 profile.change_progress(move |progress| progress.note_cleared(&game));
                 self.seat.set_best_time = profile.progress.best_ms(self.game()) != best;
+                if self.seat.set_best_time && best.is_some() {
+                    context.emit(Event::NewRecord);
+                }
             }
             _ => {}
         }
@@ -158,6 +166,16 @@ impl Controller for Solo {
         };
         let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());
         Some(Entry { top_ten, game: game.id(), score, level, loaded, is_ranked: game.sets_record() })
+    }
+
+    fn played(&self) -> Option<Played> {
+        let game = self.game();
+        let (wins, pairs, ms) = (game.boards_cleared().into(), game.total_pairs(), game.total_ms());
+        // Boards differ in size, so the modes of times compare by the milliseconds for a pair.
+        let pace = ms.checked_div(pairs).filter(|_| wins > 0).and_then(|pace| pace.try_into().ok());
+        let result = if self.keeps_best_times() { pace } else { Some(game.score()) };
+        let tally = Tally { games: 1, wins, pairs, ms, longest_combo: game.combo().longest() };
+        (pairs > 0).then_some(Played { game: game.id(), tally, result })
     }
 
     fn seats(&self) -> &[Seat] {

@@ -15,17 +15,20 @@ use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode};
 use crate::storage::{self, Damage, Document, Place};
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each new game")]
 pub enum TileStart {
     Setup(Setup),
     /// The single board on show, from its deal.
     Restart,
+    /// From the menu, where it may wait for the next game.
     Difficulty(Difficulty),
+    Arcade(Difficulty),
     /// `None` is the rectangle.
     Map(Option<Map>),
     Free(LayoutChoice, Shift),
     /// A board, or a map to deal.
     BoardFile(PathBuf, Shift),
-    /// A level that has been cleared.
+    /// A level that has been cleared, or the next.
     Journey(u32),
 }
 
@@ -95,10 +98,15 @@ impl Start for TileStart {
                 let drawing = read_drawing(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault }));
                 Setup::free(drawing.ok()?.into(), shift, seed)
             }
+            TileStart::Arcade(difficulty) => Setup::new(TileMode::Arcade, difficulty, seed),
             TileStart::Journey(level) => {
-                Setup::journey(context.profile.progress.journey.pictures().find(|&cleared| cleared == level)?, seed)
+                context.profile.progress.journey.is_open(level).then(|| Setup::journey(level, seed))?
             }
         }))
+    }
+
+    fn is_restart(&self) -> bool {
+        matches!(self, TileStart::Restart)
     }
 }
 

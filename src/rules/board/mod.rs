@@ -4,6 +4,7 @@ mod cell;
 mod code;
 mod dealer;
 mod drawing;
+mod example;
 mod face;
 mod grid;
 mod layout;

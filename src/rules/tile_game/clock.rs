@@ -44,10 +44,12 @@ impl Clock {
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(ms));
     }
 
-    /// Adds time up to the limit, and keeps whatever luck has put above it.
-    pub(super) fn top_up(&mut self, seconds: u32, limit_seconds: u32) {
-        let limit = milliseconds(limit_seconds);
-        self.left_ms = self.left_ms.map(|left| (left + milliseconds(seconds)).min(limit).max(left));
+    /// Adds time up to the limit, and keeps whatever luck has put above it. Gives the gain in seconds.
+    pub(super) fn top_up(&mut self, seconds: u32, limit_seconds: u32) -> u32 {
+        let Some(left) = &mut self.left_ms else { return 0 };
+        let gain = milliseconds(seconds).min(milliseconds(limit_seconds).saturating_sub(*left));
+        *left += gain;
+        ((gain + SECOND / 2) / SECOND) as u32
     }
 
     /// A penalty leaves at least one second.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::combo::Combo;
 use super::luck::Luck;
 use crate::rules::board::{Link, Pair, Slide};
 
@@ -44,6 +45,9 @@ pub struct Match {
     pub link: Link,
     pub slides: Vec<Slide>,
     pub points: u32,
+    /// What the clock has gained, to the nearest second.
+    pub seconds: u32,
+    pub combo: Combo,
     pub pairs_left: usize,
 }
 

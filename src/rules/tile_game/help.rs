@@ -1,16 +1,34 @@
 //! Hint, Shuffle, Undo, Redo and Rewind.
 
 use super::event::{Event, Hint, Outlook};
+use super::moves::Move;
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::{self, Board, Verdict};
+use crate::rules::board::{self, Board, Pair, Verdict};
 
 impl TileGame {
     /// Takes the solver's word on `board`, unless play has moved on or better is already known.
     pub fn learn(&mut self, board: &Board, verdict: Verdict) {
         if board == self.board() && matches!(self.outlook(), None | Some(Outlook::Unsure)) {
             self.history.learn(verdict.into());
+            self.hint.into_iter().for_each(|hint| self.keep_hint(hint.pair));
         }
+    }
+
+    /// A hint stays while its pair can be joined. It moves to a winning pair if its own is not known to be one.
+    pub(super) fn keep_hint(&mut self, pair: Pair) {
+        self.hint = self.checked_hint(pair).map(|hint| match self.winning_pair() {
+            Some(pair) if hint.outlook != Outlook::Winnable => Hint { pair, outlook: Outlook::Winnable },
+            _ => hint,
+        });
+    }
+
+    /// `None` if the pair cannot be joined.
+    pub(super) fn checked_hint(&self, pair: Pair) -> Option<Hint> {
+        let mut after = self.board().clone();
+        Move::Match(pair).make(&mut after, self.shift())?;
+        let outlook = self.history.known().after(pair, &after, self.shift()).outlook();
+        Some(Hint { pair, outlook: outlook.unwrap_or(Outlook::Unsure) })
     }
 
     pub(super) fn show_hint(&mut self) -> Vec<Event> {
@@ -52,6 +70,7 @@ impl TileGame {
     /// Undoes to the last position proved winnable, or to the first if none is.
     pub(super) fn rewind(&mut self) -> Vec<Event> {
         self.helped = true;
+        self.combo.end();
         let mut matches = 0;
         while self.outlook() != Some(Outlook::Winnable) && self.match_count() > 0 {
             self.take_back_match();
@@ -62,7 +81,8 @@ impl TileGame {
 
     fn take_back_match(&mut self) {
         self.helped = true;
-        self.score = self.score.saturating_sub(self.rules().undo_cost);
+        self.combo.end();
+        self.score = self.score.saturating_sub(self.undo_cost());
         self.score -= self.history.go_back(self.score, self.shift());
     }
 

@@ -1,16 +1,18 @@
-//! How levels and games end, and how the next level begins.
+//! How levels and games end, what they come to, and how the next level begins.
 
-use super::clock::Clock;
+use super::clock::{Clock, milliseconds};
 use super::event::{Bonus, BonusLine, Ending, Event};
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::{BONUS_PER_HINT, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, Refill};
+use super::mode::{BONUS_PER_HINT, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, MOST_STARS, Refill};
 use super::state::{Phase, TileGame};
+use crate::rules::board::Shift;
 
 impl TileGame {
     pub(super) fn pass_time(&mut self, ms: u64) -> Vec<Event> {
         if self.clock.started {
             self.clock.pass(ms);
+            self.combo.pass(ms);
         }
         if self.clock.has_run_out() { vec![self.end(Ending::TimeUp)] } else { Vec::new() }
     }
@@ -25,6 +27,7 @@ impl TileGame {
         let bonus = self.bonus.unwrap_or_default();
         self.score = self.score.saturating_add(bonus.total());
         self.phase = Phase::BetweenLevels;
+        self.combo.end();
 
         let mut events = vec![Event::LevelCleared(bonus)];
         if self.last_level() == Some(self.level) {
@@ -44,6 +47,8 @@ impl TileGame {
         let (board, solution) = self.setup.deal(self.level);
         self.fewest_tiles = board.tile_count();
         self.history = History::new(board, Knowledge::of(solution));
+        self.earlier_ms = self.total_ms();
+        self.helped = false;
         self.clock = Clock::new(self.time_limit(), true);
         self.shuffles_made = 0;
         self.bonus = None;
@@ -54,6 +59,39 @@ impl TileGame {
     pub(super) fn end(&mut self, ending: Ending) -> Event {
         self.phase = Phase::Over(ending);
         self.hint = None;
+        self.combo.end();
         Event::Over(ending)
+    }
+
+    /// For a cleared level: one, a second if it took no help, and a third if half the time is left too.
+    pub fn stars(&self) -> u8 {
+        let was_quick =
+            self.clock.left_ms.zip(self.time_limit()).is_some_and(|(left, limit)| 2 * left >= milliseconds(limit));
+        match (self.board().is_cleared(), self.helped, was_quick) {
+            (false, ..) => 0,
+            (true, true, _) => 1,
+            (true, false, false) => 2,
+            (true, false, true) => MOST_STARS,
+        }
+    }
+
+    /// That of the level to come, if it differs from this one's.
+    pub fn new_shift(&self) -> Option<Shift> {
+        let next = self.setup.shift_on(self.level.saturating_add(1));
+        (self.phase == Phase::BetweenLevels && next != self.shift()).then_some(next)
+    }
+
+    pub fn boards_cleared(&self) -> u32 {
+        self.level - self.setup.first_level + u32::from(self.board().is_cleared())
+    }
+
+    /// On all its levels.
+    pub fn total_pairs(&self) -> u64 {
+        let boards = u64::from(self.level - self.setup.first_level + 1);
+        boards * (self.setup.source.extent().1 / 2) as u64 - self.pairs_left() as u64
+    }
+
+    pub fn total_ms(&self) -> u64 {
+        self.earlier_ms.saturating_add(self.clock.spent_ms)
     }
 }

@@ -5,7 +5,7 @@ use super::luck::Luck;
 use super::mode::{DeadEnd, MATCH_POINTS_PER_LEVEL};
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::Pair;
+use crate::rules::board::{Cell, Pair, Slide};
 
 impl TileGame {
     pub(super) fn remove(&mut self, pair: Pair) -> Vec<Event> {
@@ -15,25 +15,32 @@ impl TileGame {
             return Vec::new();
         };
         self.score = self.score.saturating_add(points);
-        let mut events = vec![Event::Matched(Match { pair, link, slides, points, pairs_left: self.pairs_left() })];
-        events.extend(self.reward_progress().map(Event::Lucky));
-        events.extend(self.settle());
-        events
+        self.combo.lengthen();
+        let (tiles, hinted) = (self.board().tile_count(), self.hint.and_then(|hint| follow(hint.pair, pair, &slides)));
+        let is_progress = tiles < self.fewest_tiles;
+        self.fewest_tiles = self.fewest_tiles.min(tiles);
+        let seconds = if is_progress { self.top_up_clock() } else { 0 };
+        let matched = Match { pair, link, slides, points, seconds, combo: self.combo, pairs_left: tiles / 2 };
+        let mut events = vec![Event::Matched(matched)];
+        events.extend(is_progress.then(|| self.try_luck()).flatten().map(Event::Lucky));
+        let consequences = self.settle();
+        if let Some(hinted) = hinted.filter(|_| consequences.is_empty()) {
+            self.keep_hint(hinted);
+        }
+        [events, consequences].concat()
     }
 
-    fn reward_progress(&mut self) -> Option<Luck> {
-        let tiles = self.board().tile_count();
-        if tiles >= self.fewest_tiles {
-            return None;
-        }
-        self.fewest_tiles = tiles;
-        if let Some(countdown) = self.rules().countdown {
-            self.clock.top_up(countdown.per_match, countdown.seconds_on(self.level));
-        }
+    fn top_up_clock(&mut self) -> u32 {
+        self.rules()
+            .countdown
+            .map_or(0, |countdown| self.clock.top_up(countdown.per_match, countdown.seconds_on(self.level)))
+    }
+
+    fn try_luck(&mut self) -> Option<Luck> {
         if !self.rules().random_events {
             return None;
         }
-        let luck = Luck::draw(&mut self.setup.random(Chance::Event, self.level, tiles as u32))?;
+        let luck = Luck::draw(&mut self.setup.random(Chance::Event, self.level, self.fewest_tiles as u32))?;
         match luck {
             Luck::Hints(change) => self.hints = self.hints.saturating_add_signed(change),
             Luck::Shuffles(change) => self.shuffles = self.shuffles.saturating_add_signed(change),
@@ -72,4 +79,10 @@ impl TileGame {
         self.touched = true;
         self.clock.started = true;
     }
+}
+
+/// Where two tiles lie after another match, unless it took one of them.
+fn follow(tiles: Pair, matched: Pair, slides: &[Slide]) -> Option<Pair> {
+    let after = |cell: Cell| slides.iter().find(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
+    (!tiles.iter().any(|cell| matched.contains(cell))).then(|| tiles.map(after))
 }

@@ -1,6 +1,8 @@
 //! The one engine behind every tile mode.
 
+mod challenge;
 mod clock;
+mod combo;
 mod event;
 mod formats;
 mod help;
@@ -15,11 +17,13 @@ mod setup;
 mod state;
 mod validate;
 
+pub use challenge::Challenge;
+pub use combo::COMBO_WINDOW_MS;
 #[cfg(feature = "internals")]
 pub use event::Hint;
 pub use event::{Command, Ending, Event, Outlook, Refusal};
 pub use luck::Luck;
-pub use mode::{Difficulty, JOURNEY_LEVELS, TileMode};
+pub use mode::{Difficulty, JOURNEY_LEVELS, MOST_STARS, TileMode};
 pub use moves::Move;
 pub use setup::{SHISEN_SHO, Setup, Source};
 pub use state::{Phase, TileGame};

@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::rules::board::{Shift, Size};
 
 pub const JOURNEY_LEVELS: u32 = 15;
+pub const MOST_STARS: u8 = 3;
 /// Journey draws this many faces for each deal, out of as many as the upper bound.
 pub(super) const JOURNEY_FACES: std::ops::RangeInclusive<usize> = 18..=24;
 const JOURNEY_STILL_LEVELS: u32 = 5;

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
 use super::mode::{Difficulty, JOURNEY_FACES, Rules, TileMode};
 use crate::rules::board::{self, Board, Deal, DealCode, Drawing, Face, Layout, Map, Random, Shape, Shift, Size};
 
@@ -32,6 +33,9 @@ pub struct Setup {
     /// The board could be known beforehand, so it sets no record.
     #[serde(default)]
     pub known: bool,
+    /// The time of whoever sent the deal code.
+    #[serde(default)]
+    pub seconds_to_beat: Option<u32>,
 }
 
 /// Each use of chance has a stream of its own, so that a shuffle or an undo never changes a later deal or event.
@@ -53,6 +57,7 @@ impl Setup {
             first_level: 1,
             day: None,
             known: false,
+            seconds_to_beat: None,
         }
     }
 
@@ -75,6 +80,10 @@ impl Setup {
 
     pub fn from_code(code: DealCode) -> Setup {
         Setup::free(Source::Layout(code.layout), code.shift, code.seed).known_beforehand()
+    }
+
+    pub fn from_challenge(challenge: Challenge) -> Setup {
+        Setup { seconds_to_beat: challenge.seconds, ..Setup::from_code(challenge.code) }
     }
 
     /// The same board for everyone: its seed is the date's digits.

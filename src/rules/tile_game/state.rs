@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
+use super::combo::Combo;
 use super::event::{Bonus, Command, Ending, Event, Hint, Outlook, Refusal};
 use super::history::History;
 use super::knowledge::Knowledge;
@@ -31,6 +32,11 @@ pub struct TileGame {
     pub(super) shuffles: u32,
     pub(super) phase: Phase,
     pub(super) clock: Clock,
+    /// Spent on the levels before this one.
+    #[serde(default)]
+    pub(super) earlier_ms: u64,
+    #[serde(flatten)]
+    pub(super) combo: Combo,
     /// Of the level just cleared.
     pub(super) bonus: Option<Bonus>,
     pub(super) hint: Option<Hint>,
@@ -41,6 +47,7 @@ pub struct TileGame {
     pub(super) shuffles_made: u32,
     /// The player has matched, or asked for help.
     pub(super) touched: bool,
+    /// On this level.
     #[serde(default)]
     pub(super) helped: bool,
     #[serde(default)]
@@ -62,6 +69,8 @@ impl TileGame {
             shuffles: rules.allowance.map_or(0, |allowance| allowance.shuffles),
             phase: Phase::Playing,
             clock: Clock::new(rules.countdown.map(|it| it.seconds_on(level)), !rules.clock_waits_for_first_move),
+            earlier_ms: 0,
+            combo: Combo::default(),
             bonus: None,
             hint: None,
             fewest_tiles: board.tile_count(),
@@ -95,7 +104,7 @@ impl TileGame {
     /// Whether `command` can act now, and if not, why.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let phase = if command == Command::NextLevel { Phase::BetweenLevels } else { Phase::Playing };
-        let cost = self.rules().undo_cost;
+        let cost = self.undo_cost();
         Err(match command {
             _ if self.phase != phase => Refusal::NotPlaying,
             Command::Match(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
@@ -125,6 +134,7 @@ impl TileGame {
 
     pub fn mark_loaded(&mut self) {
         self.loaded = true;
+        self.combo.end();
     }
 
     pub(super) fn rules(&self) -> &'static Rules {
@@ -201,6 +211,18 @@ impl TileGame {
 
     pub fn time_limit(&self) -> Option<u32> {
         self.rules().countdown.map(|countdown| countdown.seconds_on(self.level))
+    }
+
+    pub fn combo(&self) -> Combo {
+        self.combo
+    }
+
+    pub fn undo_cost(&self) -> u32 {
+        self.rules().undo_cost
+    }
+
+    pub fn had_help(&self) -> bool {
+        self.helped
     }
 
     pub fn bonus(&self) -> Option<Bonus> {

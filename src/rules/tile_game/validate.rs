@@ -1,13 +1,12 @@
 //! Checks a game that comes from a file, so that the rules can trust it.
 
 use super::clock::milliseconds;
-use super::event::{Hint, Outlook};
 use super::history::{History, Step};
 use super::mode::TileMode;
 use super::moves::Move;
 use super::setup::{Setup, Source};
 use super::state::{Phase, TileGame};
-use crate::rules::board::{Board, Layout, Pair};
+use crate::rules::board::{Board, Layout};
 
 /// Far past anything that play reaches, and small enough that no sum overflows.
 const MAX_COUNT: u32 = 1_000_000;
@@ -34,6 +33,7 @@ impl TileGame {
         self.check_setup()?;
         self.check_counters()?;
         self.history = self.checked_history()?;
+        // The file's word on whether the pair keeps the win counts for nothing.
         self.hint = self.hint.and_then(|hint| self.checked_hint(hint.pair));
         if self.phase == Phase::Playing {
             self.resolve_dead_end();
@@ -59,6 +59,7 @@ impl TileGame {
         require(self.score <= MAX_SCORE, "score")?;
         require(self.hints <= MAX_COUNT, "hints")?;
         require(self.shuffles <= MAX_COUNT, "shuffles")?;
+        require(self.combo.is_possible(self.setup.source.extent().1 / 2), "combo")?;
         let clock_fits = match (self.clock.left_ms, self.time_limit()) {
             // Luck can lift the clock above the limit, though never this far.
             (Some(left), Some(limit)) => left <= 4 * milliseconds(limit),
@@ -71,14 +72,6 @@ impl TileGame {
             Phase::Over(_) => true,
         };
         require(phase_fits, "phase")
-    }
-
-    /// The file's word on whether the pair keeps the win counts for nothing.
-    fn checked_hint(&self, pair: Pair) -> Option<Hint> {
-        let mut after = self.board().clone();
-        Move::Match(pair).make(&mut after, self.shift())?;
-        let outlook = self.history.known().after(pair, &after, self.shift()).outlook();
-        Some(Hint { pair, outlook: outlook.unwrap_or(Outlook::Unsure) })
     }
 
     /// Makes every move again, which must lead to the stored board.

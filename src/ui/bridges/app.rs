@@ -4,8 +4,8 @@ use cxx_qt_lib::{QString, QStringList};
 
 use crate::events::{Event, Events, Topic};
 use crate::games::{Mode, Standing};
-use crate::session::{self, Reason, Session};
-use crate::ui::convert::strings;
+use crate::session::{self, Session};
+use crate::ui::convert::{key, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::send;
 use qobject::Page;
@@ -40,7 +40,7 @@ mod qobject {
         #[qproperty(bool, stopped, READ, NOTIFY = changed)]
         #[qproperty(bool, has_dialog, READ, NOTIFY = changed)]
         #[qproperty(QString, mode_to_give_up, READ, NOTIFY = changed)]
-        #[qproperty(bool, gives_up_for_load, READ, NOTIFY = changed)]
+        #[qproperty(QString, reason_to_give_up, READ, NOTIFY = changed)]
         #[qproperty(QString, last_mode, READ, NOTIFY = changed)]
         #[qproperty(bool, can_continue, READ, NOTIFY = changed)]
         #[qproperty(QStringList, modes_in_progress, READ, NOTIFY = changed)]
@@ -93,7 +93,8 @@ pub struct AppRust {
     has_dialog: bool,
     /// The mode whose game in progress the player is being asked about, if any.
     mode_to_give_up: QString,
-    gives_up_for_load: bool,
+    /// `new`, `restarted`, `chosen` or `loaded`.
+    reason_to_give_up: QString,
     last_mode: QString,
     can_continue: bool,
     modes_in_progress: QStringList,
@@ -130,7 +131,7 @@ impl Snapshot for AppRust {
             stopped: session.is_stopped(),
             has_dialog: session.has_open_dialog(),
             mode_to_give_up: session.question().map_or("", |mode| mode.name).into(),
-            gives_up_for_load: session.reason_for_question() == Some(Reason::Loaded),
+            reason_to_give_up: key(session.reason_for_question()),
             last_mode: session.present_mode().name.into(),
             can_continue: session.can_continue(),
             can_save: session.can_save(),

@@ -179,7 +179,7 @@ impl cxx_qt::Initialize for qobject::BoardModel {
 impl Follower for qobject::BoardModel {
     fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
         let own = Vec::from_iter(events.iter().filter_map(|event| match event {
-            Event::Seat(_, SeatEvent::Ticked { .. } | SeatEvent::Judged) => None,
+            Event::Seat(_, SeatEvent::Ticked { .. } | SeatEvent::ComboEnded) => None,
             Event::Seat(index, event) if int(*index) == self.seat => Some(event),
             _ => None,
         }));

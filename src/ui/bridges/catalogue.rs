@@ -1,19 +1,21 @@
 //! What there is to choose from, and whether a choice can be played.
 
-use cxx_qt_lib::{QString, QStringList};
+use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
 use crate::profile::{LayoutChoice, own_map_named, own_maps, read_map};
-use crate::rules::board::{DealCode, MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Map, Shape, Shift, Size};
+use crate::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Map, Shape, Shift, Size};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
-use crate::rules::tile_game::{Difficulty, SHISEN_SHO};
-use crate::ui::convert::{file_name, int, key, path_text, strings};
+use crate::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
+use crate::ui::convert::{file_name, from_key, int, ints, key, path_text, strings};
 use crate::ui::live_session::read;
 use crate::ui::{import, words};
 
 #[cxx_qt::bridge]
 mod qobject {
     unsafe extern "C++" {
+        include!("cxx-qt-lib/core/qlist/qlist_i32.h");
+        type QList_i32 = cxx_qt_lib::QList<i32>;
         include!("cxx-qt-lib/qstring.h");
         type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qstringlist.h");
@@ -55,6 +57,11 @@ mod qobject {
         fn layout_problem(&self, layout: &QString) -> QString;
         #[qinvokable]
         fn code_problem(&self, code: &QString) -> QString;
+        #[qinvokable]
+        fn journey_shift(&self, level: i32) -> QString;
+        /// Where each tile of a 6x4 board goes once some are matched: its place in reading order, or -1.
+        #[qinvokable]
+        fn shift_example(&self, shift: &QString) -> QList_i32;
     }
 }
 
@@ -115,8 +122,16 @@ impl qobject::Catalogue {
         shape(&String::from(layout)).err().unwrap_or_default().into()
     }
 
+    fn journey_shift(&self, level: i32) -> QString {
+        key(Setup::journey(1, 0).shift_on(level.unsigned_abs()))
+    }
+
+    fn shift_example(&self, shift: &QString) -> QList<i32> {
+        ints(from_key::<Shift>(shift).unwrap_or_default().example().into_iter().map(|place| place.map_or(-1, int)))
+    }
+
     fn code_problem(&self, code: &QString) -> QString {
-        String::from(code).parse::<DealCode>().err().map(words::code).unwrap_or_default().into()
+        String::from(code).parse::<Challenge>().err().map(words::code).unwrap_or_default().into()
     }
 }
 

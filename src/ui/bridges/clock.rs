@@ -1,10 +1,11 @@
-//! The clock of one seat of the present game.
+//! The clock of one seat of the present game, and its combo's timer.
 
 use std::pin::Pin;
 
 use cxx_qt::CxxQtType;
 
 use crate::events::{Event, SeatEvent, Topic};
+use crate::rules::tile_game::COMBO_WINDOW_MS;
 use crate::session::Session;
 use crate::ui::convert::{int, seat};
 use crate::ui::follow::{Snapshot, show_snapshot};
@@ -20,6 +21,9 @@ mod qobject {
         #[qproperty(i32, limit, READ, NOTIFY = changed)]
         #[qproperty(bool, running, READ, NOTIFY = changed)]
         #[qproperty(bool, urgent, READ, NOTIFY = changed)]
+        #[qproperty(i32, combo, READ, NOTIFY = changed)]
+        #[qproperty(i32, combo_ms, READ, NOTIFY = changed)]
+        #[qproperty(i32, combo_window_ms, READ, NOTIFY = changed)]
         type Clock = super::ClockRust;
 
         #[qsignal]
@@ -38,14 +42,19 @@ pub struct ClockRust {
     limit: i32,
     running: bool,
     urgent: bool,
+    /// 0 while there is none to show.
+    combo: i32,
+    combo_ms: i32,
+    combo_window_ms: i32,
 }
 
 impl Snapshot for ClockRust {
     fn is_outdated_by(&self, event: &Event) -> bool {
         match event {
-            Event::Seat(index, SeatEvent::Played(_) | SeatEvent::Shown | SeatEvent::Ticked { .. }) => {
-                int(*index) == self.seat
-            }
+            Event::Seat(
+                index,
+                SeatEvent::Played(_) | SeatEvent::Shown | SeatEvent::Ticked { .. } | SeatEvent::ComboEnded,
+            ) => int(*index) == self.seat,
             _ => *event == Event::Changed(Topic::Navigation),
         }
     }
@@ -58,6 +67,9 @@ impl Snapshot for ClockRust {
             limit: seat.game.time_limit().map_or(0, int),
             running: seat.clock_is_running(),
             urgent: seat.game.clock().is_nearly_out(),
+            combo: seat.game.combo().shown_ms().map_or(0, |_| int(seat.game.combo().length())),
+            combo_ms: seat.game.combo().shown_ms().map_or(0, int),
+            combo_window_ms: int(COMBO_WINDOW_MS),
         }
     }
 }

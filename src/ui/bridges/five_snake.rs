@@ -31,6 +31,7 @@ mod qobject {
         OpponentTurn,
         GomokuWon,
         GomokuDrawn,
+        Ready,
         Countdown,
         Running,
         RoundWon,
@@ -66,6 +67,9 @@ mod qobject {
         #[qproperty(i32, size, READ = size, CONSTANT)]
         #[qproperty(QList_i32, stones, READ, NOTIFY = changed)]
         #[qproperty(QPointF, last_stone, READ, NOTIFY = changed)]
+        #[qproperty(QPointF, hinted, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_hint, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_take_back, READ, NOTIFY = changed)]
         #[qproperty(QList_QVariant, winning_line, READ, NOTIFY = changed)]
         type FiveSnake = super::FiveSnakeRust;
 
@@ -75,6 +79,10 @@ mod qobject {
         fn size(&self) -> i32;
         #[qinvokable]
         fn place(&self, row: i32, column: i32);
+        #[qinvokable]
+        fn hint(&self);
+        #[qinvokable]
+        fn take_back(&self);
     }
 
     impl cxx_qt::Initialize for FiveSnake {}
@@ -95,6 +103,9 @@ pub struct FiveSnakeRust {
     /// A `Holding` for each point, in reading order. In Snake, white is an obstacle and black is food.
     stones: QList<i32>,
     last_stone: QPointF,
+    hinted: QPointF,
+    can_hint: bool,
+    can_take_back: bool,
     winning_line: QList<QVariant>,
 }
 
@@ -131,6 +142,9 @@ impl Snapshot for FiveSnakeRust {
             last_stone: gomoku
                 .and_then(|board| board.stones().last())
                 .map_or_else(nowhere, |&(at, _)| intersection(at)),
+            hinted: five.hint.map_or_else(nowhere, intersection),
+            can_hint: five.is_running && phase == Phase::PlayerTurn,
+            can_take_back: five.is_running && game.can_take_back(),
             winning_line: points(gomoku.and_then(Board::winning_line).into_iter().flatten().map(intersection)),
         }
     }
@@ -146,6 +160,7 @@ fn stage(phase: Phase) -> Stage {
         Phase::OpponentTurn => Stage::OpponentTurn,
         Phase::GomokuWon => Stage::GomokuWon,
         Phase::GomokuDrawn => Stage::GomokuDrawn,
+        Phase::Ready => Stage::Ready,
         Phase::Countdown(_) => Stage::Countdown,
         Phase::Running => Stage::Running,
         Phase::RoundWon => Stage::RoundWon,
@@ -172,6 +187,14 @@ show_snapshot!(qobject::FiveSnake);
 impl qobject::FiveSnake {
     fn size(&self) -> i32 {
         Board::STANDARD_SIZE.into()
+    }
+
+    fn hint(&self) {
+        send(|session| session.play(Input::FiveSnake(Command::Hint)));
+    }
+
+    fn take_back(&self) {
+        send(|session| session.play(Input::FiveSnake(Command::TakeBack)));
     }
 
     fn place(&self, row: i32, column: i32) {

@@ -9,6 +9,7 @@ mod desktop;
 mod desktop_dialog;
 mod five_snake;
 mod hall_of_fame;
+mod highlights;
 mod keymap;
 mod languages;
 mod notices;
@@ -17,6 +18,7 @@ mod progress;
 mod settings;
 mod snake;
 mod sound;
+mod statistics;
 #[cfg(feature = "internals")]
 mod test_hooks;
 mod tile_game;

@@ -101,7 +101,6 @@ impl qobject::Notices {
 fn icon(event: &Event) -> &'static str {
     match event {
         Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => match played {
-            tile_game::Event::Lucky(luck) if luck.is_good() => "star",
             tile_game::Event::Shuffled { .. } => "shuffle",
             tile_game::Event::Rewound { .. } => "rewind",
             _ => "warning",

@@ -30,6 +30,7 @@ mod qobject {
         #[qml_singleton]
         #[qproperty(QString, tile_set, READ, NOTIFY = changed)]
         #[qproperty(QString, tile_art, READ, NOTIFY = changed)]
+        #[qproperty(QString, own_tile_art, READ, NOTIFY = changed)]
         #[qproperty(i32, own_tile_count, READ, NOTIFY = changed)]
         #[qproperty(QString, background_art, READ, NOTIFY = changed)]
         #[qproperty(QString, background_colour, READ, NOTIFY = changed)]
@@ -62,6 +63,7 @@ mod qobject {
 pub struct PicturesRust {
     tile_set: QString,
     tile_art: QString,
+    own_tile_art: QString,
     own_tile_count: i32,
     /// Nothing, for a plain colour.
     background_art: QString,
@@ -78,8 +80,9 @@ impl Snapshot for PicturesRust {
 
     fn retaken(&self, session: &Session) -> PicturesRust {
         let settings = &session.profile().settings;
-        let (tile_set, tile_art) = match (settings.tiles, &settings.own_tiles) {
-            (TileSet::Own, Some(own)) => (TileSet::Own, format!("own:{}", own.folder).into()),
+        let own_tile_art = settings.own_tiles.as_ref().map(|own| QString::from(format!("own:{}", own.folder)));
+        let (tile_set, tile_art) = match (settings.tiles, &own_tile_art) {
+            (TileSet::Own, Some(own)) => (TileSet::Own, own.clone()),
             (TileSet::Own, None) => (TileSet::Characters, key(TileSet::Characters)),
             (built_in, _) => (built_in, key(built_in)),
         };
@@ -92,6 +95,7 @@ impl Snapshot for PicturesRust {
         PicturesRust {
             tile_set: key(tile_set),
             tile_art,
+            own_tile_art: own_tile_art.unwrap_or_default(),
             own_tile_count: settings.own_tiles.as_ref().map_or(0, |own| int(own.count)),
             background_art: art.into(),
             background_colour: colour.into(),

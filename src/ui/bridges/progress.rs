@@ -1,14 +1,14 @@
 //! The Journey's pictures, best times and the records that the home page shows.
 
-use cxx_qt_lib::{QList, QString};
+use cxx_qt_lib::{QList, QString, QStringList};
+use strum::VariantArray;
 
 use crate::events::Event;
 use crate::profile::{LayoutChoice, TopTen};
-use crate::rules::board::Layout;
 use crate::rules::five_snake::Variant;
-use crate::rules::tile_game::JOURNEY_LEVELS;
+use crate::rules::tile_game::{Difficulty, JOURNEY_LEVELS};
 use crate::session::Session;
-use crate::ui::convert::{from_key, int, ints, seconds};
+use crate::ui::convert::{from_key, int, ints, key, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::read;
 
@@ -19,6 +19,8 @@ mod qobject {
         type QList_i32 = cxx_qt_lib::QList<i32>;
         include!("cxx-qt-lib/qstring.h");
         type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
     }
 
     #[auto_cxx_name]
@@ -28,8 +30,11 @@ mod qobject {
         #[qml_singleton]
         #[qproperty(QList_i32, pictures, READ, NOTIFY = changed)]
         #[qproperty(i32, journey_levels, READ, NOTIFY = changed)]
+        #[qproperty(QList_i32, stars, READ, NOTIFY = changed)]
+        #[qproperty(i32, next_level, READ, NOTIFY = changed)]
+        #[qproperty(QString, today, READ, NOTIFY = changed)]
         #[qproperty(i32, classic_best, READ, NOTIFY = changed)]
-        #[qproperty(i32, arcade_best, READ, NOTIFY = changed)]
+        #[qproperty(QList_i32, arcade_bests, READ, NOTIFY = changed)]
         #[qproperty(i32, five_snake_best, READ, NOTIFY = changed)]
         #[qproperty(bool, five_snake_counts_rounds, READ, NOTIFY = changed)]
         #[qproperty(i32, free_play_best_seconds, READ, NOTIFY = changed)]
@@ -44,7 +49,13 @@ mod qobject {
         #[qinvokable]
         fn journey_best_seconds(&self, level: i32) -> i32;
         #[qinvokable]
-        fn free_best_seconds(&self, size: &QString, shift: &QString) -> i32;
+        fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32;
+        /// Each a layout, a shift and seconds, with spaces between. The smallest board is first.
+        #[qinvokable]
+        fn free_best_times(&self) -> QStringList;
+        /// The day is written as 2026-12-24.
+        #[qinvokable]
+        fn was_daily_cleared(&self, day: &QString) -> bool;
     }
 
     impl cxx_qt::Initialize for Progress {}
@@ -55,8 +66,13 @@ mod qobject {
 pub struct ProgressRust {
     pictures: QList<i32>,
     journey_levels: i32,
+    /// For each level.
+    stars: QList<i32>,
+    next_level: i32,
+    today: QString,
     classic_best: i32,
-    arcade_best: i32,
+    /// For each difficulty.
+    arcade_bests: QList<i32>,
     five_snake_best: i32,
     five_snake_counts_rounds: bool,
     free_play_best_seconds: i32,
@@ -76,13 +92,16 @@ impl Snapshot for ProgressRust {
         ProgressRust {
             pictures: ints(progress.journey.pictures().map(int)),
             journey_levels: int(JOURNEY_LEVELS),
+            stars: ints((1..=JOURNEY_LEVELS).map(|level| progress.journey.stars(level).into())),
+            next_level: int(progress.journey.next_level()),
+            today: key(today),
             classic_best: best(TopTen::Classic),
-            arcade_best: best(TopTen::Arcade(settings.difficulty)),
+            arcade_bests: ints(Difficulty::VARIANTS.iter().map(|&difficulty| best(TopTen::Arcade(difficulty)))),
             five_snake_best: best(TopTen::FiveSnake(settings.variant, settings.opponent)),
             five_snake_counts_rounds: settings.variant == Variant::Loop,
             free_play_best_seconds: seconds(match settings.free_layout {
-                LayoutChoice::BuiltIn(Layout::Rectangle(size)) => progress.free.best_ms(size, settings.free_shift),
-                _ => None,
+                LayoutChoice::BuiltIn(layout) => progress.free.best_ms(layout, settings.free_shift),
+                LayoutChoice::OwnMap(_) => None,
             }),
             daily_best_seconds: seconds(progress.daily.best_ms()),
             daily_streak: int(progress.daily.streak(today)),
@@ -98,7 +117,17 @@ impl qobject::Progress {
         seconds(read(|session| session.profile().progress.journey.best_ms(level.unsigned_abs())))
     }
 
-    fn free_best_seconds(&self, size: &QString, shift: &QString) -> i32 {
-        seconds(read(|session| session.profile().progress.free.best_ms(from_key(size)?, from_key(shift)?)))
+    fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32 {
+        seconds(read(|session| session.profile().progress.free.best_ms(from_key(layout)?, from_key(shift)?)))
+    }
+
+    fn free_best_times(&self) -> QStringList {
+        let mut times = read(|session| Vec::from_iter(session.profile().progress.free.best_times()));
+        times.sort_by_cached_key(|(layout, ..)| layout.shape().tile_count());
+        strings(times.into_iter().map(|(layout, shift, ms)| format!("{layout} {shift} {}", seconds(Some(ms)))))
+    }
+
+    fn was_daily_cleared(&self, day: &QString) -> bool {
+        from_key(day).is_some_and(|day| read(|session| session.profile().progress.daily.was_cleared(day)))
     }
 }

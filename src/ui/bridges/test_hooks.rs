@@ -120,7 +120,11 @@ impl Start for Ranked {
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
         let game = self.0.game(on_show, context)?;
         let rules = game.of_kind::<FiveSnake>().map(|five| five.game.rules.clone());
-        Some(rules.map_or(game, |rules| FiveSnake::open(StoredGame { id: fresh_id(), known: false, rules })))
+        Some(
+            rules.map_or(game, |rules| {
+                FiveSnake::open(StoredGame { id: fresh_id(), known: false, played_ms: 0, rules })
+            }),
+        )
     }
 }
 

@@ -7,7 +7,7 @@ use cxx_qt_lib::{QList, QString};
 
 use crate::events::{Event, Notice, SeatEvent};
 use crate::games::SeatInput;
-use crate::rules::tile_game::{self, Command, Ending, Outlook};
+use crate::rules::tile_game::{self, Command, Ending, Outlook, Refusal};
 use crate::session::Session;
 use crate::ui::convert::{int, ints, key, seat, seconds};
 use crate::ui::follow::{Snapshot, show_snapshot};
@@ -71,6 +71,13 @@ mod qobject {
         #[qproperty(QList_i32, bonus_points, READ, NOTIFY = changed)]
         #[qproperty(i32, best_seconds, READ, NOTIFY = changed)]
         #[qproperty(bool, is_best_time, READ, NOTIFY = changed)]
+        #[qproperty(QString, new_shift, READ, NOTIFY = changed)]
+        #[qproperty(i32, stars, READ, NOTIFY = changed)]
+        #[qproperty(i32, longest_combo, READ, NOTIFY = changed)]
+        #[qproperty(i32, seconds_to_beat, READ, NOTIFY = changed)]
+        #[qproperty(bool, had_help, READ, NOTIFY = changed)]
+        #[qproperty(i32, undo_cost, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_undo_too_dear, READ, NOTIFY = changed)]
         #[qproperty(bool, can_hint, READ, NOTIFY = changed)]
         #[qproperty(bool, can_shuffle, READ, NOTIFY = changed)]
         #[qproperty(bool, can_undo, READ, NOTIFY = changed)]
@@ -102,6 +109,8 @@ mod qobject {
         fn stop_replay(&self);
         #[qinvokable]
         fn copy_code(&self);
+        #[qinvokable]
+        fn copy_result(&self, line: &QString);
     }
 
     impl cxx_qt::Initialize for TileGame {}
@@ -138,6 +147,15 @@ pub struct TileGameRust {
     bonus_points: QList<i32>,
     best_seconds: i32,
     is_best_time: bool,
+    /// Between two levels, the next one's if it differs.
+    new_shift: QString,
+    stars: i32,
+    longest_combo: i32,
+    seconds_to_beat: i32,
+    had_help: bool,
+    undo_cost: i32,
+    /// Only its cost stands in the way.
+    is_undo_too_dear: bool,
     can_hint: bool,
     can_shuffle: bool,
     can_undo: bool,
@@ -214,6 +232,14 @@ impl Snapshot for TileGameRust {
             best_seconds: seconds(best_ms),
             // Another copy may know that the board was seen before.
             is_best_time: seat.set_best_time && best_ms == Some(game.clock().spent_ms),
+            new_shift: key(game.new_shift()),
+            stars: game.stars().into(),
+            longest_combo: int(game.combo().longest()),
+            seconds_to_beat: setup.seconds_to_beat.map_or(-1, int),
+            had_help: game.had_help(),
+            undo_cost: int(game.undo_cost()),
+            is_undo_too_dear: seat.can(Command::StartClock)
+                && matches!(game.check(Command::Undo), Err(Refusal::UndoCosts(_))),
             can_hint: seat.can(Command::Hint),
             can_shuffle: seat.can(Command::Shuffle),
             can_undo: seat.can(Command::Undo),
@@ -263,6 +289,11 @@ impl qobject::TileGame {
 
     fn stop_replay(&self) {
         play_at_seat(self.seat, SeatInput::StopReplay);
+    }
+
+    fn copy_result(&self, line: &QString) {
+        platform::copy_to_clipboard(line);
+        send(|_| vec![Notice::ResultCopied.into()]);
     }
 
     fn copy_code(&self) {

@@ -26,10 +26,13 @@ mod qobject {
 
         #[qinvokable]
         fn restart_board(&self);
+        /// A code, or a whole line of Copy Result.
         #[qinvokable]
         fn play_code(&self, code: &QString);
         #[qinvokable]
         fn choose_difficulty(&self, difficulty: &QString);
+        #[qinvokable]
+        fn play_arcade(&self, difficulty: &QString);
         /// No map is the rectangle.
         #[qinvokable]
         fn choose_map(&self, map: &QString);
@@ -55,11 +58,15 @@ impl qobject::TileStarter {
     }
 
     fn play_code(&self, code: &QString) {
-        from_key(code).map(Setup::from_code).map(TileStart::Setup).into_iter().for_each(start);
+        String::from(code).parse().map(Setup::from_challenge).map(TileStart::Setup).into_iter().for_each(start);
     }
 
     fn choose_difficulty(&self, difficulty: &QString) {
         from_key(difficulty).map(TileStart::Difficulty).into_iter().for_each(start);
+    }
+
+    fn play_arcade(&self, difficulty: &QString) {
+        from_key(difficulty).map(TileStart::Arcade).into_iter().for_each(start);
     }
 
     fn choose_map(&self, map: &QString) {

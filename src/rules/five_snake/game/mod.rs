@@ -8,9 +8,10 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Stone};
+use super::opponent::{Turn, choose_move};
 use super::point::{Heading, Point};
 use super::random;
-use super::setup::{Setup, Variant};
+use super::setup::{Opponent, Setup, Variant};
 use super::snake::{Course, Step, Terrain};
 
 pub use phase::{Ending, Phase};
@@ -18,6 +19,8 @@ pub use phase::{Ending, Phase};
 pub use validate::InvalidGame;
 
 const COUNTDOWN_TICKS: u8 = 3;
+/// More than the Strong opponent has, and few enough to need no thread.
+const HINT_NODES: u64 = 8000;
 
 /// Something that happens to a game from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,10 @@ pub enum Command {
     Place(Point),
     /// The opponent puts down a white stone.
     Answer(Point),
+    /// Lifts the last black stone, and the answer to it.
+    TakeBack,
+    /// Asks where a black stone would do well.
+    Hint,
     /// Leaves a result that is on show for the next scene.
     Proceed,
     /// Turns the snake at its next step, or at the one after if a turn is already waiting.
@@ -40,6 +47,8 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     StonePlaced(Point, Stone),
+    TakenBack,
+    Hinted(Point),
     SnakeMoved,
     Ate(Point),
     /// The phase changed. This is always a command's last event.
@@ -72,6 +81,12 @@ impl FiveSnakeGame {
         let next = match (self.phase, command) {
             (Phase::PlayerTurn, Command::Place(point)) => self.place(point, Stone::Black, &mut events),
             (Phase::OpponentTurn, Command::Answer(point)) => self.place(point, Stone::White, &mut events),
+            (_, Command::TakeBack) if self.can_take_back() => self.take_back(&mut events),
+            (Phase::PlayerTurn, Command::Hint) => {
+                events.extend(self.good_point().map(Event::Hinted));
+                self.phase
+            }
+            (Phase::Ready, Command::Steer(heading)) => self.set_off(heading),
             (Phase::GomokuWon, Command::Proceed) => self.start_snake(),
             (Phase::GomokuDrawn | Phase::RoundWon, Command::Proceed) => self.start_gomoku(),
             (Phase::Countdown(_) | Phase::Running, Command::Steer(heading)) => self.steer(heading),
@@ -102,10 +117,32 @@ impl FiveSnakeGame {
         Phase::of_gomoku(&self.board)
     }
 
+    fn take_back(&mut self, events: &mut Vec<Event>) -> Phase {
+        while let Some(&(point, stone)) = self.board.stones().last() {
+            if self.board.remove(point).is_err() || stone == Stone::Black {
+                break;
+            }
+        }
+        events.push(Event::TakenBack);
+        Phase::PlayerTurn
+    }
+
+    fn good_point(&self) -> Option<Point> {
+        let turn = Turn { board: self.board.clone(), stone: Stone::Black, opponent: Opponent::Master, seed: self.seed };
+        choose_move(&turn, HINT_NODES, &|| false)
+    }
+
     fn start_snake(&mut self) -> Phase {
         let extra_food = self.points_of(Stone::Black).filter(|_| self.setup.variant == Variant::Score);
         self.course = Course::new(Terrain(&self.board), extra_food);
-        self.serve_food_then(Phase::Countdown(COUNTDOWN_TICKS))
+        self.serve_food_then(Phase::Ready)
+    }
+
+    /// A snake cannot set off backwards.
+    fn set_off(&mut self, heading: Heading) -> Phase {
+        self.steer(heading);
+        let is_possible = self.heading().is_some_and(|facing| heading == facing || heading.crosses(facing));
+        if is_possible { Phase::Running } else { Phase::Ready }
     }
 
     fn steer(&mut self, heading: Heading) -> Phase {

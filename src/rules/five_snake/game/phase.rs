@@ -16,7 +16,9 @@ pub enum Phase {
     GomokuWon,
     /// The full board is on show; proceeding replays the round.
     GomokuDrawn,
-    /// This many ticks, before the snake sets off.
+    /// The first steer.
+    Ready,
+    /// This many ticks, before the snake goes on after a pause.
     Countdown(u8),
     /// The snake's next step.
     Running,

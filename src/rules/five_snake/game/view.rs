@@ -40,6 +40,16 @@ impl FiveSnakeGame {
         &self.board
     }
 
+    pub fn can_take_back(&self) -> bool {
+        matches!(self.phase, Phase::PlayerTurn | Phase::OpponentTurn) && !self.board.stones().is_empty()
+    }
+
+    /// Of Gomoku, in either variant.
+    pub fn games_won(&self) -> u32 {
+        let is_counted = self.phase == Phase::RoundWon;
+        self.rounds_won.saturating_add((Phase::of_gomoku(&self.board) == Phase::GomokuWon && !is_counted).into())
+    }
+
     /// The question for [`choose_move`](crate::rules::five_snake::choose_move), while it is white's turn.
     pub fn opponent_turn(&self) -> Option<Turn> {
         (self.phase == Phase::OpponentTurn).then(|| Turn {

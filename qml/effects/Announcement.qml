@@ -1,0 +1,82 @@
+import QtQuick
+import Lianliankan
+
+// Words that stand for a moment around this item's place, in a burst of sparks. With reduced motion they only stand.
+Item {
+    id: announcement
+
+    property real size: 40
+    property alias cry: cry.text
+    property alias detail: detail.text
+    property alias color: cry.color
+    property alias picture: sparks.picture
+    property int lastsMs: 1000
+    property real ms
+    readonly property real room: plate.width
+
+    function start(): void {
+        running.restart();
+    }
+
+    function stop(): void {
+        running.stop();
+    }
+
+    visible: running.running
+
+    NumberAnimation {
+        id: running
+
+        target: announcement
+        property: "ms"
+        from: 0
+        to: announcement.lastsMs
+        duration: to
+    }
+
+    Sparks {
+        id: sparks
+
+        progress: Theme.motion * Math.min(1, announcement.ms / 600)
+        reach: Math.min(plate.width / 2, 4.5 * announcement.size)
+        size: Math.max(18, 0.6 * announcement.size)
+        count: 14
+    }
+
+    Rectangle {
+        id: plate
+
+        x: -Math.round(width / 2)
+        y: -Math.round(height / 2 + Theme.motion * 0.5 * announcement.size * Math.pow(1 - Math.min(1, announcement.ms / 180), 2))
+        width: words.width + (detail.visible ? height : 0)
+        height: Math.round(1.4 * announcement.size)
+        radius: height / 2
+        opacity: Theme.motion ? Math.min(1, announcement.ms / 80, (announcement.lastsMs - announcement.ms) / 250) : 1
+        // Small words need a ground to be read on tiles.
+        color: detail.visible ? Theme.glass : "transparent"
+        border.color: cry.color
+        border.width: detail.visible ? 2 : 0
+
+        Row {
+            id: words
+
+            anchors.centerIn: parent
+            spacing: announcement.size / 2
+
+            Shout {
+                id: cry
+
+                anchors.verticalCenter: parent.verticalCenter
+                size: announcement.size
+            }
+            Shout {
+                id: detail
+
+                anchors.verticalCenter: parent.verticalCenter
+                visible: text !== ""
+                size: announcement.size
+                color: Theme.ivory
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// Sparks that fly out from this item's place as `progress` goes from 0 to 1.
+Item {
+    id: sparks
+
+    property real progress: 1
+    property real reach: 60
+    property int size: 14
+    property int count: 8
+    property string picture: "spark"
+    readonly property real flown: reach * (1 - Math.pow(1 - progress, 3))
+
+    visible: progress > 0 && progress < 1
+    opacity: Math.min(1, 2.5 * (1 - progress))
+
+    Repeater {
+        model: sparks.count
+
+        Sprite {
+            required property int index
+            // Every other one falls short, so that they fill the circle.
+            readonly property real share: index % 2 ? 0.62 : 1
+            readonly property real across: share * Math.cos(2 * Math.PI * (index + 0.3) / sparks.count)
+            readonly property real down: share * Math.sin(2 * Math.PI * (index + 0.3) / sparks.count)
+
+            x: Math.round(sparks.flown * across - width / 2)
+            y: Math.round(sparks.flown * down + 0.25 * sparks.reach * sparks.progress * sparks.progress - width / 2)
+            width: Math.round(sparks.size * share)
+            picture: sparks.picture
+        }
+    }
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// One month, with a star on each day whose board was cleared.
+Column {
+    id: calendar
+
+    readonly property var locale: Qt.locale(Languages.spoken)
+    property int monthsBack: 0
+    // At noon, where no change of the clocks can move a day.
+    readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
+    readonly property int blanks: (first.getDay() + 7 - locale.firstDayOfWeek) % 7
+
+    objectName: "calendar"
+    spacing: 4
+
+    Item {
+        width: parent.width
+        height: Theme.target
+
+        Button {
+            text: qsTr("Previous Month")
+            glyph: "back"
+            showsText: false
+            onClicked: ++calendar.monthsBack
+        }
+        Label {
+            anchors.centerIn: parent
+            //: A month and its year, in Qt's notation for dates.
+            text: calendar.first.toLocaleDateString(calendar.locale, qsTr("MMMM yyyy"))
+            font.pixelSize: 16
+            font.bold: true
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+        }
+        Button {
+            x: parent.width - width
+            text: qsTr("Next Month")
+            glyph: "forward"
+            showsText: false
+            // Disabling it would throw the keyboard focus away.
+            opacity: calendar.monthsBack > 0 ? 1 : Theme.dimmed
+            onClicked: calendar.monthsBack = Math.max(0, calendar.monthsBack - 1)
+        }
+    }
+
+    Grid {
+        columns: 7
+
+        Repeater {
+            model: 7
+
+            Label {
+                required property int index
+
+                width: Math.floor(calendar.width / 7)
+                height: 22
+                horizontalAlignment: Text.AlignHCenter
+                text: calendar.locale.dayName((index + calendar.locale.firstDayOfWeek) % 7, Locale.ShortFormat)
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+            }
+        }
+        Repeater {
+            model: 42
+
+            Rectangle {
+                id: cell
+
+                required property int index
+                readonly property date day: new Date(calendar.first.getFullYear(), calendar.first.getMonth(), index + 1 - calendar.blanks, 12)
+                readonly property string key: Qt.formatDate(day, "yyyy-MM-dd")
+                readonly property bool isInMonth: day.getMonth() === calendar.first.getMonth()
+                readonly property bool isCleared: isInMonth && Progress.wasDailyCleared(key)
+
+                objectName: isCleared ? "cleared:" + key : ""
+                width: Math.floor(calendar.width / 7)
+                height: 33
+                radius: 6
+                color: isCleared ? Theme.lit : "transparent"
+                border.color: isInMonth && key === Progress.today ? Theme.accent : Theme.surface
+                border.width: 2
+
+                Accessible.role: Accessible.StaticText
+                Accessible.ignored: !isCleared
+                Accessible.name: qsTr("%1: cleared").arg(day.toLocaleDateString(calendar.locale))
+
+                Row {
+                    anchors.centerIn: parent
+                    visible: cell.isInMonth
+                    spacing: 2
+
+                    Label {
+                        text: cell.day.getDate()
+                        color: cell.key > Progress.today ? Theme.muted : Theme.text
+                        font.bold: cell.isCleared
+                    }
+                    Sprite {
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: 15
+                        visible: cell.isCleared
+                        picture: "star"
+                    }
+                }
+            }
+        }
+    }
+
+    Figure {
+        label: qsTr("Days in a row")
+        value: String(Progress.dailyStreak)
+    }
+    Figure {
+        visible: Progress.dailyBestSeconds >= 0
+        label: qsTr("Best time")
+        value: Names.time(Progress.dailyBestSeconds)
+    }
+}

@@ -1,0 +1,31 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+Column {
+    id: list
+
+    Repeater {
+        id: rows
+
+        model: Progress.freeBestTimes()
+
+        TimeRow {
+            required property string modelData
+            readonly property list<string> parts: modelData.split(" ")
+
+            width: list.width
+            label: Names.of(parts[0]).replace(/^(\d+)x/, "$1×") + " · " + Names.shift(parts[1])
+            seconds: Number(parts[2])
+        }
+    }
+
+    Paragraph {
+        width: list.width
+        topPadding: 108
+        visible: rows.count === 0
+        horizontalAlignment: Text.AlignHCenter
+        text: qsTr("Clear a Free Play board without help to set a best time.")
+        color: Theme.muted
+    }
+}

@@ -1,0 +1,65 @@
+import QtQuick
+import Lianliankan
+
+Item {
+    id: table
+
+    // The first part of its key.
+    readonly property string game: HallOfFame.topTen.split("-")[0]
+    readonly property int count: rows.count
+
+    objectName: "topTen"
+    height: 11 * heading.height + 18
+
+    Column {
+        width: parent.width
+
+        HallRow {
+            id: heading
+
+            isHeading: true
+            cells: ["", qsTr("Name"), table.game === "loop" ? qsTr("Rounds won") : qsTr("Score"), Catalogue.variants.includes(table.game) ? qsTr("Speed") : qsTr("Level"), qsTr("Date")]
+        }
+        Rectangle {
+            width: parent.width
+            height: 1
+            color: Theme.line
+        }
+        Repeater {
+            id: rows
+
+            model: HallOfFame
+
+            HallRow {
+                required property int index
+                required property string name
+                required property int score
+                required property int level
+                required property string date
+                required property bool loaded
+
+                cells: [String(index + 1), name || qsTr("Anonymous"), Names.number(score), String(level), date]
+                isLit: index === HallOfFame.litRow
+                isMarked: loaded
+            }
+        }
+    }
+
+    Paragraph {
+        y: 4 * heading.height
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        visible: rows.count === 0
+        text: qsTr("No one is here yet. Finish a game to be the first.")
+        color: Theme.muted
+    }
+
+    Paragraph {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        visible: HallOfFame.hasLoadedGame
+        text: qsTr("* This game used Load.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+    }
+}

@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// The Journey's levels, along a road that winds up the map.
+Item {
+    id: map
+
+    property int level: Progress.nextLevel
+    readonly property int columns: 5
+    readonly property size cell: Qt.size(width / columns, height / 3)
+
+    // The level that was already chosen has been pressed again.
+    signal confirmed
+
+    function middleOf(index: int): point {
+        const row = Math.floor(index / columns);
+        const column = row % 2 ? columns - 1 - index % columns : index % columns;
+        return Qt.point((column + 0.5) * cell.width, (2.42 - row + (column % 2 ? 0.07 : -0.03)) * cell.height);
+    }
+
+    function step(from: int, right: int, down: int): void {
+        const wanted = Qt.point(middleOf(from).x + right * cell.width, middleOf(from).y + down * cell.height);
+        for (let index = 0; index < stops.count; ++index) {
+            if (Math.hypot(middleOf(index).x - wanted.x, middleOf(index).y - wanted.y) < cell.height / 3) {
+                stops.itemAt(index).forceActiveFocus(Qt.TabFocusReason);
+                level = index + 1;
+            }
+        }
+    }
+
+    objectName: "route"
+
+    Cover {
+        anchors.fill: parent
+        art: "pictures/background.svg"
+    }
+
+    Repeater {
+        model: Progress.journeyLevels - 1
+
+        Stroke {
+            required property int index
+            readonly property bool isTravelled: Progress.stars[index] > 0
+
+            from: map.middleOf(index)
+            to: map.middleOf(index + 1)
+            thickness: isTravelled ? 7 : 4
+            color: isTravelled ? Theme.gold : Theme.mist
+            antialiasing: true
+        }
+    }
+
+    Repeater {
+        id: stops
+
+        model: Progress.journeyLevels
+
+        SceneCard {
+            id: stop
+
+            required property int index
+
+            x: Math.round(map.middleOf(index).x - width / 2)
+            y: Math.round(map.middleOf(index).y - height / 2)
+            width: Math.round(0.72 * map.cell.width)
+            height: Math.max(Theme.target, Math.round(0.58 * map.cell.height))
+            level: index + 1
+            isLocked: !isEarned && level !== Progress.nextLevel
+            isLit: level === map.level
+            activeFocusOnTab: isLit
+            onClicked: {
+                if (isLit)
+                    map.confirmed();
+                map.level = level;
+            }
+
+            Keys.onLeftPressed: map.step(index, -1, 0)
+            Keys.onRightPressed: map.step(index, 1, 0)
+            Keys.onUpPressed: map.step(index, 0, -1)
+            Keys.onDownPressed: map.step(index, 0, 1)
+
+            Shout {
+                x: 5
+                y: 1
+                size: 13
+                text: stop.level
+                color: Theme.ivory
+            }
+            Stars {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: parent.height - 3
+                visible: stop.isEarned
+                count: stop.stars
+                size: Math.min(20, stop.width / 3)
+            }
+        }
+    }
+}

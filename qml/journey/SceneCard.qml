@@ -1,0 +1,53 @@
+import QtQuick
+import Lianliankan
+
+// A Journey level's picture. Until it is earned, it lies in shadow.
+Pressable {
+    id: card
+
+    required property int level
+    readonly property int stars: Progress.stars[level - 1] ?? 0
+    readonly property bool isEarned: stars > 0
+    property bool isLocked: !isEarned
+    property bool isLit: false
+
+    text: Names.scene(level)
+
+    Accessible.description: qsTr("Level %1").arg(level) + ", " + (isLocked ? qsTr("locked") : qsTr("%n star(s)", "", stars))
+
+    background: Rectangle {
+        radius: 6
+        color: card.isLit ? "#FFC532" : card.isEarned || card.hovered ? Theme.ivory : "#7F9A92"
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: -4
+            radius: 10
+            visible: card.visualFocus || card.isLit
+            color: "transparent"
+            border.color: card.visualFocus ? Theme.ivory : "#FFC532"
+            border.width: 2
+        }
+    }
+
+    Cover {
+        anchors.fill: parent
+        anchors.margins: 3
+        art: "scenes/" + card.level + ".svg"
+
+        Rectangle {
+            anchors.fill: parent
+            visible: !card.isEarned
+            color: "#B00E2724"
+
+            Icon {
+                // A small card has its number in the upper corner.
+                x: card.width < 80 ? parent.width - size - 2 : (parent.width - size) / 2
+                y: card.width < 80 ? parent.height - size - 2 : (parent.height - size) / 2
+                size: Math.min(30, Math.round(card.height / 2.2))
+                name: card.isLocked ? "lock" : "play"
+                color: Theme.ivory
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import Lianliankan
+
+// Tells a new player, once, where the other games are. It goes with the first match, or with this page.
+Pill {
+    id: pointer
+
+    readonly property bool isDone: App.page !== App.Game || App.lastMode !== "classic" || Settings.values.has_matched
+
+    function leave(): void {
+        Settings.set("knows_other_games", true);
+    }
+
+    objectName: "gamesPointer"
+    x: 8
+    y: 7
+    widest: 200
+    visible: !isDone
+    glyph: "home"
+    text: qsTr("More games are here")
+    color: Theme.ink
+    border.color: Theme.gold
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: qsTr("Choose Game, in the Game menu, has more games.")
+
+    Rectangle {
+        x: 19
+        y: -5
+        z: -1
+        width: 12
+        height: 12
+        rotation: 45
+        color: Theme.gold
+    }
+
+    Timer {
+        interval: pointer.isDone ? 1 : 15000
+        running: true
+        onTriggered: pointer.leave()
+    }
+}

@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// What plays over the tiles. Nothing here takes a click.
+Item {
+    id: effects
+
+    required property Board board
+    property int latest: 0
+    property point earnedAt
+
+    function impactAt(index: int): Impact {
+        return impacts.itemAt(index) as Impact;
+    }
+
+    Connections {
+        function onMatched(line: var): void {
+            effects.latest = (effects.latest + 1) % impacts.count;
+            if (Theme.motion)
+                effects.impactAt(effects.latest).start(effects.board.toPixels(line));
+        }
+
+        function onDealt(): void {
+            luck.stop();
+        }
+
+        target: effects.board.seat.board
+    }
+
+    Highlights {
+        seat: effects.board.seat.index
+        // The board's model hears of a match first, because it is the older.
+        onEarned: (row, column, points, seconds) => {
+            const impact = effects.impactAt(effects.latest);
+            impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
+            impact.points = "+" + Names.number(points);
+            impact.seconds = seconds > 0 ? qsTr("+%1 s").arg(seconds) : "";
+        }
+        onLuckStruck: (cry, effect, isGood) => {
+            luck.cry = cry;
+            luck.detail = effect;
+            luck.color = isGood ? "#8FF0D0" : "#FF7A66";
+            luck.picture = isGood ? "spark-jade" : "spark-red";
+            luck.start();
+        }
+    }
+
+    // Quick matches overlap.
+    Repeater {
+        id: impacts
+
+        model: 3
+
+        Impact {
+            tileWidth: effects.board.tileWidth
+        }
+    }
+
+    // Near the match, where the eye is, but clear of its points. Between two rows, it leaves their faces in sight.
+    Announcement {
+        id: luck
+
+        readonly property int rowHeight: Math.max(1, effects.board.pitch.height)
+
+        objectName: "luck"
+        x: Math.round(Math.max(room / 2, Math.min(effects.width - room / 2, effects.earnedAt.x)))
+        y: (Math.floor(effects.earnedAt.y / rowHeight) + (2 * effects.earnedAt.y < effects.height ? 2 : -1)) * rowHeight
+        size: Math.max(15, 0.4 * effects.board.tileWidth)
+        lastsMs: 1600
+    }
+
+    // The last seconds. Four thin sides, because a whole frame would have the board drawn again under it.
+    Repeater {
+        model: 4
+
+        Rectangle {
+            required property int index
+            readonly property bool isLevel: index < 2
+            readonly property int gap: effects.board.rim
+
+            x: index === 3 ? effects.width + gap - width : -gap
+            y: index === 1 ? effects.height + gap - height : -gap
+            width: isLevel ? effects.width + 2 * gap : 5
+            height: isLevel ? 5 : effects.height + 2 * gap
+            visible: pulse.isOn
+            opacity: pulse.strength
+            color: "#FF4A30"
+        }
+    }
+
+    NumberAnimation {
+        id: pulse
+
+        readonly property bool isOn: effects.board.seat.clock.urgent && effects.board.seat.clock.running
+        readonly property int second: isOn ? effects.board.seat.clock.seconds : 0
+        property real strength: 1
+
+        target: pulse
+        property: "strength"
+        from: 1
+        to: 0.3
+        duration: 800
+        onSecondChanged: {
+            if (isOn && Theme.motion)
+                restart();
+        }
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import Lianliankan
+
+// A combo's length, and the time that is left to add to it.
+Column {
+    id: meter
+
+    required property Clock clock
+    property real unit: 1
+    property int size: 17
+    // The clock tells it only now and then. Between, it runs down by itself.
+    readonly property string told: [clock.combo, clock.comboMs, clock.running].join()
+    property real leftMs
+
+    objectName: "combo"
+    visible: clock.combo > 0
+    onToldChanged: {
+        draining.stop();
+        leftMs = draining.duration = clock.comboMs;
+        if (clock.combo > 0 && clock.running && Theme.motion)
+            draining.start();
+    }
+
+    NumberAnimation {
+        id: draining
+
+        target: meter
+        property: "leftMs"
+        to: 0
+    }
+
+    Stat {
+        leastWidth: meter.width
+        label: qsTr("Combo")
+        value: "×" + meter.clock.combo
+        color: meter.clock.combo >= 10 ? "#FF9A5A" : "#FFD44A"
+        unit: meter.unit
+        size: meter.size
+    }
+    Gauge {
+        width: parent.width
+        height: Math.round(meter.size / 6)
+        share: meter.leftMs / Math.max(1, meter.clock.comboWindowMs)
+        fill: "#FF9A5A"
+    }
+}

@@ -1,0 +1,97 @@
+//! The moments of play at one seat that the window makes much of.
+
+use std::pin::Pin;
+
+use cxx_qt_lib::QString;
+
+use crate::events::{Event, SeatEvent};
+use crate::rules::tile_game::Ending;
+use crate::rules::tile_game::Event::{LevelCleared, Lucky, Matched, Over};
+use crate::ui::convert::{int, seat};
+use crate::ui::follow::{Follower, follow};
+use crate::ui::live_session::read;
+use crate::ui::words;
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qproperty(i32, seat)]
+        type Highlights = super::HighlightsRust;
+
+        /// Earned by the tile at this cell, which was the second of its pair.
+        #[qsignal]
+        fn earned(self: Pin<&mut Self>, row: i32, column: i32, points: i32, seconds: i32);
+        /// `rank` counts the call-outs from 0.
+        #[qsignal]
+        fn combo_reached(self: Pin<&mut Self>, rank: i32);
+        #[qsignal]
+        fn luck_struck(self: Pin<&mut Self>, cry: &QString, effect: &QString, is_good: bool);
+        /// `occasion` is `cleared`, `record` or `victory`.
+        #[qsignal]
+        fn cleared(self: Pin<&mut Self>, occasion: &QString);
+    }
+
+    impl cxx_qt::Initialize for Highlights {}
+}
+
+#[derive(Default)]
+pub struct HighlightsRust {
+    seat: i32,
+}
+
+impl cxx_qt::Initialize for qobject::Highlights {
+    fn initialize(self: Pin<&mut Self>) {
+        follow(self);
+    }
+}
+
+impl Follower for qobject::Highlights {
+    fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
+        let own = Vec::from_iter(events.iter().filter_map(|event| match event {
+            Event::Seat(index, SeatEvent::Played(played)) if int(*index) == self.seat => Some(played),
+            _ => None,
+        }));
+        for event in &own {
+            match event {
+                Matched(matched) => {
+                    let (row, column) = (matched.pair[1].row.into(), matched.pair[1].column.into());
+                    self.as_mut().earned(row, column, int(matched.points), int(matched.seconds));
+                    if let Some(rank) = matched.combo.milestone() {
+                        self.as_mut().combo_reached(int(rank));
+                    }
+                }
+                Lucky(luck) => {
+                    let [cry, effect] = words::luck(*luck).map(QString::from);
+                    self.as_mut().luck_struck(&cry, &effect, luck.is_good());
+                }
+                LevelCleared(_) => {
+                    let occasion =
+                        self.occasion(own.contains(&&Over(Ending::Victory)), events.contains(&Event::NewRecord));
+                    self.as_mut().cleared(&occasion.into());
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl HighlightsRust {
+    /// A single board is no victory, only cleared.
+    fn occasion(&self, is_won: bool, is_record: bool) -> &'static str {
+        let has_levels =
+            read(|session| seat(session, self.seat).is_some_and(|seat| !seat.game.setup().mode.is_single_board()));
+        match (is_won && has_levels, is_record) {
+            (true, _) => "victory",
+            (false, true) => "record",
+            (false, false) => "cleared",
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What play adds to the statistics, and what is heard of combos and records.
+
+use lianliankan::internals::audio::Effect;
+use lianliankan::internals::events::{Event, OWN_SEAT, SeatEvent};
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::profile::{LayoutChoice, Played, Statistics, Tally};
+use lianliankan::internals::rules::board::Shift;
+use lianliankan::internals::rules::five_snake::{Command, Phase, Point};
+use lianliankan::internals::rules::tile_game::Setup;
+
+use crate::home::Home;
+use crate::run::*;
+
+#[test]
+fn a_game_counts_once_through_its_levels_a_load_and_two_copies() {
+    let home = Home::new();
+    let mut first = Run::on(&home, Setup::classic(None, 1));
+    first.take_pairs(1);
+    first.clear_level_in(10_000);
+    first.pass_until_due();
+    first.take_pairs(3);
+    first.save();
+    first.wait_for_writes();
+    let mut second = Run::start(&home);
+    for run in [&mut first, &mut second] {
+        run.load();
+        run.set_paused(false);
+        run.run_out_of_time();
+    }
+    first.quit();
+    second.quit();
+    let run = Run::start(&home);
+    let total = Tally { games: 1, wins: 1, pairs: 43, ms: 230_000, longest_combo: 38 };
+    assert_eq!(
+        (run.profile().statistics.total(CLASSIC), run.profile().statistics.total(ARCADE)),
+        (total, Tally::default())
+    );
+}
+
+#[test]
+fn a_game_that_is_given_up_counts_and_an_untouched_one_does_not() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.new_game();
+    run.take_pairs(2);
+    run.new_game();
+    run.answer(true);
+    let statistics = &run.profile().statistics;
+    assert_eq!((statistics.total(CLASSIC).games, statistics.results(CLASSIC)), (1, vec![200]));
+}
+
+#[test]
+fn the_totals_outlast_the_games_that_are_remembered() {
+    let mut statistics = Statistics::default();
+    for game in (0..130).flat_map(|game| [game, game]) {
+        let tally = Tally { games: 1, wins: 2, pairs: 3, ms: 4, longest_combo: 200 - game };
+        statistics.note(FREE, Played { game: game.into(), tally, result: Some(game) });
+    }
+    assert_eq!(statistics.total(FREE), Tally { games: 130, wins: 260, pairs: 390, ms: 520, longest_combo: 200 });
+    assert_eq!(statistics.results(FREE), Vec::from_iter(80..130));
+}
+
+#[test]
+fn a_combo_climbs_the_scale_is_held_by_a_pause_and_ends_on_time() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.take_pairs(14);
+    let notes =
+        run.effects().into_iter().filter_map(|effect| if let Effect::Match(step) = effect { Some(step) } else { None });
+    assert_eq!(Vec::from_iter(notes), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 8, 9]);
+    assert_eq!(run.effects().into_iter().filter(|&effect| effect == Effect::CallOut).count(), 2);
+
+    run.set_paused(true);
+    run.pass(60_000);
+    run.set_paused(false);
+    let mut waited = 0;
+    while !run.events.contains(&Event::Seat(OWN_SEAT, SeatEvent::ComboEnded)) {
+        waited += run.pass_until_due();
+    }
+    assert_eq!(waited, 4001);
+}
+
+#[test]
+fn beating_a_best_time_on_a_shaped_map_is_a_record_with_a_sound_of_its_own() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    for (ms, ending) in [(9000, Effect::Victory), (9500, Effect::Victory), (8000, Effect::Record)] {
+        run.wish(TileStart::Free(LayoutChoice::named("heart"), Shift::None));
+        run.events.clear();
+        run.clear_level_in(ms);
+        assert_eq!(run.effects().last(), Some(&ending), "{ms}");
+    }
+    assert_eq!(run.best_ms(), Some(8000));
+}
+
+#[test]
+fn help_in_gomoku_takes_the_game_out_of_the_top_ten() {
+    for help in [Command::Hint, Command::TakeBack] {
+        let home = Home::new();
+        let mut run = Run::start(&home);
+        run.choose(FIVE_SNAKE);
+        run.new_game();
+        run.play_five(Command::Place(Point::new(7, 7)));
+        run.play_five(Command::Answer(Point::new(0, 0)));
+        assert!(run.game().unwrap().entry().unwrap().is_ranked);
+        run.play_five(help);
+        assert!(!run.game().unwrap().entry().unwrap().is_ranked);
+        let stones = if help == Command::Hint { 2 } else { 0 };
+        assert_eq!((run.five_rules().board().stones().len(), run.five_rules().phase()), (stones, Phase::PlayerTurn));
+    }
+}
