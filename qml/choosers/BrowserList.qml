@@ -38,6 +38,7 @@ ListView {
     currentIndex: -1
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: 0
+    cacheBuffer: 0
     clip: true
     // A new model would have its first entry chosen.
     onModelChanged: {

@@ -16,7 +16,7 @@ Pressable {
     // A click must leave the keyboard with the board.
     focusPolicy: Qt.TabFocus
 
-    Accessible.description: count < 0 ? "" : qsTr("%n left", "", count)
+    Accessible.name: count < 0 ? text : text + ", " + qsTr("%n left", "", count)
 
     background: Rectangle {
         radius: 12

@@ -3,6 +3,7 @@
 //! It goes straight to rodio's back end, a period at a time. rodio's own sink would mix and convert
 //! the finished samples again, one by one, which costs about as much as decoding them.
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -17,6 +18,8 @@ const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(512), BufferSize::Default];
 
 /// Errors count as a loss once no sound has gone out for this long. PulseAudio's plugin gives some as it starts.
 const ERROR_PATIENCE: Duration = Duration::from_millis(250);
+/// A device that refuses every block takes them as fast as they are mixed, and would run through the music.
+const MOST_FAILED_BLOCKS: u64 = 8;
 
 /// Plays the mixer until the stream is dropped. `on_loss` is called if the device fails meanwhile.
 pub(super) fn open(mixer: &SharedMixer, on_loss: impl Fn() + Clone + Send + 'static) -> Option<Stream> {
@@ -61,19 +64,21 @@ fn open_as<T: SizedSample + FromSample<f32>>(
     device.build_output_stream(config, fill, on_error, None).ok()
 }
 
-/// How many blocks had gone out when the present run of errors began, and when that was.
+/// The present run of errors, which ends when a block gets through.
 #[derive(Default)]
-struct Trouble(Option<(u64, Instant)>);
+struct Trouble(Option<(RangeInclusive<u64>, Instant)>);
 
 impl Trouble {
+    /// `blocks` counts those that were mixed, so the last of them may be the one that failed.
     fn is_loss(&mut self, error: ErrorKind, blocks: u64, now: Instant) -> bool {
-        self.0.take_if(|(before, _)| *before != blocks);
-        let (_, since) = *self.0.get_or_insert((blocks, now));
+        self.0.take_if(|(failed, _)| blocks > failed.end() + 1);
+        let (failed, since) = self.0.get_or_insert((blocks..=blocks, now));
+        *failed = *failed.start()..=blocks;
         match error {
             ErrorKind::DeviceNotAvailable => true,
             // An underrun is a hiccup on a busy machine, and the stream recovers by itself.
             ErrorKind::Xrun => false,
-            _ => now - since > ERROR_PATIENCE,
+            _ => now - *since > ERROR_PATIENCE || blocks - failed.start() >= MOST_FAILED_BLOCKS,
         }
     }
 }
@@ -95,5 +100,11 @@ mod tests {
             errors.map(|(blocks, ms)| trouble.is_loss(ErrorKind::Other, blocks, start + Duration::from_millis(ms)));
         assert_eq!(losses, [false, false, false, false, true]);
         assert!(Trouble::default().is_loss(ErrorKind::DeviceNotAvailable, 0, start));
+    }
+
+    #[test]
+    fn a_device_that_refuses_block_after_block_is_lost_at_once() {
+        let (mut trouble, now) = (Trouble::default(), Instant::now());
+        assert_eq!((50..99).position(|blocks| trouble.is_loss(ErrorKind::Other, blocks, now)), Some(8));
     }
 }

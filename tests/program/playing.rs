@@ -33,7 +33,7 @@ fn a_level_by_mouse_and_part_of_the_next_by_keyboard_survive_a_restart() {
     player.keys("F7");
     let screen = player.see_that("the tiles", |screen| screen.tiles().count() == 70);
     assert!(screen.tiles().all(|(_, cell)| board(&played).face(cell).is_some()));
-    assert!(screen.find("Level 2").is_some() && screen.find("Hints: 4").is_some());
+    assert!(screen.find("Level 2").is_some() && screen.find("Hint, 4 left").is_some());
     player.quit(window);
 }
 
@@ -66,7 +66,7 @@ fn a_name_entered_after_a_lost_game_is_in_the_table_after_a_restart() {
 fn holding_the_hint_key_spends_one_hint() {
     let player = Player::new();
     let window = player.start("");
-    player.see("Hints: 3");
+    player.see("Hint, 3 left");
     player.xdotool("keydown F5 sleep 1.5 keyup F5").unwrap();
     player.quit(window);
     assert_eq!(player.classic(|_| true)["hints"], 2);

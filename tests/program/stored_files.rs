@@ -147,7 +147,7 @@ fn assert_failed_writes_are_shown(break_writing: impl Fn(&Player) -> &'static st
     let window = start_after(&player, break_writing(&player));
     player.press("Resume");
     player.keys("F6 ctrl+m ctrl+s");
-    assert!(player.see(&format!("save.json: {cause}")).find("Shuffles: 2").is_some());
+    assert!(player.see(&format!("save.json: {cause}")).find("Shuffle, 2 left").is_some());
     player.quit(window);
     assert_eq!(stored(), before);
     set_folder_modes(&player, 0o755);
