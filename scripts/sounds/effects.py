@@ -4,7 +4,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .instruments import HeldNote, Instrument, bubble, chime, clack, cymbals, drum, flute, gong, wood, yangqin, zheng
+from .instruments import (
+    HeldNote,
+    Instrument,
+    boom,
+    bubble,
+    burst,
+    chime,
+    clack,
+    cymbals,
+    drum,
+    flute,
+    glass,
+    gong,
+    wood,
+    yangqin,
+    zheng,
+)
 from .notation import hertz, pitches
 from .tape import RATE, Signal, Tape, ease
 
@@ -65,6 +81,28 @@ def victory() -> list[Part]:
     ]
 
 
+def thaw() -> list[Part]:
+    cracks = [(start, burst(2000, 7000, 0.025), level) for start, level in [(0, 0.7), (0.016, 0.4), (0.037, 0.5)]]
+    return cracks + run(glass, "5''' 2'''' 6''' 3''''", 0.035, 0.16, start=0.04, level=0.6)
+
+
+def bomb() -> list[Part]:
+    return [(0, boom(80, 0.6), 1), (0, burst(400, 1600, 0.5), 0.35), (0, burst(1200, 4000, 0.06), 0.2)]
+
+
+def freeze() -> list[Part]:
+    fall = run(glass, "1'''' 6''' 5''' 3''' 2''' 1''' 6'' 5'' 3'' 1''", 0.052, 0.5)
+    return [*fall, (0, burst(4000, 8000, 0.9), 0.15)]
+
+
+def crumble() -> list[Part]:
+    """A rock splits, and ever smaller pieces land in the dust."""
+    fall = np.random.RandomState(5)
+    starts = np.cumsum(fall.uniform(0.012, 0.045, 18))
+    pieces = [(start, clack(fall.uniform(280, 700) * (1 + 2 * start), 0.06), 0.9 - 1.3 * start) for start in starts]
+    return [(0, drum(120, 0.25), 0.7), (0, burst(150, 900, 0.65), 0.4), (0, burst(900, 3500, 0.65), 0.15), *pieces]
+
+
 def score() -> list[tuple[str, float, list[Part]]]:
     """Each effect's name, peak level and parts."""
     return [
@@ -93,6 +131,11 @@ def score() -> list[tuple[str, float, list[Part]]]:
         ("record", 0.28, record()),
         ("stone", 0.28, run(clack, "5''", 0, 0.04) + run(wood, "1", 0, 0.12, level=0.8)),
         ("eat", 0.17, [(0, bubble(hertz("5"), hertz("3'"), 0.13), 1)]),
+        ("thaw", 0.17, thaw()),
+        ("knock", 0.26, [(0, wood(hertz("1"), 0.09), 1), (0, clack(480, 0.06), 0.8)]),
+        ("bomb", 0.28, bomb()),
+        ("freeze", 0.18, freeze()),
+        ("crumble", 0.23, crumble()),
     ]
 
 

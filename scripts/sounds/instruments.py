@@ -194,6 +194,24 @@ def clack(hertz: float, seconds: float) -> Signal:
     return body + 0.5 * faded(snap, 0.0005, seconds * 0.2)
 
 
+def glass(hertz: float, seconds: float) -> Signal:
+    """Thin glass or ice, whose lowest two modes are so close that they shimmer."""
+    return struck(hertz, seconds, [(1, 1, 1), (1.007, 0.5, 1), (2.32, 0.35, 0.6), (4.25, 0.15, 0.3)])
+
+
+def burst(low: float, high: float, seconds: float) -> Signal:
+    """Noise between two frequencies that starts at once and dies away."""
+    t = timeline(seconds)
+    return faded(noise(len(t), low, high, round(low)) * 100 ** (-t / seconds), 0.001, seconds * 0.2)
+
+
+def boom(hertz: float, seconds: float) -> Signal:
+    """A tone that drops two octaves to its pitch, overdriven so that small speakers carry it."""
+    t = timeline(seconds)
+    tone = np.sin(phase_of(hertz * 4 ** np.exp(-t / 0.09))) + 0.5 * burst(150, 700, seconds)
+    return faded(np.tanh(3 * tone) * 40 ** (-t / seconds), 0.002, seconds * 0.4)
+
+
 def bubble(start_hertz: float, end_hertz: float, seconds: float) -> Signal:
     t = timeline(seconds)
     hertz = start_hertz * (end_hertz / start_hertz) ** ease(t / (seconds * 0.45))
