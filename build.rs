@@ -48,7 +48,8 @@ mod qt {
 
     use super::{TRANSLATIONS, files};
 
-    const ART: [&str; 4] = ["resources/icons", "resources/pictures", "resources/scenes", "resources/tiles"];
+    const ART: [&str; 5] =
+        ["resources/backdrops", "resources/icons", "resources/pictures", "resources/scenes", "resources/tiles"];
 
     pub fn build() {
         let for_tests = cfg!(feature = "internals");

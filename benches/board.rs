@@ -1,11 +1,11 @@
-//! Measures links, deals and the solver, and prints the tables of docs/fairness.md.
+//! Measures links, deals and the solver, and prints the tables of docs/benchmarks.md.
 //!
 //! `cargo bench --no-default-features --bench board [-- links | deals | solver | plain]`
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use lianliankan::internals::rules::board::{Board, DealCode, Face, Layout, Pair, Random, Shift, Verdict, solve};
+use lianliankan::internals::rules::board::{Board, DealCode, Face, Layout, Map, Pair, Random, Shift, Verdict, solve};
 
 const SOLVER_LIMIT: Duration = Duration::from_millis(100);
 const DEALS_PER_SHIFT: u64 = 200;
@@ -126,6 +126,15 @@ fn deals() {
             "| {name} | {median:.2} ms | {slow:.2} ms | {neighbours} | {plain_neighbours:.1} | {pairs} | {plain_pairs:.1} |"
         );
     }
+
+    println!();
+    header(&["Maps with stones or ice", "Median", "99th percentile", "Slowest map at the 99th"]);
+    let rugged = Map::ALL.into_iter().filter(|map| map.shape().has_obstacles());
+    let time_deals = |map| (0..DEALS_PER_SHIFT).map(move |seed| timed(|| dealt(Layout::Map(map), Shift::None, seed)).1);
+    let mut times = Vec::from_iter(rugged.map(|map| Vec::from_iter(time_deals(map))));
+    let slowest = times.iter_mut().map(|times| percentile_ms(times, 99)).fold(0.0, f64::max);
+    let [median, slow] = [50, 99].map(|percent| percentile_ms(&mut times.concat(), percent));
+    println!("| {} | {median:.2} ms | {slow:.2} ms | {slowest:.2} ms |", times.len());
 }
 
 /// The verdicts on some boards, and the time that each took.

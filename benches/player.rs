@@ -7,6 +7,7 @@ use lianliankan::internals::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVEL
 use strum::VariantArray;
 
 const ARCADE_GAMES: u64 = 1000;
+const RUSH_RUNS: u64 = 200;
 const JOURNEY_TRIES: u64 = 100;
 
 fn main() {
@@ -21,6 +22,12 @@ fn main() {
         let journey = (1..=JOURNEY_LEVELS).filter(always_cleared).count();
         println!("| {pace} | {arcade} | {journey} of {JOURNEY_LEVELS} |");
     }
+
+    println!("\nRush: boards cleared in {RUSH_RUNS} runs, as the median (fewest to most).\n");
+    println!("| Seconds a pair | Without props | With Bomb and Freeze |\n|---|---|---|");
+    for pace in 1..=5 {
+        println!("| {pace} | {} | {} |", rush_figures(pace, false), rush_figures(pace, true));
+    }
 }
 
 fn arcade_figures(difficulty: Difficulty, pace: u64) -> String {
@@ -28,4 +35,10 @@ fn arcade_figures(difficulty: Difficulty, pace: u64) -> String {
     let [won, late, stuck] = [Ending::Victory, Ending::TimeUp, Ending::NoMoves]
         .map(|ending| 100.0 * endings.iter().filter(|&&other| other == ending).count() as f64 / ARCADE_GAMES as f64);
     format!("{won:.1} ({late:.1}, {stuck:.1})")
+}
+
+fn rush_figures(pace: u64, uses_props: bool) -> String {
+    let mut boards = Vec::from_iter((0..RUSH_RUNS).map(|seed| player::play_rush(pace, uses_props, seed)));
+    boards.sort_unstable();
+    format!("{} ({} to {})", boards[boards.len() / 2], boards[0], boards[boards.len() - 1])
 }

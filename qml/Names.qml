@@ -17,6 +17,8 @@ QtObject {
     }
 
     function face(number: int): string {
+        if (number === 0)
+            return qsTr("Stone");
         if (Pictures.tileSet === "own" && number <= Pictures.ownTileCount)
             return qsTr("Picture %1").arg(number);
         return Pictures.tileSet === "mahjong" ? mahjong(number) : faces[number - 1];
@@ -42,7 +44,7 @@ QtObject {
         return [qsTr("Peach Blossom Spring"), qsTr("Li River at Dawn"), qsTr("Tea Hills in the Rain"), qsTr("Water Town"), qsTr("Bamboo Sea"), qsTr("Lotus on West Lake"), qsTr("Rice Terraces"), qsTr("Yellow Mountain Clouds"), qsTr("Crescent Spring"), qsTr("Grassland Evening"), qsTr("The Great Wall in Autumn"), qsTr("Mid-Autumn Moon"), qsTr("Snow Mountain Lake"), qsTr("Plum Blossom in Snow"), qsTr("Lantern Festival")][level - 1] ?? "";
     }
 
-    // A difficulty, variant, opponent or map. Any other key, such as a file's name, stands for itself, without its extension.
+    // A difficulty, variant or opponent.
     function of(key: string): string {
         switch (key) {
         case "easy":
@@ -63,30 +65,8 @@ QtObject {
             return qsTr("Strong");
         case "master":
             return qsTr("Master");
-        case "rectangle":
-            return qsTr("Rectangle");
-        case "heart":
-            return qsTr("Heart");
-        case "lantern":
-            return qsTr("Lantern");
-        case "pagoda":
-            return qsTr("Pagoda");
-        case "butterfly":
-            return qsTr("Butterfly");
-        case "fish":
-            return qsTr("Fish");
-        case "coin":
-            return qsTr("Coin");
-        case "teapot":
-            return qsTr("Teapot");
-        case "gate":
-            return qsTr("Gate");
-        case "boat":
-            return qsTr("Boat");
-        case "cat":
-            return qsTr("Cat");
         default:
-            return key.replace(/\.txt$/i, "");
+            return key;
         }
     }
 

@@ -30,6 +30,7 @@ QtObject {
     readonly property color ivory: "#FFF9EA"
     readonly property color mist: "#B9D6CC"
     readonly property color gold: "#F0C05A"
+    readonly property color frost: "#9FDCFF"
     readonly property color red: "#E03A24"
     readonly property color ink: "#33261E"
 

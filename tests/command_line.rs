@@ -152,7 +152,7 @@ fn wrong_arguments_get_one_line_and_status_2() {
         ("deal --size 16", "columns x rows"),
         ("deal --size 5x5", "even number"),
         ("deal --size 31x16", "30x16"),
-        ("deal --size dragon", "heart, lantern"),
+        ("deal --size dragon", "lists the maps"),
         ("deal --size 16x9 --shift up", "none, down, left"),
         ("deal --size 16x9 --shift up\n\ndown", "none, down, left"),
         ("deal --size 16x9 --seed -1", "--seed"),
@@ -219,5 +219,41 @@ fn solve_gives_a_verdict_for_each_board_that_deal_printed() {
         let (dealt, solved): (Dealt, Solved) =
             (serde_json::from_str(dealt).unwrap(), serde_json::from_str(solved).unwrap());
         oracle::assert_clears(&dealt.board, &solved.solution, "none");
+    }
+}
+
+#[test]
+fn maps_lists_every_map_with_its_counts() {
+    let (text, json) = (printed(&["maps"], ""), printed(&["maps", "--json"], ""));
+    assert_eq!(json.lines().next(), Some(r#"{"name":"heart","columns":13,"rows":10,"tiles":80,"stones":0,"ice":0}"#));
+    assert!(text.lines().any(|line| line == "snowman     15x12   96 tiles, 14 stones, 18 iced"), "{text}");
+    assert!(text.lines().count() >= 60 && json.lines().count() == text.lines().count());
+}
+
+#[test]
+fn a_map_with_stones_and_ice_is_dealt_from_a_file_or_by_name_and_solved() {
+    let report: serde_json::Value = printed(&words("deal --map - --seed 1 --json"), "xox\nxi.\n").parse().unwrap();
+    let places = serde_json::json!([null, 2, [[0, 1]], [[1, 1]], 0]);
+    assert_eq!(
+        serde_json::json!([
+            report["code"],
+            report["solution"].as_array().unwrap().len(),
+            report["stones"],
+            report["ice"],
+            report["board"][0][1]
+        ]),
+        places
+    );
+
+    let castle = include_str!("../resources/maps/castle.txt");
+    for source in ["--map -", "--size castle"] {
+        let boards = printed(&words(&format!("deal {source} --seed 5 --count 3")), castle);
+        assert_eq!(printed(&["solve", "-"], &boards).lines().filter(|line| *line == "winnable").count(), 3);
+        let sliding = run(&words(&format!("deal {source} --shift down")), castle);
+        for refusal in [sliding, run(&words("solve - --shift down"), &boards)] {
+            assert!(
+                refusal.status.code() == Some(2) && String::from_utf8_lossy(&refusal.stderr).contains("do not slide")
+            );
+        }
     }
 }

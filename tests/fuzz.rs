@@ -14,6 +14,7 @@ use std::{env, fs, panic};
 use lianliankan::internals::games::five_snake::StoredGame;
 use lianliankan::internals::profile::{HallOfFame, Progress, Settings, Statistics};
 use lianliankan::internals::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
+use lianliankan::internals::rules::editor::Draft;
 use lianliankan::internals::rules::five_snake::{self, Heading, Point};
 use lianliankan::internals::rules::tile_game::{Setup, Source, TileGame};
 use lianliankan::internals::storage::{Document, read};
@@ -111,6 +112,7 @@ fn play_source(source: Result<Source, TextError>, random: &mut Random) -> bool {
 fn boards() {
     let boards = [
         "Title\n1 12 . 36\n36 . 7 7\n. 1 12 .\n",
+        "1 o 2i\n2 . 1i\n3 3 o\n",
         "3,,1,2\r\n,,,\r\n2,1,,3\r\n",
         "#4x4-none-1-v1\n1 1\n#4x4-none-2-v1\n2\t2\n",
     ];
@@ -122,14 +124,20 @@ fn boards() {
 
 #[test]
 fn maps() {
-    let maps = ["Ring\nxxx\nx.x\nxxx\n", "011110\n111111\n011110\n", "x,,x\n,x,x\n", "1 0 1 1\n0 1 1 1\n"];
+    let maps = [
+        "Ring\nxxx\nx.x\nxxx\n",
+        "011110\n111111\n011110\n",
+        "x,,x\n,x,x\n",
+        "1 0 1 1\n0 1 1 1\n",
+        "Lake\nxxox\nxiix\noxxx\n",
+    ];
     fuzz(&maps.map(Vec::from), 20_000, |bytes, random| play_source(Shape::parse(bytes).map(Source::OwnMap), random));
 }
 
 #[test]
 fn deal_codes() {
     fuzz(
-        &["6x4-down-7-v1", "heart-gatherh-18446744073709551615-v1", "4X5 IN 0 V1"].map(Vec::from),
+        &["6x4-down-7-v1", "heart-gatherh-18446744073709551615-v1", "4X5 IN 0 V1", "owl-none-3-v1"].map(Vec::from),
         20_000,
         |bytes, _| {
             let Ok(code) = String::from_utf8_lossy(bytes).parse::<DealCode>() else { return false };
@@ -165,7 +173,7 @@ fn fuzz_stored<T: Document + Debug>(is_sample: fn(&str) -> bool, use_it: impl Fn
 
 #[test]
 fn stored_tile_games() {
-    fuzz_stored(|name| ["save", "classic", "arcade", "free", "daily"].contains(&name), play_on);
+    fuzz_stored(|name| ["save", "classic", "arcade", "free", "daily", "rush"].contains(&name), play_on);
 }
 
 #[test]
@@ -194,11 +202,16 @@ fn stored_records() {
 }
 
 #[test]
+fn stored_drafts() {
+    fuzz_stored(|name| name == "map-draft", |draft: Draft, _| drop(Shape::of_drawing(&draft.sketch)));
+}
+
+#[test]
 fn stored_statistics() {
     fuzz_stored(
         |name| name == "statistics",
         |statistics: Statistics, _| {
-            assert!(statistics.results("classic").len() < 9 && statistics.total("rush").games == 0)
+            assert!(statistics.results("classic").len() < 9 && statistics.total("no such mode").games == 0)
         },
     );
 }

@@ -39,12 +39,14 @@ Pressable {
     }
     Label {
         x: 4
-        y: choice.pictureHeight + 9
+        y: choice.pictureHeight + 6
         width: choice.width - 8
-        height: 22
+        height: 27
+        lineHeight: 0.9
         horizontalAlignment: Text.AlignHCenter
         text: choice.text
-        fontSizeMode: Text.HorizontalFit
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
         minimumPixelSize: 9
         font.pixelSize: 13
         font.bold: choice.isChosen
@@ -52,7 +54,7 @@ Pressable {
     Label {
         id: note
 
-        y: choice.pictureHeight + 30
+        y: choice.pictureHeight + 32
         width: choice.width
         height: 18
         visible: text !== ""

@@ -4,47 +4,64 @@ import Lianliankan
 Dialog {
     id: dialog
 
-    readonly property list<string> ownMaps: Catalogue.ownMaps()
+    readonly property list<string> ownMaps: Maps.own()
     property string shape: "rectangle"
     property int columns: 14
     property int rows: 8
-    property string shift: Settings.values.free_shift
+    property string wantedShift: Settings.values.free_shift
+    readonly property bool canSlide: Maps.canSlide(layout)
+    readonly property string shift: canSlide ? wantedShift : "none"
+    property bool isPicking: false
     readonly property string layout: shape === "rectangle" ? columns + "x" + rows : shape
-    readonly property string problem: Catalogue.layoutProblem(layout)
+    readonly property string problem: Maps.problem(layout)
     readonly property int bestSeconds: Progress.freeBestSeconds(layout, shift)
 
     function choose(wanted: string): void {
         const size = /^(\d+)x(\d+)$/.exec(wanted);
-        shape = size || ![...Catalogue.maps, ...ownMaps].includes(wanted) ? "rectangle" : wanted;
+        shape = size || ![...Maps.builtIn(), ...ownMaps].includes(wanted) ? "rectangle" : wanted;
         if (size) {
             columns = Number(size[1]);
             rows = Number(size[2]);
         }
     }
 
-    title: Modes.nameOf("free")
-    bodyWidth: 640
-    onAccepted: TileStarter.playFree(layout, shift)
-    Component.onCompleted: choose(Catalogue.freeLayout())
-
-    leftButtons: Button {
-        text: qsTr("Open a Board…")
-        glyph: "load"
-        onClicked: {
-            Settings.set("free_shift", dialog.shift);
-            Actions.openDialog("BoardChooser");
-            dialog.close();
-        }
+    function stopPicking(): void {
+        isPicking = false;
+        mapButton.forceActiveFocus();
     }
+
+    title: isPicking ? qsTr("Choose a Map") : Modes.nameOf("free")
+    bodyWidth: isPicking ? 720 : 640
+    onAccepted: TileStarter.playFree(layout, shift)
+    Component.onCompleted: choose(Maps.freeLayout())
+
+    leftButtons: [
+        Button {
+            text: qsTr("Random")
+            glyph: "random"
+            visible: dialog.isPicking
+            onClicked: picker.chooseAtRandom()
+        },
+        Button {
+            text: qsTr("Open a Board…")
+            visible: !dialog.isPicking
+            glyph: "load"
+            onClicked: {
+                Settings.set("free_shift", dialog.wantedShift);
+                Actions.openDialog("BoardChooser");
+                dialog.close();
+            }
+        }
+    ]
 
     buttons: [
         Button {
-            text: qsTr("Cancel")
-            onClicked: dialog.reject()
+            text: dialog.isPicking ? qsTr("Back") : qsTr("Cancel")
+            onClicked: dialog.isPicking ? dialog.stopPicking() : dialog.reject()
         },
         Button {
             text: qsTr("Continue")
-            visible: App.modesInProgress.includes("free")
+            visible: !dialog.isPicking && App.modesInProgress.includes("free")
             onClicked: {
                 App.resume("free");
                 dialog.close();
@@ -52,6 +69,7 @@ Dialog {
         },
         Button {
             text: qsTr("Play")
+            visible: !dialog.isPicking
             glyph: "play"
             primary: true
             focus: true
@@ -60,9 +78,23 @@ Dialog {
         }
     ]
 
+    MapGrid {
+        id: picker
+
+        visible: dialog.isPicking
+        maps: dialog.isPicking ? ["rectangle", ...dialog.ownMaps, ...Maps.builtIn()] : []
+        current: dialog.shape
+        rectangle: dialog.columns + "x" + dialog.rows
+        onChosen: map => {
+            dialog.shape = map;
+            Qt.callLater(dialog.stopPicking);
+        }
+    }
+
     Grid {
         id: form
 
+        visible: !dialog.isPicking
         width: parent.width
         columns: width < 500 ? 1 : 2
         columnSpacing: 20
@@ -75,16 +107,25 @@ Dialog {
             FormRow {
                 label: qsTr("Map")
 
-                DropDown {
-                    width: 220
-                    label: qsTr("Map")
-                    keys: ["rectangle", ...Catalogue.maps, ...dialog.ownMaps]
-                    current: dialog.shape
-                    onChosen: key => dialog.shape = key
+                Button {
+                    id: mapButton
+
+                    objectName: "map"
+                    width: Math.max(220, implicitWidth)
+                    text: MapNames.of(dialog.shape) + "…"
+                    glyph: "map"
+                    onClicked: {
+                        dialog.isPicking = true;
+                        picker.forceLayout();
+                        picker.focusOn(picker.maps.indexOf(dialog.shape));
+                    }
+
+                    Accessible.name: qsTr("Map") + ": " + text
                 }
             }
             FormRow {
                 label: qsTr("Shift")
+                visible: dialog.canSlide
 
                 DropDown {
                     width: 220
@@ -92,7 +133,7 @@ Dialog {
                     keys: Catalogue.shifts
                     names: Array.from(keys, key => Names.shift(key))
                     current: dialog.shift
-                    onChosen: key => dialog.shift = key
+                    onChosen: key => dialog.wantedShift = key
                 }
             }
             FormRow {
@@ -119,12 +160,18 @@ Dialog {
                     onMoved: count => dialog.rows = count
                 }
             }
+            Paragraph {
+                width: parent.width
+                visible: !dialog.canSlide
+                text: qsTr("Among stones or ice, tiles do not slide.")
+                color: Theme.muted
+            }
             Button {
                 anchors.right: parent.right
                 text: qsTr("Traditional Size, 18×8")
                 onClicked: {
                     dialog.choose(Catalogue.shisenSho);
-                    dialog.shift = Catalogue.shifts[0];
+                    dialog.wantedShift = Catalogue.shifts[0];
                 }
             }
         }
@@ -132,7 +179,10 @@ Dialog {
         MapPreview {
             width: form.columns === 1 ? form.width : form.width - 350
             height: form.columns === 1 ? 150 : 5 * Theme.target + 40
-            outline: Catalogue.outline(dialog.layout)
+            layout: dialog.layout
+
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("Preview of the board")
 
             Icon {
                 anchors.centerIn: parent
@@ -145,21 +195,13 @@ Dialog {
 
     Paragraph {
         objectName: "verdict"
+        visible: !dialog.isPicking
         width: parent.width
         color: dialog.problem ? Theme.danger : Theme.text
         text: {
             if (dialog.problem)
                 return dialog.problem;
-            if (dialog.ownMaps.includes(dialog.shape))
-                return qsTr("A map of your own has no best time.");
             return dialog.bestSeconds < 0 ? qsTr("A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”") : qsTr("Best time %1").arg(Names.time(dialog.bestSeconds));
         }
-    }
-
-    Paragraph {
-        width: parent.width
-        text: qsTr("For a map of your own, put a text file (x for a tile, a dot for a gap) in %1").arg(Catalogue.mapsFolder())
-        color: Theme.muted
-        font.pixelSize: Theme.smallSize
     }
 }

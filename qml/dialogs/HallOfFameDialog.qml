@@ -19,7 +19,7 @@ Dialog {
     function turnTo(key: string): void {
         game = key;
         if (hasTopTen)
-            HallOfFame.topTen = key === "classic" ? key : key + "-" + (key === "arcade" ? Settings.values.difficulty : Settings.values.opponent);
+            HallOfFame.topTen = key === "classic" || key === "rush" ? key : key + "-" + (key === "arcade" ? Settings.values.difficulty : Settings.values.opponent);
     }
 
     title: qsTr("Hall of Fame")
@@ -45,7 +45,7 @@ Dialog {
 
         DropDown {
             label: qsTr("Game")
-            keys: ["classic", "arcade", "journey", "free", "daily", ...Catalogue.variants]
+            keys: ["classic", "rush", "arcade", "journey", "free", "daily", ...Catalogue.variants]
             names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
             current: dialog.game
             onChosen: key => dialog.turnTo(key)

@@ -58,7 +58,7 @@ Item {
             x: Math.round(middle.x - width / 2)
             y: Math.round(middle.y - width / 2)
             width: Math.round(impact.tileWidth * (0.7 - 0.14 * index))
-            visible: share >= 0 && share <= 1
+            visible: impact.line.length > 0 && share >= 0 && share <= 1
             picture: "glow"
         }
     }
@@ -72,7 +72,7 @@ Item {
 
             x: middle.x
             y: middle.y
-            progress: impact.burst
+            progress: impact.line.length > 0 ? impact.burst : 1
             reach: 1.05 * impact.tileWidth
             size: 0.42 * impact.tileWidth
             count: 10

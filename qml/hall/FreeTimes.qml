@@ -15,8 +15,8 @@ Column {
             readonly property list<string> parts: modelData.split(" ")
 
             width: list.width
-            label: Names.of(parts[0]).replace(/^(\d+)x/, "$1×") + " · " + Names.shift(parts[1])
-            seconds: Number(parts[2])
+            label: MapNames.of(Array.from(parts).slice(2).join(" ")) + " · " + Names.shift(parts[1])
+            seconds: Number(parts[0])
         }
     }
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// One line of the hall of fame: place, name, score, level and date.
+// One line of the hall of fame: place, name, score, level, the longest combo if it counts, and date.
 Rectangle {
     id: row
 
@@ -11,7 +11,8 @@ Rectangle {
     property bool isLit: false
     property bool isMarked: false
     readonly property bool isNarrow: width < 480
-    readonly property list<real> widths: isNarrow ? [18, width - 236, 80, 46, 84] : [30, width - 316, 104, 62, 108]
+    readonly property list<real> figureWidths: (isNarrow ? [cells.length > 5 ? 62 : 80, 40, 48] : [104, 62, 70]).slice(0, cells.length - 3).concat([isNarrow ? 86 : 108])
+    readonly property list<real> widths: [isNarrow ? 18 : 30, Array.from(figureWidths).reduce((rest, taken) => rest - taken, width - (isNarrow ? 26 : 42)), ...figureWidths]
 
     width: parent?.width ?? 0
     height: 27
@@ -27,17 +28,17 @@ Rectangle {
         x: 4
 
         Repeater {
-            model: 5
+            model: row.cells.length
 
             Label {
                 required property int index
 
-                width: row.widths[index]
+                width: row.widths[index] ?? 0
                 height: row.height
                 leftPadding: index === 1 ? 12 : 0
                 horizontalAlignment: index === 1 ? Text.AlignLeft : Text.AlignRight
-                text: row.cells[index] + (index === 2 && row.isMarked ? "*" : "")
-                color: row.isHeading || index === 0 || index === 4 ? Theme.muted : Theme.text
+                text: (row.cells[index] ?? "") + (index === 2 && row.isMarked ? "*" : "")
+                color: row.isHeading || index === 0 || index === row.cells.length - 1 ? Theme.muted : Theme.text
                 font.pixelSize: row.isHeading || row.isNarrow ? Theme.smallSize : Theme.textSize
                 font.bold: row.isLit
             }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -18,7 +19,7 @@ Item {
             id: heading
 
             isHeading: true
-            cells: ["", qsTr("Name"), table.game === "loop" ? qsTr("Rounds won") : qsTr("Score"), Catalogue.variants.includes(table.game) ? qsTr("Speed") : qsTr("Level"), qsTr("Date")]
+            cells: ["", qsTr("Name"), table.game === "loop" ? qsTr("Rounds won") : qsTr("Score"), Catalogue.variants.includes(table.game) ? qsTr("Speed") : qsTr("Level"), ...(table.game === "rush" ? [qsTr("Combo")] : []), qsTr("Date")]
         }
         Rectangle {
             width: parent.width
@@ -35,10 +36,11 @@ Item {
                 required property string name
                 required property int score
                 required property int level
+                required property int combo
                 required property string date
                 required property bool loaded
 
-                cells: [String(index + 1), name || qsTr("Anonymous"), Names.number(score), String(level), date]
+                cells: [String(index + 1), name || qsTr("Anonymous"), Names.number(score), String(level), ...(table.game === "rush" ? ["×" + combo] : []), date]
                 isLit: index === HallOfFame.litRow
                 isMarked: loaded
             }

@@ -43,6 +43,10 @@ Column {
         value: help.listed([], ["shuffle"])
     }
     Figure {
+        label: [names.ofAction("bomb"), names.ofAction("freeze")].join(qsTr(", ", "between keys"))
+        value: help.listed([], ["bomb", "freeze"])
+    }
+    Figure {
         label: names.ofAction("pause")
         value: help.listed([], ["pause"])
     }

@@ -37,6 +37,9 @@ MenuEntries {
     MenuEntry {
         command: Actions.gallery
     }
+    MenuEntry {
+        command: Actions.mapEditor
+    }
     MenuSeparator {
     }
     MenuEntry {

@@ -7,6 +7,12 @@ MenuEntries {
     MenuEntry {
         command: Actions.shuffle
     }
+    MenuEntry {
+        command: Actions.bomb
+    }
+    MenuEntry {
+        command: Actions.freeze
+    }
     MenuSeparator {
     }
     MenuEntry {

@@ -8,11 +8,8 @@ MenuEntries {
         current: Settings.values.difficulty
         onChosen: key => TileStarter.chooseDifficulty(key)
     }
-    ChoiceMenu {
-        title: qsTr("Classic Map")
-        keys: ["rectangle", ...Catalogue.maps]
-        current: Settings.values.map || "rectangle"
-        onChosen: key => TileStarter.chooseMap(key)
+    MenuEntry {
+        command: Actions.classicMap
     }
     MenuSeparator {
     }

@@ -7,8 +7,8 @@ FocusScope {
     id: page
 
     // The page grows with the window.
-    readonly property real unit: Math.max(0.8, Math.min(1.6, width / 800, height / 540))
-    readonly property int columns: width < 630 ? 2 : 3
+    readonly property real unit: Math.max(0.8, Math.min(1.6, width / (columns > 2 ? 1030 : 540), height / (columns > 2 ? 540 : 780)))
+    readonly property int columns: width < 830 ? 2 : 4
     readonly property int cardRows: Math.ceil(Modes.all.length / columns)
     // A low window does without the logo, and a still lower one without the cards' descriptions.
     readonly property bool showsLogo: height >= 92 * cardRows + 205
@@ -32,7 +32,7 @@ FocusScope {
 
             x: Math.round((page.width - width) / 2)
             y: Math.round((scroller.contentHeight - height) / 2)
-            spacing: Math.round(16 * page.unit)
+            spacing: page.isBrief ? 10 : Math.round(16 * page.unit)
 
             Logo {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -76,6 +76,7 @@ FocusScope {
                         unit: page.unit
                         width: Math.round(Math.min(246 * unit, (page.width - 24) / page.columns))
                         isBrief: page.isBrief
+                        briefHeight: Math.min(59, (page.height - 132) / page.cardRows - 8)
                         focus: index === 0 && !App.canContinue
                         mode: modelData
 
@@ -107,6 +108,11 @@ FocusScope {
                     action: Actions.gallery
                     glyph: "gallery"
                     showsText: page.width >= 540
+                }
+                Button {
+                    action: Actions.mapEditor
+                    glyph: "edit"
+                    showsText: page.width >= 700
                 }
                 Button {
                     action: Actions.howToPlay

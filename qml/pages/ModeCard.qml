@@ -11,8 +11,9 @@ Pressable {
     readonly property string record: [mode.record, bestScore, bestTime].filter(Boolean).join(" · ") || qsTr("No record yet")
     readonly property string badge: App.modesInProgress.includes(mode.key) ? "pause" : mode.isDone ? "check" : ""
     property bool isBrief: false
+    property int briefHeight
 
-    height: Math.round((isBrief ? 74 : 104) * unit)
+    height: isBrief ? briefHeight : Math.round(104 * unit)
     text: mode.name
     onClicked: Actions.play(mode)
 
@@ -32,7 +33,7 @@ Pressable {
 
         x: Math.round(11 * card.unit)
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.round(62 * card.unit)
+        width: Math.min(card.height - 8, Math.round(62 * card.unit))
         height: width
         sourceSize: Qt.size(width, height)
         source: "qrc:/pictures/mode-" + card.mode.key + ".svg"
@@ -40,15 +41,15 @@ Pressable {
         Rectangle {
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            width: 22
-            height: 22
-            radius: 11
+            width: emblem.width < 44 ? 16 : 22
+            height: width
+            radius: width / 2
             visible: card.badge !== ""
             color: Theme.accent
 
             Icon {
                 anchors.centerIn: parent
-                size: 14
+                size: parent.width - 7
                 name: card.badge
                 color: Theme.textOnAccent
             }
@@ -77,6 +78,7 @@ Pressable {
         }
         Label {
             width: parent.width
+            visible: card.height >= 56
             text: card.record
             wrapMode: Text.Wrap
             color: Theme.accent

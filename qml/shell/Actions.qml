@@ -13,12 +13,13 @@ QtObject {
     property string ending
     property string result
     property bool isCelebrating: false
+    readonly property bool isDrawing: App.page === App.Editor
 
     readonly property GameAction newGame: GameAction {
         name: "new-game"
         text: qsTr("New")
         glyph: "new"
-        onTriggered: App.newGame()
+        onTriggered: actions.isDrawing ? actions.openDialog("OpenMapDialog") : App.newGame()
     }
     readonly property GameAction chooseGame: GameAction {
         name: "choose-game"
@@ -39,8 +40,8 @@ QtObject {
         name: "save"
         text: qsTr("Save")
         glyph: "save"
-        enabled: App.canSave
-        onTriggered: App.save()
+        enabled: actions.isDrawing ? MapEditor.canBeDealt : App.canSave
+        onTriggered: actions.isDrawing ? actions.openDialog("SaveMapDialog") : App.save()
     }
     readonly property GameAction load: GameAction {
         name: "load"
@@ -72,6 +73,21 @@ QtObject {
         glyph: "gallery"
         enabled: App.page !== App.Gallery
         onTriggered: App.showGallery()
+    }
+    readonly property GameAction mapEditor: GameAction {
+        name: "map-editor"
+        text: qsTr("Map Editor")
+        caption: qsTr("Editor")
+        glyph: "edit"
+        enabled: !actions.isDrawing
+        onTriggered: App.showEditor()
+    }
+    readonly property GameAction classicMap: GameAction {
+        name: "classic-map"
+        text: qsTr("Classic Map…")
+        caption: qsTr("Map")
+        glyph: "map"
+        onTriggered: actions.openDialog("ClassicMapDialog")
     }
     readonly property GameAction copyCode: GameAction {
         name: "copy-code"
@@ -114,22 +130,33 @@ QtObject {
         onTriggered: actions.game.shuffle()
         onPressedInVain: actions.game.shuffle()
     }
+    readonly property GameAction bomb: PropAction {
+        name: "bomb"
+        text: qsTr("Bomb")
+        ticked: actions.game.isAiming
+        game: actions.game
+    }
+    readonly property GameAction freeze: PropAction {
+        name: "freeze"
+        text: qsTr("Freeze")
+        game: actions.game
+    }
     readonly property GameAction undo: GameAction {
         name: "undo"
         text: qsTr("Undo")
         glyph: "undo"
         price: actions.game.isOnShow && actions.game.undoCost > 0 ? "−" + actions.game.undoCost : ""
         // If only its cost is in the way, a click says so.
-        enabled: actions.game.canUndo || actions.game.isUndoTooDear || FiveSnake.canTakeBack
-        onTriggered: FiveSnake.canTakeBack ? FiveSnake.takeBack() : actions.game.undo()
+        enabled: actions.isDrawing ? MapEditor.canUndo : actions.game.canUndo || actions.game.isUndoTooDear || FiveSnake.canTakeBack
+        onTriggered: actions.isDrawing ? MapEditor.undo() : FiveSnake.canTakeBack ? FiveSnake.takeBack() : actions.game.undo()
         onPressedInVain: actions.game.undo()
     }
     readonly property GameAction redo: GameAction {
         name: "redo"
         text: qsTr("Redo")
         glyph: "redo"
-        enabled: actions.game.canRedo
-        onTriggered: actions.game.redo()
+        enabled: actions.isDrawing ? MapEditor.canRedo : actions.game.canRedo
+        onTriggered: actions.isDrawing ? MapEditor.redo() : actions.game.redo()
         onPressedInVain: actions.game.redo()
     }
     readonly property GameAction rewind: GameAction {
@@ -266,7 +293,7 @@ QtObject {
         onTriggered: actions.openDialog("AboutDialog")
     }
 
-    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, copyCode, copyResult, playCode, quit, hint, shuffle, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
+    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
 
     // The name of a file in dialogs/.
     signal openDialog(string name)

@@ -55,6 +55,12 @@ Item {
     }
 
     Timer {
+        interval: 1
+        running: Actions.game.newTwists.length > 0 && !App.stopped && HallOfFame.newPlace === 0
+        onTriggered: stack.open("TwistDialog")
+    }
+
+    Timer {
         // After a game's end the result shows first, and late key presses fall on nothing.
         interval: Actions.ending ? 1100 : 1
         running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === "" && !Actions.isCelebrating

@@ -8,6 +8,8 @@ FocusScope {
     property string result
     // No dialog opens by itself meanwhile.
     property bool isCelebrating: false
+    // A picture in place of the player's background.
+    property string backdrop
     // Messages show at its foot.
     property rect messageArea: Qt.rect(0, 0, width, height)
 

@@ -6,9 +6,10 @@ Rectangle {
 
     readonly property bool showsMoves: Actions.game.isOnShow
     readonly property bool showsGomoku: App.page === App.Game && App.pageMode === "five-snake"
+    readonly property bool showsUndo: showsMoves && Actions.game.canGoBack || Actions.isDrawing
     readonly property bool showsSolver: showsMoves && Actions.game.singleBoard
     // A narrow window drops buttons from the end of this list. The menus have them all.
-    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle, undo] : showsGomoku ? [hint, undo] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves ? [redo] : []), musicPlayer, hallOfFame]
+    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle] : showsGomoku ? [hint] : []), ...(showsUndo || showsGomoku ? [undo] : []), ...(Actions.isDrawing ? [redo] : []), ...(showsMoves && Actions.game.hasOwnMap ? [mapEditor] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves && showsUndo ? [redo] : []), ...(showsMoves && Actions.game.mode === "classic" ? [classicMap] : []), musicPlayer, hallOfFame]
     readonly property var shown: {
         let room = width - 12 - divider.width;
         return byImportance.filter(button => (room -= button.width) >= 0);
@@ -49,7 +50,7 @@ Rectangle {
 
             width: 13
             height: 48
-            visible: bar.showsMoves || bar.showsGomoku
+            visible: bar.showsMoves || bar.showsGomoku || bar.showsUndo
 
             Rectangle {
                 anchors.centerIn: parent
@@ -100,6 +101,18 @@ Rectangle {
         x: parent.width - width - 6
         y: 1
 
+        ToolButton {
+            id: classicMap
+
+            command: Actions.classicMap
+            visible: bar.shown.includes(classicMap)
+        }
+        ToolButton {
+            id: mapEditor
+
+            command: Actions.mapEditor
+            visible: bar.shown.includes(mapEditor)
+        }
         ToolButton {
             id: hallOfFame
 

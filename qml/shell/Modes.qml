@@ -13,6 +13,13 @@ QtObject {
             bestScore: Progress.classicBest
         },
         Mode {
+            key: "rush"
+            name: qsTr("Rush")
+            summary: qsTr("One clock, combos and props")
+            rules: qsTr("One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.")
+            bestScore: Progress.rushBest
+        },
+        Mode {
             key: "arcade"
             name: qsTr("Arcade")
             summary: qsTr("Eleven levels of sliding tiles")

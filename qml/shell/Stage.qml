@@ -20,7 +20,7 @@ FocusScope {
 
         objectName: "background"
         anchors.fill: parent
-        art: Pictures.backgroundArt
+        art: (page.item as GamePage)?.backdrop || Pictures.backgroundArt
     }
 
     // Pages are loaded by name, so that only the one on show is compiled at the start.
@@ -37,6 +37,8 @@ FocusScope {
                 return "../pages/HomePage.qml";
             case App.Gallery:
                 return "../pages/GalleryPage.qml";
+            case App.Editor:
+                return "../maps/EditorPage.qml";
             case App.Start:
                 return "../" + Modes.named(App.pageMode).startPage;
             default:

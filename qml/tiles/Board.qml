@@ -97,6 +97,10 @@ FocusScope {
             board.moveAccessibleFocus();
         }
 
+        function onBombed(): void {
+            onRearranged();
+        }
+
         function onRearranged(): void {
             boardMotion.start([]);
             board.moveAccessibleFocus();
@@ -183,6 +187,7 @@ FocusScope {
         BoardPointer {
             id: pointer
 
+            cursorShape: board.seat.game.isAiming ? Qt.CrossCursor : Qt.ArrowCursor
             anchors.fill: parent
             onPointed: (x, y, lightsFace) => {
                 if (!board.isPlayable)

@@ -9,6 +9,7 @@ Item {
     required property Board board
     property int latest: 0
     property point earnedAt
+    readonly property bool isFrozen: board.seat.clock.frozenSeconds > 0 && board.seat.clock.running
 
     function impactAt(index: int): Impact {
         return impacts.itemAt(index) as Impact;
@@ -21,6 +22,15 @@ Item {
                 effects.impactAt(effects.latest).start(effects.board.toPixels(line));
         }
 
+        function onBombed(cells: var): void {
+            onMatched([]);
+            blasts.start(effects.board.toPixels(cells));
+        }
+
+        function onThawed(cells: var): void {
+            splinters.start(effects.board.toPixels(cells));
+        }
+
         function onDealt(): void {
             luck.stop();
         }
@@ -31,11 +41,11 @@ Item {
     Highlights {
         seat: effects.board.seat.index
         // The board's model hears of a match first, because it is the older.
-        onEarned: (row, column, points, seconds) => {
+        onEarned: (row, column, points, gainedMs) => {
             const impact = effects.impactAt(effects.latest);
             impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
             impact.points = "+" + Names.number(points);
-            impact.seconds = seconds > 0 ? qsTr("+%1 s").arg(seconds) : "";
+            impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(Math.round(gainedMs / 100) / 10) : "";
         }
         onLuckStruck: (cry, effect, isGood) => {
             luck.cry = cry;
@@ -44,6 +54,23 @@ Item {
             luck.picture = isGood ? "spark-jade" : "spark-red";
             luck.start();
         }
+    }
+
+    Bursts {
+        id: splinters
+
+        objectName: "splinters"
+        tileWidth: effects.board.tileWidth
+        picture: "shard"
+    }
+
+    Bursts {
+        id: blasts
+
+        objectName: "blasts"
+        tileWidth: effects.board.tileWidth
+        picture: "spark-red"
+        hasBlast: true
     }
 
     // Quick matches overlap.
@@ -70,7 +97,7 @@ Item {
         lastsMs: 1600
     }
 
-    // The last seconds. Four thin sides, because a whole frame would have the board drawn again under it.
+    // The last seconds, a frozen clock, or a bomb in hand. Four thin sides, because a whole frame would have the board drawn again under it.
     Repeater {
         model: 4
 
@@ -83,9 +110,9 @@ Item {
             y: index === 1 ? effects.height + gap - height : -gap
             width: isLevel ? effects.width + 2 * gap : 5
             height: isLevel ? 5 : effects.height + 2 * gap
-            visible: pulse.isOn
-            opacity: pulse.strength
-            color: "#FF4A30"
+            visible: pulse.isOn || effects.isFrozen || effects.board.seat.game.isAiming
+            opacity: pulse.isOn ? pulse.strength : 1
+            color: effects.board.seat.game.isAiming ? Theme.gold : effects.isFrozen ? Theme.frost : "#FF4A30"
         }
     }
 

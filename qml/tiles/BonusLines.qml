@@ -7,7 +7,9 @@ Column {
     id: lines
 
     required property Seat seat
-    readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1")]
+    readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1"), qsTr("Level %1")]
+    // Rush pays for the level alone.
+    readonly property bool paysLevel: seat.game.bonusPoints[3] > 0
     property real appeared
 
     width: parent?.width ?? 0
@@ -25,7 +27,8 @@ Column {
             required property int index
             readonly property string pattern: lines.labels[index]
 
-            opacity: Math.max(0, Math.min(1, lines.appeared - index))
+            visible: (index === 3) === lines.paysLevel
+            opacity: Math.max(0, Math.min(1, lines.appeared - index % 3))
             label: pattern.arg(lines.seat.game.bonusCounts[index] ?? 0)
             value: "+" + Names.number(lines.seat.game.bonusPoints[index] ?? 0)
         }

@@ -9,7 +9,7 @@ Column {
     property real unit: 1
     property int size: 17
     // The clock tells it only now and then. Between, it runs down by itself.
-    readonly property string told: [clock.combo, clock.comboMs, clock.running].join()
+    readonly property string told: [clock.combo, clock.comboMs, clock.running, clock.frozenSeconds].join()
     property real leftMs
 
     objectName: "combo"
@@ -17,7 +17,7 @@ Column {
     onToldChanged: {
         draining.stop();
         leftMs = draining.duration = clock.comboMs;
-        if (clock.combo > 0 && clock.running && Theme.motion)
+        if (clock.combo > 0 && clock.running && clock.frozenSeconds === 0 && Theme.motion)
             draining.start();
     }
 
@@ -31,7 +31,7 @@ Column {
 
     Stat {
         leastWidth: meter.width
-        label: qsTr("Combo")
+        label: meter.clock.multiplier > 1 && meter.width > 100 ? qsTr("Combo · %1× points").arg(meter.clock.multiplier) : qsTr("Combo")
         value: "×" + meter.clock.combo
         color: meter.clock.combo >= 10 ? "#FF9A5A" : "#FFD44A"
         unit: meter.unit

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A large button beside the board, with how many uses are left.
+// A large button by the board, with how many uses are left. A narrow one has only its picture.
 Pressable {
     id: button
 
@@ -9,6 +9,12 @@ Pressable {
     required property real unit
     // -1 is unlimited.
     required property int count
+    readonly property bool showsText: width >= 140 * unit
+    property real shine: 0
+
+    function celebrate(): void {
+        shining.restart();
+    }
 
     width: parent?.width ?? 0
     height: Math.round(60 * unit)
@@ -20,8 +26,9 @@ Pressable {
 
     background: Rectangle {
         radius: 12
-        color: !button.enabled ? "#8E9678" : button.down ? "#D9A83E" : button.hovered ? "#FFD878" : Theme.gold
-        border.color: "#8A5A14"
+        color: !button.enabled ? "#8E9678" : button.command.ticked ? "#FF8A5A" : button.down ? "#D9A83E" : button.hovered ? "#FFD878" : Theme.gold
+        border.color: button.command.ticked ? Theme.ivory : "#8A5A14"
+        border.width: button.command.ticked ? 3 : 1
 
         FocusRing {
             radius: 16
@@ -29,10 +36,20 @@ Pressable {
         }
     }
 
+    NumberAnimation {
+        id: shining
+
+        target: button
+        property: "shine"
+        from: 0
+        to: 1
+        duration: 700 * Theme.motion
+    }
+
     Icon {
         id: glyph
 
-        x: Math.round(9 * button.unit)
+        x: Math.round(button.showsText ? 9 * button.unit : (button.width - width - badge.width - 2) / 2)
         anchors.verticalCenter: parent.verticalCenter
         size: Math.round(28 * button.unit)
         name: button.command.glyph
@@ -41,6 +58,7 @@ Pressable {
     Column {
         x: 1.7 * glyph.x + glyph.width
         anchors.verticalCenter: parent.verticalCenter
+        visible: button.showsText
 
         Label {
             text: button.text
@@ -49,20 +67,22 @@ Pressable {
             font.bold: true
         }
         Label {
-            visible: text !== ""
+            visible: text !== "" && button.height >= 48 * button.unit
             text: button.command.key
             color: Theme.ink
             font.pixelSize: Math.round(11 * button.unit)
         }
     }
     Rectangle {
-        x: parent.width - width - Math.round(7 * button.unit)
+        id: badge
+
+        x: button.showsText ? button.width - width - Math.round(7 * button.unit) : glyph.x + glyph.width + 2
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.round(30 * button.unit)
+        width: Math.round((button.showsText ? 30 : 22) * button.unit)
         height: width
         radius: width / 2
         visible: button.count >= 0
-        color: Theme.ink
+        color: shining.running ? Theme.red : Theme.ink
 
         Label {
             anchors.centerIn: parent
@@ -70,6 +90,12 @@ Pressable {
             color: Theme.ivory
             font.pixelSize: Math.round(16 * button.unit)
             font.bold: true
+        }
+        Loader {
+            anchors.centerIn: parent
+            active: shining.running
+            source: "../effects/Sparks.qml"
+            onLoaded: item.progress = Qt.binding(() => button.shine)
         }
     }
 }

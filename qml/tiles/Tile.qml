@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One row of BoardModel. It has no animation of its own: only a tile that moves reads the board's motion.
+// One row of BoardModel: a tile or, with face 0, a stone. It has no animation of its own: only a tile that moves reads the board's motion.
 TileImage {
     id: tile
 
@@ -9,6 +9,7 @@ TileImage {
     required property point from
     required property int presence
     required property int mark
+    required property bool isIced
     required property BoardModel boardModel
     required property BoardMotion motion
     required property size pitch
@@ -27,14 +28,19 @@ TileImage {
     visible: isInPlay || isLeaving && faded < 1
     opacity: 1 - faded
     scale: 1 + (isLeaving && motion.line.length > 0 ? 0.3 : -0.45) * faded
-    body: isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body"
+    body: {
+        if (face === 0)
+            return "stone";
+        const plain = isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body";
+        return isIced ? plain + "+ice" : plain;
+    }
 
     Accessible.ignored: !isInPlay
-    Accessible.role: Accessible.Button
-    Accessible.name: Names.place(Names.face(face), cell)
+    Accessible.role: face > 0 ? Accessible.Button : Accessible.StaticText
+    Accessible.name: Names.place(isIced ? qsTr("%1 in ice").arg(Names.face(face)) : Names.face(face), cell)
     Accessible.description: mark === BoardModel.Hinted ? qsTr("Lit") : ""
     Accessible.focusable: true
-    Accessible.checkable: true
+    Accessible.checkable: face > 0
     Accessible.checked: isSelected
     Accessible.onPressAction: select()
     Accessible.onToggleAction: select()

@@ -14,9 +14,10 @@ GamePage {
     readonly property bool showsPrize: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying && hasLastMatchGone
     readonly property string scene: isJourney ? "scenes/" + seat.game.level + ".svg" : ""
     // The figures go to the sides unless that makes the tiles much smaller.
-    readonly property bool isWide: height >= 420 && board.tileWidthIn(width - 2 * leastSide, height, false) >= 0.9 * board.tileWidthIn(width, height - 70, true)
+    readonly property bool isWide: height >= 420 && board.tileWidthIn(width - 2 * leastSide, height, false) >= 0.9 * board.tileWidthIn(width, height - 70 - propsRoom, true)
     readonly property int leastSide: 164
     property int stripEnd: 0
+    readonly property int propsRoom: seat.game.props.length > 0 ? 50 : 0
     readonly property bool hasLastMatchGone: !isCelebrating || (party.item as Celebration)?.ms >= 0
     readonly property string panel: {
         if (App.paused)
@@ -54,7 +55,8 @@ GamePage {
         party.source = "";
     }
 
-    messageArea: isWide && !showsPrize ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height)
+    messageArea: isWide && !showsPrize ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height - propsRoom)
+    backdrop: seat.game.mode === "rush" ? "backdrops/" + (1 + (seat.game.level - 1) % 10) + ".svg" : ""
     // Play Deal Code takes the first time after the code.
     result: {
         if (!seat.game.singleBoard || seat.game.phase !== TileGame.Won || !seat.game.code)
@@ -87,7 +89,7 @@ GamePage {
             callOut.source = "../effects/Announcement.qml";
             const words = callOut.item as Announcement;
             words.cry = [qsTr("Nice!"), qsTr("Superb!"), qsTr("On Fire!"), qsTr("Legendary!")][rank];
-            words.size = page.isWide ? Math.min(mat.x / 6.6, page.height / 14) : Math.max(20, Math.min(40, 0.6 * (page.height - mat.y - mat.height)));
+            words.size = page.isWide ? Math.min(mat.x / 6.6, page.height / 14) : Math.max(20, Math.min(40, 0.6 * (board.y + board.height - mat.y - mat.height)));
             if (Theme.motion)
                 words.start();
         }
@@ -150,6 +152,19 @@ GamePage {
     }
 
     Repeater {
+        model: !page.isWide && page.propsRoom > 0 ? 1 : 0
+
+        Props {
+            x: Math.round((page.width - width) / 2)
+            y: page.height - page.propsRoom
+            width: Math.min(page.width - 16, 720)
+            columns: names.length
+            buttonHeight: page.propsRoom - 6
+            seat: page.seat
+        }
+    }
+
+    Repeater {
         model: page.isWide ? 1 : 0
 
         TileSides {
@@ -168,7 +183,7 @@ GamePage {
         x: page.isWide ? page.leastSide : 0
         y: card.isAboveBoard ? card.y + card.height : page.stripEnd
         width: parent.width - 2 * x
-        height: parent.height - y
+        height: parent.height - y - (page.isWide ? 0 : page.propsRoom)
         // A light panel would be lost among light tiles.
         opacity: page.panel === "ResultPanel" ? 0.4 : 1
         focus: isPlayable
@@ -183,7 +198,7 @@ GamePage {
         objectName: "callOut"
         visible: page.panel === ""
         x: Math.round(page.isWide ? mat.x / 2 : page.width / 2)
-        y: Math.round(page.isWide ? 0.84 * page.height : Math.min(page.height - 17, (mat.y + mat.height + page.height) / 2))
+        y: Math.round(page.isWide ? 0.84 * page.height : Math.min(board.y + board.height - 17, (mat.y + mat.height + board.y + board.height) / 2))
     }
 
     Loader {

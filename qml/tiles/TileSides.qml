@@ -92,7 +92,7 @@ Item {
 
         SideCard {
             unit: sides.unit
-            color: sides.seat.clock.urgent ? "#F2571A10" : Theme.glass
+            color: sides.seat.clock.frozenSeconds > 0 ? "#F2123E5E" : sides.seat.clock.urgent ? "#F2571A10" : Theme.glass
 
             TimeStat {
                 leastWidth: about.inner
@@ -118,16 +118,10 @@ Item {
                 unit: sides.unit
             }
         }
-        PropButton {
-            objectName: "hints"
-            command: Actions.hint
-            count: sides.seat.game.hints
-            unit: sides.unit
-        }
-        PropButton {
-            objectName: "shuffles"
-            command: Actions.shuffle
-            count: sides.seat.game.shuffles
+        Props {
+            width: parent.width
+            columns: 1
+            seat: sides.seat
             unit: sides.unit
         }
     }

@@ -9,6 +9,8 @@ Strip {
     readonly property TileHeading heading: TileHeading {
         seat: strip.seat
     }
+    // Props are counted on their buttons.
+    readonly property bool countsHelp: seat.game.hints >= 0 && seat.game.props.length === 0
 
     objectName: "strip"
     height: rowY + (seat.clock.limit > 0 ? 56 : 44)
@@ -26,12 +28,12 @@ Strip {
             visible: strip.seat.game.secondsToBeat < 0
         },
         Stat {
-            visible: strip.seat.game.hints >= 0
+            visible: strip.countsHelp
             label: qsTr("Hints")
             value: String(strip.seat.game.hints)
         },
         Stat {
-            visible: strip.seat.game.shuffles >= 0
+            visible: strip.countsHelp
             label: qsTr("Shuffles")
             value: String(strip.seat.game.shuffles)
         },

@@ -4,9 +4,9 @@ import Lianliankan
 Stat {
     required property Clock clock
 
-    label: qsTr("Time")
+    label: clock.frozenSeconds > 0 ? qsTr("Frozen: %1").arg(clock.frozenSeconds) : qsTr("Time")
     value: clock.limit > 0 ? String(clock.seconds) : Names.time(clock.seconds)
     //: Seconds, after a number.
     suffix: clock.limit > 0 ? qsTr("s") : ""
-    color: clock.urgent ? "#FF9480" : Theme.ivory
+    color: clock.frozenSeconds > 0 ? Theme.frost : clock.urgent ? "#FF9480" : Theme.ivory
 }

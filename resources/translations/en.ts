@@ -36,6 +36,40 @@
     </message>
 </context>
 <context>
+    <name>Easel</name>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n column</numerusform>
+            <numerusform>%n columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message numerus="yes">
+        <source>%n tile(s). This map can be played.</source>
+        <translation>
+            <numerusform>%n tile. This map can be played.</numerusform>
+            <numerusform>%n tiles. This map can be played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s), an odd number. Add one, or take one away.</source>
+        <translation>
+            <numerusform>%n tile, an odd number. Add one, or take one away.</numerusform>
+            <numerusform>%n tiles, an odd number. Add one, or take one away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Grid</name>
     <message numerus="yes">
         <source>the row has %n cell(s), but at most %1 fit</source>
@@ -63,6 +97,16 @@
     </message>
 </context>
 <context>
+    <name>MapGrid</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message numerus="yes">
         <source>Back to a board that can be won, %n match(es) ago.</source>
@@ -83,6 +127,13 @@
         <translation>
             <numerusform>Cannot play “%1”: %2. One more track could not be played.</numerusform>
             <numerusform>Cannot play “%1”: %2. %Ln more tracks could not be played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) thawed.</source>
+        <translation>
+            <numerusform>%n tile thawed.</numerusform>
+            <numerusform>%n tiles thawed.</numerusform>
         </translation>
     </message>
 </context>

@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>Window</source>
-        <translation>窗口</translation>
+        <translation>窗户</translation>
     </message>
     <message>
         <source>Preferences…</source>
@@ -193,6 +193,30 @@
     <message>
         <source>Tiles and Background…</source>
         <translation>牌面与背景…</translation>
+    </message>
+    <message>
+        <source>Map Editor</source>
+        <translation>地图编辑器</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Classic Map…</source>
+        <translation>经典模式地图…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
     </message>
 </context>
 <context>
@@ -287,6 +311,10 @@
     <message>
         <source>Longest combo</source>
         <translation>最高连击</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -498,6 +526,25 @@
     </message>
 </context>
 <context>
+    <name>ClassicMapDialog</name>
+    <message>
+        <source>Classic Map</source>
+        <translation>经典模式地图</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>A New Map Each Level</source>
+        <translation>每关换一张地图</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>ClearTableDialog</name>
     <message>
         <source>Clear This Table?</source>
@@ -541,6 +588,10 @@
     <message>
         <source>A board is from 4×4 to 30×16.</source>
         <translation>棋盘大小须在 4×4 到 30×16 之间。</translation>
+    </message>
+    <message>
+        <source>This code has a shift, but its map has stones or ice.</source>
+        <translation>这个牌局码带有移动方式，但它的地图有石头或冰块。</translation>
     </message>
 </context>
 <context>
@@ -655,6 +706,10 @@
         <source>Combo</source>
         <translation>连击</translation>
     </message>
+    <message>
+        <source>Combo · %1× points</source>
+        <translation>连击 · %1 倍得分</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -693,6 +748,150 @@
     <message>
         <source>No pair can be joined.</source>
         <translation>没有可以相连的牌了。</translation>
+    </message>
+</context>
+<context>
+    <name>DeleteMapDialog</name>
+    <message>
+        <source>Delete This Map?</source>
+        <translation>删除这张地图？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>“%1” is removed from your maps. What you see in the editor stays.</source>
+        <translation>“%1”将从你的地图中删除。编辑器里的图会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>Easel</name>
+    <message>
+        <source>marked</source>
+        <translation>已标出</translation>
+    </message>
+    <message>
+        <source>Map, %1 and %2</source>
+        <translation>地图，%1，%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The arrow keys move, Space paints, and Shift with an arrow draws a line.</source>
+        <translation>方向键移动，空格键绘制，Shift 加方向键画线。</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message numerus="yes">
+        <source>%n tile(s). This map can be played.</source>
+        <translation>
+            <numerusform>%n 张牌。这张地图可以玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The marked ice would never thaw. Put a tile beside it.</source>
+        <translation>标出的冰块永远化不开。请在旁边放一张牌。</translation>
+    </message>
+    <message>
+        <source>Stones keep the marked tiles from reaching any other.</source>
+        <translation>标出的牌被石头挡住，连不到任何一张牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s), an odd number. Add one, or take one away.</source>
+        <translation>
+            <numerusform>%n 张牌，是单数。请添一张或去掉一张。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw some tiles, or open a map to start from.</source>
+        <translation>画几张牌，或者打开一张地图来修改。</translation>
+    </message>
+    <message>
+        <source>No deal clears the marked tiles. Open a way to them.</source>
+        <translation>怎么发牌都消不掉标出的牌。请给它们留一条路。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorTools</name>
+    <message>
+        <source>Tile</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰块</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新地图</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下对称</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>试玩</translation>
     </message>
 </context>
 <context>
@@ -948,20 +1147,32 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>最佳用时 %1</translation>
     </message>
     <message>
-        <source>For a map of your own, put a text file (x for a tile, a dot for a gap) in %1</source>
-        <translation>自制地图是由 x 和英文句点组成的文本文件，请放在 %1</translation>
-    </message>
-    <message>
         <source>Traditional Size, 18×8</source>
         <translation>传统大小 18×8</translation>
     </message>
     <message>
-        <source>A map of your own has no best time.</source>
-        <translation>自制地图不记录最佳用时。</translation>
-    </message>
-    <message>
         <source>A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”</source>
         <translation>不用任何辅助完成牌局，即可记录最佳用时。</translation>
+    </message>
+    <message>
+        <source>Choose a Map</source>
+        <translation>选择地图</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Among stones or ice, tiles do not slide.</source>
+        <translation>有石头或冰块时，牌不会移动。</translation>
+    </message>
+    <message>
+        <source>Preview of the board</source>
+        <translation>棋盘预览</translation>
     </message>
 </context>
 <context>
@@ -1108,10 +1319,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>地图上没有牌，请用 x 标出每张牌</translation>
     </message>
     <message>
-        <source>“%1” is not a face number or a dot</source>
-        <translation>“%1”不是图案编号或英文句点</translation>
-    </message>
-    <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
         <translation>有格子没有填写，空位请写成一个点</translation>
     </message>
@@ -1144,12 +1351,28 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         </translation>
     </message>
     <message>
-        <source>“%1” is not an x, a dot, 1 or 0</source>
-        <translation>“%1”不是 x、点、1 或 0</translation>
-    </message>
-    <message>
         <source>a second board begins here, but only one can be played</source>
         <translation>从这里开始是第二个棋盘，但一次只能玩一个</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face number, a dot, o, or a number and i</source>
+        <translation>“%1”不是图案编号、点、o，也不是编号加 i</translation>
+    </message>
+    <message>
+        <source>“%1” is not x, o, i, a dot, 1 or 0</source>
+        <translation>“%1”不是 x、o、i、点、1 或 0</translation>
+    </message>
+    <message>
+        <source>some ice touches no tile that can go, so it would never thaw</source>
+        <translation>有些冰块旁边没有能消掉的牌，永远化不开</translation>
+    </message>
+    <message>
+        <source>stones keep a tile from reaching any other</source>
+        <translation>有一张牌被石头挡住，连不到任何一张牌</translation>
+    </message>
+    <message>
+        <source>no deal was found: stones or ice always left some tiles without a partner</source>
+        <translation>发不出能消完的牌：总有一些牌被石头或冰块挡得配不成对</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1438,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Controls</source>
         <translation>操作</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>道具与障碍</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1916,314 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>MapPreview</name>
+    <name>MapGrid</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n 张牌</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapNameDialog</name>
     <message>
-        <source>Preview of the board</source>
-        <translation>棋盘预览</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name</source>
+        <translation>地图名称</translation>
+    </message>
+    <message>
+        <source>You have another map of this name.</source>
+        <translation>你已经有一张同名的地图。</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>保存地图</translation>
+    </message>
+</context>
+<context>
+    <name>MapNames</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铃铛</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>Arch Bridge</source>
+        <translation>拱桥</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>仙人掌</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>蛋糕</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>骆驼</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>汽车</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>双箭头</translation>
+    </message>
+    <message>
+        <source>Rain Cloud</source>
+        <translation>雨云</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>铜钱</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>皇冠</translation>
+    </message>
+    <message>
+        <source>Teacup</source>
+        <translation>茶杯</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>钻石</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>恐龙</translation>
+    </message>
+    <message>
+        <source>Domino</source>
+        <translation>多米诺骨牌</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>牌坊</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <translation>高脚杯</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>长城</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Ice Cream</source>
+        <translation>冰激凌</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>瓢虫</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>灯笼</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>花格</translation>
+    </message>
+    <message>
+        <source>Lozenges</source>
+        <translation>菱形纹</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>Snowy Mountain</source>
+        <translation>雪山</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>宝塔</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>飞机</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>潜水艇</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>靶子</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>火车</translation>
+    </message>
+    <message>
+        <source>Pine Tree</source>
+        <translation>松树</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>郁金香</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>乌龟</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>雨伞</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鲸鱼</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗户</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>锯齿</translation>
     </message>
 </context>
 <context>
@@ -1843,6 +2374,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
         <translation>大小、地图和移动方式任选，不限时间。“还能赢吗？”会告诉你是否还有解，回溯可退回仍然有解的局面。不用任何辅助才会记录最佳用时。</translation>
     </message>
+    <message>
+        <source>Rush</source>
+        <translation>极速</translation>
+    </message>
+    <message>
+        <source>One clock, combos and props</source>
+        <translation>争分夺秒，连击加道具</translation>
+    </message>
+    <message>
+        <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
+        <translation>整局只有一个倒计时，每关换一张地图。每消一对都会加一点时间，连击让得分翻倍，每连五次得一个道具。</translation>
+    </message>
 </context>
 <context>
     <name>MusicChooser</name>
@@ -1958,7 +2501,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Rabbit</source>
-        <translation>兔</translation>
+        <translation>兔子</translation>
     </message>
     <message>
         <source>Dragon</source>
@@ -2242,40 +2785,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>大师</translation>
     </message>
     <message>
-        <source>Rectangle</source>
-        <translation>矩形</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>爱心</translation>
-    </message>
-    <message>
-        <source>Lantern</source>
-        <translation>灯笼</translation>
-    </message>
-    <message>
-        <source>Pagoda</source>
-        <translation>宝塔</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>鱼</translation>
-    </message>
-    <message>
-        <source>Coin</source>
-        <translation>铜钱</translation>
-    </message>
-    <message>
         <source>Teapot</source>
         <translation>茶壶</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>牌坊</translation>
-    </message>
-    <message>
-        <source>Boat</source>
-        <translation>小船</translation>
     </message>
     <message>
         <source>Down</source>
@@ -2606,6 +3117,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Birthday cake</source>
         <translation>生日蛋糕</translation>
     </message>
+    <message>
+        <source>Stone</source>
+        <translation>石头</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -2747,6 +3262,79 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Copied. A friend can paste it into Play Deal Code.</source>
         <translation>已复制。朋友可以把它粘贴到“输入牌局码”中。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) thawed.</source>
+        <translation>
+            <numerusform>%n 张牌解冻了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stone never goes.</source>
+        <translation>石头消不掉。</translation>
+    </message>
+    <message>
+        <source>It thaws when a tile beside it goes.</source>
+        <translation>消掉旁边的牌，它就会解冻。</translation>
+    </message>
+    <message>
+        <source>The clock stands still.</source>
+        <translation>时间冻结了。</translation>
+    </message>
+    <message>
+        <source>New prop: %1.</source>
+        <translation>得到道具：%1。</translation>
+    </message>
+    <message>
+        <source>Pick the tile to bomb.</source>
+        <translation>选一张要炸掉的牌。</translation>
+    </message>
+    <message>
+        <source>The stones were in the way, and have crumbled.</source>
+        <translation>石头挡了路，已经碎掉了。</translation>
+    </message>
+    <message>
+        <source>The ice was in the way, and has thawed.</source>
+        <translation>冰块挡了路，已经化开了。</translation>
+    </message>
+    <message>
+        <source>Copied the map as text.</source>
+        <translation>已把地图复制为文本。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. You find it in Free Play.</source>
+        <translation>已保存为“%1”，在自由模式里可以找到。</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”. The drawing is still here.</source>
+        <translation>已删除“%1”。画好的图还在这里。</translation>
+    </message>
+    <message>
+        <source>You have a map called “%1” already.</source>
+        <translation>你已经有一张叫“%1”的地图了。</translation>
+    </message>
+    <message>
+        <source>The copied text is not a map: %1.</source>
+        <translation>复制的文本不是地图：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenMapDialog</name>
+    <message>
+        <source>Start From a Map</source>
+        <translation>选一张地图来修改</translation>
+    </message>
+    <message>
+        <source>Blank Sheet</source>
+        <translation>空白地图</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
+        <translation>你画的图还没保存。退出游戏前，可以用撤销把它找回来。</translation>
+    </message>
 </context>
 <context>
     <name>PausePanel</name>
@@ -2867,6 +3455,29 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Undo costs %1 points, and you do not have that many yet.</source>
         <translation>撤销要扣 %1 分，你的分数还不够。</translation>
     </message>
+    <message>
+        <source>You have no %1. Every fifth link of a combo earns a prop.</source>
+        <translation>你没有“%1”。连击每满五次得一个道具。</translation>
+    </message>
+    <message>
+        <source>The clock stands still already.</source>
+        <translation>时间已经冻结了。</translation>
+    </message>
+    <message>
+        <source>This game does not have that prop.</source>
+        <translation>这个模式没有这种道具。</translation>
+    </message>
+    <message>
+        <source>This game has no Undo.</source>
+        <translation>这个模式不能撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>RenameMapDialog</name>
+    <message>
+        <source>Rename Map</source>
+        <translation>重命名地图</translation>
+    </message>
 </context>
 <context>
     <name>ReplayControl</name>
@@ -2923,6 +3534,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>SaveMapDialog</name>
+    <message>
+        <source>Save Map</source>
+        <translation>保存地图</translation>
+    </message>
+</context>
+<context>
     <name>SceneCard</name>
     <message>
         <source>Level %1</source>
@@ -2967,10 +3585,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Arcade Difficulty</source>
         <translation>街机难度</translation>
-    </message>
-    <message>
-        <source>Classic Map</source>
-        <translation>经典模式地图</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3724,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Lit</source>
         <translation>已点亮</translation>
     </message>
+    <message>
+        <source>%1 in ice</source>
+        <translation>冰冻的%1</translation>
+    </message>
 </context>
 <context>
     <name>TileFolderChooser</name>
@@ -3227,6 +3845,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>Seconds, after a number.</extracomment>
         <translation>秒</translation>
     </message>
+    <message>
+        <source>Frozen: %1</source>
+        <translation>冻结 %1 秒</translation>
+    </message>
 </context>
 <context>
     <name>Toasts</name>
@@ -3273,6 +3895,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>* This game used Load.</source>
         <translation>* 该局曾读档。</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
 </context>
 <context>
     <name>TrackView</name>
@@ -3301,6 +3927,44 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Moonlit Bamboo</source>
         <translation>月下竹林</translation>
+    </message>
+</context>
+<context>
+    <name>TwistDialog</name>
+    <message>
+        <source>Something New</source>
+        <translation>新玩法</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>TwistHelp</name>
+    <message>
+        <source>The clock and your combo stand still for eight seconds, while you play on.</source>
+        <translation>倒计时和连击计时都停八秒，你可以继续消牌。</translation>
+    </message>
+    <message>
+        <source>Pick any tile, even an iced one. It goes with a twin, wherever that lies.</source>
+        <translation>任选一张牌，冰冻的也行。它会和一张相同的牌一起消失，不管那张在哪里。</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>A stone blocks lines and never goes. Clear the tiles around it.</source>
+        <translation>石头会挡住连线，而且不会消失。把它周围的牌消掉就行。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰块</translation>
+    </message>
+    <message>
+        <source>An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.</source>
+        <translation>冰冻的牌会挡住连线，也不能选。消掉它上下左右紧挨着的任何一张牌，它就会解冻。</translation>
     </message>
 </context>
 <context>

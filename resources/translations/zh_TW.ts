@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>Window</source>
-        <translation>視窗</translation>
+        <translation>窗戶</translation>
     </message>
     <message>
         <source>Preferences…</source>
@@ -193,6 +193,30 @@
     <message>
         <source>Tiles and Background…</source>
         <translation>牌面與背景…</translation>
+    </message>
+    <message>
+        <source>Map Editor</source>
+        <translation>地圖編輯器</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>編輯器</translation>
+    </message>
+    <message>
+        <source>Classic Map…</source>
+        <translation>經典模式地圖…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>凍結</translation>
     </message>
 </context>
 <context>
@@ -287,6 +311,10 @@
     <message>
         <source>Longest combo</source>
         <translation>最高連擊</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
     </message>
 </context>
 <context>
@@ -498,6 +526,25 @@
     </message>
 </context>
 <context>
+    <name>ClassicMapDialog</name>
+    <message>
+        <source>Classic Map</source>
+        <translation>經典模式地圖</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>隨機</translation>
+    </message>
+    <message>
+        <source>A New Map Each Level</source>
+        <translation>每關換一張地圖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>ClearTableDialog</name>
     <message>
         <source>Clear This Table?</source>
@@ -541,6 +588,10 @@
     <message>
         <source>A board is from 4×4 to 30×16.</source>
         <translation>盤面最小 4×4，最大 30×16。</translation>
+    </message>
+    <message>
+        <source>This code has a shift, but its map has stones or ice.</source>
+        <translation>這個牌局碼帶有移動方式，但它的地圖有石頭或冰塊。</translation>
     </message>
 </context>
 <context>
@@ -655,6 +706,10 @@
         <source>Combo</source>
         <translation>連擊</translation>
     </message>
+    <message>
+        <source>Combo · %1× points</source>
+        <translation>連擊 · %1 倍得分</translation>
+    </message>
 </context>
 <context>
     <name>DailyCalendar</name>
@@ -693,6 +748,150 @@
     <message>
         <source>No pair can be joined.</source>
         <translation>已經沒有牌可以連了。</translation>
+    </message>
+</context>
+<context>
+    <name>DeleteMapDialog</name>
+    <message>
+        <source>Delete This Map?</source>
+        <translation>刪除這張地圖？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>“%1” is removed from your maps. What you see in the editor stays.</source>
+        <translation>「%1」將從你的地圖中刪除。編輯器裡的圖會保留。</translation>
+    </message>
+</context>
+<context>
+    <name>Easel</name>
+    <message>
+        <source>marked</source>
+        <translation>已標示</translation>
+    </message>
+    <message>
+        <source>Map, %1 and %2</source>
+        <translation>地圖，%1，%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>%n 欄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The arrow keys move, Space paints, and Shift with an arrow draws a line.</source>
+        <translation>方向鍵移動，空白鍵繪製，Shift 加方向鍵畫線。</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message numerus="yes">
+        <source>%n tile(s). This map can be played.</source>
+        <translation>
+            <numerusform>%n 張牌。這張地圖可以玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The marked ice would never thaw. Put a tile beside it.</source>
+        <translation>標示的冰塊永遠不會融化。請在旁邊放一張牌。</translation>
+    </message>
+    <message>
+        <source>Stones keep the marked tiles from reaching any other.</source>
+        <translation>標示的牌被石頭擋住，連不到任何一張牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s), an odd number. Add one, or take one away.</source>
+        <translation>
+            <numerusform>%n 張牌，是奇數。請加一張或拿掉一張。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw some tiles, or open a map to start from.</source>
+        <translation>畫幾張牌，或開啟一張地圖來修改。</translation>
+    </message>
+    <message>
+        <source>No deal clears the marked tiles. Open a way to them.</source>
+        <translation>怎麼發牌都消不掉標示的牌。請為它們留一條路。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorTools</name>
+    <message>
+        <source>Tile</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰塊</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石頭</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>新地圖</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>左右對稱</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>上下對稱</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>直欄數</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>橫列數</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重新命名…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>試玩</translation>
     </message>
 </context>
 <context>
@@ -948,20 +1147,32 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>最佳時間 %1</translation>
     </message>
     <message>
-        <source>For a map of your own, put a text file (x for a tile, a dot for a gap) in %1</source>
-        <translation>想自製地圖，請把文字檔（x 代表牌，半形句點代表空位）放到 %1</translation>
-    </message>
-    <message>
         <source>Traditional Size, 18×8</source>
         <translation>傳統大小 18×8</translation>
     </message>
     <message>
-        <source>A map of your own has no best time.</source>
-        <translation>自製地圖不會記錄最佳時間。</translation>
-    </message>
-    <message>
         <source>A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”</source>
         <translation>完全不靠輔助過關，才會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>Choose a Map</source>
+        <translation>選擇地圖</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>隨機</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Among stones or ice, tiles do not slide.</source>
+        <translation>有石頭或冰塊時，牌不會移動。</translation>
+    </message>
+    <message>
+        <source>Preview of the board</source>
+        <translation>盤面預覽</translation>
     </message>
 </context>
 <context>
@@ -1108,10 +1319,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>地圖上沒有牌，請用 x 標出每張牌的位置</translation>
     </message>
     <message>
-        <source>“%1” is not a face number or a dot</source>
-        <translation>「%1」不是圖案編號，也不是半形句點</translation>
-    </message>
-    <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
         <translation>有一格沒填，空位請填半形句點</translation>
     </message>
@@ -1144,12 +1351,28 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         </translation>
     </message>
     <message>
-        <source>“%1” is not an x, a dot, 1 or 0</source>
-        <translation>「%1」不是 x、點、1 或 0</translation>
-    </message>
-    <message>
         <source>a second board begins here, but only one can be played</source>
         <translation>從這裡開始是第二個盤面，但一次只能玩一盤</translation>
+    </message>
+    <message>
+        <source>“%1” is not a face number, a dot, o, or a number and i</source>
+        <translation>「%1」不是圖案編號、點、o，也不是編號加 i</translation>
+    </message>
+    <message>
+        <source>“%1” is not x, o, i, a dot, 1 or 0</source>
+        <translation>「%1」不是 x、o、i、點、1 或 0</translation>
+    </message>
+    <message>
+        <source>some ice touches no tile that can go, so it would never thaw</source>
+        <translation>有些冰塊旁邊沒有能消掉的牌，永遠不會融化</translation>
+    </message>
+    <message>
+        <source>stones keep a tile from reaching any other</source>
+        <translation>有一張牌被石頭擋住，連不到任何一張牌</translation>
+    </message>
+    <message>
+        <source>no deal was found: stones or ice always left some tiles without a partner</source>
+        <translation>發不出能消完的牌：總有一些牌被石頭或冰塊擋得配不成對</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1438,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Controls</source>
         <translation>操作</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>道具與障礙</translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1916,314 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>MapPreview</name>
+    <name>MapGrid</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n 張牌</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapNameDialog</name>
     <message>
-        <source>Preview of the board</source>
-        <translation>盤面預覽</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name</source>
+        <translation>地圖名稱</translation>
+    </message>
+    <message>
+        <source>You have another map of this name.</source>
+        <translation>你已經有一張同名的地圖。</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>儲存地圖</translation>
+    </message>
+</context>
+<context>
+    <name>MapNames</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>蘋果</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>鈴鐺</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>Arch Bridge</source>
+        <translation>拱橋</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>仙人掌</translation>
+    </message>
+    <message>
+        <source>Cake</source>
+        <translation>蛋糕</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>駱駝</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相機</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>汽車</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>貓</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>棋盤格</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>雙箭頭</translation>
+    </message>
+    <message>
+        <source>Rain Cloud</source>
+        <translation>雨雲</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>銅錢</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>螃蟹</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>皇冠</translation>
+    </message>
+    <message>
+        <source>Teacup</source>
+        <translation>茶杯</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>鑽石</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <translation>恐龍</translation>
+    </message>
+    <message>
+        <source>Domino</source>
+        <translation>骨牌</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鴨子</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>牌樓</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <translation>高腳杯</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>長城</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>愛心</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Ice Cream</source>
+        <translation>冰淇淋</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>瓢蟲</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>燈籠</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>花格</translation>
+    </message>
+    <message>
+        <source>Lozenges</source>
+        <translation>菱形紋</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>Snowy Mountain</source>
+        <translation>雪山</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>貓頭鷹</translation>
+    </message>
+    <message>
+        <source>Pagoda</source>
+        <translation>寶塔</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>貓熊</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鵝</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>飛機</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>機器人</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>雪人</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <translation>潛水艇</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>標靶</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>茶壺</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神殿</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>火車</translation>
+    </message>
+    <message>
+        <source>Pine Tree</source>
+        <translation>松樹</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>鬱金香</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>烏龜</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>雨傘</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>鯨魚</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗戶</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>鋸齒</translation>
     </message>
 </context>
 <context>
@@ -1842,6 +2373,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
         <translation>大小、地圖和移動方式隨你挑，沒有時間限制。「還能贏嗎？」會告訴你是否還有解，「倒轉」能退回還有解的那一步。完全不靠輔助，才會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>極速</translation>
+    </message>
+    <message>
+        <source>One clock, combos and props</source>
+        <translation>分秒必爭，連擊加道具</translation>
+    </message>
+    <message>
+        <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
+        <translation>整局只有一個倒數計時，每關換一張地圖。每消一對都會加一點時間，連擊讓得分加倍，每連五次獲得一個道具。</translation>
     </message>
 </context>
 <context>
@@ -2242,40 +2785,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>大師</translation>
     </message>
     <message>
-        <source>Rectangle</source>
-        <translation>長方形</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>愛心</translation>
-    </message>
-    <message>
-        <source>Lantern</source>
-        <translation>燈籠</translation>
-    </message>
-    <message>
-        <source>Pagoda</source>
-        <translation>寶塔</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>魚</translation>
-    </message>
-    <message>
-        <source>Coin</source>
-        <translation>銅錢</translation>
-    </message>
-    <message>
         <source>Teapot</source>
         <translation>茶壺</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>牌樓</translation>
-    </message>
-    <message>
-        <source>Boat</source>
-        <translation>小船</translation>
     </message>
     <message>
         <source>Down</source>
@@ -2606,6 +3117,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Birthday cake</source>
         <translation>生日蛋糕</translation>
     </message>
+    <message>
+        <source>Stone</source>
+        <translation>石頭</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -2747,6 +3262,79 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Copied. A friend can paste it into Play Deal Code.</source>
         <translation>已複製。朋友貼上這一行，就能玩同一個盤面。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s) thawed.</source>
+        <translation>
+            <numerusform>%n 張牌解凍了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stone never goes.</source>
+        <translation>石頭消不掉。</translation>
+    </message>
+    <message>
+        <source>It thaws when a tile beside it goes.</source>
+        <translation>消掉旁邊的牌，它就會解凍。</translation>
+    </message>
+    <message>
+        <source>The clock stands still.</source>
+        <translation>時間凍結了。</translation>
+    </message>
+    <message>
+        <source>New prop: %1.</source>
+        <translation>獲得道具：%1。</translation>
+    </message>
+    <message>
+        <source>Pick the tile to bomb.</source>
+        <translation>選一張要炸掉的牌。</translation>
+    </message>
+    <message>
+        <source>The stones were in the way, and have crumbled.</source>
+        <translation>石頭擋了路，已經碎掉了。</translation>
+    </message>
+    <message>
+        <source>The ice was in the way, and has thawed.</source>
+        <translation>冰塊擋了路，已經融化了。</translation>
+    </message>
+    <message>
+        <source>Copied the map as text.</source>
+        <translation>已將地圖複製為文字。</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. You find it in Free Play.</source>
+        <translation>已儲存為「%1」，在自由模式裡可以找到。</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”. The drawing is still here.</source>
+        <translation>已刪除「%1」。畫好的圖還在這裡。</translation>
+    </message>
+    <message>
+        <source>You have a map called “%1” already.</source>
+        <translation>你已經有一張叫「%1」的地圖了。</translation>
+    </message>
+    <message>
+        <source>The copied text is not a map: %1.</source>
+        <translation>複製的文字不是地圖：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenMapDialog</name>
+    <message>
+        <source>Start From a Map</source>
+        <translation>選一張地圖來修改</translation>
+    </message>
+    <message>
+        <source>Blank Sheet</source>
+        <translation>空白地圖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
+        <translation>你畫的圖還沒儲存。結束遊戲前，可以用復原把它找回來。</translation>
+    </message>
 </context>
 <context>
     <name>PausePanel</name>
@@ -2867,6 +3455,29 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Undo costs %1 points, and you do not have that many yet.</source>
         <translation>復原要扣 %1 分，你的分數還不夠。</translation>
     </message>
+    <message>
+        <source>You have no %1. Every fifth link of a combo earns a prop.</source>
+        <translation>你沒有「%1」。連擊每滿五次獲得一個道具。</translation>
+    </message>
+    <message>
+        <source>The clock stands still already.</source>
+        <translation>時間已經凍結了。</translation>
+    </message>
+    <message>
+        <source>This game does not have that prop.</source>
+        <translation>這個模式沒有這種道具。</translation>
+    </message>
+    <message>
+        <source>This game has no Undo.</source>
+        <translation>這個模式不能復原。</translation>
+    </message>
+</context>
+<context>
+    <name>RenameMapDialog</name>
+    <message>
+        <source>Rename Map</source>
+        <translation>重新命名地圖</translation>
+    </message>
 </context>
 <context>
     <name>ReplayControl</name>
@@ -2923,6 +3534,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>SaveMapDialog</name>
+    <message>
+        <source>Save Map</source>
+        <translation>儲存地圖</translation>
+    </message>
+</context>
+<context>
     <name>SceneCard</name>
     <message>
         <source>Level %1</source>
@@ -2967,10 +3585,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Arcade Difficulty</source>
         <translation>街機難度</translation>
-    </message>
-    <message>
-        <source>Classic Map</source>
-        <translation>經典模式地圖</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3724,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Lit</source>
         <translation>已點亮</translation>
     </message>
+    <message>
+        <source>%1 in ice</source>
+        <translation>冰凍的%1</translation>
+    </message>
 </context>
 <context>
     <name>TileFolderChooser</name>
@@ -3227,6 +3845,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>Seconds, after a number.</extracomment>
         <translation>秒</translation>
     </message>
+    <message>
+        <source>Frozen: %1</source>
+        <translation>凍結 %1 秒</translation>
+    </message>
 </context>
 <context>
     <name>Toasts</name>
@@ -3273,6 +3895,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>* This game used Load.</source>
         <translation>* 這一局曾載入存檔。</translation>
     </message>
+    <message>
+        <source>Combo</source>
+        <translation>連擊</translation>
+    </message>
 </context>
 <context>
     <name>TrackView</name>
@@ -3301,6 +3927,44 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Moonlit Bamboo</source>
         <translation>月下竹林</translation>
+    </message>
+</context>
+<context>
+    <name>TwistDialog</name>
+    <message>
+        <source>Something New</source>
+        <translation>新玩法</translation>
+    </message>
+    <message>
+        <source>Got It</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>TwistHelp</name>
+    <message>
+        <source>The clock and your combo stand still for eight seconds, while you play on.</source>
+        <translation>倒數計時和連擊計時都停八秒，你可以繼續消牌。</translation>
+    </message>
+    <message>
+        <source>Pick any tile, even an iced one. It goes with a twin, wherever that lies.</source>
+        <translation>任選一張牌，冰凍的也行。它會和一張相同的牌一起消失，不論那張在哪裡。</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石頭</translation>
+    </message>
+    <message>
+        <source>A stone blocks lines and never goes. Clear the tiles around it.</source>
+        <translation>石頭會擋住連線，而且不會消失。把它周圍的牌消掉就好。</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰塊</translation>
+    </message>
+    <message>
+        <source>An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.</source>
+        <translation>冰凍的牌會擋住連線，也不能選取。消掉它上下左右緊鄰的任何一張牌，它就會解凍。</translation>
     </message>
 </context>
 <context>

@@ -17,16 +17,19 @@ from .instruments import (
     flute,
     glass,
     gong,
+    whoosh,
     wood,
     yangqin,
     zheng,
 )
 from .notation import hertz, pitches
-from .tape import RATE, Signal, Tape, ease
+from .tape import RATE, Signal, Tape, ease, frames_in
 
 REVERB_SECONDS = 0.7
 # The echo is cut where it has fallen to this share of the peak.
 INAUDIBLE = 0.002
+# Effects that must clear the air quickly, and the seconds by which their echo has faded out.
+LONGEST = {"throw": 0.45, "alarm": 0.56}
 COMBO_SCALE = "5 6 1' 2' 3' 5' 6' 1'' 2'' 3'' 5'' 6''"
 
 # A sound between its start in seconds and its level.
@@ -103,6 +106,24 @@ def crumble() -> list[Part]:
     return [(0, drum(120, 0.25), 0.7), (0, burst(150, 900, 0.65), 0.4), (0, burst(900, 3500, 0.65), 0.15), *pieces]
 
 
+def throw() -> list[Part]:
+    """A tile is flicked, and flies off."""
+    return [(0, wood(hertz("5"), 0.05), 1), (0, whoosh(hertz("5"), hertz("5''"), 0.26), 1)]
+
+
+def alarm() -> list[Part]:
+    """Two hard notes that fall by a fourth, each struck in a quick roll."""
+    high = run(yangqin, "2'' 2'' 2''", 0.04, 0.16) + run(wood, "2'", 0, 0.16, level=1.5)
+    low = run(yangqin, "6' 6' 6'", 0.04, 0.24, start=0.18) + run(wood, "6", 0, 0.2, start=0.18, level=1.5)
+    return high + low
+
+
+def go() -> list[Part]:
+    """The home chord, swept upwards over a drum, resolves the ticks of the countdown."""
+    chord = run(yangqin, "1' 3' 5' 1''", 0.018, 0.65, level=0.7)
+    return [*chord, (0, drum(hertz("1,"), 0.2), 0.6), (0, cymbals(0.4), 0.25), (0.054, chime(hertz("1'''"), 0.6), 0.6)]
+
+
 def score() -> list[tuple[str, float, list[Part]]]:
     """Each effect's name, peak level and parts."""
     return [
@@ -136,12 +157,17 @@ def score() -> list[tuple[str, float, list[Part]]]:
         ("bomb", 0.28, bomb()),
         ("freeze", 0.18, freeze()),
         ("crumble", 0.23, crumble()),
+        ("throw", 0.22, throw()),
+        ("alarm", 0.28, alarm()),
+        ("go", 0.28, go()),
     ]
 
 
-def trimmed(frames: Signal) -> Signal:
+def trimmed(frames: Signal, longest: float | None) -> Signal:
     loudness = np.abs(frames).max(axis=1)
     end = np.flatnonzero(loudness > INAUDIBLE * loudness.max())[-1]
+    if longest is not None:
+        end = min(end, frames_in(longest))
     seconds_left = np.arange(end)[::-1] / RATE
     return frames[:end] * ease(seconds_left / 0.02)[:, None]
 
@@ -152,4 +178,4 @@ def render() -> Iterator[tuple[str, Signal]]:
         tape = Tape(max(start + len(sound) / RATE for start, sound, _ in parts) + REVERB_SECONDS)
         for part in parts:
             tape.add(*part)
-        yield name, trimmed(tape.mix_down(REVERB_SECONDS, wet=0.15, peak=peak))
+        yield name, trimmed(tape.mix_down(REVERB_SECONDS, wet=0.15, peak=peak), LONGEST.get(name))

@@ -205,6 +205,15 @@ def burst(low: float, high: float, seconds: float) -> Signal:
     return faded(noise(len(t), low, high, round(low)) * 100 ** (-t / seconds), 0.001, seconds * 0.2)
 
 
+def whoosh(start_hertz: float, end_hertz: float, seconds: float) -> Signal:
+    """Air torn by something thrown: a band of noise, with a whistle at its centre, that swells as it glides."""
+    t = timeline(seconds)
+    phase = phase_of(start_hertz * (end_hertz / start_hertz) ** ease(t / (seconds * 0.8)))
+    air = sum(noise(len(t), 20, 220 * n, n) * np.sin(n * phase) / n**1.5 for n in (1, 2, 3))
+    swell = 0.4 + 0.6 * ease(t / (seconds * 0.5))
+    return faded((air + 0.6 * np.sin(phase)) * swell, 0.002, seconds * 0.5)
+
+
 def boom(hertz: float, seconds: float) -> Signal:
     """A tone that drops two octaves to its pitch, overdriven so that small speakers carry it."""
     t = timeline(seconds)

@@ -2,6 +2,7 @@
 
 use super::decode::Recording;
 use crate::events::{Event, OWN_SEAT, SeatEvent};
+use crate::rules::board::Mark;
 use crate::rules::{five_snake, tile_game};
 
 const MATCHES: [&[u8]; 12] = [
@@ -38,6 +39,11 @@ pub enum Effect {
     Record,
     Stone,
     Eat,
+    Thaw,
+    Knock,
+    Bomb,
+    Freeze,
+    Crumble,
 }
 
 impl Effect {
@@ -48,18 +54,25 @@ impl Effect {
         let endings = [Self::Record, Self::Victory, Self::LevelCleared, Self::GameOver];
         let greatest = endings.into_iter().find(|ending| effects.contains(ending));
         effects.retain(|effect| !endings.contains(effect) || Some(*effect) == greatest);
+        // The call-out, or the ending, speaks for the prop that came with it.
+        let has_fanfare = greatest.is_some() || effects.contains(&Self::CallOut);
+        effects.retain(|&effect| effect != Self::Bonus || !has_fanfare);
         effects
     }
 
-    fn of(event: &Event) -> [Option<Effect>; 2] {
+    fn of(event: &Event) -> Vec<Option<Effect>> {
         match event {
             Event::Seat(OWN_SEAT, SeatEvent::Played(tile_game::Event::Matched(matched))) => {
-                [Some(Self::link(matched.combo.length())), matched.combo.milestone().map(|_| Self::CallOut)]
+                vec![
+                    Some(if matched.link.is_some() { Self::link(matched.combo.length()) } else { Self::Bomb }),
+                    matched.combo.milestone().map(|_| Self::CallOut),
+                    matched.thawed.first().map(|_| Self::Thaw),
+                ]
             }
-            Event::Seat(OWN_SEAT, event) => [Self::at_seat(event), None],
-            Event::FiveSnake(event) => [Self::in_five_snake(*event), None],
-            Event::NewRecord => [Some(Self::Record), None],
-            _ => [None; 2],
+            Event::Seat(OWN_SEAT, event) => vec![Self::at_seat(event)],
+            Event::FiveSnake(event) => vec![Self::in_five_snake(*event)],
+            Event::NewRecord => vec![Some(Self::Record)],
+            _ => Vec::new(),
         }
     }
 
@@ -71,11 +84,18 @@ impl Effect {
     }
 
     fn at_seat(event: &SeatEvent) -> Option<Effect> {
-        use SeatEvent::{Blocked, Deselected, Mismatched, Played, Replayed, Selected, Ticked};
-        use tile_game::Event::{DeadEnd, Hinted, LevelCleared, Lucky, Over, Redone, Rewound, Shuffled, Undone};
+        use SeatEvent::{Aimed, Blocked, Deselected, Knocked, Mismatched, Played, Replayed, Selected, Ticked};
+        use tile_game::Event::{
+            DeadEnd, Earned, Frozen, Hinted, LevelCleared, Lifted, Lucky, Over, Redone, Rewound, Shuffled, Undone,
+        };
         Some(match event {
-            Selected | Deselected | Mismatched | Played(Undone | Redone) => Self::Select,
+            Selected | Deselected | Mismatched | Aimed { .. } | Played(Undone | Redone) => Self::Select,
             Blocked(_) | Played(DeadEnd) => Self::Miss,
+            Knocked(..) => Self::Knock,
+            Played(Frozen) => Self::Freeze,
+            Played(Lifted(Mark::Stone)) => Self::Crumble,
+            Played(Lifted(_)) => Self::Thaw,
+            Played(Earned(_)) => Self::Bonus,
             Replayed(_) => Self::Match(1),
             Played(Lucky(luck)) if luck.is_good() => Self::Bonus,
             Played(Lucky(_)) => Self::Penalty,
@@ -127,6 +147,11 @@ impl Effect {
             Self::Victory => include_bytes!("../../resources/sounds/victory.ogg"),
             Self::Stone => include_bytes!("../../resources/sounds/stone.ogg"),
             Self::Eat => include_bytes!("../../resources/sounds/eat.ogg"),
+            Self::Thaw => include_bytes!("../../resources/sounds/thaw.ogg"),
+            Self::Knock => include_bytes!("../../resources/sounds/knock.ogg"),
+            Self::Bomb => include_bytes!("../../resources/sounds/bomb.ogg"),
+            Self::Freeze => include_bytes!("../../resources/sounds/freeze.ogg"),
+            Self::Crumble => include_bytes!("../../resources/sounds/crumble.ogg"),
         }
     }
 }

@@ -1,17 +1,25 @@
 //! `lianliankan deal`: prints boards that can be cleared.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::rules::board::{Board, Deal, DealCode, Layout, Pair, Shift};
+use super::input::{check_shift, read, shift_help};
+use crate::rules::board::{
+    Cell, Deal, DealCode, Face, Layout, Mark, OWN_MAP_HEADING, Pair, Shape, Shift, deal_from_seed,
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Columns x rows, from 4x4 to 30x16 with an even number of tiles, or a built-in map's name
-    #[arg(long, value_name = "SIZE")]
-    size: Layout,
+    #[arg(long, value_name = "SIZE", required_unless_present = "map")]
+    size: Option<Layout>,
+
+    /// A map's file, or - for standard input: one line a row, of x for tiles, . for gaps, o for stones and i for ice
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    map: Option<PathBuf>,
 
     #[arg(long, value_name = "NAME", default_value_t, help = shift_help())]
     shift: Shift,
@@ -29,31 +37,45 @@ pub struct Arguments {
     json: bool,
 }
 
-/// The help for `--shift`, with every name.
-pub fn shift_help() -> String {
-    format!("How tiles slide after each match: {}", Shift::ALL.map(Shift::name).join(", "))
+#[derive(Serialize)]
+struct Report {
+    /// A map from a file has none.
+    code: Option<DealCode>,
+    board: Vec<Vec<Face>>,
+    solution: Vec<Pair>,
+    #[serde(flatten)]
+    obstacles: Option<Obstacles>,
 }
 
 #[derive(Serialize)]
-struct Report {
-    code: DealCode,
-    board: Board,
-    solution: Vec<Pair>,
+struct Obstacles {
+    stones: Vec<Cell>,
+    ice: Vec<Cell>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let shape = match (arguments.size, &arguments.map) {
+        (Some(layout), _) => layout.shape(),
+        (None, file) => read(file.as_deref().unwrap_or("-".as_ref()), Shape::parse)?,
+    };
+    check_shift(arguments.shift, shape.has_obstacles())?;
     // 32 bits keep the code short.
     let first_seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     for index in 0..arguments.count {
-        let code = DealCode { layout: arguments.size, shift: arguments.shift, seed: first_seed.wrapping_add(index) };
-        let Deal { board, solution } = code.deal();
+        let (shift, seed) = (arguments.shift, first_seed.wrapping_add(index));
+        let code = arguments.size.map(|layout| DealCode { layout, shift, seed });
+        let Deal { board, solution } = deal_from_seed(&shape, shift, seed);
         if arguments.json {
-            let report = Report { code, board, solution };
+            let cells = |mark| board.cells_of(mark).collect();
+            let obstacles =
+                board.has_obstacles().then(|| Obstacles { stones: cells(Mark::Stone), ice: cells(Mark::Ice) });
+            let report = Report { code, board: board.to_rows(), solution, obstacles };
             serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
             writeln!(out)?;
         } else {
             let gap = if index == 0 { "" } else { "\n" };
-            write!(out, "{gap}# {code}\n{board}")?;
+            let name = code.map_or_else(|| format!("{OWN_MAP_HEADING}{seed}"), |code| code.to_string());
+            write!(out, "{gap}# {name}\n{board}")?;
         }
     }
     Ok(())

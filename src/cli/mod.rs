@@ -4,6 +4,8 @@ mod deal;
 mod document;
 mod engine;
 mod failure;
+mod input;
+mod maps;
 #[cfg(feature = "gui")]
 mod play;
 mod solve;
@@ -34,6 +36,8 @@ enum Command {
     Deal(deal::Arguments),
     /// Find out whether a board can be cleared, and how
     Solve(solve::Arguments),
+    /// List the built-in maps
+    Maps(maps::Arguments),
     /// Play Gomoku over the Piskvork protocol, on standard input and output
     Engine(engine::Arguments),
     #[command(hide = true)]
@@ -55,6 +59,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     match cli.command {
         Some(Command::Deal(arguments)) => deal::run(&arguments, &mut out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out)?,
+        Some(Command::Maps(arguments)) => maps::run(&arguments, &mut out)?,
         Some(Command::Engine(arguments)) => engine::run(&arguments, &mut out)?,
         Some(Command::Document(arguments)) => document::run(&arguments, Cli::command(), &mut out)?,
         #[cfg(feature = "gui")]

@@ -5,14 +5,13 @@ use std::path::{self, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::deal::shift_help;
 use super::failure::Failure;
-use super::solve::read;
+use super::input::{check_shift, read, shift_help};
 use crate::events::FileFault;
 use crate::games::tiles::TileStart;
 use crate::games::{self, Mode, Start, Usual, fresh_seed};
 use crate::rules::board::{DealCode, Drawing, Random, Shift};
-use crate::rules::tile_game::{Difficulty, Setup, TileMode};
+use crate::rules::tile_game::{Difficulty, Setup, Source, TileMode};
 use crate::ui::{Launch, open_window};
 
 #[derive(Default, clap::Args)]
@@ -78,7 +77,9 @@ impl Arguments {
                 if matches!(&drawing, Drawing::Board(board) if board.is_cleared()) {
                     return Err(Failure::Input(format!("{}: {}", file.display(), FileFault::EmptyBoard)));
                 }
-                let setup = Setup::free(drawing.into(), shift.unwrap_or_default(), seed);
+                let source = Source::from(drawing);
+                check_shift(shift.unwrap_or_default(), source.has_obstacles())?;
+                let setup = Setup::free(source, shift.unwrap_or_default(), seed);
                 Setup { known: known || setup.known, ..setup }
             }
             (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(TileMode::Arcade, difficulty, seed) },

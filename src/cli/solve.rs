@@ -1,19 +1,18 @@
 //! `lianliankan solve`: finds out whether a board can be cleared.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::deal::shift_help;
 use super::failure::Failure;
-use crate::rules::board::{Board, Drawing, MAX_TEXT_BYTES, Pair, Shift, TextError, Verdict, solve};
+use super::input::{check_shift, name_of, read, shift_help};
+use crate::rules::board::{Board, Drawing, Pair, Shift, Verdict, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The board, or - for standard input: one line a row, of face numbers and . for empty cells
+    /// The board, or - for standard input: one line a row, of face numbers, . for empty cells, o for stones and 7i for ice
     file: PathBuf,
 
     #[arg(long, value_name = "NAME", default_value_t, help = shift_help())]
@@ -37,7 +36,7 @@ struct Report {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let only_boards = |drawing| match drawing {
-        Drawing::Board(board) => Ok(board),
+        Drawing::Board(board) => check_shift(arguments.shift, board.has_obstacles()).map(|()| board),
         Drawing::Map(_) => {
             Err(Failure::Input(format!("{}: this is a map, which has no faces to match", name_of(&arguments.file))))
         }
@@ -69,22 +68,4 @@ fn print_verdict(board: &Board, arguments: &Arguments, out: &mut impl Write) -> 
         }
     }
     Ok(())
-}
-
-fn name_of(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
-}
-
-pub fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T, TextError>) -> Result<T, Failure> {
-    let bytes =
-        if path == Path::new("-") { read_bounded(io::stdin()) } else { File::open(path).and_then(read_bounded) };
-    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name_of(path))))?;
-    parse(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", name_of(path))))
-}
-
-/// Stops one byte past the limit, which is enough to refuse an input that has no end.
-fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

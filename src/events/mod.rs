@@ -6,7 +6,7 @@ mod notice;
 pub use fault::{FileFault, MusicFault, Unplayable};
 pub use notice::Notice;
 
-use crate::rules::board::{Link, Pair};
+use crate::rules::board::{Cell, Link, Mark, Pair};
 use crate::rules::{five_snake, tile_game};
 
 /// The seat of the player at this window. Any other is a rival's.
@@ -32,6 +32,8 @@ pub enum Topic {
     Navigation,
     Settings,
     Records,
+    /// The map in the editor, and the player's own maps.
+    Maps,
     /// The list, the track in play, and whether it is paused.
     Music,
 }
@@ -47,6 +49,12 @@ pub enum SeatEvent {
     Mismatched,
     /// The second tile was equal but out of reach, and is now the selected one.
     Blocked(Pair),
+    /// A stone or an iced tile was picked, and nothing changed.
+    Knocked(Cell, Mark),
+    /// A bomb was taken up, or put away.
+    Aimed {
+        is_aiming: bool,
+    },
     /// The cursor moved, or a face was lit or put out.
     Pointed,
     /// The solver has answered.

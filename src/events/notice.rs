@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::fault::{FileFault, Unplayable};
+use crate::rules::board::TextError;
 use crate::rules::tile_game::TileMode;
 use crate::storage::Problem;
 
@@ -16,6 +17,9 @@ pub enum Notice {
     Written(PathBuf),
     CodeCopied(String),
     ResultCopied,
+    MapCopied,
+    MapSaved(String),
+    MapDeleted(String),
     KeptForNextGame(TileMode),
     NoSoundDevice,
     MusicChanged {
@@ -32,6 +36,9 @@ pub enum Notice {
 
     Stored(Problem),
     NothingSaved,
+    /// Why the clipboard holds no map.
+    NotAMap(TextError),
+    MapNameTaken(String),
     /// For the language that has this name in English.
     NoFont(String),
     MusicRefused(Unplayable),
@@ -56,7 +63,10 @@ impl Notice {
 
     /// It stays on screen until the player closes it.
     pub fn is_problem(&self) -> bool {
-        use Notice::{FileRefused, MusicRefused, NoFont, NothingSaved, Stored};
-        matches!(self, Stored(_) | NothingSaved | NoFont(_) | MusicRefused(_) | FileRefused { .. })
+        use Notice::{FileRefused, MapNameTaken, MusicRefused, NoFont, NotAMap, NothingSaved, Stored};
+        matches!(
+            self,
+            Stored(_) | NothingSaved | NotAMap(_) | MapNameTaken(_) | NoFont(_) | MusicRefused(_) | FileRefused { .. }
+        )
     }
 }

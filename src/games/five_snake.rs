@@ -196,6 +196,7 @@ impl Controller for FiveSnake {
             game: self.game.id,
             score: if setup.variant == Variant::Loop { rules.rounds_won() } else { rules.score() },
             level: u8::from(setup.speed).into(),
+            combo: None,
             loaded: false,
             is_ranked: !self.game.known,
         })

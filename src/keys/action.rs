@@ -10,6 +10,8 @@ use super::chord::Chord;
 pub enum Action {
     Hint,
     Shuffle,
+    Bomb,
+    Freeze,
     Undo,
     Redo,
     Rewind,
@@ -22,6 +24,8 @@ pub enum Action {
     Load,
     HallOfFame,
     Gallery,
+    MapEditor,
+    ClassicMap,
     CopyCode,
     CopyResult,
     PlayCode,
@@ -70,6 +74,9 @@ impl Action {
         let text = match self {
             Hint => "F5",
             Shuffle => "F6",
+            Bomb => "F8",
+            Freeze => "F9",
+            MapEditor => "Ctrl+E",
             Undo => "Ctrl+Z",
             Redo => "Ctrl+Shift+Z",
             Pause => "F7",

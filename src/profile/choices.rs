@@ -2,12 +2,15 @@
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::board::{Layout, MAX_FACES};
-use crate::rules::tile_game::JOURNEY_LEVELS;
+use super::own_files::read_map;
+use super::own_maps::own_map_named;
+use crate::events::FileFault;
+use crate::rules::board::{Layout, MAX_FACES, Mark};
+use crate::rules::tile_game::{JOURNEY_LEVELS, Source, TileGame, TileMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -43,6 +46,28 @@ pub enum Appearance {
     System,
     Light,
     Dark,
+}
+
+/// Something that is explained the first time that it is met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Twist {
+    Rush,
+    Stones,
+    Ice,
+}
+
+impl Twist {
+    pub fn all_in(game: &TileGame) -> impl Iterator<Item = Twist> {
+        let has = |mark| game.board().cells_of(mark).next().is_some();
+        [
+            (Twist::Rush, game.setup().mode == TileMode::Rush),
+            (Twist::Stones, has(Mark::Stone)),
+            (Twist::Ice, has(Mark::Ice)),
+        ]
+        .into_iter()
+        .filter_map(|(twist, is_there)| is_there.then_some(twist))
+    }
 }
 
 /// What the music starts again when it has ended.
@@ -116,6 +141,15 @@ impl LayoutChoice {
     /// A size, a built-in map, or else a file's name.
     pub fn named(name: &str) -> LayoutChoice {
         name.parse().map_or_else(|_| LayoutChoice::OwnMap(StoredPath::Text(name.into())), LayoutChoice::BuiltIn)
+    }
+
+    /// An own map is read from `folder`.
+    pub fn source(&self, folder: &Path) -> Result<Source, (PathBuf, FileFault)> {
+        let path = match self {
+            LayoutChoice::BuiltIn(layout) => return Ok(Source::Layout(*layout)),
+            LayoutChoice::OwnMap(file) => own_map_named(folder, &file.to_path()),
+        };
+        read_map(&path).map(Source::OwnMap).map_err(|fault| (path, fault))
     }
 
     pub fn name(&self) -> String {

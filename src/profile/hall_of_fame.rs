@@ -24,6 +24,7 @@ pub enum TopTen {
     #[default]
     Classic,
     Arcade(Difficulty),
+    Rush,
     FiveSnake(Variant, Opponent),
 }
 
@@ -34,6 +35,7 @@ pub struct Entry {
     pub game: u64,
     pub score: u32,
     pub level: u32,
+    pub combo: Option<u32>,
     pub loaded: bool,
     pub is_ranked: bool,
 }
@@ -45,6 +47,9 @@ pub struct Row {
     pub score: u32,
     /// The snake's speed, in Five & Snake.
     pub level: u32,
+    /// The longest, in Rush.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub combo: Option<u32>,
     pub date: Date,
     /// The game's id, so that one game has one row.
     #[serde(default)]
@@ -64,12 +69,16 @@ impl TopTen {
         let five_snake = Variant::ALL
             .into_iter()
             .flat_map(|variant| Opponent::ALL.into_iter().map(move |opponent| TopTen::FiveSnake(variant, opponent)));
-        [TopTen::Classic].into_iter().chain(Difficulty::VARIANTS.iter().copied().map(TopTen::Arcade)).chain(five_snake)
+        [TopTen::Classic, TopTen::Rush]
+            .into_iter()
+            .chain(Difficulty::VARIANTS.iter().copied().map(TopTen::Arcade))
+            .chain(five_snake)
     }
 
     pub fn key(self) -> String {
         match self {
             TopTen::Classic => "classic".into(),
+            TopTen::Rush => "rush".into(),
             TopTen::Arcade(difficulty) => format!("arcade-{}", difficulty.name()),
             TopTen::FiveSnake(variant, opponent) => format!("{}-{}", variant.name(), opponent.name()),
         }
@@ -121,6 +130,8 @@ impl HallOfFame {
 }
 
 impl Document for HallOfFame {
+    const VERSION: u64 = 2;
+
     /// Also puts an edited file back in order.
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<HallOfFame, Damage> {
         let mut hall: HallOfFame = salvage(stored, lost)?;

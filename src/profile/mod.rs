@@ -4,9 +4,11 @@
 //! files by repeating their changes on them.
 
 mod choices;
+mod easel;
 mod hall_of_fame;
 mod language;
 mod own_files;
+mod own_maps;
 mod own_pictures;
 mod progress;
 mod settings;
@@ -23,10 +25,12 @@ use crate::events::Notice;
 use crate::storage::{Contents, Folders, Problem, Report, Shared, Slot, Writer};
 #[cfg(feature = "internals")]
 pub use choices::{Appearance, OwnTiles};
-pub use choices::{Background, LayoutChoice, Repeat, StoredPath, TileSet};
+pub use choices::{Background, LayoutChoice, Repeat, StoredPath, TileSet, Twist};
+pub use easel::{Easel, EaselCommand};
 pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen, clean_name, shorten_name};
 pub use language::Language;
-pub use own_files::{own_map_named, own_maps, read_drawing, read_map};
+pub use own_files::{read_drawing, read_sketch};
+pub use own_maps::{name_of_map, own_map_named, own_maps};
 pub use own_pictures::Import;
 use own_pictures::OwnPictures;
 pub use progress::Progress;
@@ -40,6 +44,7 @@ pub struct Profile {
     pub hall_of_fame: Shared<HallOfFame>,
     pub progress: Shared<Progress>,
     pub statistics: Shared<Statistics>,
+    pub easel: Easel,
     new_row: Option<NewRow>,
     pictures: OwnPictures,
     writer: Writer,
@@ -68,6 +73,7 @@ impl Profile {
             hall_of_fame: Shared::open(folders.hall_of_fame(), &writer, &mut problems),
             progress: Shared::open(folders.progress(), &writer, &mut problems),
             statistics: Shared::open(folders.statistics(), &writer, &mut problems),
+            easel: Easel::open(folders.clone(), &mut problems),
             new_row: None,
             writer,
             unwritten: BTreeSet::new(),
@@ -90,13 +96,17 @@ impl Profile {
         self.progress.change(&self.writer, change);
     }
 
+    pub fn use_easel(&mut self, command: EaselCommand) -> Option<Notice> {
+        self.easel.take(command, &self.writer)
+    }
+
     pub fn note_played(&mut self, mode: &'static str, played: Played) {
         self.statistics.change(&self.writer, move |statistics| statistics.note(mode, played));
     }
 
     pub fn enter_in_hall(&mut self, entry: Entry, date: Date) {
-        let Entry { top_ten, game, score, level, loaded, is_ranked } = entry;
-        let row = Row { name: self.settings.player_name.clone(), score, level, date, game, loaded };
+        let Entry { top_ten, game, score, level, combo, loaded, is_ranked } = entry;
+        let row = Row { name: self.settings.player_name.clone(), score, level, combo, date, game, loaded };
         if let Some(place) = self.hall_of_fame.place_for(top_ten, &row).filter(|_| is_ranked) {
             self.new_row = Some(NewRow { entry, place });
             self.hall_of_fame.change(&self.writer, move |hall| hall.enter(top_ten, &row));

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::sightings::Sightings;
+use super::sightings::{Sightings, digest};
 use crate::rules::board::{Layout, Shift};
 use crate::rules::tile_game::{JOURNEY_LEVELS, MOST_STARS, Source, TileGame, TileMode};
 use crate::storage::{Damage, Document, Place, salvage};
@@ -58,7 +58,7 @@ impl Progress {
         match (game.setup().mode, &game.setup().source) {
             (TileMode::Journey, _) => self.journey.best_ms(game.level()),
             (TileMode::Daily, _) => self.daily.best_ms(),
-            (TileMode::Free, Source::Layout(layout)) => self.free.best_ms(*layout, game.shift()),
+            (TileMode::Free, source) => self.free.best_ms(source, game.shift()),
             _ => None,
         }
     }
@@ -71,7 +71,7 @@ impl Progress {
                 self.journey.stars.insert(game.level(), game.stars().max(self.journey.stars(game.level())));
             }
             (TileMode::Daily, Some(day), ..) => self.daily.clear(day, ms),
-            (TileMode::Free, _, Source::Layout(layout), Some(ms)) => self.free.record(*layout, game.shift(), ms),
+            (TileMode::Free, _, source, Some(ms)) => self.free.record(source, game.shift(), ms),
             _ => {}
         }
     }
@@ -115,23 +115,29 @@ impl Journey {
 }
 
 impl FreePlay {
-    pub fn best_ms(&self, layout: Layout, shift: Shift) -> Option<u64> {
-        self.best_ms.get(&FreePlay::key(layout, shift)).copied()
+    pub fn best_ms(&self, source: &Source, shift: Shift) -> Option<u64> {
+        self.best_ms.get(&FreePlay::key(source, shift)?).copied()
     }
 
-    pub fn record(&mut self, layout: Layout, shift: Shift, ms: u64) {
-        self.best_ms.insert(FreePlay::key(layout, shift), quicker(self.best_ms(layout, shift), ms));
+    pub fn record(&mut self, source: &Source, shift: Shift, ms: u64) {
+        let best = quicker(self.best_ms(source, shift), ms);
+        self.best_ms.extend(FreePlay::key(source, shift).map(|key| (key, best)));
     }
 
-    pub fn best_times(&self) -> impl Iterator<Item = (Layout, Shift, u64)> {
-        self.best_ms.iter().filter_map(|(key, &ms)| {
-            let (layout, shift) = key.split_once(' ')?;
-            Some((layout.parse().ok()?, shift.parse().ok()?, ms))
-        })
+    /// The sizes and built-in maps that have a time.
+    pub fn layouts(&self) -> Vec<Layout> {
+        let mut layouts = Vec::from_iter(self.best_ms.keys().filter_map(|key| key.split_once(' ')?.0.parse().ok()));
+        layouts.dedup();
+        layouts
     }
 
-    fn key(layout: Layout, shift: Shift) -> String {
-        format!("{layout} {shift}")
+    /// An own map goes by its cells, so it keeps its times under another name and loses them when it is changed.
+    fn key(source: &Source, shift: Shift) -> Option<String> {
+        match source {
+            Source::Layout(layout) => Some(format!("{layout} {shift}")),
+            Source::OwnMap(shape) => Some(format!("own-{:x} {shift}", digest(0, shape.sketch().to_string().bytes()))),
+            Source::OwnBoard(_) | Source::Tour => None,
+        }
     }
 }
 

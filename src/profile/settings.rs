@@ -1,15 +1,17 @@
 //! The player's settings, each declared once. Its name is its key in the file and in QML.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet};
+use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
 use super::hall_of_fame::clean_name;
 use super::language::Language;
 use crate::keys::Keymap;
 use crate::rules::board::{Layout, Map, Shift, Size};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
-use crate::rules::tile_game::Difficulty;
+use crate::rules::tile_game::{Difficulty, Setup, Source, suits_classic};
 use crate::storage::{Damage, Document, Place};
 
 /// Takes lines of `name: Type = default`, each with `, if check` where not every value of the type will do.
@@ -78,7 +80,9 @@ settings! {
     /// The name of the mode that the next start resumes.
     mode: String = String::new();
     difficulty: Difficulty = Difficulty::default();
-    map: Option<Map> = None;
+    /// Classic's. With none, it is the rectangle.
+    map: Option<Map> = None, if |map| map.is_none_or(suits_classic);
+    new_map_each_level: bool = false;
     free_layout: LayoutChoice = LayoutChoice::BuiltIn(Layout::Rectangle(Size { columns: 14, rows: 8 }));
     free_shift: Shift = Shift::None;
     lamp: bool = false;
@@ -91,6 +95,7 @@ settings! {
     has_matched: bool = false;
     /// The other games are pointed to once.
     knows_other_games: bool = false;
+    known_twists: BTreeSet<Twist> = BTreeSet::new();
 }
 
 fn passes<T>(value: &T, check: fn(&T) -> bool) -> bool {
@@ -106,6 +111,14 @@ fn is_window_side(pixels: &u16) -> bool {
 }
 
 impl Settings {
+    pub fn classic(&self, seed: u64) -> Setup {
+        if self.new_map_each_level { Setup::classic_tour(seed) } else { Setup::classic(self.map, seed) }
+    }
+
+    pub fn choose_classic(&mut self, setup: &Setup) {
+        (self.map, self.new_map_each_level) = (setup.map(), setup.source == Source::Tour);
+    }
+
     /// Says whether there is such a setting, and it can have the value. If not, nothing changes.
     pub fn set(&mut self, key: &str, value: &Value) -> bool {
         // A person may type stray spaces and capitals.

@@ -24,11 +24,15 @@ pub struct Sighting {
     open: bool,
 }
 
+/// The same in every release. Of 53 bits, so that any JSON tool keeps it exact.
+pub(super) fn digest(start: u64, bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(start, |digest, byte| Random::new(digest ^ u64::from(byte)).next_u64()) >> 11
+}
+
 impl Sighting {
     pub fn of(game: &TileGame, is_on_show: bool) -> Sighting {
-        let (rows, mix) = (game.dealt().to_rows(), |digest, byte| Random::new(digest ^ u64::from(byte)).next_u64());
-        // Of 53 bits, so that any JSON tool keeps it exact.
-        let board = rows.iter().flatten().copied().fold(rows.len() as u64, mix) >> 11;
+        let rows = game.dealt().to_rows();
+        let board = digest(rows.len() as u64, rows.concat());
         Sighting { board, game: game.sets_record().then_some(game.id()), ms: game.clock().spent_ms, open: is_on_show }
     }
 }

@@ -2,5 +2,6 @@
 //! chance comes from a seed.
 
 pub mod board;
+pub mod editor;
 pub mod five_snake;
 pub mod tile_game;

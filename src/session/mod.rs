@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::events::{Event, Events, Topic};
 use crate::games::{Attention, Context, Controller, Environment, Game, Input, Mode, Pace, Seat, Standing, Start};
-use crate::profile::Profile;
+use crate::profile::{EaselCommand, Profile};
 use crate::storage::Folders;
 use open_games::OpenGames;
 pub use stopwatch::{Lap, Stopwatch};
@@ -24,6 +24,7 @@ pub enum Page {
     Game,
     Home,
     Gallery,
+    Editor,
     /// The options for a mode's next game.
     Start(Mode),
 }
@@ -68,6 +69,7 @@ struct Outline {
     navigation: Navigation,
     settings: u64,
     records: u64,
+    maps: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -143,6 +145,12 @@ impl Session {
         self.conclude()
     }
 
+    pub fn use_easel(&mut self, command: EaselCommand) -> Events {
+        let notice = self.context.profile.use_easel(command);
+        notice.into_iter().for_each(|notice| self.context.emit(notice));
+        self.conclude()
+    }
+
     pub fn show(&mut self, page: Page) -> Events {
         self.turn_to(page);
         self.conclude()
@@ -184,6 +192,7 @@ impl Session {
         let topics = [
             (Topic::Settings, before.is_none_or(|before| before.settings != now.settings)),
             (Topic::Records, before.is_none_or(|before| before.records != now.records)),
+            (Topic::Maps, before.is_none_or(|before| before.maps != now.maps)),
             (Topic::Navigation, before.is_none_or(|before| before.navigation != now.navigation)),
         ];
         let changed = topics.into_iter().filter_map(|(topic, differs)| differs.then_some(Event::Changed(topic)));
@@ -220,7 +229,12 @@ impl Session {
             question: self.question(),
             has_save: profile.has_save(),
         };
-        Outline { navigation, settings: profile.settings.revision(), records: profile.records_revision() }
+        Outline {
+            navigation,
+            settings: profile.settings.revision(),
+            records: profile.records_revision(),
+            maps: profile.easel.revision(),
+        }
     }
 
     pub fn profile(&self) -> &Profile {

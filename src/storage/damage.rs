@@ -66,7 +66,7 @@ impl Place {
 }
 
 impl Problem {
-    pub(super) fn unwritable(path: &Path, error: &io::Error) -> Problem {
+    pub fn unwritable(path: &Path, error: &io::Error) -> Problem {
         Problem { path: path.to_owned(), fault: Fault::Unwritable(error.kind()) }
     }
 

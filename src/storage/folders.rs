@@ -36,6 +36,11 @@ impl Folders {
         self.data.join("statistics.json")
     }
 
+    /// What is drawn in the map editor.
+    pub fn draft(&self) -> PathBuf {
+        self.data.join("map-draft.json")
+    }
+
     pub fn save(&self) -> PathBuf {
         self.data.join("save.json")
     }

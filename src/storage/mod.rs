@@ -20,4 +20,4 @@ pub use salvage::{decode, salvage};
 pub use shared::Shared;
 pub use slot::Slot;
 pub use writer::{Report, Writer};
-pub use writing::{Contents, write_bytes};
+pub use writing::{Contents, remove, write_bytes};

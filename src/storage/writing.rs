@@ -62,7 +62,7 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     replace().map_err(|error| Problem::unwritable(path, &error))
 }
 
-pub(super) fn remove(path: &Path) -> Result<(), Problem> {
+pub fn remove(path: &Path) -> Result<(), Problem> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(Problem::unwritable(path, &error)),
         _ => Ok(()),

@@ -47,6 +47,8 @@ mod ffi {
         fn quit_soon();
         #[cxx_name = "copyToClipboard"]
         fn copy_to_clipboard(text: &QString);
+        #[cxx_name = "clipboardText"]
+        fn clipboard_text() -> QString;
 
         include!("lianliankan/language.h");
         #[cxx_name = "systemLanguage"]

@@ -14,9 +14,11 @@ use crate::audio::Tags;
 use crate::desktop::packages;
 use crate::events::{Event, FileFault, MusicFault, Notice, OWN_SEAT, SeatEvent, Unplayable};
 use crate::music::{Track, Tune};
-use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
-use crate::rules::tile_game::Event::{Hinted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Undone};
-use crate::rules::tile_game::{Luck, Outlook, Refusal, TileMode};
+use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, Mark, SizeError, TextError, TextFault};
+use crate::rules::tile_game::Event::{
+    Earned, Frozen, Hinted, Lifted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Undone,
+};
+use crate::rules::tile_game::{Luck, Outlook, Prop, Refusal, TileMode};
 use crate::storage::{Damage, Fault, Place, Problem, ReadError};
 
 fn translate(context: &str, text: &str) -> String {
@@ -64,8 +66,15 @@ pub fn spoken(event: &Event) -> Option<String> {
                 Some(_) => translate("Notice", "Combo of %2. Pairs left: %1."),
                 None => translate("Notice", "Matched. Pairs left: %1."),
             };
-            fill(&pattern, &[&matched.pairs_left, &matched.combo.length()])
+            let thawed =
+                matched.thawed.first().map(|_| plural("Notice", "%n tile(s) thawed.", "", matched.thawed.len()));
+            Vec::from_iter([fill(&pattern, &[&matched.pairs_left, &matched.combo.length()])].into_iter().chain(thawed))
+                .join(" ")
         }
+        SeatEvent::Knocked(_, Mark::Stone) => translate("Notice", "A stone never goes."),
+        SeatEvent::Knocked(..) => translate("Notice", "It thaws when a tile beside it goes."),
+        SeatEvent::Played(Frozen) => translate("Notice", "The clock stands still."),
+        SeatEvent::Played(Earned(earned)) => fill(&translate("Notice", "New prop: %1."), &[&prop(*earned)]),
         SeatEvent::Played(Hinted(hint)) => {
             let [a, b] = hint.pair;
             fill(
@@ -84,6 +93,9 @@ pub fn spoken(event: &Event) -> Option<String> {
 pub fn shown(event: &Event) -> Option<String> {
     let played = match event {
         Event::Told(told) => return Some(notice(told)),
+        Event::Seat(OWN_SEAT, SeatEvent::Aimed { is_aiming: true }) => {
+            return Some(translate("Notice", "Pick the tile to bomb."));
+        }
         Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => played,
         _ => return None,
     };
@@ -95,6 +107,8 @@ pub fn shown(event: &Event) -> Option<String> {
             translate("Notice", "This pair can go, but the board cannot be cleared without Undo or Shuffle.")
         }
         Shuffled { at_dead_end: true } => translate("Notice", "No pair could be joined, so the tiles were shuffled."),
+        Lifted(Mark::Stone) => translate("Notice", "The stones were in the way, and have crumbled."),
+        Lifted(_) => translate("Notice", "The ice was in the way, and has thawed."),
         Rewound { matches: 0, .. } => translate("Notice", "This board can still be won: nothing to rewind."),
         Rewound { matches, to: Outlook::Winnable } => {
             plural("Notice", "Back to a board that can be won, %n match(es) ago.", "", *matches)
@@ -112,6 +126,13 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NothingSaved => translate("Notice", "There is no saved game."),
         Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
         Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Deal Code."),
+        Notice::MapCopied => translate("Notice", "Copied the map as text."),
+        Notice::MapSaved(name) => fill(&translate("Notice", "Saved as “%1”. You find it in Free Play."), &[name]),
+        Notice::MapDeleted(name) => fill(&translate("Notice", "Deleted “%1”. The drawing is still here."), &[name]),
+        Notice::MapNameTaken(name) => fill(&translate("Notice", "You have a map called “%1” already."), &[name]),
+        Notice::NotAMap(error) => {
+            fill(&translate("Notice", "The copied text is not a map: %1."), &[&file(&error.clone().into())])
+        }
         Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
         Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
         Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
@@ -165,18 +186,33 @@ pub fn luck(event: Luck) -> [String; 2] {
     [cry, fill(&what, &[&format!("{change:+}").replace("-", "−")])]
 }
 
+fn prop(prop: Prop) -> String {
+    match prop {
+        Prop::Hint => translate("Actions", "Hint"),
+        Prop::Shuffle => translate("Actions", "Shuffle"),
+        Prop::Bomb => translate("Actions", "Bomb"),
+        Prop::Freeze => translate("Actions", "Freeze"),
+    }
+}
+
 fn refusal(cause: Refusal) -> Option<String> {
     Some(match cause {
         Refusal::NotPlaying | Refusal::NoLine => return None,
-        Refusal::NoHints => translate("Refusal", "You have no hints left."),
-        Refusal::NoShuffles => translate("Refusal", "You have no shuffles left."),
+        Refusal::NoneLeft(Prop::Hint) => translate("Refusal", "You have no hints left."),
+        Refusal::NoneLeft(Prop::Shuffle) => translate("Refusal", "You have no shuffles left."),
+        Refusal::NoneLeft(wanted) => {
+            fill(&translate("Refusal", "You have no %1. Every fifth link of a combo earns a prop."), &[&prop(wanted)])
+        }
+        Refusal::AlreadyFrozen => translate("Refusal", "The clock stands still already."),
+        Refusal::NoSuchProp => translate("Refusal", "This game does not have that prop."),
+        Refusal::NoGoingBack => translate("Refusal", "This game has no Undo."),
         Refusal::NoPair => translate("Refusal", "No pair can be joined, so there is nothing to hint."),
         Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
         Refusal::NothingToRedo => translate("Refusal", "There is no match to redo."),
         Refusal::UndoCosts(points) => {
             fill(&translate("Refusal", "Undo costs %1 points, and you do not have that many yet."), &[&points])
         }
-        Refusal::NotInThisMode => translate("Refusal", "Rewind is for Free Play and Daily."),
+        Refusal::NoRewind => translate("Refusal", "Rewind is for Free Play and Daily."),
     })
 }
 
@@ -325,8 +361,10 @@ fn grid(fault: &TextFault) -> String {
         TextFault::TooLarge => reading(ReadError::TooLarge { limit: crate::rules::board::MAX_TEXT_BYTES as u64 }),
         TextFault::NoRows => translate("Grid", "there are no rows of cells"),
         TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
-        TextFault::NotAFace { text } => fill(&translate("Grid", "“%1” is not a face number or a dot"), &[text]),
-        TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not an x, a dot, 1 or 0"), &[text]),
+        TextFault::NotAFace { text } => {
+            fill(&translate("Grid", "“%1” is not a face number, a dot, o, or a number and i"), &[text])
+        }
+        TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not x, o, i, a dot, 1 or 0"), &[text]),
         TextFault::MissingCell => translate("Grid", "a cell is left blank; write a dot for an empty cell"),
         TextFault::FaceTooHigh { number } => {
             fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
@@ -343,6 +381,25 @@ fn grid(fault: &TextFault) -> String {
             fill(&translate("Grid", "face %1 has an odd number of tiles (%2)"), &[face, count])
         }
         TextFault::OddTiles { count } => fill(&translate("Grid", "the map has an odd number of tiles (%1)"), &[count]),
+        TextFault::NeverThaws => translate("Grid", "some ice touches no tile that can go, so it would never thaw"),
+        TextFault::WalledIn => translate("Grid", "stones keep a tile from reaching any other"),
+        TextFault::NoDeal => {
+            translate("Grid", "no deal was found: stones or ice always left some tiles without a partner")
+        }
+    }
+}
+
+/// On a map in the editor, where the cells to blame are marked.
+pub fn verdict(tiles: usize, fault: Option<&TextFault>) -> String {
+    match fault {
+        None => plural("Editor", "%n tile(s). This map can be played.", "", tiles),
+        Some(TextFault::NeverThaws) => translate("Editor", "The marked ice would never thaw. Put a tile beside it."),
+        Some(TextFault::WalledIn) => translate("Editor", "Stones keep the marked tiles from reaching any other."),
+        Some(TextFault::NoDeal) => translate("Editor", "No deal clears the marked tiles. Open a way to them."),
+        Some(TextFault::OddTiles { .. }) => {
+            plural("Editor", "%n tile(s), an odd number. Add one, or take one away.", "", tiles)
+        }
+        Some(_) => translate("Editor", "Draw some tiles, or open a map to start from."),
     }
 }
 
@@ -352,6 +409,7 @@ pub fn code(error: CodeError) -> String {
         CodeError::UnknownVersion(_) => translate("Code", "This code is from another version of the game."),
         CodeError::UnknownShift => translate("Code", "This code names no known shift."),
         CodeError::UnknownMap => translate("Code", "This code names no known map."),
+        CodeError::CannotSlide => translate("Code", "This code has a shift, but its map has stones or ice."),
         CodeError::Size(error) => size(error),
     }
 }

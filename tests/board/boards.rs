@@ -1,6 +1,6 @@
 //! Boards, shapes and sizes as values, and as they are stored.
 
-use lianliankan::internals::rules::board::{Board, Cell, Map, Shape, Shift, Size, SizeError};
+use lianliankan::internals::rules::board::{Board, Cell, Map, Mark, Shape, Shift, Size, SizeError};
 use serde_json::{from_value, json, to_value};
 
 use crate::samples::{board, pair};
@@ -48,14 +48,27 @@ fn an_impossible_stored_board_or_shape_is_refused() {
 }
 
 #[test]
-fn the_built_in_maps_are_different_shapes_of_eighty_tiles() {
+fn the_built_in_maps_are_different_and_can_be_dealt() {
     for (index, map) in Map::ALL.into_iter().enumerate() {
         let shape = map.shape();
-        assert_eq!(shape.tile_count(), 80, "{map}");
+        assert!((48..=200).contains(&shape.tile_count()) && map.tile_count() == shape.tile_count(), "{map}");
+        assert_eq!(Shape::of_drawing(&map.sketch()).as_ref(), Ok(&shape), "{map}");
         assert_eq!(map.name().to_uppercase().parse(), Ok(map));
         assert_eq!(from_value::<Shape>(to_value(&shape).unwrap()).unwrap(), shape);
         assert!(Map::ALL[..index].iter().all(|other| other.shape() != shape), "{map}");
     }
+}
+
+#[test]
+fn there_are_maps_of_every_kind_and_each_file_is_one() {
+    let count = |wanted: fn(Map) -> bool| Map::ALL.into_iter().filter(|&map| wanted(map)).count();
+    let counts =
+        [count(|map| map.has(Mark::Stone)), count(|map| map.has(Mark::Ice)), count(|map| map.tile_count() == 80)];
+    assert_eq!((Map::ALL.len(), counts), (67, [17, 17, 25]));
+    assert_eq!(
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/resources/maps")).unwrap().count(),
+        Map::ALL.len()
+    );
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 use lianliankan::internals::rules::board::{CodeError, DealCode, Layout, Map, Random, Shift, SizeError};
 
+use crate::oracle;
 use crate::samples::dealt;
 
 /// FNV-1a over the size and faces of a layout's boards, one for each shift and seed.
 fn digest(layout: &str) -> u64 {
     let boards = Shift::ALL.into_iter().flat_map(|shift| [0, u64::MAX].map(|seed| dealt(layout, shift, seed).board));
-    let bytes = boards.flat_map(|board| [vec![board.size().columns], board.to_rows().concat()].concat());
+    let bytes = boards.flat_map(|board| [vec![board.size().columns], oracle::grid_of(&board).concat()].concat());
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
@@ -41,7 +42,9 @@ fn every_map_and_shift_gives_its_boards_for_ever() {
         ("cat", 0x9ee5_9624_cbd9_daf5),
     ];
     assert_eq!(pinned.map(|(layout, _)| (layout, digest(layout))), pinned);
-    assert!(Map::ALL.iter().all(|map| pinned.iter().any(|&(layout, _)| layout == map.name())));
+    let later = Map::ALL.into_iter().filter(|map| pinned.iter().all(|&(layout, _)| layout != map.name()));
+    let lines = later.map(|map| format!("{map} {:016x}\n", digest(map.name())));
+    assert_eq!(String::from_iter(lines), include_str!("../data/map-digests.txt"));
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn a_code_is_read_back_whatever_its_case_and_spacing() {
     let sizes = ["4x4", "16x9", "30x16"].map(|size| size.parse().unwrap());
     for layout in Map::ALL.map(Layout::Map).into_iter().chain(sizes) {
         for (shift, seed) in Shift::ALL.into_iter().zip([0, 41, u64::MAX].into_iter().cycle()) {
-            let code = DealCode { layout, shift, seed };
+            let code = DealCode { layout, shift: if layout.allows(shift) { shift } else { Shift::None }, seed };
             let text = code.to_string();
             let spaced: String = text.chars().flat_map(|character| [character, ' ']).collect();
             let pasted = format!(" “{text}”\r\n");
@@ -86,6 +89,7 @@ fn a_wrong_code_is_refused_with_its_cause() {
         ("16x9-down-7-v2", CodeError::UnknownVersion(2)),
         ("16x9-up-7-v1", CodeError::UnknownShift),
         ("dragon-down-7-v1", CodeError::UnknownMap),
+        ("castle-down-7-v1", CodeError::CannotSlide),
         ("5x5-down-7-v1", CodeError::Size(SizeError::OddTiles)),
         ("40x9-down-7-v1", CodeError::Size(SizeError::OutOfRange)),
     ];

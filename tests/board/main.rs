@@ -3,7 +3,9 @@
 mod boards;
 mod codes;
 mod dealer;
+mod editor;
 mod links;
+mod obstacles;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod samples;

@@ -1,12 +1,17 @@
 //! Seeded boards, and the way from the product's types to the oracle's.
 
-use lianliankan::internals::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift};
+use lianliankan::internals::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift, Spot};
 use serde::de::DeserializeOwned;
 
 use crate::oracle::{self, Grid, Move};
 
 pub fn board(grid: &Grid) -> Board {
-    Board::from_rows(grid).unwrap()
+    let spot = |&number: &u8| match number {
+        oracle::STONE => Spot::Stone,
+        oracle::ICED.. => Spot::Iced(number - oracle::ICED),
+        face => face.into(),
+    };
+    Board::from_rows(&Vec::from_iter(grid.iter().map(|row| Vec::from_iter(row.iter().map(spot))))).unwrap()
 }
 
 pub fn pair(places: Move) -> Pair {
@@ -22,7 +27,7 @@ pub fn dealt(layout: &str, shift: Shift, seed: u64) -> Deal {
 }
 
 pub fn assert_clears(board: &Board, solution: &[Pair], shift: Shift) {
-    oracle::assert_clears(&board.to_rows(), &places(solution), shift.name());
+    oracle::assert_clears(&oracle::grid_of(board), &places(solution), shift.name());
 }
 
 /// Pairs of the first few faces, strewn over a grid with no thought for clearing it.

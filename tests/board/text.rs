@@ -178,8 +178,8 @@ fn a_bad_map_is_refused_with_line_and_cause() {
     let refusals = [
         ("xx\nxx\nx\n", refusal(3, TextFault::RaggedRow { expected: 2, found: 1 })),
         ("Title\nxx\nx.\n..\n", refusal(3, TextFault::OddTiles { count: 3 })),
-        ("xx\nxo\n", refusal(2, TextFault::NotAMark { text: "o".to_owned() })),
-        ("xxox\nxxxx\n", refusal(1, TextFault::NotAMark { text: "o".to_owned() })),
+        ("xx\nxu\n", refusal(2, TextFault::NotAMark { text: "u".to_owned() })),
+        ("xxux\nxxxx\n", refusal(1, TextFault::NotAMark { text: "u".to_owned() })),
         (&"x".repeat(32), refusal(1, TextFault::TooManyColumns { found: 32 })),
         (&"xx\n".repeat(17), refusal(17, TextFault::TooManyRows)),
         ("..\n..\n", TextFault::NoTiles.into()),
@@ -218,7 +218,7 @@ fn arbitrary_bytes_give_a_valid_grid_or_one_short_line() {
         match Drawing::parse(&file) {
             Ok(Drawing::Map(_)) => {}
             Ok(Drawing::Board(board)) => {
-                assert_eq!(Board::from_rows(&board.to_rows()), Ok(board));
+                assert_eq!(Board::from_rows(&board.spot_rows()), Ok(board));
                 accepted += 1;
             }
             Err(error) => assert_is_fit(error),

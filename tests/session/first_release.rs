@@ -12,8 +12,11 @@ use lianliankan::internals::profile::{
 };
 use lianliankan::internals::profile::{HallOfFame, Progress, Statistics, TopTen};
 use lianliankan::internals::rules::board::{Map, Shift};
+use lianliankan::internals::rules::editor::Draft;
 use lianliankan::internals::rules::five_snake::{self, Heading, Opponent, Point, Variant};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Move, Outlook, Phase, TileGame, TileMode};
+use lianliankan::internals::rules::tile_game::{
+    Command, Difficulty, Event, Move, Outlook, Phase, Source, TileGame, TileMode,
+};
 use lianliankan::internals::session::Page;
 use lianliankan::internals::storage::Document;
 use serde_json::{Value, json};
@@ -113,6 +116,9 @@ fn the_other_files_of_the_second_release_are_read_whole() {
     }
     assert_whole::<Progress>(include_str!("../data/stored/v2/progress.json"));
     assert_whole::<StoredGame>(include_str!("../data/stored/v2/five-snake.json"));
+    assert_whole::<TileGame>(include_str!("../data/stored/v2/rush.json"));
+    assert_whole::<HallOfFame>(include_str!("../data/stored/v2/hall-of-fame.json"));
+    assert_whole::<Draft>(include_str!("../data/stored/v2/map-draft.json"));
     assert_whole::<Statistics>(include_str!("../data/stored/v2/statistics.json"));
 }
 
@@ -153,6 +159,8 @@ fn the_settings_open() {
         snake_speed: 7.try_into().unwrap(),
         player_name: "小明".into(),
         has_matched: true,
+        new_map_each_level: false,
+        known_twists: Default::default(),
         knows_other_games: false,
     };
     assert_eq!(*opened(&home).profile().settings, expected);
@@ -181,7 +189,7 @@ fn the_progress_opens() {
     let home = Home::of_first_release();
     let Progress { journey, free, daily, .. } = opened(&home).profile().progress.clone();
     assert_eq!((journey.pictures().collect(), journey.best_ms(2)), (vec![1, 2], Some(204_500)));
-    assert_eq!(free.best_ms("6x4".parse().unwrap(), Shift::Left), Some(31_250));
+    assert_eq!(free.best_ms(&Source::Layout("6x4".parse().unwrap()), Shift::Left), Some(31_250));
     let last_day = date(2026, 12, 24);
     assert_eq!((daily.streak(last_day), daily.was_tried(last_day), daily.best_ms()), (2, true, Some(222_000)));
 }

@@ -12,6 +12,7 @@ mod five_snake;
 mod folders;
 #[path = "../storage/home.rs"]
 mod home;
+mod own_maps;
 #[path = "../support/patience.rs"]
 mod patience;
 mod pictures;
@@ -20,6 +21,7 @@ mod play;
 mod records;
 mod rehearsals;
 mod run;
+mod rush;
 mod selecting;
 mod statistics;
 mod stopping;

@@ -9,8 +9,8 @@ use lianliankan::internals::events::{Event, Events, Notice, OWN_SEAT, SeatEvent}
 use lianliankan::internals::games::five_snake::FiveSnake;
 use lianliankan::internals::games::tiles::TileStart;
 use lianliankan::internals::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
-use lianliankan::internals::profile::{Import, NewRow, Settings, TopTen};
-use lianliankan::internals::rules::board::{Board, Cell, Pair, Random};
+use lianliankan::internals::profile::{EaselCommand, Import, NewRow, Settings, TopTen};
+use lianliankan::internals::rules::board::{Board, Cell, Pair, Random, Spot};
 use lianliankan::internals::rules::five_snake::{self, FiveSnakeGame, Point};
 use lianliankan::internals::rules::tile_game::{Command, Phase, Setup, TileGame};
 use lianliankan::internals::session::{Page, Session};
@@ -26,6 +26,7 @@ pub const ARCADE: &str = "arcade";
 pub const JOURNEY: &str = "journey";
 pub const FREE: &str = "free";
 pub const DAILY: &str = "daily";
+pub const RUSH: &str = "rush";
 pub const FIVE_SNAKE: &str = "five-snake";
 pub const TILE_MODES: [&str; 5] = [CLASSIC, ARCADE, JOURNEY, FREE, DAILY];
 
@@ -107,7 +108,7 @@ impl Run {
     forward! {
         close(); wait_for_writes(); pass(ms: u64); show(page: Page); leave_gallery();
         set_paused(paused: bool); lose_attention(); dialog_opened(); dialog_closed();
-        new_game(); answer(give_up: bool); save(); load();
+        new_game(); answer(give_up: bool); save(); load(); use_easel(command: EaselCommand);
     }
 
     pub fn choose(&mut self, name: &str) {
@@ -288,13 +289,18 @@ impl Run {
         }
     }
 
-    /// The pieces that the view draws are the tiles of `board`.
+    /// The pieces that the view draws are the tiles and stones of `board`.
     #[track_caller]
     pub fn assert_shows(&self, board: &Board) {
         let pieces = self.own_seat().pieces.all().iter().filter(|piece| piece.is_on_board());
-        let mut shown: Vec<_> = pieces.map(|piece| (piece.cell, piece.face)).collect();
-        shown.sort();
-        assert_eq!(shown, board.tiles().collect::<Vec<_>>());
+        let mut shown: Vec<_> = pieces.map(|piece| (piece.cell, piece.spot)).collect();
+        shown.sort_by_key(|&(cell, _)| cell);
+        assert_eq!(
+            shown,
+            Vec::from_iter(
+                board.size().cells().map(|cell| (cell, board.spot(cell))).filter(|&(_, spot)| spot != Spot::Empty)
+            )
+        );
     }
 }
 

@@ -67,7 +67,8 @@ fn a_tile_keeps_its_identity_while_it_slides_away_and_back() {
     let home = Home::new();
     let mut run = Run::on(&home, Setup::free(Source::OwnBoard(board(&[&[1, 1, 2, 2]])), Shift::Left, 1));
     run.take([cell(0, 0), cell(0, 1)]);
-    let piece = |face, from, to, presence| Piece { face, from: cell(0, from), cell: cell(0, to), presence };
+    let piece =
+        |face: u8, from, to, presence| Piece { spot: face.into(), from: cell(0, from), cell: cell(0, to), presence };
     let leaving = [piece(1, 0, 0, Presence::Leaving), piece(1, 1, 1, Presence::Leaving)];
     let sliding = [piece(2, 2, 0, Presence::Here), piece(2, 3, 1, Presence::Here)];
     assert_eq!(run.own_seat().pieces.all(), [leaving, sliding].concat());

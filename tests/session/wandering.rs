@@ -4,7 +4,7 @@ use lianliankan::internals::events::OWN_SEAT;
 use lianliankan::internals::games::SeatInput;
 use lianliankan::internals::games::tiles::TileStart;
 use lianliankan::internals::profile::LayoutChoice;
-use lianliankan::internals::rules::board::{Map, Random, Shift};
+use lianliankan::internals::rules::board::{Map, Mark, Random, Shift};
 use lianliankan::internals::rules::five_snake::{self, Heading, Point};
 use lianliankan::internals::rules::tile_game::{Command, Difficulty, Phase};
 use lianliankan::internals::session::Page;
@@ -70,7 +70,9 @@ fn the_pieces_equal_the_board_after_every_command_in_every_mode() {
             let mut run = Run::resuming(&home, &game);
             for _ in 0..250 {
                 play_a_move(&mut run, &mut random);
-                assert_eq!(run.own_seat().pieces.all().len(), game.board().tile_count(), "no piece is ever added");
+                let dealt = run.present().dealt();
+                let pieces = dealt.tile_count() + dealt.cells_of(Mark::Stone).count();
+                assert_eq!(run.own_seat().pieces.all().len(), pieces, "no piece is ever added");
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::listener::start;
 use crate::patience::eventually;
 use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
 
-const EFFECTS: [(Effect, &str); 17] = [
+const EFFECTS: [(Effect, &str); 22] = [
     (Effect::Select, "select"),
     (Effect::Match(1), "match-1"),
     (Effect::Match(2), "match-2"),
@@ -25,6 +25,11 @@ const EFFECTS: [(Effect, &str); 17] = [
     (Effect::Victory, "victory"),
     (Effect::Stone, "stone"),
     (Effect::Eat, "eat"),
+    (Effect::Thaw, "thaw"),
+    (Effect::Knock, "knock"),
+    (Effect::Bomb, "bomb"),
+    (Effect::Freeze, "freeze"),
+    (Effect::Crumble, "crumble"),
 ];
 
 const MUSIC_ONLY: Mix = Mix { effects: 0, ..ALL_ON };

@@ -6,6 +6,9 @@ use std::collections::HashSet;
 
 /// Faces row by row, with 0 for an empty cell.
 pub type Grid = Vec<Vec<u8>>;
+pub const STONE: u8 = 200;
+/// Added to the face of an iced tile.
+pub const ICED: u8 = 100;
 /// `[row, column]`.
 pub type Place = [u8; 2];
 pub type Move = [Place; 2];
@@ -32,7 +35,7 @@ pub fn face_at(grid: &Grid, [row, column]: [i32; 2]) -> Option<u8> {
 /// The places that hold a tile, in reading order.
 pub fn tiles(grid: &Grid) -> Vec<Place> {
     let places = (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |column| [row as u8, column as u8]));
-    places.filter(|&place| face(grid, place) != 0).collect()
+    places.filter(|&place| ![0, STONE].contains(&face(grid, place))).collect()
 }
 
 fn face(grid: &Grid, place: Place) -> u8 {
@@ -41,7 +44,7 @@ fn face(grid: &Grid, place: Place) -> u8 {
 
 /// The best link between two equal tiles, found by walking every line of at most two turns.
 pub fn link(grid: &Grid, [from, to]: Move) -> Option<Route> {
-    if from == to || face(grid, from) == 0 || face(grid, from) != face(grid, to) {
+    if from == to || !(1..ICED).contains(&face(grid, from)) || face(grid, from) != face(grid, to) {
         return None;
     }
     let start = Route { steps: 0, turns: 0 };
@@ -120,6 +123,12 @@ pub fn play(grid: &Grid, pair: Move, shift: &str) -> Grid {
     let mut grid = grid.clone();
     for [row, column] in pair {
         grid[usize::from(row)][usize::from(column)] = 0;
+        for [down, right] in HEADINGS {
+            let beside = [i32::from(row) + down, i32::from(column) + right];
+            if face_at(&grid, beside).is_some_and(|face| (ICED..STONE).contains(&face)) {
+                grid[beside[0] as usize][beside[1] as usize] -= ICED;
+            }
+        }
     }
     shifted(&grid, shift)
 }
@@ -138,4 +147,15 @@ pub fn is_winnable(grid: &Grid, shift: &str) -> bool {
                 && moves(grid).into_iter().any(|pair| search(&play(grid, pair, shift), shift, seen))
     }
     search(grid, shift, &mut HashSet::new())
+}
+
+/// A board as it is stored, where a stone is "o" and an iced tile such as "7i".
+pub fn grid_of(board: &impl serde::Serialize) -> Grid {
+    let number = |cell: serde_json::Value| match cell.as_str() {
+        Some("o") => STONE,
+        Some(iced) => ICED + iced.trim_end_matches('i').parse::<u8>().unwrap(),
+        None => cell.as_u64().unwrap() as u8,
+    };
+    let rows: Vec<Vec<serde_json::Value>> = serde_json::from_value(serde_json::json!(board)).unwrap();
+    rows.into_iter().map(|row| row.into_iter().map(number).collect()).collect()
 }

@@ -52,13 +52,13 @@ fn a_combo_is_called_out_at_5_10_20_and_30() {
 }
 
 #[test]
-fn a_match_tells_the_seconds_that_the_clock_really_gained() {
-    for (ms, gained) in [(0, 0), (1200, 1), (9000, 3)] {
+fn a_match_tells_the_time_that_the_clock_really_gained() {
+    for (ms, gained) in [(0, 0), (1200, 1200), (9000, 3000)] {
         let mut game = arcade(Difficulty::Easy, 1);
         game.apply(Command::StartClock);
         pass(&mut game, ms);
         assert!(
-            matches!(&take_winning_pair(&mut game)[0], Event::Matched(matched) if matched.seconds == gained),
+            matches!(&take_winning_pair(&mut game)[0], Event::Matched(matched) if matched.gained_ms == gained),
             "{ms}"
         );
     }

@@ -1,6 +1,8 @@
 //! Shuffles, and what each mode does when no pair can go.
 
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Ending, Event, Outlook, Phase, Refusal, TileGame};
+use lianliankan::internals::rules::tile_game::{
+    Command, Difficulty, Ending, Event, Outlook, Phase, Prop, Refusal, TileGame,
+};
 use serde_json::json;
 
 use crate::play::*;
@@ -75,5 +77,5 @@ fn shuffles_run_out_and_say_so() {
         assert_eq!(game.apply(Command::Shuffle), [Event::Shuffled { at_dead_end: false }]);
         assert_eq!((game.shuffles(), *game.board() == before), (Some(left), false));
     }
-    assert_eq!(game.apply(Command::Shuffle), [Event::Refused(Refusal::NoShuffles)]);
+    assert_eq!(game.apply(Command::Shuffle), [Event::Refused(Refusal::NoneLeft(Prop::Shuffle))]);
 }

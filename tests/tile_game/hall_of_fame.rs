@@ -7,7 +7,7 @@ use lianliankan::internals::profile::{HallOfFame, Row, TopTen, clean_name};
 use lianliankan::internals::rules::five_snake::{Opponent, Variant};
 
 fn row(game: u64, score: u32) -> Row {
-    Row { name: format!("player {game}"), score, level: 1, date: date(2026, 1, 1), game, loaded: false }
+    Row { combo: None, name: format!("player {game}"), score, level: 1, date: date(2026, 1, 1), game, loaded: false }
 }
 
 fn hall_of(table: TopTen, rows: impl IntoIterator<Item = Row>) -> HallOfFame {
@@ -57,7 +57,7 @@ fn loop_ranks_by_rounds_and_then_by_speed() {
 
 #[test]
 fn each_table_has_its_own_key_and_is_cleared_alone() {
-    assert_eq!(TopTen::all().map(TopTen::key).collect::<BTreeSet<_>>().len(), 12);
+    assert_eq!(TopTen::all().map(TopTen::key).collect::<BTreeSet<_>>().len(), 13);
     let mut hall = HallOfFame::default();
     TopTen::all().for_each(|table| hall.enter(table, &row(1, 100)));
     hall.clear(TopTen::Classic);

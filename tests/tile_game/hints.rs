@@ -1,7 +1,9 @@
 //! Hints: what they cost, what they admit, and that following them wins.
 
 use lianliankan::internals::rules::board::{Random, Shift, Verdict};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Hint, Outlook, Phase, Refusal, TileGame};
+use lianliankan::internals::rules::tile_game::{
+    Command, Difficulty, Event, Hint, Outlook, Phase, Prop, Refusal, TileGame,
+};
 
 use crate::oracle;
 use crate::play::*;
@@ -79,7 +81,7 @@ fn asking_again_shows_the_same_pair_for_nothing_even_with_none_left() {
         take(&mut game, first.pair);
         assert_eq!(game.hint(), None);
     }
-    assert_eq!(game.apply(Command::Hint), [Event::Refused(Refusal::NoHints)]);
+    assert_eq!(game.apply(Command::Hint), [Event::Refused(Refusal::NoneLeft(Prop::Hint))]);
 }
 
 #[test]

@@ -13,5 +13,6 @@ mod play;
 mod player;
 mod progress;
 mod properties;
+mod rush;
 mod undo;
 mod validation;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lianliankan::internals::rules::board::{Map, Shift, Size};
 use lianliankan::internals::rules::tile_game::{
-    Command, Difficulty, Ending, Event, Phase, Refusal, Setup, Source, TileGame, TileMode,
+    Command, Difficulty, Ending, Event, Phase, Refusal, Setup, Source, TileGame, TileMode, suits_classic,
 };
 use serde_json::json;
 use strum::VariantArray;
@@ -55,7 +55,7 @@ fn classic_goes_on_with_twenty_seconds_less_and_one_more_of_each_help() {
 
 #[test]
 fn classic_deals_twenty_faces_onto_every_map() {
-    for map in Map::ALL {
+    for map in Map::ALL.into_iter().filter(|&map| suits_classic(map)) {
         let mut game = TileGame::new(Setup::classic(Some(map), 3), 1);
         for _level in 1..=2 {
             assert_board(&game, &map.shape().size().to_string(), 20);
@@ -186,7 +186,7 @@ fn a_cleared_level_pays_for_seconds_hints_and_shuffles() {
     pass(&mut game, 100_500);
     let events = clear_level(&mut game);
     let bonus = game.bonus().unwrap();
-    assert_eq!(bonus.lines().map(|line| (line.count, line.points)), [(140, 2800), (2, 400), (3, 1500)]);
+    assert_eq!(bonus.lines().map(|line| (line.count, line.points)), [(140, 2800), (2, 400), (3, 1500), (0, 0)]);
     assert_eq!(events.last(), Some(&Event::LevelCleared(bonus)));
     assert_eq!(game.score(), 4000 + 4700);
 }

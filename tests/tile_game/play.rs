@@ -2,8 +2,10 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
-use lianliankan::internals::rules::board::{Board, Cell, Layout, Map, Pair, Random, Shift, Size, solve};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Phase, Setup, Source, TileGame, TileMode};
+use lianliankan::internals::rules::board::{Board, Cell, Layout, Map, Pair, Random, Shape, Shift, Size, solve};
+use lianliankan::internals::rules::tile_game::{
+    Command, Difficulty, Event, Phase, Setup, Source, TileGame, TileMode, suits_classic,
+};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -12,6 +14,9 @@ pub const NODES: u64 = 20_000;
 
 /// The top left pair can go, and then no other.
 pub const ONE_MOVE_FROM_A_DEAD_END: &[&[u8]] = &[&[3, 3, 0], &[1, 2, 0], &[2, 1, 0]];
+
+/// Careless play on it needs a shuffle that thaws, or one that crumbles.
+const RUGGED: &[u8] = b"xoxoxi\nxiixoi\nxoxxoo\nxiiox.";
 
 pub fn cell(row: u8, column: u8) -> Cell {
     Cell { row, column }
@@ -23,6 +28,10 @@ pub fn classic(seed: u64) -> TileGame {
 
 pub fn arcade(difficulty: Difficulty, seed: u64) -> TileGame {
     TileGame::new(Setup::new(TileMode::Arcade, difficulty, seed), seed)
+}
+
+pub fn rush(seed: u64) -> TileGame {
+    TileGame::new(Setup::new(TileMode::Rush, Difficulty::default(), seed), seed)
 }
 
 pub fn journey(level: u32, seed: u64) -> TileGame {
@@ -50,12 +59,18 @@ pub fn own_board(rows: &[&[u8]]) -> TileGame {
 }
 
 /// A game of every mode, with boards and shifts that vary with the seed.
-pub fn every_mode(seed: u64) -> [TileGame; 7] {
+pub fn every_mode(seed: u64) -> [TileGame; 10] {
     let mut random = Random::new(seed);
     let [map, difficulty, shift] = [Map::ALL.len(), 3, 11].map(|count| random.below(count));
     [
         classic(seed),
-        TileGame::new(Setup::classic(Some(Map::ALL[map]), seed), seed),
+        TileGame::new(
+            Setup::classic(Map::ALL.into_iter().cycle().skip(map).find(|&map| suits_classic(map)), seed),
+            seed,
+        ),
+        TileGame::new(Setup::classic_tour(seed), seed),
+        rush(seed),
+        TileGame::new(Setup::free(Source::OwnMap(Shape::parse(RUGGED).unwrap()), Shift::Left, seed), seed),
         arcade(Difficulty::VARIANTS[difficulty], seed),
         journey(1 + random.below(15) as u32, seed),
         free(6, 4, Shift::ALL[shift], seed),
@@ -152,7 +167,9 @@ pub fn allowance(game: &TileGame) -> (u32, u32) {
 /// What a restless player does next: mostly a legal match, and otherwise anything at all.
 pub fn random_command(game: &TileGame, random: &mut Random) -> Command {
     let [here, there] = [(); 2].map(|()| cell(random.below(12) as u8, random.below(18) as u8));
-    match random.below(40) {
+    match random.below(42) {
+        40 => Command::Bomb(here),
+        41 => Command::Freeze,
         0..=1 => Command::Match([here, there]),
         2 => {
             let mut twins = game.board().tiles().filter(|&(_, face)| Some(face) == game.board().face(here));

@@ -3,6 +3,9 @@
 use lianliankan::internals::rules::board::Random;
 use lianliankan::internals::rules::tile_game::{Command, Difficulty, Ending, Phase, Setup, TileGame, TileMode};
 
+/// A run of Rush is broken off at this level.
+pub const ENDLESS: u32 = 200;
+
 /// How an Arcade game ends.
 pub fn play_arcade(difficulty: Difficulty, seconds_a_pair: u64, seed: u64) -> Ending {
     let (mut game, mut random) = (TileGame::new(Setup::new(TileMode::Arcade, difficulty, seed), 0), Random::new(!seed));
@@ -19,6 +22,28 @@ pub fn clears_journey_level(level: u32, seconds_a_pair: u64, seed: u64) -> bool 
     let mut game = TileGame::new(Setup::journey(level, seed), 0);
     play_level(&mut game, seconds_a_pair, &mut Random::new(!seed));
     game.board().is_cleared()
+}
+
+/// How many boards it clears in Rush. With `uses_props`, it bombs and freezes whenever it can.
+pub fn play_rush(seconds_a_pair: u64, uses_props: bool, seed: u64) -> u32 {
+    let mut game = TileGame::new(Setup::new(TileMode::Rush, Difficulty::default(), seed), 0);
+    let mut random = Random::new(!seed);
+    game.apply(Command::StartClock);
+    while !game.is_over() && game.level() < ENDLESS {
+        let pairs = game.board().removable_pairs();
+        let Some(&pair) = pairs.get(random.below(pairs.len())) else {
+            game.apply(Command::NextLevel);
+            continue;
+        };
+        if uses_props {
+            game.apply(Command::Freeze);
+        }
+        // A bomb spares the search.
+        let bombs = uses_props && game.check(Command::Bomb(pair[0])).is_ok();
+        game.apply(Command::TimePassed { ms: if bombs { 1000 } else { seconds_a_pair * 1000 } });
+        game.apply(if bombs { Command::Bomb(pair[0]) } else { Command::Match(pair) });
+    }
+    game.boards_cleared()
 }
 
 /// Both modes shuffle by themselves, so a level in play always has a pair.

@@ -3,6 +3,7 @@
 use jiff::civil::date;
 use lianliankan::internals::profile::Progress;
 use lianliankan::internals::rules::board::{Layout, Shift};
+use lianliankan::internals::rules::tile_game::Source;
 
 #[test]
 fn the_journey_goes_on_from_the_first_level_not_cleared() {
@@ -21,11 +22,11 @@ fn the_journey_goes_on_from_the_first_level_not_cleared() {
 fn each_layout_and_shift_has_its_own_best_time() {
     let [wide, tall, heart] = ["6x4", "4x6", "heart"].map(|name| name.parse::<Layout>().unwrap());
     let mut free = Progress::default().free;
-    [900, 700, 800].into_iter().for_each(|ms| free.record(wide, Shift::Left, ms));
+    [900, 700, 800].into_iter().for_each(|ms| free.record(&Source::Layout(wide), Shift::Left, ms));
     let boards = [(wide, Shift::Left), (wide, Shift::Down), (tall, Shift::Left)];
-    assert_eq!(boards.map(|(size, shift)| free.best_ms(size, shift)), [Some(700), None, None]);
-    free.record(heart, Shift::SplitVertical, 5);
-    assert_eq!(Vec::from_iter(free.best_times()), [(wide, Shift::Left, 700), (heart, Shift::SplitVertical, 5)]);
+    assert_eq!(boards.map(|(size, shift)| free.best_ms(&Source::Layout(size), shift)), [Some(700), None, None]);
+    free.record(&Source::Layout(heart), Shift::SplitVertical, 5);
+    assert_eq!(free.layouts(), [wide, heart]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn cells(board: &Board) -> Vec<Cell> {
 fn the_random_games_meet_every_kind_of_event() {
     let mut kinds = HashSet::new();
     for_each_change(6, |change| kinds.extend(change.events.iter().map(discriminant)));
-    assert_eq!(kinds.len(), 13);
+    assert_eq!(kinds.len(), 16);
 }
 
 #[test]
@@ -76,8 +76,12 @@ fn a_match_moves_tiles_as_the_oracle_does_and_a_shuffle_keeps_cells_and_faces() 
         let mut expected = before.board().clone();
         match events.first() {
             Some(Event::Matched(matched)) => {
-                let grid = oracle::play(&expected.to_rows(), matched.pair.map(Into::into), before.shift().name());
-                expected = Board::from_rows(&grid).unwrap();
+                let (grid, pair) = (oracle::grid_of(&expected), matched.pair.map(Into::into));
+                expected.remove(matched.pair, before.shift());
+                assert!(
+                    matched.link.is_none()
+                        || oracle::grid_of(&expected) == oracle::play(&grid, pair, before.shift().name())
+                );
             }
             Some(Event::Dealt | Event::Undone | Event::Redone | Event::Rewound { .. }) => return,
             _ => {}
@@ -99,7 +103,7 @@ fn a_board_called_winnable_is_cleared_by_its_solution() {
         assert_eq!(solution.is_some(), game.outlook() == Some(Outlook::Winnable));
         if let Some(solution) = solution {
             let moves: Vec<oracle::Move> = serde_json::from_value(solution.clone()).unwrap();
-            oracle::assert_clears(&game.board().to_rows(), &moves, game.shift().name());
+            oracle::assert_clears(&oracle::grid_of(game.board()), &moves, game.shift().name());
         }
     });
 }
@@ -112,7 +116,7 @@ fn undoing_everything_gives_the_board_before_the_first_match() {
             first_board = Some(before.board().clone());
         }
         count += 1;
-        if count % 37 == 0 && after.phase() == Phase::Playing && after.match_count() > 0 {
+        if count % 37 == 0 && after.can_go_back() && after.phase() == Phase::Playing && after.match_count() > 0 {
             let mut rich = with(after, json!({"score": 1_000_000}));
             while rich.apply(Command::Undo) != [Event::Refused(Refusal::NothingToUndo)] {}
             assert_eq!(Some(rich.board()), first_board.as_ref());
@@ -140,6 +144,10 @@ fn undo_then_redo_gives_the_same_board_and_gains_nothing() {
 fn the_score_never_passes_what_the_matches_that_stand_have_earned() {
     let mut settled = 0;
     for_each_change(10, |Change { before, events, after, .. }| {
+        // Combos pay there, and nothing can be taken back.
+        if !after.can_go_back() {
+            return;
+        }
         if before.score() == 0 && !before.is_in_progress() {
             settled = 0;
         }

@@ -141,6 +141,6 @@ fn rewind_stays_on_a_winnable_board_and_says_when_none_is_proved() {
 fn modes_with_levels_have_no_rewind() {
     for mut game in [classic(1), arcade(Difficulty::Easy, 1), journey(1, 1)] {
         take_winning_pair(&mut game);
-        assert_eq!(game.apply(Command::Rewind), [Event::Refused(Refusal::NotInThisMode)]);
+        assert_eq!(game.apply(Command::Rewind), [Event::Refused(Refusal::NoRewind)]);
     }
 }

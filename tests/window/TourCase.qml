@@ -113,6 +113,40 @@ FiveCase {
         visit("crash");
     }
 
+    function tourRush(): void {
+        start("rush", "", 7);
+        expectDialog("TwistDialog");
+        visit("TwistDialog");
+        dismissTwists();
+        while (game.level < 7) {
+            clearBoard();
+            if (game.level === 5)
+                visit("rush-level");
+            game.nextLevel();
+            dismissTwists();
+        }
+        for (let made = 0; made < 11; ++made)
+            match();
+        Actions.freeze.trigger();
+        Actions.bomb.trigger();
+        visit("rush");
+        TestHooks.pass(300000);
+        expectDialog("NameDialog");
+        dialog().accept();
+        visit("hall-rush");
+        dialog().close();
+    }
+
+    function tourMaps(): void {
+        App.showEditor();
+        MapEditor.open("snowman");
+        MapEditor.save("雪人 Snowman of the North");
+        visit("editor");
+        ["SaveMapDialog", "DeleteMapDialog", "OpenMapDialog", "ClassicMapDialog"].forEach(name => visitDialog(name));
+        MapEditor.touch(0, 0, "i", true, false);
+        visit("editor-flaw");
+    }
+
     function tourPreferences(): void {
         Actions.preferences.trigger();
         visit("PreferencesDialog");
@@ -128,10 +162,12 @@ FiveCase {
     function tour(): void {
         tourTiles();
         tourJourney();
+        tourRush();
+        tourMaps();
         ["FreePlayDialog", "ArcadeDialog", "JourneyDialog", "LookDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
         tourPreferences();
         Actions.howToPlay.trigger();
-        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "KeyHelp", "FiveHelp"]) {
+        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "FiveHelp"]) {
             dialog().topic = topic;
             visit(topic);
         }

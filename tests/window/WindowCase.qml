@@ -120,8 +120,17 @@ TestCase {
         return findAll(item => item instanceof T.AbstractButton && item.text === text, null).pop() ?? null;
     }
 
+    function reveal(item: Item): void {
+        for (let around = item.parent; around; around = around.parent) {
+            const top = item.mapToItem(around, 0, 0).y;
+            if (top < 0 || top + item.height > around.height)
+                (around as Scroller)?.scroll(top);
+        }
+    }
+
     function press(text: string): void {
         until(() => button(text)?.enabled, "\"" + text + "\" can be pressed");
+        reveal(button(text));
         mouseClick(button(text));
         settle();
     }
@@ -147,6 +156,13 @@ TestCase {
     function expectDialog(name: string): void {
         until(() => dialog()?.objectName === name && dialog().visible, name + " opens");
         settle();
+    }
+
+    function dismissTwists(): void {
+        if (game.newTwists.length > 0 || dialog()?.objectName === "TwistDialog") {
+            expectDialog("TwistDialog");
+            dialog().accept();
+        }
     }
 
     // Answers a file dialog with a fixture's address.
@@ -200,7 +216,7 @@ TestCase {
     }
 
     function tiles(): var {
-        return findAll(item => item instanceof Tile && item.isInPlay, board());
+        return findAll(item => item instanceof Tile && item.isInPlay && item.face > 0, board());
     }
 
     function selectedTiles(): var {

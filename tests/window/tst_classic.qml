@@ -272,14 +272,6 @@ WindowCase {
         }
     }
 
-    function test_every_map_is_dealt() {
-        for (const map of Array.from(Catalogue.maps).concat(["rectangle"])) {
-            choose(["Settings", "Classic Map", Names.of(map)]);
-            compare([game.code.split("-")[0], game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
-            compareWithEngine();
-        }
-    }
-
     function test_the_game_resumes_paused() {
         match();
         const before = TestHooks.board();

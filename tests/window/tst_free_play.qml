@@ -24,9 +24,9 @@ WindowCase {
         TestHooks.addOwnMap("ring.txt", "# A ring\r\nXXXX\r\nx..x\r\nxxxx\r\n");
         TestHooks.addOwnMap("odd.txt", "xxx\nx..\nx..\n");
         openSetup();
-        choose(["Rectangle", "odd"]);
+        choose(["Rectangle…", "odd"]);
         verify(shows("odd number of tiles") && !button("Play").enabled);
-        choose(["odd", "ring", "Play"]);
+        choose(["odd…", "ring", "Play"]);
         compare([game.pairsLeft, Actions.copyCode.enabled], [5, false]);
     }
 

@@ -110,9 +110,7 @@ WindowCase {
         keyClick(Qt.Key_G, Qt.ControlModifier);
         settle();
         compare(main.activeFocusItem, button("Continue Classic"));
-        keyClick(Qt.Key_Down);
-        keyClick(Qt.Key_Right);
-        keyClick(Qt.Key_Return);
+        [Qt.Key_Down, Qt.Key_Right, Qt.Key_Right, Qt.Key_Return].forEach(key => keyClick(key));
         expectDialog("JourneyDialog");
         keyClick(Qt.Key_Return);
         compare(game.mode, "journey");

@@ -5,7 +5,7 @@ import Lianliankan
 // Seeded random input on every page. It passes if nothing crashes, hangs or warns, and the tiles stay true.
 FiveCase {
     property real state: 1
-    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7]
+    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7, Qt.Key_F8, Qt.Key_F9]
     readonly property var chords: [[Qt.Key_G, Qt.AltModifier], [Qt.Key_S, Qt.AltModifier], [Qt.Key_M, Qt.AltModifier], [Qt.Key_Z, Qt.ControlModifier], [Qt.Key_Right, Qt.ControlModifier], [Qt.Key_Down, Qt.ControlModifier]]
 
     function below(bound: int): int {
@@ -28,7 +28,7 @@ FiveCase {
     function goElsewhere(turn: int): void {
         while (dialog())
             dialog().reject();
-        [App.showHome, App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => App.choose("classic")][turn % 5]();
+        [App.showHome, App.showEditor, () => App.choose("rush"), App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => App.choose("classic")][turn % 7]();
     }
 
     function act(): void {
@@ -63,8 +63,8 @@ FiveCase {
         App.choose("journey");
         clearBoard();
         for (let input = 0; input < total; ++input) {
-            if (input % 500 === 499)
-                goElsewhere(Math.floor(input / 500));
+            if (input % 400 === 399)
+                goElsewhere(Math.floor(input / 400));
             else
                 act();
             if (dialog()?.objectName.endsWith("Chooser"))
@@ -77,7 +77,7 @@ FiveCase {
             }
         }
         Actions.quit.enabled = true;
-        compare(pages.size, 5, "pages visited");
+        compare(pages.size, 6, "pages visited");
     }
 
     name: "Monkey"

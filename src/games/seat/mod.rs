@@ -7,8 +7,8 @@ mod replay;
 
 use super::environment::Waker;
 use crate::events::SeatEvent;
-use crate::rules::board::Cell;
-use crate::rules::tile_game::{Command, Event, Phase, TileGame, TileMode};
+use crate::rules::board::{Cell, Spot};
+use crate::rules::tile_game::{Command, Event, Phase, Prop, TileGame, TileMode};
 use adviser::Adviser;
 use pieces::Pieces;
 pub use pieces::{Piece, Presence};
@@ -19,6 +19,7 @@ use replay::Replay;
 const INTERLUDE_MS: u64 = 5000;
 const PICTURE_MS: u64 = 2500;
 const NEW_SHIFT_MS: u64 = 3500;
+const RUSH_INTERLUDE_MS: u64 = 3000;
 const REPLAY_STEP_MS: u64 = 500;
 
 /// Where the player's eyes are. A game runs only while it is being played.
@@ -45,6 +46,8 @@ pub enum SeatInput {
     /// Lights every tile with the face of this one, or puts that light out.
     LightFace(Cell),
     Play(Command),
+    /// A bomb then waits for its tile, or is put away again.
+    Use(Prop),
     StartReplay,
     StopReplay,
 }
@@ -109,6 +112,12 @@ impl Seat {
                 vec![SeatEvent::Shown]
             }
             SeatInput::StopReplay => self.stop_replay(),
+            SeatInput::Use(Prop::Bomb) if self.can_use(Prop::Bomb) => {
+                self.pointer =
+                    Pointer { cursor: self.pointer.cursor, is_aiming: !self.pointer.is_aiming, ..Pointer::default() };
+                vec![SeatEvent::Aimed { is_aiming: self.pointer.is_aiming }]
+            }
+            SeatInput::Use(prop) => self.take(SeatInput::Play(self.command_for(prop))),
             SeatInput::Play(Command::Hint) if self.can(Command::Hint) && self.game.outlook().is_none() => {
                 self.adviser.owes_hint = true;
                 Vec::new()
@@ -118,7 +127,11 @@ impl Seat {
             SeatInput::Select(cell) => self.select(cell),
             SeatInput::SelectAtCursor => self.select(self.pointer.cursor),
             SeatInput::Deselect => {
-                let event = if self.pointer.selected.is_some() { SeatEvent::Deselected } else { SeatEvent::Pointed };
+                let event = if self.pointer.selected.is_some() || self.pointer.is_aiming {
+                    SeatEvent::Deselected
+                } else {
+                    SeatEvent::Pointed
+                };
                 self.pointer.clear_marks();
                 vec![event]
             }
@@ -136,7 +149,12 @@ impl Seat {
 
     fn select(&mut self, cell: Cell) -> Vec<SeatEvent> {
         let board = self.game.board();
-        let Some(face) = board.face(cell) else { return Vec::new() };
+        let face = match board.spot(cell) {
+            Spot::Empty => return Vec::new(),
+            Spot::Tile(_) | Spot::Iced(_) if self.pointer.is_aiming => return self.play(Command::Bomb(cell)),
+            Spot::Tile(face) => face,
+            spot => return vec![SeatEvent::Knocked(cell, spot.mark())],
+        };
         let (selected, event) = match self.pointer.selected {
             None => (Some(cell), SeatEvent::Selected),
             Some(first) if first == cell => (None, SeatEvent::Deselected),
@@ -159,7 +177,7 @@ impl Seat {
             Event::Dealt => *self = Seat { attention: self.attention, ..Seat::new(self.game.clone()) },
             Event::Matched(matched) => {
                 self.begin_change();
-                self.pieces.follow(matched.pair, &matched.slides);
+                self.pieces.follow(matched.pair, &matched.slides, self.game.board());
             }
             // It joins the motion of the move that led to the dead end.
             Event::Shuffled { at_dead_end: true } => self.pieces.arrange_as(self.game.board()),
@@ -182,9 +200,10 @@ impl Seat {
 
     fn advance(&mut self, ms: u64) -> Vec<SeatEvent> {
         if self.clock_is_running() {
-            let (before, had_combo) = (self.game.clock().shown_seconds(), self.game.combo().shown_ms().is_some());
+            let shown = |game: &TileGame| (game.clock().shown_seconds(), game.clock().frozen_seconds());
+            let (before, had_combo) = (shown(&self.game), self.game.combo().shown_ms().is_some());
             let mut events = self.play(Command::TimePassed { ms });
-            if events.is_empty() && self.game.clock().shown_seconds() != before {
+            if events.is_empty() && shown(&self.game) != before {
                 events.push(SeatEvent::Ticked { is_urgent: self.game.clock().is_nearly_out() });
             }
             events.extend((had_combo && self.game.combo().shown_ms().is_none()).then_some(SeatEvent::ComboEnded));
@@ -214,6 +233,20 @@ impl Seat {
 
     pub fn can(&self, command: Command) -> bool {
         self.attention == Attention::Playing && self.game.check(command).is_ok()
+    }
+
+    pub fn can_use(&self, prop: Prop) -> bool {
+        self.can(self.command_for(prop))
+    }
+
+    /// For a bomb, one tile is as good as another until it is aimed.
+    fn command_for(&self, prop: Prop) -> Command {
+        match prop {
+            Prop::Hint => Command::Hint,
+            Prop::Shuffle => Command::Shuffle,
+            Prop::Bomb => Command::Bomb(self.game.board().tiles().next().map(|(cell, _)| cell).unwrap_or_default()),
+            Prop::Freeze => Command::Freeze,
+        }
     }
 
     pub fn is_on_show(&self) -> bool {
@@ -257,6 +290,10 @@ impl Seat {
 }
 
 fn interlude_ms(game: &TileGame) -> u64 {
-    let picture = if game.setup().mode == TileMode::Journey { PICTURE_MS } else { 0 };
-    INTERLUDE_MS + picture + game.new_shift().map_or(0, |_| NEW_SHIFT_MS)
+    let usual = match game.setup().mode {
+        TileMode::Journey => INTERLUDE_MS + PICTURE_MS,
+        TileMode::Rush => RUSH_INTERLUDE_MS,
+        _ => INTERLUDE_MS,
+    };
+    usual + game.new_shift().map_or(0, |_| NEW_SHIFT_MS)
 }

@@ -1,6 +1,6 @@
-//! Gives each tile an identity, so that a view can move it instead of redrawing the board.
+//! Gives each tile and stone an identity, so that a view can move it instead of redrawing the board.
 
-use crate::rules::board::{Board, Cell, Face, Pair, Slide};
+use crate::rules::board::{Board, Cell, Mark, Pair, Slide, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
@@ -14,7 +14,7 @@ pub enum Presence {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    pub face: Face,
+    pub spot: Spot,
     pub cell: Cell,
     /// Where it stood before the last change.
     pub from: Cell,
@@ -25,8 +25,8 @@ pub struct Piece {
 pub struct Pieces(Vec<Piece>);
 
 impl Piece {
-    fn at(cell: Cell, face: Face) -> Piece {
-        Piece { face, cell, from: cell, presence: Presence::Here }
+    fn at(cell: Cell, spot: Spot) -> Piece {
+        Piece { spot, cell, from: cell, presence: Presence::Here }
     }
 
     pub fn is_on_board(&self) -> bool {
@@ -36,7 +36,7 @@ impl Piece {
 
 impl Pieces {
     pub fn new(board: &Board) -> Pieces {
-        Pieces(board.tiles().map(|(cell, face)| Piece::at(cell, face)).collect())
+        Pieces(filled(board).map(|(cell, spot)| Piece::at(cell, spot)).collect())
     }
 
     pub fn all(&self) -> &[Piece] {
@@ -51,22 +51,23 @@ impl Pieces {
         }
     }
 
-    pub fn follow(&mut self, pair: Pair, slides: &[Slide]) {
+    pub fn follow(&mut self, pair: Pair, slides: &[Slide], after: &Board) {
         for piece in self.0.iter_mut().filter(|piece| piece.is_on_board()) {
             if pair.contains(&piece.cell) {
                 piece.presence = Presence::Leaving;
-            } else if let Some(slide) = slides.iter().find(|slide| slide.from == piece.cell) {
-                piece.cell = slide.to;
+            } else {
+                piece.cell = slides.iter().find(|slide| slide.from == piece.cell).map_or(piece.cell, |slide| slide.to);
+                piece.spot = after.spot(piece.cell);
             }
         }
     }
 
     /// Moves the pieces onto any other board of the level, each to the nearest cell with its face.
     pub fn arrange_as(&mut self, board: &Board) {
-        let mut open: Vec<(Cell, Face)> = board.tiles().collect();
+        let mut open = Vec::from_iter(filled(board));
         let mut offers = Vec::new();
         for (index, piece) in self.0.iter().enumerate() {
-            let cells = open.iter().filter(|&&(_, face)| face == piece.face);
+            let cells = open.iter().filter(|&&(_, spot)| spot.face() == piece.spot.face());
             offers.extend(cells.map(|&(cell, _)| (!piece.is_on_board(), distance(piece.cell, cell), index, cell)));
         }
         offers.sort_unstable();
@@ -76,21 +77,25 @@ impl Pieces {
             let Some(slot) = open.iter().position(|&(open, _)| open == cell).filter(|_| !placed[index]) else {
                 continue;
             };
-            let (_, face) = open.swap_remove(slot);
+            let (_, spot) = open.swap_remove(slot);
             placed[index] = true;
-            self.0[index] = if was_gone { arriving(cell, face) } else { Piece { cell, ..self.0[index] } };
+            self.0[index] = if was_gone { arriving(cell, spot) } else { Piece { cell, spot, ..self.0[index] } };
         }
         for (piece, placed) in self.0.iter_mut().zip(placed) {
             if piece.is_on_board() && !placed {
                 piece.presence = Presence::Leaving;
             }
         }
-        self.0.extend(open.into_iter().map(|(cell, face)| arriving(cell, face)));
+        self.0.extend(open.into_iter().map(|(cell, spot)| arriving(cell, spot)));
     }
 }
 
-fn arriving(cell: Cell, face: Face) -> Piece {
-    Piece { presence: Presence::Arriving, ..Piece::at(cell, face) }
+fn filled(board: &Board) -> impl Iterator<Item = (Cell, Spot)> {
+    board.size().cells().map(|cell| (cell, board.spot(cell))).filter(|(_, spot)| spot.mark() != Mark::Gap)
+}
+
+fn arriving(cell: Cell, spot: Spot) -> Piece {
+    Piece { presence: Presence::Arriving, ..Piece::at(cell, spot) }
 }
 
 fn distance(a: Cell, b: Cell) -> u8 {

@@ -8,6 +8,8 @@ pub struct Pointer {
     pub selected: Option<Cell>,
     /// Every tile of this face is lit.
     pub lit_face: Option<Face>,
+    /// The next tile that is picked is bombed.
+    pub is_aiming: bool,
 }
 
 impl Pointer {
@@ -22,10 +24,10 @@ impl Pointer {
     }
 
     pub fn has_marks(&self) -> bool {
-        self.selected.is_some() || self.lit_face.is_some()
+        self.selected.is_some() || self.lit_face.is_some() || self.is_aiming
     }
 
     pub(super) fn clear_marks(&mut self) {
-        (self.selected, self.lit_face) = (None, None);
+        *self = Pointer { cursor: self.cursor, ..Pointer::default() };
     }
 }

@@ -27,7 +27,8 @@ impl Replay {
         let pair = self.moves.next()?.pair()?;
         let link = self.board.link(pair)?;
         pieces.come_to_rest();
-        pieces.follow(pair, &self.board.remove(pair, self.shift));
+        let slides = self.board.remove(pair, self.shift);
+        pieces.follow(pair, &slides, &self.board);
         self.shuffle();
         pieces.arrange_as(&self.board);
         Some(link)

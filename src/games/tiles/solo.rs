@@ -162,10 +162,12 @@ impl Controller for Solo {
         let top_ten = match game.setup().mode {
             TileMode::Classic => TopTen::Classic,
             TileMode::Arcade => TopTen::Arcade(game.setup().difficulty),
+            TileMode::Rush => TopTen::Rush,
             TileMode::Journey | TileMode::Free | TileMode::Daily => return None,
         };
         let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());
-        Some(Entry { top_ten, game: game.id(), score, level, loaded, is_ranked: game.sets_record() })
+        let combo = (top_ten == TopTen::Rush).then(|| game.combo().longest());
+        Some(Entry { top_ten, game: game.id(), score, level, combo, loaded, is_ranked: game.sets_record() })
     }
 
     fn played(&self) -> Option<Played> {
@@ -183,16 +185,16 @@ impl Controller for Solo {
     }
 
     fn can_save(&self) -> bool {
-        !self.game().is_over()
+        !self.game().is_over() && self.game().can_go_back()
     }
 
     fn begin(&mut self, context: &mut Context) {
         let (setup, profile) = (self.game().setup(), &mut context.profile);
         // The menus, and the mode's next game, follow the game that begins.
-        let (difficulty, map) = (setup.difficulty, setup.map());
+        let (difficulty, chosen) = (setup.difficulty, setup.clone());
         match setup.mode {
             TileMode::Arcade => profile.change_settings(move |settings| settings.difficulty = difficulty),
-            TileMode::Classic => profile.change_settings(move |settings| settings.map = map),
+            TileMode::Classic => profile.change_settings(move |settings| settings.choose_classic(&chosen)),
             _ => {}
         }
         if let Some(day) = setup.day.filter(|_| !self.game().was_loaded()) {
@@ -220,9 +222,9 @@ impl Controller for Solo {
             TileMode::Daily => setup.day != Some(context.today()),
             _ if self.game().is_in_progress() => false,
             // An untouched board gives way to a map or a difficulty that was chosen since.
-            TileMode::Classic => setup.map() != settings.map,
+            TileMode::Classic => setup.source != settings.classic(setup.seed).source,
             TileMode::Arcade => setup.difficulty != settings.difficulty,
-            TileMode::Journey | TileMode::Free => false,
+            TileMode::Journey | TileMode::Free | TileMode::Rush => false,
         }
     }
 

@@ -9,10 +9,10 @@ use super::solo::Solo;
 use crate::events::Notice;
 use crate::games::context::Context;
 use crate::games::controller::{Controller, Game, Mode, Start, Usual};
-use crate::profile::{LayoutChoice, Settings, own_map_named, read_drawing, read_map};
-use crate::rules::board::{Map, Shift};
-use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode};
-use crate::storage::{self, Damage, Document, Place};
+use crate::profile::{LayoutChoice, Settings, read_drawing};
+use crate::rules::board::{Map, Shape, Shift};
+use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode, suits_classic};
+use crate::storage::{self, Damage, Document, Fault, Place, Problem};
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "one is made for each new game")]
@@ -23,8 +23,12 @@ pub enum TileStart {
     /// From the menu, where it may wait for the next game.
     Difficulty(Difficulty),
     Arcade(Difficulty),
-    /// `None` is the rectangle.
+    /// Classic's. `None` is the rectangle.
     Map(Option<Map>),
+    /// Classic, with a new map on each level.
+    Tour,
+    /// What is drawn in the editor.
+    Draft,
     Free(LayoutChoice, Shift),
     /// A board, or a map to deal.
     BoardFile(PathBuf, Shift),
@@ -45,7 +49,12 @@ pub fn modes() -> impl Iterator<Item = Mode> {
 /// The game in the slot of Save and Load.
 pub fn saved_game(context: &mut Context) -> Option<Game> {
     let mut problems = Vec::new();
-    let game = storage::read::<TileGame>(&context.profile.folders.save(), &mut problems);
+    let path = context.profile.folders.save();
+    let mut game = storage::read::<TileGame>(&path, &mut problems);
+    // Only a copy made by hand can put such a game there.
+    if game.take_if(|game| !game.can_go_back()).is_some() {
+        problems.push(Problem { path, fault: Fault::Damaged { cause: Damage::Value("mode".into()), kept_as: None } });
+    }
     context.report(problems);
     let mut game = game?;
     game.mark_loaded();
@@ -61,7 +70,8 @@ fn parse(mode: Mode, stored: Value, lost: &mut Vec<Place>) -> Result<Game, Damag
 fn start(usual: Usual, context: &mut Context) -> Game {
     let (seed, settings) = (usual.seed.unwrap_or_else(|| context.fresh_seed()), context.profile.settings.clone());
     let setup = match usual.mode.name.parse().unwrap_or_default() {
-        TileMode::Classic => Setup::classic(settings.map, seed),
+        TileMode::Classic => settings.classic(seed),
+        TileMode::Rush => Setup::new(TileMode::Rush, Difficulty::default(), seed),
         TileMode::Arcade => Setup::new(TileMode::Arcade, settings.difficulty, seed),
         TileMode::Journey => Setup::journey(context.profile.progress.journey.next_level(), seed),
         TileMode::Daily => Setup::daily(context.today()),
@@ -85,7 +95,12 @@ impl Start for TileStart {
                 vary(setup, on_show, context, move |settings| settings.difficulty = difficulty)?
             }
             TileStart::Map(map) => {
-                vary(Setup::classic(map, seed), on_show, context, move |settings| settings.map = map)?
+                vary_classic(Setup::classic(map.filter(|&map| suits_classic(map)), seed), on_show, context)?
+            }
+            TileStart::Tour => vary_classic(Setup::classic_tour(seed), on_show, context)?,
+            TileStart::Draft => {
+                let shape = Shape::of_drawing(&context.profile.easel.editor().draft().sketch).ok()?;
+                Setup::free(Source::OwnMap(shape), Shift::None, seed)
             }
             TileStart::Free(layout, shift) => {
                 let source = source_of(&layout, context)?;
@@ -110,6 +125,10 @@ impl Start for TileStart {
     }
 }
 
+fn vary_classic(setup: Setup, on_show: Option<&Setup>, context: &mut Context) -> Option<Setup> {
+    vary(setup.clone(), on_show, context, move |settings| settings.choose_classic(&setup))
+}
+
 /// In its own mode a variation starts a new game. From another, it waits for that mode's next one.
 fn vary(
     setup: Setup,
@@ -127,9 +146,6 @@ fn vary(
 }
 
 fn source_of(layout: &LayoutChoice, context: &mut Context) -> Option<Source> {
-    let path = match layout {
-        LayoutChoice::BuiltIn(layout) => return Some(Source::Layout(*layout)),
-        LayoutChoice::OwnMap(file) => own_map_named(&context.profile.folders.maps(), &file.to_path()),
-    };
-    read_map(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault })).ok().map(Source::OwnMap)
+    let source = layout.source(&context.profile.folders.maps());
+    source.map_err(|(path, fault)| context.emit(Notice::FileRefused { path, fault })).ok()
 }

@@ -14,6 +14,10 @@ pub struct Cell {
 pub type Pair = [Cell; 2];
 
 impl Cell {
+    pub(super) fn offset_by(self, corner: Self) -> Self {
+        Self { row: self.row + corner.row, column: self.column + corner.column }
+    }
+
     /// Whether the two cells share a side.
     pub(super) fn is_beside(self, other: Self) -> bool {
         matches!((self.row.abs_diff(other.row), self.column.abs_diff(other.column)), (0, 1) | (1, 0))

@@ -3,11 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::dealer::{Deal, deal, face_count};
-use super::face::Face;
+use super::dealer::{Deal, deal_from_seed};
 use super::layout::{Layout, LayoutError};
 use super::named::serde_as_text;
-use super::random::Random;
 use super::shift::Shift;
 use super::size::SizeError;
 
@@ -34,6 +32,8 @@ pub enum CodeError {
     UnknownShift,
     #[error("the code names no known map")]
     UnknownMap,
+    #[error("a map with stones or ice does not slide, so its shift must be none")]
+    CannotSlide,
     #[error(transparent)]
     Size(SizeError),
 }
@@ -41,9 +41,7 @@ pub enum CodeError {
 impl DealCode {
     /// The same board on every machine and in every release.
     pub fn deal(self) -> Deal {
-        let shape = self.layout.shape();
-        let faces: Vec<Face> = (1..).take(face_count(shape.tile_count())).collect();
-        deal(&shape, &faces, self.shift, &mut Random::new(self.seed))
+        deal_from_seed(&self.layout.shape(), self.shift, self.seed)
     }
 }
 
@@ -91,11 +89,11 @@ impl FromStr for DealCode {
             .flat_map(|shift| [(word(shift).to_owned(), shift), (shift.name().replace('-', ""), shift)])
             .find_map(|(name, shift)| Some((rest.strip_suffix(&name)?, shift)))
             .ok_or(CodeError::UnknownShift)?;
-        let layout = rest.parse().map_err(|error| match error {
+        let layout: Layout = rest.parse().map_err(|error| match error {
             LayoutError::Size(error) => CodeError::Size(error),
             LayoutError::Map(_) => CodeError::UnknownMap,
         })?;
-        Ok(Self { layout, shift, seed })
+        layout.allows(shift).then_some(Self { layout, shift, seed }).ok_or(CodeError::CannotSlide)
     }
 }
 

@@ -5,6 +5,9 @@ use super::grid::Board;
 use super::shape::Shape;
 use super::text::{self, Faces, Line, Marks, TextError, TextFault};
 
+/// Stands in place of a deal code, before the seed, above a board that was dealt from a file.
+pub const OWN_MAP_HEADING: &str = "own map, seed ";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Drawing {
     Board(Board),
@@ -45,7 +48,8 @@ fn is_meant_as_map(lines: &[Line]) -> bool {
 
 /// Another board begins where a deal code stands as a comment. What stands above the first may be only a title.
 fn sections<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
-    let is_code = |line: &Line| line.text.trim().strip_prefix('#').is_some_and(|rest| rest.parse::<DealCode>().is_ok());
+    let names_deal = |text: &str| text.parse::<DealCode>().is_ok() || text.trim().starts_with(OWN_MAP_HEADING);
+    let is_code = |line: &Line| line.text.trim().strip_prefix('#').is_some_and(names_deal);
     let has_rows = |section: &[Line]| {
         text::rows_in(section, Faces) > 0 || is_code(&section[0]) && section.iter().any(Line::has_content)
     };

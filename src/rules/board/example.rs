@@ -14,7 +14,7 @@ impl Shift {
     pub fn example(self) -> Vec<Option<u8>> {
         let cell = |place: u8| Cell { row: place / COLUMNS, column: place % COLUMNS };
         let mut tiles = Vec::from_iter((0..COLUMNS * ROWS).map(|place| Some(cell(place))));
-        let Ok(mut board) = Board::from_rows(&vec![vec![1; COLUMNS.into()]; ROWS.into()]) else { return Vec::new() };
+        let Ok(mut board) = Board::from_rows(&vec![vec![1_u8; COLUMNS.into()]; ROWS.into()]) else { return Vec::new() };
         for pair in MATCHED {
             let [Some(first), Some(second)] = pair.map(|place| tiles[usize::from(place)].take()) else { continue };
             let slides = board.remove([first, second], self);

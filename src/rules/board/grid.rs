@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::cell::{Cell, Pair};
 use super::face::{EMPTY, Face, MAX_FACES};
-use super::link::{Link, can_link};
+use super::field::Field;
+use super::link::Link;
+use super::mark::{Mark, Spot};
 use super::occupancy::Occupancy;
 use super::shift::Shift;
 use super::size::Size;
@@ -21,30 +23,28 @@ pub struct Slide {
 
 /// A grid of tiles, in which every face appears an even number of times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Vec<Face>>", into = "Vec<Vec<Face>>")]
+#[serde(try_from = "Vec<Vec<Spot>>", into = "Vec<Vec<Spot>>")]
 pub struct Board {
-    occupancy: Occupancy,
+    field: Field,
     /// One for each cell, in reading order.
     faces: Vec<Face>,
 }
 
 impl Board {
-    /// Lays out tiles that the caller knows to be paired and within the size.
-    pub(super) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Face)>) -> Self {
-        let mut occupancy = Occupancy::new(size, []);
-        let mut faces = vec![EMPTY; size.area()];
+    /// Gives faces, which the caller knows to be paired, to all the tiles of a field.
+    pub(super) fn new(field: Field, tiles: impl IntoIterator<Item = (Cell, Face)>) -> Self {
+        let mut faces = vec![EMPTY; field.size().area()];
         for (cell, face) in tiles {
-            occupancy.insert(cell);
-            faces[size.index(cell)] = face;
+            faces[field.size().index(cell)] = face;
         }
-        Self { occupancy, faces }
+        Self { field, faces }
     }
 
-    /// Checks rows of faces, with 0 for an empty cell. An error's line is the row, counted from 1.
-    pub fn from_rows(rows: &[Vec<Face>]) -> Result<Self, TextError> {
+    /// Checks rows of spots, or of faces with 0 for an empty cell. An error's line is the row, counted from 1.
+    pub fn from_rows(rows: &[Vec<impl Into<Spot> + Copy>]) -> Result<Self, TextError> {
         let size = text::grid_size(rows)?;
-        let tiles = size.cells().zip(rows.iter().flatten().copied());
-        let tiles: Vec<_> = tiles.filter(|&(_, face)| face != EMPTY).collect();
+        let spots = || size.cells().zip(rows.iter().flatten().map(|&spot| spot.into()));
+        let tiles = Vec::from_iter(spots().filter_map(|(cell, spot): (Cell, Spot)| Some((cell, spot.face()?))));
 
         for &(cell, face) in tiles.iter().rev() {
             let count = tiles.iter().filter(|&&(_, other)| other == face).count();
@@ -56,24 +56,45 @@ impl Board {
                 return Err(TextFault::OddFace { face, count }.in_row(cell.row.into()));
             }
         }
-        Ok(Self::new(size, tiles))
+        Ok(Self::new(Field::new(size, spots().map(|(cell, spot)| (cell, spot.mark()))), tiles))
     }
 
-    /// The faces row by row, with 0 for an empty cell.
+    /// The faces row by row, with 0 for an empty cell or a stone.
     pub fn to_rows(&self) -> Vec<Vec<Face>> {
-        self.rows().map(<[Face]>::to_vec).collect()
+        self.faces.chunks(self.size().columns.into()).map(<[Face]>::to_vec).collect()
     }
 
-    fn rows(&self) -> impl Iterator<Item = &[Face]> {
-        self.faces.chunks(self.size().columns.into())
+    pub fn spot_rows(&self) -> Vec<Vec<Spot>> {
+        let Size { columns, rows } = self.size();
+        (0..rows).map(|row| (0..columns).map(|column| self.spot(Cell { row, column })).collect()).collect()
     }
 
     pub fn size(&self) -> Size {
-        self.occupancy.size()
+        self.field.size()
+    }
+
+    pub(super) fn field(&self) -> &Field {
+        &self.field
     }
 
     pub(super) fn occupancy(&self) -> &Occupancy {
-        &self.occupancy
+        self.field.filled()
+    }
+
+    /// What lies off the board is empty.
+    pub fn spot(&self, cell: Cell) -> Spot {
+        let mark = if self.size().contains(cell) { self.field.mark(cell) } else { Mark::Gap };
+        Spot::new(mark, self.face(cell).unwrap_or(EMPTY))
+    }
+
+    /// In reading order.
+    pub fn cells_of(&self, wanted: Mark) -> impl Iterator<Item = Cell> {
+        self.field.marks().filter(move |&(_, mark)| mark == wanted).map(|(cell, _)| cell)
+    }
+
+    /// Whether it has stones or ice, and so cannot slide.
+    pub fn has_obstacles(&self) -> bool {
+        self.field.has_obstacles()
     }
 
     /// Every cell's face or [`EMPTY`], in reading order.
@@ -88,34 +109,34 @@ impl Board {
         face.filter(|&face| face != EMPTY)
     }
 
-    /// Every tile, in reading order.
+    /// Every tile, iced or not, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Face)> {
-        self.occupancy.cells().map(|cell| (cell, self.faces[self.size().index(cell)]))
+        self.field.tiles().map(|cell| (cell, self.faces[self.size().index(cell)]))
     }
 
     pub fn tile_count(&self) -> usize {
-        self.occupancy.count()
+        self.field.tile_count()
     }
 
     pub fn is_cleared(&self) -> bool {
-        self.occupancy.is_empty()
+        self.field.is_cleared()
     }
 
     /// The line that removes a pair, if it is two equal tiles that can be joined.
     pub fn link(&self, pair: Pair) -> Option<Link> {
-        self.are_twins(pair).then(|| Link::shortest(&self.occupancy, pair))?
+        self.is_removable(pair).then(|| Link::shortest(self.occupancy(), pair))?
     }
 
     /// Whether [`Board::link`] would find a line, at a fraction of its cost.
     pub fn is_removable(&self, pair: Pair) -> bool {
-        self.are_twins(pair) && can_link(&self.occupancy, pair)
+        self.are_twins(pair) && self.field.joins(pair)
     }
 
-    fn are_twins(&self, [first, second]: Pair) -> bool {
+    pub fn are_twins(&self, [first, second]: Pair) -> bool {
         first != second && self.face(first).is_some() && self.face(first) == self.face(second)
     }
 
-    /// Removes a pair, slides the other tiles, and lists those that moved, each once.
+    /// Removes a pair, thaws its neighbours, slides the other tiles, and lists those that moved, each once.
     ///
     /// Whether a line joins the pair is for the caller to ask. Anything but two equal tiles leaves
     /// the board as it is, so that faces always stay paired.
@@ -134,10 +155,9 @@ impl Board {
     pub(super) fn play(&mut self, pair: Pair, shift: Shift, mut on_step: impl FnMut(Cell, Cell)) {
         let size = self.size();
         for cell in pair {
-            self.occupancy.remove(cell);
             self.faces[size.index(cell)] = EMPTY;
         }
-        shift.apply(&mut self.occupancy, |from, to| {
+        self.field.remove(pair, shift, |from, to| {
             self.faces.swap(size.index(from), size.index(to));
             on_step(from, to);
         });
@@ -159,27 +179,24 @@ impl Board {
 /// The text that board files hold.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.rows() {
-            let cells = row.iter().map(|&face| match face {
-                EMPTY => " .".to_owned(),
-                _ => format!("{face:2}"),
-            });
-            writeln!(formatter, "{}", cells.collect::<Vec<_>>().join(" "))?;
+        let width = if self.cells_of(Mark::Ice).next().is_some() { 3 } else { 2 };
+        for row in self.spot_rows() {
+            writeln!(formatter, "{}", Vec::from_iter(row.iter().map(|spot| format!("{spot:>width$}"))).join(" "))?;
         }
         Ok(())
     }
 }
 
-impl TryFrom<Vec<Vec<Face>>> for Board {
+impl TryFrom<Vec<Vec<Spot>>> for Board {
     type Error = TextError;
 
-    fn try_from(rows: Vec<Vec<Face>>) -> Result<Self, TextError> {
+    fn try_from(rows: Vec<Vec<Spot>>) -> Result<Self, TextError> {
         Self::from_rows(&rows)
     }
 }
 
-impl From<Board> for Vec<Vec<Face>> {
+impl From<Board> for Vec<Vec<Spot>> {
     fn from(board: Board) -> Self {
-        board.to_rows()
+        board.spot_rows()
     }
 }

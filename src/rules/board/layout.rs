@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::map::{Map, UnknownMap};
 use super::named::serde_as_text;
 use super::shape::Shape;
+use super::shift::Shift;
 use super::size::{Size, SizeError};
 
 /// A rectangle or a built-in map, written as `16x9` or as the map's name.
@@ -30,6 +31,11 @@ impl Layout {
             Self::Rectangle(size) => Shape::rectangle(size),
             Self::Map(map) => map.shape(),
         }
+    }
+
+    /// Among stones or ice, nothing slides.
+    pub fn allows(self, shift: Shift) -> bool {
+        shift == Shift::None || !self.shape().has_obstacles()
     }
 }
 

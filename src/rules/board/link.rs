@@ -63,10 +63,12 @@ pub(super) fn can_link(occupancy: &Occupancy, pair: Pair) -> bool {
 #[inline]
 fn crossings(occupancy: &Occupancy, axis: Axis, pair: Pair) -> Line {
     let lines = occupancy.lines(axis);
-    let [(first, first_reach), (second, second_reach)] = pair.map(|cell| {
+    let leaving = |cell| {
         let (line, offset) = axis.line_and_offset(cell);
         (usize::from(line), reach(lines[usize::from(line)], offset))
-    });
+    };
+    // `map` on the array is not inlined, which costs the solver a tenth of its time.
+    let ((first, first_reach), (second, second_reach)) = (leaving(pair[0]), leaving(pair[1]));
     let mut open = first_reach & second_reach;
     for between in lines[first.min(second)..first.max(second)].iter().skip(1) {
         if open == 0 {

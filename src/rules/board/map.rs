@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::mark::Mark;
 use super::named::serde_as_text;
 use super::shape::Shape;
+use super::sketch::Sketch;
 
-/// A built-in shape of 80 tiles. Deal codes name it, so its cells never change.
+/// A built-in shape. Deal codes name it, so its cells never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Map {
     name: &'static str,
@@ -15,29 +17,26 @@ pub struct Map {
 
 /// A name that no built-in map has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the maps are {}", Map::ALL.map(Map::name).join(", "))]
+#[error("`lianliankan maps` lists the maps")]
 pub struct UnknownMap;
 
 macro_rules! embed {
-    ($name:literal) => {
-        Map { name: $name, text: include_str!(concat!("../../../resources/maps/", $name, ".txt")) }
+    ($($name:ident)*) => {
+        [$(Map {
+            name: stringify!($name),
+            text: include_str!(concat!("../../../resources/maps/", stringify!($name), ".txt")),
+        }),*]
     };
 }
 
 impl Map {
-    /// Every map, in the order of the menu.
-    pub const ALL: [Self; 10] = [
-        embed!("heart"),
-        embed!("lantern"),
-        embed!("pagoda"),
-        embed!("butterfly"),
-        embed!("fish"),
-        embed!("coin"),
-        embed!("teapot"),
-        embed!("gate"),
-        embed!("boat"),
-        embed!("cat"),
-    ];
+    pub const ALL: [Self; 67] = embed! {
+        heart lantern pagoda butterfly fish coin teapot gate boat cat moon mushroom key bell duck umbrella domino
+        ladybird crab goblet icecream cactus chevrons cloud crown cup diamond hourglass house owl pinwheel rabbit
+        star tree tulip zigzag snowflake plane dice snowman penguin apple whale turtle mountain lozenges car robot
+        spiral camera bridge camel temple window checks panda target cake elephant train chessboard dinosaur rocket
+        submarine greatwall castle lattice
+    };
 
     /// The map with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
@@ -49,14 +48,27 @@ impl Map {
         self.name
     }
 
+    pub fn sketch(self) -> Sketch {
+        Sketch::try_from(Vec::from_iter(self.text.lines().map(String::from)))
+            .expect("the tests read every built-in map")
+    }
+
     pub fn shape(self) -> Shape {
-        Shape::parse(self.text.as_bytes()).expect("the tests read every built-in map")
+        Shape::unchecked(&self.sketch())
+    }
+
+    pub fn has(self, mark: Mark) -> bool {
+        self.text.contains(mark.letter())
+    }
+
+    pub fn tile_count(self) -> usize {
+        self.text.chars().filter_map(Mark::of_letter).filter(|mark| mark.is_tile()).count()
     }
 }
 
 impl fmt::Display for Map {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name)
+        formatter.pad(self.name())
     }
 }
 

@@ -29,6 +29,7 @@ pub(super) fn unordered(board: &Board) -> Vec<Pair> {
     let mut moves = Vec::with_capacity(USUAL_MOVES);
     // A tile that is closed in can match only a neighbour, which spares most link tests.
     for_each_neighbouring_twins(board, |pair| moves.push(pair));
+    moves.retain(|pair| !pair.iter().any(|&cell| board.field().is_iced(cell)));
     for_each_twins(board, &exposed_tiles(board), |pair @ [first, second]| {
         if !first.is_beside(second) && can_link(board.occupancy(), pair) {
             moves.push(pair);
@@ -37,14 +38,14 @@ pub(super) fn unordered(board: &Board) -> Vec<Pair> {
     moves
 }
 
-/// For each row, the tiles beside an empty cell or the ring.
+/// For each row, the tiles that can be picked and lie beside an empty cell or the ring.
 fn exposed_tiles(board: &Board) -> [Line; MAX_ROWS] {
     let rows = board.occupancy().lines(Axis::Rows);
-    let mut exposed = [0; MAX_ROWS];
+    let mut exposed = board.field().free_rows();
     let mut above = 0;
     for (index, &row) in rows.iter().enumerate() {
         let below = rows.get(index + 1).copied().unwrap_or(0);
-        exposed[index] = row & !(above & below & (row << 1) & (row >> 1));
+        exposed[index] &= !(above & below & (row << 1) & (row >> 1));
         above = row;
     }
     exposed

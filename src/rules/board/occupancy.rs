@@ -1,4 +1,4 @@
-//! Which cells hold a tile, as one word for each row and column. Links and shifts need no more.
+//! Which cells are filled, as one word for each row and column. Links and shifts need no more.
 
 use super::cell::{Axis, Cell};
 use super::size::{MAX_COLUMNS, MAX_ROWS, Size};
@@ -71,14 +71,7 @@ impl Occupancy {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.rows == [0; MAX_ROWS]
-    }
-
-    /// The occupied cells, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..)
-            .zip(self.lines(Axis::Rows))
-            .flat_map(|(row, &line)| offsets(line).map(move |column| Cell { row, column: column as u8 }))
+    pub fn rows(&self) -> &[Line; MAX_ROWS] {
+        &self.rows
     }
 }

@@ -1,25 +1,67 @@
-//! The cells that a deal fills.
+//! A map that can be dealt.
 
 use serde::{Deserialize, Serialize};
 
 use super::cell::Cell;
-use super::occupancy::Occupancy;
+use super::field::Field;
+use super::link::can_link;
+use super::mark::Mark;
+use super::random::Random;
+use super::rehearsal::{Step, rehearse};
+use super::shift::Shift;
 use super::size::Size;
-use super::text::{self, Line, Marks, TextError, TextFault};
+use super::sketch::Sketch;
+use super::text::{self, Line, TextError, TextFault};
 
-/// The occupied cells of a map: always an even number of them.
+/// It has an even number of tiles, and the dealer has found a way to clear them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+#[serde(try_from = "Sketch", into = "Sketch")]
 pub struct Shape {
-    occupancy: Occupancy,
+    field: Field,
+}
+
+/// Why a sketch cannot be dealt, and the cells that are to blame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub fault: TextFault,
+    pub cells: Vec<Cell>,
 }
 
 impl Shape {
     /// A full rectangle. A size past the limits is cut down, and an odd one loses its last cell.
     pub fn rectangle(size: Size) -> Self {
         let size = Size::clamped(size.columns.into(), size.rows.into());
-        let occupancy = Occupancy::new(size, size.cells().take(size.area() / 2 * 2));
-        Self { occupancy }
+        Self { field: Field::new(size, size.cells().take(size.area() / 2 * 2).map(|cell| (cell, Mark::Tile))) }
+    }
+
+    pub fn of(sketch: &Sketch) -> Result<Self, Flaw> {
+        let shape = Self::unchecked(sketch);
+        let blame = |fault, cells: Vec<Cell>| if cells.is_empty() { Ok(()) } else { Err(Flaw { fault, cells }) };
+        let count = shape.tile_count();
+        if count == 0 {
+            return Err(Flaw { fault: TextFault::NoTiles, cells: Vec::new() });
+        }
+        if shape.has_obstacles() {
+            blame(TextFault::NeverThaws, never_thawing(&shape.field))?;
+            blame(TextFault::WalledIn, if count > 1 { walled_in(&shape.field) } else { Vec::new() })?;
+        }
+        blame(TextFault::OddTiles { count }, Vec::from_iter(shape.cells().last().filter(|_| count % 2 == 1)))?;
+        if shape.has_obstacles() {
+            blame(TextFault::NoDeal, shape.search_proof().err().unwrap_or_default())?;
+        }
+        Ok(shape)
+    }
+
+    /// Without the empty rows and columns around it. A flaw has the cells of the whole sketch.
+    pub fn of_drawing(sketch: &Sketch) -> Result<Self, Flaw> {
+        let corner = sketch.drawn_area().0;
+        Self::of(&sketch.trimmed())
+            .map_err(|flaw| Flaw { cells: flaw.cells.iter().map(|cell| cell.offset_by(corner)).collect(), ..flaw })
+    }
+
+    /// For the built-in maps, which the tests check.
+    pub(super) fn unchecked(sketch: &Sketch) -> Self {
+        Self { field: Field::new(sketch.size(), sketch.marks()) }
     }
 
     /// Reads the contents of a map file.
@@ -27,56 +69,78 @@ impl Shape {
         Self::read(&text::lines(&text::decode(bytes)?))
     }
 
-    /// Digits are marks only where they have to be, because above a map of x they are a title.
     pub(super) fn read(lines: &[Line]) -> Result<Self, TextError> {
-        text::read(lines, Marks::Plain, Self::from_rows)
-            .or_else(|_| text::read(lines, Marks::WithDigits, Self::from_rows))
+        Sketch::read(lines, Self::try_from)
     }
 
-    fn from_rows(rows: &[Vec<bool>]) -> Result<Self, TextError> {
-        let size = text::grid_size(rows)?;
-        let has_tile = |cell: &Cell| rows[usize::from(cell.row)][usize::from(cell.column)];
-        let occupancy = Occupancy::new(size, size.cells().filter(has_tile));
+    /// The one way to clear it that is always found, for a deal whose own chance finds none.
+    pub(super) fn proof(&self) -> Vec<Step> {
+        self.search_proof().expect("it was found when the shape was made")
+    }
 
-        let last_tile = occupancy.cells().last().ok_or(TextFault::NoTiles)?;
-        let count = occupancy.count();
-        if !count.is_multiple_of(2) {
-            return Err(TextFault::OddTiles { count }.in_row(last_tile.row.into()));
-        }
-        Ok(Self { occupancy })
+    fn search_proof(&self) -> Result<Vec<Step>, Vec<Cell>> {
+        rehearse(&self.field, Shift::None, &mut Random::new(0))
     }
 
     pub fn size(&self) -> Size {
-        self.occupancy.size()
+        self.field.size()
     }
 
     pub fn tile_count(&self) -> usize {
-        self.occupancy.count()
+        self.field.tile_count()
     }
 
     /// The cells that get a tile, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.occupancy.cells()
+        self.field.tiles()
     }
 
-    pub(super) fn occupancy(&self) -> &Occupancy {
-        &self.occupancy
+    /// Whether it has stones or ice, and so cannot slide.
+    pub fn has_obstacles(&self) -> bool {
+        self.field.has_obstacles()
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        Sketch::new(self.size(), |cell| self.field.mark(cell))
+    }
+
+    pub(super) fn field(&self) -> &Field {
+        &self.field
     }
 }
 
-impl TryFrom<Vec<String>> for Shape {
+/// The iced tiles to which no chain of neighbours leads from a free tile.
+fn never_thawing(field: &Field) -> Vec<Cell> {
+    let mut field = field.clone();
+    loop {
+        let before = field.free_rows();
+        field.free_tiles().for_each(|cell| field.thaw_around(cell));
+        if field.free_rows() == before {
+            return field.tiles().filter(|&cell| field.is_iced(cell)).collect();
+        }
+    }
+}
+
+/// The tiles that would reach no other even if only the stones were in the way.
+fn walled_in(field: &Field) -> Vec<Cell> {
+    let stones = field.replacing(Mark::Tile, Mark::Gap).replacing(Mark::Ice, Mark::Gap);
+    let has_partner = |tile| field.tiles().any(|other| other != tile && can_link(stones.filled(), [tile, other]));
+    field.tiles().filter(|&tile| !has_partner(tile)).collect()
+}
+
+impl TryFrom<Sketch> for Shape {
     type Error = TextError;
 
-    fn try_from(rows: Vec<String>) -> Result<Self, TextError> {
-        // Stored rows are only rows: a damaged first one must not pass for a title.
-        Self::from_rows(&text::read_rows(&rows, Marks::Plain)?)
+    fn try_from(sketch: Sketch) -> Result<Self, TextError> {
+        Self::of(&sketch).map_err(|Flaw { fault, cells }| TextError {
+            line: cells.first().map(|cell| usize::from(cell.row) + 1),
+            fault,
+        })
     }
 }
 
-impl From<Shape> for Vec<String> {
-    fn from(Shape { occupancy }: Shape) -> Self {
-        let Size { columns, rows } = occupancy.size();
-        let mark = |cell| if occupancy.contains(cell) { 'x' } else { '.' };
-        (0..rows).map(|row| (0..columns).map(|column| mark(Cell { row, column })).collect()).collect()
+impl From<Shape> for Sketch {
+    fn from(shape: Shape) -> Self {
+        shape.sketch()
     }
 }

@@ -116,6 +116,7 @@ impl Shift {
     }
 
     /// Visits the runs in the order in which they are packed.
+    #[inline]
     pub(super) fn for_each_run(self, size: Size, mut visit: impl FnMut(Run)) {
         for &(axis, packing) in self.passes() {
             let (line_count, length) = axis.orient(size.rows, size.columns);

@@ -11,11 +11,14 @@ pub struct Clock {
     pub spent_ms: u64,
     /// `None` counts up.
     pub left_ms: Option<u64>,
+    /// For so long yet, the countdown stands still while play goes on.
+    #[serde(default)]
+    pub frozen_ms: u64,
 }
 
 impl Clock {
     pub(super) fn new(limit_seconds: Option<u32>, started: bool) -> Clock {
-        Clock { started, spent_ms: 0, left_ms: limit_seconds.map(milliseconds) }
+        Clock { started, spent_ms: 0, left_ms: limit_seconds.map(milliseconds), frozen_ms: 0 }
     }
 
     /// What the player reads: a countdown reaches 0 only when the time is really up.
@@ -24,32 +27,41 @@ impl Clock {
         u32::try_from(seconds).unwrap_or(u32::MAX)
     }
 
+    pub fn frozen_seconds(&self) -> u64 {
+        self.frozen_ms.div_ceil(SECOND)
+    }
+
     pub fn ms_until_next_second(&self) -> u64 {
-        match self.left_ms {
+        match Some(self.frozen_ms).filter(|&ms| ms > 0).or(self.left_ms) {
             Some(left) => (left + SECOND - 1) % SECOND + 1,
             None => SECOND - self.spent_ms % SECOND,
         }
     }
 
     pub fn is_nearly_out(&self) -> bool {
-        self.left_ms.is_some_and(|left| left <= WARNING_MS)
+        self.frozen_ms == 0 && self.left_ms.is_some_and(|left| left <= WARNING_MS)
     }
 
     pub(super) fn has_run_out(&self) -> bool {
         self.left_ms == Some(0)
     }
 
-    pub(super) fn pass(&mut self, ms: u64) {
-        self.spent_ms = self.spent_ms.saturating_add(self.left_ms.map_or(ms, |left| left.min(ms)));
-        self.left_ms = self.left_ms.map(|left| left.saturating_sub(ms));
+    /// Gives the part of the time in which it was not frozen.
+    pub(super) fn pass(&mut self, ms: u64) -> u64 {
+        let frozen = ms.min(self.frozen_ms);
+        let counted = ms - frozen;
+        self.frozen_ms -= frozen;
+        self.spent_ms = self.spent_ms.saturating_add(frozen + self.left_ms.map_or(counted, |left| left.min(counted)));
+        self.left_ms = self.left_ms.map(|left| left.saturating_sub(counted));
+        counted
     }
 
-    /// Adds time up to the limit, and keeps whatever luck has put above it. Gives the gain in seconds.
-    pub(super) fn top_up(&mut self, seconds: u32, limit_seconds: u32) -> u32 {
+    /// Adds time up to the limit, and keeps whatever luck has put above it. Gives the gain.
+    pub(super) fn top_up(&mut self, ms: u64, limit_seconds: u32) -> u64 {
         let Some(left) = &mut self.left_ms else { return 0 };
-        let gain = milliseconds(seconds).min(milliseconds(limit_seconds).saturating_sub(*left));
+        let gain = ms.min(milliseconds(limit_seconds).saturating_sub(*left));
         *left += gain;
-        ((gain + SECOND / 2) / SECOND) as u32
+        gain
     }
 
     /// A penalty leaves at least one second.

@@ -1,4 +1,4 @@
-//! Matches that follow one another quickly. They earn nothing in these modes.
+//! Matches that follow one another quickly.
 
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,11 @@ impl Combo {
         MILESTONES.iter().position(|&length| length == self.length)
     }
 
+    /// Where combos pay, each call-out raises the points of a match.
+    pub fn multiplier(self) -> u32 {
+        1 + MILESTONES.iter().filter(|&&length| length <= self.length).count() as u32
+    }
+
     pub(super) fn lengthen(&mut self) {
         self.length = self.length.saturating_add(1);
         (self.left_ms, self.longest) = (COMBO_WINDOW_MS, self.longest.max(self.length));
@@ -54,8 +59,8 @@ impl Combo {
         (self.length, self.left_ms) = (0, 0);
     }
 
-    /// On a board of so many pairs.
-    pub(super) fn is_possible(self, pairs: usize) -> bool {
-        self.left_ms <= COMBO_WINDOW_MS && self.length <= self.longest && self.longest as usize <= pairs
+    /// In a game of so many pairs.
+    pub(super) fn is_possible(self, pairs: u64) -> bool {
+        self.left_ms <= COMBO_WINDOW_MS && self.length <= self.longest && u64::from(self.longest) <= pairs
     }
 }

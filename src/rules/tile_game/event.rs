@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::combo::Combo;
 use super::luck::Luck;
-use crate::rules::board::{Link, Pair, Slide};
+use super::prop::Prop;
+use crate::rules::board::{Cell, Link, Mark, Pair, Slide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -13,6 +14,9 @@ pub enum Command {
     Match(Pair),
     Hint,
     Shuffle,
+    /// The tile goes with a twin, wherever that lies.
+    Bomb(Cell),
+    Freeze,
     Undo,
     Redo,
     Rewind,
@@ -29,10 +33,19 @@ pub enum Event {
     Matched(Match),
     Lucky(Luck),
     Hinted(Hint),
-    Shuffled { at_dead_end: bool },
+    Shuffled {
+        at_dead_end: bool,
+    },
+    /// A shuffle found no way with all the ice, or all the stones, so they are gone.
+    Lifted(Mark),
+    Earned(Prop),
+    Frozen,
     Undone,
     Redone,
-    Rewound { matches: usize, to: Outlook },
+    Rewound {
+        matches: usize,
+        to: Outlook,
+    },
     DeadEnd,
     LevelCleared(Bonus),
     Over(Ending),
@@ -42,11 +55,13 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub pair: Pair,
-    pub link: Link,
+    /// A bomb needs none.
+    pub link: Option<Link>,
     pub slides: Vec<Slide>,
+    pub thawed: Vec<Cell>,
     pub points: u32,
-    /// What the clock has gained, to the nearest second.
-    pub seconds: u32,
+    /// What the clock has gained.
+    pub gained_ms: u64,
     pub combo: Combo,
     pub pairs_left: usize,
 }
@@ -56,13 +71,15 @@ pub struct Match {
 pub enum Refusal {
     NotPlaying,
     NoLine,
-    NoHints,
-    NoShuffles,
+    NoneLeft(Prop),
+    AlreadyFrozen,
     NoPair,
     NothingToUndo,
     NothingToRedo,
     UndoCosts(u32),
-    NotInThisMode,
+    NoGoingBack,
+    NoRewind,
+    NoSuchProp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +111,9 @@ pub struct Bonus {
     pub seconds: BonusLine,
     pub hints: BonusLine,
     pub shuffles: BonusLine,
+    /// Rush pays for this alone, and the other modes for all but this.
+    #[serde(default)]
+    pub level: BonusLine,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,8 +123,8 @@ pub struct BonusLine {
 }
 
 impl Bonus {
-    pub fn lines(&self) -> [BonusLine; 3] {
-        [self.seconds, self.hints, self.shuffles]
+    pub fn lines(&self) -> [BonusLine; 4] {
+        [self.seconds, self.hints, self.shuffles, self.level]
     }
 
     pub fn total(&self) -> u32 {

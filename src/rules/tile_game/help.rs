@@ -4,7 +4,7 @@ use super::event::{Event, Hint, Outlook};
 use super::moves::Move;
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::{self, Board, Pair, Verdict};
+use crate::rules::board::{self, Board, Mark, Pair, Verdict};
 
 impl TileGame {
     /// Takes the solver's word on `board`, unless play has moved on or better is already known.
@@ -36,7 +36,7 @@ impl TileGame {
             let pair = self.winning_pair().or_else(|| self.board().removable_pairs().first().copied());
             let outlook = self.outlook().unwrap_or(Outlook::Unsure);
             self.hint = pair.map(|pair| Hint { pair, outlook });
-            self.hints = self.hints.saturating_sub(1);
+            self.hand.hints = self.hand.hints.saturating_sub(1);
             self.helped = true;
             self.touch();
         }
@@ -44,7 +44,7 @@ impl TileGame {
     }
 
     pub(super) fn shuffle_on_request(&mut self) -> Vec<Event> {
-        self.shuffles = self.shuffles.saturating_sub(1);
+        self.hand.shuffles = self.hand.shuffles.saturating_sub(1);
         self.helped = true;
         self.shuffle(false)
     }
@@ -53,8 +53,12 @@ impl TileGame {
         let mut random = self.setup.random(Chance::Shuffle, self.level, self.shuffles_made);
         self.shuffles_made = self.shuffles_made.wrapping_add(1);
         let deal = board::shuffle(self.board(), self.shift(), &mut random);
+        let has = |board: &Board, mark| board.cells_of(mark).next().is_some();
+        let lifted =
+            [Mark::Ice, Mark::Stone].into_iter().filter(|&mark| has(self.board(), mark) && !has(&deal.board, mark));
+        let events = Vec::from_iter([Event::Shuffled { at_dead_end }].into_iter().chain(lifted.map(Event::Lifted)));
         self.history.shuffle(deal, self.shift());
-        self.then_settle(Event::Shuffled { at_dead_end })
+        [events, self.settle()].concat()
     }
 
     pub(super) fn undo(&mut self) -> Vec<Event> {

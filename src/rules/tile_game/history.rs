@@ -74,8 +74,8 @@ impl History {
         *self.known_mut() = knowledge;
     }
 
-    pub fn play(&mut self, pair: Pair, points: u32, shift: Shift) -> Option<Vec<Slide>> {
-        self.push(Step::matching(pair, points), shift).inspect(|_| self.undone.clear())
+    pub fn play(&mut self, step: Step, shift: Shift) -> Option<Vec<Slide>> {
+        self.push(step, shift).inspect(|_| self.undone.clear())
     }
 
     /// Of several shuffles in a row only the last is kept, because Undo never stops between them.

@@ -4,25 +4,29 @@ use super::clock::{Clock, milliseconds};
 use super::event::{Bonus, BonusLine, Ending, Event};
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::{BONUS_PER_HINT, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, MOST_STARS, Refill};
+use super::mode::{BONUS_PER_HINT, BONUS_PER_LEVEL, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, MOST_STARS, Refill, Scoring};
 use super::state::{Phase, TileGame};
 use crate::rules::board::Shift;
 
 impl TileGame {
     pub(super) fn pass_time(&mut self, ms: u64) -> Vec<Event> {
         if self.clock.started {
-            self.clock.pass(ms);
-            self.combo.pass(ms);
+            let counted = self.clock.pass(ms);
+            self.combo.pass(counted);
         }
         if self.clock.has_run_out() { vec![self.end(Ending::TimeUp)] } else { Vec::new() }
     }
 
     pub(super) fn finish_level(&mut self) -> Vec<Event> {
         let line = |count: u32, each: u32| BonusLine { count, points: count.saturating_mul(each) };
-        self.bonus = self.time_limit().map(|_| Bonus {
-            seconds: line(self.clock.shown_seconds(), BONUS_PER_SECOND),
-            hints: line(self.hints, BONUS_PER_HINT),
-            shuffles: line(self.shuffles, BONUS_PER_SHUFFLE),
+        self.bonus = self.time_limit().map(|_| match self.rules().scoring {
+            Scoring::Combos => Bonus { level: line(self.level, BONUS_PER_LEVEL), ..Bonus::default() },
+            Scoring::Thrift => Bonus {
+                seconds: line(self.clock.shown_seconds(), BONUS_PER_SECOND),
+                hints: line(self.hand.hints, BONUS_PER_HINT),
+                shuffles: line(self.hand.shuffles, BONUS_PER_SHUFFLE),
+                level: BonusLine::default(),
+            },
         });
         let bonus = self.bonus.unwrap_or_default();
         self.score = self.score.saturating_add(bonus.total());
@@ -30,6 +34,7 @@ impl TileGame {
         self.combo.end();
 
         let mut events = vec![Event::LevelCleared(bonus)];
+        events.extend(self.earn_prop(0));
         if self.last_level() == Some(self.level) {
             events.push(self.end(Ending::Victory));
         }
@@ -37,19 +42,25 @@ impl TileGame {
     }
 
     pub(super) fn start_next_level(&mut self) -> Vec<Event> {
+        self.earlier_pairs = self.total_pairs();
         self.level = self.level.saturating_add(1);
         if let Some(allowance) = self.rules().allowance {
-            (self.hints, self.shuffles) = match allowance.on_new_level {
-                Refill::OneMoreOfEach => (self.hints.saturating_add(1), self.shuffles.saturating_add(1)),
+            (self.hand.hints, self.hand.shuffles) = match allowance.on_new_level {
+                Refill::OneMoreOfEach => (self.hand.hints.saturating_add(1), self.hand.shuffles.saturating_add(1)),
                 Refill::BackToStart => (allowance.hints, allowance.shuffles),
+                Refill::Nothing => (self.hand.hints, self.hand.shuffles),
             };
         }
-        let (board, solution) = self.setup.deal(self.level);
+        self.setup.travel(self.level, &mut self.maps);
+        let (board, solution) = self.stage().deal(self.level);
         self.fewest_tiles = board.tile_count();
         self.history = History::new(board, Knowledge::of(solution));
         self.earlier_ms = self.total_ms();
         self.helped = false;
-        self.clock = Clock::new(self.time_limit(), true);
+        self.clock = match self.rules().countdown {
+            Some(countdown) if countdown.carries_over => Clock { spent_ms: 0, ..self.clock },
+            _ => Clock::new(self.time_limit(), true),
+        };
         self.shuffles_made = 0;
         self.bonus = None;
         self.phase = Phase::Playing;
@@ -75,10 +86,10 @@ impl TileGame {
         }
     }
 
-    /// That of the level to come, if it differs from this one's.
+    /// That of the level to come, if its tiles slide in another way than this one's.
     pub fn new_shift(&self) -> Option<Shift> {
         let next = self.setup.shift_on(self.level.saturating_add(1));
-        (self.phase == Phase::BetweenLevels && next != self.shift()).then_some(next)
+        (self.phase == Phase::BetweenLevels && ![self.shift(), Shift::None].contains(&next)).then_some(next)
     }
 
     pub fn boards_cleared(&self) -> u32 {
@@ -87,8 +98,7 @@ impl TileGame {
 
     /// On all its levels.
     pub fn total_pairs(&self) -> u64 {
-        let boards = u64::from(self.level - self.setup.first_level + 1);
-        boards * (self.setup.source.extent().1 / 2) as u64 - self.pairs_left() as u64
+        self.earlier_pairs.saturating_add((self.stage().source.extent().1 / 2).saturating_sub(self.pairs_left()) as u64)
     }
 
     pub fn total_ms(&self) -> u64 {

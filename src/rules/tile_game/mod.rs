@@ -1,5 +1,6 @@
 //! The one engine behind every tile mode.
 
+mod arsenal;
 mod challenge;
 mod clock;
 mod combo;
@@ -13,8 +14,10 @@ mod luck;
 mod matching;
 mod mode;
 mod moves;
+mod prop;
 mod setup;
 mod state;
+mod tour;
 mod validate;
 
 pub use challenge::Challenge;
@@ -25,5 +28,7 @@ pub use event::{Command, Ending, Event, Outlook, Refusal};
 pub use luck::Luck;
 pub use mode::{Difficulty, JOURNEY_LEVELS, MOST_STARS, TileMode};
 pub use moves::Move;
+pub use prop::Prop;
 pub use setup::{SHISEN_SHO, Setup, Source};
 pub use state::{Phase, TileGame};
+pub use tour::suits_classic;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::prop::Prop;
 use crate::rules::board::{Shift, Size};
 
 pub const JOURNEY_LEVELS: u32 = 15;
@@ -16,6 +17,19 @@ pub(super) const BONUS_PER_SECOND: u32 = 20;
 pub(super) const BONUS_PER_HINT: u32 = 200;
 pub(super) const BONUS_PER_SHUFFLE: u32 = 500;
 const UNDO_COST: u32 = 500;
+
+pub(super) const CLASSIC_TILES: usize = 80;
+pub(super) const LEVELS_WITHOUT_REPEAT: usize = 10;
+
+pub(super) const RUSH_TILES: Growth = Growth { first_level: 48, more_each_level: 9, at_most: 140 };
+pub(super) const RUSH_STONES_LEVEL: u32 = 3;
+pub(super) const RUSH_ICE_LEVEL: u32 = 5;
+/// Times the combo's multiplier.
+pub(super) const COMBO_MATCH_POINTS: u32 = 100;
+pub(super) const BONUS_PER_LEVEL: u32 = 1000;
+pub(super) const LINKS_FOR_A_PROP: u32 = 5;
+pub(super) const MOST_OF_A_PROP: u32 = 5;
+pub(super) const FREEZE_MS: u64 = 8000;
 
 #[derive(
     Clone,
@@ -37,6 +51,7 @@ const UNDO_COST: u32 = 500;
 pub enum TileMode {
     #[default]
     Classic,
+    Rush,
     Arcade,
     Journey,
     Free,
@@ -69,6 +84,25 @@ pub(super) struct Rules {
     pub dead_end: DeadEnd,
     pub random_events: bool,
     pub undo_cost: u32,
+    /// Otherwise there is no Undo, Save or Load.
+    pub can_go_back: bool,
+    pub scoring: Scoring,
+    /// One of each is in hand at the start, and combos and cleared boards earn more.
+    pub props: &'static [Prop],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scoring {
+    /// A match pays by the level, and what is left of the time and the help pays at its end.
+    Thrift,
+    Combos,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Growth {
+    first_level: usize,
+    more_each_level: usize,
+    pub at_most: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -76,15 +110,27 @@ pub(super) enum Shifts {
     Chosen,
     /// Nothing moves for so many levels; then each level has the next shift.
     InOrderAfter(u32),
+    /// Every so many levels has the next shift, but for the first of them.
+    Every(u32),
 }
 
-/// All in seconds.
+/// The limits are in seconds.
 #[derive(Clone, Copy)]
 pub(super) struct Countdown {
     pub first_level: u32,
     pub less_each_level: u32,
     pub at_least: u32,
-    pub per_match: u32,
+    pub per_match: Gain,
+    /// The next level goes on with the time that is left.
+    pub carries_over: bool,
+}
+
+/// What a match adds to the clock, in milliseconds.
+#[derive(Clone, Copy)]
+pub(super) struct Gain {
+    first_level: u64,
+    less_each_level: u64,
+    at_least: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -98,6 +144,7 @@ pub(super) struct Allowance {
 pub(super) enum Refill {
     OneMoreOfEach,
     BackToStart,
+    Nothing,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,24 +158,32 @@ const CLASSIC: Rules = Rules {
     size: Size { columns: 10, rows: 8 },
     levels: None,
     shifts: Shifts::Chosen,
-    countdown: Some(Countdown { first_level: 240, less_each_level: 20, at_least: 40, per_match: 0 }),
+    countdown: Some(Countdown { less_each_level: 20, at_least: 40, ..fixed(240, 0) }),
     clock_waits_for_first_move: true,
     allowance: Some(Allowance { hints: 3, shuffles: 3, on_new_level: Refill::OneMoreOfEach }),
     dead_end: DeadEnd::PlayerDecides,
     random_events: false,
     undo_cost: UNDO_COST,
+    can_go_back: true,
+    scoring: Scoring::Thrift,
+    props: &[],
 };
+
+const fn fixed(seconds: u32, seconds_per_match: u64) -> Countdown {
+    let per_match = Gain { first_level: 1000 * seconds_per_match, less_each_level: 0, at_least: 0 };
+    Countdown { first_level: seconds, less_each_level: 0, at_least: 0, per_match, carries_over: false }
+}
 
 const ARCADE_EASY: Rules = arcade(Size { columns: 12, rows: 7 }, 240, 3, 4, 2);
 const ARCADE_NORMAL: Rules = arcade(Size { columns: 14, rows: 8 }, 270, 2, 6, 3);
 const ARCADE_HARD: Rules = arcade(Size { columns: 16, rows: 9 }, 300, 1, 8, 4);
 
-const fn arcade(size: Size, seconds: u32, per_match: u32, hints: u32, shuffles: u32) -> Rules {
+const fn arcade(size: Size, seconds: u32, per_match: u64, hints: u32, shuffles: u32) -> Rules {
     Rules {
         size,
         levels: Some(Shift::ALL.len() as u32),
         shifts: Shifts::InOrderAfter(1),
-        countdown: Some(Countdown { first_level: seconds, less_each_level: 0, at_least: seconds, per_match }),
+        countdown: Some(fixed(seconds, per_match)),
         allowance: Some(Allowance { hints, shuffles, on_new_level: Refill::OneMoreOfEach }),
         dead_end: DeadEnd::SpendsShuffle,
         random_events: true,
@@ -140,7 +195,7 @@ const JOURNEY: Rules = Rules {
     size: Size { columns: 10, rows: 10 },
     levels: Some(JOURNEY_LEVELS),
     shifts: Shifts::InOrderAfter(JOURNEY_STILL_LEVELS),
-    countdown: Some(Countdown { first_level: 400, less_each_level: 10, at_least: 0, per_match: 0 }),
+    countdown: Some(Countdown { less_each_level: 10, ..fixed(400, 0) }),
     clock_waits_for_first_move: false,
     allowance: Some(Allowance { hints: 3, shuffles: 3, on_new_level: Refill::BackToStart }),
     dead_end: DeadEnd::FreeShuffle,
@@ -154,6 +209,22 @@ const FREE: Rules = Rules {
     clock_waits_for_first_move: false,
     allowance: None,
     undo_cost: 0,
+    ..CLASSIC
+};
+
+const RUSH: Rules = Rules {
+    shifts: Shifts::Every(3),
+    countdown: Some(Countdown {
+        per_match: Gain { first_level: 3000, less_each_level: 150, at_least: 500 },
+        carries_over: true,
+        ..fixed(120, 0)
+    }),
+    allowance: Some(Allowance { hints: 1, shuffles: 1, on_new_level: Refill::Nothing }),
+    dead_end: DeadEnd::FreeShuffle,
+    undo_cost: 0,
+    can_go_back: false,
+    scoring: Scoring::Combos,
+    props: &[Prop::Hint, Prop::Shuffle, Prop::Bomb, Prop::Freeze],
     ..CLASSIC
 };
 
@@ -175,6 +246,7 @@ impl TileMode {
             (TileMode::Arcade, Difficulty::Hard) => &ARCADE_HARD,
             (TileMode::Journey, _) => &JOURNEY,
             (TileMode::Free | TileMode::Daily, _) => &FREE,
+            (TileMode::Rush, _) => &RUSH,
         }
     }
 }
@@ -192,11 +264,27 @@ impl Countdown {
     }
 }
 
+impl Gain {
+    pub fn ms_on(&self, level: u32) -> u64 {
+        self.first_level.saturating_sub(self.less_each_level * u64::from(level.saturating_sub(1))).max(self.at_least)
+    }
+}
+
+impl Growth {
+    pub fn on(&self, level: u32) -> usize {
+        (self.first_level + self.more_each_level * level.saturating_sub(1) as usize).min(self.at_most)
+    }
+}
+
 impl Shifts {
     pub fn on(self, level: u32, chosen: Shift) -> Shift {
         match self {
             Shifts::Chosen => chosen,
             Shifts::InOrderAfter(still) => Shift::ALL[level.saturating_sub(still) as usize % Shift::ALL.len()],
+            Shifts::Every(levels) if level > levels && level.is_multiple_of(levels) => {
+                Shift::ALL[1 + (level / levels - 2) as usize % (Shift::ALL.len() - 1)]
+            }
+            Shifts::Every(_) => Shift::None,
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::board::{Board, Pair, Shift, Slide};
 #[serde(rename_all = "kebab-case")]
 pub enum Move {
     Match(Pair),
+    Bomb(Pair),
     Shuffle(Box<Board>),
 }
 
@@ -17,6 +18,7 @@ impl Move {
     pub fn make(&self, board: &mut Board, shift: Shift) -> Option<Vec<Slide>> {
         match self {
             Move::Match(pair) => board.is_removable(*pair).then(|| board.remove(*pair, shift)),
+            Move::Bomb(pair) => board.are_twins(*pair).then(|| board.remove(*pair, shift)),
             Move::Shuffle(shuffled) => {
                 let fits = shuffled.size() == board.size() && shuffled.tile_count() == board.tile_count();
                 fits.then(|| board.clone_from(shuffled)).map(|()| Vec::new())
@@ -26,7 +28,7 @@ impl Move {
 
     pub fn pair(&self) -> Option<Pair> {
         match self {
-            Move::Match(pair) => Some(*pair),
+            Move::Match(pair) | Move::Bomb(pair) => Some(*pair),
             Move::Shuffle(_) => None,
         }
     }

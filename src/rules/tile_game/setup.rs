@@ -17,6 +17,8 @@ pub enum Source {
     Layout(Layout),
     OwnMap(Shape),
     OwnBoard(Board),
+    /// A new built-in map on each level.
+    Tour,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub struct Setup {
     pub mode: TileMode,
     pub difficulty: Difficulty,
     pub source: Source,
-    /// Arcade and Journey take their shift from the level instead.
+    /// Arcade, Journey and Rush take their shift from the level instead.
     pub shift: Shift,
     pub seed: u64,
     pub first_level: u32,
@@ -44,6 +46,8 @@ pub(super) enum Chance {
     Deal = 1,
     Shuffle = 2,
     Event = 3,
+    Map = 4,
+    Prop = 5,
 }
 
 impl Setup {
@@ -51,7 +55,10 @@ impl Setup {
         Setup {
             mode,
             difficulty,
-            source: Source::Layout(Layout::Rectangle(mode.rules(difficulty).size)),
+            source: match mode {
+                TileMode::Rush => Source::Tour,
+                _ => Source::Layout(Layout::Rectangle(mode.rules(difficulty).size)),
+            },
             shift: Shift::None,
             seed,
             first_level: 1,
@@ -69,12 +76,18 @@ impl Setup {
         }
     }
 
+    pub fn classic_tour(seed: u64) -> Setup {
+        Setup { source: Source::Tour, ..Setup::classic(None, seed) }
+    }
+
     pub fn journey(level: u32, seed: u64) -> Setup {
         Setup { first_level: level, ..Setup::new(TileMode::Journey, Difficulty::default(), seed) }
     }
 
+    /// Among stones or ice, nothing slides.
     pub fn free(source: Source, shift: Shift, seed: u64) -> Setup {
         let known = matches!(source, Source::OwnBoard(_));
+        let shift = if source.has_obstacles() { Shift::None } else { shift };
         Setup { source, shift, known, ..Setup::new(TileMode::Free, Difficulty::default(), seed) }
     }
 
@@ -126,6 +139,7 @@ impl Setup {
             (None, Source::Layout(layout)) => self.deal_onto(&layout.shape(), level),
             (None, Source::OwnMap(shape)) => self.deal_onto(shape, level),
             (None, Source::OwnBoard(board)) => return (board.clone(), None),
+            (None, Source::Tour) => self.deal_onto(&Shape::rectangle(self.rules().size), level),
         };
         (board, Some(solution))
     }
@@ -156,13 +170,23 @@ impl From<Drawing> for Source {
 }
 
 impl Source {
-    /// The size of the grid and the number of tiles on a full board.
+    /// The size of the grid and the number of tiles on a full board. A tour has none of its own.
     pub(super) fn extent(&self) -> (Size, usize) {
         let of_shape = |shape: &Shape| (shape.size(), shape.tile_count());
         match self {
             Source::Layout(layout) => of_shape(&layout.shape()),
             Source::OwnMap(shape) => of_shape(shape),
             Source::OwnBoard(board) => (board.size(), board.tile_count()),
+            Source::Tour => (Size { columns: 0, rows: 0 }, 0),
+        }
+    }
+
+    pub fn has_obstacles(&self) -> bool {
+        match self {
+            Source::Layout(layout) => layout.shape().has_obstacles(),
+            Source::OwnMap(shape) => shape.has_obstacles(),
+            Source::OwnBoard(board) => board.has_obstacles(),
+            Source::Tour => false,
         }
     }
 }

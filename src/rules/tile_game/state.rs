@@ -7,10 +7,11 @@ use super::combo::Combo;
 use super::event::{Bonus, Command, Ending, Event, Hint, Outlook, Refusal};
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::Rules;
+use super::mode::{Rules, Scoring};
 use super::moves::Move;
+use super::prop::{Hand, Prop};
 use super::setup::Setup;
-use crate::rules::board::{Board, Pair, Shift};
+use crate::rules::board::{Board, DealCode, Map, Pair, Shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -28,13 +29,18 @@ pub struct TileGame {
     pub(super) id: u64,
     pub(super) level: u32,
     pub(super) score: u32,
-    pub(super) hints: u32,
-    pub(super) shuffles: u32,
+    #[serde(flatten)]
+    pub(super) hand: Hand,
     pub(super) phase: Phase,
     pub(super) clock: Clock,
     /// Spent on the levels before this one.
     #[serde(default)]
     pub(super) earlier_ms: u64,
+    #[serde(default)]
+    pub(super) earlier_pairs: u64,
+    /// Those played lately, in a game with a new one on each level. The last is this level's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) maps: Vec<Map>,
     #[serde(flatten)]
     pub(super) combo: Combo,
     /// Of the level just cleared.
@@ -60,16 +66,21 @@ impl TileGame {
     pub fn new(setup: Setup, id: u64) -> TileGame {
         let rules = setup.rules();
         let level = setup.first_level;
-        let (board, solution) = setup.deal(level);
+        let mut maps = Vec::new();
+        setup.travel(level, &mut maps);
+        let (board, solution) = setup.staged(&maps).deal(level);
+        let (hints, shuffles) = rules.allowance.map_or((0, 0), |allowance| (allowance.hints, allowance.shuffles));
+        let one_if_offered = |prop| rules.props.contains(&prop).into();
         TileGame {
             id,
             level,
             score: 0,
-            hints: rules.allowance.map_or(0, |allowance| allowance.hints),
-            shuffles: rules.allowance.map_or(0, |allowance| allowance.shuffles),
+            hand: Hand { hints, shuffles, bombs: one_if_offered(Prop::Bomb), freezes: one_if_offered(Prop::Freeze) },
             phase: Phase::Playing,
             clock: Clock::new(rules.countdown.map(|it| it.seconds_on(level)), !rules.clock_waits_for_first_move),
             earlier_ms: 0,
+            earlier_pairs: 0,
+            maps,
             combo: Combo::default(),
             bonus: None,
             hint: None,
@@ -90,7 +101,9 @@ impl TileGame {
         match command {
             Command::StartClock if std::mem::replace(&mut self.clock.started, true) => Vec::new(),
             Command::StartClock => vec![Event::ClockStarted],
-            Command::Match(pair) => self.remove(pair),
+            Command::Match(pair) => self.take_pair(Move::Match(pair), Knowledge::default()),
+            Command::Bomb(cell) => self.bomb(cell),
+            Command::Freeze => self.freeze(),
             Command::Hint => self.show_hint(),
             Command::Shuffle => self.shuffle_on_request(),
             Command::Undo => self.undo(),
@@ -108,10 +121,17 @@ impl TileGame {
         Err(match command {
             _ if self.phase != phase => Refusal::NotPlaying,
             Command::Match(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
-            Command::Hint if self.hint.is_none() && self.hints() == Some(0) => Refusal::NoHints,
+            Command::Hint if self.hint.is_none() && self.hints() == Some(0) => Refusal::NoneLeft(Prop::Hint),
             Command::Hint if self.is_dead_end() => Refusal::NoPair,
-            Command::Shuffle if self.shuffles() == Some(0) => Refusal::NoShuffles,
-            Command::Rewind if !self.setup.mode.is_single_board() => Refusal::NotInThisMode,
+            Command::Shuffle if self.shuffles() == Some(0) => Refusal::NoneLeft(Prop::Shuffle),
+            Command::Bomb(_) if !self.props().contains(&Prop::Bomb) => Refusal::NoSuchProp,
+            Command::Bomb(_) if self.hand.bombs == 0 => Refusal::NoneLeft(Prop::Bomb),
+            Command::Bomb(cell) if self.board().face(cell).is_none() => Refusal::NoLine,
+            Command::Freeze if !self.props().contains(&Prop::Freeze) => Refusal::NoSuchProp,
+            Command::Freeze if self.hand.freezes == 0 => Refusal::NoneLeft(Prop::Freeze),
+            Command::Freeze if self.clock.frozen_ms > 0 => Refusal::AlreadyFrozen,
+            Command::Undo | Command::Redo if !self.can_go_back() => Refusal::NoGoingBack,
+            Command::Rewind if !self.setup.mode.is_single_board() => Refusal::NoRewind,
             Command::Undo | Command::Rewind if self.match_count() == 0 => Refusal::NothingToUndo,
             Command::Undo if self.score < cost => Refusal::UndoCosts(cost),
             Command::Redo if self.history.undone.is_empty() => Refusal::NothingToRedo,
@@ -143,6 +163,26 @@ impl TileGame {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The setup, with this level's map as its source.
+    pub fn stage(&self) -> Setup {
+        self.setup.staged(&self.maps)
+    }
+
+    /// Of this level's deal.
+    pub fn code(&self) -> Option<DealCode> {
+        self.stage().code_of(self.level)
+    }
+
+    /// Whether the mode has Undo, Save and Load.
+    pub fn can_go_back(&self) -> bool {
+        self.rules().can_go_back
+    }
+
+    /// What a match now pays, in times the usual.
+    pub fn multiplier(&self) -> u32 {
+        if self.rules().scoring == Scoring::Combos { self.combo.multiplier() } else { 1 }
     }
 
     pub fn id(&self) -> u64 {
@@ -189,12 +229,12 @@ impl TileGame {
 
     /// `None` is unlimited.
     pub fn hints(&self) -> Option<u32> {
-        self.rules().allowance.map(|_| self.hints)
+        self.in_hand(Prop::Hint)
     }
 
     /// `None` is unlimited.
     pub fn shuffles(&self) -> Option<u32> {
-        self.rules().allowance.map(|_| self.shuffles)
+        self.in_hand(Prop::Shuffle)
     }
 
     pub fn phase(&self) -> Phase {

@@ -24,6 +24,7 @@ mod qobject {
         Game,
         Home,
         Gallery,
+        Editor,
         Start,
     }
 
@@ -60,6 +61,8 @@ mod qobject {
         fn show_gallery(&self);
         #[qinvokable]
         fn leave_gallery(&self);
+        #[qinvokable]
+        fn show_editor(&self);
         #[qinvokable]
         fn choose(&self, mode: &QString);
         #[qinvokable]
@@ -119,6 +122,7 @@ impl Snapshot for AppRust {
             session::Page::Game => (Page::Game, session.present_mode().name),
             session::Page::Home => (Page::Home, ""),
             session::Page::Gallery => (Page::Gallery, ""),
+            session::Page::Editor => (Page::Editor, ""),
             session::Page::Start(mode) => (Page::Start, mode.name),
         };
         AppRust {
@@ -157,6 +161,10 @@ impl qobject::App {
 
     fn show_gallery(&self) {
         send(|session| session.show(session::Page::Gallery));
+    }
+
+    fn show_editor(&self) {
+        send(|session| session.show(session::Page::Editor));
     }
 
     fn leave_gallery(&self) {

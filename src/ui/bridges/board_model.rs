@@ -1,4 +1,4 @@
-//! The tiles at one seat, one row each. A tile keeps its row while it slides, so QML can animate it.
+//! The tiles and stones at one seat, one row each. A tile keeps its row while it slides, so QML can animate it.
 
 use std::pin::Pin;
 
@@ -7,7 +7,7 @@ use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QList, QModelIndex, QPointF, Q
 
 use crate::events::{Event, SeatEvent, Topic};
 use crate::games::{self, Piece, Seat, SeatInput};
-use crate::rules::board::{Cell, Link};
+use crate::rules::board::{Cell, Link, Spot};
 use crate::rules::tile_game::Event::{Dealt, Matched, Redone, Rewound, Shuffled, Undone};
 use crate::ui::convert::{int, point, points, seat};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
@@ -71,6 +71,10 @@ mod qobject {
         #[qsignal]
         fn rearranged(self: Pin<&mut Self>);
         #[qsignal]
+        fn bombed(self: Pin<&mut Self>, cells: &QList_QVariant);
+        #[qsignal]
+        fn thawed(self: Pin<&mut Self>, cells: &QList_QVariant);
+        #[qsignal]
         fn blocked(self: Pin<&mut Self>, first: &QPointF, second: &QPointF);
 
         #[qinvokable]
@@ -110,8 +114,10 @@ mod qobject {
     impl cxx_qt::Initialize for BoardModel {}
 }
 
-const ROLES: [Role<Tile>; 5] = [
-    ("face", |tile| (&i32::from(tile.piece.face)).into()),
+const ROLES: [Role<Tile>; 6] = [
+    // A stone has face 0.
+    ("face", |tile| (&tile.piece.spot.face().map_or(0, i32::from)).into()),
+    ("isIced", |tile| (&matches!(tile.piece.spot, Spot::Iced(_))).into()),
     ("cell", |tile| (&place(tile.piece.cell)).into()),
     ("from", |tile| (&place(tile.piece.from)).into()),
     ("presence", |tile| (&tile.presence().repr).into()),
@@ -139,7 +145,9 @@ impl Tile {
         let is_hinted = seat.game.hint().is_some_and(|hint| hint.pair.contains(&piece.cell));
         let mark = match piece.is_on_board() {
             true if seat.pointer.selected == Some(piece.cell) => Mark::Selected,
-            true if is_hinted || seat.pointer.lit_face == Some(piece.face) => Mark::Hinted,
+            true if is_hinted || seat.pointer.lit_face.is_some_and(|lit| piece.spot.face() == Some(lit)) => {
+                Mark::Hinted
+            }
             _ => Mark::Plain,
         };
         Tile { piece, mark }
@@ -207,10 +215,19 @@ impl qobject::BoardModel {
         self.replace_tiles(tiles);
     }
 
-    fn animate(self: Pin<&mut Self>, event: &SeatEvent) {
+    fn animate(mut self: Pin<&mut Self>, event: &SeatEvent) {
         match event {
             SeatEvent::Shown | SeatEvent::Played(Dealt) => self.dealt(),
-            SeatEvent::Played(Matched(matched)) => self.matched(&line(&matched.link)),
+            SeatEvent::Played(Matched(matched)) => {
+                match &matched.link {
+                    Some(link) => self.as_mut().matched(&line(link)),
+                    None => self.as_mut().bombed(&points(matched.pair.map(place))),
+                }
+                if !matched.thawed.is_empty() {
+                    self.thawed(&points(matched.thawed.iter().copied().map(place)));
+                }
+            }
+            SeatEvent::Knocked(cell, _) => self.blocked(&place(*cell), &place(*cell)),
             SeatEvent::Replayed(link) => self.matched(&line(link)),
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })

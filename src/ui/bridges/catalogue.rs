@@ -3,12 +3,10 @@
 use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
-use crate::profile::{LayoutChoice, own_map_named, own_maps, read_map};
-use crate::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Map, Shape, Shift, Size};
+use crate::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
 use crate::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
-use crate::ui::convert::{file_name, from_key, int, ints, key, path_text, strings};
-use crate::ui::live_session::read;
+use crate::ui::convert::{from_key, int, ints, key, strings};
 use crate::ui::{import, words};
 
 #[cxx_qt::bridge]
@@ -29,7 +27,6 @@ mod qobject {
         #[qml_singleton]
         #[qproperty(QStringList, difficulties, READ, CONSTANT)]
         #[qproperty(QStringList, shifts, READ, CONSTANT)]
-        #[qproperty(QStringList, maps, READ, CONSTANT)]
         #[qproperty(QStringList, variants, READ, CONSTANT)]
         #[qproperty(QStringList, opponents, READ, CONSTANT)]
         #[qproperty(QString, shisen_sho, READ, CONSTANT)]
@@ -42,19 +39,6 @@ mod qobject {
 
         #[qinvokable]
         fn picture_extensions(&self) -> QStringList;
-        /// The one last played in Free Play.
-        #[qinvokable]
-        fn free_layout(&self) -> QString;
-        #[qinvokable]
-        fn maps_folder(&self) -> QString;
-        #[qinvokable]
-        fn own_maps(&self) -> QStringList;
-        /// Rows of `x` and `.`, or none if the layout cannot be played.
-        #[qinvokable]
-        fn outline(&self, layout: &QString) -> QStringList;
-        /// Why the layout cannot be played, or nothing.
-        #[qinvokable]
-        fn layout_problem(&self, layout: &QString) -> QString;
         #[qinvokable]
         fn code_problem(&self, code: &QString) -> QString;
         #[qinvokable]
@@ -68,7 +52,6 @@ mod qobject {
 pub struct CatalogueRust {
     difficulties: QStringList,
     shifts: QStringList,
-    maps: QStringList,
     variants: QStringList,
     opponents: QStringList,
     shisen_sho: QString,
@@ -84,7 +67,6 @@ impl Default for CatalogueRust {
         CatalogueRust {
             difficulties: strings(Difficulty::VARIANTS.iter().map(key)),
             shifts: strings(Shift::ALL.map(key)),
-            maps: strings(Map::ALL.map(key)),
             variants: strings(Variant::ALL.map(key)),
             opponents: strings(Opponent::ALL.map(key)),
             shisen_sho: key(SHISEN_SHO),
@@ -102,26 +84,6 @@ impl qobject::Catalogue {
         strings(import::extensions())
     }
 
-    fn free_layout(&self) -> QString {
-        read(|session| session.profile().settings.free_layout.name()).into()
-    }
-
-    fn maps_folder(&self) -> QString {
-        path_text(&maps_folder())
-    }
-
-    fn own_maps(&self) -> QStringList {
-        strings(own_maps(&maps_folder()).iter().map(|path| file_name(path)))
-    }
-
-    fn outline(&self, layout: &QString) -> QStringList {
-        strings(shape(&String::from(layout)).map(Vec::<String>::from).unwrap_or_default())
-    }
-
-    fn layout_problem(&self, layout: &QString) -> QString {
-        shape(&String::from(layout)).err().unwrap_or_default().into()
-    }
-
     fn journey_shift(&self, level: i32) -> QString {
         key(Setup::journey(1, 0).shift_on(level.unsigned_abs()))
     }
@@ -132,22 +94,5 @@ impl qobject::Catalogue {
 
     fn code_problem(&self, code: &QString) -> QString {
         String::from(code).parse::<Challenge>().err().map(words::code).unwrap_or_default().into()
-    }
-}
-
-fn maps_folder() -> std::path::PathBuf {
-    read(|session| session.profile().folders.maps())
-}
-
-fn shape(name: &str) -> Result<Shape, String> {
-    match LayoutChoice::named(name) {
-        LayoutChoice::BuiltIn(layout) => Ok(layout.shape()),
-        // A name with no extension is meant as a size.
-        LayoutChoice::OwnMap(_) if !name.contains('.') => {
-            name.parse::<Size>().map(Shape::rectangle).map_err(words::size)
-        }
-        LayoutChoice::OwnMap(_) => {
-            read_map(&own_map_named(&maps_folder(), name.as_ref())).map_err(|fault| words::file(&fault))
-        }
     }
 }

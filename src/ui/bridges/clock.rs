@@ -21,6 +21,8 @@ mod qobject {
         #[qproperty(i32, limit, READ, NOTIFY = changed)]
         #[qproperty(bool, running, READ, NOTIFY = changed)]
         #[qproperty(bool, urgent, READ, NOTIFY = changed)]
+        #[qproperty(i32, frozen_seconds, READ, NOTIFY = changed)]
+        #[qproperty(i32, multiplier, READ, NOTIFY = changed)]
         #[qproperty(i32, combo, READ, NOTIFY = changed)]
         #[qproperty(i32, combo_ms, READ, NOTIFY = changed)]
         #[qproperty(i32, combo_window_ms, READ, NOTIFY = changed)]
@@ -42,6 +44,9 @@ pub struct ClockRust {
     limit: i32,
     running: bool,
     urgent: bool,
+    frozen_seconds: i32,
+    /// Of the points that the combo earns.
+    multiplier: i32,
     /// 0 while there is none to show.
     combo: i32,
     combo_ms: i32,
@@ -67,6 +72,8 @@ impl Snapshot for ClockRust {
             limit: seat.game.time_limit().map_or(0, int),
             running: seat.clock_is_running(),
             urgent: seat.game.clock().is_nearly_out(),
+            frozen_seconds: int(seat.game.clock().frozen_seconds()),
+            multiplier: int(seat.game.multiplier()),
             combo: seat.game.combo().shown_ms().map_or(0, |_| int(seat.game.combo().length())),
             combo_ms: seat.game.combo().shown_ms().map_or(0, int),
             combo_window_ms: int(COMBO_WINDOW_MS),

@@ -73,10 +73,11 @@ mod qobject {
     impl cxx_qt::Initialize for HallOfFame {}
 }
 
-const ROLES: [Role<Row>; 5] = [
+const ROLES: [Role<Row>; 6] = [
     ("name", |row| (&QString::from(&row.name)).into()),
     ("score", |row| (&int(row.score)).into()),
     ("level", |row| (&int(row.level)).into()),
+    ("combo", |row| (&row.combo.map_or(0, int)).into()),
     ("date", |row| (&key(row.date)).into()),
     ("loaded", |row| (&row.loaded).into()),
 ];

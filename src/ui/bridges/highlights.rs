@@ -6,8 +6,8 @@ use cxx_qt_lib::QString;
 
 use crate::events::{Event, SeatEvent};
 use crate::rules::tile_game::Ending;
-use crate::rules::tile_game::Event::{LevelCleared, Lucky, Matched, Over};
-use crate::ui::convert::{int, seat};
+use crate::rules::tile_game::Event::{Earned, LevelCleared, Lucky, Matched, Over};
+use crate::ui::convert::{int, key, seat};
 use crate::ui::follow::{Follower, follow};
 use crate::ui::live_session::read;
 use crate::ui::words;
@@ -28,7 +28,9 @@ mod qobject {
 
         /// Earned by the tile at this cell, which was the second of its pair.
         #[qsignal]
-        fn earned(self: Pin<&mut Self>, row: i32, column: i32, points: i32, seconds: i32);
+        fn earned(self: Pin<&mut Self>, row: i32, column: i32, points: i32, gained_ms: i32);
+        #[qsignal]
+        fn prop_earned(self: Pin<&mut Self>, prop: &QString);
         /// `rank` counts the call-outs from 0.
         #[qsignal]
         fn combo_reached(self: Pin<&mut Self>, rank: i32);
@@ -63,11 +65,12 @@ impl Follower for qobject::Highlights {
             match event {
                 Matched(matched) => {
                     let (row, column) = (matched.pair[1].row.into(), matched.pair[1].column.into());
-                    self.as_mut().earned(row, column, int(matched.points), int(matched.seconds));
+                    self.as_mut().earned(row, column, int(matched.points), int(matched.gained_ms));
                     if let Some(rank) = matched.combo.milestone() {
                         self.as_mut().combo_reached(int(rank));
                     }
                 }
+                Earned(prop) => self.as_mut().prop_earned(&key(prop)),
                 Lucky(luck) => {
                     let [cry, effect] = words::luck(*luck).map(QString::from);
                     self.as_mut().luck_struck(&cry, &effect, luck.is_good());

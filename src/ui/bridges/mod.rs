@@ -12,6 +12,8 @@ mod hall_of_fame;
 mod highlights;
 mod keymap;
 mod languages;
+mod map_editor;
+mod maps;
 mod notices;
 mod pictures;
 mod progress;

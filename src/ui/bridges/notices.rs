@@ -102,9 +102,11 @@ fn icon(event: &Event) -> &'static str {
     match event {
         Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => match played {
             tile_game::Event::Shuffled { .. } => "shuffle",
+            tile_game::Event::Lifted(_) => "shuffle",
             tile_game::Event::Rewound { .. } => "rewind",
             _ => "warning",
         },
+        Event::Seat(_, SeatEvent::Aimed { .. }) => "bomb",
         Event::Told(Notice::NoSoundDevice) => "volume-off",
         Event::Told(Notice::MusicChanged { .. }) => "music",
         _ => "check",

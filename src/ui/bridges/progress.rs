@@ -4,11 +4,12 @@ use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
 use crate::events::Event;
-use crate::profile::{LayoutChoice, TopTen};
+use crate::profile::{LayoutChoice, TopTen, own_maps};
+use crate::rules::board::Shift;
 use crate::rules::five_snake::Variant;
 use crate::rules::tile_game::{Difficulty, JOURNEY_LEVELS};
 use crate::session::Session;
-use crate::ui::convert::{from_key, int, ints, key, seconds, strings};
+use crate::ui::convert::{file_name, from_key, int, ints, key, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::read;
 
@@ -34,6 +35,7 @@ mod qobject {
         #[qproperty(i32, next_level, READ, NOTIFY = changed)]
         #[qproperty(QString, today, READ, NOTIFY = changed)]
         #[qproperty(i32, classic_best, READ, NOTIFY = changed)]
+        #[qproperty(i32, rush_best, READ, NOTIFY = changed)]
         #[qproperty(QList_i32, arcade_bests, READ, NOTIFY = changed)]
         #[qproperty(i32, five_snake_best, READ, NOTIFY = changed)]
         #[qproperty(bool, five_snake_counts_rounds, READ, NOTIFY = changed)]
@@ -50,7 +52,7 @@ mod qobject {
         fn journey_best_seconds(&self, level: i32) -> i32;
         #[qinvokable]
         fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32;
-        /// Each a layout, a shift and seconds, with spaces between. The smallest board is first.
+        /// Each seconds, a shift and a layout, with spaces between. The smallest board is first, and own maps last.
         #[qinvokable]
         fn free_best_times(&self) -> QStringList;
         /// The day is written as 2026-12-24.
@@ -71,6 +73,7 @@ pub struct ProgressRust {
     next_level: i32,
     today: QString,
     classic_best: i32,
+    rush_best: i32,
     /// For each difficulty.
     arcade_bests: QList<i32>,
     five_snake_best: i32,
@@ -96,13 +99,11 @@ impl Snapshot for ProgressRust {
             next_level: int(progress.journey.next_level()),
             today: key(today),
             classic_best: best(TopTen::Classic),
+            rush_best: best(TopTen::Rush),
             arcade_bests: ints(Difficulty::VARIANTS.iter().map(|&difficulty| best(TopTen::Arcade(difficulty)))),
             five_snake_best: best(TopTen::FiveSnake(settings.variant, settings.opponent)),
             five_snake_counts_rounds: settings.variant == Variant::Loop,
-            free_play_best_seconds: seconds(match settings.free_layout {
-                LayoutChoice::BuiltIn(layout) => progress.free.best_ms(layout, settings.free_shift),
-                LayoutChoice::OwnMap(_) => None,
-            }),
+            free_play_best_seconds: seconds(free_best_ms(session, &settings.free_layout, settings.free_shift)),
             daily_best_seconds: seconds(progress.daily.best_ms()),
             daily_streak: int(progress.daily.streak(today)),
             daily_cleared: progress.daily.was_cleared(today),
@@ -118,16 +119,29 @@ impl qobject::Progress {
     }
 
     fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32 {
-        seconds(read(|session| session.profile().progress.free.best_ms(from_key(layout)?, from_key(shift)?)))
+        seconds(read(|session| free_best_ms(session, &LayoutChoice::named(&String::from(layout)), from_key(shift)?)))
     }
 
     fn free_best_times(&self) -> QStringList {
-        let mut times = read(|session| Vec::from_iter(session.profile().progress.free.best_times()));
-        times.sort_by_cached_key(|(layout, ..)| layout.shape().tile_count());
-        strings(times.into_iter().map(|(layout, shift, ms)| format!("{layout} {shift} {}", seconds(Some(ms)))))
+        read(|session| {
+            let (free, folder) = (&session.profile().progress.free, session.profile().folders.maps());
+            let mut layouts = free.layouts();
+            layouts.sort_by_cached_key(|layout| layout.shape().tile_count());
+            let own = own_maps(&folder).into_iter().map(|path| LayoutChoice::named(&file_name(&path)));
+            let choices = layouts.into_iter().map(LayoutChoice::BuiltIn).chain(own);
+            let sources = choices.filter_map(|choice| Some((choice.name(), choice.source(&folder).ok()?)));
+            strings(sources.flat_map(|(name, source)| {
+                let line = |shift| Some(format!("{} {shift} {name}", seconds(Some(free.best_ms(&source, shift)?))));
+                Vec::from_iter(Shift::ALL.into_iter().filter_map(line))
+            }))
+        })
     }
 
     fn was_daily_cleared(&self, day: &QString) -> bool {
         from_key(day).is_some_and(|day| read(|session| session.profile().progress.daily.was_cleared(day)))
     }
+}
+
+fn free_best_ms(session: &Session, layout: &LayoutChoice, shift: Shift) -> Option<u64> {
+    session.profile().progress.free.best_ms(&layout.source(&session.profile().folders.maps()).ok()?, shift)
 }

@@ -16,7 +16,7 @@ use crate::rules::five_snake::{Opponent, Stone, Turn, choose_move};
 use crate::rules::tile_game::{Setup, TileGame};
 use crate::storage::{Folders, write_bytes};
 use crate::ui::convert::{intersection, nowhere, path_text, point, points, strings};
-use crate::ui::{live_session, window};
+use crate::ui::{live_session, platform, window};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -37,8 +37,6 @@ mod qobject {
         fn run_quick_test_main(arguments: &QStringList) -> i32;
         #[cxx_name = "warningCount"]
         fn warning_count() -> i32;
-        #[cxx_name = "clipboardText"]
-        fn clipboard_text() -> QString;
         #[cxx_name = "dropOnWindow"]
         fn drop_on_window(file: &QUrl);
         #[cxx_name = "captureWindow"]
@@ -178,7 +176,7 @@ impl qobject::TestHooks {
     }
 
     fn board(&self) -> QString {
-        serde_json::json!(game_at(OWN_SEAT, |game| game.board().clone())).to_string().into()
+        serde_json::json!(game_at(OWN_SEAT, |game| game.board().to_rows())).to_string().into()
     }
 
     fn winning_pair_at(&self, seat: i32) -> QList<QVariant> {
@@ -213,7 +211,7 @@ impl qobject::TestHooks {
     }
 
     fn clipboard(&self) -> QString {
-        qobject::clipboard_text()
+        platform::clipboard_text()
     }
 
     fn drop_file(&self, file: &QUrl) {

@@ -3,15 +3,16 @@
 use std::pin::Pin;
 
 use cxx_qt::CxxQtType;
-use cxx_qt_lib::{QList, QString};
+use cxx_qt_lib::{QList, QString, QStringList};
 
 use crate::events::{Event, Notice, SeatEvent};
 use crate::games::SeatInput;
-use crate::rules::tile_game::{self, Command, Ending, Outlook, Refusal};
+use crate::profile::Twist;
+use crate::rules::tile_game::{self, Command, Ending, Outlook, Refusal, Source};
 use crate::session::Session;
-use crate::ui::convert::{int, ints, key, seat, seconds};
+use crate::ui::convert::{from_key, int, ints, key, seat, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::live_session::{play_at_seat, send};
+use crate::ui::live_session::{change_settings, play_at_seat, send};
 use crate::ui::platform;
 use qobject::{Lamp, Phase};
 
@@ -22,6 +23,8 @@ mod qobject {
         type QList_i32 = cxx_qt_lib::QList<i32>;
         include!("cxx-qt-lib/qstring.h");
         type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
     }
 
     #[qenum(TileGame)]
@@ -54,6 +57,9 @@ mod qobject {
         #[qproperty(QString, shift, READ, NOTIFY = changed)]
         #[qproperty(QString, code, READ, NOTIFY = changed)]
         #[qproperty(QString, day, READ, NOTIFY = changed)]
+        #[qproperty(QString, map, READ, NOTIFY = changed)]
+        #[qproperty(bool, has_own_map, READ, NOTIFY = changed)]
+        #[qproperty(QStringList, new_twists, READ, NOTIFY = changed)]
         #[qproperty(bool, single_board, READ, NOTIFY = changed)]
         #[qproperty(bool, sets_record, READ, NOTIFY = changed)]
         #[qproperty(i32, level, READ, NOTIFY = changed)]
@@ -61,6 +67,10 @@ mod qobject {
         #[qproperty(i32, score, READ, NOTIFY = changed)]
         #[qproperty(i32, hints, READ, NOTIFY = changed)]
         #[qproperty(i32, shuffles, READ, NOTIFY = changed)]
+        #[qproperty(QStringList, props, READ, NOTIFY = changed)]
+        #[qproperty(QList_i32, prop_counts, READ, NOTIFY = changed)]
+        #[qproperty(QStringList, usable_props, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_aiming, READ, NOTIFY = changed)]
         #[qproperty(i32, pairs_left, READ, NOTIFY = changed)]
         #[qproperty(Phase, phase, READ, NOTIFY = changed)]
         #[qproperty(Lamp, lamp, READ, NOTIFY = changed)]
@@ -80,6 +90,7 @@ mod qobject {
         #[qproperty(bool, is_undo_too_dear, READ, NOTIFY = changed)]
         #[qproperty(bool, can_hint, READ, NOTIFY = changed)]
         #[qproperty(bool, can_shuffle, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_go_back, READ, NOTIFY = changed)]
         #[qproperty(bool, can_undo, READ, NOTIFY = changed)]
         #[qproperty(bool, can_redo, READ, NOTIFY = changed)]
         #[qproperty(bool, can_rewind, READ, NOTIFY = changed)]
@@ -95,6 +106,10 @@ mod qobject {
         fn hint(&self);
         #[qinvokable]
         fn shuffle(&self);
+        #[qinvokable]
+        fn use_prop(&self, prop: &QString);
+        #[qinvokable]
+        fn note_twists_explained(&self);
         #[qinvokable]
         fn undo(&self);
         #[qinvokable]
@@ -127,6 +142,11 @@ pub struct TileGameRust {
     shift: QString,
     code: QString,
     day: QString,
+    /// The name of a built-in one.
+    map: QString,
+    has_own_map: bool,
+    /// Those on the board in play that have not been explained yet.
+    new_twists: QStringList,
     single_board: bool,
     sets_record: bool,
     level: i32,
@@ -136,13 +156,18 @@ pub struct TileGameRust {
     /// -1 is unlimited, here and for `shuffles`.
     hints: i32,
     shuffles: i32,
+    /// Those that can be earned in this mode.
+    props: QStringList,
+    prop_counts: QList<i32>,
+    usable_props: QStringList,
+    is_aiming: bool,
     pairs_left: i32,
     phase: Phase,
     lamp: Lamp,
     dead_end: bool,
     hidden: bool,
     replaying: bool,
-    /// Seconds, hints and shuffles left on the level just cleared.
+    /// Seconds, hints and shuffles left on the level just cleared, and then its number.
     bonus_counts: QList<i32>,
     bonus_points: QList<i32>,
     best_seconds: i32,
@@ -158,6 +183,7 @@ pub struct TileGameRust {
     is_undo_too_dear: bool,
     can_hint: bool,
     can_shuffle: bool,
+    can_go_back: bool,
     can_undo: bool,
     can_redo: bool,
     can_rewind: bool,
@@ -192,6 +218,11 @@ impl Snapshot for TileGameRust {
         };
         let (game, setup) = (&seat.game, seat.game.setup());
         let best_ms = session.profile().progress.best_ms(game);
+        let is_news = |twist: &Twist| {
+            seat.is_on_show()
+                && game.phase() == tile_game::Phase::Playing
+                && !session.profile().settings.known_twists.contains(twist)
+        };
         let bonus = || game.bonus().into_iter().flat_map(|bonus| bonus.lines());
         TileGameRust {
             seat: self.seat,
@@ -200,8 +231,16 @@ impl Snapshot for TileGameRust {
             mode: key(setup.mode),
             difficulty: key(setup.difficulty),
             shift: key(game.shift()),
-            code: key(setup.code_of(game.level()).filter(|_| seat.is_on_show())),
+            code: key(game.code().filter(|_| seat.is_on_show())),
             day: key(setup.day),
+            map: key(game.stage().map()),
+            has_own_map: matches!(setup.source, Source::OwnMap(_)),
+            new_twists: strings(Twist::all_in(game).filter(is_news).map(key)),
+            props: strings(game.props().iter().map(key)),
+            prop_counts: ints(game.props().iter().map(|&prop| game.in_hand(prop).map_or(-1, int))),
+            usable_props: strings(game.props().iter().filter(|&&prop| seat.can_use(prop)).map(key)),
+            is_aiming: seat.pointer.is_aiming,
+            can_go_back: game.can_go_back(),
             single_board: setup.mode.is_single_board(),
             sets_record: game.sets_record(),
             level: int(game.level()),
@@ -265,6 +304,15 @@ impl qobject::TileGame {
 
     fn shuffle(&self) {
         play_at_seat(self.seat, SeatInput::Play(Command::Shuffle));
+    }
+
+    fn use_prop(&self, prop: &QString) {
+        from_key(prop).into_iter().for_each(|prop| play_at_seat(self.seat, SeatInput::Use(prop)));
+    }
+
+    fn note_twists_explained(&self) {
+        let twists = Vec::from_iter(self.new_twists.iter().filter_map(from_key::<Twist>));
+        change_settings(move |settings| settings.known_twists.extend(&twists));
     }
 
     fn undo(&self) {

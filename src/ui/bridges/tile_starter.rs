@@ -33,7 +33,7 @@ mod qobject {
         fn choose_difficulty(&self, difficulty: &QString);
         #[qinvokable]
         fn play_arcade(&self, difficulty: &QString);
-        /// No map is the rectangle.
+        /// For Classic: a map's name, `tour`, or else the rectangle.
         #[qinvokable]
         fn choose_map(&self, map: &QString);
         #[qinvokable]
@@ -42,6 +42,8 @@ mod qobject {
         fn play_board_file(&self, file: &QUrl, shift: &QString);
         #[qinvokable]
         fn play_journey(&self, level: i32);
+        #[qinvokable]
+        fn play_draft(&self);
     }
 }
 
@@ -70,7 +72,7 @@ impl qobject::TileStarter {
     }
 
     fn choose_map(&self, map: &QString) {
-        start(TileStart::Map(from_key(map)));
+        start(if String::from(map) == "tour" { TileStart::Tour } else { TileStart::Map(from_key(map)) });
     }
 
     fn play_free(&self, layout: &QString, shift: &QString) {
@@ -79,6 +81,10 @@ impl qobject::TileStarter {
 
     fn play_board_file(&self, file: &QUrl, shift: &QString) {
         start(TileStart::BoardFile(local_path(file), from_key(shift).unwrap_or_default()));
+    }
+
+    fn play_draft(&self) {
+        start(TileStart::Draft);
     }
 
     fn play_journey(&self, level: i32) {

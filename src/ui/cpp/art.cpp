@@ -36,10 +36,12 @@ QImage tileBody(const QString& name, QSize size)
     return body;
 }
 
-// A face that the set lacks, or whose file has gone, is taken from the characters.
+// A face that the set lacks, or whose file has gone, is taken from the characters. Face 0 is none.
 QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
 {
     QImage image = tileBody(body, size);
+    if (face == "0")
+        return image;
     const double unit = size.width() / 100.0;
     const int margin = qRound(8 * unit);
     const int side = qMax(1, size.width() - 2 * margin);
@@ -58,6 +60,39 @@ QImage tile(const QString& body, const QString& face, const QString& set, QSize 
         painter.drawRoundedRect(frame, 4 * unit, 4 * unit);
     } else {
         painter.drawImage(place, render(":/tiles/" + (isOwn ? "characters" : set) + '/' + face + ".svg", place.size()));
+    }
+    return image;
+}
+
+QImage covered(QImage tile, const QString& cover)
+{
+    if (!cover.isEmpty())
+        QPainter(&tile).drawImage(0, 0, tileBody(cover, tile.size()));
+    return tile;
+}
+
+// A map in miniature, from its rows of letters.
+QImage map(const QStringList& rows, QSize size)
+{
+    const QHash<QChar, QColor> colours{{'x', "#FFF9EA"}, {'o', "#7D858C"}, {'i', "#8FD3F4"}};
+    const qsizetype columns = qMax<qsizetype>(1, rows.first().size());
+    const double fitting = qMin(22.0, qMin(double(size.width()) / columns, size.height() / (1.2 * rows.size())));
+    // Whole pixels keep the seams sharp.
+    const QSize pitch(qMax(1, int(fitting)), qMax(1, int(1.2 * fitting)));
+    const QPoint corner((size.width() - columns * pitch.width()) / 2, (size.height() - rows.size() * pitch.height()) / 2);
+    const int seam = pitch.width() > 2;
+
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (int row = 0; row < rows.size(); ++row) {
+        for (int column = 0; column < rows[row].size(); ++column) {
+            const QRect cell(corner + QPoint(column * pitch.width(), row * pitch.height()), pitch - QSize(seam, seam));
+            painter.setBrush(colours.value(rows[row][column], Qt::transparent));
+            painter.drawRoundedRect(cell, pitch.width() / 6, pitch.width() / 6);
+        }
     }
     return image;
 }
@@ -88,7 +123,9 @@ public:
         if (part(0) == "icon")
             return icon(part(1), part(2), *size);
         if (part(0) == "tile")
-            return tile(part(1), part(2), part(3), *size);
+            return covered(tile(part(1).section('+', 0, 0), part(2), part(3), *size), part(1).section('+', 1));
+        if (part(0) == "map")
+            return map(part(1).split('-'), *size);
         return cover(id.section('/', 1), *size);
     }
 };

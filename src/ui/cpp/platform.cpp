@@ -57,3 +57,8 @@ void copyToClipboard(const QString& text)
 {
     QGuiApplication::clipboard()->setText(text);
 }
+
+QString clipboardText()
+{
+    return QGuiApplication::clipboard()->text();
+}

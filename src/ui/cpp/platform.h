@@ -16,3 +16,4 @@ std::uint32_t x11Window();
 void quitSoon();
 
 void copyToClipboard(const QString& text);
+QString clipboardText();

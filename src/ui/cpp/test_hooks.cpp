@@ -1,7 +1,6 @@
 #include "lianliankan/test_hooks.h"
 
 #include <QtCore/QMimeData>
-#include <QtGui/QClipboard>
 #include <QtGui/QDropEvent>
 #include <QtGui/QGuiApplication>
 #include <QtGui/QPixmap>
@@ -51,11 +50,6 @@ int warningCount()
     if (const QtMessageHandler previous = qInstallMessageHandler(countWarning); previous != countWarning)
         printMessage = previous;
     return warnings;
-}
-
-QString clipboardText()
-{
-    return QGuiApplication::clipboard()->text();
 }
 
 void dropOnWindow(const QUrl& file)

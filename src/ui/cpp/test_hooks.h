@@ -19,7 +19,6 @@ public Q_SLOTS:
 int runQuickTests(const QStringList& arguments);
 // How many warnings Qt has printed since the tests began.
 int warningCount();
-QString clipboardText();
 // Drops a file on the active window, as a file manager would.
 void dropOnWindow(const QUrl& file);
 // Saves the active window as the display shows it.

@@ -106,7 +106,8 @@ impl<'a> Jam<'a> {
 
     /// The pair's cells must be in reading order.
     fn could_link(&self, pair: Pair) -> bool {
-        let [first, second] = pair.map(|cell| self.leeways[self.board.size().index(cell)]);
+        let leeway = |cell| self.leeways[self.board.size().index(cell)];
+        let (first, second) = (leeway(pair[0]), leeway(pair[1]));
         let (low, high) = if first.line <= second.line { (first, second) } else { (second, first) };
         let can_cross = if low.line == high.line {
             let [from, to] = pair.map(|cell| self.axis.line_and_offset(cell).1);

@@ -3,6 +3,7 @@
 mod budget;
 mod jam;
 mod lost;
+mod order;
 mod search;
 mod unshifted;
 mod verdict;
@@ -17,5 +18,5 @@ pub use verdict::Verdict;
 ///
 /// The same board, shift and `max_nodes` always give the same answer, unless the search is stopped.
 pub fn solve(board: &Board, shift: Shift, max_nodes: u64, should_stop: &dyn Fn() -> bool) -> Verdict {
-    Search::new(board, shift, Budget::new(max_nodes, should_stop)).run()
+    Search::new(board, board.field().allowed(shift), Budget::new(max_nodes, should_stop)).run()
 }

@@ -1,10 +1,11 @@
-//! Depth-first search in random order, with restarts.
+//! Depth-first search in a partly random order, with restarts.
 //!
 //! An early mistake hides under a vast tree, so the search often starts afresh. What it has proved
 //! lost is kept, which lets the runs add up to a proof.
 
 use super::budget::Budget;
 use super::lost::{Fingerprint, LostPositions};
+use super::order::Order;
 use super::verdict::Verdict;
 use super::{jam, unshifted};
 use crate::rules::board::cell::Pair;
@@ -14,9 +15,9 @@ use crate::rules::board::random::Random;
 use crate::rules::board::shift::Shift;
 
 /// How many positions the shortest run may refute. Every second run is twice as long, and so on.
-const SHORTEST_RUN: u64 = 64;
+const SHORTEST_RUN: u64 = 128;
 /// Looking for a jam costs as much as many positions, so it waits until this many have failed.
-const NODES_BEFORE_JAM_TEST: u64 = 12;
+const NODES_BEFORE_JAM_TEST: u64 = 32;
 
 /// Why a run ended without refuting its position.
 enum Halt {
@@ -30,6 +31,7 @@ pub struct Search<'a> {
     shift: Shift,
     budget: Budget<'a>,
     lost: LostPositions,
+    order: Order,
     random: Random,
     refutations_left: u64,
     /// The moves that lead to the present position.
@@ -47,6 +49,7 @@ impl<'a> Search<'a> {
             shift,
             budget,
             lost: LostPositions::new(),
+            order: Order::new(start.size(), shift),
             random: Random::new(0),
             refutations_left: 0,
             line: Vec::new(),
@@ -94,10 +97,11 @@ impl<'a> Search<'a> {
         }
 
         let mut moves = moves::unordered(board);
-        self.random.shuffle(&mut moves);
         if self.shift == Shift::None {
+            self.random.shuffle(&mut moves);
             self.refute_unshifted(board, moves)?;
         } else {
+            self.order.sort(board, &mut moves, &mut self.random);
             self.refute_shifted(board, moves)?;
         }
         self.lost.insert(position);

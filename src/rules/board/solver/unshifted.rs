@@ -1,15 +1,17 @@
 //! Shortcuts that are sound only while tiles stay in their cells, where a match never blocks another.
+//!
+//! Stones and ice keep that so: stones never change, and ice only thaws.
 
-use crate::rules::board::cell::{Axis, Cell, Pair};
+use crate::rules::board::cell::{Cell, Pair};
 use crate::rules::board::grid::Board;
-use crate::rules::board::link::can_link;
 use crate::rules::board::moves::for_each_twins;
+use crate::rules::board::shift::Shift;
 
 /// One of the moves that cannot lose the game: a face's last pair, or one of its last two if both are open.
 pub fn safe_move(board: &Board, moves: &[Pair]) -> Option<Pair> {
     moves.iter().copied().find(|&pair| match other_twins(board, pair)[..] {
         [] => true,
-        [first, second] => can_link(board.occupancy(), [first, second]),
+        [first, second] => board.field().joins([first, second]),
         _ => false,
     })
 }
@@ -27,21 +29,21 @@ fn other_twins(board: &Board, pair: Pair) -> Vec<Cell> {
 
 /// Whether some tile would stay even if a tile could be matched again after it has gone.
 pub fn is_deadlocked(board: &Board, losing: &[Pair]) -> bool {
-    let mut tiles = board.occupancy().clone();
+    let mut tiles = board.field().clone();
     let mut waiting: Vec<Pair> = Vec::new();
-    for_each_twins(board, board.occupancy().lines(Axis::Rows), |pair| waiting.push(pair));
+    for_each_twins(board, &tiles.tile_rows(), |pair| waiting.push(pair));
     waiting.retain(|pair| !losing.contains(pair));
     loop {
         let before = waiting.len();
         waiting.retain(|&pair| {
-            let is_open = can_link(&tiles, pair);
+            let is_open = tiles.joins(pair);
             if is_open {
-                pair.into_iter().for_each(|cell| tiles.remove(cell));
+                tiles.remove(pair, Shift::None, |_, _| {});
             }
             !is_open
         });
         if waiting.len() == before {
-            return !tiles.is_empty();
+            return !tiles.is_cleared();
         }
     }
 }

@@ -21,9 +21,9 @@ pub enum TextFault {
     NoRows,
     #[error("the map has no tiles; mark each with x")]
     NoTiles,
-    #[error("\"{text}\" is not a face number, or . for an empty cell")]
+    #[error("\"{text}\" is not a face number, . for an empty cell, o for a stone, or a number and i for ice")]
     NotAFace { text: String },
-    #[error("\"{text}\" is not x or 1 for a tile, or . or 0 for a gap")]
+    #[error("\"{text}\" is not x or 1 for a tile, . or 0 for a gap, o for a stone, or i for ice")]
     NotAMark { text: String },
     #[error("a cell is left blank; write . for an empty cell")]
     MissingCell,
@@ -41,6 +41,12 @@ pub enum TextFault {
     OddFace { face: Face, count: usize },
     #[error("the map has an odd number of tiles ({count}), so one could never be matched")]
     OddTiles { count: usize },
+    #[error("some ice could never thaw, because it touches no tile that can go")]
+    NeverThaws,
+    #[error("stones keep a tile from reaching any other")]
+    WalledIn,
+    #[error("no deal was found that clears the map: stones or ice always left some tiles without a partner")]
+    NoDeal,
 }
 
 impl TextFault {

@@ -21,8 +21,11 @@ pub(super) fn read<N: Notation, T>(
     build: impl FnOnce(&[Vec<N::Cell>]) -> Result<T, TextError>,
 ) -> Result<T, TextError> {
     let content = Vec::from_iter(lines.iter().copied().filter(Line::has_content));
-    let first_row = content.iter().find(|line| notation.row(line.text).is_ok());
-    let is_title = |line: &&Line| first_row.is_some_and(|row| title::is_title(notation, line.text, row.text));
+    let possible_rows = || content.iter().filter(|line| notation.row(line.text).is_ok());
+    // A line with a stone or ice in it might be a word.
+    let is_plain = |line: &&Line| notation.fields(line.text).all(|field| notation.resembles_cell(field));
+    let sure_row = possible_rows().find(is_plain).or_else(|| possible_rows().next_back());
+    let is_title = |line: &&Line| sure_row.is_some_and(|row| title::is_title(notation, line.text, row.text));
     let (titles, grid) = content.split_at(content.iter().take_while(is_title).count());
 
     let is_sheet = sheet::has_blank_cells(&texts(grid));

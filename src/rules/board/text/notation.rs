@@ -2,6 +2,7 @@
 
 use super::error::TextFault;
 use crate::rules::board::face::{EMPTY, Face, MAX_FACES};
+use crate::rules::board::mark::{Mark, Spot};
 
 /// Commas and semicolons, also as a Chinese keyboard types them.
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '，', '；'];
@@ -30,7 +31,8 @@ pub(in crate::rules::board) trait Notation: Copy {
 
     fn cell(self, field: &str) -> Result<Self::Cell, TextFault>;
 
-    /// Whether the field was meant as a cell, be it a valid one or not.
+    /// Whether the field was meant as a cell, be it a valid one or not. Stones and ice do not count, because
+    /// their letters are common in titles.
     fn resembles_cell(self, field: &str) -> bool;
 
     fn row(self, line: &str) -> Result<Vec<Self::Cell>, TextFault> {
@@ -38,12 +40,12 @@ pub(in crate::rules::board) trait Notation: Copy {
     }
 }
 
-/// A board's cells: face numbers, and `.` or `0` for an empty cell.
+/// A board's cells: face numbers, `.` or `0` for an empty cell, `o` for a stone and `7i` for ice.
 #[derive(Clone, Copy)]
 pub(in crate::rules::board) struct Faces;
 
 impl Notation for Faces {
-    type Cell = Face;
+    type Cell = Spot;
 
     const HAS_WORDS: bool = true;
 
@@ -51,14 +53,17 @@ impl Notation for Faces {
         line.split(is_separator).filter(|field| !field.is_empty())
     }
 
-    fn cell(self, field: &str) -> Result<Face, TextFault> {
+    fn cell(self, field: &str) -> Result<Spot, TextFault> {
         if field == "." {
-            return Ok(EMPTY);
+            return Ok(EMPTY.into());
+        }
+        if let Some(obstacle) = Spot::obstacle(field) {
+            return Ok(obstacle);
         }
         if !field.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(TextFault::NotAFace { text: excerpt(field) });
         }
-        let face = field.parse().ok().filter(|&face| face <= MAX_FACES);
+        let face = field.parse::<Face>().ok().filter(|&face| face <= MAX_FACES).map(Spot::from);
         face.ok_or_else(|| TextFault::FaceTooHigh { number: excerpt(field) })
     }
 
@@ -68,7 +73,7 @@ impl Notation for Faces {
     }
 }
 
-/// A map's cells: `x` for a tile and `.` for a gap, with or without separators.
+/// A map's cells: `x` for a tile, `.` for a gap, `o` for a stone and `i` for ice, with or without separators.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::rules::board) enum Marks {
     Plain,
@@ -77,7 +82,7 @@ pub(in crate::rules::board) enum Marks {
 }
 
 impl Notation for Marks {
-    type Cell = bool;
+    type Cell = Mark;
 
     fn fields(self, line: &str) -> impl Iterator<Item = &str> {
         // Among separators, 10 or 11 is a face of a board and not two marks.
@@ -88,16 +93,17 @@ impl Notation for Marks {
         })
     }
 
-    fn cell(self, field: &str) -> Result<bool, TextFault> {
+    fn cell(self, field: &str) -> Result<Mark, TextFault> {
         match (field, self) {
-            ("x" | "X", _) | ("1", Marks::WithDigits) => Ok(true),
-            (".", _) | ("0", Marks::WithDigits) => Ok(false),
-            _ => Err(TextFault::NotAMark { text: excerpt(field) }),
+            ("1", Marks::WithDigits) => Some(Mark::Tile),
+            ("0", Marks::WithDigits) => Some(Mark::Gap),
+            _ => field.parse().ok().and_then(Mark::of_letter),
         }
+        .ok_or_else(|| TextFault::NotAMark { text: excerpt(field) })
     }
 
     fn resembles_cell(self, field: &str) -> bool {
-        self.cell(field).is_ok()
+        matches!(self.cell(field), Ok(Mark::Tile | Mark::Gap))
     }
 }
 

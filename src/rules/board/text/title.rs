@@ -11,7 +11,9 @@ pub(super) fn is_title<N: Notation>(notation: N, line: &str, row: &str) -> bool 
     let is_heading = |first| has_word(first) || fields == 1 && width > 1 && notation.cell(first).is_err();
     let reads_as_title = notation.fields(line).next().is_some_and(is_heading)
         || cells * 2 <= fields && (fields != width || has_word(line));
-    reads_as_title && !(may_be_row(notation, line, row) && is_row_with_words(notation, line))
+    // "Ox" is a title, though its letters are marks.
+    let is_valid_row = notation.row(line).is_ok() && (fields == width || !N::HAS_WORDS && fields > 3);
+    reads_as_title && !is_valid_row && !(may_be_row(notation, line, row) && is_row_with_words(notation, line))
 }
 
 /// Whether it is as wide as the grid, and every number in it could be a cell.

@@ -1,0 +1,37 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    function choose(map: string): void {
+        MapEditor.open(map);
+        close();
+    }
+
+    title: qsTr("Start From a Map")
+    bodyWidth: 720
+
+    leftButtons: Button {
+        text: qsTr("Blank Sheet")
+        glyph: "new"
+        onClicked: dialog.choose("")
+    }
+
+    buttons: Button {
+        text: qsTr("Cancel")
+        focus: true
+        onClicked: dialog.reject()
+    }
+
+    Paragraph {
+        width: parent.width
+        visible: !MapEditor.isSaved && /[^.]/.test(MapEditor.cells)
+        text: qsTr("Your drawing is not saved. Until you quit, Undo brings it back.")
+        color: Theme.danger
+    }
+    MapGrid {
+        maps: [...Maps.own(), ...Maps.builtIn()]
+        onChosen: map => dialog.choose(map)
+    }
+}

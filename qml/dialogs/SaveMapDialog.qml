@@ -1,0 +1,7 @@
+import Lianliankan
+
+MapNameDialog {
+    title: qsTr("Save Map")
+    mayReplace: true
+    onAccepted: MapEditor.save(name)
+}

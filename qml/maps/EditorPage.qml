@@ -1,0 +1,60 @@
+import QtQuick
+import Lianliankan
+
+// The map editor.
+GamePage {
+    id: page
+
+    readonly property bool isWide: width >= 700 && height >= 10 * Theme.target + 130
+    readonly property bool canBeDealt: MapEditor.canBeDealt
+
+    messageArea: Qt.rect(easel.x, 0, easel.width, verdict.y)
+    onCanBeDealtChanged: Notices.spoken(MapEditor.verdict)
+
+    Keys.onPressed: event => {
+        const brush = event.modifiers & Qt.ControlModifier ? undefined : tools.letters[event.key - Qt.Key_1];
+        event.accepted = true;
+        if (event.matches(StandardKey.Copy)) {
+            MapEditor.copy();
+        } else if (event.matches(StandardKey.Paste)) {
+            MapEditor.paste();
+        } else if (brush) {
+            tools.letter = brush;
+            Notices.spoken(tools.names[brush]);
+        } else {
+            event.accepted = false;
+        }
+    }
+
+    EditorTools {
+        id: tools
+
+        x: page.isWide ? 12 : 4
+        y: page.isWide ? Math.round((page.height - height) / 2) : 4
+        width: page.isWide ? 4 * Theme.target + 132 : page.width - 8
+        isColumn: page.isWide
+    }
+
+    Easel {
+        id: easel
+
+        x: page.isWide ? tools.x + tools.width + 4 : 0
+        y: page.isWide ? 4 : tools.y + tools.height
+        width: page.width - x - (page.isWide ? 4 : 0)
+        // The map keeps still, however many lines the verdict takes.
+        height: page.height - y - 50
+        tools: tools
+        focus: true
+    }
+
+    Pill {
+        id: verdict
+
+        objectName: "verdict"
+        x: easel.x + Math.round((easel.width - width) / 2)
+        y: page.height - Math.max(height + 2, Math.round(25 + height / 2))
+        widest: easel.width - 16
+        glyph: page.canBeDealt ? "check" : /[^.]/.test(MapEditor.cells) ? "warning" : "edit"
+        text: MapEditor.verdict
+    }
+}

@@ -1,0 +1,51 @@
+import QtQuick
+import Lianliankan
+
+// Asks for a map's name, to save it or to rename it.
+Dialog {
+    id: dialog
+
+    required property bool mayReplace
+    readonly property string name: field.text.trim()
+    readonly property bool isTaken: MapEditor.isTaken(name)
+
+    buttons: [
+        Button {
+            text: qsTr("Cancel")
+            onClicked: dialog.reject()
+        },
+        Button {
+            id: confirm
+
+            text: !dialog.mayReplace ? qsTr("Rename") : dialog.isTaken ? qsTr("Replace") : qsTr("Save Map")
+            primary: true
+            enabled: dialog.name !== "" && (dialog.mayReplace || !dialog.isTaken)
+            onClicked: dialog.accept()
+        }
+    ]
+
+    TextField {
+        id: field
+
+        objectName: "mapName"
+        width: parent.width
+        focus: true
+        placeholderText: qsTr("The map's name")
+        onTextEdited: remove(MapEditor.shorten(text).length, length)
+        // Replacing another map takes a press of its own.
+        onAccepted: dialog.isTaken ? Notices.spoken(warning.text) : confirm.press()
+        Component.onCompleted: {
+            text = MapEditor.name;
+            selectAll();
+        }
+
+        Accessible.name: placeholderText
+    }
+    Paragraph {
+        id: warning
+
+        width: parent.width
+        text: dialog.isTaken ? qsTr("You have another map of this name.") : " "
+        color: Theme.danger
+    }
+}

@@ -1,0 +1,82 @@
+pragma Singleton
+import QtQuick
+import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+
+// The player's words for the maps.
+QtObject {
+    readonly property var builtIn: {
+        "rectangle": qsTr("Rectangle"),
+        "apple": qsTr("Apple"),
+        "bell": qsTr("Bell"),
+        "boat": qsTr("Boat"),
+        "bridge": qsTr("Arch Bridge"),
+        "butterfly": qsTr("Butterfly"),
+        "cactus": qsTr("Cactus"),
+        "cake": qsTr("Cake"),
+        "camel": qsTr("Camel"),
+        "camera": qsTr("Camera"),
+        "car": qsTr("Car"),
+        "castle": qsTr("Castle"),
+        "cat": qsTr("Cat"),
+        "checks": qsTr("Checks"),
+        "chessboard": qsTr("Chessboard"),
+        "chevrons": qsTr("Chevrons"),
+        "cloud": qsTr("Rain Cloud"),
+        "coin": qsTr("Coin"),
+        "crab": qsTr("Crab"),
+        "crown": qsTr("Crown"),
+        "cup": qsTr("Teacup"),
+        "diamond": qsTr("Diamond"),
+        "dice": qsTr("Dice"),
+        "dinosaur": qsTr("Dinosaur"),
+        "domino": qsTr("Domino"),
+        "duck": qsTr("Duck"),
+        "elephant": qsTr("Elephant"),
+        "fish": qsTr("Fish"),
+        "gate": qsTr("Gate"),
+        "goblet": qsTr("Goblet"),
+        "greatwall": qsTr("Great Wall"),
+        "heart": qsTr("Heart"),
+        "hourglass": qsTr("Hourglass"),
+        "house": qsTr("House"),
+        "icecream": qsTr("Ice Cream"),
+        "key": qsTr("Key"),
+        "ladybird": qsTr("Ladybird"),
+        "lantern": qsTr("Lantern"),
+        "lattice": qsTr("Lattice"),
+        "lozenges": qsTr("Lozenges"),
+        "moon": qsTr("Moon"),
+        "mountain": qsTr("Snowy Mountain"),
+        "mushroom": qsTr("Mushroom"),
+        "owl": qsTr("Owl"),
+        "pagoda": qsTr("Pagoda"),
+        "panda": qsTr("Panda"),
+        "penguin": qsTr("Penguin"),
+        "pinwheel": qsTr("Pinwheel"),
+        "plane": qsTr("Plane"),
+        "rabbit": qsTr("Rabbit"),
+        "robot": qsTr("Robot"),
+        "rocket": qsTr("Rocket"),
+        "snowflake": qsTr("Snowflake"),
+        "snowman": qsTr("Snowman"),
+        "spiral": qsTr("Spiral"),
+        "star": qsTr("Star"),
+        "submarine": qsTr("Submarine"),
+        "target": qsTr("Target"),
+        "teapot": qsTr("Teapot"),
+        "temple": qsTr("Temple"),
+        "train": qsTr("Train"),
+        "tree": qsTr("Pine Tree"),
+        "tulip": qsTr("Tulip"),
+        "turtle": qsTr("Turtle"),
+        "umbrella": qsTr("Umbrella"),
+        "whale": qsTr("Whale"),
+        "window": qsTr("Window"),
+        "zigzag": qsTr("Zigzag")
+    }
+
+    // A built-in map, an own map's file, or a size.
+    function of(layout: string): string {
+        return layout.includes(".") ? Maps.ownName(layout) : builtIn[layout] ?? layout.replace("x", "×");
+    }
+}

@@ -1,0 +1,38 @@
+//! What several commands take: a board or map file, and a shift.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::failure::Failure;
+use crate::rules::board::{MAX_TEXT_BYTES, Shift, TextError};
+
+/// The help for `--shift`, with every name.
+pub fn shift_help() -> String {
+    format!("How tiles slide after each match: {}", Shift::ALL.map(Shift::name).join(", "))
+}
+
+pub fn check_shift(shift: Shift, has_obstacles: bool) -> Result<(), Failure> {
+    if has_obstacles && shift != Shift::None {
+        return Err(Failure::Input(format!("tiles do not slide among stones or ice, so --shift cannot be {shift}")));
+    }
+    Ok(())
+}
+
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T, TextError>) -> Result<T, Failure> {
+    let bytes =
+        if path == Path::new("-") { read_bounded(io::stdin()) } else { File::open(path).and_then(read_bounded) };
+    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name_of(path))))?;
+    parse(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", name_of(path))))
+}
+
+/// Stops one byte past the limit, which is enough to refuse an input that has no end.
+fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

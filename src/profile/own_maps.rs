@@ -1,0 +1,40 @@
+//! The player's own maps: text files in one folder, each named after its map.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use percent_encoding::{percent_decode_str, percent_encode_byte};
+
+use super::hall_of_fame::clean_name;
+use crate::storage::{Problem, files_in};
+
+const EXTENSION: &str = "txt";
+
+pub fn own_maps(folder: &Path) -> Vec<PathBuf> {
+    files_in(folder, &[EXTENSION]).unwrap_or_default()
+}
+
+/// By the file name that the window knows, which loses whatever is not UTF-8.
+pub fn own_map_named(folder: &Path, name: &Path) -> PathBuf {
+    let is_it = |path: &PathBuf| path.file_name().is_some_and(|own| own.to_string_lossy() == name.to_string_lossy());
+    own_maps(folder).into_iter().find(is_it).unwrap_or_else(|| folder.join(name.file_name().unwrap_or_default()))
+}
+
+/// A name is never a path, and never hides its file. `None` if nothing is left of it.
+pub fn file_for_map(name: &str) -> Option<String> {
+    let name = Some(clean_name(name)).filter(|name| !name.is_empty())?;
+    let escaped = name.char_indices().map(|(place, letter)| match letter {
+        '/' | '%' => percent_encode_byte(letter as u8).to_owned(),
+        '.' if place == 0 => percent_encode_byte(b'.').to_owned(),
+        _ => letter.to_string(),
+    });
+    Some(format!("{}.{EXTENSION}", String::from_iter(escaped)))
+}
+
+pub fn name_of_map(file: &str) -> String {
+    percent_decode_str(file.rsplit_once('.').map_or(file, |(name, _)| name)).decode_utf8_lossy().into_owned()
+}
+
+pub(super) fn rename(from: &Path, to: &Path) -> Result<(), Problem> {
+    fs::rename(from, to).map_err(|error| Problem::unwritable(to, &error))
+}

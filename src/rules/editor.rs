@@ -1,0 +1,152 @@
+//! Drawing a map: strokes, mirrors, and a way back.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Cell, MIN_SIDE, Mark, Size, Sketch};
+
+const BLANK_SIZE: Size = Size { columns: 14, rows: 9 };
+const MOST_UNDOS: usize = 500;
+
+/// What is on the easel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draft {
+    pub sketch: Sketch,
+    /// The file of the own map that it was opened from or saved as.
+    pub file: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Brush {
+    pub mark: Mark,
+    pub mirrors_across: bool,
+    pub mirrors_down: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Begins a stroke.
+    Touch(Cell, Brush),
+    /// Goes on with the stroke, in a straight line.
+    Drag(Cell),
+    Resize(Size),
+    Replace(Draft),
+    Undo,
+    Redo,
+}
+
+#[derive(Debug, Default)]
+pub struct Editor {
+    draft: Draft,
+    before: Vec<Draft>,
+    undone: Vec<Draft>,
+    stroke: Option<Stroke>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stroke {
+    at: Cell,
+    brush: Brush,
+    /// A whole stroke is one step of Undo.
+    has_painted: bool,
+}
+
+impl Default for Draft {
+    fn default() -> Draft {
+        Draft { sketch: Sketch::new(BLANK_SIZE, |_| Mark::Gap), file: None }
+    }
+}
+
+impl Draft {
+    /// A very small map gets room around it.
+    pub fn of(sketch: &Sketch, file: Option<String>) -> Draft {
+        Draft { sketch: sketch.resized(roomy(sketch.size())), file }
+    }
+}
+
+impl Editor {
+    pub fn new(draft: Draft) -> Editor {
+        Editor { draft, ..Editor::default() }
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        let stroke = self.stroke.take();
+        match edit {
+            Edit::Touch(at, brush) => self.paint(Stroke { at, brush, has_painted: false }, at),
+            Edit::Drag(to) => stroke.into_iter().for_each(|stroke| self.paint(stroke, to)),
+            Edit::Resize(size) => {
+                self.change_to(Draft { sketch: self.draft.sketch.resized(roomy(size)), ..self.draft.clone() })
+            }
+            Edit::Replace(draft) => self.change_to(draft),
+            Edit::Undo => self.undone.extend(self.before.pop().map(|draft| std::mem::replace(&mut self.draft, draft))),
+            Edit::Redo => self.before.extend(self.undone.pop().map(|draft| std::mem::replace(&mut self.draft, draft))),
+        }
+    }
+
+    /// Follows a file that has been saved, renamed or deleted, in the steps of Undo too.
+    pub fn refile(&mut self, file: Option<String>) {
+        let old = std::mem::replace(&mut self.draft.file, file.clone());
+        let of_this_drawing = |drafts: &mut Vec<Draft>| {
+            drafts
+                .iter_mut()
+                .rev()
+                .take_while(|draft| draft.file == old)
+                .for_each(|draft| draft.file.clone_from(&file));
+        };
+        [&mut self.before, &mut self.undone].into_iter().for_each(of_this_drawing);
+    }
+
+    fn paint(&mut self, stroke: Stroke, to: Cell) {
+        let (old, brush) = (&self.draft.sketch, stroke.brush);
+        let size = old.size();
+        let painted = Vec::from_iter(line(stroke.at, to).filter(|&cell| size.contains(cell)));
+        let is_painted = |cell: Cell| {
+            painted.iter().any(|own| {
+                (own.row == cell.row || brush.mirrors_down && own.row + cell.row == size.rows - 1)
+                    && (own.column == cell.column
+                        || brush.mirrors_across && own.column + cell.column == size.columns - 1)
+            })
+        };
+        let sketch = Sketch::new(size, |cell| if is_painted(cell) { brush.mark } else { old.mark(cell) });
+        self.stroke = Some(Stroke { at: to, brush, has_painted: stroke.has_painted || sketch != *old });
+        if stroke.has_painted {
+            self.draft.sketch = sketch;
+        } else {
+            self.change_to(Draft { sketch, ..self.draft.clone() });
+        }
+    }
+
+    fn change_to(&mut self, draft: Draft) {
+        if draft != self.draft {
+            self.before.push(std::mem::replace(&mut self.draft, draft));
+            self.before.drain(..self.before.len().saturating_sub(MOST_UNDOS));
+            self.undone.clear();
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.before.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+}
+
+fn roomy(size: Size) -> Size {
+    Size { columns: size.columns.max(MIN_SIDE as u8), rows: size.rows.max(MIN_SIDE as u8) }
+}
+
+/// A quick hand skips cells between two reports of where it is.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).max(1);
+    (0..=steps).map(move |step| {
+        let share = f32::from(step) / f32::from(steps);
+        let between = |from: u8, to: u8| (f32::from(from) + share * (f32::from(to) - f32::from(from))).round() as u8;
+        Cell { row: between(from.row, to.row), column: between(from.column, to.column) }
+    })
+}

@@ -1,0 +1,38 @@
+//! The props, and how many of each a player holds.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prop {
+    Hint,
+    Shuffle,
+    Bomb,
+    Freeze,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Hand {
+    pub hints: u32,
+    pub shuffles: u32,
+    #[serde(default)]
+    pub bombs: u32,
+    #[serde(default)]
+    pub freezes: u32,
+}
+
+impl Hand {
+    pub fn count(mut self, prop: Prop) -> u32 {
+        *self.of(prop)
+    }
+
+    pub fn of(&mut self, prop: Prop) -> &mut u32 {
+        match prop {
+            Prop::Hint => &mut self.hints,
+            Prop::Shuffle => &mut self.shuffles,
+            Prop::Bomb => &mut self.bombs,
+            Prop::Freeze => &mut self.freezes,
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Stones and ice keep the promise: deals and shuffles can be cleared, and "lost" is a proof.
+
+use std::collections::HashSet;
+
+use lianliankan::internals::rules::board::{
+    Board, Cell, Deal, Drawing, Flaw, Map, Mark, Random, Shape, Shift, Size, Sketch, TextError, TextFault, Verdict,
+    deal_from_seed, shuffle, solve,
+};
+use serde_json::json;
+
+use crate::oracle::{self, Grid, ICED, STONE};
+use crate::samples::{after_random_moves, assert_clears, board, dealt, pair, places, strewn};
+
+fn read(text: &str) -> Board {
+    let Ok(Drawing::Board(board)) = Drawing::parse(text.as_bytes()) else { panic!("{text:?} is no board") };
+    board
+}
+
+fn sketch(rows: &str) -> Sketch {
+    Sketch::parse(rows.replace(' ', "\n").as_bytes()).unwrap()
+}
+
+/// Some of its empty cells are stones, and some of its tiles iced.
+fn rugged(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
+    let (mut grid, ice_in_ten) = (strewn(columns, rows, pairs, faces, random), random.below(5));
+    for cell in grid.iter_mut().flatten() {
+        match *cell {
+            0 if random.below(3) > 0 => *cell = STONE,
+            1.. if random.below(10) < ice_in_ten => *cell += ICED,
+            _ => {}
+        }
+    }
+    grid
+}
+
+fn small(random: &mut Random) -> Grid {
+    let (columns, rows) = (3 + random.below(4), 2 + random.below(4));
+    let pairs = (columns * rows / 2 - random.below(3)).min(11);
+    rugged(columns, rows, pairs, pairs.div_ceil(1 + random.below(3)), random)
+}
+
+#[test]
+fn moves_and_thawing_are_the_oracles() {
+    let mut random = Random::new(1);
+    for _ in 0..1500 {
+        let mut grid = small(&mut random);
+        let mut own = board(&grid);
+        while let Some(&next) = oracle::moves(&grid).last() {
+            assert_eq!(places(&own.removable_pairs()), oracle::moves(&grid), "{own}");
+            assert!(own.link(pair(next)).is_some());
+            grid = oracle::play(&grid, next, "none");
+            own.remove(pair(next), Shift::None);
+            assert_eq!(own, board(&grid));
+        }
+        assert_eq!((own.removable_pairs(), own.is_cleared()), (vec![], oracle::tiles(&grid).is_empty()));
+    }
+}
+
+#[test]
+fn verdicts_equal_an_exhaustive_search() {
+    let (mut random, mut lost) = (Random::new(2), 0);
+    for round in 0..6000 {
+        let grid =
+            if round % 10 == 0 { rugged(6, 6, 16, 9 + random.below(5), &mut random) } else { small(&mut random) };
+        match solve(&board(&grid), Shift::None, u64::MAX, &|| false) {
+            Verdict::Winnable(solution) => assert_clears(&board(&grid), &solution, Shift::None),
+            verdict => {
+                assert!(verdict == Verdict::Lost && !oracle::is_winnable(&grid, "none"), "{grid:?}");
+                lost += 1;
+            }
+        }
+    }
+    assert!((1000..5000).contains(&lost), "{lost}");
+}
+
+/// Taking the two free tiles together looks safe, since a line joins the other two as well.
+#[test]
+fn a_pair_is_no_safe_move_while_the_other_pair_of_its_face_is_iced() {
+    for text in ["1 . 1 1i 1i", "1i 1i 1 . 1", "1\n.\n1\n1i\n1i"] {
+        assert_eq!(solve(&read(text), Shift::None, 99, &|| false), Verdict::Lost, "{text}");
+    }
+    for text in ["1 1 . 2 2\n. . . . .\n1i 1i 2 . 2", "1 . 1 . .\n1i . . . .\n. . . . .\n1 1i 1 . ."] {
+        let board = read(text);
+        let is_won = matches!(solve(&board, Shift::None, 999, &|| false), Verdict::Winnable(_));
+        assert_eq!(is_won, oracle::is_winnable(&oracle::grid_of(&board), "none"), "{text}");
+    }
+}
+
+/// The search relies on these two: a move that loses goes on losing, and a face's last pair never loses.
+#[test]
+fn a_match_never_blocks_another() {
+    let mut random = Random::new(3);
+    for _ in 0..400 {
+        let grid = small(&mut random);
+        let moves = oracle::moves(&grid);
+        for (&first, &second) in moves.iter().flat_map(|first| moves.iter().map(move |second| (first, second))) {
+            if !first.iter().any(|place| second.contains(place)) {
+                let both = |a, b| oracle::play(&oracle::play(&grid, a, "none"), b, "none");
+                assert_eq!(both(first, second), both(second, first));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sketch_is_dealt_exactly_if_blank_tiles_on_it_can_be_cleared() {
+    let (mut random, mut refused) = (Random::new(4), 0);
+    for seed in 0..1500 {
+        let (columns, rows) = (3 + random.below(4), 3 + random.below(3));
+        let blank = rugged(columns, rows, 1 + random.below(4), 1, &mut random);
+        let marks = board(&blank);
+        match Shape::of(&Sketch::new(marks.size(), |cell| marks.spot(cell).mark())) {
+            Ok(shape) => {
+                let Deal { board, solution } = deal_from_seed(&shape, Shift::Left, seed);
+                assert!(board.size().cells().all(|cell| board.spot(cell).mark() == marks.spot(cell).mark()));
+                assert_clears(&board, &solution, if shape.has_obstacles() { Shift::None } else { Shift::Left });
+            }
+            Err(Flaw { cells, .. }) => {
+                assert!(!oracle::is_winnable(&blank, "none"), "{marks}");
+                assert!(!cells.is_empty() && cells.iter().all(|&cell| marks.face(cell).is_some()));
+                refused += 1;
+            }
+        }
+    }
+    assert!((200..1300).contains(&refused), "{refused}");
+}
+
+#[test]
+fn a_refusal_points_at_the_cells() {
+    let flaws = [
+        ("xx.ii", TextFault::NeverThaws, vec![[0, 3], [0, 4]]),
+        ("xxo. xoxo ..o.", TextFault::WalledIn, vec![[1, 2]]),
+        ("xxo x..", TextFault::OddTiles { count: 3 }, vec![[1, 0]]),
+        ("oo ..", TextFault::NoTiles, vec![]),
+        ("xi", TextFault::NoDeal, vec![[0, 0], [0, 1]]),
+    ];
+    for (rows, fault, cells) in flaws {
+        let flaw = Flaw { fault, cells: cells.into_iter().map(Cell::from).collect() };
+        assert_eq!(Shape::of(&sketch(rows)), Err(flaw.clone()), "{rows}");
+        let framed = sketch(rows).resized(Size { columns: 12, rows: 9 });
+        let cells = Shape::of_drawing(&framed).unwrap_err().cells;
+        assert!(cells.len() == flaw.cells.len() && cells.iter().all(|&cell| framed.mark(cell).is_tile()), "{rows}");
+    }
+    let error = TextError { line: Some(4), fault: TextFault::NeverThaws };
+    assert_eq!(Shape::parse(b"Lake\nxx\n..\nii\n"), Err(error));
+}
+
+#[test]
+fn every_map_with_stones_or_ice_gives_many_deals_that_can_be_cleared() {
+    for map in Map::ALL.into_iter().filter(|map| map.shape().has_obstacles()) {
+        let mut orders = HashSet::new();
+        for seed in 0..40 {
+            let Deal { board, solution } = dealt(map.name(), Shift::None, seed);
+            assert!(map.sketch().marks().all(|(cell, mark)| board.spot(cell).mark() == mark));
+            assert_clears(&board, &solution, Shift::None);
+            assert_ne!(solve(&board, Shift::None, 2000, &|| false), Verdict::Lost);
+            orders.insert(solution);
+        }
+        assert_eq!(orders.len(), 40, "{map}");
+    }
+}
+
+#[test]
+fn a_shuffle_lifts_ice_and_then_stones_only_if_it_must() {
+    let (mut random, mut lifted) = (Random::new(5), [0; 3]);
+    for _ in 0..1200 {
+        let (pairs, moves) = (1 + random.below(4), random.below(2));
+        let before =
+            after_random_moves(board(&rugged(5, 4, pairs, pairs, &mut random)), moves, Shift::None, &mut random);
+        let Deal { board: after, solution } = shuffle(&before, Shift::None, &mut random);
+        assert_clears(&after, &solution, Shift::None);
+
+        let blank = |change: fn(u8) -> u8| {
+            let one_face = |cell: u8| if [0, STONE].contains(&cell) { cell } else { cell / ICED * ICED + 1 };
+            Vec::from_iter(
+                oracle::grid_of(&before).iter().map(|row| row.iter().map(|&cell| change(one_face(cell))).collect()),
+            )
+        };
+        let stages: [Grid; 3] = [
+            blank(|cell| cell),
+            blank(|cell| if cell == STONE { cell } else { cell % ICED }),
+            blank(|cell| cell % ICED),
+        ];
+        let stage = stages.iter().position(|grid| oracle::is_winnable(grid, "none")).unwrap();
+        let expected = board(&stages[stage]);
+        assert!(
+            after.size().cells().all(|cell| after.spot(cell).mark() == expected.spot(cell).mark()),
+            "{before}\n{after}"
+        );
+        lifted[stage] += 1;
+    }
+    assert!(lifted.iter().all(|&count| count > 30), "{lifted:?}");
+}
+
+#[test]
+fn they_are_written_read_and_stored() {
+    let board = read("o,12I,,3\n12,O,3i,\n");
+    assert_eq!(board.to_string(), "  o 12i   .   3\n 12   o  3i   .\n");
+    assert_eq!(
+        (read(&board.to_string()), json!(board)),
+        (board.clone(), json!([["o", "12i", 0, 3], [12, "o", "3i", 0]]))
+    );
+    assert_eq!(Vec::from_iter(board.cells_of(Mark::Ice)), [[0, 1], [1, 2]].map(Cell::from));
+    assert_eq!(read("o o o\n1 o 1\n").size().rows, 2);
+    for text in ["1 1\n0i .", "1 1\ni .", "1 1\n37i 37", "1 1\n+2i 2"] {
+        assert_eq!(Drawing::parse(text.as_bytes()).unwrap_err().line, Some(2), "{text}");
+    }
+}
+
+#[test]
+fn a_title_made_of_their_letters_is_still_a_title() {
+    for title in ["Ox", "Zoo", "Six", "o", "I", "Box 10"] {
+        assert_eq!(Sketch::parse(format!("{title}\nxxxx\nx..x\n").as_bytes()), Ok(sketch("xxxx x..x")), "{title}");
+        assert_eq!(Sketch::parse(format!("{title}\noioi\nxxix\n").as_bytes()), Ok(sketch("oioi xxix")), "{title}");
+        assert_eq!(read(&format!("{title}\n1 2 2 1\n")), read("1 2 2 1"), "{title}");
+    }
+    assert!(matches!(Sketch::parse(b"oooo\nxxxxx\nxxxxx\n"), Err(TextError { line: Some(1), .. })));
+    assert_eq!(Drawing::parse(b"oio\nxxx\n"), Ok(Drawing::Map(Shape::of(&sketch("oio xxx")).unwrap())));
+}

@@ -1,0 +1,115 @@
+import QtQuick
+import Lianliankan
+
+// The map picker and the editor.
+WindowCase {
+    function rows(): string {
+        return MapEditor.cells.match(new RegExp(".{" + MapEditor.columns + "}", "g")).filter(row => /[^.]/.test(row)).join(" ");
+    }
+
+    function paint(from: point, to: point): void {
+        const pixels = cell => [(cell.x + 0.5) * named("easel").cellWidth, (cell.y + 0.5) * named("easel").cellHeight];
+        mousePress(named("sheet"), ...pixels(from));
+        mouseMove(named("sheet"), ...pixels(to));
+        mouseRelease(named("sheet"), ...pixels(to));
+    }
+
+    function openEditor(): void {
+        choose(["Game", "Map Editor"]);
+        verify(named("easel").activeFocus);
+    }
+
+    function test_every_map_has_a_name_in_each_language() {
+        for (const language of Languages.tags()) {
+            Settings.set("language", language);
+            const names = Array.from(Maps.builtIn(), map => MapNames.builtIn[map]);
+            verify(names.length >= 60 && names.every(Boolean) && new Set(names).size === names.length, language);
+        }
+    }
+
+    function test_classic_maps_are_picked_from_previews() {
+        for (const map of ["heart", "zigzag", "rectangle"]) {
+            choose(["Settings", "Classic Map…", MapNames.of(map)]);
+            compare([game.code.split("-")[0], game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
+            compareWithEngine();
+        }
+        choose(["Classic Map…", "Random"]);
+        verify(Maps.forClassic().includes(game.map));
+        dismissTwists();
+        choose(["Classic Map…", "A New Map Each Level"]);
+        dismissTwists();
+        const first = game.map;
+        clearBoard();
+        game.nextLevel();
+        verify(game.map !== first && game.pairsLeft === 40 && shows(MapNames.of(game.map)));
+    }
+
+    function test_free_play_picks_by_keyboard_and_a_map_with_stones_does_not_slide() {
+        Settings.set("free_shift", "down");
+        Actions.openDialog("FreePlayDialog");
+        press("Rectangle…");
+        [Qt.Key_Right, Qt.Key_Space].forEach(key => keyClick(key));
+        until(() => main.activeFocusItem === named("map"), "the form is back");
+        compare(named("map").text, MapNames.of(Maps.builtIn()[0]) + "…");
+        choose([named("map").text, "Castle"]);
+        expect("tiles do not slide");
+        press("Play");
+        compare([game.map, game.shift], ["castle", "none"]);
+    }
+
+    function test_drawing_by_mouse_with_mirrors_and_undo() {
+        openEditor();
+        verify(shows("Draw some tiles") && !button("Try It").enabled);
+        press("Mirror Left and Right");
+        paint(Qt.point(1, 2), Qt.point(4, 2));
+        press("Stone");
+        paint(Qt.point(2, 2), Qt.point(2, 2));
+        compare(rows(), ".xoxx....xxox.");
+        verify(shows("6 tiles. This map can be played."));
+        press("Ice");
+        paint(Qt.point(0, 6), Qt.point(0, 6));
+        compare(findAll(item => item.objectName === "culprit", null).length, 2);
+        verify(shows("would never thaw") && !Actions.save.enabled);
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        choose(["Undo", "Redo", "Increase Columns, now 14"]);
+        restart();
+        openEditor();
+        compare(rows(), ".xoxx....xxox..");
+    }
+
+    function test_drawing_by_keyboard_and_by_touch() {
+        openEditor();
+        [Qt.Key_Space, Qt.Key_Right, Qt.Key_3, Qt.Key_Return, Qt.Key_1, Qt.Key_Right].forEach(key => keyClick(key));
+        [Qt.Key_Right, Qt.Key_Right].forEach(key => keyClick(key, Qt.ShiftModifier));
+        compare(rows(), "xoxxx.........");
+        verify(heard.includes("Stone, row 1, column 2"));
+        const width = named("easel").cellWidth;
+        touchEvent(named("sheet")).press(0, named("sheet"), 6.5 * width, 5).commit().move(0, named("sheet"), 7.5 * width, 5).commit().release(0, named("sheet"), 7.5 * width, 5).commit();
+        until(() => rows() === "xoxxx.xx......", "the finger has painted");
+    }
+
+    function test_a_map_is_tried_saved_renamed_copied_and_deleted() {
+        openEditor();
+        choose(["Open…", "Moon", "Try It"]);
+        compare([game.pairsLeft, game.hasOwnMap], [24, true]);
+        clearBoard();
+        choose(["Map Editor", "Save…"]);
+        type("../<b>moon");
+        keyClick(Qt.Key_Return);
+        compare([Array.from(Maps.own(), file => MapNames.of(file)), MapEditor.isSaved], [["../<b>moon"], true]);
+        press("Rename…");
+        type("my moon");
+        choose(["Rename", "Copy", "Open…", "Blank Sheet", "Paste"]);
+        compare([rows(), MapEditor.name], [TestHooks.clipboard().trim().replace(/\n/g, " "), ""]);
+        Actions.hallOfFame.trigger();
+        expect("my moon · No sliding");
+        choose(["Close", "Save…"]);
+        type("my moon");
+        keyClick(Qt.Key_Return);
+        verify(shows("You have another map of this name."));
+        choose(["Replace", "Delete…", "Delete"]);
+        compare([Maps.own().length, MapEditor.canBeDealt], [0, true]);
+    }
+
+    name: "Maps"
+}
