@@ -1,13 +1,17 @@
 //! How often a player who takes a random legal pair at a steady pace wins, as a Markdown table.
 
+#[path = "../tests/duel/field.rs"]
+mod field;
 #[path = "../tests/tile_game/player.rs"]
 mod player;
 
+use lianliankan::internals::rules::duel::{Level, Options};
 use lianliankan::internals::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
 use strum::VariantArray;
 
 const ARCADE_GAMES: u64 = 1000;
 const RUSH_RUNS: u64 = 200;
+const DUEL_ROUNDS: u64 = 1000;
 const JOURNEY_TRIES: u64 = 100;
 
 fn main() {
@@ -28,6 +32,26 @@ fn main() {
     for pace in 1..=5 {
         println!("| {pace} | {} | {} |", rush_figures(pace, false), rush_figures(pace, true));
     }
+
+    println!("\nDuel: {DUEL_ROUNDS} rounds of two seats for each figure.\n");
+    println!(
+        "| Level | Seconds a pair | With props | % won against the level below | With props |\n|---|---|---|---|---|"
+    );
+    for (index, &level) in Level::VARIANTS.iter().enumerate() {
+        let [plain, with_props] = [false, true].map(|props| duel_figures(level, index.checked_sub(1), props));
+        println!("| {level:?} | {} | {} | {} | {} |", plain[0], with_props[0], plain[1], with_props[1]);
+    }
+}
+
+/// The pace is that against its own level.
+fn duel_figures(level: Level, below: Option<usize>, props: bool) -> [String; 2] {
+    let rounds = |other| {
+        (0..DUEL_ROUNDS).map(move |seed| field::rivals(&[level, other], Options { props, ..Options::default() }, seed))
+    };
+    let ms: f64 = rounds(level).map(|round| field::pace(&round, 0)).sum();
+    let wins = below.map(|below| rounds(Level::VARIANTS[below]).filter(|round| round.has_won(0)).count());
+    let share = wins.map(|wins| format!("{:.1}", 100.0 * wins as f64 / DUEL_ROUNDS as f64));
+    [format!("{:.2}", ms / 1000.0 / DUEL_ROUNDS as f64), share.unwrap_or_default()]
 }
 
 fn arcade_figures(difficulty: Difficulty, pace: u64) -> String {

@@ -32,6 +32,14 @@ QtObject {
     readonly property color gold: "#F0C05A"
     readonly property color frost: "#9FDCFF"
     readonly property color red: "#E03A24"
+    readonly property color alert: "#FF9480"
+    readonly property color flame: "#FF9A5A"
+    readonly property color alarm: "#FF4A30"
+    readonly property color cheer: "#FFD44A"
+    readonly property color gain: "#8FF0D0"
+    readonly property color hintLine: "#0A6FC2"
+    readonly property color redTeam: "#E8604A"
+    readonly property color blueTeam: "#4C9BE8"
     readonly property color ink: "#33261E"
 
     readonly property int smallSize: 12

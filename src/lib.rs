@@ -13,12 +13,15 @@ mod games;
 mod keys;
 #[cfg(feature = "sound")]
 mod music;
+mod net;
 mod profile;
+mod room;
 mod rules;
 mod session;
 mod storage;
 #[cfg(feature = "gui")]
 mod ui;
+mod waker;
 
 pub use cli::run;
 
@@ -34,7 +37,7 @@ pub mod internals {
         };
     }
 
-    open!(events, games, keys, profile, rules, session, storage);
+    open!(events, games, keys, net, profile, room, rules, session, storage, waker);
     #[cfg(feature = "sound")]
     open!(audio, music);
     #[cfg(feature = "gui")]

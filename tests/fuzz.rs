@@ -7,13 +7,15 @@ mod folders;
 #[path = "tile_game/play.rs"]
 mod play;
 
-use std::fmt::Debug;
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
+use lianliankan::internals::games::duel::StoredDuel;
 use lianliankan::internals::games::five_snake::StoredGame;
+use lianliankan::internals::net::{FromGuest, FromHost, encode, read_message};
 use lianliankan::internals::profile::{HallOfFame, Progress, Settings, Statistics};
 use lianliankan::internals::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
+use lianliankan::internals::rules::duel::Round;
 use lianliankan::internals::rules::editor::Draft;
 use lianliankan::internals::rules::five_snake::{self, Heading, Point};
 use lianliankan::internals::rules::tile_game::{Setup, Source, TileGame};
@@ -149,7 +151,7 @@ fn deal_codes() {
 }
 
 /// What is read must be written in a form that is read back whole.
-fn fuzz_stored<T: Document + Debug>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut Random)) {
+fn fuzz_stored<T: Document>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut Random)) {
     let paths = folders::files_below(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored"));
     let samples = paths.iter().filter(|path| is_sample(path.file_stem().unwrap().to_str().unwrap()));
     let scratch = TempDir::new().unwrap();
@@ -224,4 +226,50 @@ fn stored_progress() {
             assert!(progress.daily.streak("2026-12-24".parse().unwrap()) < 9 && progress.journey.next_level() > 0)
         },
     );
+}
+
+#[test]
+fn stored_duels() {
+    fuzz_stored(
+        |name| name == "duel",
+        |duel: StoredDuel, _| {
+            let mut room = duel.room().unwrap();
+            room.set_ready(true);
+            [0, 90_000].into_iter().for_each(|ms| drop(room.pass(ms)));
+            assert!(!room.table().is_racing());
+        },
+    );
+}
+
+/// What a message holds is also put to the round that it would be for.
+#[test]
+fn messages() {
+    let stored: Value = serde_json::from_str(include_str!("data/stored/v2/duel.json")).unwrap();
+    let (terms, log) = (&stored["round"]["terms"], &stored["round"]["log"].as_array().unwrap()[..12]);
+    let (round, mut lineup) =
+        (Round::new(serde_json::from_value(terms.clone()).unwrap()).unwrap(), stored["lineup"].clone());
+    lineup["type"] = "lineup".into();
+    let samples = [
+        lineup,
+        json!({"type": "round", "terms": terms, "ms": 0}),
+        json!({"type": "entries", "entries": log}),
+        json!({"type": "bye", "why": "full", "text": "the room is full"}),
+        json!({"type": "hello", "code": "123456", "name": "Mei", "token": 7, "round": 1, "entries": 2}),
+        json!({"type": "acts", "round": 1, "first": 0, "acts": [log[0]["act"], {"ms": 9, "action": {"throw": {"attack": "fog", "target": 1}}}]}),
+    ];
+    fuzz(&samples.map(|sample| encode(&sample)), 20_000, |bytes, _| {
+        let (line, mut round) = ([bytes, b"\n"].concat(), round.clone());
+        match (read_message::<FromHost>(&mut &line[..]), read_message::<FromGuest>(&mut &line[..])) {
+            (Ok(FromHost::Round { terms, .. }), _) => _ = Round::new(terms).map(|round| round.next_by_itself()),
+            (Ok(FromHost::Entries { entries }), _) => entries.into_iter().for_each(|entry| _ = round.enter(entry)),
+            (_, Ok(FromGuest::Acts { acts, .. })) => {
+                acts.into_iter().for_each(|act| _ = round.racers()[0].lane.clone().take(act))
+            }
+            (Ok(message), _) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
+            (_, Ok(message)) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
+            _ => return false,
+        }
+        assert_eq!(round.standings().len(), 4);
+        true
+    });
 }

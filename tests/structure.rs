@@ -94,6 +94,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 fn the_lower_layers_know_nothing_of_those_above() {
     let forbidden = [
         ("src/rules", &["std::fs", "std::thread", "Instant", "SystemTime", "Zoned", "cxx", "crate::storage"][..]),
+        ("src/net", &["Round::", "Lane", "tile_game", "std::fs"]),
         ("src/storage", &["crate::"]),
         ("src/session", &["crate::rules", "tiles", "Tile", "five_snake", "Snake"]),
     ];

@@ -3,8 +3,6 @@ import Lianliankan
 
 // The paper of a dialog, menu or panel, with a shadow that needs no shader.
 Rectangle {
-    id: sheet
-
     radius: 14
     color: Theme.surface
     border.color: Theme.line

@@ -8,7 +8,8 @@ Dialog {
     readonly property var timePages: {
         "journey": "JourneyTimes",
         "free": "FreeTimes",
-        "daily": "DailyCalendar"
+        "daily": "DailyCalendar",
+        "duel": "DuelRecord"
     }
     // A mode, or a variant of Five & Snake. A top ten's key is that, then its difficulty or opponent.
     property string game: App.lastMode in timePages && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
@@ -45,7 +46,7 @@ Dialog {
 
         DropDown {
             label: qsTr("Game")
-            keys: ["classic", "rush", "arcade", "journey", "free", "daily", ...Catalogue.variants]
+            keys: ["classic", "rush", "arcade", "journey", "free", "daily", "duel", ...Catalogue.variants]
             names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
             current: dialog.game
             onChosen: key => dialog.turnTo(key)

@@ -22,8 +22,8 @@ Dialog {
 
             visible: !dialog.isNarrow
             label: qsTr("Topic")
-            keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "FiveHelp"]
-            names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Twists"), qsTr("Controls"), Modes.nameOf("five-snake")]
+            keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]
+            names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Twists"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("five-snake")]
             current: dialog.topic
             onChosen: key => dialog.topic = key
         },

@@ -96,7 +96,7 @@ Item {
             visible: text !== ""
             size: Math.max(13, 0.3 * impact.tileWidth)
             text: impact.seconds
-            color: "#8FF0D0"
+            color: Theme.gain
         }
     }
 }

@@ -7,7 +7,7 @@ Label {
 
     property real size: 20
 
-    color: "#FFD44A"
+    color: Theme.cheer
     style: Text.Outline
     styleColor: "#4A1C0C"
     font.pixelSize: Math.max(1, Math.round(size))

@@ -103,7 +103,7 @@ FocusScope {
             radius: width / 2
             visible: board.hinted.x >= 0
             color: "#668FD0FF"
-            border.color: "#0A6FC2"
+            border.color: Theme.hintLine
             border.width: Math.max(2, width / 9)
         }
 

@@ -2,8 +2,6 @@ import QtQuick
 import Lianliankan
 
 Panel {
-    id: panel
-
     readonly property bool won: FiveSnake.stage === FiveSnake.CourseCleared
 
     title: won ? qsTr("Victory!") : qsTr("Game Over")

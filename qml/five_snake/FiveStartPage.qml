@@ -36,13 +36,11 @@ FocusScope {
                 Row {
                     spacing: 18
 
-                    Image {
+                    Sprite {
                         id: emblem
 
                         width: page.isNarrow ? 64 : 88
-                        height: width
-                        sourceSize: Qt.size(width, height)
-                        source: "qrc:/pictures/mode-five-snake.svg"
+                        picture: "mode-five-snake"
                     }
                     Column {
                         anchors.verticalCenter: parent.verticalCenter
@@ -100,22 +98,9 @@ FocusScope {
                     width: parent.width
                     height: Theme.target + 6
 
-                    Row {
+                    BackAndRules {
                         y: 6
-                        spacing: 8
-
-                        Button {
-                            text: qsTr("Back")
-                            glyph: "back"
-                            showsText: !page.isNarrow
-                            onClicked: App.showHome()
-                        }
-                        Button {
-                            text: qsTr("Rules")
-                            glyph: "help"
-                            showsText: !page.isNarrow
-                            onClicked: Actions.howToPlay.trigger()
-                        }
+                        showsText: !page.isNarrow
                     }
                     Row {
                         anchors.right: parent.right

@@ -12,7 +12,6 @@ Column {
     readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
     readonly property int blanks: (first.getDay() + 7 - locale.firstDayOfWeek) % 7
 
-    objectName: "calendar"
     spacing: 4
 
     Item {

@@ -42,12 +42,12 @@ Rectangle {
 
             Stat {
                 leastWidth: totals.share
-                label: qsTr("Games played")
+                label: panel.mode === "duel" ? qsTr("Rounds played") : qsTr("Games played")
                 value: Names.number(figures.games)
             }
             Stat {
                 leastWidth: totals.share
-                label: panel.hasTiles ? qsTr("Boards cleared") : qsTr("Gomoku wins")
+                label: panel.mode === "duel" ? qsTr("Rounds won") : panel.hasTiles ? qsTr("Boards cleared") : qsTr("Gomoku wins")
                 value: Names.number(figures.wins)
             }
             Stat {

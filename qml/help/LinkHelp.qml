@@ -40,6 +40,6 @@ Column {
 
     Paragraph {
         width: parent.width
-        text: qsTr("Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.")
+        text: qsTr("Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.")
     }
 }

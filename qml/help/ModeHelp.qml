@@ -20,11 +20,9 @@ Column {
             title: modelData.name
             text: modelData.rules
 
-            Image {
+            Sprite {
                 width: 52
-                height: 52
-                sourceSize: Qt.size(width, height)
-                source: "qrc:/pictures/mode-" + entry.modelData.key + ".svg"
+                picture: "mode-" + entry.modelData.key
             }
         }
     }

@@ -8,10 +8,6 @@ Column {
 
     property list<string> twists: ["rush", "stones", "ice"]
 
-    function withKey(action: GameAction): string {
-        return action.key ? action.text + "  (" + action.key + ")" : action.text;
-    }
-
     spacing: 14
 
     HelpItem {
@@ -37,7 +33,7 @@ Column {
 
             width: help.width
             indent: 60
-            title: help.withKey(action)
+            title: action.tip
             text: index ? qsTr("The clock and your combo stand still for eight seconds, while you play on.") : qsTr("Pick any tile, even an iced one. It goes with a twin, wherever that lies.")
 
             Icon {

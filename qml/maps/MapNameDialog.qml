@@ -27,7 +27,6 @@ Dialog {
     TextField {
         id: field
 
-        objectName: "mapName"
         width: parent.width
         focus: true
         placeholderText: qsTr("The map's name")

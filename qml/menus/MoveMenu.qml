@@ -7,11 +7,29 @@ MenuEntries {
     MenuEntry {
         command: Actions.shuffle
     }
-    MenuEntry {
-        command: Actions.bomb
-    }
-    MenuEntry {
-        command: Actions.freeze
+    Menu {
+        title: qsTr("Props")
+
+        MenuEntry {
+            command: Actions.bomb
+        }
+        MenuEntry {
+            command: Actions.freeze
+        }
+        MenuSeparator {
+        }
+        MenuEntry {
+            command: Actions.mirror
+        }
+        MenuEntry {
+            command: Actions.fog
+        }
+        MenuEntry {
+            command: Actions.extra
+        }
+        MenuEntry {
+            command: Actions.nextTarget
+        }
     }
     MenuSeparator {
     }

@@ -28,15 +28,13 @@ Pressable {
         }
     }
 
-    Image {
+    Sprite {
         id: emblem
 
         x: Math.round(11 * card.unit)
         anchors.verticalCenter: parent.verticalCenter
         width: Math.min(card.height - 8, Math.round(62 * card.unit))
-        height: width
-        sourceSize: Qt.size(width, height)
-        source: "qrc:/pictures/mode-" + card.mode.key + ".svg"
+        picture: "mode-" + card.mode.key
 
         Rectangle {
             anchors.right: parent.right

@@ -141,6 +141,29 @@ QtObject {
         text: qsTr("Freeze")
         game: actions.game
     }
+    readonly property GameAction mirror: PropAction {
+        name: "mirror"
+        text: qsTr("Mirror")
+        glyph: "mirror-horizontal"
+        game: actions.game
+    }
+    readonly property GameAction fog: PropAction {
+        name: "fog"
+        text: qsTr("Fog")
+        game: actions.game
+    }
+    readonly property GameAction extra: PropAction {
+        name: "extra"
+        text: qsTr("Extra")
+        game: actions.game
+    }
+    readonly property GameAction nextTarget: GameAction {
+        name: "next-target"
+        text: qsTr("Next Target")
+        glyph: "target"
+        enabled: actions.game.isOnShow && actions.game.props.includes("fog") && actions.game.phase === TileGame.Playing
+        onTriggered: Duel.aimAtNext()
+    }
     readonly property GameAction undo: GameAction {
         name: "undo"
         text: qsTr("Undo")
@@ -293,7 +316,7 @@ QtObject {
         onTriggered: actions.openDialog("AboutDialog")
     }
 
-    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
+    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
 
     // The name of a file in dialogs/.
     signal openDialog(string name)

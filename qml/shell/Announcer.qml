@@ -7,7 +7,6 @@ Item {
 
     property string text
 
-    objectName: "announcer"
     width: 1
     height: 1
     visible: false

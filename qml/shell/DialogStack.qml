@@ -56,7 +56,7 @@ Item {
 
     Timer {
         interval: 1
-        running: Actions.game.newTwists.length > 0 && !App.stopped && HallOfFame.newPlace === 0
+        running: Actions.game.newTwists.length > 0 && App.canPause && !App.stopped && HallOfFame.newPlace === 0
         onTriggered: stack.open("TwistDialog")
     }
 

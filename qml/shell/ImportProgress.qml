@@ -16,19 +16,13 @@ Sheet {
         text: qsTr("Preparing your pictures…")
     }
 
-    Rectangle {
+    Gauge {
         x: 24
         y: 52
         width: parent.width - 48
         height: 10
-        radius: 5
         color: Theme.line
-
-        Rectangle {
-            width: Math.max(height, parent.width * Pictures.progress)
-            height: parent.height
-            radius: parent.radius
-            color: Theme.accent
-        }
+        fill: Theme.accent
+        share: Pictures.progress
     }
 }

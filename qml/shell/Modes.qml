@@ -58,6 +58,18 @@ QtObject {
             isDone: Progress.dailyCleared
         },
         Mode {
+            readonly property Statistics tally: Statistics {
+                mode: "duel"
+            }
+
+            key: "duel"
+            name: qsTr("Duel")
+            summary: qsTr("Race the computer, or friends")
+            helpTopic: "DuelHelp"
+            page: "duel/DuelPage.qml"
+            record: tally.games > 0 ? qsTr("Rounds won: %1 of %2").arg(tally.wins).arg(tally.games) : ""
+        },
+        Mode {
             key: "five-snake"
             name: qsTr("Five & Snake")
             summary: qsTr("Gomoku, then Snake")

@@ -20,6 +20,8 @@ FocusScope {
     // Otherwise a panel lies over it, and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
+    // The cell around which fog leaves the faces in sight.
+    readonly property point gaze: showsCursor ? cursor : Qt.point(Math.floor(pointer.place.x / pitch.width), Math.floor(pointer.place.y / pitch.height))
 
     function tileWidthIn(width: real, height: real, withMessage: bool): int {
         return Math.max(0, Math.min(150, width / (columns + 0.7), height / (1.2 * rows + 0.5), (height - (withMessage ? 56 : 0)) / (1.2 * rows)));
@@ -137,6 +139,7 @@ FocusScope {
                 motion: boardMotion
                 pitch: board.pitch
                 drawnSize: drawnPitch.value
+                isInFog: board.seat.clock.foggy && Math.hypot(cell.x - board.gaze.x, cell.y - board.gaze.y) > 2
             }
         }
 
@@ -152,7 +155,7 @@ FocusScope {
             objectName: "hintLine"
             z: 2
             points: board.toPixels(board.seat.board.hintLine)
-            color: "#0A6FC2"
+            color: Theme.hintLine
             thickness: 2 * Math.max(2, Math.round(board.tileWidth / 24))
         }
 
@@ -189,6 +192,7 @@ FocusScope {
 
             cursorShape: board.seat.game.isAiming ? Qt.CrossCursor : Qt.ArrowCursor
             anchors.fill: parent
+            hoverEnabled: board.seat.game.props.includes("fog")
             onPointed: (x, y, lightsFace) => {
                 if (!board.isPlayable)
                     return;

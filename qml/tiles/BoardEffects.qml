@@ -44,13 +44,13 @@ Item {
         onEarned: (row, column, points, gainedMs) => {
             const impact = effects.impactAt(effects.latest);
             impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
-            impact.points = "+" + Names.number(points);
+            impact.points = points > 0 ? "+" + Names.number(points) : "";
             impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(Math.round(gainedMs / 100) / 10) : "";
         }
         onLuckStruck: (cry, effect, isGood) => {
             luck.cry = cry;
             luck.detail = effect;
-            luck.color = isGood ? "#8FF0D0" : "#FF7A66";
+            luck.color = isGood ? Theme.gain : "#FF7A66";
             luck.picture = isGood ? "spark-jade" : "spark-red";
             luck.start();
         }
@@ -59,7 +59,6 @@ Item {
     Bursts {
         id: splinters
 
-        objectName: "splinters"
         tileWidth: effects.board.tileWidth
         picture: "shard"
     }
@@ -67,7 +66,6 @@ Item {
     Bursts {
         id: blasts
 
-        objectName: "blasts"
         tileWidth: effects.board.tileWidth
         picture: "spark-red"
         hasBlast: true
@@ -112,7 +110,7 @@ Item {
             height: isLevel ? 5 : effects.height + 2 * gap
             visible: pulse.isOn || effects.isFrozen || effects.board.seat.game.isAiming
             opacity: pulse.isOn ? pulse.strength : 1
-            color: effects.board.seat.game.isAiming ? Theme.gold : effects.isFrozen ? Theme.frost : "#FF4A30"
+            color: effects.board.seat.game.isAiming ? Theme.gold : effects.isFrozen ? Theme.frost : Theme.alarm
         }
     }
 

@@ -5,11 +5,13 @@ MouseArea {
     id: area
 
     property point pressedAt
+    // Where the mouse or a finger last was.
+    property point place
 
     signal pointed(real x, real y, bool lightsFace)
 
     function press(x: real, y: real): void {
-        pressedAt = Qt.point(x, y);
+        place = pressedAt = Qt.point(x, y);
         longPress.restart();
         pointed(x, y, false);
     }
@@ -20,6 +22,7 @@ MouseArea {
 
     acceptedButtons: Qt.LeftButton | Qt.RightButton
     onPressed: mouse => mouse.button === Qt.RightButton ? pointed(mouse.x, mouse.y, true) : press(mouse.x, mouse.y)
+    onPositionChanged: mouse => place = Qt.point(mouse.x, mouse.y)
     onReleased: longPress.stop()
     onCanceled: longPress.stop()
 
@@ -27,6 +30,7 @@ MouseArea {
         anchors.fill: parent
         mouseEnabled: false
         onPressed: fingers => Array.from(fingers).forEach(finger => area.press(finger.x, finger.y))
+        onUpdated: fingers => area.place = Qt.point(fingers[0].x, fingers[0].y)
         onReleased: longPress.stop()
         onCanceled: longPress.stop()
     }

@@ -33,7 +33,7 @@ Column {
         leastWidth: meter.width
         label: meter.clock.multiplier > 1 && meter.width > 100 ? qsTr("Combo · %1× points").arg(meter.clock.multiplier) : qsTr("Combo")
         value: "×" + meter.clock.combo
-        color: meter.clock.combo >= 10 ? "#FF9A5A" : "#FFD44A"
+        color: meter.clock.combo >= 10 ? Theme.flame : Theme.cheer
         unit: meter.unit
         size: meter.size
     }
@@ -41,6 +41,6 @@ Column {
         width: parent.width
         height: Math.round(meter.size / 6)
         share: meter.leftMs / Math.max(1, meter.clock.comboWindowMs)
-        fill: "#FF9A5A"
+        fill: Theme.flame
     }
 }

@@ -6,7 +6,7 @@ Stat {
 
     visible: game.lamp !== TileGame.Off
     label: qsTr("Can I still win?")
-    color: game.lamp === TileGame.Winnable ? "#8FE8B8" : game.lamp === TileGame.Lost ? "#FF9480" : Theme.gold
+    color: game.lamp === TileGame.Winnable ? "#8FE8B8" : game.lamp === TileGame.Lost ? Theme.alert : Theme.gold
     value: game.lamp === TileGame.Winnable ? qsTr("Yes") : game.lamp === TileGame.Lost ? qsTr("No") : game.lamp === TileGame.Unsure ? qsTr("Not sure") : "…"
     onValueChanged: {
         if (game.lamp === TileGame.Lost)

@@ -3,8 +3,6 @@ import Lianliankan
 
 // One row of BoardModel: a tile or, with face 0, a stone. It has no animation of its own: only a tile that moves reads the board's motion.
 TileImage {
-    id: tile
-
     required property point cell
     required property point from
     required property int presence
@@ -19,6 +17,8 @@ TileImage {
     readonly property real travelled: from.x === cell.x && from.y === cell.y ? 1 : motion.slide
     readonly property real faded: isLeaving ? motion.fade : presence === BoardModel.Arriving ? 1 - motion.fade : 0
     property bool isShaken: false
+    property bool isInFog: false
+    readonly property bool isVeiled: isInFog && face > 0 && isInPlay && mark === BoardModel.Plain
 
     x: Math.round((from.x + (cell.x - from.x) * travelled + (isShaken ? motion.shake : 0)) * pitch.width)
     y: Math.round((from.y + (cell.y - from.y) * travelled - (isSelected ? 0.05 : 0)) * pitch.height)
@@ -32,12 +32,12 @@ TileImage {
         if (face === 0)
             return "stone";
         const plain = isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body";
-        return isIced ? plain + "+ice" : plain;
+        return isVeiled ? "body+fog" : isIced ? plain + "+ice" : plain;
     }
 
     Accessible.ignored: !isInPlay
     Accessible.role: face > 0 ? Accessible.Button : Accessible.StaticText
-    Accessible.name: Names.place(isIced ? qsTr("%1 in ice").arg(Names.face(face)) : Names.face(face), cell)
+    Accessible.name: Names.place(isVeiled ? Actions.fog.text : isIced ? qsTr("%1 in ice").arg(Names.face(face)) : Names.face(face), cell)
     Accessible.description: mark === BoardModel.Hinted ? qsTr("Lit") : ""
     Accessible.focusable: true
     Accessible.checkable: face > 0

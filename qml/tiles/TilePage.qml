@@ -96,16 +96,10 @@ GamePage {
         onCleared: occasion => page.celebrate(occasion)
     }
 
-    // So that the tiles stand clear on any background.
-    Rectangle {
+    Mat {
         id: mat
 
-        x: board.x + board.grid.x - board.rim
-        y: board.y + board.grid.y - board.rim
-        width: board.grid.width + 2 * board.rim
-        height: board.grid.height + 2 * board.rim
-        radius: board.rim
-        color: "#A00E2724"
+        board: board
     }
 
     // The Journey's picture shows through the gaps, and fills the page once it is earned.
@@ -195,7 +189,6 @@ GamePage {
     Loader {
         id: callOut
 
-        objectName: "callOut"
         visible: page.panel === ""
         x: Math.round(page.isWide ? mat.x / 2 : page.width / 2)
         y: Math.round(page.isWide ? 0.84 * page.height : Math.min(board.y + board.height - 17, (mat.y + mat.height + board.y + board.height) / 2))

@@ -8,5 +8,5 @@ Stat {
     value: clock.limit > 0 ? String(clock.seconds) : Names.time(clock.seconds)
     //: Seconds, after a number.
     suffix: clock.limit > 0 ? qsTr("s") : ""
-    color: clock.frozenSeconds > 0 ? Theme.frost : clock.urgent ? "#FF9480" : Theme.ivory
+    color: clock.frozenSeconds > 0 ? Theme.frost : clock.urgent ? Theme.alert : Theme.ivory
 }

@@ -107,6 +107,30 @@
     </message>
 </context>
 <context>
+    <name>NamedRacer</name>
+    <message numerus="yes">
+        <source>Out, %n left</source>
+        <translation>
+            <numerusform>Out, %n left</numerusform>
+            <numerusform>Out, %n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>%n tile left</numerusform>
+            <numerusform>%n tiles left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message numerus="yes">
         <source>Back to a board that can be won, %n match(es) ago.</source>
@@ -144,6 +168,16 @@
         <translation>
             <numerusform>%n left</numerusform>
             <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceBanner</name>
+    <message numerus="yes">
+        <source>Make a match within %n second(s), or you are out.</source>
+        <translation>
+            <numerusform>Make a match within %n second, or you are out.</numerusform>
+            <numerusform>Make a match within %n seconds, or you are out.</numerusform>
         </translation>
     </message>
 </context>

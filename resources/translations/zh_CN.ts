@@ -218,6 +218,22 @@
         <source>Freeze</source>
         <translation>冻结</translation>
     </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>加牌</translation>
+    </message>
+    <message>
+        <source>Next Target</source>
+        <translation>换个目标</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeDialog</name>
@@ -236,6 +252,17 @@
     <message>
         <source>No record yet</source>
         <translation>暂无纪录</translation>
+    </message>
+</context>
+<context>
+    <name>BackAndRules</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -770,6 +797,141 @@
     </message>
 </context>
 <context>
+    <name>Duel</name>
+    <message>
+        <source>Go!</source>
+        <translation>开始！</translation>
+    </message>
+    <message>
+        <source>You throw %1 at %2.</source>
+        <translation>你向%2扔出了%1。</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1加入了。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1离开了。</translation>
+    </message>
+    <message>
+        <source>%1 made no match in time, and is out.</source>
+        <translation>%1太久没有消除，出局了。</translation>
+    </message>
+    <message>
+        <source>%1 lost the connection, and is out.</source>
+        <translation>%1掉线，出局了。</translation>
+    </message>
+    <message>
+        <source>%1 broke the rules, and is out.</source>
+        <translation>%1违反规则，出局了。</translation>
+    </message>
+    <message>
+        <source>A round has begun in your Duel room.</source>
+        <translation>你的对战房间开局了。</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>已重新连上。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, so the room has another.</source>
+        <translation>端口 %1 已被占用，房间改用了别的端口。</translation>
+    </message>
+    <message>
+        <source>Your board is flipped left to right.</source>
+        <translation>你的牌面被左右翻转了。</translation>
+    </message>
+    <message>
+        <source>Fog lies on your board.</source>
+        <translation>迷雾罩住了你的牌面。</translation>
+    </message>
+    <message>
+        <source>More tiles have landed on your board.</source>
+        <translation>你的牌面上多了几张牌。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelHelp</name>
+    <message>
+        <source>Flips their board left to right.</source>
+        <translation>把对手的牌面左右翻转。</translation>
+    </message>
+    <message>
+        <source>For four seconds, their faces show only around their pointer.</source>
+        <translation>四秒内，对手只能看清指针周围的牌。</translation>
+    </message>
+    <message>
+        <source>Two more pairs land on their board.</source>
+        <translation>给对手的牌面加两对牌。</translation>
+    </message>
+    <message>
+        <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.</source>
+        <translation>攻击默认扔向领先的对手，点别人的牌面可以改换目标。对方会先收到警告，中招后五秒内不再受攻击。</translation>
+    </message>
+    <message>
+        <source>Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.</source>
+        <translation>二至六人拿到同一副牌，先消完的获胜。30 秒没有消除就出局。每连击五次，得一个提示、洗牌、炸弹或攻击道具。</translation>
+    </message>
+    <message>
+        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.</source>
+        <translation>一人创建房间，其他人凭房间码加入。联机时不能暂停。连接没有加密，请在家庭网络或 VPN 中使用。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelMapDialog</name>
+    <message>
+        <source>Duel Map</source>
+        <translation>对战地图</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>DuelOptions</name>
+    <message>
+        <source>A New Map Each Round</source>
+        <translation>每局换一张地图</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Combos earn help, and attacks to throw.</source>
+        <translation>连击可得辅助和攻击道具。</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>组队</translation>
+    </message>
+    <message>
+        <source>A team wins when any member clears.</source>
+        <translation>任一队员消完，全队获胜。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+</context>
+<context>
+    <name>DuelRecord</name>
+    <message>
+        <source>Against people</source>
+        <translation>对真人</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%2 局 %1 胜</translation>
+    </message>
+</context>
+<context>
     <name>Easel</name>
     <message>
         <source>marked</source>
@@ -1092,14 +1254,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>每秒前进的格数</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
     </message>
@@ -1180,6 +1334,29 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Clear a Free Play board without help to set a best time.</source>
         <translation>在自由模式中不用辅助完成一局，即可留下最佳用时。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRow</name>
+    <message>
+        <source>With friends</source>
+        <translation>和朋友玩</translation>
+    </message>
+    <message>
+        <source>On your home network</source>
+        <translation>在同一局域网内</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Host a Room</source>
+        <translation>创建房间</translation>
+    </message>
+    <message>
+        <source>Join a Room…</source>
+        <translation>加入房间…</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1641,52 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Preparing your pictures…</source>
         <translation>正在处理图片…</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>加入房间</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>正在加入…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Pick a room, and enter the code that its host sees.</source>
+        <translation>选一个房间，再输入房主看到的房间码。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms on your network… If none shows, type the address that the host sees.</source>
+        <translation>正在局域网内寻找房间……如果找不到，请输入房主看到的地址。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
+    </message>
+</context>
+<context>
+    <name>JoiningPanel</name>
+    <message>
+        <source>Joining the Room…</source>
+        <translation>正在加入房间…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1789,8 +2012,86 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>转两次弯</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
-        <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在限时模式中，撤销会扣除 500 分，并收回那次消除的得分。四秒内再次消除，就能形成连击。</translation>
+        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
+        <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在经典、街机和旅程中，撤销会扣除 500 分，并收回那次消除的得分。四秒内再次消除，就能形成连击。</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Everyone gets the same board. The first to clear it wins.</source>
+        <translation>大家拿到同一副牌，先消完的获胜。</translation>
+    </message>
+    <message>
+        <source>Add a Rival</source>
+        <translation>添加电脑对手</translation>
+    </message>
+    <message>
+        <source>Each team needs a seat.</source>
+        <translation>每队至少要有一人。</translation>
+    </message>
+    <message>
+        <source>A race needs two seats.</source>
+        <translation>至少两人才能开局。</translation>
+    </message>
+    <message>
+        <source>The round begins when everyone is ready.</source>
+        <translation>所有人准备好就开局。</translation>
+    </message>
+    <message>
+        <source>Close Room</source>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Leave Room</source>
+        <translation>离开房间</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>取消准备</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeat</name>
+    <message>
+        <source>Connection lost</source>
+        <translation>已掉线</translation>
+    </message>
+    <message>
+        <source>Is ready</source>
+        <translation>已准备</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>未准备</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Level of %1</source>
+        <translation>%1的水平</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2580,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Scores, game by game. Last: %1</source>
         <translation>各局得分，最近一局 %1</translation>
     </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>对战局数</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜局数</translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>
@@ -2386,6 +2695,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
         <translation>整局只有一个倒计时，每关换一张地图。每消一对都会加一点时间，连击让得分翻倍，每连五次得一个道具。</translation>
     </message>
+    <message>
+        <source>Duel</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Race the computer, or friends</source>
+        <translation>和电脑或朋友比速度</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1 of %2</source>
+        <translation>%2 局 %1 胜</translation>
+    </message>
+</context>
+<context>
+    <name>MoveMenu</name>
+    <message>
+        <source>Props</source>
+        <translation>道具</translation>
+    </message>
 </context>
 <context>
     <name>MusicChooser</name>
@@ -2483,6 +2811,43 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your last game scored enough for the Hall of Fame.</source>
         <translation>你上一局的成绩登上了排行榜。</translation>
+    </message>
+</context>
+<context>
+    <name>NamedRacer</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已消完</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out, %n left</source>
+        <translation>
+            <numerusform>出局，剩 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>剩 %n 张</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3681,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The copied text is not a map: %1.</source>
         <translation>复制的文本不是地图：%1。</translation>
     </message>
+    <message>
+        <source>The map is now called “%1”.</source>
+        <translation>地图已改名为“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
@@ -3334,6 +3703,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
         <translation>你画的图还没保存。退出游戏前，可以用撤销把它找回来。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnBar</name>
+    <message>
+        <source>Place</source>
+        <comment>in a race</comment>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>that are left</comment>
+        <translation>剩余</translation>
+    </message>
+</context>
+<context>
+    <name>OwnSide</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>in a race</comment>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>that are left</comment>
+        <translation>剩余</translation>
     </message>
 </context>
 <context>
@@ -3423,6 +3822,46 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>剩余 %n 次</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RaceBanner</name>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>连接断开，正在重连…</translation>
+    </message>
+    <message>
+        <source>You are out of this round.</source>
+        <translation>你本局已出局。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 at you!</source>
+        <translation>%1向你扔来%2！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a match within %n second(s), or you are out.</source>
+        <translation>
+            <numerusform>%n 秒内再不消除就会出局。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RacerCard</name>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>掉线</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2扔来的%1</translation>
+    </message>
+    <message>
+        <source>your target</source>
+        <translation>你的目标</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3970,108 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>You equalled %1</source>
         <translation>追平了 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Bao</source>
+        <extracomment>The computer rivals: a panda, a fox, a tiger, a rabbit and an owl.</extracomment>
+        <translation>包包</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>小火</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>大虎</translation>
+    </message>
+    <message>
+        <source>Mochi</source>
+        <translation>糯米</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>夜博士</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>The room code is wrong.</source>
+        <translation>房间码不对。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation>输错次数太多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>A round is under way in that room. Join when it has ended.</source>
+        <translation>那个房间正在对战，请等这局结束再加入。</translation>
+    </message>
+    <message>
+        <source>The host has another version of the game.</source>
+        <translation>房主的游戏版本和你的不同。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>房主把你移出了房间。</translation>
+    </message>
+    <message>
+        <source>The connection was lost for too long, and your seat with it.</source>
+        <translation>掉线太久，你的座位已被取消。</translation>
+    </message>
+    <message>
+        <source>The host did not accept one of your moves, so you are out of the room.</source>
+        <translation>房主判定你的一步无效，你已被移出房间。</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主关闭了房间。</translation>
+    </message>
+    <message>
+        <source>No computer has that address. One looks like 192.168.1.5:47015.</source>
+        <translation>找不到这个地址。地址形如 192.168.1.5:47015。</translation>
+    </message>
+    <message>
+        <source>No room answers at that address. Is a firewall in the way?</source>
+        <translation>这个地址没有房间应答。是不是被防火墙挡住了？</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not a room of this game.</source>
+        <translation>这个地址上应答的不是本游戏的房间。</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>与房主的连接已断开。</translation>
+    </message>
+    <message>
+        <source>No room can be opened here. Check “room_address” in settings.json.</source>
+        <translation>无法创建房间。请检查 settings.json 中的“room_address”。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSign</name>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Friends choose Duel, then Join a Room, pick this room or type its address, and enter the code.</source>
+        <translation>请朋友选择“对战”里的“加入房间”，选中这个房间或输入地址，再输入房间码。</translation>
     </message>
 </context>
 <context>
@@ -3643,6 +4184,49 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Shift: %1</source>
         <translation>移动方式：%1</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsPanel</name>
+    <message>
+        <source>Your Team Wins!</source>
+        <translation>你的队赢了！</translation>
+    </message>
+    <message>
+        <source>The Other Team Wins</source>
+        <translation>对方队获胜</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>You Came in at No. %1</source>
+        <translation>你是第 %1 名</translation>
+    </message>
+    <message>
+        <source>Too few are left for another round.</source>
+        <translation>剩下的人不够再开一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>等待其他人…</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1获胜。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>已准备</translation>
     </message>
 </context>
 <context>

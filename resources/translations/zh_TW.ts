@@ -218,6 +218,22 @@
         <source>Freeze</source>
         <translation>凍結</translation>
     </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷霧</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>加牌</translation>
+    </message>
+    <message>
+        <source>Next Target</source>
+        <translation>換個目標</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeDialog</name>
@@ -236,6 +252,17 @@
     <message>
         <source>No record yet</source>
         <translation>還沒有紀錄</translation>
+    </message>
+</context>
+<context>
+    <name>BackAndRules</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
     </message>
 </context>
 <context>
@@ -770,6 +797,141 @@
     </message>
 </context>
 <context>
+    <name>Duel</name>
+    <message>
+        <source>Go!</source>
+        <translation>開始！</translation>
+    </message>
+    <message>
+        <source>You throw %1 at %2.</source>
+        <translation>你向%2丟出了%1。</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1加入了。</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1離開了。</translation>
+    </message>
+    <message>
+        <source>%1 made no match in time, and is out.</source>
+        <translation>%1太久沒有消除，出局了。</translation>
+    </message>
+    <message>
+        <source>%1 lost the connection, and is out.</source>
+        <translation>%1斷線，出局了。</translation>
+    </message>
+    <message>
+        <source>%1 broke the rules, and is out.</source>
+        <translation>%1違反規則，出局了。</translation>
+    </message>
+    <message>
+        <source>A round has begun in your Duel room.</source>
+        <translation>你的對戰房間開局了。</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>已重新連線。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use, so the room has another.</source>
+        <translation>連接埠 %1 已被佔用，房間改用了別的連接埠。</translation>
+    </message>
+    <message>
+        <source>Your board is flipped left to right.</source>
+        <translation>你的牌面被左右翻轉了。</translation>
+    </message>
+    <message>
+        <source>Fog lies on your board.</source>
+        <translation>迷霧罩住了你的牌面。</translation>
+    </message>
+    <message>
+        <source>More tiles have landed on your board.</source>
+        <translation>你的牌面上多了幾張牌。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelHelp</name>
+    <message>
+        <source>Flips their board left to right.</source>
+        <translation>把對手的牌面左右翻轉。</translation>
+    </message>
+    <message>
+        <source>For four seconds, their faces show only around their pointer.</source>
+        <translation>四秒內，對手只能看清游標周圍的牌。</translation>
+    </message>
+    <message>
+        <source>Two more pairs land on their board.</source>
+        <translation>在對手的牌面加兩對牌。</translation>
+    </message>
+    <message>
+        <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.</source>
+        <translation>攻擊預設丟向領先的對手，點別人的牌面可以更換目標。對方會先收到警告，中招後五秒內不再受攻擊。</translation>
+    </message>
+    <message>
+        <source>Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.</source>
+        <translation>二至六人拿到同一副牌，先消完的獲勝。30 秒沒有消除就出局。每連擊五次，得一個提示、洗牌、炸彈或攻擊道具。</translation>
+    </message>
+    <message>
+        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.</source>
+        <translation>一人建立房間，其他人憑房間碼加入。連線對戰不能暫停。連線沒有加密，請在家用網路或 VPN 中使用。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelMapDialog</name>
+    <message>
+        <source>Duel Map</source>
+        <translation>對戰地圖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>DuelOptions</name>
+    <message>
+        <source>A New Map Each Round</source>
+        <translation>每局換一張地圖</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Combos earn help, and attacks to throw.</source>
+        <translation>連擊可得輔助和攻擊道具。</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>組隊</translation>
+    </message>
+    <message>
+        <source>A team wins when any member clears.</source>
+        <translation>任一隊員消完，全隊獲勝。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+</context>
+<context>
+    <name>DuelRecord</name>
+    <message>
+        <source>Against people</source>
+        <translation>對真人</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>對%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%2 局 %1 勝</translation>
+    </message>
+</context>
+<context>
     <name>Easel</name>
     <message>
         <source>marked</source>
@@ -1092,14 +1254,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>每秒走幾格</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>規則</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>繼續</translation>
     </message>
@@ -1180,6 +1334,29 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Clear a Free Play board without help to set a best time.</source>
         <translation>在自由模式中不靠輔助完成一局，就能留下最佳時間。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsRow</name>
+    <message>
+        <source>With friends</source>
+        <translation>和朋友玩</translation>
+    </message>
+    <message>
+        <source>On your home network</source>
+        <translation>在同一區域網路內</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Host a Room</source>
+        <translation>建立房間</translation>
+    </message>
+    <message>
+        <source>Join a Room…</source>
+        <translation>加入房間…</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1641,52 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Preparing your pictures…</source>
         <translation>正在處理你的圖片…</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join a Room</source>
+        <translation>加入房間</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>正在加入…</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Pick a room, and enter the code that its host sees.</source>
+        <translation>選一個房間，再輸入房主看到的房間碼。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms on your network… If none shows, type the address that the host sees.</source>
+        <translation>正在區域網路內尋找房間……如果找不到，請輸入房主看到的位址。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房間碼</translation>
+    </message>
+</context>
+<context>
+    <name>JoiningPanel</name>
+    <message>
+        <source>Joining the Room…</source>
+        <translation>正在加入房間…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1789,8 +2012,86 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>轉兩個彎</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In the timed modes, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
-        <translation>每次發牌、洗牌都保證有解，但消除的順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到解法時也會告訴你。在限時模式中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。四秒內再次消除，就能形成連擊。</translation>
+        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
+        <translation>每次發牌、洗牌都保證有解，但消除的順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到解法時也會告訴你。在經典、街機和旅程中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。四秒內再次消除，就能形成連擊。</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Everyone gets the same board. The first to clear it wins.</source>
+        <translation>大家拿到同一副牌，先消完的獲勝。</translation>
+    </message>
+    <message>
+        <source>Add a Rival</source>
+        <translation>新增電腦對手</translation>
+    </message>
+    <message>
+        <source>Each team needs a seat.</source>
+        <translation>每隊至少要有一人。</translation>
+    </message>
+    <message>
+        <source>A race needs two seats.</source>
+        <translation>至少兩人才能開局。</translation>
+    </message>
+    <message>
+        <source>The round begins when everyone is ready.</source>
+        <translation>所有人準備好就開局。</translation>
+    </message>
+    <message>
+        <source>Close Room</source>
+        <translation>關閉房間</translation>
+    </message>
+    <message>
+        <source>Leave Room</source>
+        <translation>離開房間</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>取消準備</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeat</name>
+    <message>
+        <source>Connection lost</source>
+        <translation>已斷線</translation>
+    </message>
+    <message>
+        <source>Is ready</source>
+        <translation>已準備</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>未準備</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Level of %1</source>
+        <translation>%1的程度</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍隊</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅隊</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
     </message>
 </context>
 <context>
@@ -2279,6 +2580,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Scores, game by game. Last: %1</source>
         <translation>各局分數，最近一局 %1</translation>
     </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>對戰局數</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝局數</translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>
@@ -2386,6 +2695,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
         <translation>整局只有一個倒數計時，每關換一張地圖。每消一對都會加一點時間，連擊讓得分加倍，每連五次獲得一個道具。</translation>
     </message>
+    <message>
+        <source>Duel</source>
+        <translation>對戰</translation>
+    </message>
+    <message>
+        <source>Race the computer, or friends</source>
+        <translation>和電腦或朋友比速度</translation>
+    </message>
+    <message>
+        <source>Rounds won: %1 of %2</source>
+        <translation>%2 局 %1 勝</translation>
+    </message>
+</context>
+<context>
+    <name>MoveMenu</name>
+    <message>
+        <source>Props</source>
+        <translation>道具</translation>
+    </message>
 </context>
 <context>
     <name>MusicChooser</name>
@@ -2483,6 +2811,43 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your last game scored enough for the Hall of Fame.</source>
         <translation>你上一局的成績登上了排行榜。</translation>
+    </message>
+</context>
+<context>
+    <name>NamedRacer</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>藍隊</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>紅隊</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已消完</translation>
+    </message>
+    <message numerus="yes">
+        <source>Out, %n left</source>
+        <translation>
+            <numerusform>出局，剩 %n 張</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) left</source>
+        <translation>
+            <numerusform>剩 %n 張</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 勝</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3681,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The copied text is not a map: %1.</source>
         <translation>複製的文字不是地圖：%1。</translation>
     </message>
+    <message>
+        <source>The map is now called “%1”.</source>
+        <translation>地圖已改名為「%1」。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
@@ -3334,6 +3703,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
         <translation>你畫的圖還沒儲存。結束遊戲前，可以用復原把它找回來。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnBar</name>
+    <message>
+        <source>Place</source>
+        <comment>in a race</comment>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>that are left</comment>
+        <translation>剩餘</translation>
+    </message>
+</context>
+<context>
+    <name>OwnSide</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>in a race</comment>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <comment>that are left</comment>
+        <translation>剩餘</translation>
     </message>
 </context>
 <context>
@@ -3423,6 +3822,46 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>剩下 %n 次</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RaceBanner</name>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>連線中斷，正在重新連線…</translation>
+    </message>
+    <message>
+        <source>You are out of this round.</source>
+        <translation>你本局已出局。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 at you!</source>
+        <translation>%1向你丟來%2！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a match within %n second(s), or you are out.</source>
+        <translation>
+            <numerusform>%n 秒內再不消除就會出局。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RacerCard</name>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>斷線</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2丟來的%1</translation>
+    </message>
+    <message>
+        <source>your target</source>
+        <translation>你的目標</translation>
     </message>
 </context>
 <context>
@@ -3531,6 +3970,108 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>You equalled %1</source>
         <translation>追平了 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Rivals</name>
+    <message>
+        <source>Bao</source>
+        <extracomment>The computer rivals: a panda, a fox, a tiger, a rabbit and an owl.</extracomment>
+        <translation>包包</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>小火</translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation>大虎</translation>
+    </message>
+    <message>
+        <source>Mochi</source>
+        <translation>麻糬</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>夜博士</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Room</name>
+    <message>
+        <source>The room code is wrong.</source>
+        <translation>房間碼不對。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation>輸錯次數太多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房間已滿。</translation>
+    </message>
+    <message>
+        <source>A round is under way in that room. Join when it has ended.</source>
+        <translation>那個房間正在對戰，請等這局結束再加入。</translation>
+    </message>
+    <message>
+        <source>The host has another version of the game.</source>
+        <translation>房主的遊戲版本和你的不同。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>房主把你移出了房間。</translation>
+    </message>
+    <message>
+        <source>The connection was lost for too long, and your seat with it.</source>
+        <translation>斷線太久，你的座位已被取消。</translation>
+    </message>
+    <message>
+        <source>The host did not accept one of your moves, so you are out of the room.</source>
+        <translation>房主判定你的一步無效，你已被移出房間。</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>房主關閉了房間。</translation>
+    </message>
+    <message>
+        <source>No computer has that address. One looks like 192.168.1.5:47015.</source>
+        <translation>找不到這個位址。位址的格式像 192.168.1.5:47015。</translation>
+    </message>
+    <message>
+        <source>No room answers at that address. Is a firewall in the way?</source>
+        <translation>這個位址沒有房間回應。是不是被防火牆擋住了？</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not a room of this game.</source>
+        <translation>這個位址上回應的不是本遊戲的房間。</translation>
+    </message>
+    <message>
+        <source>The connection to the host is lost.</source>
+        <translation>與房主的連線已中斷。</translation>
+    </message>
+    <message>
+        <source>No room can be opened here. Check “room_address” in settings.json.</source>
+        <translation>無法建立房間。請檢查 settings.json 中的「room_address」。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSign</name>
+    <message>
+        <source>Room code</source>
+        <translation>房間碼</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Friends choose Duel, then Join a Room, pick this room or type its address, and enter the code.</source>
+        <translation>請朋友選擇「對戰」裡的「加入房間」，選取這個房間或輸入位址，再輸入房間碼。</translation>
     </message>
 </context>
 <context>
@@ -3643,6 +4184,49 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Shift: %1</source>
         <translation>移動方式：%1</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsPanel</name>
+    <message>
+        <source>Your Team Wins!</source>
+        <translation>你的隊贏了！</translation>
+    </message>
+    <message>
+        <source>The Other Team Wins</source>
+        <translation>對方隊獲勝</translation>
+    </message>
+    <message>
+        <source>You Win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>You Came in at No. %1</source>
+        <translation>你是第 %1 名</translation>
+    </message>
+    <message>
+        <source>Too few are left for another round.</source>
+        <translation>剩下的人不夠再開一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>等待其他人…</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1獲勝。</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大廳</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>已準備</translation>
     </message>
 </context>
 <context>

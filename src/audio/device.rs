@@ -18,8 +18,10 @@ const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(512), BufferSize::Default];
 
 /// Errors count as a loss once no sound has gone out for this long. PulseAudio's plugin gives some as it starts.
 const ERROR_PATIENCE: Duration = Duration::from_millis(250);
-/// A device that refuses every block takes them as fast as they are mixed, and would run through the music.
-const MOST_FAILED_BLOCKS: u64 = 8;
+/// A device that fails takes blocks as fast as they are mixed, and would run through the music.
+const MOST_FAILED_BLOCKS: u64 = 16;
+/// Between two errors, so many may only have gone into ALSA's buffer.
+const BUFFERED_BLOCKS: u64 = 4;
 
 /// Plays the mixer until the stream is dropped. `on_loss` is called if the device fails meanwhile.
 pub(super) fn open(mixer: &SharedMixer, on_loss: impl Fn() + Clone + Send + 'static) -> Option<Stream> {
@@ -64,14 +66,14 @@ fn open_as<T: SizedSample + FromSample<f32>>(
     device.build_output_stream(config, fill, on_error, None).ok()
 }
 
-/// The present run of errors, which ends when a block gets through.
+/// The present run of errors, which ends when blocks get through again.
 #[derive(Default)]
 struct Trouble(Option<(RangeInclusive<u64>, Instant)>);
 
 impl Trouble {
-    /// `blocks` counts those that were mixed, so the last of them may be the one that failed.
+    /// `blocks` counts those that were mixed.
     fn is_loss(&mut self, error: ErrorKind, blocks: u64, now: Instant) -> bool {
-        self.0.take_if(|(failed, _)| blocks > failed.end() + 1);
+        self.0.take_if(|(failed, _)| blocks > failed.end() + BUFFERED_BLOCKS);
         let (failed, since) = self.0.get_or_insert((blocks..=blocks, now));
         *failed = *failed.start()..=blocks;
         match error {
@@ -105,6 +107,6 @@ mod tests {
     #[test]
     fn a_device_that_refuses_block_after_block_is_lost_at_once() {
         let (mut trouble, now) = (Trouble::default(), Instant::now());
-        assert_eq!((50..99).position(|blocks| trouble.is_loss(ErrorKind::Other, blocks, now)), Some(8));
+        assert_eq!((50..99).step_by(3).find(|&blocks| trouble.is_loss(ErrorKind::Other, blocks, now)), Some(68));
     }
 }

@@ -1,8 +1,9 @@
 //! The short sounds that answer what happens in a game.
 
 use super::decode::Recording;
-use crate::events::{Event, OWN_SEAT, SeatEvent};
+use crate::events::{DuelEvent, Event, OWN_SEAT, SeatEvent};
 use crate::rules::board::Mark;
+use crate::rules::tile_game::Attack;
 use crate::rules::{five_snake, tile_game};
 
 const MATCHES: [&[u8]; 12] = [
@@ -44,6 +45,9 @@ pub enum Effect {
     Bomb,
     Freeze,
     Crumble,
+    Throw,
+    Alarm,
+    Go,
 }
 
 impl Effect {
@@ -71,6 +75,7 @@ impl Effect {
             }
             Event::Seat(OWN_SEAT, event) => vec![Self::at_seat(event)],
             Event::FiveSnake(event) => vec![Self::in_five_snake(*event)],
+            Event::Duel(event) => vec![Self::in_duel(event)],
             Event::NewRecord => vec![Some(Self::Record)],
             _ => Vec::new(),
         }
@@ -86,12 +91,15 @@ impl Effect {
     fn at_seat(event: &SeatEvent) -> Option<Effect> {
         use SeatEvent::{Aimed, Blocked, Deselected, Knocked, Mismatched, Played, Replayed, Selected, Ticked};
         use tile_game::Event::{
-            DeadEnd, Earned, Frozen, Hinted, LevelCleared, Lifted, Lucky, Over, Redone, Rewound, Shuffled, Undone,
+            DeadEnd, Earned, Frozen, Hinted, LevelCleared, Lifted, Lucky, Over, Redone, Rewound, Shuffled, Struck,
+            Undone,
         };
         Some(match event {
             Selected | Deselected | Mismatched | Aimed { .. } | Played(Undone | Redone) => Self::Select,
             Blocked(_) | Played(DeadEnd) => Self::Miss,
             Knocked(..) => Self::Knock,
+            Played(Struck(Attack::Mirror)) => Self::Shuffle,
+            Played(Struck(_)) => Self::Penalty,
             Played(Frozen) => Self::Freeze,
             Played(Lifted(Mark::Stone)) => Self::Crumble,
             Played(Lifted(_)) => Self::Thaw,
@@ -105,6 +113,17 @@ impl Effect {
             Played(Over(tile_game::Ending::Victory)) => Self::Victory,
             Played(Over(_)) => Self::GameOver,
             Ticked { is_urgent: true } => Self::Tick,
+            _ => return None,
+        })
+    }
+
+    fn in_duel(event: &DuelEvent) -> Option<Effect> {
+        Some(match event {
+            DuelEvent::Counted(0) | DuelEvent::BeganUnseen => Self::Go,
+            DuelEvent::Counted(_) | DuelEvent::Idling(_) => Self::Tick,
+            DuelEvent::Thrown { from: OWN_SEAT, .. } => Self::Throw,
+            DuelEvent::Threatened { .. } => Self::Alarm,
+            DuelEvent::Joined(_) => Self::Bonus,
             _ => return None,
         })
     }
@@ -152,6 +171,9 @@ impl Effect {
             Self::Bomb => include_bytes!("../../resources/sounds/bomb.ogg"),
             Self::Freeze => include_bytes!("../../resources/sounds/freeze.ogg"),
             Self::Crumble => include_bytes!("../../resources/sounds/crumble.ogg"),
+            Self::Throw => include_bytes!("../../resources/sounds/throw.ogg"),
+            Self::Alarm => include_bytes!("../../resources/sounds/alarm.ogg"),
+            Self::Go => include_bytes!("../../resources/sounds/go.ogg"),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::input::{check_shift, read, shift_help};
+use super::input::{check_shift, read, seed_or_any, shift_help};
 use crate::rules::board::{
     Cell, Deal, DealCode, Face, Layout, Mark, OWN_MAP_HEADING, Pair, Shape, Shift, deal_from_seed,
 };
@@ -59,8 +59,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         (None, file) => read(file.as_deref().unwrap_or("-".as_ref()), Shape::parse)?,
     };
     check_shift(arguments.shift, shape.has_obstacles())?;
-    // 32 bits keep the code short.
-    let first_seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let first_seed = seed_or_any(arguments.seed);
     for index in 0..arguments.count {
         let (shift, seed) = (arguments.shift, first_seed.wrapping_add(index));
         let code = arguments.size.map(|layout| DealCode { layout, shift, seed });

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::net::Trouble;
+
 /// Why a command did not finish.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -13,6 +15,9 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}")]
     Window(io::Error),
+    /// At this address.
+    #[error("{0}: {1}")]
+    Room(String, Trouble),
 }
 
 impl Failure {
@@ -23,7 +28,7 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(_) | Self::Window(_) => ExitCode::FAILURE,
+            Self::Output(_) | Self::Window(_) | Self::Room(..) => ExitCode::FAILURE,
             Self::Input(_) => ExitCode::from(2),
         };
         // A file's name may hold a line break.

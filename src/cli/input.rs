@@ -1,4 +1,4 @@
-//! What several commands take: a board or map file, and a shift.
+//! What several commands take: a board or map file, a shift, a seed and a room's code.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -35,4 +35,14 @@ fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub fn room_code(text: &str) -> Result<String, &'static str> {
+    let code = String::from_iter(text.split_whitespace());
+    (1..=32).contains(&code.chars().count()).then_some(code).ok_or("give a code such as 123456")
+}
+
+/// Of 32 bits, so that deal codes stay short.
+pub fn seed_or_any(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| rand::random::<u32>().into())
 }

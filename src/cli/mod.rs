@@ -2,6 +2,7 @@
 
 mod deal;
 mod document;
+mod duel;
 mod engine;
 mod failure;
 mod input;
@@ -38,6 +39,8 @@ enum Command {
     Solve(solve::Arguments),
     /// List the built-in maps
     Maps(maps::Arguments),
+    /// Fill a seat of a Duel with a computer rival, for one round
+    Duel(duel::Arguments),
     /// Play Gomoku over the Piskvork protocol, on standard input and output
     Engine(engine::Arguments),
     #[command(hide = true)]
@@ -60,6 +63,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Deal(arguments)) => deal::run(&arguments, &mut out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out)?,
         Some(Command::Maps(arguments)) => maps::run(&arguments, &mut out)?,
+        Some(Command::Duel(arguments)) => duel::run(&arguments, &mut out)?,
         Some(Command::Engine(arguments)) => engine::run(&arguments, &mut out)?,
         Some(Command::Document(arguments)) => document::run(&arguments, Cli::command(), &mut out)?,
         #[cfg(feature = "gui")]

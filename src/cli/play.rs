@@ -6,11 +6,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::failure::Failure;
-use super::input::{check_shift, read, shift_help};
+use super::input::{check_shift, read, room_code, seed_or_any, shift_help};
 use crate::events::FileFault;
+use crate::games::duel::DuelStart;
 use crate::games::tiles::TileStart;
-use crate::games::{self, Mode, Start, Usual, fresh_seed};
-use crate::rules::board::{DealCode, Drawing, Random, Shift};
+use crate::games::{self, Mode, Start, Usual};
+use crate::room::Invitation;
+use crate::rules::board::{DealCode, Drawing, Shift};
 use crate::rules::tile_game::{Difficulty, Setup, Source, TileMode};
 use crate::ui::{Launch, open_window};
 
@@ -28,16 +30,24 @@ pub struct Arguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
 
-    /// Plays a deal code, such as 16x9-down-7-v1, in Free play
+    /// Plays a deal code, such as 16x9-down-7-v1, in Free Play
     #[arg(long, conflicts_with_all = ["board", "difficulty", "seed", "shift"])]
     code: Option<DealCode>,
 
-    /// Plays a board from a text file, or deals a map from one, in Free play
+    /// Plays a board from a text file, or deals a map from one, in Free Play
     #[arg(long, value_name = "FILE", conflicts_with = "difficulty")]
     board: Option<PathBuf>,
 
     #[arg(long, value_name = "NAME", conflicts_with = "difficulty", help = shift_help())]
     shift: Option<Shift>,
+
+    /// Joins the Duel room there
+    #[arg(long, value_name = "HOST:PORT", requires = "room", conflicts_with_all = ["board", "code", "difficulty", "seed", "shift"])]
+    join: Option<String>,
+
+    /// That room's code
+    #[arg(long, value_name = "CODE", requires = "join", value_parser = room_code)]
+    room: Option<String>,
 
     /// Plays these files, folders or playlists as the music, and remembers them
     #[arg(long, value_name = "FILE", num_args = 1..)]
@@ -68,8 +78,12 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 impl Arguments {
     fn wish(&self) -> Result<Option<Box<dyn Start>>, Failure> {
         let Some(mode) = self.mode()? else { return Ok(None) };
-        let (seed, known) =
-            (self.seed.unwrap_or_else(|| fresh_seed(&mut Random::new(rand::random()))), self.seed.is_some());
+        if mode.name == TileMode::Duel.name() {
+            let invitation =
+                self.join.clone().zip(self.room.clone()).map(|(address, code)| Invitation { address, code });
+            return Ok(Some(Box::new(invitation.map_or(DuelStart::Race { seed: self.seed }, DuelStart::Join))));
+        }
+        let (seed, known) = (seed_or_any(self.seed), self.seed.is_some());
         let setup = match (self.code, &self.board, self.difficulty, self.shift) {
             (Some(code), ..) => Setup::from_code(code),
             (_, Some(file), _, shift) => {
@@ -96,6 +110,7 @@ impl Arguments {
             ("--code", self.code.is_some(), TileMode::Free),
             ("--board", self.board.is_some(), TileMode::Free),
             ("--shift", self.shift.is_some(), TileMode::Free),
+            ("--join", self.join.is_some(), TileMode::Duel),
         ];
         match (self.mode, options.into_iter().find(|&(_, is_given, _)| is_given)) {
             (Some(named), Some((option, _, mode))) if named.name != mode.name() => {

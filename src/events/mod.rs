@@ -1,8 +1,10 @@
 //! The one stream of events. Every command returns its part, and sound, words and the window all follow it.
 
+mod duel;
 mod fault;
 mod notice;
 
+pub use duel::DuelEvent;
 pub use fault::{FileFault, MusicFault, Unplayable};
 pub use notice::Notice;
 
@@ -19,6 +21,7 @@ pub enum Event {
     /// At one seat of the present game.
     Seat(usize, SeatEvent),
     FiveSnake(five_snake::Event),
+    Duel(DuelEvent),
     /// A best time has been beaten, or a game heads its top ten.
     NewRecord,
     Told(Notice),
@@ -72,5 +75,11 @@ pub enum SeatEvent {
 impl From<Notice> for Event {
     fn from(notice: Notice) -> Event {
         Event::Told(notice)
+    }
+}
+
+impl From<DuelEvent> for Event {
+    fn from(event: DuelEvent) -> Event {
+        Event::Duel(event)
     }
 }

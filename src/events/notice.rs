@@ -19,6 +19,7 @@ pub enum Notice {
     ResultCopied,
     MapCopied,
     MapSaved(String),
+    MapRenamed(String),
     MapDeleted(String),
     KeptForNextGame(TileMode),
     NoSoundDevice,

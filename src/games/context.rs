@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::environment::{Environment, Waker, fresh_seed};
+use super::environment::{Environment, fresh_seed};
 use crate::events::{Event, Events, Notice};
 use crate::profile::Profile;
 use crate::storage::Problem;
+use crate::waker::Waker;
 
 pub struct Context {
     pub profile: Profile,

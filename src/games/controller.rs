@@ -7,6 +7,8 @@ use serde_json::Value;
 use super::context::Context;
 use super::seat::{Attention, Seat, SeatInput};
 use crate::profile::{Entry, Played};
+use crate::room::Invitation;
+use crate::rules::duel::Edit;
 use crate::rules::five_snake;
 use crate::storage::{Contents, Damage, Place};
 
@@ -25,6 +27,15 @@ pub trait Controller: Any {
     fn standing(&self, context: &Context) -> Standing;
 
     fn pace(&self) -> Pace;
+
+    fn can_pause(&self) -> bool {
+        true
+    }
+
+    /// Whether other people are in it. It then runs on whatever is on show.
+    fn is_live(&self) -> bool {
+        false
+    }
 
     /// How long nothing will happen by itself while the game runs. `None` is for ever.
     fn ms_until_next_change(&self) -> Option<u64>;
@@ -62,6 +73,9 @@ pub trait Controller: Any {
 
     /// Called once, as it takes the place of its mode's last game.
     fn begin(&mut self, _context: &mut Context) {}
+
+    /// Called once, if the player ends it for another.
+    fn give_up(&self, _context: &mut Context) {}
 
     /// Whether `other` is this game after the same moves, so that going from one to the other loses none.
     fn is_as_far_as(&self, _other: &dyn Controller) -> bool {
@@ -129,14 +143,29 @@ impl Start for Usual {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Seat(usize, SeatInput),
     FiveSnake(five_snake::Command),
+    Duel(DuelInput),
     /// The program stood still for this long, with whatever it showed still on the screen.
     Frozen {
         ms: u64,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DuelInput {
+    Ready(bool),
+    Edit(Edit),
+    /// At the seat in this place, or with none at the next opponent.
+    Aim(Option<usize>),
+    ShowLobby,
+    Host,
+    /// For rooms on the network, or no longer.
+    Look(bool),
+    Join(Invitation),
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

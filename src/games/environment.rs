@@ -1,13 +1,9 @@
 //! What games take from outside, besides their files and the time that passes.
 
-use std::sync::Arc;
-
 use jiff::civil::Date;
 
 use crate::rules::board::Random;
-
-/// Called on a worker's thread when it has something for the session to collect.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+use crate::waker::Waker;
 
 pub struct Environment {
     pub chance: Random,

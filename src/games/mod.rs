@@ -2,6 +2,7 @@
 
 mod context;
 mod controller;
+pub mod duel;
 mod environment;
 pub mod five_snake;
 mod search;
@@ -11,14 +12,14 @@ pub mod tiles;
 pub mod twins;
 
 pub use context::Context;
-pub use controller::{AUTOSAVE_MS, Change, Controller, Game, Input, Mode, Pace, Standing, Start, Usual};
+pub use controller::{AUTOSAVE_MS, Change, Controller, DuelInput, Game, Input, Mode, Pace, Standing, Start, Usual};
+pub use environment::Environment;
 #[cfg(feature = "internals")]
 pub use environment::fresh_id;
-pub use environment::{Environment, Waker, fresh_seed};
 pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
 pub use tiles::saved_game;
 
 /// Everything that there is to play. The first is what a new player gets.
 pub fn modes() -> Vec<Mode> {
-    tiles::modes().chain([five_snake::MODE]).collect()
+    tiles::modes().chain([duel::MODE, five_snake::MODE]).collect()
 }

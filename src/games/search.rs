@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::environment::Waker;
+use crate::waker::Waker;
 
 pub struct Search<T> {
     cancelled: Arc<AtomicBool>,

@@ -7,7 +7,7 @@ use std::thread;
 
 use super::jukebox::{Jukebox, Manner, Order, Owner, Report};
 use crate::audio::{Audio, Supply};
-use crate::games::Waker;
+use crate::waker::Waker;
 
 /// Every method returns at once, and dropping it ends the thread.
 pub struct Deck {

@@ -9,9 +9,9 @@ use super::jukebox::{Manner, Order, Playing, Report};
 use super::track::Track;
 use crate::audio::{Audio, Effect, MAX_VOLUME, Mix};
 use crate::events::{Event, Events, MusicFault, Notice, Topic, Unplayable};
-use crate::games::Waker;
 use crate::profile::{Repeat, Settings, StoredPath};
 use crate::session::Session;
+use crate::waker::Waker;
 
 /// About 10,000 names, and well within what a stored file may hold.
 const MAX_CHOICE_BYTES: usize = 1 << 20;

@@ -59,7 +59,7 @@ pub enum Twist {
 
 impl Twist {
     pub fn all_in(game: &TileGame) -> impl Iterator<Item = Twist> {
-        let has = |mark| game.board().cells_of(mark).next().is_some();
+        let has = |mark| game.board().has(mark);
         [
             (Twist::Rush, game.setup().mode == TileMode::Rush),
             (Twist::Stones, has(Mark::Stone)),

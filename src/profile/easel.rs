@@ -82,7 +82,7 @@ impl Easel {
                     return Err(Notice::MapNameTaken(name_of_map(&file)));
                 }
                 rename(&self.path_of(&old), &self.path_of(&file)).map_err(Notice::Stored)?;
-                return Ok(Some(Notice::MapSaved(self.refile(file))));
+                return Ok(Some(Notice::MapRenamed(self.refile(file))));
             }
             (EaselCommand::Delete, Some(file)) => {
                 remove(&self.path_of(&file)).map_err(Notice::Stored)?;

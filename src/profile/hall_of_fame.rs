@@ -7,17 +7,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantArray;
-use unicode_segmentation::UnicodeSegmentation;
 
+use super::names::clean_name;
 use crate::rules::five_snake::{Opponent, Variant};
 use crate::rules::tile_game::Difficulty;
 use crate::storage::{Damage, Document, Place, salvage};
 
 const PLACES: usize = 10;
-/// In characters as people count them: a letter with its accents, or an emoji, is one.
-const LONGEST_NAME: usize = 24;
-/// Room for the longest emoji, but not for endless accents.
-const MOST_BYTES_A_CHARACTER: usize = 48;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TopTen {
@@ -150,15 +146,4 @@ impl Document for HallOfFame {
         });
         Ok(hall)
     }
-}
-
-/// One line of text, no longer than the table can show.
-pub fn clean_name(name: &str) -> String {
-    let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    shorten_name(&Vec::from_iter(words).join(" ")).trim_end().to_owned()
-}
-
-/// It is cut only between characters.
-pub fn shorten_name(name: &str) -> String {
-    name.graphemes(true).take_while(|character| character.len() <= MOST_BYTES_A_CHARACTER).take(LONGEST_NAME).collect()
 }

@@ -7,6 +7,7 @@ mod choices;
 mod easel;
 mod hall_of_fame;
 mod language;
+mod names;
 mod own_files;
 mod own_maps;
 mod own_pictures;
@@ -17,18 +18,19 @@ mod statistics;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use crate::events::Notice;
 use crate::storage::{Contents, Folders, Problem, Report, Shared, Slot, Writer};
+use crate::waker::Waker;
 #[cfg(feature = "internals")]
 pub use choices::{Appearance, OwnTiles};
 pub use choices::{Background, LayoutChoice, Repeat, StoredPath, TileSet, Twist};
 pub use easel::{Easel, EaselCommand};
-pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen, clean_name, shorten_name};
+pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen};
 pub use language::Language;
+pub use names::{clean_name, shorten_name};
 pub use own_files::{read_drawing, read_sketch};
 pub use own_maps::{name_of_map, own_map_named, own_maps};
 pub use own_pictures::Import;
@@ -62,7 +64,7 @@ pub struct NewRow {
 }
 
 impl Profile {
-    pub fn open(folders: Folders, wake: Arc<dyn Fn() + Send + Sync>) -> (Profile, Vec<Problem>) {
+    pub fn open(folders: Folders, wake: Waker) -> (Profile, Vec<Problem>) {
         let mut problems = Vec::new();
         let writer = Writer::start(move || wake());
         writer.sweep(&folders);

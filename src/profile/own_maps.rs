@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 
-use super::hall_of_fame::clean_name;
+use super::names::clean_name;
 use crate::storage::{Problem, files_in};
 
 const EXTENSION: &str = "txt";

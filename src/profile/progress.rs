@@ -135,7 +135,9 @@ impl FreePlay {
     fn key(source: &Source, shift: Shift) -> Option<String> {
         match source {
             Source::Layout(layout) => Some(format!("{layout} {shift}")),
-            Source::OwnMap(shape) => Some(format!("own-{:x} {shift}", digest(0, shape.sketch().to_string().bytes()))),
+            Source::OwnMap(shape) => {
+                Some(format!("own-{:x} {shift}", digest(0, shape.sketch().trimmed().to_string().bytes())))
+            }
             Source::OwnBoard(_) | Source::Tour => None,
         }
     }

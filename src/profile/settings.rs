@@ -1,15 +1,18 @@
 //! The player's settings, each declared once. Its name is its key in the file and in QML.
 
 use std::collections::BTreeSet;
+use std::net::{Ipv4Addr, SocketAddr};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
-use super::hall_of_fame::clean_name;
 use super::language::Language;
+use super::names::clean_name;
 use crate::keys::Keymap;
+use crate::net::PORT;
 use crate::rules::board::{Layout, Map, Shift, Size};
+use crate::rules::duel::{Choices, MOST_SEATS};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
 use crate::rules::tile_game::{Difficulty, Setup, Source, suits_classic};
 use crate::storage::{Damage, Document, Place};
@@ -89,6 +92,9 @@ settings! {
     variant: Variant = Variant::default();
     opponent: Opponent = Opponent::default();
     snake_speed: Speed = Speed::default();
+    duel: Choices = Choices::default(), if |duel| duel.rivals.len() < MOST_SEATS;
+    /// Where a room listens, and on which network the game announces it and looks for others.
+    room_address: SocketAddr = (Ipv4Addr::UNSPECIFIED, PORT).into();
 
     player_name: String = String::new(), if |name| *name == clean_name(name);
     /// The line on how to match shows until the first match.

@@ -37,10 +37,17 @@ pub enum Edit {
 
 #[derive(Debug, Default)]
 pub struct Editor {
-    draft: Draft,
-    before: Vec<Draft>,
-    undone: Vec<Draft>,
+    present: Step,
+    before: Vec<Step>,
+    undone: Vec<Step>,
     stroke: Option<Stroke>,
+}
+
+#[derive(Debug, Default)]
+struct Step {
+    draft: Draft,
+    /// It rises whenever another map is opened or pasted.
+    drawing: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +73,7 @@ impl Draft {
 
 impl Editor {
     pub fn new(draft: Draft) -> Editor {
-        Editor { draft, ..Editor::default() }
+        Editor { present: Step { draft, drawing: 0 }, ..Editor::default() }
     }
 
     pub fn apply(&mut self, edit: Edit) {
@@ -74,30 +81,29 @@ impl Editor {
         match edit {
             Edit::Touch(at, brush) => self.paint(Stroke { at, brush, has_painted: false }, at),
             Edit::Drag(to) => stroke.into_iter().for_each(|stroke| self.paint(stroke, to)),
-            Edit::Resize(size) => {
-                self.change_to(Draft { sketch: self.draft.sketch.resized(roomy(size)), ..self.draft.clone() })
+            Edit::Resize(size) => self.change_to(Draft {
+                sketch: self.present.draft.sketch.resized(roomy(size)),
+                ..self.present.draft.clone()
+            }),
+            Edit::Replace(draft) if draft != self.present.draft => {
+                self.change_to(draft);
+                self.present.drawing += 1;
             }
-            Edit::Replace(draft) => self.change_to(draft),
-            Edit::Undo => self.undone.extend(self.before.pop().map(|draft| std::mem::replace(&mut self.draft, draft))),
-            Edit::Redo => self.before.extend(self.undone.pop().map(|draft| std::mem::replace(&mut self.draft, draft))),
+            Edit::Replace(_) => {}
+            Edit::Undo => self.undone.extend(self.before.pop().map(|step| std::mem::replace(&mut self.present, step))),
+            Edit::Redo => self.before.extend(self.undone.pop().map(|step| std::mem::replace(&mut self.present, step))),
         }
     }
 
     /// Follows a file that has been saved, renamed or deleted, in the steps of Undo too.
     pub fn refile(&mut self, file: Option<String>) {
-        let old = std::mem::replace(&mut self.draft.file, file.clone());
-        let of_this_drawing = |drafts: &mut Vec<Draft>| {
-            drafts
-                .iter_mut()
-                .rev()
-                .take_while(|draft| draft.file == old)
-                .for_each(|draft| draft.file.clone_from(&file));
-        };
-        [&mut self.before, &mut self.undone].into_iter().for_each(of_this_drawing);
+        let drawing = self.present.drawing;
+        let steps = self.before.iter_mut().chain(&mut self.undone).chain([&mut self.present]);
+        steps.filter(|step| step.drawing == drawing).for_each(|step| step.draft.file.clone_from(&file));
     }
 
     fn paint(&mut self, stroke: Stroke, to: Cell) {
-        let (old, brush) = (&self.draft.sketch, stroke.brush);
+        let (old, brush) = (&self.present.draft.sketch, stroke.brush);
         let size = old.size();
         let painted = Vec::from_iter(line(stroke.at, to).filter(|&cell| size.contains(cell)));
         let is_painted = |cell: Cell| {
@@ -110,22 +116,23 @@ impl Editor {
         let sketch = Sketch::new(size, |cell| if is_painted(cell) { brush.mark } else { old.mark(cell) });
         self.stroke = Some(Stroke { at: to, brush, has_painted: stroke.has_painted || sketch != *old });
         if stroke.has_painted {
-            self.draft.sketch = sketch;
+            self.present.draft.sketch = sketch;
         } else {
-            self.change_to(Draft { sketch, ..self.draft.clone() });
+            self.change_to(Draft { sketch, ..self.present.draft.clone() });
         }
     }
 
     fn change_to(&mut self, draft: Draft) {
-        if draft != self.draft {
-            self.before.push(std::mem::replace(&mut self.draft, draft));
+        if draft != self.present.draft {
+            let step = Step { draft, drawing: self.present.drawing };
+            self.before.push(std::mem::replace(&mut self.present, step));
             self.before.drain(..self.before.len().saturating_sub(MOST_UNDOS));
             self.undone.clear();
         }
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.draft
+        &self.present.draft
     }
 
     pub fn can_undo(&self) -> bool {

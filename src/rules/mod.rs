@@ -2,6 +2,7 @@
 //! chance comes from a seed.
 
 pub mod board;
+pub mod duel;
 pub mod editor;
 pub mod five_snake;
 pub mod tile_game;

@@ -76,7 +76,7 @@ struct Outline {
 struct Navigation {
     page: Page,
     present: Mode,
-    game: Option<(u64, Standing, Pace)>,
+    game: Option<(u64, Standing, Pace, usize)>,
     paused: bool,
     open_dialogs: u32,
     question: Option<Mode>,
@@ -131,8 +131,23 @@ impl Session {
     pub fn pass(&mut self, ms: u64) -> Events {
         self.context.collect_writes();
         self.give_way_if_overtaken();
-        self.games.run(self.present, ms, |game| game.pass(ms, &mut self.context));
+        for mode in self.running_modes() {
+            self.games.run(mode, ms, |game| game.pass(ms, &mut self.context));
+        }
         self.conclude()
+    }
+
+    /// As [`Session::pass`], for time in which the program stood still.
+    pub fn miss(&mut self, ms: u64) -> Events {
+        for mode in self.running_modes() {
+            self.games.run(mode, 0, |game| game.play(Input::Frozen { ms }, &mut self.context));
+        }
+        self.pass(0)
+    }
+
+    fn running_modes(&self) -> Vec<Mode> {
+        let is_running = |&mode: &Mode| mode == self.present || self.games.get(mode).is_some_and(Controller::is_live);
+        self.modes.iter().copied().filter(is_running).collect()
     }
 
     pub fn play(&mut self, input: Input) -> Events {
@@ -202,7 +217,7 @@ impl Session {
     fn has_just_ended(&self) -> bool {
         let was_playing = |id| {
             let before = self.reported.and_then(|outline| outline.navigation.game);
-            before.is_some_and(|(same, standing, _)| same == id && standing != Standing::Over)
+            before.is_some_and(|(same, standing, ..)| same == id && standing != Standing::Over)
         };
         self.game().is_some_and(|game| game.standing(&self.context) == Standing::Over && was_playing(game.id()))
     }
@@ -223,7 +238,7 @@ impl Session {
         let navigation = Navigation {
             page: self.page,
             present: self.present,
-            game: self.game().map(|game| (game.id(), game.standing(&self.context), game.pace())),
+            game: self.game().map(|game| (game.id(), game.standing(&self.context), game.pace(), game.seats().len())),
             paused: self.paused,
             open_dialogs: self.open_dialogs,
             question: self.question(),
@@ -282,6 +297,8 @@ impl Session {
 
     /// How long nothing will happen by itself. `None` is for ever.
     pub fn ms_until_next_change(&self) -> Option<u64> {
-        self.game().filter(|_| self.attention() == Attention::Playing)?.ms_until_next_change()
+        let games = self.running_modes().into_iter().filter_map(|mode| self.games.get(mode));
+        let running = games.filter(|game| game.is_live() || self.attention() == Attention::Playing);
+        running.filter_map(Controller::ms_until_next_change).min()
     }
 }

@@ -28,7 +28,8 @@ impl OpenGames {
 
     /// Takes the game that another copy has stored, if its id is wanted. Says whether it did.
     pub fn adopt(&mut self, mode: Mode, is_wanted: impl FnOnce(u64) -> bool, context: &mut Context) -> bool {
-        let Some(open) = self.0.get_mut(mode.name) else { return false };
+        let is_at_rest = |open: &&mut OpenGame| !open.game.as_ref().is_some_and(|game| game.is_live());
+        let Some(open) = self.0.get_mut(mode.name).filter(is_at_rest) else { return false };
         let (own, mut problems) = (open.game.as_ref().map(|game| game.id()), Vec::new());
         let news = open.slot.read_news(own, is_wanted, |stored, lost| (mode.parse)(mode, stored, lost), &mut problems);
         // What was saved from a flawed file takes its place.

@@ -2,7 +2,7 @@
 
 use super::{Page, Session};
 use crate::events::Notice;
-use crate::games::{Mode, Pace, Standing};
+use crate::games::{Controller, Mode, Pace, Standing};
 
 impl Session {
     /// Before a game is shown or replaced: takes in what other copies have seen, and how far they have played it.
@@ -26,7 +26,7 @@ impl Session {
     }
 
     pub(super) fn give_way_if_overtaken(&mut self) {
-        if self.games.is_overtaken(self.present) {
+        if self.games.is_overtaken(self.present) && !self.game().is_some_and(Controller::is_live) {
             // Paused first, so that the time for which this copy showed the board is noted.
             self.pause_from(Pace::Unstarted);
             self.attend();

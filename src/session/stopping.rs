@@ -67,7 +67,7 @@ impl Session {
     }
 
     pub fn can_pause(&self) -> bool {
-        self.page == Page::Game && self.can_continue()
+        self.game_on_show().is_some_and(Controller::can_pause) && self.can_continue()
     }
 
     pub fn can_continue(&self) -> bool {

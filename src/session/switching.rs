@@ -38,6 +38,7 @@ impl Session {
     pub fn answer(&mut self, give_up: bool) -> Events {
         match self.question.take() {
             Some(newcomer) if give_up => {
+                self.games.get(newcomer.mode).into_iter().for_each(|game| game.give_up(&mut self.context));
                 self.record_game(newcomer.mode);
                 self.begin(newcomer);
             }

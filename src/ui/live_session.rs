@@ -12,11 +12,12 @@ use super::convert::{int, path_text};
 use super::media_keys::MediaKeys;
 use super::{follow, language, platform};
 use crate::events::{Event, Events, Notice, Topic};
-use crate::games::{Environment, Input, Mode, SeatInput, Start, Waker};
+use crate::games::{DuelInput, Environment, Input, Mode, SeatInput, Start};
 use crate::music::{Music, Request};
 use crate::profile::Settings;
 use crate::session::{Lap, Session, Stopwatch};
 use crate::storage::Folders;
+use crate::waker::Waker;
 
 struct LiveSession {
     session: Session,
@@ -75,6 +76,10 @@ pub fn play_at_seat(seat: i32, input: SeatInput) {
     }
 }
 
+pub fn play_duel(input: DuelInput) {
+    send(|session| session.play(Input::Duel(input)));
+}
+
 pub fn change_settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) {
     send(|session| session.change_profile(|profile| profile.change_settings(change)));
 }
@@ -110,7 +115,7 @@ impl LiveSession {
         let mut events = std::mem::take(&mut self.first_events);
         events.extend(match self.stopwatch.lap(self.opened.elapsed()) {
             Lap::Played(ms) => self.session.pass(ms),
-            Lap::Frozen(ms) => [self.session.play(Input::Frozen { ms }), self.session.pass(0)].concat(),
+            Lap::Frozen(ms) => self.session.miss(ms),
         });
         events.extend(self.music.collect(&mut self.session));
         events.extend(self.media_keys.requests().flat_map(|request| self.music.request(request, &mut self.session)));

@@ -57,3 +57,15 @@ fn a_drawing_stays_in_the_middle_of_any_size() {
     assert_eq!(after(&mut editor, [Edit::Undo]), drawn);
     assert_eq!(editor.draft().sketch.trimmed().to_string(), "xxxxx\n");
 }
+
+#[test]
+fn a_file_belongs_only_to_the_drawing_that_was_saved_in_it() {
+    let mut editor = blank();
+    after(
+        &mut editor,
+        [Edit::Touch([0, 0].into(), TILES), Edit::Replace(Draft::default()), Edit::Touch([1, 1].into(), TILES)],
+    );
+    editor.refile(Some("B.txt".into()));
+    let files = [(); 2].map(|()| (editor.apply(Edit::Undo), editor.draft().file.is_some()).1);
+    assert_eq!(files, [true, false]);
+}

@@ -12,6 +12,7 @@ mod patience;
 mod access;
 mod crashes;
 mod desktops;
+mod duel;
 mod install;
 mod keyboards;
 mod missing_parts;

@@ -160,6 +160,8 @@ fn the_settings_open() {
         player_name: "小明".into(),
         has_matched: true,
         new_map_each_level: false,
+        duel: Default::default(),
+        room_address: "0.0.0.0:47015".parse().unwrap(),
         known_twists: Default::default(),
         knows_other_games: false,
     };

@@ -4,6 +4,7 @@
 
 mod autosave;
 mod board;
+mod duel;
 mod events;
 mod faults;
 mod first_release;

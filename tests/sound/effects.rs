@@ -7,7 +7,7 @@ use crate::listener::start;
 use crate::patience::eventually;
 use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
 
-const EFFECTS: [(Effect, &str); 22] = [
+const EFFECTS: [(Effect, &str); 25] = [
     (Effect::Select, "select"),
     (Effect::Match(1), "match-1"),
     (Effect::Match(2), "match-2"),
@@ -30,6 +30,9 @@ const EFFECTS: [(Effect, &str); 22] = [
     (Effect::Bomb, "bomb"),
     (Effect::Freeze, "freeze"),
     (Effect::Crumble, "crumble"),
+    (Effect::Throw, "throw"),
+    (Effect::Alarm, "alarm"),
+    (Effect::Go, "go"),
 ];
 
 const MUSIC_ONLY: Mix = Mix { effects: 0, ..ALL_ON };

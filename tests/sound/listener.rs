@@ -6,11 +6,12 @@ use std::sync::mpsc::{self, Receiver};
 
 use lianliankan::internals::audio::{Audio, MAX_VOLUME, Mix};
 use lianliankan::internals::events::{Event, Events, Notice, Unplayable};
-use lianliankan::internals::games::{self, Environment, Waker};
+use lianliankan::internals::games::{self, Environment};
 use lianliankan::internals::music::{Deck, Manner, Music, Report, Request, Transport};
 use lianliankan::internals::profile::{Repeat, Settings};
 use lianliankan::internals::session::Session;
 use lianliankan::internals::storage::Folders;
+use lianliankan::internals::waker::Waker;
 
 use crate::patience::eventually;
 use crate::studio::Studio;

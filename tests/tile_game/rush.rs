@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lianliankan::internals::rules::board::{Map, Mark, Random, Shift};
+use lianliankan::internals::rules::board::{Map, Mark, Random, Shift, Verdict};
 use lianliankan::internals::rules::tile_game::{Command, Event, Outlook, Phase, Prop, Refusal, Setup, TileGame};
 use serde_json::json;
 
@@ -155,4 +155,12 @@ fn rush_has_no_undo_and_other_modes_no_bombs() {
     {
         assert!(loaded(&stored_with(&game, changes.clone())).is_err(), "{changes}");
     }
+}
+
+#[test]
+fn a_proof_that_the_board_is_lost_does_not_outlive_a_bomb() {
+    let mut game = with_tiles(&rush(1), &[&[5, 5], &[1, 2], &[2, 1], &[3, 4], &[4, 3]]);
+    game.learn(&game.board().clone(), Verdict::Lost);
+    game.apply(Command::Bomb(cell(1, 0)));
+    assert_eq!(game.outlook(), None);
 }

@@ -137,6 +137,36 @@ FiveCase {
         dialog().close();
     }
 
+    function tourDuel(): void {
+        start("duel", "", 13);
+        visit("lobby");
+        ["DuelMapDialog", "JoinDialog"].forEach(name => visitDialog(name));
+        [1, 2].forEach(() => Duel.addRival());
+        Duel.choose(true, true, "");
+        Duel.setReady(true);
+        visit("countdown");
+        for (let pass = 0; pass < 24; ++pass)
+            TestHooks.pass(1000);
+        visit("idle");
+        for (let made = 0; made < 16; ++made)
+            match();
+        Duel.aimAtNext();
+        [Actions.mirror, Actions.fog, Actions.extra].filter(attack => attack.enabled).forEach(attack => attack.trigger());
+        visit("race");
+        clearBoard();
+        visit("standings");
+        Actions.hallOfFame.trigger();
+        visit("hall-duel");
+        dialog().close();
+        Duel.showLobby();
+        Duel.host();
+        TestHooks.sendGuest(Duel.addresses[0], Duel.code, "小明 Ming");
+        until(() => Duel.seatCount === 2, "the guest joins");
+        Duel.addRival();
+        visit("room");
+        Duel.leave();
+    }
+
     function tourMaps(): void {
         App.showEditor();
         MapEditor.open("snowman");
@@ -163,11 +193,12 @@ FiveCase {
         tourTiles();
         tourJourney();
         tourRush();
+        tourDuel();
         tourMaps();
         ["FreePlayDialog", "ArcadeDialog", "JourneyDialog", "LookDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
         tourPreferences();
         Actions.howToPlay.trigger();
-        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "FiveHelp"]) {
+        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]) {
             dialog().topic = topic;
             visit(topic);
         }

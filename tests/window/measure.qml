@@ -56,6 +56,23 @@ WindowCase {
         console.info(main.width, occasion + ":", frameRate());
     }
 
+    // Five masters and the player, who is the leader and so draws every attack.
+    function measureRace(): void {
+        start("duel", "", 7);
+        while (!Duel.isFull)
+            Duel.addRival();
+        findAll(item => item instanceof LobbySeat, null).forEach(card => card.racer.chooseLevel("master"));
+        Duel.setReady(true);
+        wait(3400);
+        [1, 2, 3].forEach(() => match());
+        frameTimes = [];
+        while (game.pairsLeft > 1) {
+            match();
+            idle(900);
+        }
+        console.info(main.width, "six boards:", frameRate());
+    }
+
     function test_frames() {
         main.frameSwapped.connect(() => frameTimes.push(Date.now()));
         for (const size of [[1040, 740], [1920, 1080]]) {
@@ -66,6 +83,7 @@ WindowCase {
             App.answer(true);
             wait(800);
             ["cleared", "record", "victory"].forEach(occasion => measureCelebration(occasion));
+            measureRace();
         }
     }
 

@@ -16,7 +16,7 @@ WindowCase {
 
     function test_every_action_answers_to_a_key() {
         const commands = Array.from(Actions.all);
-        compare(commands.length, 39);
+        compare(commands.length, 43);
         for (const command of commands.filter(action => action !== Actions.quit)) {
             let answers = 0;
             const count = () => ++answers;

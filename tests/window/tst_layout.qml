@@ -31,8 +31,8 @@ TourCase {
     // What is inside a scrolling area and what is outside it never meet.
     function faultsIn(root: Item): var {
         // Effects lie over the board on purpose, and a shout on its own shadow.
-        const isEffect = item => item.parent instanceof Shout || isWithin(item, around => around instanceof BoardEffects);
-        const parts = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Icon && item.name || item instanceof Text && item.text && !isEffect(item), root);
+        const isEffect = item => item.parent instanceof Shout || isWithin(item, around => around instanceof BoardEffects || around instanceof Missile);
+        const parts = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || (item instanceof Icon && item.name || item instanceof Text && item.text) && !isEffect(item), root);
         const scrolls = parts.map(part => scrollerOf(part));
         const areas = parts.map(part => areaOf(part));
         const frame = areaOf(root);

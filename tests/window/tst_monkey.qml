@@ -5,7 +5,7 @@ import Lianliankan
 // Seeded random input on every page. It passes if nothing crashes, hangs or warns, and the tiles stay true.
 FiveCase {
     property real state: 1
-    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7, Qt.Key_F8, Qt.Key_F9]
+    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F2, Qt.Key_F3, Qt.Key_F4, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7, Qt.Key_F8, Qt.Key_F9]
     readonly property var chords: [[Qt.Key_G, Qt.AltModifier], [Qt.Key_S, Qt.AltModifier], [Qt.Key_M, Qt.AltModifier], [Qt.Key_Z, Qt.ControlModifier], [Qt.Key_Right, Qt.ControlModifier], [Qt.Key_Down, Qt.ControlModifier]]
 
     function below(bound: int): int {
@@ -24,11 +24,17 @@ FiveCase {
             FiveSnake.place(7, below(15));
     }
 
+    function race(seed: int): void {
+        start("duel", "", seed);
+        Duel.setReady(true);
+        TestHooks.pass(3000);
+    }
+
     // Chance alone seldom finds every page in a short run.
     function goElsewhere(turn: int): void {
         while (dialog())
             dialog().reject();
-        [App.showHome, App.showEditor, () => App.choose("rush"), App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => App.choose("classic")][turn % 7]();
+        [App.showHome, App.showEditor, () => App.choose("rush"), App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => race(turn), () => App.choose("classic")][turn % 8]();
     }
 
     function act(): void {
@@ -57,17 +63,17 @@ FiveCase {
         const pages = new Set();
         const total = Number(TestHooks.variable("MONKEY_INPUTS") || 3000);
         state = Number(TestHooks.variable("MONKEY_SEED") || 1);
-        // Quit would end the run. A file dialog leads to files that are not the test's.
+        // Quit would end the run. A file dialog leads to files that are not the test's, and Join to other hosts.
         Actions.quit.enabled = false;
         // The gallery opens only once it has a picture.
         App.choose("journey");
         clearBoard();
         for (let input = 0; input < total; ++input) {
-            if (input % 400 === 399)
-                goElsewhere(Math.floor(input / 400));
+            if (input % 360 === 359)
+                goElsewhere(Math.floor(input / 360));
             else
                 act();
-            if (dialog()?.objectName.endsWith("Chooser"))
+            if (dialog()?.objectName.endsWith("Chooser") || dialog()?.objectName === "JoinDialog")
                 dialog().reject();
             pages.add([App.page, game.isOnShow].join());
             if (input % 25 === 0) {

@@ -64,7 +64,7 @@ WindowCase {
         for (const file of Object.keys(causes)) {
             Pictures.importBackground(TestHooks.fixture(file));
             until(() => Notices.problem.includes(file.split("/").pop()), file + " is refused");
-            verify(shows(causes[file]) && Pictures.defaultBackground, Notices.problem);
+            verify(shows(causes[file]) && Pictures.backgroundArt === "pictures/background.svg", Notices.problem);
         }
     }
 

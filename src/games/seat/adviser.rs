@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::games::environment::Waker;
 use crate::games::search::Search;
 use crate::rules::board::{Board, Verdict, solve};
 use crate::rules::tile_game::{Outlook, Phase, TileGame};
+use crate::waker::Waker;
 
 /// The longest that a hint waits for the solver.
 const QUICK_LOOK: Duration = Duration::from_millis(100);

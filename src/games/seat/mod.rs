@@ -5,10 +5,10 @@ mod pieces;
 mod pointer;
 mod replay;
 
-use super::environment::Waker;
 use crate::events::SeatEvent;
 use crate::rules::board::{Cell, Spot};
-use crate::rules::tile_game::{Command, Event, Phase, Prop, TileGame, TileMode};
+use crate::rules::tile_game::{Attack, Command, Event, Phase, Prop, TileGame, TileMode};
+use crate::waker::Waker;
 use adviser::Adviser;
 use pieces::Pieces;
 pub use pieces::{Piece, Presence};
@@ -122,7 +122,7 @@ impl Seat {
                 self.adviser.owes_hint = true;
                 Vec::new()
             }
-            SeatInput::Play(command) if self.attention == Attention::Playing => self.play(command),
+            SeatInput::Play(command) if self.attention == Attention::Playing => self.obey(command),
             _ if !self.can(Command::StartClock) => Vec::new(),
             SeatInput::Select(cell) => self.select(cell),
             SeatInput::SelectAtCursor => self.select(self.pointer.cursor),
@@ -151,22 +151,23 @@ impl Seat {
         let board = self.game.board();
         let face = match board.spot(cell) {
             Spot::Empty => return Vec::new(),
-            Spot::Tile(_) | Spot::Iced(_) if self.pointer.is_aiming => return self.play(Command::Bomb(cell)),
+            Spot::Tile(_) | Spot::Iced(_) if self.pointer.is_aiming => return self.obey(Command::Bomb(cell)),
             Spot::Tile(face) => face,
             spot => return vec![SeatEvent::Knocked(cell, spot.mark())],
         };
         let (selected, event) = match self.pointer.selected {
             None => (Some(cell), SeatEvent::Selected),
             Some(first) if first == cell => (None, SeatEvent::Deselected),
-            Some(first) if board.is_removable([first, cell]) => return self.play(Command::Match([first, cell])),
+            Some(first) if board.is_removable([first, cell]) => return self.obey(Command::Match([first, cell])),
             Some(first) if board.face(first) == Some(face) => (Some(cell), SeatEvent::Blocked([first, cell])),
             Some(_) => (Some(cell), SeatEvent::Mismatched),
         };
         (self.pointer.selected, self.pointer.lit_face) = (selected, None);
-        [self.play(Command::StartClock), vec![event]].concat()
+        [self.obey(Command::StartClock), vec![event]].concat()
     }
 
-    fn play(&mut self, command: Command) -> Vec<SeatEvent> {
+    /// Wherever the player's eyes are.
+    pub fn obey(&mut self, command: Command) -> Vec<SeatEvent> {
         let events = self.game.apply(command);
         events.iter().for_each(|event| self.show(event));
         events.into_iter().map(SeatEvent::Played).collect()
@@ -181,6 +182,7 @@ impl Seat {
             }
             // It joins the motion of the move that led to the dead end.
             Event::Shuffled { at_dead_end: true } => self.pieces.arrange_as(self.game.board()),
+            Event::Struck(attack) if *attack != Attack::Fog => self.show_blow(*attack),
             Event::Shuffled { .. } | Event::Undone | Event::Redone | Event::Rewound { .. } => {
                 self.begin_change();
                 self.pieces.arrange_as(self.game.board());
@@ -192,6 +194,17 @@ impl Seat {
         }
     }
 
+    /// The player keeps hold of the same tile.
+    fn show_blow(&mut self, attack: Attack) {
+        let (size, Pointer { cursor, selected, .. }) = (self.game.board().size(), self.pointer);
+        let moved = |cell| if attack == Attack::Mirror { size.mirrored(cell) } else { cell };
+        (self.pointer.cursor, self.pointer.selected) = (moved(cursor), selected.map(moved));
+        self.adviser = Adviser::default();
+        self.pieces.come_to_rest();
+        self.pieces.carry(moved);
+        self.pieces.arrange_as(self.game.board());
+    }
+
     fn begin_change(&mut self) {
         self.pieces.come_to_rest();
         self.pointer.clear_marks();
@@ -200,9 +213,11 @@ impl Seat {
 
     fn advance(&mut self, ms: u64) -> Vec<SeatEvent> {
         if self.clock_is_running() {
-            let shown = |game: &TileGame| (game.clock().shown_seconds(), game.clock().frozen_seconds());
+            let shown = |game: &TileGame| {
+                (game.clock().shown_seconds(), game.clock().frozen_seconds(), game.clock().fog_ms > 0)
+            };
             let (before, had_combo) = (shown(&self.game), self.game.combo().shown_ms().is_some());
-            let mut events = self.play(Command::TimePassed { ms });
+            let mut events = self.obey(Command::TimePassed { ms });
             if events.is_empty() && shown(&self.game) != before {
                 events.push(SeatEvent::Ticked { is_urgent: self.game.clock().is_nearly_out() });
             }
@@ -215,7 +230,7 @@ impl Seat {
         self.wait_ms = self.wait_ms.saturating_sub(ms);
         match &mut self.replay {
             _ if self.wait_ms > 0 => Vec::new(),
-            None => self.play(Command::NextLevel),
+            None => self.obey(Command::NextLevel),
             Some(replay) => {
                 self.wait_ms = REPLAY_STEP_MS;
                 replay.step(&mut self.pieces).map_or_else(|| self.stop_replay(), |link| vec![SeatEvent::Replayed(link)])
@@ -246,6 +261,7 @@ impl Seat {
             Prop::Shuffle => Command::Shuffle,
             Prop::Bomb => Command::Bomb(self.game.board().tiles().next().map(|(cell, _)| cell).unwrap_or_default()),
             Prop::Freeze => Command::Freeze,
+            Prop::Attack(_) => Command::Spend(prop),
         }
     }
 
@@ -285,7 +301,8 @@ impl Seat {
             return Some(self.wait_ms);
         }
         let combo_ends = self.game.combo().shown_ms().map_or(u64::MAX, |left| left + 1);
-        self.game.clock_is_running().then(|| self.game.clock().ms_until_next_second().min(combo_ends))
+        let fog_lifts = Some(self.game.clock().fog_ms).filter(|&ms| ms > 0).unwrap_or(u64::MAX);
+        self.game.clock_is_running().then(|| self.game.clock().ms_until_next_second().min(combo_ends).min(fog_lifts))
     }
 }
 

@@ -56,10 +56,14 @@ impl Pieces {
             if pair.contains(&piece.cell) {
                 piece.presence = Presence::Leaving;
             } else {
-                piece.cell = slides.iter().find(|slide| slide.from == piece.cell).map_or(piece.cell, |slide| slide.to);
+                piece.cell = Slide::follow(slides, piece.cell);
                 piece.spot = after.spot(piece.cell);
             }
         }
+    }
+
+    pub fn carry(&mut self, to: impl Fn(Cell) -> Cell) {
+        self.0.iter_mut().filter(|piece| piece.is_on_board()).for_each(|piece| piece.cell = to(piece.cell));
     }
 
     /// Moves the pieces onto any other board of the level, each to the nearest cell with its face.

@@ -163,7 +163,7 @@ impl Controller for Solo {
             TileMode::Classic => TopTen::Classic,
             TileMode::Arcade => TopTen::Arcade(game.setup().difficulty),
             TileMode::Rush => TopTen::Rush,
-            TileMode::Journey | TileMode::Free | TileMode::Daily => return None,
+            TileMode::Journey | TileMode::Free | TileMode::Daily | TileMode::Duel => return None,
         };
         let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());
         let combo = (top_ten == TopTen::Rush).then(|| game.combo().longest());
@@ -224,7 +224,7 @@ impl Controller for Solo {
             // An untouched board gives way to a map or a difficulty that was chosen since.
             TileMode::Classic => setup.source != settings.classic(setup.seed).source,
             TileMode::Arcade => setup.difficulty != settings.difficulty,
-            TileMode::Journey | TileMode::Free | TileMode::Rush => false,
+            TileMode::Journey | TileMode::Free | TileMode::Rush | TileMode::Duel => false,
         }
     }
 

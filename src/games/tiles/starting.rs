@@ -37,7 +37,7 @@ pub enum TileStart {
 }
 
 pub fn modes() -> impl Iterator<Item = Mode> {
-    TileMode::VARIANTS.iter().map(|mode| Mode {
+    TileMode::VARIANTS.iter().filter(|&&mode| mode != TileMode::Duel).map(|mode| Mode {
         name: mode.name(),
         has_start_page: false,
         start,
@@ -70,7 +70,7 @@ fn parse(mode: Mode, stored: Value, lost: &mut Vec<Place>) -> Result<Game, Damag
 fn start(usual: Usual, context: &mut Context) -> Game {
     let (seed, settings) = (usual.seed.unwrap_or_else(|| context.fresh_seed()), context.profile.settings.clone());
     let setup = match usual.mode.name.parse().unwrap_or_default() {
-        TileMode::Classic => settings.classic(seed),
+        TileMode::Classic | TileMode::Duel => settings.classic(seed),
         TileMode::Rush => Setup::new(TileMode::Rush, Difficulty::default(), seed),
         TileMode::Arcade => Setup::new(TileMode::Arcade, settings.difficulty, seed),
         TileMode::Journey => Setup::journey(context.profile.progress.journey.next_level(), seed),

@@ -1,7 +1,7 @@
 //! A small board on which a shift can be watched.
 
 use super::cell::Cell;
-use super::grid::Board;
+use super::grid::{Board, Slide};
 use super::shift::Shift;
 
 const COLUMNS: u8 = 6;
@@ -19,7 +19,7 @@ impl Shift {
             let [Some(first), Some(second)] = pair.map(|place| tiles[usize::from(place)].take()) else { continue };
             let slides = board.remove([first, second], self);
             for tile in tiles.iter_mut().flatten() {
-                *tile = slides.iter().find(|slide| slide.from == *tile).map_or(*tile, |slide| slide.to);
+                *tile = Slide::follow(&slides, *tile);
             }
         }
         tiles.into_iter().map(|tile| tile.map(|cell| cell.row * COLUMNS + cell.column)).collect()

@@ -21,6 +21,13 @@ pub struct Slide {
     pub to: Cell,
 }
 
+impl Slide {
+    /// Where the tile of this cell lies after them.
+    pub fn follow(slides: &[Slide], cell: Cell) -> Cell {
+        slides.iter().find(|slide| slide.from == cell).map_or(cell, |slide| slide.to)
+    }
+}
+
 /// A grid of tiles, in which every face appears an even number of times.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<Spot>>", into = "Vec<Vec<Spot>>")]
@@ -90,6 +97,10 @@ impl Board {
     /// In reading order.
     pub fn cells_of(&self, wanted: Mark) -> impl Iterator<Item = Cell> {
         self.field.marks().filter(move |&(_, mark)| mark == wanted).map(|(cell, _)| cell)
+    }
+
+    pub fn has(&self, mark: Mark) -> bool {
+        self.cells_of(mark).next().is_some()
     }
 
     /// Whether it has stones or ice, and so cannot slide.
@@ -163,6 +174,23 @@ impl Board {
         });
     }
 
+    /// Flipped left to right.
+    pub fn mirrored(&self) -> Self {
+        self.redrawn(|cell| self.spot(self.size().mirrored(cell)))
+    }
+
+    /// With two more tiles, if they lie on empty cells and a line then joins them.
+    pub fn with_open_pair(&self, pair: Pair, face: Face) -> Option<Self> {
+        let is_free = |cell: &Cell| self.size().contains(*cell) && self.spot(*cell) == Spot::Empty;
+        let fits = pair[0] != pair[1] && pair.iter().all(is_free) && self.field.joins(pair);
+        fits.then(|| self.redrawn(|cell| if pair.contains(&cell) { Spot::Tile(face) } else { self.spot(cell) }))
+    }
+
+    fn redrawn(&self, spot: impl Fn(Cell) -> Spot) -> Self {
+        let field = Field::new(self.size(), self.size().cells().map(|cell| (cell, spot(cell).mark())));
+        Self::new(field, self.size().cells().filter_map(|cell| Some((cell, spot(cell).face()?))))
+    }
+
     /// Whether these moves are all legal in turn, and leave no tile.
     pub fn is_cleared_by(&self, moves: &[Pair], shift: Shift) -> bool {
         let mut board = self.clone();
@@ -179,7 +207,7 @@ impl Board {
 /// The text that board files hold.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = if self.cells_of(Mark::Ice).next().is_some() { 3 } else { 2 };
+        let width = if self.has(Mark::Ice) { 3 } else { 2 };
         for row in self.spot_rows() {
             writeln!(formatter, "{}", Vec::from_iter(row.iter().map(|spot| format!("{spot:>width$}"))).join(" "))?;
         }

@@ -45,7 +45,7 @@ impl Link {
         Self { points }
     }
 
-    fn steps(&self) -> u8 {
+    pub fn steps(&self) -> u8 {
         self.points.windows(2).map(|leg| leg[0].row.abs_diff(leg[1].row) + leg[0].column.abs_diff(leg[1].column)).sum()
     }
 }

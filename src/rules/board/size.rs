@@ -48,6 +48,11 @@ impl Size {
         Self { columns: columns.clamp(1, MAX_COLUMNS) as u8, rows: rows.clamp(1, MAX_ROWS) as u8 }
     }
 
+    /// The cell as far from the right edge as this one is from the left.
+    pub fn mirrored(self, cell: Cell) -> Cell {
+        Cell { column: self.columns - 1 - cell.column, ..cell }
+    }
+
     /// Whether the cell lies on a board of this size.
     pub fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns

@@ -1,6 +1,6 @@
 //! Five & Snake: Gomoku against the computer, then Snake among its stones.
 //!
-//! A [`FiveSnakeGame`] takes [`Command`]s and answers with [`Event`]s. It never waits and never searches:
+//! A [`FiveSnakeGame`] takes [`Command`]s and answers with [`Event`]s. It never waits, and searches only for a hint:
 //!
 //! - While [`FiveSnakeGame::opponent_turn`] gives a [`Turn`], the caller passes it to [`choose_move`], on any
 //!   thread, and sends the result back as [`Command::Answer`].

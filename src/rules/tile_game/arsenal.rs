@@ -1,6 +1,6 @@
-//! Earning props, and using Bomb and Freeze.
+//! Earning props, and using them.
 
-use super::event::Event;
+use super::event::{Event, Outlook, Refusal};
 use super::knowledge::Knowledge;
 use super::mode::{FREEZE_MS, LINKS_FOR_A_PROP, MOST_OF_A_PROP};
 use super::moves::Move;
@@ -15,12 +15,21 @@ const NODES_FOR_A_TWIN: u64 = 2000;
 impl TileGame {
     /// Those that can be earned in this mode.
     pub fn props(&self) -> &'static [Prop] {
-        self.rules().props
+        if self.setup.bans_props { &[] } else { self.rules().props }
     }
 
     /// `None` is unlimited.
     pub fn in_hand(&self, prop: Prop) -> Option<u32> {
         self.rules().allowance.map(|_| self.hand.count(prop))
+    }
+
+    pub(super) fn check_hand(&self, prop: Prop) -> Result<(), Refusal> {
+        let is_usual_help = matches!(prop, Prop::Hint | Prop::Shuffle) && !self.setup.bans_props;
+        match self.in_hand(prop) {
+            _ if !is_usual_help && !self.props().contains(&prop) => Err(Refusal::NoSuchProp),
+            Some(0) => Err(Refusal::NoneLeft(prop)),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn reward_combo(&mut self) -> Option<Event> {
@@ -36,6 +45,11 @@ impl TileGame {
         Some(Event::Earned(prop))
     }
 
+    pub(super) fn spend(&mut self, prop: Prop) -> Vec<Event> {
+        *self.hand.of(prop) = self.hand.count(prop).saturating_sub(1);
+        vec![Event::Spent(prop)]
+    }
+
     pub(super) fn freeze(&mut self) -> Vec<Event> {
         self.hand.freezes -= 1;
         self.clock.frozen_ms = FREEZE_MS;
@@ -44,7 +58,10 @@ impl TileGame {
     }
 
     pub(super) fn bomb(&mut self, cell: Cell) -> Vec<Event> {
-        let Some((pair, knowledge)) = self.best_twin(cell) else { return Vec::new() };
+        self.best_twin(cell).map(|(pair, knowledge)| self.bomb_twins(pair, knowledge)).unwrap_or_default()
+    }
+
+    pub(super) fn bomb_twins(&mut self, pair: Pair, knowledge: Knowledge) -> Vec<Event> {
         self.hand.bombs -= 1;
         self.take_pair(Move::Bomb(pair), knowledge)
     }
@@ -58,10 +75,16 @@ impl TileGame {
             after.remove(pair, shift);
             (pair, after)
         }));
-        let known = outcomes.iter().map(|(pair, after)| (*pair, self.history.known().after(*pair, after, shift)));
-        let solved =
-            outcomes.iter().map(|(pair, after)| (*pair, solve(after, shift, NODES_FOR_A_TWIN, &|| false).into()));
-        let winning = known.chain(solved).find(|(_, knowledge)| knowledge.solution.is_some());
-        winning.or_else(|| Some((outcomes.first()?.0, Knowledge::default())))
+        let mut known =
+            outcomes.iter().map(|(pair, after)| (*pair, self.history.known().after_bomb(*pair, after, shift)));
+        if let Some(winning) = known.find(|(_, knowledge)| knowledge.solution.is_some()) {
+            return Some(winning);
+        }
+        let judge = |after| Knowledge::from(solve(after, shift, NODES_FOR_A_TWIN, &|| false));
+        let judged = outcomes.iter().map(|(pair, after)| (*pair, judge(after)));
+        let (pair, knowledge) =
+            judged.min_by_key(|(_, it)| (it.solution.is_none(), it.outlook() == Some(Outlook::Lost)))?;
+        // Where this short look found no win, the solver still has its turn.
+        Some((pair, Knowledge::of(knowledge.solution)))
     }
 }

@@ -14,11 +14,14 @@ pub struct Clock {
     /// For so long yet, the countdown stands still while play goes on.
     #[serde(default)]
     pub frozen_ms: u64,
+    /// For so long yet, the faces show only where the player points.
+    #[serde(skip)]
+    pub fog_ms: u64,
 }
 
 impl Clock {
     pub(super) fn new(limit_seconds: Option<u32>, started: bool) -> Clock {
-        Clock { started, spent_ms: 0, left_ms: limit_seconds.map(milliseconds), frozen_ms: 0 }
+        Clock { started, spent_ms: 0, left_ms: limit_seconds.map(milliseconds), frozen_ms: 0, fog_ms: 0 }
     }
 
     /// What the player reads: a countdown reaches 0 only when the time is really up.
@@ -51,6 +54,7 @@ impl Clock {
         let frozen = ms.min(self.frozen_ms);
         let counted = ms - frozen;
         self.frozen_ms -= frozen;
+        self.fog_ms = self.fog_ms.saturating_sub(ms);
         self.spent_ms = self.spent_ms.saturating_add(frozen + self.left_ms.map_or(counted, |left| left.min(counted)));
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(counted));
         counted

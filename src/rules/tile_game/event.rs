@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::combo::Combo;
 use super::luck::Luck;
-use super::prop::Prop;
+use super::prop::{Attack, Prop};
 use crate::rules::board::{Cell, Link, Mark, Pair, Slide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,13 @@ pub enum Command {
     Shuffle,
     /// The tile goes with a twin, wherever that lies.
     Bomb(Cell),
+    BombTwins(Pair),
     Freeze,
+    /// Uses a prop up, with no effect on this board.
+    Spend(Prop),
+    Suffer(Attack),
+    /// A race has been decided elsewhere.
+    End(Ending),
     Undo,
     Redo,
     Rewind,
@@ -24,6 +30,20 @@ pub enum Command {
     TimePassed {
         ms: u64,
     },
+}
+
+impl Command {
+    /// The one that it costs.
+    pub(super) fn prop(self) -> Option<Prop> {
+        match self {
+            Command::Hint => Some(Prop::Hint),
+            Command::Shuffle => Some(Prop::Shuffle),
+            Command::Bomb(_) | Command::BombTwins(_) => Some(Prop::Bomb),
+            Command::Freeze => Some(Prop::Freeze),
+            Command::Spend(prop) => Some(prop),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +60,8 @@ pub enum Event {
     Lifted(Mark),
     Earned(Prop),
     Frozen,
+    Spent(Prop),
+    Struck(Attack),
     Undone,
     Redone,
     Rewound {

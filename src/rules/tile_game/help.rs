@@ -53,9 +53,8 @@ impl TileGame {
         let mut random = self.setup.random(Chance::Shuffle, self.level, self.shuffles_made);
         self.shuffles_made = self.shuffles_made.wrapping_add(1);
         let deal = board::shuffle(self.board(), self.shift(), &mut random);
-        let has = |board: &Board, mark| board.cells_of(mark).next().is_some();
         let lifted =
-            [Mark::Ice, Mark::Stone].into_iter().filter(|&mark| has(self.board(), mark) && !has(&deal.board, mark));
+            [Mark::Ice, Mark::Stone].into_iter().filter(|&mark| self.board().has(mark) && !deal.board.has(mark));
         let events = Vec::from_iter([Event::Shuffled { at_dead_end }].into_iter().chain(lifted.map(Event::Lifted)));
         self.history.shuffle(deal, self.shift());
         [events, self.settle()].concat()

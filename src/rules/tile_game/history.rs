@@ -90,8 +90,9 @@ impl History {
     pub fn push(&mut self, mut step: Step, shift: Shift) -> Option<Vec<Slide>> {
         let changes_nothing = matches!(&step.made, Move::Shuffle(board) if **board == self.board);
         let slides = step.made.make(&mut self.board, shift)?;
-        let knowledge = match (mem::take(&mut step.knowledge), step.made.pair()) {
-            (own, Some(pair)) if own.outlook().is_none() => self.known().after(pair, &self.board, shift),
+        let knowledge = match (mem::take(&mut step.knowledge), &step.made) {
+            (own, &Move::Match(pair)) if own.outlook().is_none() => self.known().after(pair, &self.board, shift),
+            (own, &Move::Bomb(pair)) if own.outlook().is_none() => self.known().after_bomb(pair, &self.board, shift),
             (own, _) => own.checked(&self.board, shift),
         };
         if !changes_nothing {

@@ -34,6 +34,11 @@ impl Knowledge {
         Knowledge { solution: rest, doubt: self.doubt.filter(|&doubt| doubt == Outlook::Lost) }.checked(board, shift)
     }
 
+    /// As [`Knowledge::after`] a bomb, which can save a board that was lost.
+    pub fn after_bomb(&self, pair: Pair, board: &Board, shift: Shift) -> Knowledge {
+        Knowledge::of(self.after(pair, board, shift).solution)
+    }
+
     /// Without a solution that does not clear `board`.
     pub fn checked(self, board: &Board, shift: Shift) -> Knowledge {
         Knowledge { solution: self.solution.filter(|solution| board.is_cleared_by(solution, shift)), ..self }

@@ -20,6 +20,7 @@ impl TileGame {
     pub(super) fn finish_level(&mut self) -> Vec<Event> {
         let line = |count: u32, each: u32| BonusLine { count, points: count.saturating_mul(each) };
         self.bonus = self.time_limit().map(|_| match self.rules().scoring {
+            Scoring::None => Bonus::default(),
             Scoring::Combos => Bonus { level: line(self.level, BONUS_PER_LEVEL), ..Bonus::default() },
             Scoring::Thrift => Bonus {
                 seconds: line(self.clock.shown_seconds(), BONUS_PER_SECOND),

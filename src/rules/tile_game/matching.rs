@@ -8,7 +8,7 @@ use super::mode::{COMBO_MATCH_POINTS, DeadEnd, MATCH_POINTS_PER_LEVEL, Scoring};
 use super::moves::Move;
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::{Cell, Mark, Pair, Slide, Spot};
+use crate::rules::board::{Mark, Pair, Slide, Spot};
 
 impl TileGame {
     /// Makes a legal match, or sets a bomb off. `knowledge` is of the board after it.
@@ -20,6 +20,7 @@ impl TileGame {
         let points = match self.rules().scoring {
             Scoring::Thrift => MATCH_POINTS_PER_LEVEL.saturating_mul(self.level),
             Scoring::Combos => COMBO_MATCH_POINTS * self.combo.multiplier(),
+            Scoring::None => 0,
         };
         let slides = self.history.play(Step { made, points, knowledge }, self.shift()).unwrap_or_default();
         thawed.retain(|&cell| matches!(self.board().spot(cell), Spot::Tile(_)));
@@ -93,6 +94,5 @@ impl TileGame {
 
 /// Where two tiles lie after another match, unless it took one of them.
 fn follow(tiles: Pair, matched: Pair, slides: &[Slide]) -> Option<Pair> {
-    let after = |cell: Cell| slides.iter().find(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
-    (!tiles.iter().any(|cell| matched.contains(cell))).then(|| tiles.map(after))
+    (!tiles.iter().any(|cell| matched.contains(cell))).then(|| tiles.map(|cell| Slide::follow(slides, cell)))
 }

@@ -1,6 +1,7 @@
 //! The one engine behind every tile mode.
 
 mod arsenal;
+mod attacks;
 mod challenge;
 mod clock;
 mod combo;
@@ -26,9 +27,9 @@ pub use combo::COMBO_WINDOW_MS;
 pub use event::Hint;
 pub use event::{Command, Ending, Event, Outlook, Refusal};
 pub use luck::Luck;
-pub use mode::{Difficulty, JOURNEY_LEVELS, MOST_STARS, TileMode};
+pub use mode::{Difficulty, FOG_MS, JOURNEY_LEVELS, MOST_STARS, TileMode};
 pub use moves::Move;
-pub use prop::Prop;
+pub use prop::{Attack, Prop};
 pub use setup::{SHISEN_SHO, Setup, Source};
 pub use state::{Phase, TileGame};
 pub use tour::suits_classic;

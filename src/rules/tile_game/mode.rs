@@ -1,9 +1,9 @@
-//! The modes, as data. Every number of the tile game stands here, except the odds of its random events.
+//! The modes, as data.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::prop::Prop;
+use super::prop::{Attack, Prop};
 use crate::rules::board::{Shift, Size};
 
 pub const JOURNEY_LEVELS: u32 = 15;
@@ -30,6 +30,8 @@ pub(super) const BONUS_PER_LEVEL: u32 = 1000;
 pub(super) const LINKS_FOR_A_PROP: u32 = 5;
 pub(super) const MOST_OF_A_PROP: u32 = 5;
 pub(super) const FREEZE_MS: u64 = 8000;
+pub const FOG_MS: u64 = 4000;
+pub(super) const EXTRA_PAIRS: usize = 2;
 
 #[derive(
     Clone,
@@ -56,6 +58,9 @@ pub enum TileMode {
     Journey,
     Free,
     Daily,
+    /// One seat of a race, which is never stored by itself.
+    #[serde(skip_deserializing)]
+    Duel,
 }
 
 #[derive(
@@ -87,7 +92,7 @@ pub(super) struct Rules {
     /// Otherwise there is no Undo, Save or Load.
     pub can_go_back: bool,
     pub scoring: Scoring,
-    /// One of each is in hand at the start, and combos and cleared boards earn more.
+    /// Combos and cleared boards earn them.
     pub props: &'static [Prop],
 }
 
@@ -96,6 +101,7 @@ pub(super) enum Scoring {
     /// A match pays by the level, and what is left of the time and the help pays at its end.
     Thrift,
     Combos,
+    None,
 }
 
 #[derive(Clone, Copy)]
@@ -137,6 +143,8 @@ pub(super) struct Gain {
 pub(super) struct Allowance {
     pub hints: u32,
     pub shuffles: u32,
+    /// Of Bomb and Freeze.
+    pub others: u32,
     pub on_new_level: Refill,
 }
 
@@ -160,7 +168,7 @@ const CLASSIC: Rules = Rules {
     shifts: Shifts::Chosen,
     countdown: Some(Countdown { less_each_level: 20, at_least: 40, ..fixed(240, 0) }),
     clock_waits_for_first_move: true,
-    allowance: Some(Allowance { hints: 3, shuffles: 3, on_new_level: Refill::OneMoreOfEach }),
+    allowance: Some(Allowance { hints: 3, shuffles: 3, others: 0, on_new_level: Refill::OneMoreOfEach }),
     dead_end: DeadEnd::PlayerDecides,
     random_events: false,
     undo_cost: UNDO_COST,
@@ -184,7 +192,7 @@ const fn arcade(size: Size, seconds: u32, per_match: u64, hints: u32, shuffles: 
         levels: Some(Shift::ALL.len() as u32),
         shifts: Shifts::InOrderAfter(1),
         countdown: Some(fixed(seconds, per_match)),
-        allowance: Some(Allowance { hints, shuffles, on_new_level: Refill::OneMoreOfEach }),
+        allowance: Some(Allowance { hints, shuffles, others: 0, on_new_level: Refill::OneMoreOfEach }),
         dead_end: DeadEnd::SpendsShuffle,
         random_events: true,
         ..CLASSIC
@@ -197,7 +205,7 @@ const JOURNEY: Rules = Rules {
     shifts: Shifts::InOrderAfter(JOURNEY_STILL_LEVELS),
     countdown: Some(Countdown { less_each_level: 10, ..fixed(400, 0) }),
     clock_waits_for_first_move: false,
-    allowance: Some(Allowance { hints: 3, shuffles: 3, on_new_level: Refill::BackToStart }),
+    allowance: Some(Allowance { hints: 3, shuffles: 3, others: 0, on_new_level: Refill::BackToStart }),
     dead_end: DeadEnd::FreeShuffle,
     ..CLASSIC
 };
@@ -219,13 +227,29 @@ const RUSH: Rules = Rules {
         carries_over: true,
         ..fixed(120, 0)
     }),
-    allowance: Some(Allowance { hints: 1, shuffles: 1, on_new_level: Refill::Nothing }),
+    allowance: Some(Allowance { hints: 1, shuffles: 1, others: 1, on_new_level: Refill::Nothing }),
     dead_end: DeadEnd::FreeShuffle,
     undo_cost: 0,
     can_go_back: false,
     scoring: Scoring::Combos,
     props: &[Prop::Hint, Prop::Shuffle, Prop::Bomb, Prop::Freeze],
     ..CLASSIC
+};
+
+const DUEL: Rules = Rules {
+    allowance: Some(Allowance { hints: 0, shuffles: 0, others: 0, on_new_level: Refill::Nothing }),
+    dead_end: DeadEnd::FreeShuffle,
+    can_go_back: false,
+    scoring: Scoring::None,
+    props: &[
+        Prop::Hint,
+        Prop::Shuffle,
+        Prop::Bomb,
+        Prop::Attack(Attack::Mirror),
+        Prop::Attack(Attack::Fog),
+        Prop::Attack(Attack::Extra),
+    ],
+    ..FREE
 };
 
 impl TileMode {
@@ -235,7 +259,7 @@ impl TileMode {
 
     /// Whether the mode is one untimed board, with Rewind, the lamp and Restart Board.
     pub fn is_single_board(self) -> bool {
-        self.rules(Difficulty::default()).levels == Some(1)
+        matches!(self, TileMode::Free | TileMode::Daily)
     }
 
     pub(super) fn rules(self, difficulty: Difficulty) -> &'static Rules {
@@ -247,6 +271,7 @@ impl TileMode {
             (TileMode::Journey, _) => &JOURNEY,
             (TileMode::Free | TileMode::Daily, _) => &FREE,
             (TileMode::Rush, _) => &RUSH,
+            (TileMode::Duel, _) => &DUEL,
         }
     }
 }

@@ -11,6 +11,9 @@ pub enum Move {
     Match(Pair),
     Bomb(Pair),
     Shuffle(Box<Board>),
+    /// What an attack left. A race is stored as its log, so no file holds this.
+    #[serde(skip)]
+    Blow(Box<Board>),
 }
 
 impl Move {
@@ -23,13 +26,17 @@ impl Move {
                 let fits = shuffled.size() == board.size() && shuffled.tile_count() == board.tile_count();
                 fits.then(|| board.clone_from(shuffled)).map(|()| Vec::new())
             }
+            Move::Blow(struck) => {
+                board.clone_from(struck);
+                Some(Vec::new())
+            }
         }
     }
 
     pub fn pair(&self) -> Option<Pair> {
         match self {
             Move::Match(pair) | Move::Bomb(pair) => Some(*pair),
-            Move::Shuffle(_) => None,
+            Move::Shuffle(_) | Move::Blow(_) => None,
         }
     }
 }

@@ -1,15 +1,25 @@
 //! The props, and how many of each a player holds.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prop {
     Hint,
     Shuffle,
     Bomb,
     Freeze,
+    #[serde(untagged)]
+    Attack(Attack),
+}
+
+/// A prop that is thrown at another seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attack {
+    Mirror,
+    Fog,
+    Extra,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +30,8 @@ pub(super) struct Hand {
     pub bombs: u32,
     #[serde(default)]
     pub freezes: u32,
+    #[serde(skip)]
+    pub attacks: [u32; 3],
 }
 
 impl Hand {
@@ -33,6 +45,7 @@ impl Hand {
             Prop::Shuffle => &mut self.shuffles,
             Prop::Bomb => &mut self.bombs,
             Prop::Freeze => &mut self.freezes,
+            Prop::Attack(attack) => &mut self.attacks[attack as usize],
         }
     }
 }

@@ -38,6 +38,8 @@ pub struct Setup {
     /// The time of whoever sent the deal code.
     #[serde(default)]
     pub seconds_to_beat: Option<u32>,
+    #[serde(skip)]
+    pub bans_props: bool,
 }
 
 /// Each use of chance has a stream of its own, so that a shuffle or an undo never changes a later deal or event.
@@ -48,6 +50,7 @@ pub(super) enum Chance {
     Event = 3,
     Map = 4,
     Prop = 5,
+    Attack = 6,
 }
 
 impl Setup {
@@ -65,6 +68,7 @@ impl Setup {
             day: None,
             known: false,
             seconds_to_beat: None,
+            bans_props: false,
         }
     }
 
@@ -89,6 +93,11 @@ impl Setup {
         let known = matches!(source, Source::OwnBoard(_));
         let shift = if source.has_obstacles() { Shift::None } else { shift };
         Setup { source, shift, known, ..Setup::new(TileMode::Free, Difficulty::default(), seed) }
+    }
+
+    pub fn duel(layout: Layout, has_props: bool, seed: u64) -> Setup {
+        let plain = Setup::new(TileMode::Duel, Difficulty::default(), seed);
+        Setup { source: Source::Layout(layout), bans_props: !has_props, ..plain }
     }
 
     pub fn from_code(code: DealCode) -> Setup {

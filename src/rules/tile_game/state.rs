@@ -58,6 +58,8 @@ pub struct TileGame {
     pub(super) helped: bool,
     #[serde(default)]
     pub(super) loaded: bool,
+    #[serde(skip)]
+    pub(super) is_mirrored: bool,
     #[serde(flatten)]
     pub(super) history: History,
 }
@@ -69,13 +71,12 @@ impl TileGame {
         let mut maps = Vec::new();
         setup.travel(level, &mut maps);
         let (board, solution) = setup.staged(&maps).deal(level);
-        let (hints, shuffles) = rules.allowance.map_or((0, 0), |allowance| (allowance.hints, allowance.shuffles));
-        let one_if_offered = |prop| rules.props.contains(&prop).into();
+        let (hints, shuffles, others) = rules.allowance.map_or((0, 0, 0), |it| (it.hints, it.shuffles, it.others));
         TileGame {
             id,
             level,
             score: 0,
-            hand: Hand { hints, shuffles, bombs: one_if_offered(Prop::Bomb), freezes: one_if_offered(Prop::Freeze) },
+            hand: Hand { hints, shuffles, bombs: others, freezes: others, ..Hand::default() },
             phase: Phase::Playing,
             clock: Clock::new(rules.countdown.map(|it| it.seconds_on(level)), !rules.clock_waits_for_first_move),
             earlier_ms: 0,
@@ -89,6 +90,7 @@ impl TileGame {
             touched: false,
             helped: false,
             loaded: false,
+            is_mirrored: false,
             history: History::new(board, Knowledge::of(solution)),
             setup,
         }
@@ -103,7 +105,11 @@ impl TileGame {
             Command::StartClock => vec![Event::ClockStarted],
             Command::Match(pair) => self.take_pair(Move::Match(pair), Knowledge::default()),
             Command::Bomb(cell) => self.bomb(cell),
+            Command::BombTwins(pair) => self.bomb_twins(pair, Knowledge::default()),
             Command::Freeze => self.freeze(),
+            Command::Spend(prop) => self.spend(prop),
+            Command::Suffer(attack) => self.suffer(attack),
+            Command::End(ending) => vec![self.end(ending)],
             Command::Hint => self.show_hint(),
             Command::Shuffle => self.shuffle_on_request(),
             Command::Undo => self.undo(),
@@ -117,18 +123,18 @@ impl TileGame {
     /// Whether `command` can act now, and if not, why.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let phase = if command == Command::NextLevel { Phase::BetweenLevels } else { Phase::Playing };
+        if self.phase != phase {
+            return Err(Refusal::NotPlaying);
+        }
+        // A hint that is on show is free to ask for again.
+        let is_free = command == Command::Hint && self.hint.is_some();
+        command.prop().filter(|_| !is_free).map_or(Ok(()), |prop| self.check_hand(prop))?;
         let cost = self.undo_cost();
         Err(match command {
-            _ if self.phase != phase => Refusal::NotPlaying,
             Command::Match(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
-            Command::Hint if self.hint.is_none() && self.hints() == Some(0) => Refusal::NoneLeft(Prop::Hint),
             Command::Hint if self.is_dead_end() => Refusal::NoPair,
-            Command::Shuffle if self.shuffles() == Some(0) => Refusal::NoneLeft(Prop::Shuffle),
-            Command::Bomb(_) if !self.props().contains(&Prop::Bomb) => Refusal::NoSuchProp,
-            Command::Bomb(_) if self.hand.bombs == 0 => Refusal::NoneLeft(Prop::Bomb),
             Command::Bomb(cell) if self.board().face(cell).is_none() => Refusal::NoLine,
-            Command::Freeze if !self.props().contains(&Prop::Freeze) => Refusal::NoSuchProp,
-            Command::Freeze if self.hand.freezes == 0 => Refusal::NoneLeft(Prop::Freeze),
+            Command::BombTwins(pair) if !self.board().are_twins(pair) => Refusal::NoLine,
             Command::Freeze if self.clock.frozen_ms > 0 => Refusal::AlreadyFrozen,
             Command::Undo | Command::Redo if !self.can_go_back() => Refusal::NoGoingBack,
             Command::Rewind if !self.setup.mode.is_single_board() => Refusal::NoRewind,

@@ -8,7 +8,8 @@ use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QList, QModelIndex, QPointF, Q
 use crate::events::{Event, SeatEvent, Topic};
 use crate::games::{self, Piece, Seat, SeatInput};
 use crate::rules::board::{Cell, Link, Spot};
-use crate::rules::tile_game::Event::{Dealt, Matched, Redone, Rewound, Shuffled, Undone};
+use crate::rules::tile_game::Attack;
+use crate::rules::tile_game::Event::{Dealt, Matched, Redone, Rewound, Shuffled, Struck, Undone};
 use crate::ui::convert::{int, point, points, seat};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
 use crate::ui::live_session::{play_at_seat, read};
@@ -232,6 +233,7 @@ impl qobject::BoardModel {
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })
             | SeatEvent::ReplayEnded => self.rearranged(),
+            SeatEvent::Played(Struck(Attack::Mirror | Attack::Extra)) => self.rearranged(),
             SeatEvent::Blocked([first, second]) => self.blocked(&place(*first), &place(*second)),
             _ => {}
         }

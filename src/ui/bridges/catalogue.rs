@@ -4,6 +4,7 @@ use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
 use crate::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
+use crate::rules::duel::{Level, MOST_SEATS};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
 use crate::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
 use crate::ui::convert::{from_key, int, ints, key, strings};
@@ -29,6 +30,8 @@ mod qobject {
         #[qproperty(QStringList, shifts, READ, CONSTANT)]
         #[qproperty(QStringList, variants, READ, CONSTANT)]
         #[qproperty(QStringList, opponents, READ, CONSTANT)]
+        #[qproperty(QStringList, rival_levels, READ, CONSTANT)]
+        #[qproperty(i32, most_seats, READ, CONSTANT)]
         #[qproperty(QString, shisen_sho, READ, CONSTANT)]
         #[qproperty(i32, shortest_side, READ, CONSTANT)]
         #[qproperty(i32, most_columns, READ, CONSTANT)]
@@ -54,6 +57,8 @@ pub struct CatalogueRust {
     shifts: QStringList,
     variants: QStringList,
     opponents: QStringList,
+    rival_levels: QStringList,
+    most_seats: i32,
     shisen_sho: QString,
     shortest_side: i32,
     most_columns: i32,
@@ -69,6 +74,8 @@ impl Default for CatalogueRust {
             shifts: strings(Shift::ALL.map(key)),
             variants: strings(Variant::ALL.map(key)),
             opponents: strings(Opponent::ALL.map(key)),
+            rival_levels: strings(Level::VARIANTS.iter().map(key)),
+            most_seats: int(MOST_SEATS),
             shisen_sho: key(SHISEN_SHO),
             shortest_side: int(MIN_SIDE),
             most_columns: int(MAX_COLUMNS),

@@ -21,6 +21,7 @@ mod qobject {
         #[qproperty(i32, limit, READ, NOTIFY = changed)]
         #[qproperty(bool, running, READ, NOTIFY = changed)]
         #[qproperty(bool, urgent, READ, NOTIFY = changed)]
+        #[qproperty(bool, foggy, READ, NOTIFY = changed)]
         #[qproperty(i32, frozen_seconds, READ, NOTIFY = changed)]
         #[qproperty(i32, multiplier, READ, NOTIFY = changed)]
         #[qproperty(i32, combo, READ, NOTIFY = changed)]
@@ -44,6 +45,7 @@ pub struct ClockRust {
     limit: i32,
     running: bool,
     urgent: bool,
+    foggy: bool,
     frozen_seconds: i32,
     /// Of the points that the combo earns.
     multiplier: i32,
@@ -72,6 +74,7 @@ impl Snapshot for ClockRust {
             limit: seat.game.time_limit().map_or(0, int),
             running: seat.clock_is_running(),
             urgent: seat.game.clock().is_nearly_out(),
+            foggy: seat.game.clock().fog_ms > 0 && !seat.game.is_over(),
             frozen_seconds: int(seat.game.clock().frozen_seconds()),
             multiplier: int(seat.game.multiplier()),
             combo: seat.game.combo().shown_ms().map_or(0, |_| int(seat.game.combo().length())),

@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use cxx_qt_lib::QString;
 
-use crate::events::{Event, SeatEvent};
+use crate::events::{DuelEvent, Event, SeatEvent};
 use crate::rules::tile_game::Ending;
 use crate::rules::tile_game::Event::{Earned, LevelCleared, Lucky, Matched, Over};
 use crate::ui::convert::{int, key, seat};
@@ -36,6 +36,8 @@ mod qobject {
         fn combo_reached(self: Pin<&mut Self>, rank: i32);
         #[qsignal]
         fn luck_struck(self: Pin<&mut Self>, cry: &QString, effect: &QString, is_good: bool);
+        #[qsignal]
+        fn thrown(self: Pin<&mut Self>, attack: &QString, to: i32);
         /// `occasion` is `cleared`, `record` or `victory`.
         #[qsignal]
         fn cleared(self: Pin<&mut Self>, occasion: &QString);
@@ -61,6 +63,13 @@ impl Follower for qobject::Highlights {
             Event::Seat(index, SeatEvent::Played(played)) if int(*index) == self.seat => Some(played),
             _ => None,
         }));
+        for event in events {
+            if let Event::Duel(DuelEvent::Thrown { from, to, attack, .. }) = event
+                && int(*from) == self.seat
+            {
+                self.as_mut().thrown(&key(attack), int(*to));
+            }
+        }
         for event in &own {
             match event {
                 Matched(matched) => {

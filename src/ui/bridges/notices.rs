@@ -6,7 +6,7 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::QString;
 
-use crate::events::{Event, Notice, OWN_SEAT, SeatEvent};
+use crate::events::{DuelEvent, Event, Notice, OWN_SEAT, SeatEvent};
 use crate::rules::tile_game;
 use crate::ui::convert::int;
 use crate::ui::follow::{Follower, follow};
@@ -106,6 +106,8 @@ fn icon(event: &Event) -> &'static str {
             tile_game::Event::Rewound { .. } => "rewind",
             _ => "warning",
         },
+        Event::Duel(DuelEvent::Troubled(_)) => "warning",
+        Event::Duel(_) => "people",
         Event::Seat(_, SeatEvent::Aimed { .. }) => "bomb",
         Event::Told(Notice::NoSoundDevice) => "volume-off",
         Event::Told(Notice::MusicChanged { .. }) => "music",

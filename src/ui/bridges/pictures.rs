@@ -34,7 +34,6 @@ mod qobject {
         #[qproperty(i32, own_tile_count, READ, NOTIFY = changed)]
         #[qproperty(QString, background_art, READ, NOTIFY = changed)]
         #[qproperty(QString, background_colour, READ, NOTIFY = changed)]
-        #[qproperty(bool, default_background, READ, NOTIFY = changed)]
         #[qproperty(bool, importing, READ, NOTIFY = changed)]
         #[qproperty(f64, progress, READ, NOTIFY = changed)]
         type Pictures = super::PicturesRust;
@@ -68,7 +67,6 @@ pub struct PicturesRust {
     /// Nothing, for a plain colour.
     background_art: QString,
     background_colour: QString,
-    default_background: bool,
     importing: bool,
     progress: f64,
 }
@@ -99,7 +97,6 @@ impl Snapshot for PicturesRust {
             own_tile_count: settings.own_tiles.as_ref().map_or(0, |own| int(own.count)),
             background_art: art.into(),
             background_colour: colour.into(),
-            default_background: settings.background == Background::Default,
             importing: self.importing,
             progress: self.progress,
         }

@@ -1,8 +1,9 @@
 //! What the window tests need beyond a player's eyes and hands. It is no part of the shipped program.
 
 use std::cell::RefCell;
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
 
@@ -11,9 +12,11 @@ use crate::events::{Events, OWN_SEAT};
 use crate::games::five_snake::{FiveSnake, StoredGame};
 use crate::games::tiles::TileStart;
 use crate::games::{self, Context, Controller, Game, Start, Usual, fresh_id, twins};
+use crate::room::{Invitation, Room, Unattended};
 use crate::rules::board::{Cell, Pair};
+use crate::rules::duel::{Choices, Lineup, SLOWEST_PACE_MS};
 use crate::rules::five_snake::{Opponent, Stone, Turn, choose_move};
-use crate::rules::tile_game::{Setup, TileGame};
+use crate::rules::tile_game::{Setup, TileGame, TileMode};
 use crate::storage::{Folders, write_bytes};
 use crate::ui::convert::{intersection, nowhere, path_text, point, points, strings};
 use crate::ui::{live_session, platform, window};
@@ -58,6 +61,12 @@ mod qobject {
         fn start(&self, mode: &QString, difficulty: &QString, seed: i32);
         #[qinvokable]
         fn modes(&self) -> QStringList;
+        /// The computer joins a room for one round.
+        #[qinvokable]
+        fn send_guest(&self, address: &QString, code: &QString, name: &QString);
+        /// The computer hosts two seats for one round. Gives the address.
+        #[qinvokable]
+        fn open_room(&self, code: &QString) -> QString;
         #[qinvokable]
         fn pass(&self, ms: i32);
         /// The engine's board, as JSON rows.
@@ -134,10 +143,11 @@ fn home() -> PathBuf {
     SCRATCH.with_borrow(|scratch| scratch.join("home"))
 }
 
-/// With no sound wanted, no message about the missing device gets among the others.
+/// With no sound wanted, no message about the missing device gets among the others. Rooms keep to loopback.
 fn empty_silent_home() {
     fs::remove_dir_all(home()).ok();
-    write_bytes(&folders().settings(), br#"{"volume": 0}"#).expect("the scratch folder can be written");
+    write_bytes(&folders().settings(), br#"{"volume": 0, "room_address": "127.0.0.1:0"}"#)
+        .expect("the scratch folder can be written");
 }
 
 fn folders() -> Folders {
@@ -162,13 +172,31 @@ impl qobject::TestHooks {
         let seed = seed.unsigned_abs().into();
         let (name, difficulty) = (String::from(mode), String::from(difficulty).parse().unwrap_or_default());
         live_session::send(|session| match (name.parse(), session.mode_named(&name)) {
-            (Ok(mode), _) => session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed))),
+            (Ok(mode), _) if mode != TileMode::Duel => {
+                session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed)))
+            }
             (_, mode) => session.start(&Ranked(Usual { mode: mode.expect("it is registered"), seed: Some(seed) })),
         });
     }
 
     fn modes(&self) -> QStringList {
         strings(games::modes().iter().map(|mode| mode.name))
+    }
+
+    fn send_guest(&self, address: &QString, code: &QString, name: &QString) {
+        let (invitation, name) = (Invitation { address: address.into(), code: code.into() }, name.into());
+        let computer = Unattended::new(SLOWEST_PACE_MS);
+        thread::spawn(move || computer.play_one_round(Room::join(invitation, name, computer.wake.clone()), 1));
+    }
+
+    fn open_room(&self, code: &QString) -> QString {
+        let (computer, choices) =
+            (Unattended::new(SLOWEST_PACE_MS), Choices { rivals: Vec::new(), ..Choices::default() });
+        let mut room = Room::host(Lineup::new("Host".into(), &choices), 7);
+        room.open_door((Ipv4Addr::LOCALHOST, 0).into(), code.into(), 2, computer.wake.clone()).expect("loopback is up");
+        let address = room.door().map(|door| door.address().to_string());
+        thread::spawn(move || computer.play_one_round(room, 2));
+        address.unwrap_or_default().into()
     }
 
     fn pass(&self, ms: i32) {

@@ -9,6 +9,7 @@ class QQmlImageProviderBase;
 // Serves these addresses under image://art/, where a path that starts with "own:" is the player's:
 //   icon/RRGGBB/NAME      an icon in one colour
 //   tile/BODY/FACE/SET    a whole tile
+//   map/ROWS              a map in miniature
 //   cover/PATH            a picture that fills the size, cropped
 QQmlImageProviderBase* newArtProvider();
 

@@ -1,0 +1,42 @@
+import QtQuick
+import Lianliankan
+
+// The way onto the network, which stays untouched until a button here is pressed.
+FormRow {
+    label: qsTr("With friends")
+    note: qsTr("On your home network")
+
+    Grid {
+        columns: Window.width < 560 ? 1 : 2
+        spacing: 8
+        horizontalItemAlignment: Grid.AlignRight
+
+        TextField {
+            width: parent.columns > 1 ? 170 : buttons.width
+            height: Theme.target
+            maximumLength: 200
+            placeholderText: qsTr("Your name")
+            font.pixelSize: Theme.textSize
+            onTextEdited: Duel.rename(text)
+            Component.onCompleted: text = Settings.values.player_name
+
+            Accessible.name: placeholderText
+        }
+        Row {
+            id: buttons
+
+            spacing: 8
+
+            Button {
+                text: qsTr("Host a Room")
+                glyph: "network"
+                onClicked: Duel.host()
+            }
+            Button {
+                text: qsTr("Join a Room…")
+                glyph: "people"
+                onClicked: Actions.openDialog("JoinDialog")
+            }
+        }
+    }
+}

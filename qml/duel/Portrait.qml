@@ -1,0 +1,23 @@
+import QtQuick
+import Lianliankan
+
+// A seat's face, ringed in its team's colour.
+Rectangle {
+    id: portrait
+
+    required property Racer racer
+
+    height: width
+    radius: width / 2
+    color: "#FBF1D8"
+    border.color: !Duel.teams ? "#C9B584" : racer.isBlue ? Theme.blueTeam : Theme.redTeam
+    border.width: Duel.teams ? Math.max(2, Math.round(width / 11)) : 1
+
+    Image {
+        anchors.centerIn: parent
+        width: Math.round(0.78 * portrait.width)
+        height: width
+        sourceSize: Qt.size(width, height)
+        source: width <= 0 ? "" : portrait.racer.face > 0 ? "qrc:/tiles/characters/" + portrait.racer.face + ".svg" : "qrc:/pictures/person.svg"
+    }
+}

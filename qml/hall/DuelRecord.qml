@@ -1,0 +1,38 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// Rounds won and played, against each level and against people.
+Column {
+    id: record
+
+    spacing: 14
+
+    Repeater {
+        model: [...Catalogue.rivalLevels, "people"]
+
+        Column {
+            id: row
+
+            required property string modelData
+            readonly property Statistics tally: Statistics {
+                mode: "duel-" + row.modelData
+            }
+
+            width: record.width
+            spacing: 4
+
+            Figure {
+                label: row.modelData === "people" ? qsTr("Against people") : qsTr("Against %1").arg(Names.of(row.modelData))
+                value: row.tally.games > 0 ? qsTr("%1 of %2 won").arg(row.tally.wins).arg(row.tally.games) : "–"
+            }
+            Gauge {
+                width: parent.width
+                height: 10
+                color: Theme.line
+                fill: Theme.accent
+                share: row.tally.wins / Math.max(1, row.tally.games)
+            }
+        }
+    }
+}

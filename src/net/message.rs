@@ -1,0 +1,115 @@
+//! The protocol's messages, one JSON object a line. docs/protocol.md describes them.
+
+use std::io::{BufRead, Read};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::trouble::Trouble;
+use crate::rules::duel::{Act, Entry, Lineup, Terms};
+
+const VERSION: u64 = 1;
+const MOST_BYTES: u64 = 64 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum FromGuest {
+    Hello(Hello),
+    /// For the round after this one.
+    Ready {
+        after: u32,
+        ready: bool,
+    },
+    /// `first` counts the seat's acts before these, so that they can be sent again with no harm.
+    Acts {
+        round: u32,
+        first: usize,
+        acts: Vec<Act>,
+    },
+    Ping(Progress),
+    Leave,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hello {
+    pub code: String,
+    pub name: String,
+    /// That of a seat that the guest had before its connection was lost.
+    pub token: Option<u64>,
+    #[serde(flatten)]
+    pub progress: Progress,
+}
+
+/// How much of which round's log a guest has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub round: u32,
+    pub entries: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum FromHost {
+    Welcome {
+        id: u32,
+        token: u64,
+    },
+    Lineup(Lineup),
+    /// `ms` have passed since its countdown began.
+    Round {
+        terms: Terms,
+        ms: u32,
+    },
+    Entries {
+        entries: Vec<Entry>,
+    },
+    Ping,
+    /// `text` is for a program that does not know the cause. The game never shows it.
+    Bye {
+        why: Trouble,
+        text: String,
+    },
+}
+
+/// Why nothing more comes from a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Break {
+    UnknownHost,
+    Closed,
+    /// A line was too long or no message, or they came too fast.
+    Junk,
+    OtherVersion,
+}
+
+impl FromHost {
+    pub fn bye(why: Trouble) -> FromHost {
+        FromHost::Bye { why, text: why.to_string() }
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    let mut object = json!(message);
+    object["version"] = VERSION.into();
+    format!("{object}\n").into_bytes()
+}
+
+pub fn read_message<T: DeserializeOwned>(reader: &mut impl BufRead) -> Result<T, Break> {
+    #[derive(Deserialize)]
+    struct Stamp {
+        version: u64,
+    }
+
+    let mut line = Vec::new();
+    reader.take(MOST_BYTES).read_until(b'\n', &mut line).map_err(|_| Break::Closed)?;
+    match serde_json::from_slice(&line) {
+        _ if !line.ends_with(b"\n") && line.len() < MOST_BYTES as usize => Err(Break::Closed),
+        Ok(Stamp { version: VERSION }) if line.ends_with(b"\n") => {
+            serde_json::from_slice(&line).map_err(|_| Break::Junk)
+        }
+        Ok(Stamp { version }) if version != VERSION => Err(Break::OtherVersion),
+        _ => Err(Break::Junk),
+    }
+}

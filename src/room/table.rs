@@ -1,0 +1,154 @@
+//! What every copy of a room holds: the line-up and the round, with the own seat ahead of the log.
+
+use crate::net::{Progress, Trouble};
+use crate::rules::duel::{Act, Action, Deed, Entry, Exit, IDLE_WARNING_MS, Lane, Lineup, Member, Round, Strike, Terms};
+
+pub const COUNTDOWN_MS: u64 = 3000;
+
+/// Seats count as in the round's terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Lineup,
+    Joined(Member),
+    Left(Member),
+    Began,
+    /// The own seat's come at once, and the others' as the log has them.
+    Acted(usize, Act),
+    Thrown(Strike),
+    Out(usize, Exit),
+    Over,
+    /// The connection to the host was lost, or is back.
+    Connection {
+        is_lost: bool,
+    },
+    Ended(Trouble),
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub lineup: Lineup,
+    pub own_id: u32,
+    /// The round under way, or the last.
+    pub race: Option<Race>,
+    /// With one, the computer plays the own seat.
+    pub(super) pace_ms: Option<u64>,
+    pub(super) news: Vec<News>,
+}
+
+pub struct Race {
+    pub round: Round,
+    pub own: usize,
+    /// The own seat, with the acts that the log does not have yet.
+    pub ahead: Lane,
+    /// Since the countdown began.
+    pub clock_ms: u64,
+    /// When a guest heard of each attack on its seat.
+    pub(super) strikes_heard: Vec<u64>,
+}
+
+impl Race {
+    /// Since the countdown ended.
+    pub fn ms(&self) -> u64 {
+        self.clock_ms.saturating_sub(COUNTDOWN_MS)
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.clock_ms >= COUNTDOWN_MS
+    }
+
+    pub fn lane(&self, seat: usize) -> &Lane {
+        if seat == self.own { &self.ahead } else { &self.round.racers()[seat].lane }
+    }
+
+    /// The next attack that will land on a seat.
+    pub fn threat(&self, seat: usize) -> Option<Strike> {
+        let strike = self.round.racers()[seat].strike_for(self.lane(seat)).filter(|_| !self.round.is_over())?;
+        let heard = self.strikes_heard.get(self.ahead.landings()).filter(|_| seat == self.own);
+        Some(heard.map_or(strike, |&ms| strike.heard_at(ms, &self.ahead)))
+    }
+
+    /// The attack that lands on the own seat within a second.
+    pub fn warning(&self) -> Option<Strike> {
+        self.threat(self.own).filter(|strike| strike.warns_at() <= self.ms())
+    }
+
+    /// Until a seat is out for being idle, once that is near.
+    pub fn idle_seconds(&self, seat: usize) -> Option<u64> {
+        let left = self.round.racers()[seat].idle_at.saturating_sub(self.ms());
+        (left <= IDLE_WARNING_MS && self.round.is_in(seat) && !self.round.is_over()).then(|| left.div_ceil(1000))
+    }
+
+    /// How many of the own seat's acts are in the log.
+    pub(super) fn confirmed(&self) -> usize {
+        self.round.racers()[self.own].lane.acts().len()
+    }
+}
+
+impl Table {
+    pub fn is_racing(&self) -> bool {
+        self.race.as_ref().is_some_and(|race| !race.round.is_over())
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        let of_race = |race: &Race| Progress { round: race.round.terms().number, entries: race.round.log().len() };
+        self.race.as_ref().map(of_race).unwrap_or_default()
+    }
+
+    /// From the host.
+    pub(super) fn take_lineup(&mut self, lineup: Lineup) {
+        let old = std::mem::replace(&mut self.lineup, lineup);
+        let only_in = |own: &Lineup, other: &Lineup| {
+            Vec::from_iter(own.members.iter().filter(|it| it.rival.is_none() && other.member(it.id).is_none()).cloned())
+        };
+        // A round's log tells of those who leave it.
+        if !old.members.is_empty() && !self.is_racing() {
+            self.news.extend(only_in(&self.lineup, &old).into_iter().map(News::Joined));
+            self.news.extend(only_in(&old, &self.lineup).into_iter().map(News::Left));
+        }
+        self.news.push(News::Lineup);
+    }
+
+    /// `None` if the terms cannot be played, or leave the own seat out.
+    pub(super) fn begin(&mut self, terms: Terms, clock_ms: u64) -> Option<()> {
+        let (own, round) = (terms.seat_of(self.own_id)?, Round::new(terms)?);
+        self.race =
+            Some(Race { ahead: round.racers()[own].lane.clone(), round, own, clock_ms, strikes_heard: Vec::new() });
+        self.news.push(News::Began);
+        Some(())
+    }
+
+    /// `None` if the entry is not legal.
+    pub(super) fn enter(&mut self, entry: Entry) -> Option<()> {
+        let race = self.race.as_mut()?;
+        let thrown = Vec::from_iter(race.round.racers().iter().map(|racer| racer.strikes.len()));
+        race.round.enter(entry).then_some(())?;
+        // A seat can leave during the countdown, which goes on.
+        if entry.at > 0 {
+            race.clock_ms = race.clock_ms.max(COUNTDOWN_MS + entry.at);
+        }
+        match entry.deed {
+            Deed::Act(act) if entry.seat != race.own => self.news.push(News::Acted(entry.seat, act)),
+            Deed::Act(_) => {}
+            Deed::Out(exit) => self.news.push(News::Out(entry.seat, exit)),
+        }
+        let strikes = race.round.racers().iter().zip(thrown).flat_map(|(racer, known)| &racer.strikes[known..]);
+        self.news.extend(strikes.copied().map(News::Thrown).chain(race.round.is_over().then_some(News::Over)));
+        Some(())
+    }
+
+    /// At the own seat, now.
+    pub(super) fn act(&mut self, action: Action) -> Option<()> {
+        self.take_own(Act { ms: self.race.as_ref()?.ms(), action })
+    }
+
+    pub(super) fn take_own(&mut self, act: Act) -> Option<()> {
+        let race = self.race.as_mut().filter(|race| race.has_started())?;
+        race.ahead.take(act).then(|| self.news.push(News::Acted(race.own, act)))
+    }
+
+    pub(super) fn own_next(&self) -> Option<Act> {
+        self.race
+            .as_ref()
+            .and_then(|race| race.round.next_act_of(race.own, &race.ahead, race.threat(race.own), self.pace_ms))
+    }
+}

@@ -1,0 +1,17 @@
+//! The words for messages that start in Rust.
+//!
+//! lupdate reads these files as C++, so each text stands in a call of `translate` or `plural` with a literal
+//! context, and they have no lifetimes or character literals, which would look like open quotes.
+
+mod causes;
+mod duel;
+mod names;
+mod notices;
+mod phrase;
+mod play;
+
+pub use causes::{code, file, size, verdict};
+pub use duel::{member, trouble};
+pub use names::{fallback_font, file_filters, game_name, language_name, title_and_artist};
+pub use notices::notice;
+pub use play::{luck, shown, spoken};

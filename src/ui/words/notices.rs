@@ -1,0 +1,64 @@
+//! What the player is told besides the events of play.
+
+use super::causes::{file, music, stored};
+use super::phrase::{fill, plural, translate};
+use crate::desktop::packages;
+use crate::events::{Notice, Unplayable};
+use crate::rules::tile_game::TileMode;
+use crate::ui::convert::file_name;
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Saved => translate("Notice", "Game saved."),
+        Notice::Loaded => translate("Notice", "Saved game loaded."),
+        Notice::NothingSaved => translate("Notice", "There is no saved game."),
+        Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
+        Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Deal Code."),
+        Notice::MapCopied => translate("Notice", "Copied the map as text."),
+        Notice::MapSaved(name) => fill(&translate("Notice", "Saved as “%1”. You find it in Free Play."), &[name]),
+        Notice::MapRenamed(name) => fill(&translate("Notice", "The map is now called “%1”."), &[name]),
+        Notice::MapDeleted(name) => fill(&translate("Notice", "Deleted “%1”. The drawing is still here."), &[name]),
+        Notice::MapNameTaken(name) => fill(&translate("Notice", "You have a map called “%1” already."), &[name]),
+        Notice::NotAMap(error) => {
+            fill(&translate("Notice", "The copied text is not a map: %1."), &[&file(&error.clone().into())])
+        }
+        Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
+        Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
+        Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
+        // Never translated, because it could not be read.
+        Notice::NoFont(language) => {
+            let font =
+                packages::providing(&format!("{}-font", language.to_lowercase())).unwrap_or_else(|| "one".into());
+            format!("{language} needs a font. Install {font}, and start again.")
+        }
+        Notice::MusicChanged { path, tracks: 1 } => {
+            fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)])
+        }
+        Notice::MusicChanged { tracks, .. } => plural("Notice", "The music is now a list of %n track(s).", "", *tracks),
+        Notice::TilesImported { used, duplicates, unreadable, left_over } => {
+            let counts = [
+                (translate("Notice", "Pictures used: %1."), used),
+                (translate("Notice", "Duplicates skipped: %1."), duplicates),
+                (translate("Notice", "Unreadable files skipped: %1."), unreadable),
+                (translate("Notice", "Files not needed: %1."), left_over),
+            ];
+            Vec::from_iter(counts.iter().filter(|(_, count)| **count > 0).map(|(text, count)| fill(text, &[count])))
+                .join(" ")
+        }
+        Notice::PlayedElsewhere => {
+            translate("Notice", "This game went on in another window. It is now as you left it there.")
+        }
+        Notice::Written(path) => fill(&translate("Stored", "“%1” has now been written."), &[&file_name(path)]),
+        Notice::Stored(problem) => stored(problem),
+        Notice::MusicRefused(Unplayable { path, cause, others }) => {
+            let pattern = match others {
+                0 => translate("Notice", "Cannot play “%1”: %2."),
+                _ => plural("Notice", "Cannot play “%1”: %2. %n more track(s) could not be played.", "", *others),
+            };
+            fill(&pattern, &[&file_name(path), &music(*cause)])
+        }
+        Notice::FileRefused { path, fault } => {
+            fill(&translate("Notice", "Cannot use “%1”: %2."), &[&file_name(path), &file(fault)])
+        }
+    }
+}

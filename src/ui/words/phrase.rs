@@ -1,0 +1,25 @@
+//! Looking a text up, and filling it in.
+
+use std::fmt::Display;
+
+use crate::ui::convert::int;
+use crate::ui::platform::translate_text;
+
+pub(super) fn translate(context: &str, text: &str) -> String {
+    translate_text(context, text, -1).into()
+}
+
+/// For a text with %n. lupdate looks for the count after a comment.
+pub(super) fn plural(context: &str, text: &str, _comment: &str, count: impl TryInto<i32>) -> String {
+    translate_text(context, text, int(count)).into()
+}
+
+/// Puts the values in place of %1, %2 and so on, in one pass, so that a value may itself hold "%2".
+pub(super) fn fill(pattern: &str, values: &[&dyn Display]) -> String {
+    let mut parts = pattern.split("%");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let value = part.get(..1).and_then(|digit| values.get(digit.parse::<usize>().ok()?.checked_sub(1)?));
+        value.map_or_else(|| format!("{text}%{part}"), |value| format!("{text}{value}{}", &part[1..]))
+    })
+}

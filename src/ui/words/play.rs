@@ -1,0 +1,118 @@
+//! What happens in a game.
+
+use super::duel;
+use super::names::prop;
+use super::notices::notice;
+use super::phrase::{fill, plural, translate};
+use crate::events::{Event, OWN_SEAT, SeatEvent};
+use crate::rules::board::Mark;
+use crate::rules::tile_game::Event::{
+    Earned, Frozen, Hinted, Lifted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Struck, Undone,
+};
+use crate::rules::tile_game::{Attack, Luck, Outlook, Prop, Refusal};
+
+/// What the board already shows, for a screen reader.
+pub fn spoken(event: &Event) -> Option<String> {
+    let event = match event {
+        Event::Seat(OWN_SEAT, event) => event,
+        Event::Duel(event) => return duel::spoken(event),
+        _ => return (*event == Event::NewRecord).then(|| translate("Notice", "A new record!")),
+    };
+    Some(match event {
+        SeatEvent::Played(Lucky(event)) => luck(*event).join(" "),
+        SeatEvent::Mismatched => translate("Notice", "Not the same. This tile is now selected."),
+        SeatEvent::Blocked(_) => translate("Notice", "No line joins these two. This tile is now selected."),
+        SeatEvent::Played(Matched(matched)) => {
+            let pattern = match matched.combo.shown_ms() {
+                Some(_) => translate("Notice", "Combo of %2. Pairs left: %1."),
+                None => translate("Notice", "Matched. Pairs left: %1."),
+            };
+            let thawed =
+                matched.thawed.first().map(|_| plural("Notice", "%n tile(s) thawed.", "", matched.thawed.len()));
+            Vec::from_iter([fill(&pattern, &[&matched.pairs_left, &matched.combo.length()])].into_iter().chain(thawed))
+                .join(" ")
+        }
+        SeatEvent::Knocked(_, Mark::Stone) => translate("Notice", "A stone never goes."),
+        SeatEvent::Knocked(..) => translate("Notice", "It thaws when a tile beside it goes."),
+        SeatEvent::Played(Frozen) => translate("Notice", "The clock stands still."),
+        SeatEvent::Played(Struck(Attack::Mirror)) => translate("Duel", "Your board is flipped left to right."),
+        SeatEvent::Played(Struck(Attack::Fog)) => translate("Duel", "Fog lies on your board."),
+        SeatEvent::Played(Struck(Attack::Extra)) => translate("Duel", "More tiles have landed on your board."),
+        SeatEvent::Played(Earned(earned)) => fill(&translate("Notice", "New prop: %1."), &[&prop(*earned)]),
+        SeatEvent::Played(Hinted(hint)) => {
+            let [a, b] = hint.pair;
+            fill(
+                &translate("Notice", "Hint: row %1, column %2 and row %3, column %4."),
+                &[&(a.row + 1), &(a.column + 1), &(b.row + 1), &(b.column + 1)],
+            )
+        }
+        SeatEvent::Played(Shuffled { at_dead_end: false }) => translate("Notice", "Shuffled."),
+        SeatEvent::Played(Undone) => translate("Notice", "Match undone."),
+        SeatEvent::Played(Redone) => translate("Notice", "Match redone."),
+        _ => return None,
+    })
+}
+
+/// What every player is told.
+pub fn shown(event: &Event) -> Option<String> {
+    let played = match event {
+        Event::Duel(event) => return duel::shown(event),
+        Event::Told(told) => return Some(notice(told)),
+        Event::Seat(OWN_SEAT, SeatEvent::Aimed { is_aiming: true }) => {
+            return Some(translate("Notice", "Pick the tile to bomb."));
+        }
+        Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => played,
+        _ => return None,
+    };
+    Some(match played {
+        Hinted(hint) if hint.outlook == Outlook::Unsure => {
+            translate("Notice", "This pair can go, but a win is not certain.")
+        }
+        Hinted(hint) if hint.outlook == Outlook::Lost => {
+            translate("Notice", "This pair can go, but the board cannot be cleared without Undo or Shuffle.")
+        }
+        Shuffled { at_dead_end: true } => translate("Notice", "No pair could be joined, so the tiles were shuffled."),
+        Lifted(Mark::Stone) => translate("Notice", "The stones were in the way, and have crumbled."),
+        Lifted(_) => translate("Notice", "The ice was in the way, and has thawed."),
+        Rewound { matches: 0, .. } => translate("Notice", "This board can still be won: nothing to rewind."),
+        Rewound { matches, to: Outlook::Winnable } => {
+            plural("Notice", "Back to a board that can be won, %n match(es) ago.", "", *matches)
+        }
+        Rewound { .. } => translate("Notice", "Back to the start. No position was proved winnable."),
+        Refused(cause) => refusal(*cause)?,
+        _ => return None,
+    })
+}
+
+/// Whether it is good, and what it does.
+pub fn luck(event: Luck) -> [String; 2] {
+    let (what, change) = match event {
+        Luck::Hints(change) => (translate("Luck", "Hints %1"), change),
+        Luck::Shuffles(change) => (translate("Luck", "Shuffles %1"), change),
+        Luck::Seconds(change) => (translate("Luck", "Time %1 s"), change),
+        Luck::Points(change) => (translate("Luck", "Score %1"), change),
+    };
+    let cry = if event.is_good() { translate("Luck", "Lucky!") } else { translate("Luck", "Unlucky!") };
+    [cry, fill(&what, &[&format!("{change:+}").replace("-", "−")])]
+}
+
+fn refusal(cause: Refusal) -> Option<String> {
+    Some(match cause {
+        Refusal::NotPlaying | Refusal::NoLine => return None,
+        Refusal::NoneLeft(Prop::Hint) => translate("Refusal", "You have no hints left."),
+        Refusal::NoneLeft(Prop::Shuffle) => translate("Refusal", "You have no shuffles left."),
+        Refusal::NoneLeft(wanted) => {
+            fill(&translate("Refusal", "You have no %1. Every fifth link of a combo earns a prop."), &[&prop(wanted)])
+        }
+        Refusal::AlreadyFrozen => translate("Refusal", "The clock stands still already."),
+        Refusal::NoSuchProp => translate("Refusal", "This game does not have that prop."),
+        Refusal::NoGoingBack => translate("Refusal", "This game has no Undo."),
+        Refusal::NoPair => translate("Refusal", "No pair can be joined, so there is nothing to hint."),
+        Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
+        Refusal::NothingToRedo => translate("Refusal", "There is no match to redo."),
+        Refusal::UndoCosts(points) => {
+            fill(&translate("Refusal", "Undo costs %1 points, and you do not have that many yet."), &[&points])
+        }
+        Refusal::NoRewind => translate("Refusal", "Rewind is for Free Play and Daily."),
+    })
+}

@@ -1,0 +1,108 @@
+//! Whatever a host does, its guest is told why the room has ended, and does not hang.
+
+use std::net::TcpListener;
+
+use lianliankan::internals::net::Trouble;
+use lianliankan::internals::room::News;
+use lianliankan::internals::rules::duel::{Action, Options, Terms};
+use serde_json::{Value, json};
+
+use crate::attacks::throw;
+use crate::field::{people, round_of};
+use crate::peer::{Peer, Watched};
+
+fn called() -> (Watched, Peer, TcpListener) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let guest = Watched::guest(listener.local_addr().unwrap());
+    (guest, Peer::on(listener.accept().unwrap().0), listener)
+}
+
+fn round(seats: usize) -> Value {
+    json!({"type": "round", "ms": 3000, "terms": Terms::of_next_round(&people(seats, Options::default()), 1)})
+}
+
+fn racing() -> (Watched, Peer, TcpListener) {
+    let (mut guest, mut host, listener) = called();
+    [json!({"type": "welcome", "id": 2, "token": 9}), round(2)].into_iter().for_each(|message| host.say(message));
+    guest.until("the round begins", |guest| guest.room.table().is_racing());
+    (guest, host, listener)
+}
+
+#[track_caller]
+fn ends_with(guest: &mut Watched, trouble: Trouble) {
+    guest.until("the room ends", |guest| guest.room.has_ended());
+    assert_eq!((guest.news.last(), guest.room.ms_until_next_change()), (Some(&News::Ended(trouble)), None));
+}
+
+#[test]
+fn what_is_no_room_of_this_version_is_named() {
+    for (bytes, trouble) in [
+        (&b"SSH-2.0-OpenSSH_9.2\r\n"[..], Trouble::NotARoom),
+        (b"{\"version\":7,\"type\":\"new\"}\n", Trouble::OtherVersion),
+        (b"{\"version\":1,\"type\":\"bye\",\"why\":\"full\",\"text\":\"<b>\"}\n", Trouble::Full),
+    ] {
+        let (mut guest, mut host, _) = called();
+        host.write(bytes);
+        ends_with(&mut guest, trouble);
+    }
+    let (mut guest, _mute, _) = called();
+    guest.pass(6000);
+    ends_with(&mut guest, Trouble::NoAnswer);
+}
+
+#[test]
+fn a_log_or_a_round_that_is_not_legal_ends_the_room() {
+    let entries = |entry| json!({"type": "entries", "entries": [entry]});
+    for message in [
+        entries(json!({"at": 0, "seat": 0, "act": {"ms": 0, "action": "hint"}})),
+        entries(json!({"at": 0, "seat": 7, "out": "idle"})),
+        round(2),
+    ] {
+        let (mut guest, mut host, _) = racing();
+        host.say(message);
+        ends_with(&mut guest, Trouble::NotARoom);
+    }
+    let (mut guest, mut host, _) = called();
+    [json!({"type": "welcome", "id": 1, "token": 9}), round(1)].into_iter().for_each(|message| host.say(message));
+    ends_with(&mut guest, Trouble::NotARoom);
+}
+
+#[test]
+fn a_match_counts_at_once_and_is_sent_again_after_a_lost_connection() {
+    let (mut guest, mut host, listener) = racing();
+    guest.room.act(Action::Match(guest.race().ahead.game().winning_pair().unwrap()));
+    assert_eq!(guest.race().lane(1).tiles_left(), 78);
+    guest.pass(50);
+    let sent = guest.tells(&mut host, "acts");
+    drop(host);
+    guest.until("the loss is seen", |guest| guest.room.is_cut_off());
+    guest.pass(250);
+    let mut host = Peer::on(listener.accept().unwrap().0);
+    assert_eq!(guest.tells(&mut host, "hello")["token"], 9);
+    host.say(json!({"type": "welcome", "id": 2, "token": 9}));
+    assert_eq!((guest.tells(&mut host, "acts"), guest.room.is_cut_off()), (sent, false));
+}
+
+#[test]
+fn a_host_that_falls_silent_is_tried_again_and_given_up_after_15_seconds() {
+    let (mut guest, _host, _listener) = racing();
+    guest.pass(4000);
+    assert_eq!(guest.news.last(), Some(&News::Connection { is_lost: true }));
+    guest.pass(10_999);
+    assert!(!guest.room.has_ended());
+    guest.pass(1);
+    ends_with(&mut guest, Trouble::HostGone);
+}
+
+#[test]
+fn attacks_that_were_held_up_still_give_their_warning_and_their_safe_time() {
+    let (mut guest, mut host, _) = called();
+    let mut played = round_of(2, 3);
+    [0, 0].into_iter().for_each(|ms| _ = throw(&mut played, 0, ms, None));
+    host.say(json!({"type": "welcome", "id": 2, "token": 9}));
+    host.say(json!({"type": "round", "ms": 13_000, "terms": played.terms()}));
+    host.say(json!({"type": "entries", "entries": played.log()}));
+    guest.until("it has the log", |guest| guest.news.iter().any(|news| matches!(news, News::Thrown(_))));
+    guest.pass(8000);
+    assert_eq!(Vec::from_iter(guest.race().ahead.acts().iter().map(|act| act.ms)), [11_000, 17_000]);
+}

@@ -1,0 +1,15 @@
+//! Duel: its rules, its rooms over loopback, and whole rounds between processes.
+
+#[path = "../support/patience.rs"]
+mod patience;
+
+mod attacks;
+mod bad_guests;
+mod bad_hosts;
+mod commands;
+mod discovery;
+mod field;
+mod peer;
+mod rivals;
+mod rough_network;
+mod rounds;

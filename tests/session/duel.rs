@@ -1,0 +1,203 @@
+//! Duel in a session: what is kept and recorded, and what a room with other people changes.
+
+use lianliankan::internals::audio::Effect;
+use lianliankan::internals::events::{DuelEvent, Event};
+use lianliankan::internals::games::duel::{Duel, DuelStart, Stage};
+use lianliankan::internals::games::{DuelInput, Input, SeatInput};
+use lianliankan::internals::net::Trouble;
+use lianliankan::internals::room::Invitation;
+use lianliankan::internals::rules::board::{Board, Random};
+use lianliankan::internals::rules::duel::{Edit, Level};
+use lianliankan::internals::storage::Fault;
+use serde_json::json;
+
+use crate::home::{Home, json_in, put};
+use crate::patience::eventually;
+use crate::run::*;
+
+const DUEL: &str = "duel";
+const SAMPLE: &str = include_str!("../data/stored/v2/duel.json");
+
+fn duel(run: &Run) -> &Duel {
+    run.game_of(mode(DUEL)).unwrap().of_kind().unwrap()
+}
+
+fn ask(run: &mut Run, input: DuelInput) {
+    run.send(Input::Duel(input));
+}
+
+fn boards(run: &Run) -> Vec<Board> {
+    run.game().unwrap().seats().iter().map(|seat| seat.game.board().clone()).collect()
+}
+
+fn racing(home: &Home, rivals: &[Level], seed: u64) -> Run {
+    put(&home.folders.settings(), json!({"duel": {"rivals": rivals}}).to_string());
+    let mut run = Run::open(home, Some(&DuelStart::Race { seed: Some(seed) }));
+    run.pass(3000);
+    run
+}
+
+fn in_lobby(home: &Home, address: &str) -> Run {
+    put(&home.folders.settings(), json!({"room_address": address}).to_string());
+    let mut run = Run::start(home);
+    run.choose(DUEL);
+    run
+}
+
+/// Lets the network work, with as little time as its batches need.
+fn until(runs: &mut [Run; 2], holds: impl Fn(&[Run; 2]) -> bool) {
+    eventually("the other side has heard", || {
+        runs.iter_mut().for_each(|run| run.pass(5));
+        holds(runs)
+    });
+}
+
+fn host_and_guest(homes: &[Home; 2]) -> [Run; 2] {
+    let mut runs = homes.each_ref().map(|home| in_lobby(home, "127.0.0.1:0"));
+    ask(&mut runs[0], DuelInput::Host);
+    let door = duel(&runs[0]).room().door().unwrap();
+    let invitation = Invitation { address: door.address().to_string(), code: door.guard().code.clone() };
+    ask(&mut runs[1], DuelInput::Join(invitation));
+    until(&mut runs, |runs| duel(&runs[1]).seat_count() == 2);
+    start_round(&mut runs);
+    runs
+}
+
+fn start_round(runs: &mut [Run; 2]) {
+    runs.iter_mut().for_each(|run| ask(run, DuelInput::Ready(true)));
+    until(runs, |runs| runs.iter().all(|run| matches!(duel(run).stage(), Stage::Countdown(_))));
+    runs.iter_mut().for_each(|run| run.pass(3000));
+}
+
+#[test]
+fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
+    for seed in 0..12 {
+        let (home, mut random) = (Home::new(), Random::new(seed));
+        let mut run = racing(&home, &[Level::Master, Level::Master, Level::Strong], seed);
+        while duel(&run).stage() == Stage::Racing {
+            let game = run.present().clone();
+            let (pairs, tiles) = (game.board().removable_pairs(), Vec::from_iter(game.board().tiles()));
+            match random.below(8) {
+                0..3 => run.pass(random.below(700) as u64),
+                3 | 4 => pairs[random.below(pairs.len())].into_iter().for_each(|cell| run.select(cell)),
+                5 => run.select(tiles[random.below(tiles.len())].0),
+                _ => drop(run.input(SeatInput::Use(game.props()[random.below(6)]))),
+            }
+            let race = duel(&run).room().table().race.as_ref().unwrap();
+            assert_eq!(
+                boards(&run),
+                Vec::from_iter(race.round.racers().iter().map(|racer| racer.lane.game().board().clone()))
+            );
+            assert!(game.props().iter().all(|&prop| run.present().in_hand(prop) == race.ahead.game().in_hand(prop)));
+            run.assert_shows(run.present().board());
+        }
+    }
+}
+
+#[test]
+fn the_start_is_counted_down_with_the_tiles_hidden() {
+    let mut run = Run::open(&Home::new(), Some(&DuelStart::Race { seed: Some(1) }));
+    run.pass(0);
+    while duel(&run).stage() != Stage::Racing {
+        assert!(run.own_seat().is_hidden());
+        run.select(run.present().winning_pair().unwrap()[0]);
+        run.pass_until_due();
+    }
+    assert_eq!(run.effects(), [Effect::Tick, Effect::Tick, Effect::Tick, Effect::Go]);
+}
+
+#[test]
+fn a_round_is_counted_once_against_each_level_in_it() {
+    let home = Home::new();
+    let mut run = racing(&home, &[Level::Casual, Level::Casual, Level::Master], 1);
+    run.take_pairs(40);
+    assert_eq!(run.autosaved(DUEL), None);
+    ask(&mut run, DuelInput::Ready(true));
+    run.pass(33_000);
+    let tally = ["duel", "duel-casual", "duel-master", "duel-strong", "duel-people"]
+        .map(|name| run.profile().statistics.total(name));
+    assert_eq!(tally.map(|tally| (tally.games, tally.wins)), [(2, 1), (2, 1), (2, 1), (0, 0), (0, 0)]);
+    assert_eq!([0, 3].map(|place| duel(&run).contestant(place).unwrap().member.wins), [1, 1]);
+}
+
+#[test]
+fn a_stored_round_opens_whole_and_a_false_log_costs_only_the_round() {
+    let home = Home::new();
+    put(&home.folders.autosave(DUEL), SAMPLE);
+    let mut run = Run::start(&home);
+    run.choose(DUEL);
+    assert_eq!(Vec::from_iter(boards(&run).iter().map(Board::tile_count)), [40, 14, 12, 46]);
+    assert!(
+        ["mirror", "extra", "fog", "bomb", "shuffle"].iter().all(|word| SAMPLE.contains(word))
+            && run.problems().is_empty()
+    );
+    drop(run);
+
+    let mut file = json_in(&home.folders.autosave(DUEL));
+    file["round"]["log"][3] = file["round"]["log"][2].clone();
+    put(&home.folders.autosave(DUEL), file.to_string());
+    let mut run = Run::start(&home);
+    assert!(matches!(run.problems()[0].fault, Fault::Flawed { .. }));
+    assert_eq!((duel(&run).stage(), duel(&run).seat_count()), (Stage::Lobby, 4));
+}
+
+#[test]
+fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game() {
+    let homes = [Home::new(), Home::new()];
+    let mut runs = host_and_guest(&homes);
+    let [host, guest] = &mut runs;
+    host.take_pairs(2);
+    host.set_paused(true);
+    host.lose_attention();
+    assert!(!host.is_paused() && host.autosaved(DUEL).unwrap()["round"].is_null());
+    host.choose(CLASSIC);
+    host.events.clear();
+    guest.take_pairs(40);
+    until(&mut runs, |runs| runs.iter().all(|run| duel(run).stage() == Stage::Result));
+    assert!(!runs[0].events.iter().any(|event| matches!(event, Event::Seat(..))));
+    assert_eq!(runs.each_ref().map(|run| run.profile().statistics.total("duel-people").wins), [0, 1]);
+
+    runs[0].choose(DUEL);
+    assert_eq!(Vec::from_iter(boards(&runs[0]).into_iter().rev()), boards(&runs[1]));
+    start_round(&mut runs);
+    assert_eq!((duel(&runs[1]).contestant(0).unwrap().member.wins, runs[1].present().pairs_left()), (1, 40));
+    runs[0].new_game();
+    assert_eq!(runs[0].asked_about(), Some(DUEL));
+    runs[0].answer(true);
+    until(&mut runs, |runs| duel(&runs[1]).trouble == Some(Trouble::Closed));
+    assert_eq!((duel(&runs[1]).stage(), duel(&runs[1]).room().is_live()), (Stage::Lobby, false));
+}
+
+#[test]
+fn a_port_in_use_gives_the_room_another_and_nothing_listens_before() {
+    let (home, taken) = (Home::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = taken.local_addr().unwrap();
+    let mut run = in_lobby(&home, &address.to_string());
+    assert!(duel(&run).room().door().is_none() && run.ms_until_next_change().is_none());
+    ask(&mut run, DuelInput::Host);
+    assert!(run.events.contains(&DuelEvent::PortTaken(address.port()).into()) && duel(&run).room().is_live());
+    ask(&mut run, DuelInput::Edit(Edit::AddRival));
+    assert_eq!((duel(&run).seat_count(), run.profile().settings.duel.rivals.len()), (2, 3));
+}
+
+#[test]
+fn a_room_leaves_the_players_own_rivals_and_rounds_as_they_were() {
+    let home = Home::new();
+    let mut run = in_lobby(&home, "127.0.0.1:0");
+    for _ in 0..2 {
+        [DuelInput::Host, DuelInput::Leave, DuelInput::Ready(true)].into_iter().for_each(|input| ask(&mut run, input));
+        run.pass(3000);
+        run.take_pairs(40);
+    }
+    ask(&mut run, DuelInput::Host);
+    run.quit();
+    let mut run = Run::start(&home);
+    assert_eq!((duel(&run).seat_count(), run.profile().statistics.total(DUEL).wins), (4, 2));
+
+    run.new_game();
+    run.pass(3000);
+    run.take_pairs(1);
+    run.new_game();
+    run.answer(true);
+    assert_eq!(run.profile().statistics.total("duel-casual").games, 3);
+}
