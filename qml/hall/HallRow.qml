@@ -11,7 +11,7 @@ Rectangle {
     property bool isLit: false
     property bool isMarked: false
     readonly property bool isNarrow: width < 480
-    readonly property list<real> figureWidths: (isNarrow ? [cells.length > 5 ? 62 : 80, 40, 48] : [104, 62, 70]).slice(0, cells.length - 3).concat([isNarrow ? 86 : 108])
+    readonly property list<real> figureWidths: Array.from(isNarrow ? [cells.length > 5 ? 62 : 80, 40, 48] : [104, 62, 70]).slice(0, cells.length - 3).concat([isNarrow ? 86 : 108])
     readonly property list<real> widths: [isNarrow ? 18 : 30, Array.from(figureWidths).reduce((rest, taken) => rest - taken, width - (isNarrow ? 26 : 42)), ...figureWidths]
 
     width: parent?.width ?? 0

@@ -18,7 +18,9 @@ Item {
     width: 6 * pitch.width
     height: 4 * pitch.height
 
-    NumberAnimation on time  {
+    NumberAnimation {
+        target: example
+        property: "time"
         running: example.visible && Theme.motion > 0 && example.shift !== "none"
         from: 0
         to: 1.9

@@ -74,6 +74,12 @@ mod ffi {
         #[cxx_name = "setOwnPicturesFolder"]
         fn set_own_pictures_folder(folder: &QString);
 
+        include!("lianliankan/head_start.h");
+        #[cxx_name = "beginHeadStart"]
+        fn begin_head_start();
+        #[cxx_name = "compileAhead"]
+        fn compile_ahead(engine: Pin<&mut QQmlEngine>, window: &QString, page: &QString);
+
         include!("lianliankan/decode.h");
         #[cxx_name = "pictureFormats"]
         fn picture_formats() -> QStringList;

@@ -20,6 +20,7 @@ use crate::games::{self, Start};
 use crate::storage::{Folders, list};
 
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
+const USUAL_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
 
 /// What the command line asks the window to start with.
 pub struct Launch {
@@ -34,13 +35,15 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
     }
     let signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music);
+    platform::begin_head_start();
 
     let mut engine = QQmlApplicationEngine::new();
     platform::prepare_engine(engine.pin_mut().upcast_pin());
     let (failed, failure) = std::sync::mpsc::channel();
     let _watch = engine.pin_mut().on_object_creation_failed(move |_, _| failed.send(()).unwrap_or_default());
     platform::hold_messages(report_failed_start);
+    platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &USUAL_PAGE.into());
+    live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music);
     engine.pin_mut().load(&QUrl::from(MAIN));
     let (messages, loaded) = (platform::release_messages(), failure.try_recv().is_err());
     if loaded {

@@ -83,3 +83,19 @@ fn play_asks_before_it_replaces_a_game() {
     player.quit(window);
     assert_eq!(player.classic(|_| true)["board"], game["board"]);
 }
+
+#[test]
+fn art_that_was_drawn_ahead_is_the_art_that_is_asked_for() {
+    let player = Player::new();
+    let list = player.home.join(".cache/lianliankan/first-art.ini");
+    let look = || {
+        let window = player.start("play --mode classic --seed 7");
+        let screen = player.see_that("the tiles", |screen| screen.tiles().count() == 80);
+        eventually("the art is listed", || fs::read_to_string(&list).is_ok_and(|text| text.contains("tile/body/13/")));
+        (player.pixels(screen.middle_of([4, 5].into()), 200), player.quit(window)).0
+    };
+    let first = look();
+    assert!(look() == first);
+    fs::write(&list, b"[General]\n2.0.0=99999 99999 tile/body/1/characters, -5, \xff\x00").unwrap();
+    assert!(look() == first);
+}

@@ -7,6 +7,7 @@
 #include <QtQuick/QQuickImageProvider>
 
 #include "lianliankan/decode.h"
+#include "lianliankan/head_start.h"
 
 namespace {
 
@@ -119,18 +120,24 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requested) override
     {
         *size = requested.expandedTo({2, 2});
-        const auto part = [&](int index) { return id.section('/', index, index); };
-        if (part(0) == "icon")
-            return icon(part(1), part(2), *size);
-        if (part(0) == "tile")
-            return covered(tile(part(1).section('+', 0, 0), part(2), part(3), *size), part(1).section('+', 1));
-        if (part(0) == "map")
-            return map(part(1).split('-'), *size);
-        return cover(id.section('/', 1), *size);
+        const QImage ahead = takeArtDrawnAhead(id, *size);
+        return ahead.isNull() ? drawArt(id, *size) : ahead;
     }
 };
 
 } // namespace
+
+QImage drawArt(const QString& id, QSize size)
+{
+    const auto part = [&](int index) { return id.section('/', index, index); };
+    if (part(0) == "icon")
+        return icon(part(1), part(2), size);
+    if (part(0) == "tile")
+        return covered(tile(part(1).section('+', 0, 0), part(2), part(3), size), part(1).section('+', 1));
+    if (part(0) == "map")
+        return map(part(1).split('-'), size);
+    return cover(id.section('/', 1), size);
+}
 
 QQmlImageProviderBase* newArtProvider()
 {

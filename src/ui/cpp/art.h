@@ -12,6 +12,8 @@ class QQmlImageProviderBase;
 //   map/ROWS              a map in miniature
 //   cover/PATH            a picture that fills the size, cropped
 QQmlImageProviderBase* newArtProvider();
+// On any thread.
+QImage drawArt(const QString& id, QSize size);
 
 void setOwnPicturesFolder(const QString& folder);
 QImage applicationIcon();
