@@ -24,7 +24,9 @@ public:
             = (QLoggingCategory::setFilterRules("qt.svg*=false\nqt.gui.imageio*=false\nqt.gui.icc=false"), true);
         setAutoTransform(true);
         // Qt's test of the content misses TGA, and an SVG that starts with a byte-order mark or a long comment.
-        if (m_file.open(file, QIODevice::ReadOnly) && !tryFormat({}) && !tryFormat(extension.toUtf8()))
+        // The format is always named, because Qt 6.12 does not tell one that it has found for itself.
+        const bool isOpen = m_file.open(file, QIODevice::ReadOnly) && m_file.seek(0);
+        if (isOpen && !tryFormat(imageFormat(&m_file)) && !tryFormat(extension.toUtf8()))
             tryFormat("svg");
     }
 

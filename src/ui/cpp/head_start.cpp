@@ -74,6 +74,8 @@ void beginHeadStart()
         for (const QString& name : cache().value(QCoreApplication::applicationVersion()).toStringList().mid(0, mostPictures))
             drawAhead(name);
     });
+    // Qt itself would wait only after its fonts have gone.
+    qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
     QTimer::singleShot(1000, qApp, endHeadStart);
 }
 
