@@ -16,7 +16,7 @@ Item {
     }
 
     Repeater {
-        model: 28
+        model: 18
 
         Sprite {
             required property int index
@@ -26,7 +26,7 @@ Item {
 
             x: Math.round(place * (rain.width - width) + 14 * Math.sin(9 * fallen + index))
             y: Math.round(fallen * (rain.height + width) - width)
-            width: Math.round(rain.height / 30 * (1 + index % 3 / 2))
+            width: Math.round(rain.height / 26 * (1 + index % 3 / 2))
             visible: fallen > 0 && fallen < 1
             picture: "star"
         }
