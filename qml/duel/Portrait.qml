@@ -18,6 +18,6 @@ Rectangle {
         width: Math.round(0.78 * portrait.width)
         height: width
         sourceSize: Qt.size(width, height)
-        source: width <= 0 ? "" : portrait.racer.face > 0 ? "qrc:/tiles/characters/" + portrait.racer.face + ".svg" : "qrc:/pictures/person.svg"
+        source: width > 0 ? "image://art/plain/" + (portrait.racer.face > 0 ? "tiles/characters/" + portrait.racer.face : "pictures/person") + ".svg" : ""
     }
 }

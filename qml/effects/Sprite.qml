@@ -6,5 +6,5 @@ Image {
 
     height: width
     sourceSize: Qt.size(width, width)
-    source: width > 0 ? "qrc:/pictures/" + picture + ".svg" : ""
+    source: width > 0 ? "image://art/plain/pictures/" + picture + ".svg" : ""
 }

@@ -26,7 +26,7 @@ Item {
     Image {
         anchors.fill: parent
         sourceSize: Qt.size(width, height)
-        source: width > 0 ? "qrc:/pictures/wood.svg" : ""
+        source: width > 0 ? "image://art/plain/pictures/wood.svg" : ""
     }
 
     Repeater {
@@ -67,7 +67,7 @@ Item {
         fillMode: Image.Tile
         horizontalAlignment: Image.AlignLeft
         verticalAlignment: Image.AlignTop
-        source: width > 0 ? "qrc:/pictures/lawn.svg" : ""
+        source: width > 0 ? "image://art/plain/pictures/lawn.svg" : ""
         opacity: ground.isLawn ? 1 : 0
 
         Behavior on opacity  {

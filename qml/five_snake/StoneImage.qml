@@ -11,5 +11,5 @@ Image {
     width: pitch
     height: pitch
     sourceSize: Qt.size(pitch, pitch)
-    source: picture && pitch > 0 ? "qrc:/pictures/" + picture + ".svg" : ""
+    source: picture && pitch > 0 ? "image://art/plain/pictures/" + picture + ".svg" : ""
 }

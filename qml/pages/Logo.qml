@@ -49,7 +49,7 @@ Item {
             width: logo.tileWidth
             height: logo.tileHeight
             sourceSize: Qt.size(width, height)
-            source: "qrc:/tiles/body.svg"
+            source: "image://art/plain/tiles/body.svg"
 
             Image {
                 x: Math.round(0.1 * tile.width)
@@ -57,7 +57,7 @@ Item {
                 width: tile.width - 2 * x
                 height: width
                 sourceSize: Qt.size(width, height)
-                source: "qrc:/pictures/logo-" + tile.modelData + ".svg"
+                source: "image://art/plain/pictures/logo-" + tile.modelData + ".svg"
             }
         }
     }

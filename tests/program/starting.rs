@@ -1,5 +1,6 @@
 //! `play` and its options.
 
+use std::collections::BTreeSet;
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
@@ -98,4 +99,17 @@ fn art_that_was_drawn_ahead_is_the_art_that_is_asked_for() {
     assert!(look() == first);
     fs::write(&list, b"[General]\n2.0.0=99999 99999 tile/body/1/characters, -5, \xff\x00").unwrap();
     assert!(look() == first);
+}
+
+#[test]
+fn the_built_in_art_loads_no_image_plugin_but_its_own() {
+    let player = Player::new();
+    let window = player.start("");
+    player.match_pairs(1);
+    player.keys("ctrl+g");
+    player.see("Continue Classic");
+    let mapped = fs::read_to_string(format!("/proc/{}/maps", window.process.0.id())).unwrap();
+    let plugins = BTreeSet::from_iter(mapped.lines().filter_map(|line| Some(line.split_once("/imageformats/")?.1)));
+    assert_eq!(plugins, ["libqsvg.so"].into());
+    player.quit(window);
 }

@@ -13,7 +13,8 @@ namespace {
 
 QImage render(const QString& path, QSize size)
 {
-    QImageReader reader(path, "svg");
+    // The extension picks one plugin. Given a format's name, Qt would load each in turn until it came to that one.
+    QImageReader reader(path);
     reader.setScaledSize(size);
     return reader.read();
 }
@@ -136,6 +137,8 @@ QImage drawArt(const QString& id, QSize size)
         return covered(tile(part(1).section('+', 0, 0), part(2), part(3), size), part(1).section('+', 1));
     if (part(0) == "map")
         return map(part(1).split('-'), size);
+    if (part(0) == "plain")
+        return render(":/" + id.section('/', 1), size);
     return cover(id.section('/', 1), size);
 }
 

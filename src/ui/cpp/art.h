@@ -10,6 +10,7 @@ class QQmlImageProviderBase;
 //   icon/RRGGBB/NAME      an icon in one colour
 //   tile/BODY/FACE/SET    a whole tile
 //   map/ROWS              a map in miniature
+//   plain/PATH            a built-in drawing. An Image that read the file itself would load every image plugin
 //   cover/PATH            a picture that fills the size, cropped
 QQmlImageProviderBase* newArtProvider();
 // On any thread.
