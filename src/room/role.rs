@@ -35,7 +35,7 @@ impl Room {
         Room { table: Table::default(), role: Role::Guest(Guest::new(invitation, name, wake).into()) }
     }
 
-    /// Takes a stored round up again. `None` if it is not legal, or is over.
+    /// Takes a stored round up again. `None` if it is not legal, is over, or could never end.
     pub fn resume(&mut self, terms: Terms, log: &[Entry], clock_ms: u64) -> Option<()> {
         self.table.begin(terms, 0)?;
         log.iter().try_for_each(|&entry| self.table.enter(entry))?;
@@ -44,7 +44,7 @@ impl Room {
         let latest = COUNTDOWN_MS + race.round.next_by_itself()?.at;
         race.ahead = race.round.racers()[race.own].lane.clone();
         race.clock_ms = clock_ms.min(latest).max(race.clock_ms);
-        (race.ahead.ms() <= race.ms()).then_some(())
+        (race.ahead.ms() <= race.ms() && race.round.can_go_on()).then_some(())
     }
 
     /// Lets others in, until `seats` are taken.

@@ -142,6 +142,18 @@ fn a_stored_round_opens_whole_and_a_false_log_costs_only_the_round() {
 }
 
 #[test]
+fn a_stored_round_that_leaves_out_a_rivals_acts_is_reported_and_keeps_its_line_up() {
+    let (home, mut file) = (Home::new(), SAMPLE.parse::<serde_json::Value>().unwrap());
+    let members = file["round"]["terms"]["members"].as_array_mut().unwrap();
+    members.push(members[1].clone());
+    put(&home.folders.autosave(DUEL), file.to_string());
+    let mut run = Run::start(&home);
+    run.choose(DUEL);
+    assert!(matches!(run.problems()[..], [ref problem] if matches!(problem.fault, Fault::Flawed { .. })));
+    assert_eq!((duel(&run).stage(), duel(&run).seat_count()), (Stage::Lobby, 4));
+}
+
+#[test]
 fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game() {
     let homes = [Home::new(), Home::new()];
     let mut runs = host_and_guest(&homes);

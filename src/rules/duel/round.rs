@@ -122,6 +122,17 @@ impl Round {
         self.next_excusing(|_| false)
     }
 
+    /// Not if the log leaves out so many of a rival's acts that they would come too late.
+    pub fn can_go_on(&self) -> bool {
+        let mut round = self.clone();
+        while let Some(overdue) = round.next_by_itself().filter(|entry| entry.at == self.ms()) {
+            if !round.enter(overdue) {
+                return false;
+            }
+        }
+        true
+    }
+
     /// A member that is excused, by its id, is not idle until its acts could no longer come.
     pub fn next_excusing(&self, is_excused: impl Fn(u32) -> bool) -> Option<Entry> {
         let entries = self.racers.iter().enumerate().filter(|_| !self.is_over()).filter(|&(seat, _)| self.is_in(seat));
