@@ -50,7 +50,7 @@ T.MenuItem {
 
         x: parent.width - width - 12
         height: parent.height
-        text: entry.command?.key ?? ""
+        text: entry.command?.key() ?? ""
         color: entry.highlighted ? entry.ink : Theme.muted
         font.pixelSize: Theme.smallSize
     }

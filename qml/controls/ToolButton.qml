@@ -56,6 +56,6 @@ Pressable {
         anchors.fill: parent
         active: (button.hovered || button.visualFocus) && !button.wasJustUsed
         source: "ToolTip.qml"
-        onLoaded: item.text = Qt.binding(() => button.command.tip)
+        onLoaded: item.text = Qt.binding(() => button.command.tip())
     }
 }

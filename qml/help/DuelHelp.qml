@@ -32,7 +32,7 @@ Column {
 
             width: help.width
             indent: 60
-            title: action.tip
+            title: action.tip()
             text: help.effects[index]
 
             Icon {

@@ -33,7 +33,7 @@ Column {
 
             width: help.width
             indent: 60
-            title: action.tip
+            title: action.tip()
             text: index ? qsTr("The clock and your combo stand still for eight seconds, while you play on.") : qsTr("Pick any tile, even an iced one. It goes with a twin, wherever that lies.")
 
             Icon {

@@ -18,6 +18,6 @@ Button {
         anchors.fill: parent
         active: button.hovered
         source: "../controls/ToolTip.qml"
-        onLoaded: item.text = Qt.binding(() => button.command.tip)
+        onLoaded: item.text = Qt.binding(() => button.command.tip())
     }
 }

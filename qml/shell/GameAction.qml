@@ -13,10 +13,17 @@ T.Action {
     // `checked` would flip by itself. This shows only what the bridge says.
     property bool ticked: false
     property bool toggles: false
-    readonly property string key: Keymap.keys[name] ?? ""
-    readonly property string tip: (price ? qsTr("%1, %2 points").arg(text).arg(price) : text) + (key ? "  (" + key + ")" : "")
 
     signal pressedInVain
+
+    // As a property, it would make every action copy the whole keymap at the start.
+    function key(): string {
+        return Keymap.keys[name] ?? "";
+    }
+
+    function tip(): string {
+        return (price ? qsTr("%1, %2 points").arg(text).arg(price) : text) + (key() ? "  (" + key() + ")" : "");
+    }
 
     function pressKey(): void {
         if (enabled)

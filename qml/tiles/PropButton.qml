@@ -68,7 +68,7 @@ Pressable {
         }
         Label {
             visible: text !== "" && button.height >= 48 * button.unit
-            text: button.command.key
+            text: button.command.key()
             color: Theme.ink
             font.pixelSize: Math.round(11 * button.unit)
         }

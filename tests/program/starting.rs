@@ -86,19 +86,28 @@ fn play_asks_before_it_replaces_a_game() {
 }
 
 #[test]
-fn art_that_was_drawn_ahead_is_the_art_that_is_asked_for() {
+fn kept_art_looks_as_it_was_drawn_and_a_stale_or_damaged_cache_is_replaced() {
     let player = Player::new();
-    let list = player.home.join(".cache/lianliankan/first-art.ini");
-    let look = || {
+    let cache = player.home.join(".cache/lianliankan/first-art");
+    let is_kept = |damage: &[u8]| fs::read(&cache).is_ok_and(|bytes| bytes != damage);
+    let look = |damage: &[u8]| {
         let window = player.start("play --mode classic --seed 7");
         let screen = player.see_that("the tiles", |screen| screen.tiles().count() == 80);
-        eventually("the art is listed", || fs::read_to_string(&list).is_ok_and(|text| text.contains("tile/body/13/")));
+        eventually("the art is kept", || is_kept(damage));
         (player.pixels(screen.middle_of([4, 5].into()), 200), player.quit(window)).0
     };
-    let first = look();
-    assert!(look() == first);
-    fs::write(&list, b"[General]\n2.0.0=99999 99999 tile/body/1/characters, -5, \xff\x00").unwrap();
-    assert!(look() == first);
+    let drawn = look(b"");
+    assert!(look(b"") == drawn);
+
+    let kept = fs::read(&cache).unwrap();
+    let stamp = kept.split_inclusive(|byte| *byte == b'\n').next().unwrap();
+    let of_another_build = [b"0", &kept[1..]].concat();
+    let cut_short = kept[..kept.len() / 2].to_vec();
+    let junk = [stamp, &[0x7F; 64]].concat();
+    for damage in [of_another_build, cut_short, junk] {
+        fs::write(&cache, &damage).unwrap();
+        assert!(look(&damage) == drawn);
+    }
 }
 
 #[test]

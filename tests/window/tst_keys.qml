@@ -40,7 +40,7 @@ WindowCase {
         [Qt.Key_F5, Qt.Key_D, Qt.Key_L, Qt.Key_J].forEach(key => keyClick(key));
         compare([game.hints, selectedTiles()], [3, [board().tileIn(Qt.point(1, 0))]]);
         keyClick(Qt.Key_H);
-        compare([game.hints, Actions.hint.tip], [2, "Hint  (H)"]);
+        compare([game.hints, Actions.hint.tip()], [2, "Hint  (H)"]);
         press("Move");
         verify(shows("F6") && !shows("F5"));
         keyClick(Qt.Key_F1);
@@ -59,9 +59,9 @@ WindowCase {
         verify(Keymap.isDefault && dialog());
         rebind("hint", Qt.Key_F6, Qt.NoModifier);
         press("Use It Here");
-        compare([Actions.hint.key, Actions.shuffle.key, named("key:shuffle").Accessible.name], ["F6", "", "Shuffle: no key"]);
+        compare([Actions.hint.key(), Actions.shuffle.key(), named("key:shuffle").Accessible.name], ["F6", "", "Shuffle: no key"]);
         press("Reset Keys");
-        compare([Actions.hint.key, Actions.shuffle.key], ["F5", "F6"]);
+        compare([Actions.hint.key(), Actions.shuffle.key()], ["F5", "F6"]);
     }
 
     function test_fixed_keys_stay_and_a_key_can_be_removed() {
@@ -75,7 +75,7 @@ WindowCase {
         rebind("hint", Qt.Key_Tab, Qt.NoModifier);
         verify(named("key:shuffle").activeFocus && !shows("Press a key"));
         rebind("hint", Qt.Key_Backspace, Qt.NoModifier);
-        compare(Actions.hint.tip, "Hint");
+        compare(Actions.hint.tip(), "Hint");
     }
 
     function test_the_list_follows_the_keyboard() {

@@ -7,7 +7,7 @@
 #include <QtQuick/QQuickImageProvider>
 
 #include "lianliankan/decode.h"
-#include "lianliankan/head_start.h"
+#include "lianliankan/first_art.h"
 
 namespace {
 
@@ -121,8 +121,7 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requested) override
     {
         *size = requested.expandedTo({2, 2});
-        const QImage ahead = takeArtDrawnAhead(id, *size);
-        return ahead.isNull() ? drawArt(id, *size) : ahead;
+        return keptOrDrawn(id, *size);
     }
 };
 

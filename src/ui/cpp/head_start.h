@@ -2,13 +2,11 @@
 
 // Gives a second core the work that the first frame would wait for.
 
-#include <QtGui/QImage>
+#include <QtCore/QString>
 
 class QQmlEngine;
 
-// Reads the system's fonts, and then draws the art that the last start asked for in its first second.
+// Reads the system's fonts, and then the art that the last start kept.
 void beginHeadStart();
-// A null image unless it has been drawn ahead.
-QImage takeArtDrawnAhead(const QString& id, QSize size);
 // The second is compiled in the background.
 void compileAhead(QQmlEngine& engine, const QString& window, const QString& page);
