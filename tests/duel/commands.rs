@@ -56,10 +56,8 @@ fn a_wrong_code_is_refused_and_two_seats_print_the_same_last_line() {
     let guest = Process::start(&format!("--join localhost:{} --room 123456 --name Quick --pace-ms 0", address.port()));
     let standings = r#"{"standings":[{"name":"Quick","tiles_left":0},{"name":"慢","tiles_left":80}]}"#;
     let in_words = format!("1. Quick, 0 tiles left\n2. 慢, 80 tiles left\n{standings}\n");
-    assert_eq!(
-        (guest.finish(), host.finish()),
-        ((0, in_words, String::new()), (0, format!("{standings}\n"), String::new()))
-    );
+    assert_eq!(guest.finish(), (0, in_words, String::new()));
+    assert_eq!(host.finish(), (0, format!("{standings}\n"), String::new()));
 }
 
 #[test]
