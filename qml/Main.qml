@@ -5,6 +5,7 @@ import Lianliankan
 T.ApplicationWindow {
     id: window
 
+    property bool isQuitConfirmed: false
     readonly property bool wantsFullScreen: Settings.values.full_screen
     // The desktop may span several screens. The frame needs room, and so do the panels that Wayland keeps secret.
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
@@ -45,7 +46,12 @@ T.ApplicationWindow {
     }
     onWidthChanged: sizeKeeper.restart()
     onHeightChanged: sizeKeeper.restart()
-    onClosing: sizeKeeper.keep()
+    onClosing: event => {
+        sizeKeeper.keep();
+        event.accepted = isQuitConfirmed || App.prepareToQuit();
+        if (!event.accepted)
+            Actions.openDialog("QuitDialog");
+    }
     Component.onCompleted: {
         // From here on the size is the player's, and the setting follows it.
         width = width;
@@ -111,6 +117,15 @@ T.ApplicationWindow {
         }
 
         target: Actions.quit
+    }
+
+    Connections {
+        function onQuitConfirmed(): void {
+            window.isQuitConfirmed = true;
+            window.close();
+        }
+
+        target: Actions
     }
 
     Timer {

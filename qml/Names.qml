@@ -70,6 +70,22 @@ QtObject {
         }
     }
 
+    // Adds to a heading why the present game sets no record, if it sets none.
+    function withRank(heading: string): string {
+        switch (App.unranked) {
+        case "known":
+            return qsTr("%1 · unranked: known deal").arg(heading);
+        case "seen":
+            return qsTr("%1 · unranked: seen before").arg(heading);
+        case "help":
+            return qsTr("%1 · unranked: help used").arg(heading);
+        case "went-back":
+            return qsTr("%1 · unranked: went back").arg(heading);
+        default:
+            return heading;
+        }
+    }
+
     function all(keys: var): var {
         return Array.from(keys, key => of(key));
     }

@@ -9,6 +9,7 @@ T.MenuItem {
     property string glyph: command?.glyph ?? ""
     property bool toggles: command?.toggles ?? false
     property bool ticked: command?.ticked ?? false
+    readonly property string costs: [command?.price, command?.costWords].filter(Boolean).join(" · ")
     readonly property color ink: highlighted && enabled ? Theme.textOnAccent : Theme.text
 
     action: command
@@ -18,6 +19,7 @@ T.MenuItem {
     opacity: enabled ? 1 : Theme.dimmed
 
     Accessible.name: text
+    Accessible.description: costs
     Accessible.checkable: toggles
     Accessible.checked: ticked
 
@@ -41,7 +43,7 @@ T.MenuItem {
         x: 34
         width: keys.x - x
         height: parent.height
-        text: entry.command?.price ? entry.text + " (" + entry.command.price + ")" : entry.text
+        text: entry.costs ? entry.text + " (" + entry.costs + ")" : entry.text
         color: entry.ink
     }
 

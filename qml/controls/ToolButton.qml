@@ -17,6 +17,7 @@ Pressable {
     onHoveredChanged: wasJustUsed = false
     onVisualFocusChanged: wasJustUsed = false
 
+    Accessible.description: command.costWords
     Accessible.checkable: command.toggles
     Accessible.checked: command.ticked
 
@@ -29,6 +30,13 @@ Pressable {
             size: 24
             name: button.command.glyph
             color: button.command.ticked ? Theme.accent : Theme.text
+        }
+        Icon {
+            x: Math.round(parent.width / 2) + 11
+            y: 1
+            size: 14
+            name: button.command.costWords ? "costs-" + button.command.cost : ""
+            color: Theme.danger
         }
         Label {
             id: caption

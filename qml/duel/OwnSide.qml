@@ -54,6 +54,14 @@ Column {
                 }
             }
         }
+        Paragraph {
+            width: card.inner
+            visible: App.unranked !== ""
+            text: Names.withRank(Modes.nameOf("duel"))
+            horizontalAlignment: Text.AlignHCenter
+            color: Theme.mist
+            font.pixelSize: Math.round(12 * side.unit)
+        }
         Row {
             Stat {
                 leastWidth: card.inner / 2

@@ -12,9 +12,15 @@ Panel {
         seat: Duel.ranking[0] ?? 0
     }
 
-    title: Duel.teams ? (own.hasWon ? qsTr("Your Team Wins!") : qsTr("The Other Team Wins")) : own.hasWon ? qsTr("You Win!") : qsTr("You Came in at No. %1").arg(own.rank)
+    title: {
+        if (!Duel.hasWinner)
+            return qsTr("No Result");
+        if (Duel.teams)
+            return Duel.isOnWinningSide ? qsTr("Your Team Wins!") : qsTr("The Other Team Wins");
+        return own.hasWon ? qsTr("You Win!") : qsTr("You Came in at No. %1").arg(own.rank);
+    }
     message: Duel.trouble || (!Duel.isLive ? "" : !Duel.hasTwoSides ? qsTr("Too few are left for another round.") : own.isReady ? qsTr("Waiting for the others…") : "")
-    alsoSpoken: own.hasWon ? "" : qsTr("%1 wins.").arg(winner.name)
+    alsoSpoken: own.hasWon || !Duel.hasWinner ? "" : qsTr("%1 wins.").arg(winner.name)
     glyph: own.hasWon ? "trophy" : "flag"
     isResult: true
 
@@ -36,6 +42,17 @@ Panel {
         }
     ]
 
+    UnrankedNote {
+        visible: App.unranked !== "" && Duel.hasResult
+    }
+    Paragraph {
+        width: panel.innerWidth
+        visible: !Duel.hasResult
+        text: Duel.hasWinner ? qsTr("This round enters no record.") : qsTr("A connection was lost, or the last one in took no pair.")
+        horizontalAlignment: Text.AlignHCenter
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+    }
     Repeater {
         model: Duel.ranking.length
 

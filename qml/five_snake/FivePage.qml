@@ -59,7 +59,7 @@ GamePage {
         id: strip
 
         title: Modes.nameOf("five-snake")
-        subtitle: Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent) + (FiveSnake.setsRecord ? "" : " · " + qsTr("unranked"))
+        subtitle: Names.withRank(Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent))
 
         stats: [
             Stat {

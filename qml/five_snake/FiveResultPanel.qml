@@ -28,4 +28,6 @@ Panel {
         value: Names.number(FiveSnake.variant === "loop" ? FiveSnake.roundsWon : FiveSnake.score)
         strong: true
     }
+    UnrankedNote {
+    }
 }

@@ -77,8 +77,12 @@ T.MenuBar {
     LazyMenu {
         id: game
 
+        readonly property bool warnsOfLoad: App.loadCostsRank
+
         title: qsTr("Game")
         entries: Qt.resolvedUrl("GameMenu.qml")
+        onAboutToShow: App.lookAtSave()
+        onWarnsOfLoadChanged: Qt.callLater(fit)
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
 

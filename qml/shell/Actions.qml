@@ -33,6 +33,7 @@ QtObject {
         name: "restart-board"
         text: qsTr("Restart Board")
         glyph: "restart"
+        cost: actions.game.canRestart && App.unranked === "" ? "rank" : "nothing"
         enabled: actions.game.canRestart
         onTriggered: TileStarter.restartBoard()
     }
@@ -47,6 +48,7 @@ QtObject {
         name: "load"
         text: qsTr("Load")
         glyph: "load"
+        cost: App.loadCostsRank ? "rank" : "nothing"
         enabled: App.canLoad
         onTriggered: App.load()
         onPressedInVain: App.load()
@@ -118,6 +120,7 @@ QtObject {
         name: "hint"
         text: qsTr("Hint")
         glyph: "hint"
+        cost: App.costOfHelp
         enabled: actions.game.canHint || FiveSnake.canHint
         onTriggered: FiveSnake.canHint ? FiveSnake.hint() : actions.game.hint()
         onPressedInVain: actions.game.hint()
@@ -126,6 +129,7 @@ QtObject {
         name: "shuffle"
         text: qsTr("Shuffle")
         glyph: "shuffle"
+        cost: actions.game.isOnShow ? App.costOfHelp : "nothing"
         enabled: actions.game.canShuffle
         onTriggered: actions.game.shuffle()
         onPressedInVain: actions.game.shuffle()
@@ -168,6 +172,7 @@ QtObject {
         name: "undo"
         text: qsTr("Undo")
         glyph: "undo"
+        cost: App.costOfHelp
         price: actions.game.isOnShow && actions.game.undoCost > 0 ? "−" + actions.game.undoCost : ""
         // If only its cost is in the way, a click says so.
         enabled: actions.isDrawing ? MapEditor.canUndo : actions.game.canUndo || actions.game.isUndoTooDear || FiveSnake.canTakeBack
@@ -186,6 +191,7 @@ QtObject {
         name: "rewind"
         text: qsTr("Rewind")
         glyph: "rewind"
+        cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
         enabled: actions.game.canRewind
         onTriggered: actions.game.rewind()
     }
@@ -194,6 +200,7 @@ QtObject {
         text: qsTr("Can I Still Win?")
         caption: qsTr("Can I Win?")
         glyph: "lamp"
+        cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
         toggles: true
         ticked: Settings.values.lamp
         enabled: actions.game.canRestart
@@ -320,6 +327,8 @@ QtObject {
 
     // The name of a file in dialogs/.
     signal openDialog(string name)
+    // The player has been told what quitting costs, and wants to quit all the same.
+    signal quitConfirmed
 
     function named(name: string): GameAction {
         return Array.from(all).find(action => action.name === name) ?? null;

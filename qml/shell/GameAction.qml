@@ -10,6 +10,9 @@ T.Action {
     property string caption: text
     // What it takes from the score, if anything.
     property string price
+    // What it takes from the result: "nothing", "stars" or "rank".
+    property string cost: "nothing"
+    readonly property string costWords: cost === "rank" ? qsTr("costs the rank") : cost === "stars" ? qsTr("costs stars") : ""
     // `checked` would flip by itself. This shows only what the bridge says.
     property bool ticked: false
     property bool toggles: false
@@ -22,7 +25,8 @@ T.Action {
     }
 
     function tip(): string {
-        return (price ? qsTr("%1, %2 points").arg(text).arg(price) : text) + (key() ? "  (" + key() + ")" : "");
+        const priced = price ? qsTr("%1, %2 points").arg(text).arg(price) : text;
+        return (costWords ? priced + " · " + costWords : priced) + (key() ? "  (" + key() + ")" : "");
     }
 
     function pressKey(): void {

@@ -7,7 +7,7 @@ Panel {
     required property Seat seat
 
     title: qsTr("Dead End")
-    message: qsTr("No pair can be joined.")
+    message: App.costOfHelp === "rank" ? qsTr("No pair can be joined. Going on costs the rank.") : qsTr("No pair can be joined.")
     glyph: "warning"
     isResult: true
     isBar: true

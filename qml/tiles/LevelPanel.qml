@@ -25,6 +25,9 @@ Panel {
         count: panel.seat.game.stars
         size: 28
     }
+    UnrankedNote {
+        visible: text !== "" && panel.seat.game.mode === "journey" && panel.Window.height >= 480
+    }
     BonusLines {
         // A low window has no room for both.
         visible: !newShift.visible || panel.Window.height >= 600

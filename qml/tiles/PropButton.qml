@@ -23,6 +23,7 @@ Pressable {
     focusPolicy: Qt.TabFocus
 
     Accessible.name: count < 0 ? text : text + ", " + qsTr("%n left", "", count)
+    Accessible.description: command.costWords
 
     background: Rectangle {
         radius: 12
@@ -67,8 +68,11 @@ Pressable {
             font.bold: true
         }
         Label {
+            width: (badge.visible ? badge.x : button.width - 4) - parent.x
             visible: text !== "" && button.height >= 48 * button.unit
-            text: button.command.key()
+            text: [button.command.key(), button.command.costWords].filter(Boolean).join(" · ")
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 8
             color: Theme.ink
             font.pixelSize: Math.round(11 * button.unit)
         }

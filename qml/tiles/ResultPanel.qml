@@ -63,4 +63,6 @@ Panel {
     BonusLines {
         seat: panel.seat
     }
+    UnrankedNote {
+    }
 }

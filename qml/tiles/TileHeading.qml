@@ -11,5 +11,5 @@ QtObject {
             return seat.game.day || mapName || seat.board.columns + "×" + seat.board.rows;
         return seat.game.lastLevel > 0 ? qsTr("Level %1 of %2").arg(seat.game.level).arg(seat.game.lastLevel) : [qsTr("Level %1").arg(seat.game.level), mapName].filter(Boolean).join(" · ");
     }
-    readonly property string subtitle: seat.game.setsRecord ? stage : stage + " · " + qsTr("unranked")
+    readonly property string subtitle: Names.withRank(stage)
 }

@@ -776,6 +776,10 @@
         <source>No pair can be joined.</source>
         <translation>没有可以相连的牌了。</translation>
     </message>
+    <message>
+        <source>No pair can be joined. Going on costs the rank.</source>
+        <translation>没有可以相连的牌了。继续玩将不计纪录。</translation>
+    </message>
 </context>
 <context>
     <name>DeleteMapDialog</name>
@@ -1148,10 +1152,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>本轮获胜！回到五子棋。</translation>
     </message>
     <message>
-        <source>unranked</source>
-        <translation>不计纪录</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -1383,6 +1383,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>%1, %2 points</source>
         <translation>%1，%2 分</translation>
+    </message>
+    <message>
+        <source>costs the rank</source>
+        <translation>用后不计纪录</translation>
+    </message>
+    <message>
+        <source>costs stars</source>
+        <translation>用后只得一星</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3494,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Stone</source>
         <translation>石头</translation>
     </message>
+    <message>
+        <source>%1 · unranked: known deal</source>
+        <translation>%1 · 不计纪录：已知牌局</translation>
+    </message>
+    <message>
+        <source>%1 · unranked: seen before</source>
+        <translation>%1 · 不计纪录：已经见过</translation>
+    </message>
+    <message>
+        <source>%1 · unranked: help used</source>
+        <translation>%1 · 不计纪录：用了辅助</translation>
+    </message>
+    <message>
+        <source>%1 · unranked: went back</source>
+        <translation>%1 · 不计纪录：退回了进度</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -3685,6 +3709,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The map is now called “%1”.</source>
         <translation>地图已改名为“%1”。</translation>
     </message>
+    <message>
+        <source>This game has ended in another window.</source>
+        <translation>这局游戏已在另一个窗口里结束。</translation>
+    </message>
+    <message>
+        <source>The date has gone back, so this Daily does not add to your streak.</source>
+        <translation>日期被调回过，这次每日挑战不计入连续天数。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
@@ -3822,6 +3854,33 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>剩余 %n 次</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>QuitDialog</name>
+    <message>
+        <source>Quit the Game?</source>
+        <translation>退出游戏？</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍要退出</translation>
+    </message>
+    <message>
+        <source>A Duel round with other players is under way. If you quit, you give it up.</source>
+        <translation>你正在和其他玩家对战。现在退出就是认输。</translation>
+    </message>
+    <message>
+        <source>If you quit now, what has not been written is lost. If you stay, the game keeps trying.</source>
+        <translation>现在退出，尚未写入的内容会丢失。如果留下，游戏会继续尝试写入。</translation>
+    </message>
+    <message>
+        <source>Everything is stored now, so quitting loses nothing.</source>
+        <translation>现在已全部保存，退出不会丢失任何内容。</translation>
     </message>
 </context>
 <context>
@@ -4228,6 +4287,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>ready</source>
         <translation>已准备</translation>
     </message>
+    <message>
+        <source>No Result</source>
+        <translation>不分胜负</translation>
+    </message>
+    <message>
+        <source>This round enters no record.</source>
+        <translation>这一局不计纪录。</translation>
+    </message>
+    <message>
+        <source>A connection was lost, or the last one in took no pair.</source>
+        <translation>有人断线，或留到最后的人一对也没消。</translation>
+    </message>
 </context>
 <context>
     <name>Stars</name>
@@ -4329,10 +4400,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>unranked</source>
-        <translation>不计纪录</translation>
     </message>
 </context>
 <context>
@@ -4549,6 +4616,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.</source>
         <translation>冰冻的牌会挡住连线，也不能选。消掉它上下左右紧挨着的任何一张牌，它就会解冻。</translation>
+    </message>
+</context>
+<context>
+    <name>UnrankedNote</name>
+    <message>
+        <source>Unranked, because the game came from a code, a seed or a file.</source>
+        <translation>这局来自牌局码、种子或文件，因此不计纪录。</translation>
+    </message>
+    <message>
+        <source>Unranked, because another game has shown this board.</source>
+        <translation>这个牌局在另一局游戏里出现过，因此不计纪录。</translation>
+    </message>
+    <message>
+        <source>Unranked, because help was used.</source>
+        <translation>用了辅助，因此不计纪录。</translation>
+    </message>
+    <message>
+        <source>Unranked, because Load or another window took the game back.</source>
+        <translation>读档或另一个窗口使进度退回，因此不计纪录。</translation>
     </message>
 </context>
 <context>

@@ -776,6 +776,10 @@
         <source>No pair can be joined.</source>
         <translation>已經沒有牌可以連了。</translation>
     </message>
+    <message>
+        <source>No pair can be joined. Going on costs the rank.</source>
+        <translation>已經沒有牌可以連了。繼續玩將不列入紀錄。</translation>
+    </message>
 </context>
 <context>
     <name>DeleteMapDialog</name>
@@ -1148,10 +1152,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>贏得這回合！回到五子棋。</translation>
     </message>
     <message>
-        <source>unranked</source>
-        <translation>不列入紀錄</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -1383,6 +1383,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>%1, %2 points</source>
         <translation>%1，%2 分</translation>
+    </message>
+    <message>
+        <source>costs the rank</source>
+        <translation>用後不列入紀錄</translation>
+    </message>
+    <message>
+        <source>costs stars</source>
+        <translation>用後只得一顆星</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3494,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Stone</source>
         <translation>石頭</translation>
     </message>
+    <message>
+        <source>%1 · unranked: known deal</source>
+        <translation>%1 · 不列入紀錄：已知盤面</translation>
+    </message>
+    <message>
+        <source>%1 · unranked: seen before</source>
+        <translation>%1 · 不列入紀錄：已經看過</translation>
+    </message>
+    <message>
+        <source>%1 · unranked: help used</source>
+        <translation>%1 · 不列入紀錄：用了輔助</translation>
+    </message>
+    <message>
+        <source>%1 · unranked: went back</source>
+        <translation>%1 · 不列入紀錄：退回了進度</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
@@ -3685,6 +3709,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The map is now called “%1”.</source>
         <translation>地圖已改名為「%1」。</translation>
     </message>
+    <message>
+        <source>This game has ended in another window.</source>
+        <translation>這局遊戲已在另一個視窗結束。</translation>
+    </message>
+    <message>
+        <source>The date has gone back, so this Daily does not add to your streak.</source>
+        <translation>日期曾被往回調，這次每日挑戰不列入連續天數。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
@@ -3822,6 +3854,33 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>剩下 %n 次</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>QuitDialog</name>
+    <message>
+        <source>Quit the Game?</source>
+        <translation>結束遊戲？</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍要結束</translation>
+    </message>
+    <message>
+        <source>A Duel round with other players is under way. If you quit, you give it up.</source>
+        <translation>你正在和其他玩家對戰。現在結束就是認輸。</translation>
+    </message>
+    <message>
+        <source>If you quit now, what has not been written is lost. If you stay, the game keeps trying.</source>
+        <translation>現在結束，尚未寫入的內容會遺失。如果留下，遊戲會繼續嘗試寫入。</translation>
+    </message>
+    <message>
+        <source>Everything is stored now, so quitting loses nothing.</source>
+        <translation>現在已全部儲存，結束不會遺失任何內容。</translation>
     </message>
 </context>
 <context>
@@ -4228,6 +4287,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>ready</source>
         <translation>已準備</translation>
     </message>
+    <message>
+        <source>No Result</source>
+        <translation>不分勝負</translation>
+    </message>
+    <message>
+        <source>This round enters no record.</source>
+        <translation>這一局不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>A connection was lost, or the last one in took no pair.</source>
+        <translation>有人斷線，或留到最後的人一對也沒消。</translation>
+    </message>
 </context>
 <context>
     <name>Stars</name>
@@ -4329,10 +4400,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Level %1</source>
         <translation>第 %1 關</translation>
-    </message>
-    <message>
-        <source>unranked</source>
-        <translation>不列入紀錄</translation>
     </message>
 </context>
 <context>
@@ -4549,6 +4616,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.</source>
         <translation>冰凍的牌會擋住連線，也不能選取。消掉它上下左右緊鄰的任何一張牌，它就會解凍。</translation>
+    </message>
+</context>
+<context>
+    <name>UnrankedNote</name>
+    <message>
+        <source>Unranked, because the game came from a code, a seed or a file.</source>
+        <translation>這局來自代碼、種子或檔案，因此不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>Unranked, because another game has shown this board.</source>
+        <translation>這個盤面在另一局遊戲出現過，因此不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>Unranked, because help was used.</source>
+        <translation>用了輔助，因此不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>Unranked, because Load or another window took the game back.</source>
+        <translation>載入或另一個視窗使進度退回，因此不列入紀錄。</translation>
     </message>
 </context>
 <context>

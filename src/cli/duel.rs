@@ -73,10 +73,14 @@ impl Arguments {
     fn enter(&self, wake: Waker, out: &mut impl Write) -> Result<Room, Failure> {
         let (name, code) = (clean_name(&self.name), self.room.clone());
         let Some((address, seats)) = self.host.zip(self.seats) else {
-            return Ok(Room::join(Invitation { address: self.join.clone().unwrap_or_default(), code }, name, wake));
+            let invitation = Invitation { address: self.join.clone().unwrap_or_default(), code };
+            return Ok(Room::join_as_computer(invitation, name, self.pace_ms, wake));
         };
         let lineup = Lineup::new(name, &Choices { rivals: Vec::new(), options: Options::default() });
-        let mut room = Room::host(lineup, seed_or_any(self.seed));
+        let mut room = match self.seed {
+            Some(seed) => Room::host_seeded(lineup, seed),
+            None => Room::host(lineup, seed_or_any(None)),
+        };
         let failure = |trouble: Trouble| Failure::Room(address.to_string(), trouble);
         room.open_door(address, code, seats.into(), wake).map_err(failure)?;
         let address = room.door().map_or(address, |door| door.address());

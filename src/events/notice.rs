@@ -13,6 +13,10 @@ pub enum Notice {
     Loaded,
     /// The game on show has been taken over as another running copy left it.
     PlayedElsewhere,
+    /// Another running copy has played the game to its end, so this one has let go of it.
+    EndedElsewhere,
+    /// The Daily that has begun adds nothing to the streak, because the date has gone back.
+    DailyIsLate,
     /// After it had failed.
     Written(PathBuf),
     CodeCopied(String),

@@ -10,6 +10,7 @@ use crate::profile::{Entry, Played};
 use crate::room::Invitation;
 use crate::rules::duel::Edit;
 use crate::rules::five_snake;
+use crate::rules::ranking::{AttemptState, Unranked};
 use crate::storage::{Contents, Damage, Place};
 
 /// While a clock runs, the game is stored at least this often.
@@ -51,6 +52,19 @@ pub trait Controller: Any {
     /// What its file holds, with its `id` among the keys. `None` is never stored.
     fn contents(&self) -> Option<Contents>;
 
+    /// The game as the rule of records sees it. It has no attempt while there is no board, as in a lobby.
+    fn attempt(&self, _context: &Context) -> Option<AttemptState> {
+        None
+    }
+
+    /// Keeps a verdict of that rule, so that its attempt gives this reason from now on.
+    fn forfeit(&mut self, _reason: Unranked) {}
+
+    /// Counts time for which the board could be seen while the program stood still, or which its autosave lacks.
+    fn count_missed_time(&mut self, _ms: u64, _context: &mut Context) -> Change {
+        Change::None
+    }
+
     /// Its row for the hall of fame, if the mode has a top ten.
     fn entry(&self) -> Option<Entry> {
         None
@@ -74,7 +88,7 @@ pub trait Controller: Any {
     /// Called once, as it takes the place of its mode's last game.
     fn begin(&mut self, _context: &mut Context) {}
 
-    /// Called once, if the player ends it for another.
+    /// Called once, if the player ends it for another or quits a round with other people.
     fn give_up(&self, _context: &mut Context) {}
 
     /// Whether `other` is this game after the same moves, so that going from one to the other loses none.
@@ -148,10 +162,6 @@ pub enum Input {
     Seat(usize, SeatInput),
     FiveSnake(five_snake::Command),
     Duel(DuelInput),
-    /// The program stood still for this long, with whatever it showed still on the screen.
-    Frozen {
-        ms: u64,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -182,8 +192,8 @@ pub enum Pace {
     /// Nothing has begun, so it opens without a pause.
     Unstarted,
     Leisurely,
-    /// It pauses when another window takes over.
-    CountingDown,
+    /// Its clock counts down or sets a record, so it pauses when another window takes over.
+    Timed,
     /// It pauses at any interruption, and goes on only when the player is ready.
     Steered,
 }

@@ -14,6 +14,7 @@ use crate::events::Event;
 use crate::profile::{Entry, Played, Tally, TopTen};
 use crate::rules::five_snake::Event::{Ate, Hinted, SnakeMoved, StonePlaced, TakenBack};
 use crate::rules::five_snake::{Command, FiveSnakeGame, Phase, Point, Setup, Stone, Variant, choose_move};
+use crate::rules::ranking::{AttemptState, HelpCost, Showing, Unranked};
 use crate::storage::{Contents, Damage, Document, Place, decode};
 
 /// Leaves room, within a second, to stop the search and show the stone.
@@ -51,6 +52,8 @@ pub struct FiveSnake {
     /// Until the next stone.
     pub hint: Option<Point>,
     pub is_running: bool,
+    /// Why the game is `known`, if not for its seed. The attempt keeps this between two runs.
+    forfeit: Option<Unranked>,
     /// Until the next tick, scene or answer.
     due_ms: Option<u64>,
     thinking: Option<Search<Option<Point>>>,
@@ -80,7 +83,8 @@ fn start(Usual { seed, .. }: Usual, context: &mut Context) -> Game {
 
 impl FiveSnake {
     pub fn open(game: StoredGame) -> Game {
-        Box::new(FiveSnake { due_ms: wait_in(&game.rules), game, hint: None, is_running: false, thinking: None })
+        let due_ms = wait_in(&game.rules);
+        Box::new(FiveSnake { due_ms, game, hint: None, is_running: false, forfeit: None, thinking: None })
     }
 
     pub fn is_over(&self) -> bool {
@@ -95,7 +99,9 @@ impl FiveSnake {
         (self.due_ms, self.thinking) = (wait_in(&self.game.rules), None);
         events.iter().for_each(|&event| context.emit(Event::FiveSnake(event)));
         self.hint = if let [Hinted(point)] = events[..] { Some(point) } else { None };
-        self.game.known |= matches!(events[0], Hinted(_) | TakenBack);
+        if matches!(events[0], Hinted(_) | TakenBack) && !self.game.known {
+            self.forfeit(Unranked::Help);
+        }
         match events[..] {
             [SnakeMoved] => Change::Slight,
             [StonePlaced(_, Stone::Black) | TakenBack | Hinted(_), ..] | [SnakeMoved, Ate(_), ..] => Change::Move,
@@ -181,6 +187,35 @@ impl Controller for FiveSnake {
         Some(Contents::of(&self.game))
     }
 
+    /// Nothing is hidden in this game and no clock is ranked, so its attempt holds only its help and its end.
+    fn attempt(&self, _context: &Context) -> Option<AttemptState> {
+        let showing = if self.is_over() {
+            Showing::Over
+        } else if self.is_running {
+            Showing::Untimed
+        } else {
+            Showing::Hidden
+        };
+        Some(AttemptState {
+            mode: MODE.name,
+            game: self.game.id,
+            board: self.game.id,
+            level: 1,
+            actions: 0,
+            ms: 0,
+            showing,
+            is_known: self.game.known,
+            had_help: false,
+            help_cost: HelpCost::Rank,
+            forfeit: self.forfeit,
+        })
+    }
+
+    fn forfeit(&mut self, reason: Unranked) {
+        self.game.known = true;
+        self.forfeit = Some(reason);
+    }
+
     fn played(&self) -> Option<Played> {
         let tally =
             Tally { games: 1, wins: self.game.rules.games_won().into(), ms: self.game.played_ms, ..Tally::default() };
@@ -198,7 +233,6 @@ impl Controller for FiveSnake {
             level: u8::from(setup.speed).into(),
             combo: None,
             loaded: false,
-            is_ranked: !self.game.known,
         })
     }
 }

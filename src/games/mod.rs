@@ -11,13 +11,14 @@ pub mod tiles;
 #[cfg(feature = "internals")]
 pub mod twins;
 
+pub use crate::rules::ranking::{AttemptState, HelpCost, Showing, Unranked};
 pub use context::Context;
 pub use controller::{AUTOSAVE_MS, Change, Controller, DuelInput, Game, Input, Mode, Pace, Standing, Start, Usual};
 pub use environment::Environment;
 #[cfg(feature = "internals")]
 pub use environment::fresh_id;
 pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
-pub use tiles::saved_game;
+pub use tiles::{attempt_of_saved_game, saved_game};
 
 /// Everything that there is to play. The first is what a new player gets.
 pub fn modes() -> Vec<Mode> {

@@ -38,6 +38,9 @@ pub struct Hello {
     pub name: String,
     /// That of a seat that the guest had before its connection was lost.
     pub token: Option<u64>,
+    /// The time for a pair, if the computer plays the guest's seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pace_ms: Option<u64>,
     #[serde(flatten)]
     pub progress: Progress,
 }

@@ -33,7 +33,6 @@ pub struct Entry {
     pub level: u32,
     pub combo: Option<u32>,
     pub loaded: bool,
-    pub is_ranked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,9 @@
 //! Every change here can be made twice with no harm, because two running copies of the game merge their
 //! files by repeating their changes on them.
 
+mod attempts;
 mod choices;
+mod daily;
 mod easel;
 mod hall_of_fame;
 mod language;
@@ -13,16 +15,16 @@ mod own_maps;
 mod own_pictures;
 mod progress;
 mod settings;
-mod sightings;
 mod statistics;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 
 use crate::events::Notice;
-use crate::storage::{Contents, Folders, Problem, Report, Shared, Slot, Writer};
+use crate::rules::ranking::AttemptState;
+use crate::storage::{Contents, Fault, Folders, Problem, Report, Shared, Slot, Writer};
 use crate::waker::Waker;
 #[cfg(feature = "internals")]
 pub use choices::{Appearance, OwnTiles};
@@ -37,7 +39,6 @@ pub use own_pictures::Import;
 use own_pictures::OwnPictures;
 pub use progress::Progress;
 pub use settings::Settings;
-pub use sightings::Sighting;
 pub use statistics::{Played, Statistics, Tally};
 
 pub struct Profile {
@@ -51,8 +52,11 @@ pub struct Profile {
     pictures: OwnPictures,
     writer: Writer,
     /// The files whose last write failed.
-    unwritten: BTreeSet<PathBuf>,
+    unwritten: BTreeMap<PathBuf, Problem>,
+    /// The games that have ended, and whose records are not on disk yet.
+    attempts_to_close: Vec<AttemptState>,
     has_save: bool,
+    is_saving: bool,
 }
 
 /// A row that is already in the hall of fame, under the last name used, and waits for the player's.
@@ -78,7 +82,9 @@ impl Profile {
             easel: Easel::open(folders.clone(), &mut problems),
             new_row: None,
             writer,
-            unwritten: BTreeSet::new(),
+            unwritten: BTreeMap::new(),
+            attempts_to_close: Vec::new(),
+            is_saving: false,
             has_save: folders.save().exists(),
             folders,
         };
@@ -106,10 +112,11 @@ impl Profile {
         self.statistics.change(&self.writer, move |statistics| statistics.note(mode, played));
     }
 
+    /// For a result that [`Profile::judge_result`] has admitted.
     pub fn enter_in_hall(&mut self, entry: Entry, date: Date) {
-        let Entry { top_ten, game, score, level, combo, loaded, is_ranked } = entry;
+        let Entry { top_ten, game, score, level, combo, loaded } = entry;
         let row = Row { name: self.settings.player_name.clone(), score, level, combo, date, game, loaded };
-        if let Some(place) = self.hall_of_fame.place_for(top_ten, &row).filter(|_| is_ranked) {
+        if let Some(place) = self.hall_of_fame.place_for(top_ten, &row) {
             self.new_row = Some(NewRow { entry, place });
             self.hall_of_fame.change(&self.writer, move |hall| hall.enter(top_ten, &row));
         }
@@ -166,7 +173,13 @@ impl Profile {
         self.has_save
     }
 
-    pub fn save(&self, game: Contents) {
+    /// Whether a Save has not reached the disk yet.
+    pub fn is_saving(&self) -> bool {
+        self.is_saving
+    }
+
+    pub fn save(&mut self, game: Contents) {
+        self.is_saving = true;
         self.writer.replace(self.folders.save(), game);
     }
 
@@ -178,11 +191,29 @@ impl Profile {
         self.writer.flush();
     }
 
+    /// The writes that have failed and are tried again. A file of a newer release is never written, so it is not owed.
+    pub fn owed_writes(&self) -> impl Iterator<Item = &Problem> {
+        self.unwritten.values().filter(|problem| problem.fault != Fault::Newer)
+    }
+
+    /// Whether the hall of fame, the progress or the statistics have changes that are still to reach the disk.
+    pub fn has_unwritten_records(&self) -> bool {
+        let paths =
+            [self.hall_of_fame.unwritten_path(), self.progress.unwritten_path(), self.statistics.unwritten_path()];
+        paths
+            .into_iter()
+            .flatten()
+            .any(|path| self.unwritten.get(path).is_none_or(|problem| problem.fault != Fault::Newer))
+    }
+
     pub fn collect_writes(&mut self) -> Vec<Notice> {
         let notices = self.writer.take_reports().into_iter().flat_map(|report| self.hear(report)).collect();
         self.hall_of_fame.catch_up();
         self.progress.catch_up();
         self.statistics.catch_up();
+        if !self.has_unwritten_records() {
+            self.close_attempts_now();
+        }
         if let Some(on_disk) = self.settings.take_on_disk() {
             self.pictures.note_stored(&on_disk);
             self.pictures.tidy(Some(&self.settings));
@@ -193,9 +224,10 @@ impl Profile {
     fn hear(&mut self, report: Report) -> Vec<Notice> {
         match report {
             Report::Written(path) => {
-                let mut notices = Vec::from_iter(self.unwritten.take(&path).map(Notice::Written));
+                let mut notices = Vec::from_iter(self.unwritten.remove(&path).map(|_| Notice::Written(path.clone())));
                 if path == self.folders.save() {
                     self.has_save = true;
+                    self.is_saving = false;
                     notices.push(Notice::Saved);
                 } else if let Some(arrival) = self.pictures.take_arrival(&path) {
                     self.change_settings(arrival.choice());
@@ -207,8 +239,9 @@ impl Profile {
             // The player asked for each Save. Other writes go on failing in silence once reported.
             Report::Failed(problem) => {
                 let path = problem.path.clone();
-                let is_news = path == self.folders.save() || !self.unwritten.contains(&path);
-                self.unwritten.insert(path);
+                self.is_saving &= path != self.folders.save();
+                let is_news = path == self.folders.save() || !self.unwritten.contains_key(&path);
+                self.unwritten.insert(path, problem.clone());
                 Vec::from_iter(is_news.then_some(Notice::Stored(problem)))
             }
         }

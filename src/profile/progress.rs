@@ -1,13 +1,13 @@
-//! The Journey, best times and the Daily streak.
+//! The Journey, best times, the Daily and the boards that were seen.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::sightings::{Sightings, digest};
-use crate::rules::board::{Layout, Shift};
+use super::daily::Daily;
+use crate::rules::board::{Layout, Shift, digest};
+use crate::rules::ranking::{AttemptState, Attempts};
 use crate::rules::tile_game::{JOURNEY_LEVELS, MOST_STARS, Source, TileGame, TileMode};
 use crate::storage::{Damage, Document, Place, salvage};
 
@@ -17,7 +17,7 @@ pub struct Progress {
     pub journey: Journey,
     pub free: FreePlay,
     pub daily: Daily,
-    pub seen: Sightings,
+    pub seen: Attempts,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,16 +36,8 @@ pub struct FreePlay {
     best_ms: BTreeMap<String, u64>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Daily {
-    last_tried: Option<Date>,
-    cleared: BTreeSet<Date>,
-    best_ms: Option<u64>,
-}
-
 impl Document for Progress {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<Progress, Damage> {
         salvage(stored, lost)
@@ -63,12 +55,15 @@ impl Progress {
         }
     }
 
-    pub fn note_cleared(&mut self, game: &TileGame) {
-        let (setup, ms) = (game.setup(), self.seen.admit(game).then_some(game.clock().spent_ms));
+    /// `attempt` is the game at its last match. It is judged here, so that a merge with the file judges it again.
+    pub fn note_cleared(&mut self, game: &TileGame, attempt: &AttemptState) {
+        let setup = game.setup();
+        let ms = self.seen.judge(attempt).ok().map(|missed_ms| attempt.ms + missed_ms);
         match (setup.mode, setup.day, &setup.source, ms) {
             (TileMode::Journey, ..) => {
                 self.journey.clear(game.level(), ms);
-                self.journey.stars.insert(game.level(), game.stars().max(self.journey.stars(game.level())));
+                let stars = if ms.is_some() { game.stars() } else { 1 };
+                self.journey.stars.insert(game.level(), stars.max(self.journey.stars(game.level())));
             }
             (TileMode::Daily, Some(day), ..) => self.daily.clear(day, ms),
             (TileMode::Free, _, source, Some(ms)) => self.free.record(source, game.shift(), ms),
@@ -139,38 +134,6 @@ impl FreePlay {
                 Some(format!("own-{:x} {shift}", digest(0, shape.sketch().trimmed().to_string().bytes())))
             }
             Source::OwnBoard(_) | Source::Tour => None,
-        }
-    }
-}
-
-impl Daily {
-    pub fn was_tried(&self, day: Date) -> bool {
-        self.last_tried == Some(day) || self.was_cleared(day)
-    }
-
-    pub fn was_cleared(&self, day: Date) -> bool {
-        self.cleared.contains(&day)
-    }
-
-    pub fn best_ms(&self) -> Option<u64> {
-        self.best_ms
-    }
-
-    /// Days cleared in a row. Today's board, while it is still open, does not break the run.
-    pub fn streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.was_cleared(today))).take_while(|&day| self.was_cleared(day)).count()
-    }
-
-    pub fn begin(&mut self, day: Date) {
-        self.last_tried = Some(day);
-    }
-
-    /// `ms` is `None` for a time that sets no record.
-    pub fn clear(&mut self, day: Date, ms: Option<u64>) {
-        self.cleared.insert(day);
-        if let Some(ms) = ms {
-            self.best_ms = Some(quicker(self.best_ms, ms));
         }
     }
 }

@@ -41,12 +41,12 @@ pub(super) struct Guest {
 }
 
 impl Guest {
-    pub fn new(Invitation { address, code }: Invitation, name: String, wake: Waker) -> Guest {
+    pub fn new(Invitation { address, code }: Invitation, name: String, pace_ms: Option<u64>, wake: Waker) -> Guest {
         // People type a code in groups, and a Chinese input method has a colon of its own.
         let (address, code) = (address.trim().replace('：', ":"), code.split_whitespace().collect());
         let mut guest = Guest {
             address,
-            hello: Hello { code, name, ..Hello::default() },
+            hello: Hello { code, name, pace_ms, ..Hello::default() },
             wake,
             link: None,
             is_welcome: false,
@@ -99,7 +99,11 @@ impl Guest {
         let wait = if self.link.is_some() { SILENCE_MS } else { REDIAL_MS };
         match self.now - self.heard_at {
             JOINING_MS.. if !self.has_seat() => return Err(Trouble::NoAnswer),
-            PATIENCE_MS.. => return Err(Trouble::HostGone),
+            PATIENCE_MS.. => {
+                // A host that comes back must not read a parting word, and take the guest for one who gave up.
+                self.link = None;
+                return Err(Trouble::HostGone);
+            }
             _ if self.has_seat() && self.now >= self.dialled_at + wait && self.is_silent() => {
                 self.dial(table.progress())
             }

@@ -13,6 +13,8 @@ pub(super) struct Host {
     pub door: Option<(Door, Option<Announcement>)>,
     /// How many seats there are.
     pub capacity: usize,
+    /// Someone chose the seed of the first round, from which the others follow.
+    pub is_seeded: bool,
     visitors: Vec<Visitor>,
     /// Of the next round.
     seed: u64,
@@ -20,7 +22,7 @@ pub(super) struct Host {
 
 impl Host {
     pub fn new(seed: u64, capacity: usize) -> Host {
-        Host { door: None, capacity, visitors: Vec::new(), seed }
+        Host { door: None, capacity, is_seeded: false, visitors: Vec::new(), seed }
     }
 
     /// Hears the guests, begins a round if all are ready, and tells the guests what is new.
@@ -48,7 +50,7 @@ impl Host {
     }
 
     fn begin(&mut self, table: &mut Table) {
-        let terms = Terms::of_next_round(&table.lineup, self.seed);
+        let terms = Terms { seeded: self.is_seeded, ..Terms::of_next_round(&table.lineup, self.seed) };
         (table.lineup.rounds, self.seed) = (terms.number, Random::new(self.seed).next_u64() >> 32);
         table.begin(terms, 0);
     }
@@ -71,6 +73,9 @@ impl Host {
         let has_room = table.lineup.members.len() < self.capacity;
         match (has_room && !table.is_racing()).then(|| table.lineup.admit(clean_name(&hello.name), None)).flatten() {
             Some(id) => {
+                if let Some(member) = table.lineup.member_mut(id) {
+                    member.pace_ms = hello.pace_ms;
+                }
                 let visitor = Visitor::new(id, link);
                 self.door.iter().for_each(|(door, _)| door.guard().honour(visitor.token));
                 self.visitors.push(visitor);
@@ -86,6 +91,12 @@ impl Host {
             self.show_out(id, Trouble::Removed);
         }
         table.lineup.edit(edit);
+    }
+
+    pub fn lose_guests(&mut self, table: &mut Table) {
+        while let Some(visitor) = self.visitors.first() {
+            self.dismiss(visitor.id, Exit::Gone, Trouble::TimedOut, table);
+        }
     }
 
     fn dismiss(&mut self, id: u32, exit: Exit, why: Trouble, table: &mut Table) {

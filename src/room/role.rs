@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use super::guest::{Guest, Invitation};
 use super::host::{self, Host};
-use super::patience::PING_MS;
+use super::patience::{PATIENCE_MS, PING_MS};
 use super::table::{COUNTDOWN_MS, News, Race, Table};
 use crate::net::{Announcement, Door, Trouble};
 use crate::rules::duel::{Act, Action, Deed, Edit, Entry, Lineup, MOST_SEATS, Terms};
@@ -31,8 +31,22 @@ impl Room {
         Room { table, role: Role::Host(Host::new(seed, MOST_SEATS)) }
     }
 
+    /// As [`Room::host`], with a seed that someone chose. Its rounds set no record.
+    pub fn host_seeded(lineup: Lineup, seed: u64) -> Room {
+        let mut room = Room::host(lineup, seed);
+        if let Role::Host(host) = &mut room.role {
+            host.is_seeded = true;
+        }
+        room
+    }
+
     pub fn join(invitation: Invitation, name: String, wake: Waker) -> Room {
-        Room { table: Table::default(), role: Role::Guest(Guest::new(invitation, name, wake).into()) }
+        Room { table: Table::default(), role: Role::Guest(Guest::new(invitation, name, None, wake).into()) }
+    }
+
+    /// As [`Room::join`], and tells the others that the computer plays the seat at this pace.
+    pub fn join_as_computer(invitation: Invitation, name: String, pace_ms: u64, wake: Waker) -> Room {
+        Room { table: Table::default(), role: Role::Guest(Guest::new(invitation, name, Some(pace_ms), wake).into()) }
     }
 
     /// Takes a stored round up again. `None` if it is not legal, is over, or could never end.
@@ -44,6 +58,8 @@ impl Room {
         let latest = COUNTDOWN_MS + race.round.next_by_itself()?.at;
         race.ahead = race.round.racers()[race.own].lane.clone();
         race.clock_ms = clock_ms.min(latest).max(race.clock_ms);
+        race.own_clock_ms = race.clock_ms;
+        race.was_ready = true;
         (race.ahead.ms() <= race.ms() && race.round.can_go_on()).then_some(())
     }
 
@@ -60,6 +76,20 @@ impl Room {
 
     pub fn let_computer_play(&mut self, pace_ms: u64) {
         self.table.pace_ms = Some(pace_ms);
+        if let Some(own) = self.table.lineup.member_mut(self.table.own_id) {
+            own.pace_ms = Some(pace_ms);
+        }
+    }
+
+    /// As [`Room::pass`], for time in which the program may have stood still. If it did for long, the guests have
+    /// given their host up meanwhile, and neither their parting nor anyone's idleness may decide the round.
+    pub fn pass_unheard(&mut self, ms: u64) -> Vec<News> {
+        if let Role::Host(host) = &mut self.role
+            && ms >= PATIENCE_MS
+        {
+            host.lose_guests(&mut self.table);
+        }
+        self.pass(ms)
     }
 
     /// Moves the round on, and hears and tells the network.
@@ -84,6 +114,7 @@ impl Room {
         let Some(race) = self.table.race.as_mut().filter(|race| !race.round.is_over()) else { return };
         let before = race.ms();
         race.clock_ms += ms;
+        race.own_clock_ms += ms;
         while let Some(next) = self.next(ms).filter(|&next| self.is_due(next)) {
             let taken = match (next.deed, &self.role) {
                 (Deed::Act(act), role) if self.table.race.as_ref().is_some_and(|race| race.own == next.seat) => {
@@ -99,6 +130,10 @@ impl Room {
             if taken.is_none() {
                 break;
             }
+        }
+        // A host's own log can be trusted, and runs ahead when no one watches the computer play on.
+        if let (Role::Host(_), Some(race)) = (&self.role, &mut self.table.race) {
+            race.own_clock_ms = race.clock_ms;
         }
     }
 
@@ -133,6 +168,7 @@ impl Room {
             return;
         }
         self.table.lineup.member_mut(self.table.own_id).into_iter().for_each(|own| own.ready = ready);
+        self.table.has_been_ready |= ready;
         if let Role::Guest(guest) = &mut self.role {
             guest.set_ready(ready, &self.table);
         }

@@ -1,5 +1,6 @@
 //! What every copy of a room holds: the line-up and the round, with the own seat ahead of the log.
 
+use super::patience::PATIENCE_MS;
 use crate::net::{Progress, Trouble};
 use crate::rules::duel::{Act, Action, Deed, Entry, Exit, IDLE_WARNING_MS, Lane, Lineup, Member, Round, Strike, Terms};
 
@@ -32,6 +33,8 @@ pub struct Table {
     pub race: Option<Race>,
     /// With one, the computer plays the own seat.
     pub(super) pace_ms: Option<u64>,
+    /// The own seat has said since the last round that it is ready. Taking that back may reach the host too late.
+    pub(super) has_been_ready: bool,
     pub(super) news: Vec<News>,
 }
 
@@ -44,6 +47,10 @@ pub struct Race {
     pub clock_ms: u64,
     /// When a guest heard of each attack on its seat.
     pub(super) strikes_heard: Vec<u64>,
+    /// The time since this copy heard that the round began. Unlike `clock_ms`, no host can move it.
+    pub(super) own_clock_ms: u64,
+    /// The own seat had asked for the round. Only a false host begins one without that.
+    pub(super) was_ready: bool,
 }
 
 impl Race {
@@ -54,6 +61,20 @@ impl Race {
 
     pub fn has_started(&self) -> bool {
         self.clock_ms >= COUNTDOWN_MS
+    }
+
+    /// Whether the round can enter a record, be it over or given up now.
+    pub fn has_result(&self) -> bool {
+        if !self.was_ready || !self.has_started() {
+            return false;
+        }
+        if !self.round.is_over() {
+            return true;
+        }
+        let own_ms = self.own_clock_ms.saturating_sub(COUNTDOWN_MS);
+        // A guest that was cut off hears of the start late, but never later than this.
+        let is_timely = self.round.ms() <= own_ms + PATIENCE_MS;
+        self.round.winner().is_some() && is_timely && !self.round.was_won_too_quickly(self.round.ms().min(own_ms))
     }
 
     pub fn lane(&self, seat: usize) -> &Lane {
@@ -111,8 +132,15 @@ impl Table {
     /// `None` if the terms cannot be played, or leave the own seat out.
     pub(super) fn begin(&mut self, terms: Terms, clock_ms: u64) -> Option<()> {
         let (own, round) = (terms.seat_of(self.own_id)?, Round::new(terms)?);
-        self.race =
-            Some(Race { ahead: round.racers()[own].lane.clone(), round, own, clock_ms, strikes_heard: Vec::new() });
+        self.race = Some(Race {
+            ahead: round.racers()[own].lane.clone(),
+            round,
+            own,
+            clock_ms,
+            strikes_heard: Vec::new(),
+            own_clock_ms: 0,
+            was_ready: std::mem::take(&mut self.has_been_ready),
+        });
         self.news.push(News::Began);
         Some(())
     }

@@ -31,7 +31,7 @@ impl Unattended {
         let mut ended_ms = None;
         loop {
             let now_ms = began.elapsed().as_millis() as u64;
-            let news = room.pass(now_ms - std::mem::replace(&mut passed_ms, now_ms));
+            let news = room.pass_unheard(now_ms - std::mem::replace(&mut passed_ms, now_ms));
             let table = room.table();
             if let Some(race) = table.race.as_ref().filter(|race| race.round.is_over())
                 && (room.is_understood() || now_ms >= *ended_ms.get_or_insert(now_ms) + PATIENCE_MS)

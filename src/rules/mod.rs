@@ -5,4 +5,5 @@ pub mod board;
 pub mod duel;
 pub mod editor;
 pub mod five_snake;
+pub mod ranking;
 pub mod tile_game;

@@ -4,6 +4,9 @@
 
 mod open_games;
 mod other_copies;
+mod quitting;
+mod rank_tracker;
+mod ranking;
 mod stopping;
 mod stopwatch;
 mod switching;
@@ -12,7 +15,10 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::events::{Event, Events, Topic};
-use crate::games::{Attention, Context, Controller, Environment, Game, Input, Mode, Pace, Seat, Standing, Start};
+use crate::games::{
+    AttemptState, Attention, Context, Controller, Environment, Game, HelpCost, Input, Mode, Pace, Seat, Showing,
+    Standing, Start, Unranked,
+};
 use crate::profile::{EaselCommand, Profile};
 use crate::storage::Folders;
 use open_games::OpenGames;
@@ -42,6 +48,10 @@ pub struct Session {
     open_dialogs: u32,
     /// It waits for the player's leave to replace a game in progress.
     question: Option<Newcomer>,
+    /// The game in the slot of Save and Load, once it has been looked at.
+    saved: Option<AttemptState>,
+    /// The game time since the last look at what other windows have done.
+    unwatched_ms: u64,
     /// What the events so far account for.
     reported: Option<Outline>,
 }
@@ -81,6 +91,11 @@ struct Navigation {
     open_dialogs: u32,
     question: Option<Mode>,
     has_save: bool,
+    unranked: Option<Unranked>,
+    cost_of_help: HelpCost,
+    load_costs_rank: bool,
+    is_in_live_round: bool,
+    owed_writes: usize,
 }
 
 impl Session {
@@ -102,29 +117,14 @@ impl Session {
             paused: false,
             open_dialogs: 0,
             question: None,
+            saved: None,
+            unwatched_ms: 0,
             reported: None,
         };
         session.context.report(problems);
         session.find_first_game(wish);
         let events = session.conclude();
         (session, events)
-    }
-
-    /// Stores everything, and waits until it is on disk.
-    pub fn close(&mut self) -> Events {
-        self.pause_from(Pace::Unstarted);
-        if !self.profile().folders.autosaves().is_dir() {
-            self.games.store_all(&self.context);
-        }
-        // An import that is written in the first round changes the settings in the second.
-        let events = [self.conclude(), self.wait_for_writes(), self.wait_for_writes()].concat();
-        self.context.profile.close();
-        events
-    }
-
-    pub fn wait_for_writes(&mut self) -> Events {
-        self.context.wait_for_writes();
-        self.conclude()
     }
 
     /// Moves the clocks on, and collects what the workers have finished.
@@ -134,13 +134,19 @@ impl Session {
         for mode in self.running_modes() {
             self.games.run(mode, ms, |game| game.pass(ms, &mut self.context));
         }
+        self.watch_other_windows(ms);
         self.conclude()
     }
 
-    /// As [`Session::pass`], for time in which the program stood still.
+    /// As [`Session::pass`], for time in which the program stood still with its window on the screen. Only a game that
+    /// sets a record, or has other people in it, loses that time.
     pub fn miss(&mut self, ms: u64) -> Events {
         for mode in self.running_modes() {
-            self.games.run(mode, 0, |game| game.play(Input::Frozen { ms }, &mut self.context));
+            let attempt = self.attempt_of(mode).filter(|attempt| attempt.showing == Showing::Timed);
+            let is_ranked = attempt.is_some_and(|attempt| attempt.unranked().is_none());
+            if is_ranked || self.games.get(mode).is_some_and(Controller::is_live) {
+                self.games.run(mode, ms, |game| game.count_missed_time(ms, &mut self.context));
+            }
         }
         self.pass(0)
     }
@@ -174,7 +180,7 @@ impl Session {
     pub fn leave_gallery(&mut self) -> Events {
         let (page, was_paused) = self.previous;
         self.catch_up(self.present, |_| false);
-        self.turn_to(page);
+        self.turn_to(if page == Page::Game && self.game().is_none() { Page::Home } else { page });
         self.set_paused(was_paused || self.paused)
     }
 
@@ -189,17 +195,19 @@ impl Session {
 
     /// Ends every command: what follows from it is done here, once.
     fn conclude(&mut self) -> Events {
-        let attention = self.attend();
-        self.games.autosave(Some(self.present).filter(|_| attention == Attention::Playing), &self.context);
+        self.attend();
+        self.check_attempts();
+        if self.has_just_ended() {
+            self.record_ending();
+        }
+        let running = Some(self.present).filter(|_| self.attention() == Attention::Playing);
+        self.games.autosave(running, &self.context);
+        // The attempts follow the autosaves, so that a kill between the two never leaves a game behind its attempt.
+        self.games.note_attempts(&mut self.context);
+        self.note_date();
         // Other pages and dialogs show which games are in progress. A start onto the board has no need to know.
         if self.page != Page::Game || self.has_open_dialog() {
             self.modes.iter().for_each(|&mode| self.games.open(mode, &mut self.context));
-        }
-        if self.has_just_ended() {
-            self.record_game(self.present);
-            if self.profile().new_row().is_some_and(|row| row.place == 0) {
-                self.context.emit(Event::NewRecord);
-            }
         }
 
         let now = self.outline();
@@ -222,17 +230,6 @@ impl Session {
         self.game().is_some_and(|game| game.standing(&self.context) == Standing::Over && was_playing(game.id()))
     }
 
-    /// Once it has ended, or is given up.
-    fn record_game(&mut self, mode: Mode) {
-        if let Some(played) = self.games.get(mode).and_then(Controller::played) {
-            self.context.profile.note_played(mode.name, played);
-        }
-        if let Some(entry) = self.games.get(mode).and_then(Controller::entry) {
-            let today = self.today();
-            self.context.profile.enter_in_hall(entry, today);
-        }
-    }
-
     fn outline(&self) -> Outline {
         let profile = self.profile();
         let navigation = Navigation {
@@ -243,6 +240,11 @@ impl Session {
             open_dialogs: self.open_dialogs,
             question: self.question(),
             has_save: profile.has_save(),
+            unranked: self.unranked(),
+            cost_of_help: self.cost_of_help(),
+            load_costs_rank: self.load_costs_rank(),
+            is_in_live_round: self.is_in_live_round(),
+            owed_writes: profile.owed_writes().count(),
         };
         Outline {
             navigation,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::{AUTOSAVE_MS, Attention, Change, Context, Controller, Game, Mode, Standing};
+use super::rank_tracker::RankTracker;
+use crate::games::{AUTOSAVE_MS, AttemptState, Attention, Change, Context, Controller, Game, Mode, Standing};
 use crate::storage::Slot;
 
 /// A game stays here once it has been read, so changing mode loses nothing even when the disk cannot be written.
@@ -14,6 +15,7 @@ struct OpenGame {
     game: Option<Game>,
     /// For how long it has differed from its autosave.
     unsaved_ms: Option<u64>,
+    tracker: RankTracker,
 }
 
 impl OpenGames {
@@ -21,8 +23,10 @@ impl OpenGames {
     pub fn open(&mut self, mode: Mode, context: &mut Context) {
         if !self.0.contains_key(mode.name) {
             let slot = Slot::new(context.profile.folders.autosave(mode.name), mode.version);
-            self.0.insert(mode.name, OpenGame { slot, game: None, unsaved_ms: None });
+            self.0.insert(mode.name, OpenGame { slot, game: None, unsaved_ms: None, tracker: RankTracker::default() });
             self.adopt(mode, |_| true, context);
+            // A kill can leave the autosave of a game whose records are stored.
+            self.drop_if_ended(mode, context);
         }
     }
 
@@ -49,8 +53,17 @@ impl OpenGames {
         self.0.get(mode.name).is_some_and(|open| open.slot.is_overtaken())
     }
 
+    /// Whether another copy has stored the mode's game with more moves.
+    pub fn is_behind_autosave(&self, mode: Mode) -> bool {
+        let Some(open) = self.0.get(mode.name) else { return false };
+        open.game.as_ref().is_some_and(|game| open.slot.is_ahead_of(game.id()))
+    }
+
     pub fn replace(&mut self, mut game: Game, context: &mut Context) {
         let Some(open) = self.0.get_mut(game.mode()) else { return };
+        if let Some(attempt) = open.last_note(context) {
+            context.profile.note_attempt(attempt);
+        }
         open.put_away(context);
         game.begin(context);
         open.slot.note_replaced(open.game.as_ref().map(|old| old.id()), game.id());
@@ -60,31 +73,78 @@ impl OpenGames {
 
     /// Lets the mode's game act, over `ms` of time.
     pub fn run(&mut self, mode: Mode, ms: u64, act: impl FnOnce(&mut dyn Controller) -> Change) {
-        let Some(OpenGame { slot, game: Some(game), unsaved_ms }) = self.0.get_mut(mode.name) else { return };
+        let Some(open) = self.0.get_mut(mode.name) else { return };
+        let Some(game) = &mut open.game else { return };
         let change = act(&mut **game);
-        if change == Change::Move {
-            slot.note_played(game.id());
-        }
-        *unsaved_ms = match change {
-            Change::None => *unsaved_ms,
-            Change::Slight => Some(unsaved_ms.unwrap_or(0).saturating_add(ms)),
-            Change::Great | Change::Move => Some(AUTOSAVE_MS),
-        };
+        open.note_change(change, ms);
     }
 
-    /// Only the game that is running may wait for more changes.
+    /// Drops the mode's game and its autosave, if its attempt has ended without it. Says whether it did.
+    pub fn drop_if_ended(&mut self, mode: Mode, context: &mut Context) -> bool {
+        let Some(open) = self.0.get_mut(mode.name) else { return false };
+        let Some(game) = open.game.as_ref().filter(|game| !game.is_live() && !open.is_over(context)) else {
+            return false;
+        };
+        if !game.attempt(context).is_some_and(|attempt| context.profile.progress.seen.has_ended(attempt.game)) {
+            return false;
+        }
+        if let Some(contents) = game.contents() {
+            context.profile.autosave(&open.slot, contents, true);
+        }
+        open.put_away(context);
+        open.game = None;
+        open.unsaved_ms = None;
+        true
+    }
+
+    /// Gives the mode's game the verdict on its attempt, or the time that its clock has missed.
+    pub fn check_attempt(&mut self, mode: Mode, context: &mut Context) {
+        let Some(open) = self.0.get_mut(mode.name) else { return };
+        let Some(game) = &mut open.game else { return };
+        let change = open.tracker.check(&mut **game, context);
+        open.note_change(change, 0);
+    }
+
+    pub fn note_attempts(&mut self, context: &mut Context) {
+        for open in self.0.values_mut() {
+            if let Some(game) = &open.game {
+                open.tracker.note(&**game, context);
+            }
+        }
+    }
+
+    /// Whether the board of the mode's game was in view when the last command ended.
+    pub fn was_in_view(&self, mode: Mode) -> bool {
+        self.0.get(mode.name).is_some_and(|open| open.tracker.was_in_view())
+    }
+
+    /// What would be noted of the mode's game, if another took its place now.
+    pub fn last_note(&self, mode: Mode, context: &Context) -> Option<AttemptState> {
+        self.0.get(mode.name)?.last_note(context)
+    }
+
+    /// Only the game that is running may wait for more changes. One that is over keeps its autosave until its records
+    /// are stored, so that neither a kill nor a full disk can lose both.
     pub fn autosave(&mut self, running: Option<Mode>, context: &Context) {
         for (&name, open) in &mut self.0 {
             let may_wait = running.is_some_and(|mode| mode.name == name);
+            if open.is_over(context) && context.profile.has_unwritten_records() {
+                continue;
+            }
             if open.unsaved_ms.take_if(|&mut ms| !may_wait || ms >= AUTOSAVE_MS).is_some() {
                 open.store(context);
             }
         }
     }
 
+    /// Whether a game that is over still has its autosave.
+    pub fn has_ending_to_store(&self, context: &Context) -> bool {
+        self.0.values().any(|open| open.unsaved_ms.is_some() && open.is_over(context))
+    }
+
     /// For when the folder has gone from under the running program.
     pub fn store_all(&self, context: &Context) {
-        for open in self.0.values() {
+        for open in self.0.values().filter(|open| !open.is_over(context)) {
             open.note_played(context);
             open.store(context);
         }
@@ -92,6 +152,25 @@ impl OpenGames {
 }
 
 impl OpenGame {
+    fn is_over(&self, context: &Context) -> bool {
+        self.game.as_ref().is_some_and(|game| game.standing(context) == Standing::Over)
+    }
+
+    fn last_note(&self, context: &Context) -> Option<AttemptState> {
+        self.tracker.last_note(self.game.as_deref()?, context)
+    }
+
+    fn note_change(&mut self, change: Change, ms: u64) {
+        if let (Change::Move, Some(game)) = (change, &self.game) {
+            self.slot.note_played(game.id());
+        }
+        self.unsaved_ms = match change {
+            Change::None => self.unsaved_ms,
+            Change::Slight => Some(self.unsaved_ms.unwrap_or(0).saturating_add(ms)),
+            Change::Great | Change::Move => Some(AUTOSAVE_MS),
+        };
+    }
+
     fn note_played(&self, context: &Context) {
         if let Some(game) = self.game.as_ref().filter(|game| game.standing(context) != Standing::Untouched) {
             self.slot.note_played(game.id());
@@ -99,13 +178,17 @@ impl OpenGame {
     }
 
     fn store(&self, context: &Context) {
-        if let Some((game, contents)) = self.game.as_ref().and_then(|game| Some((game, game.contents()?))) {
-            context.profile.autosave(&self.slot, contents, game.standing(context) == Standing::Over);
+        if let Some(contents) = self.game.as_ref().and_then(|game| game.contents()) {
+            context.profile.autosave(&self.slot, contents, self.is_over(context));
         }
     }
 
     /// Lets a game that is about to go know that it is no longer seen.
     fn put_away(&mut self, context: &mut Context) {
-        self.game.iter_mut().for_each(|game| _ = game.attend(Attention::Away, context));
+        if let Some(game) = &mut self.game {
+            let _ = game.attend(Attention::Away, context);
+            self.tracker.note(&**game, context);
+        }
+        self.tracker = RankTracker::default();
     }
 }

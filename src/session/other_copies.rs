@@ -11,12 +11,13 @@ impl Session {
         self.games.open(mode, &mut self.context);
         self.games.autosave(None, &self.context);
         self.context.profile.look_for_news();
-        self.context.wait_for_writes();
+        self.finish_writes();
         let own = self.games.get(mode).map(|game| game.id());
         let is_on_show = mode == self.present && self.page == Page::Game;
         if self.games.adopt(mode, |id| own == Some(id) || is_wanted(id), &mut self.context) && is_on_show {
             self.context.emit(Notice::PlayedElsewhere);
         }
+        self.drop_game_that_ended_elsewhere(mode);
     }
 
     /// As [`Session::catch_up`], where a game with nothing at stake gives way to the one played last.
@@ -27,11 +28,15 @@ impl Session {
 
     pub(super) fn give_way_if_overtaken(&mut self) {
         if self.games.is_overtaken(self.present) && !self.game().is_some_and(Controller::is_live) {
-            // Paused first, so that the time for which this copy showed the board is noted.
-            self.pause_from(Pace::Unstarted);
-            self.attend();
-            self.catch_up(self.present, |_| false);
-            self.pause_from(Pace::Unstarted);
+            self.give_way();
         }
+    }
+
+    /// Stops the present game, and takes it over as another copy has left it.
+    pub(super) fn give_way(&mut self) {
+        self.pause_from(Pace::Unstarted);
+        self.attend();
+        self.catch_up(self.present, |_| false);
+        self.pause_from(Pace::Unstarted);
     }
 }

@@ -16,7 +16,7 @@ impl Session {
     /// Another window has become the active one. Wayland says no more than this of being minimised.
     pub fn lose_attention(&mut self) -> Events {
         if !self.is_stopped() {
-            self.pause_from(Pace::CountingDown);
+            self.pause_from(Pace::Timed);
         }
         self.conclude()
     }
@@ -43,10 +43,9 @@ impl Session {
     }
 
     /// Tells the present game how much of the player's attention it has.
-    pub(super) fn attend(&mut self) -> Attention {
+    pub(super) fn attend(&mut self) {
         let attention = self.attention();
         self.games.run(self.present, 0, |game| game.attend(attention, &mut self.context));
-        attention
     }
 
     pub(super) fn attention(&self) -> Attention {

@@ -38,7 +38,6 @@ impl Session {
     pub fn answer(&mut self, give_up: bool) -> Events {
         match self.question.take() {
             Some(newcomer) if give_up => {
-                self.games.get(newcomer.mode).into_iter().for_each(|game| game.give_up(&mut self.context));
                 self.record_game(newcomer.mode);
                 self.begin(newcomer);
             }
@@ -50,7 +49,8 @@ impl Session {
 
     pub fn save(&mut self) -> Events {
         if let Some(game) = self.game().filter(|_| self.can_save()).and_then(Controller::contents) {
-            self.profile().save(game);
+            self.context.profile.save(game);
+            self.note_saved();
         }
         self.conclude()
     }
@@ -128,6 +128,9 @@ impl Session {
 
     fn begin(&mut self, Newcomer { mode, game, reason }: Newcomer) {
         self.games.replace(game, &mut self.context);
+        if reason == Reason::Loaded {
+            self.note_loaded(mode);
+        }
         self.bring_out(mode);
         self.paused = false;
         if reason == Reason::Loaded {

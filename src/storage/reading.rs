@@ -29,6 +29,21 @@ pub fn read<T: Document>(path: &Path, problems: &mut Vec<Problem>) -> Option<T> 
     parse(path, stored, T::parse, problems)
 }
 
+/// As [`read`], but only a look: a file that is of no use is neither reported nor set aside.
+pub fn peek<T: Document>(path: &Path) -> Option<T> {
+    T::parse(peek_object(path, T::VERSION)?, &mut Vec::new()).ok()
+}
+
+/// As [`read_object`], but only a look.
+pub(super) fn peek_object(path: &Path, newest: u64) -> Option<Value> {
+    let bytes = read_limited(path, MAX_BYTES).ok()?;
+    let mut stored: Value = serde_json::from_str(&UTF_8.decode(&bytes).0).ok()?;
+    tidy_keys(&mut stored);
+    let version = stored.as_object_mut()?.remove("version");
+    let is_newer = version.as_ref().and_then(Value::as_u64) > Some(newest);
+    if is_newer { None } else { Some(stored) }
+}
+
 pub(super) fn parse<T>(
     path: &Path,
     stored: Value,

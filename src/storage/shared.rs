@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::damage::{Fault, Problem};
-use super::reading::{Document, read};
+use super::reading::{Document, peek, read};
 use super::writer::Writer;
 use super::writing::{lock_folder_of, write_indented};
 
@@ -62,6 +62,24 @@ impl<T: Document + Default + PartialEq> Shared<T> {
             self.revision += u64::from(value != self.value);
             self.value = value;
         }
+    }
+
+    /// Takes in the file as it is now, without waiting for the writer.
+    pub fn refresh(&mut self) {
+        // The changes are taken first, because the writer may store and forget them while the file is being read.
+        let unwritten = lock(&self.exchange).unwritten.clone();
+        let Some(mut value) = peek::<T>(&self.path) else { return };
+        for change in &unwritten {
+            change(&mut value);
+        }
+        self.revision += u64::from(value != self.value);
+        self.value = value;
+    }
+
+    /// The file, if some change has not reached it yet.
+    pub fn unwritten_path(&self) -> Option<&Path> {
+        let has_changes = !lock(&self.exchange).unwritten.is_empty();
+        has_changes.then_some(&self.path)
     }
 
     /// The file as the writer last saw it, for a copy that does not take it in.

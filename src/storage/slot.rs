@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::damage::{Damage, Place, Problem};
 use super::listing::files_in;
-use super::reading::{make_room, parse, read_object};
+use super::reading::{make_room, parse, peek_object, read_object};
 use super::shared::lock;
 use super::writer::Writer;
 use super::writing::{Contents, lock_folder_of, remove, write_bytes};
@@ -83,6 +83,15 @@ impl Slot {
     /// Whether a write found that another copy has played on in the same game.
     pub fn is_overtaken(&self) -> bool {
         lock(&self.memory).is_overtaken
+    }
+
+    /// Whether the file holds this game with more moves than this copy has made. It does not wait for the writer.
+    pub fn is_ahead_of(&self, id: u64) -> bool {
+        let memory = lock(&self.memory).clone();
+        let own_turn = memory.turns.get(&id).unwrap_or(&0).saturating_add(*memory.moves.get(&id).unwrap_or(&0));
+        let Some(mut stored) = peek_object(&self.path, self.version) else { return false };
+        let stamp = Stamp::take(&mut stored);
+        stamp.id == id && stamp.turn > own_turn
     }
 
     pub fn note_played(&self, id: u64) {

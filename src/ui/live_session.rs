@@ -6,12 +6,13 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use super::convert::{int, path_text};
 use super::media_keys::MediaKeys;
 use super::{follow, language, platform};
-use crate::events::{Event, Events, Notice, Topic};
+use crate::events::{Event, Events, Topic};
 use crate::games::{DuelInput, Environment, Input, Mode, SeatInput, Start};
 use crate::music::{Music, Request};
 use crate::profile::Settings;
@@ -33,6 +34,8 @@ struct LiveSession {
 thread_local! {
     static LIVE: RefCell<Option<LiveSession>> = const { RefCell::new(None) };
 }
+
+static IS_LOGGING_OUT: AtomicBool = AtomicBool::new(false);
 
 pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_files: Vec<PathBuf>) {
     platform::set_own_pictures_folder(&path_text(&folders.pictures()));
@@ -59,6 +62,15 @@ pub fn close() {
     wake();
     LIVE.take();
     platform::wake_after(-1);
+}
+
+/// Any thread may call this, before it asks the window to close.
+pub fn note_logout() {
+    IS_LOGGING_OUT.store(true, Ordering::SeqCst);
+}
+
+pub fn is_logging_out() -> bool {
+    IS_LOGGING_OUT.load(Ordering::SeqCst)
 }
 
 pub fn read<T>(look: impl FnOnce(&Session) -> T) -> T {
@@ -132,11 +144,10 @@ impl LiveSession {
 impl Drop for LiveSession {
     /// This also runs when Qt ends the program because the display has gone, as it may at a logout.
     fn drop(&mut self) {
-        // There is no window left to show a write that fails now.
-        for event in self.session.close() {
-            if let Event::Told(Notice::Stored(problem)) = event {
-                writeln!(io::stderr(), "lianliankan: could not write {}", problem.path.display()).ok();
-            }
+        self.session.close();
+        // There is no window left to show what could not be written.
+        for problem in self.session.unwritten() {
+            writeln!(io::stderr(), "lianliankan: could not write {}", problem.path.display()).ok();
         }
     }
 }

@@ -61,6 +61,7 @@ fn quit_on(mut signals: Signals) {
     const PATIENCE: Duration = Duration::from_secs(10);
     thread::spawn(move || {
         let signal = signals.forever().next()?;
+        live_session::note_logout();
         platform::quit_soon();
         thread::sleep(PATIENCE);
         emulate_default_handler(signal).ok()

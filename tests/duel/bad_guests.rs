@@ -125,7 +125,8 @@ fn a_seat_that_leaves_is_out_at_once_and_a_silent_one_after_15_seconds() {
     host.pass(11_999);
     assert!(host.race().round.is_in(2) && host.room.table().lineup.members[1].away);
     host.pass(1);
-    assert_eq!((host.race().round.racers()[2].exit, host.race().round.has_won(0)), (Some(Exit::Gone), true));
+    assert_eq!((host.race().round.racers()[2].exit, host.race().round.is_over()), (Some(Exit::Gone), true));
+    assert_eq!(host.race().round.winner(), None);
     assert_eq!(host.tells(&mut silent, "bye")["why"], "timed-out");
 }
 

@@ -8,7 +8,7 @@ use lianliankan::internals::rules::duel::{Action, Options, Terms};
 use serde_json::{Value, json};
 
 use crate::attacks::throw;
-use crate::field::{people, round_of};
+use crate::field::{people, round_of, take_pairs, wait_until};
 use crate::peer::{Peer, Watched};
 
 fn called() -> (Watched, Peer, TcpListener) {
@@ -105,4 +105,27 @@ fn attacks_that_were_held_up_still_give_their_warning_and_their_safe_time() {
     guest.until("it has the log", |guest| guest.news.iter().any(|news| matches!(news, News::Thrown(_))));
     guest.pass(8000);
     assert_eq!(Vec::from_iter(guest.race().ahead.acts().iter().map(|act| act.ms)), [11_000, 17_000]);
+}
+
+#[test]
+fn a_loss_counts_only_if_the_guest_was_ready_and_the_time_has_really_passed() {
+    let mut lost = round_of(2, 1);
+    take_pairs(&mut lost, 0, 5000, 1);
+    wait_until(&mut lost, 30_000);
+    for (is_ready, waited_ms, has_result) in [(true, 33_000, true), (false, 33_000, false), (true, 2000, false)] {
+        let (mut guest, mut host, _) = called();
+        host.say(json!({"type": "welcome", "id": 2, "token": 9}));
+        guest.room.set_ready(is_ready);
+        host.say(json!({"type": "round", "ms": 0, "terms": lost.terms()}));
+        guest.until("the round begins", |guest| guest.room.table().is_racing());
+        for _ in 0..waited_ms / 1000 {
+            host.say(json!({"type": "lineup", "members": lost.terms().members, "rounds": 1, "last_id": 2}));
+            guest.news.clear();
+            guest.until("the host is heard", |guest| guest.news.contains(&News::Lineup));
+            guest.pass(1000);
+        }
+        host.say(json!({"type": "entries", "entries": lost.log()}));
+        guest.until("the round is over", |guest| guest.race().round.is_over());
+        assert_eq!((guest.race().round.winner(), guest.race().has_result()), (Some(0), has_result));
+    }
 }

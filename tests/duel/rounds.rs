@@ -37,11 +37,37 @@ fn a_team_wins_with_any_member_and_is_never_its_own_target() {
     take_pairs(&mut round, 2, 0, 39);
     take_pairs(&mut round, 3, 0, 1);
     assert_eq!([None, Some(2), Some(1), Some(99)].map(|wish| round.target_of(0, wish)), [3, 3, 1, 3].map(Some));
+    let mut without_a_pair = round.clone();
+    take_pairs(&mut without_a_pair, 2, 0, 1);
+    assert_eq!([0, 1, 2, 3].map(|seat| without_a_pair.has_won(seat)), [false, false, true, false]);
+    take_pairs(&mut round, 0, 0, 1);
     take_pairs(&mut round, 2, 0, 1);
     assert_eq!([0, 1, 2, 3].map(|seat| round.has_won(seat)), [true, false, true, false]);
 
     [1, 3].into_iter().for_each(|seat| lineup.edit(Edit::ChangeTeam(seat)));
     assert!(Round::new(Terms::of_next_round(&lineup, 1)).is_none());
+}
+
+#[test]
+fn the_last_one_in_wins_only_with_a_pair_and_never_by_a_lost_connection() {
+    for (pairs, exit, winner) in
+        [(1, Exit::Left, Some(0)), (0, Exit::Left, None), (0, Exit::Idle, None), (1, Exit::Gone, None)]
+    {
+        let mut round = round_of(2, 1);
+        take_pairs(&mut round, 0, 1000, pairs);
+        take_pairs(&mut round, 1, 1000, 8);
+        assert!(round.enter(Entry { at: 2000, seat: 1, deed: Deed::Out(exit) }) && round.is_over());
+        assert_eq!((round.winner(), round.standings()[0]), (winner, winner.unwrap_or(1)));
+    }
+}
+
+#[test]
+fn a_seat_that_left_in_the_countdown_or_lost_its_connection_has_not_raced() {
+    let mut round = round_of(5, 1);
+    for (at, seat, exit) in [(0, 1, Exit::Left), (500, 2, Exit::Left), (900, 3, Exit::Gone)] {
+        assert!(round.enter(Entry { at, seat, deed: Deed::Out(exit) }));
+    }
+    assert_eq!([0, 1, 2, 3, 4].map(|seat| round.has_raced(seat)), [true, false, true, false, true]);
 }
 
 #[test]

@@ -89,18 +89,48 @@ fn spent(player: &Player) -> Duration {
 }
 
 #[test]
-fn a_frozen_program_loses_no_game_time() {
-    let (player, frozen) = (Player::new(), Duration::from_secs(4));
-    let window = player.start("");
-    player.see("Pairs: 40");
-    let start = Instant::now();
-    player.match_pairs(1);
-    window.signal("STOP");
-    sleep(frozen);
-    window.signal("CONT");
-    player.match_pairs(1);
-    player.quit(window);
-    assert!(spent(&player) + frozen <= start.elapsed());
+fn a_frozen_program_loses_the_time_only_in_a_ranked_game() {
+    let frozen = Duration::from_secs(4);
+    for (arguments, is_ranked) in [("", true), ("play --seed 7", false)] {
+        let player = Player::new();
+        let window = player.start(arguments);
+        player.see("Pairs: 40");
+        let start = Instant::now();
+        player.match_pairs(1);
+        window.signal("STOP");
+        sleep(frozen);
+        window.signal("CONT");
+        player.match_pairs(1);
+        player.quit(window);
+        let counted = if is_ranked { frozen..start.elapsed() } else { Duration::ZERO..start.elapsed() - frozen };
+        assert!(counted.contains(&spent(&player)), "{arguments}");
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_written_makes_quit_ask_and_a_logout_say_so() {
+    for is_logout in [false, true] {
+        let player = Player::new();
+        let mut window = player.start("");
+        let screen = player.see("Pairs: 40");
+        let pair = solution(&player.classic(|_| true))[0];
+        let autosaves = player.path("autosave");
+        fs::remove_dir_all(&autosaves).unwrap();
+        fs::write(&autosaves, "").unwrap();
+        player.click(pair.map(|cell| screen.middle_of(cell)));
+        player.see("Cannot write");
+        if is_logout {
+            window.signal("TERM");
+        } else {
+            player.keys("ctrl+q");
+            player.press("Stay");
+            player.keys("ctrl+q");
+            player.press("Quit Anyway");
+        }
+        assert_eq!(window.exit_status().code(), Some(0));
+        let expected = format!("lianliankan: could not write {}\n", autosaves.join("classic.json").display());
+        assert_eq!(window.standard_error(), expected);
+    }
 }
 
 #[test]

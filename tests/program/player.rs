@@ -207,6 +207,11 @@ impl Window {
         assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
     }
 
+    /// All that the game has printed there, once it has ended.
+    pub fn standard_error(self) -> String {
+        self.errors.join().unwrap()
+    }
+
     pub fn kill(mut self) {
         self.process.0.kill().unwrap();
         assert_eq!((self.process.0.wait().unwrap().code(), self.errors.join().unwrap().as_str()), (None, ""));

@@ -12,7 +12,7 @@ use crate::run::*;
 fn assert_stored(run: &mut Run) {
     let mut file = run.autosaved(run.present_mode().name).unwrap();
     let [version, turn] = ["version", "turn"].map(|key| file.as_object_mut().unwrap().remove(key).unwrap());
-    assert_eq!((version, turn.is_u64(), file), (2.into(), true, stored(run.present())));
+    assert_eq!((version, turn.is_u64(), file), (3.into(), true, stored(run.present())));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use lianliankan::internals::audio::Effect;
 use lianliankan::internals::events::{DuelEvent, Event};
 use lianliankan::internals::games::duel::{Duel, DuelStart, Stage};
-use lianliankan::internals::games::{DuelInput, Input, SeatInput};
+use lianliankan::internals::games::{Context, Controller, DuelInput, Game, Input, SeatInput, Start};
 use lianliankan::internals::net::Trouble;
 use lianliankan::internals::room::Invitation;
 use lianliankan::internals::rules::board::{Board, Random};
@@ -15,14 +15,14 @@ use crate::home::{Home, json_in, put};
 use crate::patience::eventually;
 use crate::run::*;
 
-const DUEL: &str = "duel";
+pub const DUEL: &str = "duel";
 const SAMPLE: &str = include_str!("../data/stored/v2/duel.json");
 
-fn duel(run: &Run) -> &Duel {
+pub fn duel(run: &Run) -> &Duel {
     run.game_of(mode(DUEL)).unwrap().of_kind().unwrap()
 }
 
-fn ask(run: &mut Run, input: DuelInput) {
+pub fn ask(run: &mut Run, input: DuelInput) {
     run.send(Input::Duel(input));
 }
 
@@ -30,14 +30,30 @@ fn boards(run: &Run) -> Vec<Board> {
     run.game().unwrap().seats().iter().map(|seat| seat.game.board().clone()).collect()
 }
 
-fn racing(home: &Home, rivals: &[Level], seed: u64) -> Run {
+/// A lobby whose deals repeat, and still count for the record.
+struct RankedLobby(u64);
+
+impl Start for RankedLobby {
+    fn game(&self, _on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
+        Some(Box::new(Duel::in_ranked_lobby(self.0, context)))
+    }
+}
+
+pub fn racing(home: &Home, rivals: &[Level], seed: u64) -> Run {
     put(&home.folders.settings(), json!({"duel": {"rivals": rivals}}).to_string());
-    let mut run = Run::open(home, Some(&DuelStart::Race { seed: Some(seed) }));
+    let mut run = Run::open(home, Some(&RankedLobby(seed)));
+    ask(&mut run, DuelInput::Ready(true));
     run.pass(3000);
     run
 }
 
-fn in_lobby(home: &Home, address: &str) -> Run {
+/// A quicker win would enter no record. The wait comes first, while no rival has a prop to throw.
+pub fn win_at_a_persons_pace(run: &mut Run) {
+    run.pass(9000);
+    run.take_pairs(run.present().pairs_left());
+}
+
+pub fn in_lobby(home: &Home, address: &str) -> Run {
     put(&home.folders.settings(), json!({"room_address": address}).to_string());
     let mut run = Run::start(home);
     run.choose(DUEL);
@@ -45,14 +61,14 @@ fn in_lobby(home: &Home, address: &str) -> Run {
 }
 
 /// Lets the network work, with as little time as its batches need.
-fn until(runs: &mut [Run; 2], holds: impl Fn(&[Run; 2]) -> bool) {
+pub fn until(runs: &mut [Run; 2], holds: impl Fn(&[Run; 2]) -> bool) {
     eventually("the other side has heard", || {
         runs.iter_mut().for_each(|run| run.pass(5));
         holds(runs)
     });
 }
 
-fn host_and_guest(homes: &[Home; 2]) -> [Run; 2] {
+pub fn host_and_guest(homes: &[Home; 2]) -> [Run; 2] {
     let mut runs = homes.each_ref().map(|home| in_lobby(home, "127.0.0.1:0"));
     ask(&mut runs[0], DuelInput::Host);
     let door = duel(&runs[0]).room().door().unwrap();
@@ -110,7 +126,7 @@ fn the_start_is_counted_down_with_the_tiles_hidden() {
 fn a_round_is_counted_once_against_each_level_in_it() {
     let home = Home::new();
     let mut run = racing(&home, &[Level::Casual, Level::Casual, Level::Master], 1);
-    run.take_pairs(40);
+    win_at_a_persons_pace(&mut run);
     assert_eq!(run.autosaved(DUEL), None);
     ask(&mut run, DuelInput::Ready(true));
     run.pass(33_000);
@@ -164,6 +180,8 @@ fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game()
     assert!(!host.is_paused() && host.autosaved(DUEL).unwrap()["round"].is_null());
     host.choose(CLASSIC);
     host.events.clear();
+    host.pass(9000);
+    guest.pass(9000);
     guest.take_pairs(40);
     until(&mut runs, |runs| runs.iter().all(|run| duel(run).stage() == Stage::Result));
     assert!(!runs[0].events.iter().any(|event| matches!(event, Event::Seat(..))));
@@ -199,7 +217,7 @@ fn a_room_leaves_the_players_own_rivals_and_rounds_as_they_were() {
     for _ in 0..2 {
         [DuelInput::Host, DuelInput::Leave, DuelInput::Ready(true)].into_iter().for_each(|input| ask(&mut run, input));
         run.pass(3000);
-        run.take_pairs(40);
+        win_at_a_persons_pace(&mut run);
     }
     ask(&mut run, DuelInput::Host);
     run.quit();

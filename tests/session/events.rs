@@ -43,8 +43,9 @@ fn each_topic_is_named_when_it_changes_and_only_then() {
     };
     assert_eq!(topics(|run| run.change_settings(|settings| settings.volume = 1)), [Topic::Settings]);
     assert_eq!(topics(|run| run.change_settings(|settings| settings.volume = 1)), []);
-    assert_eq!(topics(Run::save), [Topic::Navigation]);
-    assert_eq!(topics(Run::run_out_of_time), [Topic::Records, Topic::Navigation]);
+    assert_eq!(topics(Run::save), [Topic::Records, Topic::Navigation]);
+    // The end of the attempt follows the row.
+    assert_eq!(topics(Run::run_out_of_time), [Topic::Records, Topic::Navigation, Topic::Records]);
     assert_eq!(topics(|run| run.sign_new_row("Bo")), [Topic::Settings, Topic::Records]);
     assert_eq!(topics(|run| run.show(Page::Home)), [Topic::Navigation]);
     assert_eq!(topics(|run| run.show(Page::Home)), []);

@@ -102,12 +102,15 @@ fn every_failed_save_is_reported_and_called_saved_only_once_it_is() {
     run.choose(CLASSIC);
     run.notices();
     let blocked = home.block_folder_of(&home.folders.save());
-    for _ in 0..2 {
+    // The progress notes which game is saved. Unlike the save, it is reported only once.
+    let (save, progress) = (home.folders.save(), home.folders.progress());
+    for failed in [vec![save.clone(), progress.clone()], vec![save.clone()]] {
         run.save();
-        assert!(matches!(&run.notices()[..], [Notice::Stored(problem)] if problem.path == home.folders.save()));
+        let path_of = |notice| if let Notice::Stored(problem) = notice { problem.path } else { panic!("{notice:?}") };
+        assert_eq!(Vec::from_iter(run.notices().into_iter().map(path_of)), failed);
     }
     drop(blocked);
-    assert_eq!(run.notices(), [Notice::Written(home.folders.save()), Notice::Saved]);
+    assert_eq!(run.notices(), [Notice::Written(save), Notice::Saved, Notice::Written(progress)]);
     assert_eq!(json_in(&home.folders.save())["mode"], CLASSIC);
 }
 

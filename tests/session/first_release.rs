@@ -111,8 +111,10 @@ fn the_second_format_is_read_whole_and_written_as_it_was() {
 fn the_other_files_of_the_second_release_are_read_whole() {
     fn assert_whole<T: Document>(text: &str) {
         let mut file = json!(parsed::<T>(text));
-        file["version"] = T::VERSION.into();
-        assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
+        let sample: Value = serde_json::from_str(text).unwrap();
+        assert!(sample["version"].as_u64().unwrap() <= T::VERSION);
+        file["version"] = sample["version"].clone();
+        assert_eq!(file, sample);
     }
     assert_whole::<Progress>(include_str!("../data/stored/v2/progress.json"));
     assert_whole::<StoredGame>(include_str!("../data/stored/v2/five-snake.json"));

@@ -2,9 +2,11 @@
 
 #![cfg(feature = "sound")]
 
+mod attempts;
 mod autosave;
 mod board;
 mod duel;
+mod duel_records;
 mod events;
 mod faults;
 mod first_release;
@@ -19,6 +21,7 @@ mod patience;
 mod pictures;
 #[path = "../tile_game/play.rs"]
 mod play;
+mod rank_model;
 mod records;
 mod rehearsals;
 mod run;

@@ -79,17 +79,17 @@ fn an_abandoned_score_enters_unless_the_board_was_known() {
 }
 
 #[test]
-fn a_game_finished_again_after_load_keeps_one_row_with_the_mark() {
+fn a_game_finished_again_after_load_keeps_the_row_of_its_first_end() {
     let home = Home::new();
     let mut run = Run::start(&home);
     run.take_pairs(1);
     run.save();
-    for (pairs, asks, row) in [(2, true, (300, false)), (1, false, (300, false)), (4, true, (500, true))] {
+    for (pairs, asks) in [(2, true), (1, false), (4, false)] {
         run.take_pairs(pairs);
         run.run_out_of_time();
         assert_eq!(run.new_row().is_some(), asks);
         run.sign_new_row("Mei");
-        assert_eq!(rows(&run, TopTen::Classic), [("Mei", row.0, row.1)]);
+        assert_eq!(rows(&run, TopTen::Classic), [("Mei", 300, false)]);
         run.load();
         run.set_paused(false);
     }
@@ -165,6 +165,7 @@ fn free_play_keeps_the_best_time_of_a_rectangle_or_a_map() {
         let mut run = Run::on(&home, Setup { seed, ..small_board() });
         run.clear_level_in(ms);
         assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(best), is_best));
+        run.quit();
     }
     let mut run = Run::on(&home, Setup::free(Source::Layout(Layout::Map(Map::ALL[0])), Shift::Down, 1));
     run.clear_level_in(1);
@@ -199,8 +200,15 @@ fn help_or_a_known_board_sets_no_best_time() {
 }
 
 #[test]
-fn a_board_that_was_left_or_cleared_after_it_was_saved_sets_no_best_time() {
-    let detours: [fn(&mut Run); 2] = [|run| run.clear_level_in(5000), |run| run.new_game()];
+fn a_board_that_was_played_on_or_cleared_after_it_was_saved_sets_no_best_time() {
+    let detours: [fn(&mut Run); 2] = [
+        |run| run.clear_level_in(5000),
+        |run| {
+            run.take_pairs(1);
+            run.new_game();
+            run.answer(true);
+        },
+    ];
     for setup in [small_board(), Setup::journey(1, 7)] {
         for detour in detours {
             let home = Home::new();
@@ -243,8 +251,9 @@ fn the_lamp_is_help_only_for_a_board_that_it_shone_on() {
     assert!(run.present().sets_record());
 
     run.change_settings(|settings| settings.lamp = true);
-    run.new_game();
     assert!(run.lamp_is_lit() && !run.present().sets_record());
+    run.new_game();
+    assert!(!run.lamp_is_lit() && run.present().sets_record());
 }
 
 #[test]
@@ -255,6 +264,7 @@ fn the_daily_has_a_streak_and_only_its_first_try_is_timed() {
         let mut run = Run::on(&home, Setup::daily(day));
         run.clear_level_in(ms);
         assert_eq!((run.best_ms(), run.profile().progress.daily.streak(day)), (Some(best), streak));
+        run.quit();
     }
 }
 

@@ -1,7 +1,7 @@
 //! A best time is for a board that has not been seen before, on a clock that never went back.
 
+use lianliankan::internals::games::AUTOSAVE_MS;
 use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::games::{AUTOSAVE_MS, Input};
 use lianliankan::internals::rules::board::Shift;
 use lianliankan::internals::rules::tile_game::{Command, Setup};
 
@@ -59,9 +59,9 @@ fn time_that_a_kill_or_a_freeze_kept_off_the_clock_counts() {
         run.pass(AUTOSAVE_MS - 1);
         drop(run);
         let mut run = Run::start(&home);
-        run.send(Input::Frozen { ms: 777 });
+        run.miss(777);
         run.set_paused(false);
-        run.send(Input::Frozen { ms: 20_000 });
+        run.miss(20_000);
         assert_eq!(best_after_clearing(&mut run), Some(AUTOSAVE_MS + 21_000));
     }
 }

@@ -106,7 +106,8 @@ impl Run {
     }
 
     forward! {
-        close(); wait_for_writes(); pass(ms: u64); show(page: Page); leave_gallery();
+        close(); prepare_to_quit(); wait_for_writes(); pass(ms: u64); miss(ms: u64); look_at_save();
+        show(page: Page); leave_gallery();
         set_paused(paused: bool); lose_attention(); dialog_opened(); dialog_closed();
         new_game(); answer(give_up: bool); save(); load(); use_easel(command: EaselCommand);
     }

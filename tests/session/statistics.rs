@@ -6,6 +6,7 @@ use lianliankan::internals::games::tiles::TileStart;
 use lianliankan::internals::profile::{LayoutChoice, Played, Statistics, Tally};
 use lianliankan::internals::rules::board::Shift;
 use lianliankan::internals::rules::five_snake::{Command, Phase, Point};
+use lianliankan::internals::rules::ranking::{HelpCost, Unranked};
 use lianliankan::internals::rules::tile_game::Setup;
 
 use crate::home::Home;
@@ -102,9 +103,9 @@ fn help_in_gomoku_takes_the_game_out_of_the_top_ten() {
         run.new_game();
         run.play_five(Command::Place(Point::new(7, 7)));
         run.play_five(Command::Answer(Point::new(0, 0)));
-        assert!(run.game().unwrap().entry().unwrap().is_ranked);
+        assert_eq!((run.unranked(), run.cost_of_help()), (None, HelpCost::Rank));
         run.play_five(help);
-        assert!(!run.game().unwrap().entry().unwrap().is_ranked);
+        assert_eq!((run.unranked(), run.cost_of_help()), (Some(Unranked::Help), HelpCost::Nothing));
         let stones = if help == Command::Hint { 2 } else { 0 };
         assert_eq!((run.five_rules().board().stones().len(), run.five_rules().phase()), (stones, Phase::PlayerTurn));
     }

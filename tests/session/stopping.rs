@@ -50,7 +50,7 @@ fn a_pause_a_dialog_or_another_page_stops_everything_and_hides_the_tiles() {
 }
 
 #[test]
-fn only_a_running_countdown_pauses_when_another_window_takes_over() {
+fn only_a_countdown_or_a_ranked_clock_pauses_when_another_window_takes_over() {
     let pauses = |setup: Setup, play: fn(&mut Run)| {
         let home = Home::new();
         let mut run = Run::on(&home, setup);
@@ -62,7 +62,8 @@ fn only_a_running_countdown_pauses_when_another_window_takes_over() {
     assert!(pauses(Setup::classic(None, 1), |run| run.clear_level_in(1000)), "the next level would start");
     assert!(!pauses(Setup::classic(None, 1), |_| ()), "the clock has not started");
     assert!(!pauses(Setup::journey(1, 1), |run| run.dialog_opened()), "it may be the desktop's file dialog");
-    assert!(!pauses(Setup::from_code("8x6-none-1-v1".parse().unwrap()), |run| run.take_pairs(1)), "it counts up");
+    assert!(!pauses(Setup::from_code("8x6-none-1-v1".parse().unwrap()), |run| run.take_pairs(1)), "it sets no record");
+    assert!(pauses(Setup::daily(TODAY), |_| ()));
 }
 
 #[test]

@@ -178,6 +178,7 @@ fn load_restores_everything_paused_and_marked() {
     assert!(run.notices().contains(&Notice::Saved) && run.profile().has_save());
     let mut saved = stored(run.present());
     saved["loaded"] = true.into();
+    saved["forfeit"] = "went-back".into();
 
     run.take_pairs(3);
     run.load();

@@ -8,7 +8,8 @@ use lianliankan::internals::games::AUTOSAVE_MS;
 use lianliankan::internals::games::tiles::TileStart;
 use lianliankan::internals::profile::{LayoutChoice, Progress};
 use lianliankan::internals::rules::board::{Random, Shift};
-use lianliankan::internals::rules::tile_game::{Command, Phase, Setup, TileGame};
+use lianliankan::internals::rules::ranking::Unranked;
+use lianliankan::internals::rules::tile_game::{Command, Setup, TileGame};
 use lianliankan::internals::session::Page;
 use lianliankan::internals::storage::read;
 
@@ -99,7 +100,7 @@ fn a_copy_that_gives_way_tells_for_how_long_it_showed_the_board() {
         run.wait_for_writes();
     }
     let progress: Progress = read(&home.folders.progress(), &mut Vec::new()).unwrap();
-    assert!(playing.present().sets_record() && !progress.seen.admit(playing.present()));
+    assert_eq!(progress.seen.judge(&playing.present().attempt(true)), Err(Unranked::WentBack));
 }
 
 const MODES: [&str; 4] = [CLASSIC, JOURNEY, FREE, DAILY];
@@ -134,7 +135,8 @@ impl Model {
 
     fn board_in_view(&self, copy: usize) -> Option<String> {
         let seat = self.copies[copy].seat(OWN_SEAT)?;
-        let is_in_view = seat.is_on_show() && !seat.is_hidden() && seat.game.phase() == Phase::Playing;
+        // Classic lets the player look at its first board for as long as they like.
+        let is_in_view = seat.is_on_show() && !seat.is_hidden() && seat.game.clock_is_running();
         is_in_view.then(|| seat.game.dealt().to_string())
     }
 
@@ -293,13 +295,13 @@ impl Model {
     fn assert_no_rehearsal_is_ranked(&self) -> usize {
         let progress: Progress = read(&self.home.folders.progress(), &mut Vec::new()).unwrap_or_default();
         let in_view = [0, 1].into_iter().filter_map(|copy| self.game(copy).zip(self.board_in_view(copy)));
-        let ranked = Vec::from_iter(
-            in_view.filter(|(game, _)| game.setup().mode.name() != CLASSIC && progress.seen.admit(game)),
-        );
+        let judge = |game: &TileGame| progress.seen.judge(&game.attempt(true));
+        let ranked = Vec::from_iter(in_view.filter(|(game, _)| game.clock().started && judge(game).is_ok()));
         for (game, board) in &ranked {
             // Two windows that show one game tell each other its time only as often as it is stored.
             let lag = if self.seen_in_both.contains(board) { AUTOSAVE_MS } else { 0 };
-            let (spent, seen) = (game.clock().spent_ms, self.seen_ms.get(board).copied().unwrap_or(0));
+            let (spent, seen) =
+                (game.clock().spent_ms + judge(game).unwrap(), self.seen_ms.get(board).copied().unwrap_or(0));
             assert!(spent + lag >= seen || self.seen_apart.contains(board), "ranked at {spent} ms after {seen} ms");
             assert!(!self.hinted.contains(board), "ranked after a hint");
         }

@@ -39,7 +39,7 @@ fn a_saved_game_has_the_promised_keys_and_its_board_whole() {
     assert_eq!(write(&path, game.clone()), [Report::Written(path.clone())]);
     let file = json_in(&path);
     let promised = ["version", "mode", "level", "score", "hints", "shuffles"].map(|key| file[key].to_string());
-    assert_eq!(promised, ["2", "\"classic\"", "1", "0", "3", "3"]);
+    assert_eq!(promised, ["3", "\"classic\"", "1", "0", "3", "3"]);
     assert_eq!(file["board"], serde_json::json!(game.board().to_rows()));
     assert_eq!((read_whole(&path), files_beside(&path)), (Ok(Some(game)), vec!["save.json".to_owned()]));
 }

@@ -96,7 +96,7 @@ fn a_journey_level_earns_up_to_three_stars_and_the_best_is_kept() {
             game.apply(Command::Hint);
         }
         clear_level(&mut game);
-        progress.note_cleared(&game);
+        progress.note_cleared(&game, &game.attempt(true));
         assert_eq!((game.stars(), progress.journey.stars(1)), (stars, kept));
         game.apply(Command::NextLevel);
         clear_level(&mut game);

@@ -43,7 +43,7 @@ fn the_streak_counts_days_in_a_row_and_waits_for_todays_board() {
 fn a_day_counts_as_tried_once_it_is_begun_or_cleared() {
     let mut daily = Progress::default().daily;
     daily.clear(date(2026, 5, 1), Some(5000));
-    daily.begin(date(2026, 5, 2));
+    daily.begin(date(2026, 5, 2), date(2026, 5, 2));
     assert_eq!([1, 2, 3].map(|day| daily.was_tried(date(2026, 5, day))), [true, true, false]);
     assert_eq!((daily.was_cleared(date(2026, 5, 2)), daily.best_ms()), (false, Some(5000)));
 }

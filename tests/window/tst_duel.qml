@@ -48,6 +48,8 @@ WindowCase {
         TestHooks.pass(3000);
         compare(cards().map(card => [card.text, smallTiles(card)].join()), ["Bao,80", "Ember,80", "Rumble,80"]);
         verify(heard.includes("Go!") && board().activeFocus);
+        // A quicker win would enter no record.
+        TestHooks.pass(8000);
         clearBoard();
         expectPanel("You Win!");
         press("Again");
@@ -157,6 +159,22 @@ WindowCase {
         expect("The host has closed the room.");
         press("Again");
         compare([Duel.stage, Duel.isLive], [Duel.Lobby, false]);
+    }
+
+    function test_quit_asks_during_a_round_with_people() {
+        start("duel", "", 7);
+        press("Host a Room");
+        TestHooks.sendGuest(Duel.addresses[0], Duel.code, "Ann");
+        expect("Is ready");
+        go();
+        keyClick(Qt.Key_Q, Qt.ControlModifier);
+        expectDialog("QuitDialog");
+        verify(main.visible && shows("you give it up"));
+        keyClick(Qt.Key_Space);
+        until(() => !dialog(), "the player stays");
+        keyClick(Qt.Key_Q, Qt.ControlModifier);
+        press("Quit Anyway");
+        verify(!main.visible);
     }
 
     name: "Duel"

@@ -57,10 +57,11 @@ WindowCase {
     }
 
     function test_rewind_goes_back_to_a_winnable_board() {
-        Settings.set("lamp", true);
         for (let seed = 1; game.lamp !== TileGame.Lost; ++seed) {
             TileStarter.playCode("8x6-left-" + seed + "-v1");
             App.answer(true);
+            compare(game.lamp, TileGame.Off);
+            Actions.lamp.trigger();
             playCarelessly(seed, () => {
                     until(() => game.lamp !== TileGame.Thinking, "the solver answers");
                     return game.lamp === TileGame.Lost;

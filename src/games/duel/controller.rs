@@ -12,7 +12,9 @@ use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Seat};
 use crate::net::{FoundRoom, Scout, Trouble};
 use crate::room::{COUNTDOWN_MS, Invitation, News, Race, Room};
+use crate::rules::board::Random;
 use crate::rules::duel::{Choices, Edit, Lineup, MOST_SEATS, Strike};
+use crate::rules::ranking::{AttemptState, Showing, Unranked};
 use crate::storage::Contents;
 
 const SECOND: u64 = 1000;
@@ -37,6 +39,8 @@ pub struct Duel {
     /// What the player was last told of: a second of the round's clock, and an attack.
     second: Option<u64>,
     warned_of: Option<Strike>,
+    /// Why the present round cannot be won for the record. The attempt keeps this between two runs.
+    forfeit: Option<Unranked>,
 }
 
 impl Duel {
@@ -59,13 +63,20 @@ impl Duel {
             invitation: None,
             second: None,
             warned_of: None,
+            forfeit: None,
         }
     }
 
+    /// With a seed, the deals are known beforehand and set no record.
     pub(super) fn in_lobby(seed: Option<u64>, context: &mut Context) -> Duel {
-        let settings = &context.profile.settings;
-        let lineup = Lineup::new(settings.player_name.clone(), &settings.duel);
-        Duel::new(fresh_id(), Room::host(lineup, seed.unwrap_or_else(|| context.fresh_seed())))
+        match seed {
+            Some(seed) => Duel::new(fresh_id(), Room::host_seeded(own_lineup(context), seed)),
+            None => Duel::in_ranked_lobby(context.fresh_seed(), context),
+        }
+    }
+
+    pub fn in_ranked_lobby(seed: u64, context: &Context) -> Duel {
+        Duel::new(fresh_id(), Room::host(own_lineup(context), seed))
     }
 
     pub(super) fn racing(mut self) -> Duel {
@@ -91,7 +102,10 @@ impl Duel {
                 let own = context.profile.settings.room_address.ip();
                 self.scout = is_looking.then(|| Scout::start(own, context.waker().clone())).flatten();
             }
-            DuelInput::Leave => self.go_home(context),
+            DuelInput::Leave => {
+                self.give_up(context);
+                self.go_home(context);
+            }
             _ if !is_between_rounds => {}
             DuelInput::Ready(_) | DuelInput::ShowLobby if self.room.has_ended() => self.go_home(context),
             DuelInput::Ready(ready) => self.room.set_ready(ready && self.room.table().lineup.has_two_sides()),
@@ -165,8 +179,12 @@ impl Duel {
 
     /// Sends on what the player has done, lets `ms` pass, and shows what came of both.
     fn run(&mut self, ms: u64, context: &mut Context) -> Change {
+        self.run_room(|room| room.pass(ms), context)
+    }
+
+    fn run_room(&mut self, pass: impl FnOnce(&mut Room) -> Vec<News>, context: &mut Context) -> Change {
         let mut change = self.send_own_actions(context);
-        let news = self.room.pass(ms);
+        let news = pass(&mut self.room);
         let mut is_changed = !news.is_empty();
         for news in news {
             change = change.max(if matches!(news, News::Began | News::Over) { Change::Great } else { Change::Slight });
@@ -212,6 +230,7 @@ impl Duel {
                 let deals = vec![race.round.terms().deal(); race.round.racers().len()];
                 (self.seats, self.shows_lobby) = (Seats::new(deals.into_iter(), race.own), false);
                 (self.target, self.trouble, self.second, self.warned_of) = (None, None, None, None);
+                self.forfeit = None;
                 if self.attention == Attention::Away {
                     context.emit(DuelEvent::BeganUnseen);
                 }
@@ -230,9 +249,15 @@ impl Duel {
             }
             (News::Over, Some(race)) => {
                 self.seats.end(race.round.has_won(race.own));
-                record::note(race, (!self.is_live()).then_some(self.id), &mut context.profile);
+                self.record_round(context);
             }
             _ => {}
+        }
+    }
+
+    fn record_round(&self, context: &mut Context) {
+        if let (Some(race), Some(attempt)) = (&self.room.table().race, self.attempt(context)) {
+            record::note(race, &self.room.table().lineup, attempt, &mut context.profile);
         }
     }
 
@@ -254,6 +279,11 @@ impl Duel {
     }
 }
 
+fn own_lineup(context: &Context) -> Lineup {
+    let settings = &context.profile.settings;
+    Lineup::new(settings.player_name.clone(), &settings.duel)
+}
+
 impl Controller for Duel {
     fn mode(&self) -> &'static str {
         record::NAME
@@ -267,13 +297,13 @@ impl Controller for Duel {
         match self.race() {
             _ if self.is_live() => Standing::InProgress,
             Some(race) if race.round.is_over() => Standing::Over,
-            Some(race) if !race.ahead.acts().is_empty() => Standing::InProgress,
+            Some(race) if race.has_started() => Standing::InProgress,
             _ => Standing::Untouched,
         }
     }
 
     fn pace(&self) -> Pace {
-        if self.can_pause() { Pace::CountingDown } else { Pace::Unstarted }
+        if self.can_pause() { Pace::Timed } else { Pace::Unstarted }
     }
 
     fn can_pause(&self) -> bool {
@@ -319,11 +349,38 @@ impl Controller for Duel {
                 self.take(input, context);
                 change = Change::Great;
             }
-            // The others have played on.
-            Input::Frozen { ms } if self.is_live() => return self.run(ms, context),
             _ => {}
         }
         self.run(0, context).max(change)
+    }
+
+    fn attempt(&self, _context: &Context) -> Option<AttemptState> {
+        let race = self.race().filter(|race| race.has_started())?;
+        let terms = race.round.terms();
+        let showing = if race.round.is_over() {
+            Showing::Over
+        } else if self.is_live() || self.attention == Attention::Playing {
+            Showing::Timed
+        } else {
+            Showing::Hidden
+        };
+        Some(AttemptState {
+            // Two windows that have opened one stored round give it the same id.
+            game: self.id ^ (Random::new(terms.seed).next_u64() >> 11),
+            ms: race.ms(),
+            showing,
+            is_known: terms.seeded,
+            forfeit: self.forfeit,
+            ..race.ahead.game().attempt(true)
+        })
+    }
+
+    fn forfeit(&mut self, reason: Unranked) {
+        self.forfeit = Some(reason);
+    }
+
+    fn count_missed_time(&mut self, ms: u64, context: &mut Context) -> Change {
+        self.run_room(|room| room.pass_unheard(ms), context)
     }
 
     fn contents(&self) -> Option<Contents> {
@@ -341,9 +398,9 @@ impl Controller for Duel {
     }
 
     fn give_up(&self, context: &mut Context) {
-        let race = self.race().filter(|race| race.has_started() && !race.round.is_over());
-        race.into_iter()
-            .for_each(|race| record::note(race, (!self.is_live()).then_some(self.id), &mut context.profile));
+        if self.room.table().is_racing() {
+            self.record_round(context);
+        }
     }
 
     fn successor(&self, context: &mut Context) -> Option<Game> {

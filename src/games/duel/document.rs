@@ -38,7 +38,8 @@ impl StoredDuel {
 
     /// `None` if its round could not have been played.
     pub fn room(&self) -> Option<Room> {
-        let mut room = Room::host(self.lineup.clone(), self.id.wrapping_add(self.lineup.rounds.into()));
+        // The next deal must not follow from the file, or it could be one that was played before.
+        let mut room = Room::host(self.lineup.clone(), rand::random::<u32>().into());
         if !self.round.is_null() {
             let StoredRound { terms, log, ms } = StoredRound::deserialize(&self.round).ok()?;
             is_for_one_person(&terms.members).then(|| room.resume(terms, &log, ms))??;
@@ -48,6 +49,8 @@ impl StoredDuel {
 }
 
 impl Document for StoredDuel {
+    const VERSION: u64 = 2;
+
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<StoredDuel, Damage> {
         let sound =
             || StoredDuel { id: 0, lineup: Lineup::new(String::new(), &Choices::default()), round: Value::Null };

@@ -1,10 +1,11 @@
 //! What a round that has ended, or is given up, leaves in the player's statistics.
 
-use crate::games::environment::fresh_id;
+use std::collections::BTreeSet;
+
 use crate::profile::{Played, Profile, Tally};
 use crate::room::Race;
-use crate::rules::board::Random;
-use crate::rules::duel::Level;
+use crate::rules::duel::{Level, Lineup};
+use crate::rules::ranking::{AttemptState, Showing};
 
 pub(super) const NAME: &str = "duel";
 const AGAINST_PEOPLE: &str = "duel-people";
@@ -19,17 +20,39 @@ fn against(level: Level) -> &'static str {
     }
 }
 
-/// A round that two copies have opened from one file has the same `stored_as` in both, and so counts once.
-pub(super) fn note(race: &Race, stored_as: Option<u64>, profile: &mut Profile) {
-    let (round, terms) = (&race.round, race.round.terms());
-    let pairs = race.ahead.acts().iter().filter(|act| act.action.takes_pair()).count() as u64;
-    let (wins, longest_combo) = (round.has_won(race.own).into(), race.ahead.game().combo().longest());
-    let played = Played {
-        game: stored_as.map_or_else(fresh_id, |id| id ^ (Random::new(terms.seed).next_u64() >> 11)),
-        tally: Tally { games: 1, wins, pairs, ms: round.ms(), longest_combo },
-        result: race.ahead.ms().checked_div(pairs).and_then(|pace| pace.try_into().ok()),
-    };
-    let opponents = terms.members.iter().enumerate().filter(|&(seat, _)| terms.are_opponents(race.own, seat));
-    let names = opponents.map(|(_, member)| member.rival.map_or(AGAINST_PEOPLE, |rival| against(rival.level)));
-    names.chain([NAME]).for_each(|name| profile.note_played(name, played));
+/// Closes the attempt at a round, and counts the round unless it had no result.
+pub(super) fn note(race: &Race, lineup: &Lineup, attempt: AttemptState, profile: &mut Profile) {
+    let is_ranked = profile.judge_result(&attempt).is_ok();
+    let has_ended_elsewhere = profile.progress.seen.has_ended(attempt.game);
+    let names = names_of_opponents(race, lineup);
+    if race.has_result() && !attempt.is_known && !has_ended_elsewhere && !names.is_empty() {
+        let pairs = race.ahead.pairs_taken();
+        // A round that has lost its rank still counts as played, or losing the rank would be a way out of a loss.
+        let has_won = is_ranked && race.round.has_won(race.own);
+        let tally = Tally {
+            games: 1,
+            wins: has_won.into(),
+            pairs,
+            ms: race.round.ms(),
+            longest_combo: race.ahead.game().combo().longest(),
+        };
+        let pace = race.ahead.ms().checked_div(pairs).and_then(|pace| pace.try_into().ok());
+        for name in names.into_iter().chain([NAME]) {
+            profile.note_played(name, Played { game: attempt.game, tally, result: pace });
+        }
+    }
+    profile.close_attempt(AttemptState { showing: Showing::Over, ..attempt });
+}
+
+/// Leaves out whoever has lost the connection, since that seat may be further on than the log shows.
+fn names_of_opponents(race: &Race, lineup: &Lineup) -> BTreeSet<&'static str> {
+    let terms = race.round.terms();
+    let mut names = BTreeSet::new();
+    for (seat, member) in terms.members.iter().enumerate() {
+        let is_away = lineup.member(member.id).is_some_and(|member| member.away);
+        if terms.are_opponents(race.own, seat) && race.round.has_raced(seat) && !is_away {
+            names.insert(member.level().map_or(AGAINST_PEOPLE, against));
+        }
+    }
+    names
 }

@@ -1,7 +1,7 @@
 //! A duel as the window shows it. Places count from the player's own.
 
 use super::controller::Duel;
-use crate::room::{COUNTDOWN_MS, Room};
+use crate::room::{COUNTDOWN_MS, Race, Room};
 use crate::rules::duel::{Member, Terms};
 use crate::rules::tile_game::Attack;
 
@@ -55,6 +55,20 @@ impl Duel {
     /// Of the round on show.
     pub fn terms(&self) -> Option<&Terms> {
         self.race().map(|race| race.round.terms())
+    }
+
+    pub fn has_winner(&self) -> bool {
+        self.race().is_some_and(|race| race.round.winner().is_some())
+    }
+
+    /// Whether the round on show can enter the player's record.
+    pub fn has_result(&self) -> bool {
+        self.race().is_some_and(Race::has_result)
+    }
+
+    /// Whether the player's team has won, which it can after the player went out.
+    pub fn is_on_winning_side(&self) -> bool {
+        self.race().is_some_and(|race| race.round.is_on_winning_side(race.own))
     }
 
     pub fn is_warned(&self) -> bool {

@@ -16,7 +16,7 @@ const SPARE_PARTS: [&[&str]; 6] = [
 ];
 
 impl Document for TileGame {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<TileGame, Damage> {
         whole_game(&stored).or_else(|_| {

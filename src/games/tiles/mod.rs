@@ -1,8 +1,7 @@
 //! The tile game for one player, in all its modes.
 
 mod document;
-mod ranking;
 mod solo;
 mod starting;
 
-pub use starting::{TileStart, modes, saved_game};
+pub use starting::{TileStart, attempt_of_saved_game, modes, saved_game};

@@ -2,26 +2,25 @@
 
 use std::slice;
 
-use super::ranking::Witness;
-use crate::events::{Event, OWN_SEAT, SeatEvent};
+use jiff::civil::Date;
+
+use crate::events::{Event, Notice, OWN_SEAT, SeatEvent};
 use crate::games::context::Context;
 use crate::games::controller::{Change, Controller, Game, Input, Pace, Standing};
 use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Seat};
 use crate::profile::{Entry, Played, Tally, TopTen};
-use crate::rules::tile_game::{self, Ending, Phase, Setup, TileGame, TileMode};
+use crate::rules::ranking::{AttemptState, Showing, Unranked};
+use crate::rules::tile_game::{self, Command, Ending, Phase, Setup, TileGame, TileMode};
 use crate::storage::Contents;
 
 pub struct Solo {
     seat: Seat,
-    witness: Witness,
-    /// It has just been dealt, and has not been shown yet.
-    is_new: bool,
 }
 
 impl Solo {
     pub fn open(game: TileGame) -> Game {
-        Box::new(Solo { seat: Seat::new(game), witness: Witness::default(), is_new: false })
+        Box::new(Solo { seat: Seat::new(game) })
     }
 
     pub fn deal(setup: Setup) -> Game {
@@ -45,27 +44,48 @@ impl Solo {
     }
 
     fn record(&mut self, event: &tile_game::Event, context: &mut Context) {
-        let profile = &mut context.profile;
-        // A game of many levels may be left unfinished for weeks.
-        if let (tile_game::Event::LevelCleared(_), Some(played)) = (event, self.played()) {
-            profile.note_played(self.mode(), played);
-        }
         match event {
-            tile_game::Event::Matched(_) => profile.change_settings(|settings| settings.has_matched = true),
-            tile_game::Event::LevelCleared(_) if self.keeps_best_times() => {
-                let (game, best) = (self.game().clone(), profile.progress.best_ms(self.game()));
-                profile.change_progress(move |progress| progress.note_cleared(&game));
-                self.seat.set_best_time = profile.progress.best_ms(self.game()) != best;
-                if self.seat.set_best_time && best.is_some() {
-                    context.emit(Event::NewRecord);
-                }
-            }
+            tile_game::Event::Matched(_) => context.profile.change_settings(|settings| settings.has_matched = true),
+            tile_game::Event::LevelCleared(_) => self.record_cleared_level(context),
             _ => {}
         }
     }
 
+    fn record_cleared_level(&mut self, context: &mut Context) {
+        let profile = &mut context.profile;
+        // A game of many levels may be left unfinished for weeks.
+        if let Some(played) = self.played() {
+            profile.note_played(self.mode(), played);
+        }
+        let at_last_match = AttemptState { showing: Showing::Timed, ..self.game().attempt(true) };
+        if let Err(reason) = profile.judge_result(&at_last_match) {
+            self.seat.game.forfeit(reason);
+        }
+        if self.keeps_best_times() {
+            let game = self.game().clone();
+            let best = profile.progress.best_ms(&game);
+            profile.change_progress(move |progress| progress.note_cleared(&game, &at_last_match));
+            self.seat.set_best_time = profile.progress.best_ms(self.game()) != best;
+            if self.seat.set_best_time && best.is_some() {
+                context.emit(Event::NewRecord);
+            }
+        }
+    }
+
+    fn begin_daily(&mut self, day: Date, context: &mut Context) {
+        // The first release kept no attempts, only the day of the last try.
+        if context.profile.progress.daily.was_tried(day) {
+            self.seat.game.forfeit(Unranked::Seen);
+        }
+        let today = context.today();
+        context.profile.change_progress(move |progress| progress.daily.begin(day, today));
+        if context.profile.progress.daily.is_late(day) {
+            context.emit(Notice::DailyIsLate);
+        }
+    }
+
     fn keeps_best_times(&self) -> bool {
-        self.entry().is_none()
+        self.game().setup().mode.keeps_best_times()
     }
 
     fn is_ranked(&self) -> bool {
@@ -105,7 +125,7 @@ impl Controller for Solo {
         match self.game() {
             game if !game.clock().started => Pace::Unstarted,
             // Between levels too, because the next one starts by itself.
-            game if game.time_limit().is_some() => Pace::CountingDown,
+            game if game.time_limit().is_some() || game.sets_record() => Pace::Timed,
             _ => Pace::Leisurely,
         }
     }
@@ -116,19 +136,15 @@ impl Controller for Solo {
 
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
         let events = self.seat.attend(attention, context.waker());
-        // A lamp that was left on elsewhere must not take the rank from a game that comes back, or from a Daily.
-        let keeps_lamp = std::mem::take(&mut self.is_new) && self.game().setup().mode != TileMode::Daily;
-        if events.contains(&SeatEvent::Shown) && self.seat.has_lamp() && self.is_ranked() && !keeps_lamp {
+        // A lamp that was left on for another board is no help that the player has asked for on this one.
+        let is_shown_anew = events.contains(&SeatEvent::Shown);
+        if is_shown_anew && self.seat.has_lamp() && !self.game().had_help() {
             context.profile.change_settings(|settings| settings.lamp = false);
         }
         let mut change = self.pass_on(events, context);
-        if self.seat.has_lamp() && context.profile.settings.lamp && self.is_ranked() {
+        if self.seat.has_lamp() && context.profile.settings.lamp && !self.game().had_help() {
             self.seat.game.mark_helped();
             change = change.max(Change::Great);
-        }
-        // A seed can give any mode the board of a Daily.
-        if self.keeps_best_times() || self.game().setup().known {
-            change = change.max(self.witness.watch(&mut self.seat, &mut context.profile));
         }
         change
     }
@@ -145,12 +161,27 @@ impl Controller for Solo {
                 let events = self.seat.take(input);
                 self.pass_on(events, context)
             }
-            Input::Frozen { ms } if self.witness.is_in_view() && self.is_ranked() => {
-                self.seat.game.count_unclocked(ms);
-                Change::Slight
-            }
             _ => Change::None,
         }
+    }
+
+    fn attempt(&self, context: &Context) -> Option<AttemptState> {
+        let mut attempt = self.game().attempt(self.seat.is_on_show() && !self.seat.is_hidden());
+        // The board of today's Daily is remembered as one, even where a code or a seed has brought it.
+        if attempt.is_known && attempt.level == 1 && self.game().setup().deals_daily_of(context.today()) {
+            attempt.mode = TileMode::Daily.name();
+        }
+        Some(attempt)
+    }
+
+    fn forfeit(&mut self, reason: Unranked) {
+        self.seat.game.forfeit(reason);
+    }
+
+    fn count_missed_time(&mut self, ms: u64, context: &mut Context) -> Change {
+        let mut events = self.seat.obey(Command::StartClock);
+        events.extend(self.seat.pass(ms));
+        self.pass_on(events, context).max(Change::Slight)
     }
 
     fn contents(&self) -> Option<Contents> {
@@ -167,7 +198,7 @@ impl Controller for Solo {
         };
         let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());
         let combo = (top_ten == TopTen::Rush).then(|| game.combo().longest());
-        Some(Entry { top_ten, game: game.id(), score, level, combo, loaded, is_ranked: game.sets_record() })
+        Some(Entry { top_ten, game: game.id(), score, level, combo, loaded })
     }
 
     fn played(&self) -> Option<Played> {
@@ -198,17 +229,8 @@ impl Controller for Solo {
             _ => {}
         }
         if let Some(day) = setup.day.filter(|_| !self.game().was_loaded()) {
-            // The first release kept no sightings, only this.
-            let was_tried = profile.progress.daily.was_tried(day);
-            profile.change_progress(move |progress| progress.daily.begin(day));
-            if was_tried {
-                self.seat.game.mark_known();
-            }
+            self.begin_daily(day, context);
         }
-        if self.keeps_best_times() && !context.profile.progress.seen.admit(self.game()) {
-            self.seat.game.mark_known();
-        }
-        self.is_new = !self.game().was_loaded();
     }
 
     fn is_as_far_as(&self, other: &dyn Controller) -> bool {

@@ -11,6 +11,7 @@ use crate::games::context::Context;
 use crate::games::controller::{Controller, Game, Mode, Start, Usual};
 use crate::profile::{LayoutChoice, Settings, read_drawing};
 use crate::rules::board::{Map, Shape, Shift};
+use crate::rules::ranking::AttemptState;
 use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode, suits_classic};
 use crate::storage::{self, Damage, Document, Fault, Place, Problem};
 
@@ -59,6 +60,12 @@ pub fn saved_game(context: &mut Context) -> Option<Game> {
     let mut game = game?;
     game.mark_loaded();
     Some(Solo::open(game))
+}
+
+/// The attempt that Load would bring back. Whatever is wrong with the file is left for Load to report.
+pub fn attempt_of_saved_game(context: &Context) -> Option<AttemptState> {
+    let game = storage::peek::<TileGame>(&context.profile.folders.save())?;
+    Some(game.attempt(false))
 }
 
 fn parse(mode: Mode, stored: Value, lost: &mut Vec<Place>) -> Result<Game, Damage> {

@@ -3,6 +3,7 @@
 mod cell;
 mod code;
 mod dealer;
+mod digest;
 mod drawing;
 mod example;
 mod face;
@@ -28,6 +29,7 @@ mod text;
 pub use cell::{Cell, Pair};
 pub use code::{CodeError, DealCode};
 pub use dealer::{Deal, deal, deal_from_seed, face_count, shuffle};
+pub use digest::digest;
 pub use drawing::{Drawing, OWN_MAP_HEADING};
 pub use face::{Face, MAX_FACES};
 pub use grid::{Board, Slide};

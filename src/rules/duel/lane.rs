@@ -49,6 +49,10 @@ impl Lane {
         combo.shown_ms().filter(|&left| self.ms() + left >= ms).map_or(0, |_| combo.length())
     }
 
+    pub fn pairs_taken(&self) -> u64 {
+        self.acts.iter().filter(|act| act.action.takes_pair()).count() as u64
+    }
+
     pub fn landings(&self) -> usize {
         self.acts.iter().filter(|act| matches!(act.action, Action::Land(_))).count()
     }

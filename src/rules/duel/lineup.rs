@@ -20,6 +20,9 @@ pub struct Member {
     /// Its connection is lost, and it may yet come back.
     pub away: bool,
     pub wins: u32,
+    /// The time for a pair, if the computer plays this seat from a program of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace_ms: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +61,16 @@ pub enum Edit {
     SetLevel(usize, Level),
     ChangeTeam(usize),
     SetOptions(Options),
+}
+
+impl Member {
+    /// How well the computer plays this seat. A person has no level.
+    pub fn level(&self) -> Option<Level> {
+        match self.rival {
+            Some(rival) => Some(rival.level),
+            None => self.pace_ms.map(Level::of_pace),
+        }
+    }
 }
 
 impl Default for Options {

@@ -6,6 +6,7 @@
 mod lane;
 mod lineup;
 mod log;
+mod result;
 mod rival;
 mod round;
 mod terms;

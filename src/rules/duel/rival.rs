@@ -49,6 +49,11 @@ impl Level {
             Level::Master => 1500,
         }
     }
+
+    /// The highest level that is no quicker than this pace, or else the lowest.
+    pub fn of_pace(pace_ms: u64) -> Level {
+        Level::VARIANTS.iter().copied().rfind(|level| level.pace_ms() >= pace_ms).unwrap_or(Level::Beginner)
+    }
 }
 
 impl Persona {

@@ -1,4 +1,4 @@
-//! A round, as its log has it: the seats' games, the attacks between them, and who wins.
+//! A round, as its log has it: the seats' games, the attacks between them, and when it ends.
 
 use super::lane::Lane;
 use super::log::{Act, Action, Deed, Entry, Exit};
@@ -22,7 +22,8 @@ pub struct Round {
     terms: Terms,
     racers: Vec<Racer>,
     log: Vec<Entry>,
-    winner: Option<usize>,
+    /// The seat that ended the round, by clearing its board or by being the last one in.
+    finisher: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +72,7 @@ impl Round {
         terms.can_be_played().then(|| {
             let lane = Lane::new(terms.deal());
             let racer = Racer { lane, strikes: Vec::new(), exit: None, idle_at: IDLE_MS, reached: 0 };
-            Round { racers: vec![racer; terms.members.len()], terms, log: Vec::new(), winner: None }
+            Round { racers: vec![racer; terms.members.len()], terms, log: Vec::new(), finisher: None }
         })
     }
 
@@ -88,8 +89,8 @@ impl Round {
             Deed::Out(exit) => self.racers[seat].exit = Some(exit),
         }
         self.log.push(entry);
-        let leader = self.standings().into_iter().find(|&seat| self.is_in(seat));
-        self.winner = leader
+        let leader = self.by_progress().into_iter().find(|&seat| self.is_in(seat));
+        self.finisher = leader
             .filter(|&leader| self.racers[leader].lane.tiles_left() == 0 || self.target_of(leader, None).is_none());
         true
     }
@@ -162,21 +163,18 @@ impl Round {
     /// The wanted seat if it is an opponent that is still in, and otherwise the leading one.
     pub fn target_of(&self, seat: usize, wanted: Option<usize>) -> Option<usize> {
         let can_be_hit = |&other: &usize| self.is_in(other) && self.terms.are_opponents(seat, other);
-        wanted.into_iter().chain(self.standings()).find(can_be_hit)
+        wanted.into_iter().chain(self.by_progress()).find(can_be_hit)
     }
 
-    /// The seats, winner first, then by fewest tiles, and then by who got there first.
-    pub fn standings(&self) -> Vec<usize> {
+    /// The seats by fewest tiles, and then by who got there first.
+    pub(super) fn by_progress(&self) -> Vec<usize> {
         let mut seats = Vec::from_iter(0..self.racers.len());
-        seats.sort_by_key(|&seat| {
-            (self.winner != Some(seat), self.racers[seat].lane.tiles_left(), self.racers[seat].reached)
-        });
+        seats.sort_by_key(|&seat| (self.racers[seat].lane.tiles_left(), self.racers[seat].reached));
         seats
     }
 
-    /// Alone, or with its team.
-    pub fn has_won(&self, seat: usize) -> bool {
-        self.winner.is_some_and(|winner| !self.terms.are_opponents(winner, seat))
+    pub(super) fn finisher(&self) -> Option<usize> {
+        self.finisher
     }
 
     pub fn is_in(&self, seat: usize) -> bool {
@@ -184,7 +182,7 @@ impl Round {
     }
 
     pub fn is_over(&self) -> bool {
-        self.winner.is_some()
+        self.finisher.is_some()
     }
 
     /// Of the last entry.

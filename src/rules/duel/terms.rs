@@ -15,6 +15,9 @@ pub struct Terms {
     pub teams: bool,
     pub props: bool,
     pub members: Vec<Member>,
+    /// The host chose the seed, so the deal could be known beforehand.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seeded: bool,
 }
 
 impl Terms {
@@ -25,7 +28,8 @@ impl Terms {
                 Vec::from_iter(Map::ALL.into_iter().filter(|&map| suits_classic(map) && !map.shape().has_obstacles()));
             Layout::Map(plain[Random::new(!seed).below(plain.len())])
         });
-        Terms { number: lineup.rounds.wrapping_add(1), seed, map, teams, props, members: lineup.members.clone() }
+        let number = lineup.rounds.wrapping_add(1);
+        Terms { number, seed, map, teams, props, members: lineup.members.clone(), seeded: false }
     }
 
     pub(super) fn can_be_played(&self) -> bool {

@@ -58,6 +58,10 @@ impl TileGame {
         self.history = History::new(board, Knowledge::of(solution));
         self.earlier_ms = self.total_ms();
         self.helped = false;
+        self.actions = 0;
+        if self.setup.mode.keeps_best_times() {
+            self.forfeit = None;
+        }
         self.clock = match self.rules().countdown {
             Some(countdown) if countdown.carries_over => Clock { spent_ms: 0, ..self.clock },
             _ => Clock::new(self.time_limit(), true),
@@ -75,15 +79,15 @@ impl TileGame {
         Event::Over(ending)
     }
 
-    /// For a cleared level: one, a second if it took no help, and a third if half the time is left too.
+    /// For a cleared level: one, a second if it was ranked and took no help, and a third if half the time is left too.
     pub fn stars(&self) -> u8 {
         let was_quick =
             self.clock.left_ms.zip(self.time_limit()).is_some_and(|(left, limit)| 2 * left >= milliseconds(limit));
-        match (self.board().is_cleared(), self.helped, was_quick) {
+        match (self.board().is_cleared(), self.attempt(false).earns_more_than_one_star(), was_quick) {
             (false, ..) => 0,
-            (true, true, _) => 1,
-            (true, false, false) => 2,
-            (true, false, true) => MOST_STARS,
+            (true, false, _) => 1,
+            (true, true, false) => 2,
+            (true, true, true) => MOST_STARS,
         }
     }
 

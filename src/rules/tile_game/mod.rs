@@ -2,6 +2,7 @@
 
 mod arsenal;
 mod attacks;
+mod attempt;
 mod challenge;
 mod clock;
 mod combo;

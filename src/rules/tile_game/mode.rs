@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::prop::{Attack, Prop};
 use crate::rules::board::{Shift, Size};
+use crate::rules::ranking::HelpCost;
 
 pub const JOURNEY_LEVELS: u32 = 15;
 pub const MOST_STARS: u8 = 3;
@@ -91,6 +92,7 @@ pub(super) struct Rules {
     pub undo_cost: u32,
     /// Otherwise there is no Undo, Save or Load.
     pub can_go_back: bool,
+    pub help_cost: HelpCost,
     pub scoring: Scoring,
     /// Combos and cleared boards earn them.
     pub props: &'static [Prop],
@@ -173,6 +175,7 @@ const CLASSIC: Rules = Rules {
     random_events: false,
     undo_cost: UNDO_COST,
     can_go_back: true,
+    help_cost: HelpCost::Nothing,
     scoring: Scoring::Thrift,
     props: &[],
 };
@@ -207,6 +210,7 @@ const JOURNEY: Rules = Rules {
     clock_waits_for_first_move: false,
     allowance: Some(Allowance { hints: 3, shuffles: 3, others: 0, on_new_level: Refill::BackToStart }),
     dead_end: DeadEnd::FreeShuffle,
+    help_cost: HelpCost::Stars,
     ..CLASSIC
 };
 
@@ -217,6 +221,7 @@ const FREE: Rules = Rules {
     clock_waits_for_first_move: false,
     allowance: None,
     undo_cost: 0,
+    help_cost: HelpCost::Rank,
     ..CLASSIC
 };
 
@@ -240,6 +245,7 @@ const DUEL: Rules = Rules {
     allowance: Some(Allowance { hints: 0, shuffles: 0, others: 0, on_new_level: Refill::Nothing }),
     dead_end: DeadEnd::FreeShuffle,
     can_go_back: false,
+    help_cost: HelpCost::Nothing,
     scoring: Scoring::None,
     props: &[
         Prop::Hint,
@@ -260,6 +266,11 @@ impl TileMode {
     /// Whether the mode is one untimed board, with Rewind, the lamp and Restart Board.
     pub fn is_single_board(self) -> bool {
         matches!(self, TileMode::Free | TileMode::Daily)
+    }
+
+    /// Whether each board has a record of its own, where the other modes rank the whole game.
+    pub fn keeps_best_times(self) -> bool {
+        matches!(self, TileMode::Journey | TileMode::Free | TileMode::Daily)
     }
 
     pub(super) fn rules(self, difficulty: Difficulty) -> &'static Rules {

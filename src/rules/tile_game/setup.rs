@@ -117,6 +117,12 @@ impl Setup {
         Setup { shift, day: Some(day), ..Setup::new(TileMode::Daily, Difficulty::default(), digits) }
     }
 
+    /// Whether this deals the tiles of that day's Daily, however it was come by.
+    pub fn deals_daily_of(&self, day: Date) -> bool {
+        let daily = Setup::daily(day);
+        self.seed == daily.seed && self.source == daily.source
+    }
+
     pub fn known_beforehand(self) -> Setup {
         Setup { known: true, ..self }
     }

@@ -12,6 +12,7 @@ use super::moves::Move;
 use super::prop::{Hand, Prop};
 use super::setup::Setup;
 use crate::rules::board::{Board, DealCode, Map, Pair, Shift};
+use crate::rules::ranking::Unranked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -56,12 +57,22 @@ pub struct TileGame {
     /// On this level.
     #[serde(default)]
     pub(super) helped: bool,
+    /// How many commands of the player's this level has had. Undo raises it too.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) actions: u32,
+    /// Why the game sets no record, where neither its setup nor its help says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) forfeit: Option<Unranked>,
     #[serde(default)]
     pub(super) loaded: bool,
     #[serde(skip)]
     pub(super) is_mirrored: bool,
     #[serde(flatten)]
     pub(super) history: History,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 impl TileGame {
@@ -89,6 +100,8 @@ impl TileGame {
             shuffles_made: 0,
             touched: false,
             helped: false,
+            actions: 0,
+            forfeit: None,
             loaded: false,
             is_mirrored: false,
             history: History::new(board, Knowledge::of(solution)),
@@ -99,6 +112,9 @@ impl TileGame {
     pub fn apply(&mut self, command: Command) -> Vec<Event> {
         if let Err(refusal) = self.check(command) {
             return vec![Event::Refused(refusal)];
+        }
+        if self.is_action(command) {
+            self.actions = self.actions.saturating_add(1);
         }
         match command {
             Command::StartClock if std::mem::replace(&mut self.clock.started, true) => Vec::new(),
@@ -145,17 +161,14 @@ impl TileGame {
         })
     }
 
-    pub fn mark_helped(&mut self) {
-        self.helped = true;
-    }
-
-    /// Counts time in which the board could be seen while the clock stood still. A countdown loses none.
-    pub fn count_unclocked(&mut self, ms: u64) {
-        self.clock.spent_ms = self.clock.spent_ms.saturating_add(ms);
-    }
-
-    pub fn mark_known(&mut self) {
-        self.setup.known = true;
+    /// Whether the command changes the board, or tells the player something new about it.
+    fn is_action(&self, command: Command) -> bool {
+        match command {
+            Command::StartClock | Command::TimePassed { .. } | Command::NextLevel => false,
+            Command::Suffer(_) | Command::End(_) => false,
+            Command::Hint => self.hint.is_none(),
+            _ => true,
+        }
     }
 
     pub fn mark_loaded(&mut self) {
@@ -300,11 +313,6 @@ impl TileGame {
     /// Whether replacing this game would throw away something that the player did.
     pub fn is_in_progress(&self) -> bool {
         self.touched && !self.is_over()
-    }
-
-    /// Help is part of the modes with levels. On a single board, it forfeits the best time.
-    pub fn sets_record(&self) -> bool {
-        !(self.setup.known || self.helped && self.setup.mode.is_single_board())
     }
 
     pub fn was_loaded(&self) -> bool {

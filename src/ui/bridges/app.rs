@@ -2,12 +2,13 @@
 
 use cxx_qt_lib::{QString, QStringList};
 
-use crate::events::{Event, Events, Topic};
+use crate::events::{Event, Events, Notice, Topic};
 use crate::games::{Mode, Standing};
 use crate::session::{self, Session};
 use crate::ui::convert::{key, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::live_session::send;
+use crate::ui::live_session::{is_logging_out, read, send};
+use crate::ui::words;
 use qobject::Page;
 
 #[cxx_qt::bridge]
@@ -47,6 +48,11 @@ mod qobject {
         #[qproperty(QStringList, modes_in_progress, READ, NOTIFY = changed)]
         #[qproperty(bool, can_save, READ, NOTIFY = changed)]
         #[qproperty(bool, can_load, READ, NOTIFY = changed)]
+        #[qproperty(QString, unranked, READ, NOTIFY = changed)]
+        #[qproperty(QString, cost_of_help, READ, NOTIFY = changed)]
+        #[qproperty(bool, load_costs_rank, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_in_live_round, READ, NOTIFY = changed)]
+        #[qproperty(QString, unwritten, READ, NOTIFY = changed)]
         type App = super::AppRust;
 
         #[qsignal]
@@ -79,6 +85,12 @@ mod qobject {
         fn save(&self);
         #[qinvokable]
         fn load(&self);
+        /// Brings `loadCostsRank` up to date.
+        #[qinvokable]
+        fn look_at_save(&self);
+        /// Stores everything, and says whether the window may close without asking the player.
+        #[qinvokable]
+        fn prepare_to_quit(&self) -> bool;
     }
 
     impl cxx_qt::Initialize for App {}
@@ -103,6 +115,14 @@ pub struct AppRust {
     modes_in_progress: QStringList,
     can_save: bool,
     can_load: bool,
+    /// Why the present game sets no record: `known`, `seen`, `help` or `went-back`.
+    unranked: QString,
+    /// What Hint, Shuffle or Undo would cost now: `nothing`, `stars` or `rank`.
+    cost_of_help: QString,
+    load_costs_rank: bool,
+    is_in_live_round: bool,
+    /// A sentence on a file that could not be written, if there is one.
+    unwritten: QString,
 }
 
 impl Default for Page {
@@ -140,6 +160,14 @@ impl Snapshot for AppRust {
             can_continue: session.can_continue(),
             can_save: session.can_save(),
             can_load: session.profile().has_save(),
+            unranked: key(session.unranked()),
+            cost_of_help: key(session.cost_of_help()),
+            load_costs_rank: session.load_costs_rank(),
+            is_in_live_round: session.is_in_live_round(),
+            unwritten: match session.unwritten().pop() {
+                Some(problem) => words::notice(&Notice::Stored(problem)).into(),
+                None => QString::default(),
+            },
         }
     }
 }
@@ -201,6 +229,16 @@ impl qobject::App {
 
     fn load(&self) {
         send(Session::load);
+    }
+
+    fn look_at_save(&self) {
+        send(Session::look_at_save);
+    }
+
+    fn prepare_to_quit(&self) -> bool {
+        send(Session::prepare_to_quit);
+        // No one is there to answer at a logout.
+        is_logging_out() || read(|session| !session.is_in_live_round() && session.unwritten().is_empty())
     }
 }
 

@@ -49,6 +49,9 @@ mod qobject {
         #[qproperty(bool, props, READ, NOTIFY = changed)]
         #[qproperty(QString, map, READ, NOTIFY = changed)]
         #[qproperty(bool, has_two_sides, READ, NOTIFY = changed)]
+        #[qproperty(bool, has_winner, READ, NOTIFY = changed)]
+        #[qproperty(bool, has_result, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_on_winning_side, READ, NOTIFY = changed)]
         #[qproperty(bool, is_full, READ, NOTIFY = changed)]
         #[qproperty(bool, is_host, READ, NOTIFY = changed)]
         #[qproperty(bool, is_live, READ, NOTIFY = changed)]
@@ -103,6 +106,10 @@ pub struct DuelRust {
     /// In the lobby, none is a new one each round.
     map: QString,
     has_two_sides: bool,
+    has_winner: bool,
+    /// The round can enter the player's record.
+    has_result: bool,
+    is_on_winning_side: bool,
     is_full: bool,
     is_host: bool,
     is_live: bool,
@@ -152,6 +159,9 @@ impl Snapshot for DuelRust {
             props: options.props,
             map: key(options.map),
             has_two_sides: lineup.has_two_sides(),
+            has_winner: duel.has_winner(),
+            has_result: duel.has_result(),
+            is_on_winning_side: duel.is_on_winning_side(),
             is_full: lineup.is_full(),
             is_host: room.is_host(),
             is_live: room.is_live(),

@@ -57,7 +57,6 @@ mod qobject {
         #[qproperty(Stage, stage, READ, NOTIFY = changed)]
         #[qproperty(bool, is_gomoku, READ, NOTIFY = changed)]
         #[qproperty(bool, is_over, READ, NOTIFY = changed)]
-        #[qproperty(bool, sets_record, READ, NOTIFY = changed)]
         #[qproperty(i32, countdown, READ, NOTIFY = changed)]
         #[qproperty(QString, variant, READ, NOTIFY = changed)]
         #[qproperty(QString, opponent, READ, NOTIFY = changed)]
@@ -93,7 +92,6 @@ pub struct FiveSnakeRust {
     stage: Stage,
     is_gomoku: bool,
     is_over: bool,
-    sets_record: bool,
     countdown: i32,
     variant: QString,
     opponent: QString,
@@ -131,7 +129,6 @@ impl Snapshot for FiveSnakeRust {
             stage: stage(phase),
             is_gomoku: phase.is_gomoku(),
             is_over: five.is_over(),
-            sets_record: !five.game.known,
             countdown: if let Phase::Countdown(left) = phase { left.into() } else { 0 },
             variant: key(game.setup().variant),
             opponent: key(game.setup().opponent),

@@ -9,6 +9,7 @@ use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
 
 use super::five_snake::game_in;
 use crate::events::{Events, OWN_SEAT};
+use crate::games::duel::{self, Duel};
 use crate::games::five_snake::{FiveSnake, StoredGame};
 use crate::games::tiles::TileStart;
 use crate::games::{self, Context, Controller, Game, Start, Usual, fresh_id, twins};
@@ -125,6 +126,9 @@ struct Ranked(Usual);
 
 impl Start for Ranked {
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
+        if self.0.mode == duel::MODE {
+            return Some(Box::new(Duel::in_ranked_lobby(self.0.seed?, context)));
+        }
         let game = self.0.game(on_show, context)?;
         let rules = game.of_kind::<FiveSnake>().map(|five| five.game.rules.clone());
         Some(

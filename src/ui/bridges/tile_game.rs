@@ -61,7 +61,6 @@ mod qobject {
         #[qproperty(bool, has_own_map, READ, NOTIFY = changed)]
         #[qproperty(QStringList, new_twists, READ, NOTIFY = changed)]
         #[qproperty(bool, single_board, READ, NOTIFY = changed)]
-        #[qproperty(bool, sets_record, READ, NOTIFY = changed)]
         #[qproperty(i32, level, READ, NOTIFY = changed)]
         #[qproperty(i32, last_level, READ, NOTIFY = changed)]
         #[qproperty(i32, score, READ, NOTIFY = changed)]
@@ -148,7 +147,6 @@ pub struct TileGameRust {
     /// Those on the board in play that have not been explained yet.
     new_twists: QStringList,
     single_board: bool,
-    sets_record: bool,
     level: i32,
     /// 0 when the levels never end.
     last_level: i32,
@@ -242,7 +240,6 @@ impl Snapshot for TileGameRust {
             is_aiming: seat.pointer.is_aiming,
             can_go_back: game.can_go_back(),
             single_board: setup.mode.is_single_board(),
-            sets_record: game.sets_record(),
             level: int(game.level()),
             last_level: game.last_level().map_or(0, int),
             score: int(game.score()),

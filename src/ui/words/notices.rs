@@ -48,6 +48,10 @@ pub fn notice(notice: &Notice) -> String {
         Notice::PlayedElsewhere => {
             translate("Notice", "This game went on in another window. It is now as you left it there.")
         }
+        Notice::EndedElsewhere => translate("Notice", "This game has ended in another window."),
+        Notice::DailyIsLate => {
+            translate("Notice", "The date has gone back, so this Daily does not add to your streak.")
+        }
         Notice::Written(path) => fill(&translate("Stored", "“%1” has now been written."), &[&file_name(path)]),
         Notice::Stored(problem) => stored(problem),
         Notice::MusicRefused(Unplayable { path, cause, others }) => {

@@ -1,0 +1,26 @@
+import QtQuick
+import Lianliankan
+
+// Says on a result card why the game has set no record.
+Paragraph {
+    objectName: "unrankedNote"
+    width: parent?.width ?? 0
+    visible: App.unranked !== ""
+    horizontalAlignment: Text.AlignHCenter
+    color: Theme.muted
+    font.pixelSize: Theme.smallSize
+    text: {
+        switch (App.unranked) {
+        case "known":
+            return qsTr("Unranked, because the game came from a code, a seed or a file.");
+        case "seen":
+            return qsTr("Unranked, because another game has shown this board.");
+        case "help":
+            return qsTr("Unranked, because help was used.");
+        case "went-back":
+            return qsTr("Unranked, because Load or another window took the game back.");
+        default:
+            return "";
+        }
+    }
+}

@@ -1,0 +1,44 @@
+import QtQuick
+import Lianliankan
+
+Dialog {
+    id: dialog
+
+    title: qsTr("Quit the Game?")
+    onAccepted: Actions.quitConfirmed()
+
+    buttons: [
+        Button {
+            text: qsTr("Stay")
+            // Space and Enter also take tiles, so they must do no harm here.
+            primary: true
+            focus: true
+            onClicked: dialog.reject()
+        },
+        Button {
+            text: qsTr("Quit Anyway")
+            onClicked: dialog.accept()
+        }
+    ]
+
+    Paragraph {
+        width: parent.width
+        visible: App.isInLiveRound
+        text: qsTr("A Duel round with other players is under way. If you quit, you give it up.")
+    }
+    Paragraph {
+        width: parent.width
+        visible: App.unwritten !== ""
+        text: App.unwritten
+    }
+    Paragraph {
+        width: parent.width
+        visible: App.unwritten !== ""
+        text: qsTr("If you quit now, what has not been written is lost. If you stay, the game keeps trying.")
+    }
+    Paragraph {
+        width: parent.width
+        visible: App.unwritten === "" && !App.isInLiveRound
+        text: qsTr("Everything is stored now, so quitting loses nothing.")
+    }
+}

@@ -1,0 +1,46 @@
+//! A tile game as the rule of records sees it.
+
+use super::state::{Phase, TileGame};
+use crate::rules::board::digest;
+use crate::rules::ranking::{AttemptState, Showing, Unranked};
+
+impl TileGame {
+    /// `is_in_view` says whether the player can see the tiles.
+    pub fn attempt(&self, is_in_view: bool) -> AttemptState {
+        let showing = match self.phase {
+            Phase::Over(_) => Showing::Over,
+            Phase::BetweenLevels => Showing::Cleared,
+            Phase::Playing if !is_in_view => Showing::Hidden,
+            Phase::Playing if self.clock.started => Showing::Timed,
+            Phase::Playing => Showing::Untimed,
+        };
+        let rows = self.dealt().to_rows();
+        AttemptState {
+            mode: self.setup.mode.name(),
+            game: self.id,
+            board: digest(rows.len() as u64, rows.concat()),
+            level: self.level,
+            actions: self.actions,
+            ms: self.clock.spent_ms,
+            showing,
+            is_known: self.setup.known,
+            had_help: self.helped,
+            help_cost: self.rules().help_cost,
+            forfeit: self.forfeit,
+        }
+    }
+
+    pub fn sets_record(&self) -> bool {
+        self.attempt(false).unranked().is_none()
+    }
+
+    /// Keeps a verdict against the game. Where each level has records of its own, it lasts until the next level.
+    pub fn forfeit(&mut self, reason: Unranked) {
+        self.forfeit = Some(reason);
+    }
+
+    /// For help that makes no move, such as asking whether the board can still be won.
+    pub fn mark_helped(&mut self) {
+        self.helped = true;
+    }
+}

@@ -1,0 +1,481 @@
+//! A player at two windows mixes honest play with every action that could make a record false.
+//!
+//! The model keeps its own account of what the player has seen and done. No record may come from a game that the
+//! account speaks against, no game may lose its rank without a cause in it, and the controls must warn truly.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::env;
+
+use lianliankan::internals::events::{Event, Notice, OWN_SEAT};
+use lianliankan::internals::games::duel::DuelStart;
+use lianliankan::internals::games::tiles::TileStart;
+use lianliankan::internals::games::{AUTOSAVE_MS, Standing, Usual};
+use lianliankan::internals::profile::{HallOfFame, Progress, Statistics};
+use lianliankan::internals::rules::board::Random;
+use lianliankan::internals::rules::ranking::HelpCost;
+use lianliankan::internals::rules::tile_game::{Command, JOURNEY_LEVELS, Phase, Setup, TileGame, TileMode};
+use lianliankan::internals::session::Page;
+use lianliankan::internals::storage::read;
+use serde_json::{Value, json};
+
+use crate::home::{Home, put};
+use crate::run::*;
+
+const DUEL: &str = "duel";
+const MODES: [&str; 7] = [CLASSIC, RUSH, ARCADE, JOURNEY, FREE, DAILY, DUEL];
+/// A Load may cost the rank once the board's clock has run on for this long.
+const SHORT_LOOK_MS: u64 = 10_000;
+
+/// A game by its id. A Duel has one id for all its rounds, so the round's seed goes with it.
+type GameId = (u64, u64);
+
+#[derive(Default)]
+struct BoardFacts {
+    shown_by: BTreeSet<GameId>,
+    actions: u32,
+    had_help: bool,
+    /// How long the player has looked at it while it was timed.
+    seen_ms: u64,
+    /// The furthest that any clock has run on it.
+    clock_ms: u64,
+    was_in_both_windows: bool,
+}
+
+#[derive(Default)]
+struct GameFacts {
+    /// It was started from a seed or a code.
+    is_known: bool,
+    has_ended: bool,
+    /// One of its earlier levels could not have set a record.
+    has_false_level: bool,
+    furthest_level: u32,
+    /// Something has happened that may cost it the rank.
+    is_suspect: bool,
+}
+
+/// A window's present game.
+#[derive(Clone)]
+struct View {
+    id: GameId,
+    board: String,
+    game: TileGame,
+    is_in_view: bool,
+    is_over: bool,
+}
+
+#[derive(Default)]
+struct Counts {
+    records: usize,
+    refusals: usize,
+    honest_games: usize,
+    warnings: usize,
+}
+
+struct Model {
+    windows: [Run; 2],
+    boards: BTreeMap<String, BoardFacts>,
+    games: BTreeMap<GameId, GameFacts>,
+    /// The modes in which a game with nothing against it has come to a result during this step.
+    true_results: BTreeSet<TileMode>,
+    counts: Counts,
+    home: Home,
+}
+
+impl View {
+    fn mode(&self) -> TileMode {
+        self.game.setup().mode
+    }
+
+    fn actions(&self) -> u32 {
+        self.game.attempt(true).actions
+    }
+
+    fn is_timed(&self) -> bool {
+        self.is_in_view && self.game.clock().started
+    }
+}
+
+fn view_of(run: &Run, name: &str) -> Option<View> {
+    let controller = run.game_of(mode(name))?;
+    let seat = controller.seats().get(OWN_SEAT)?;
+    let is_over = run.standing(mode(name)) == Some(Standing::Over);
+    Some(View {
+        id: (controller.id(), seat.game.setup().seed),
+        board: seat.game.dealt().to_string(),
+        game: seat.game.clone(),
+        is_in_view: seat.is_on_show() && !seat.is_hidden() && seat.game.phase() == Phase::Playing && !is_over,
+        is_over,
+    })
+}
+
+/// Each mode's records as they are on disk. A Duel's are its wins, and Journey's first star is none.
+fn records(home: &Home) -> BTreeMap<TileMode, Value> {
+    let hall = json!(read::<HallOfFame>(&home.folders.hall_of_fame(), &mut Vec::new()).unwrap_or_default());
+    let statistics: Statistics = read(&home.folders.statistics(), &mut Vec::new()).unwrap_or_default();
+    let progress: Progress = read(&home.folders.progress(), &mut Vec::new()).unwrap_or_default();
+    let levels =
+        (1..=JOURNEY_LEVELS).map(|level| (progress.journey.stars(level).max(1), progress.journey.best_ms(level)));
+    BTreeMap::from([
+        (TileMode::Classic, hall["tables"]["classic"].clone()),
+        (TileMode::Rush, hall["tables"]["rush"].clone()),
+        (TileMode::Arcade, hall["tables"]["arcade-easy"].clone()),
+        (TileMode::Journey, json!(Vec::from_iter(levels))),
+        (TileMode::Free, json!(progress.free)),
+        (TileMode::Daily, json!(progress.daily.best_ms())),
+        (TileMode::Duel, json!(statistics.total(DUEL).wins)),
+    ])
+}
+
+impl Model {
+    fn new(random: &mut Random) -> Model {
+        let home = Home::new();
+        let settings = json!({"free_layout": "6x4", "duel": {"rivals": ["beginner"], "props": false}});
+        put(&home.folders.settings(), settings.to_string());
+        set_today(TODAY);
+        let mut model = Model {
+            windows: [0, 1].map(|_| Run::seeded(&home, random.next_u64())),
+            boards: BTreeMap::new(),
+            games: BTreeMap::new(),
+            true_results: BTreeSet::new(),
+            counts: Counts::default(),
+            home,
+        };
+        model.look();
+        model
+    }
+
+    fn view(&self, window: usize) -> Option<View> {
+        let run = &self.windows[window];
+        view_of(run, run.present_mode().name)
+    }
+
+    fn facts(&mut self, view: &View) -> (&mut BoardFacts, &mut GameFacts) {
+        (self.boards.entry(view.board.clone()).or_default(), self.games.entry(view.id).or_default())
+    }
+
+    /// Takes down what is on the two screens.
+    fn look(&mut self) {
+        let views = [0, 1].map(|window| self.view(window).filter(|view| view.is_in_view));
+        let is_same_board = matches!(&views, [Some(first), Some(second)] if first.board == second.board);
+        for view in views.iter().flatten() {
+            let (board, game) = self.facts(view);
+            board.shown_by.insert(view.id);
+            board.clock_ms = board.clock_ms.max(view.game.clock().spent_ms);
+            board.was_in_both_windows |= is_same_board;
+            game.furthest_level = game.furthest_level.max(view.game.level());
+            game.is_known |= view.game.setup().known;
+            if board.shown_by.len() > 1 {
+                for id in board.shown_by.clone() {
+                    self.games.entry(id).or_default().is_suspect = true;
+                }
+            }
+        }
+    }
+
+    /// Whether the game alone has shown its board, and holds all that was done on it.
+    fn has_true_play(&mut self, view: &View) -> bool {
+        let (board, game) = self.facts(view);
+        let is_first_sight = board.shown_by.iter().all(|&id| id == view.id) && !game.is_known;
+        let has_hidden_help = board.had_help && (view.mode().is_single_board() || !view.game.had_help());
+        let has_all_play = view.actions() >= board.actions && !game.has_ended && !game.has_false_level;
+        is_first_sight && has_all_play && !has_hidden_help
+    }
+
+    fn has_true_clock(&mut self, view: &View) -> bool {
+        let board = self.facts(view).0;
+        // Two windows on one board hear of each other's time only as often as it is stored.
+        let lag_ms = if board.was_in_both_windows { AUTOSAVE_MS } else { 0 };
+        view.game.clock().spent_ms + lag_ms >= board.seen_ms || view.game.clock().left_ms == Some(0)
+    }
+
+    /// Giving up earns no time bonus, and a level that is already cleared has had its verdict.
+    fn note_given_up(&mut self, view: &View) {
+        let is_true = match view.game.phase() {
+            Phase::BetweenLevels => !self.facts(view).1.has_false_level,
+            _ => self.has_true_play(view),
+        };
+        if is_true {
+            self.true_results.insert(view.mode());
+        }
+        self.facts(view).1.has_ended |= !view.game.can_go_back();
+    }
+
+    /// Does something in one window, and takes down any level or game that it has brought to an end.
+    fn act(&mut self, window: usize, act: impl FnOnce(&mut Run)) {
+        let before = self.view(window);
+        act(&mut self.windows[window]);
+        let was_playing = |view: &View| {
+            before.as_ref().is_some_and(|old| old.id == view.id && !old.is_over && old.game.phase() == Phase::Playing)
+        };
+        if let Some(view) = self.view(window).filter(was_playing) {
+            let is_cleared = view.game.board().is_cleared() && before.is_some_and(|old| old.is_in_view);
+            if is_cleared || view.is_over {
+                let is_true = self.has_true_play(&view) && self.has_true_clock(&view);
+                if is_true {
+                    self.true_results.insert(view.mode());
+                } else {
+                    self.counts.refusals += 1;
+                }
+                let game = self.facts(&view).1;
+                game.has_false_level |= !is_true && view.mode() != TileMode::Journey;
+                game.has_ended |= view.is_over;
+            }
+        }
+        self.look();
+    }
+
+    /// Lets the window's writes finish. Says whether it found that the other had played on.
+    fn settle(&mut self, window: usize) -> bool {
+        self.act(window, |run| {
+            run.wait_for_writes();
+            run.pass(0);
+            run.wait_for_writes();
+        });
+        let gave_way = [Notice::PlayedElsewhere, Notice::EndedElsewhere].map(Event::Told);
+        std::mem::take(&mut self.windows[window].events).iter().any(|event| gave_way.contains(event))
+    }
+
+    fn pass(&mut self, ms: u64, is_frozen: bool) {
+        let timed = [0, 1].map(|window| self.view(window).filter(View::is_timed).map(|view| view.board));
+        for board in BTreeSet::from_iter(timed.into_iter().flatten()) {
+            self.boards.entry(board).or_default().seen_ms += ms;
+        }
+        for window in [0, 1] {
+            let was_running = self.view(window).is_some_and(|view| !view.is_over);
+            self.act(window, |run| if is_frozen { run.miss(ms) } else { run.pass(ms) });
+            if was_running && self.view(window).is_some_and(|view| view.is_over) {
+                self.settle(window);
+            }
+        }
+    }
+
+    fn play(&mut self, window: usize, command: Command) {
+        let run = &self.windows[window];
+        let Some(view) = self.view(window).filter(|_| run.own_seat().can(command)) else { return };
+        let is_help = !matches!(command, Command::Match(_));
+        let (cost, was_ranked) = (run.cost_of_help(), run.unranked().is_none());
+        self.act(window, |run| run.play(command));
+        let Some(after) = self.view(window).filter(|after| after.board == view.board) else { return };
+        if is_help && was_ranked {
+            assert_eq!(self.windows[window].unranked().is_some(), cost == HelpCost::Rank, "{command:?} said {cost:?}");
+            self.counts.warnings += usize::from(cost != HelpCost::Nothing);
+        }
+        let was_taken_back = self.settle(window);
+        let (board, game) = self.facts(&view);
+        board.had_help |= is_help;
+        game.is_suspect |= is_help && (view.mode().is_single_board() || was_taken_back);
+        if !was_taken_back {
+            board.actions = board.actions.max(after.actions());
+        }
+    }
+
+    /// Clears the board at a person's pace, with the other window left alone.
+    fn clear_board(&mut self, window: usize) {
+        self.act(1 - window, |run| run.set_paused(true));
+        self.settle(1 - window);
+        self.pass(AUTOSAVE_MS, false);
+        self.settle(window);
+        let start = self.view(window);
+        while let Some(view) = self.view(window).filter(|view| view.is_in_view) {
+            let Some(pair) = view.game.winning_pair() else { break };
+            if start.as_ref().is_none_or(|start| start.board != view.board)
+                || !self.windows[window].own_seat().can(Command::Match(pair))
+            {
+                break;
+            }
+            self.act(window, |run| run.play(Command::Match(pair)));
+            let board = self.facts(&view).0;
+            board.actions = board.actions.max(view.actions() + 1);
+            self.pass(250, false);
+        }
+    }
+
+    /// Does what may replace a game, and answers any question.
+    fn replace(&mut self, window: usize, gives_up: bool, act: impl FnOnce(&mut Run)) {
+        act(&mut self.windows[window]);
+        if let Some(asked) = self.windows[window].question() {
+            if let Some(view) = view_of(&self.windows[window], asked.name).filter(|_| gives_up) {
+                self.note_given_up(&view);
+                // The other window may hold the game as it was earlier, with no autosave left to catch up from.
+                let is_elsewhere =
+                    view_of(&self.windows[1 - window], asked.name).is_some_and(|other| other.id == view.id);
+                self.facts(&view).1.is_suspect |= is_elsewhere;
+            }
+            self.windows[window].answer(gives_up);
+        }
+        self.look();
+    }
+
+    fn load(&mut self, window: usize, gives_up: bool) {
+        self.act(window, Run::look_at_save);
+        self.settle(window);
+        let Some(saved) = read::<TileGame>(&self.home.folders.save(), &mut Vec::new()) else { return };
+        let is_warned = self.windows[window].load_costs_rank();
+        let is_elsewhere =
+            view_of(&self.windows[1 - window], saved.setup().mode.name()).is_some_and(|view| view.id.0 == saved.id());
+        self.replace(window, gives_up, Run::load);
+        if !self.windows[window].events.contains(&Notice::Loaded.into()) {
+            return;
+        }
+        let view = self.view(window).unwrap();
+        let is_ranked = self.windows[window].unranked().is_none();
+        // The other window may have played on since the menu was opened.
+        if saved.sets_record() && saved.phase() == Phase::Playing && !is_elsewhere {
+            assert_eq!(is_warned, !is_ranked, "Load said otherwise");
+            self.counts.warnings += usize::from(is_warned);
+        }
+        let (board, game) = self.facts(&view);
+        let went_back =
+            board.actions > view.actions() || board.had_help != saved.had_help() || game.furthest_level > saved.level();
+        let was_studied = board.clock_ms > saved.clock().spent_ms + SHORT_LOOK_MS;
+        game.is_suspect |= went_back || was_studied || game.has_ended || is_elsewhere;
+    }
+
+    fn light_lamp(&mut self, window: usize) {
+        self.act(window, |run| run.change_settings(|settings| settings.lamp = true));
+        if let Some(view) = self.view(window).filter(|_| self.windows[window].lamp_is_lit()) {
+            let (board, game) = self.facts(&view);
+            board.had_help = true;
+            game.is_suspect = true;
+        }
+    }
+
+    fn step(&mut self, window: usize, random: &mut Random) {
+        let gives_up = random.below(3) > 0;
+        let name = MODES[random.below(MODES.len())];
+        let other = self.view(random.below(2));
+        let deed = random.below(66);
+        let games = [0, 1].map(|window| self.view(window).map(|view| view.game.attempt(view.is_in_view)));
+        println!("window {window} does {deed} ({name}, {gives_up}) to {games:?}");
+        match deed {
+            0..=3 if name == DUEL => self.replace(window, gives_up, |run| run.wish(DuelStart::Race { seed: None })),
+            0..=3 => self.replace(window, gives_up, |run| run.choose(name)),
+            4..=5 => {
+                let name = self.windows[1 - window].present_mode().name;
+                self.replace(window, gives_up, |run| run.choose(name));
+            }
+            6..=7 => self.replace(window, gives_up, Run::new_game),
+            8 => self.replace(window, gives_up, |run| run.wish(TileStart::Restart)),
+            9..=10 => {
+                // The player rehearses a board in Free Play, and goes back to its game.
+                let Some((view, code)) = other.and_then(|view| Some((view.clone(), view.game.code()?))) else { return };
+                self.replace(window, true, |run| run.wish(TileStart::Setup(Setup::from_code(code))));
+                self.replace(window, false, |run| run.resume(view.mode().name()));
+            }
+            11 => {
+                let Some(view) = other.filter(|view| view.mode() != TileMode::Daily) else { return };
+                let seed = Some(view.game.setup().seed);
+                if view.mode() == TileMode::Duel {
+                    self.replace(window, true, |run| run.wish(DuelStart::Race { seed }));
+                } else {
+                    self.replace(window, true, |run| run.wish(Usual { mode: mode(view.mode().name()), seed }));
+                }
+                if let Some(seeded) = self.view(window) {
+                    self.facts(&seeded).1.is_known = true;
+                }
+            }
+            12..=15 => self.act(window, Run::save),
+            16..=19 => self.load(window, gives_up),
+            20 => self.act(window, |run| run.show(Page::Home)),
+            21 => self.act(window, |run| run.set_paused(true)),
+            22..=23 if self.view(window).is_some_and(|view| view.game.outlook().is_some()) => {
+                self.play(window, Command::Hint)
+            }
+            24 => self.play(window, Command::Shuffle),
+            25 => self.play(window, if gives_up { Command::Undo } else { Command::Rewind }),
+            26 if self.view(window).is_some() => self.light_lamp(window),
+            27 => set_today(TODAY.saturating_add(jiff::Span::new().days(random.below(4) as i64))),
+            28..=31 => {
+                if gives_up {
+                    self.act(window, Run::close);
+                }
+                self.windows[window] = Run::seeded(&self.home, random.next_u64());
+                self.look();
+            }
+            32..=37 => self.pass(1 + random.below(3900) as u64, false),
+            38 => self.pass(15_000, true),
+            39 => {
+                for ms in [AUTOSAVE_MS, 12_000, if gives_up { 12_000 } else { 500_000 }] {
+                    self.pass(ms, false);
+                    self.settle(0);
+                    self.settle(1);
+                }
+            }
+            // Help and Load are tried soon after a Save, where they matter most.
+            60..=62 => {
+                self.act(window, Run::save);
+                self.pass(random.below(3000) as u64, false);
+                self.play(window, [Command::Shuffle, Command::Undo, Command::Redo][random.below(3)]);
+                self.load(window, true);
+            }
+            40..=44 => self.clear_board(window),
+            _ => {
+                if let Some(pair) = self.view(window).and_then(|view| view.game.winning_pair()) {
+                    self.play(window, Command::Match(pair));
+                }
+            }
+        }
+    }
+
+    fn assert_honest_games_are_ranked(&mut self) {
+        for window in [0, 1] {
+            let Some(view) = self.view(window) else { continue };
+            let game = self.facts(&view).1;
+            if !game.is_suspect && !game.is_known && !game.has_ended {
+                assert_eq!(self.windows[window].unranked(), None, "an honest game in window {window}");
+                self.counts.honest_games += 1;
+            }
+        }
+    }
+
+    fn run(&mut self, random: &mut Random) {
+        let mut window = 0;
+        let mut before = records(&self.home);
+        for _ in 0..150 {
+            if random.below(6) == 0 {
+                // Now and then the two windows are on two displays, and neither loses the keyboard.
+                if random.below(4) > 0 {
+                    self.act(window, Run::lose_attention);
+                    self.settle(window);
+                }
+                window = 1 - window;
+            }
+            if self.windows[window].is_paused() && random.below(3) > 0 {
+                self.act(window, |run| run.set_paused(false));
+            }
+            self.step(window, random);
+            self.settle(window);
+            self.settle(1 - window);
+
+            let after = records(&self.home);
+            for (mode, record) in after.iter().filter(|(mode, record)| before[mode] != **record) {
+                assert!(self.true_results.contains(mode), "a false record in {mode:?}: {record}");
+                self.counts.records += 1;
+            }
+            before = after;
+            self.true_results.clear();
+            self.assert_honest_games_are_ranked();
+        }
+    }
+}
+
+#[test]
+fn no_record_is_false_no_honest_game_loses_its_rank_and_the_controls_warn_truly() {
+    // scripts/soak asks for many more.
+    let runs: usize = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
+    let mut total = Counts::default();
+    let first: usize = env::var("MODEL_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for seed in first..first + runs {
+        println!("seed {seed}");
+        let mut random = Random::new(seed as u64);
+        let mut model = Model::new(&mut random);
+        model.run(&mut random);
+        total.records += model.counts.records;
+        total.refusals += model.counts.refusals;
+        total.honest_games += model.counts.honest_games;
+        total.warnings += model.counts.warnings;
+    }
+    let Counts { records, refusals, honest_games, warnings } = total;
+    println!("{records} records, {refusals} refusals, {honest_games} honest games, {warnings} warnings");
+    assert!(records > 2 * runs && refusals > runs && honest_games > 50 * runs && warnings > runs);
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import Lianliankan
+
+WindowCase {
+    function toolButton(command: GameAction): var {
+        return findAll(item => item instanceof ToolButton && item.command === command, null)[0];
+    }
+
+    function test_help_says_that_it_costs_the_rank_and_never_asks() {
+        start("free", "", 3);
+        match();
+        verify(shows("F5 · costs the rank") && !shows("unranked"));
+        for (const command of [Actions.hint, Actions.shuffle, Actions.undo, Actions.rewind, Actions.lamp])
+            compare(toolButton(command).Accessible.description, "costs the rank");
+        press("Move");
+        expect("Undo (costs the rank)");
+        press("Undo");
+        expect("unranked: help used");
+        verify(!dialog() && !shows("costs the rank"));
+        clearBoard();
+        expectPanel("Board Cleared");
+        expect("Unranked, because help was used.");
+    }
+
+    function test_help_costs_stars_in_journey_and_nothing_in_classic() {
+        verify(!shows("costs"));
+        start("journey", "", 3);
+        verify(shows("F5 · costs stars"));
+    }
+
+    function test_load_says_when_it_would_cost_the_rank() {
+        match();
+        keyClick(Qt.Key_S, Qt.ControlModifier);
+        until(() => App.canLoad, "the game is saved");
+        restart();
+        press("Game");
+        verify(button("Load") && !shows("costs the rank"));
+        keyClick(Qt.Key_Escape);
+        press("Resume");
+        match();
+        press("Game");
+        expect("Load (costs the rank)");
+        verify(findAll(item => item instanceof Text && item.truncated, button("Load")).length === 0);
+        press("Load");
+        press("End This Game");
+        expect("unranked: went back");
+    }
+
+    name: "Ranking"
+}
