@@ -1,93 +1,163 @@
 //! From what the player chose to a list of tracks. No track is opened.
 
 use std::collections::HashSet;
+use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
-use super::playlist;
+use super::locate::{Locator, Origin};
 use super::track::{Track, Tune};
+use super::{cue, playlist};
+use crate::audio::{decode_text, has_extension, track_extensions};
 use crate::events::{MusicFault, Unplayable};
 use crate::storage::{FolderEntry, list, read_limited};
 
 pub const MAX_TRACKS: usize = 100_000;
+/// How many playlists may lie one inside another.
+const MAX_NESTING: usize = 8;
 
-/// What counts as music in a folder. A file that is chosen by itself may have any name.
-pub const TRACK_EXTENSIONS: [&str; 36] = [
-    "mp3", "mp2", "ogg", "oga", "opus", "flac", "m4a", "m4b", "mp4", "aac", "wav", "aif", "aiff", "aifc", "caf", "mka",
-    "webm", "weba", "mid", "midi", "kar", "wma", "ape", "wv", "mpc", "tta", "ac3", "dts", "amr", "spx", "dsf", "au",
-    "mod", "xm", "it", "s3m",
-];
+/// A device and an inode, which are the same by whatever link a file is reached.
+type FileId = (u64, u64);
 
 /// With no choice, they are the built-in tunes. It gives up early once the list is not wanted.
 pub fn tracks_in(choice: &[PathBuf], is_wanted: &dyn Fn() -> bool) -> Result<Vec<Track>, Unplayable> {
     let Some(first) = choice.first() else {
         return Ok(Tune::VARIANTS.iter().copied().map(Track::BuiltIn).collect());
     };
-    let mut gathering = Gathering { tracks: Vec::new(), folders: HashSet::new(), is_wanted };
+    let mut gathering = Gathering {
+        tracks: Vec::new(),
+        folders: HashSet::new(),
+        playlists: HashSet::new(),
+        cut_files: HashSet::new(),
+        locator: Locator::default(),
+        is_wanted,
+    };
     for path in choice {
-        match gathering.add(path) {
-            // Among several, it is skipped and named in its turn.
-            Err(MusicFault::Unreadable(_)) if choice.len() > 1 => gathering.tracks.push(Track::File(path.clone())),
-            added => added.map_err(|cause| Unplayable::alone(path, cause))?,
-        }
+        let added = if choice.len() > 1 { gathering.add_one_of_several(path, 0) } else { gathering.add(path, 0) };
+        added.map_err(|cause| Unplayable::alone(path, cause))?;
     }
-    if gathering.tracks.is_empty() { Err(Unplayable::alone(first, MusicFault::NoTracks)) } else { Ok(gathering.tracks) }
+    let tracks = gathering.finish();
+    if tracks.is_empty() { Err(Unplayable::alone(first, MusicFault::NoTracks)) } else { Ok(tracks) }
 }
 
 struct Gathering<'a> {
     tracks: Vec<Track>,
-    /// By device and inode, so that no link leads to one twice.
-    folders: HashSet<(u64, u64)>,
+    /// The folders that have been read, so that no link leads to one twice.
+    folders: HashSet<FileId>,
+    /// The playlists that have been read, so that none leads back to itself.
+    playlists: HashSet<FileId>,
+    /// The files that a CUE sheet in the list cuts into tracks.
+    cut_files: HashSet<FileId>,
+    locator: Locator,
     is_wanted: &'a dyn Fn() -> bool,
 }
 
 impl Gathering<'_> {
-    fn add(&mut self, path: &Path) -> Result<(), MusicFault> {
-        let has = |wanted| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
+    fn add(&mut self, path: &Path, nesting: usize) -> Result<(), MusicFault> {
         if path.is_relative() {
             self.tracks.push(Track::File(path.to_owned()));
         } else if path.is_dir() {
             self.add_folder(path)?;
-        } else if playlist::EXTENSIONS.iter().any(has) {
-            self.add_playlist(path)?;
+        } else if has_extension(path, &playlist::EXTENSIONS) && nesting < MAX_NESTING {
+            self.add_playlist(path, nesting)?;
         } else {
             self.tracks.push(Track::File(path.to_owned()));
         }
         within_limit(self.tracks.len())
     }
 
-    fn add_playlist(&mut self, path: &Path) -> Result<(), MusicFault> {
-        let entries = playlist::entries(&read_limited(path, playlist::MAX_BYTES)?, MAX_TRACKS + 1);
+    /// A folder or playlist that cannot be read stays in the list, to be skipped and named in its turn.
+    fn add_one_of_several(&mut self, path: &Path, nesting: usize) -> Result<(), MusicFault> {
+        match self.add(path, nesting) {
+            Err(MusicFault::Unreadable(_) | MusicFault::Damaged | MusicFault::NotMusic(_)) => {
+                self.tracks.push(Track::File(path.to_owned()));
+                within_limit(self.tracks.len())
+            }
+            added => added,
+        }
+    }
+
+    fn add_playlist(&mut self, path: &Path, nesting: usize) -> Result<(), MusicFault> {
+        if !self.playlists.insert(id_of(path)?) && nesting > 0 {
+            return Ok(());
+        }
+        let text = decode_text(&read_limited(path, playlist::MAX_BYTES)?);
+        if text.trim_end_matches('\0').contains('\0') {
+            // Only its name is a playlist's. It may be music, or else it will be named for what it is.
+            self.tracks.push(Track::File(path.to_owned()));
+            return Ok(());
+        }
+        let text = text.trim_end_matches('\0');
+        if has_extension(path, &["cue"]) {
+            let tracks = cue::tracks(text, path, &mut self.locator, MAX_TRACKS + 1);
+            self.add_cue_tracks(tracks);
+            return Ok(());
+        }
+        let entries = playlist::entries(text, MAX_TRACKS + 1)?;
         within_limit(entries.len())?;
-        let folder = path.parent().unwrap_or(path);
-        self.tracks.extend(entries.iter().map(|entry| Track::File(playlist::locate(entry, folder))));
+        let origin = Origin::of(path);
+        for entry in entries.iter().take_while(|_| (self.is_wanted)()) {
+            match self.locator.locate(entry, &origin) {
+                Ok(found) => self.add_one_of_several(&found, nesting + 1)?,
+                Err(missing) => self.tracks.push(Track::File(missing)),
+            }
+        }
         Ok(())
+    }
+
+    fn add_cue_tracks(&mut self, tracks: Vec<Track>) {
+        self.cut_files.extend(tracks.iter().filter_map(|track| id_of(track.path()).ok()));
+        self.tracks.extend(tracks);
     }
 
     fn add_folder(&mut self, folder: &Path) -> Result<(), MusicFault> {
         let mut waiting = self.open(folder)?;
         while let Some(entry) = waiting.pop().filter(|_| (self.is_wanted)()) {
-            if entry.is_file {
-                self.tracks.push(Track::File(entry.path));
-            } else {
+            if !entry.is_file {
                 // A closed folder, such as lost+found, holds none of the player's music.
                 waiting.extend(self.open(&entry.path).unwrap_or_default());
+            } else if has_extension(&entry.path, &["cue"]) {
+                self.add_sheet_in_folder(&entry.path);
+            } else {
+                self.tracks.push(Track::File(entry.path));
             }
             within_limit(self.tracks.len().max(self.folders.len()))?;
         }
         Ok(())
     }
 
-    /// Its tracks and folders in natural order, the last first.
+    /// A folder often has a sheet whose image has been split and deleted, or two sheets for one image. Such a sheet
+    /// adds nothing.
+    fn add_sheet_in_folder(&mut self, path: &Path) {
+        let Ok(bytes) = read_limited(path, playlist::MAX_BYTES) else { return };
+        let mut tracks = cue::tracks(&decode_text(&bytes), path, &mut self.locator, MAX_TRACKS + 1);
+        tracks.retain(|track| id_of(track.path()).is_ok_and(|id| !self.cut_files.contains(&id)));
+        self.add_cue_tracks(tracks);
+    }
+
+    /// Its tracks, sheets and folders in natural order, the last first.
     fn open(&mut self, folder: &Path) -> Result<Vec<FolderEntry>, MusicFault> {
-        let about = folder.metadata()?;
-        if !self.folders.insert((about.dev(), about.ino())) {
+        if !self.folders.insert(id_of(folder)?) {
             return Ok(Vec::new());
         }
-        Ok(list(folder)?.into_iter().rev().filter(|entry| entry.suits(&TRACK_EXTENSIONS)).collect())
+        let extensions = [track_extensions(), vec!["cue"]].concat();
+        Ok(list(folder)?.into_iter().rev().filter(|entry| entry.suits(&extensions)).collect())
     }
+
+    /// A file that is heard as the tracks of a sheet is not heard whole as well.
+    fn finish(mut self) -> Vec<Track> {
+        if !self.cut_files.is_empty() {
+            let is_cut = |path: &Path| id_of(path).is_ok_and(|id| self.cut_files.contains(&id));
+            self.tracks.retain(|track| !matches!(track, Track::File(path) if is_cut(path)));
+        }
+        self.tracks
+    }
+}
+
+fn id_of(path: &Path) -> io::Result<FileId> {
+    path.metadata().map(|about| (about.dev(), about.ino()))
 }
 
 fn within_limit(count: usize) -> Result<(), MusicFault> {

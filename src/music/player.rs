@@ -230,7 +230,7 @@ impl Music {
             return Events::new();
         }
         let track = self.playing().filter(|(_, playing)| playing.place > 0);
-        let track = track.map(|(track, _)| StoredPath::from(track.path().to_owned()));
+        let track = track.map(|(track, _)| StoredPath::from(track.stored_name()));
         change(session, move |settings| settings.music_track.clone_from(&track))
     }
 

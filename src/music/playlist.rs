@@ -1,26 +1,40 @@
-//! Reads m3u, m3u8 and pls files, as the players of Linux and Windows write them.
+//! Reads the entries of a playlist. Its format goes by its content, whatever it is called.
 
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
-use std::path::{Path, PathBuf};
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
 
-use encoding_rs::UTF_8;
-use percent_encoding::percent_decode;
+use crate::events::{FileKind, MusicFault};
 
-pub const EXTENSIONS: [&str; 3] = ["m3u", "m3u8", "pls"];
+pub const EXTENSIONS: [&str; 12] =
+    ["m3u", "m3u8", "pls", "xspf", "wpl", "zpl", "smil", "asx", "wax", "wvx", "b4s", "cue"];
 pub const MAX_BYTES: u64 = 16 << 20;
 
 /// The entries as they are written, in their order. It stops after `most`.
-pub fn entries(bytes: &[u8], most: usize) -> Vec<String> {
-    let (text, ..) = UTF_8.decode(bytes);
-    let mut lines =
-        text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).peekable();
+pub fn entries(text: &str, most: usize) -> Result<Vec<String>, MusicFault> {
+    if begins_as_xml(text) {
+        return xml_entries(text, most);
+    }
+    let mut lines = lines_of(text).filter(|line| !line.starts_with('#')).peekable();
     if lines.next_if(|line| line.eq_ignore_ascii_case("[playlist]")).is_none() {
-        return lines.take(most).map(String::from).collect();
+        return Ok(lines.take(most).map(String::from).collect());
     }
     let mut numbered = Vec::from_iter(lines.filter_map(numbered_file).take(most));
     numbered.sort_by_key(|&(number, _)| number);
-    numbered.into_iter().map(|(_, entry)| entry.into()).collect()
+    Ok(numbered.into_iter().map(|(_, entry)| entry.into()).collect())
+}
+
+/// The lines that are not blank, with any system's line ends. Files that were joined have byte-order marks inside,
+/// and DOS ended a file with Ctrl+Z.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    let is_blank = |letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\x1a');
+    text.split(['\r', '\n']).map(move |line| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
+}
+
+/// A file's name may begin with a bracket too, but then its line does not end with one.
+fn begins_as_xml(text: &str) -> bool {
+    let Some(line) = lines_of(text).next().filter(|line| line.starts_with('<')) else { return false };
+    line.ends_with('>') || line.starts_with("<?") || !line.contains('>')
 }
 
 /// Such as `File2=song.mp3`.
@@ -29,32 +43,72 @@ fn numbered_file(line: &str) -> Option<(u32, &str)> {
     Some((key.trim().to_lowercase().strip_prefix("file")?.parse().ok()?, entry.trim()))
 }
 
-/// The file that an entry of a playlist in `folder` means.
-pub fn locate(entry: &str, folder: &Path) -> PathBuf {
-    if entry.contains("://") && !entry.starts_with("file://") {
-        return entry.into();
+/// Reads XSPF, WPL and its relatives, ASX and B4S. ASX is seldom well-formed, so the reader is lenient.
+fn xml_entries(text: &str, most: usize) -> Result<Vec<String>, MusicFault> {
+    let mut reader = Reader::from_str(text);
+    let config = reader.config_mut();
+    config.allow_dangling_amp = true;
+    config.allow_unmatched_ends = true;
+    config.check_end_names = false;
+    let mut entries = Vec::new();
+    // A track of XSPF or an entry of ASX may name several copies of its music, and only the first is taken.
+    let mut wants_location = false;
+    while entries.len() < most {
+        let element = match reader.read_event() {
+            Ok(Event::Start(element) | Event::Empty(element)) => element,
+            Ok(Event::Eof) => break,
+            Ok(_) => continue,
+            Err(_) if entries.is_empty() => return Err(MusicFault::Damaged),
+            // A list that is cut off plays as far as it goes.
+            Err(_) => break,
+        };
+        let entry = match element.local_name().as_ref().to_ascii_lowercase().as_str() {
+            "html" if entries.is_empty() => return Err(MusicFault::NotMusic(FileKind::WebPage)),
+            "track" | "entry" => {
+                wants_location = true;
+                attribute(&element, "playstring")
+            }
+            "location" if wants_location => text_of_element(&mut reader).map(as_url),
+            "ref" if wants_location => attribute(&element, "href"),
+            "entryref" => attribute(&element, "href"),
+            "media" | "audio" => attribute(&element, "src"),
+            _ => None,
+        };
+        if let Some(entry) = entry {
+            entries.push(entry);
+            wants_location = false;
+        }
     }
-    let path = match entry.strip_prefix("file://") {
-        Some(_) => path_of_url(entry.as_bytes()),
-        None => folder.join(entry),
-    };
-    if !entry.contains(['\\', '%', ':']) || path.exists() {
-        return path;
-    }
-    // Windows has backslashes, and VLC writes even a relative path as in a URL.
-    let slashed = entry.trim_start_matches("file://").replace('\\', "/");
-    let spellings = [PathBuf::from(&slashed), path_of_url(slashed.as_bytes())];
-    // A Windows drive lies elsewhere here, so the end of the path is looked for beside the playlist.
-    let is_on_drive = entry.starts_with('\\') || slashed.trim_start_matches('/').get(1..3) == Some(":/");
-    let mut places = spellings.iter().flat_map(|spelling| {
-        let starts = if is_on_drive { 1..spelling.iter().count() } else { 0..1 };
-        starts.map(|start| folder.join(PathBuf::from_iter(spelling.iter().skip(start))))
-    });
-    places.find(|place| place.exists()).unwrap_or_else(|| folder.join(&spellings[1]))
+    Ok(entries)
 }
 
-/// Anything but a local file becomes a relative path, which no track has.
-pub fn path_of_url(url: &[u8]) -> PathBuf {
-    let place = url.strip_prefix(b"file://").map(|place| place.strip_prefix(b"localhost").unwrap_or(place));
-    OsString::from_vec(percent_decode(place.unwrap_or(url)).collect()).into()
+fn attribute(element: &BytesStart, name: &str) -> Option<String> {
+    let mut attributes = element.html_attributes();
+    let found = attributes.with_checks(false).flatten().find(|found| found.key.as_ref().eq_ignore_ascii_case(name))?;
+    // An ampersand is often left bare.
+    let value = unescape(&found.value).unwrap_or_else(|_| found.value.clone());
+    Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+/// Reads on to the end of the element that has just begun.
+fn text_of_element(reader: &mut Reader<&[u8]>) -> Option<String> {
+    let mut text = String::new();
+    loop {
+        match reader.read_event().ok()? {
+            Event::Text(part) => text.push_str(&part),
+            Event::CData(part) => text.push_str(&part),
+            Event::GeneralRef(name) => {
+                let reference = format!("&{};", &*name);
+                text.push_str(unescape(&reference).as_deref().unwrap_or(&reference));
+            }
+            Event::Comment(_) => {}
+            Event::End(_) => return Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
+            _ => return None,
+        }
+    }
+}
+
+/// A location of XSPF is a URL even when it is relative, so its escapes are always meant as escapes.
+fn as_url(location: String) -> String {
+    if location.contains(':') { location } else { format!("file:{location}") }
 }

@@ -7,31 +7,37 @@ use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
 use lianliankan::internals::audio::{Recording, Tags};
-use lianliankan::internals::events::MusicFault;
+use lianliankan::internals::events::{FileKind, MusicFault};
+use lianliankan::internals::music::{Track, TrackList};
 use lianliankan::internals::rules::board::Random;
 use lianliankan::internals::storage::ReadError;
 
 use crate::capture::{Frame, RATE, frames_in, is_tone, make_pipe, rms};
 use crate::folders::paths_in;
-use crate::studio::{isolated, isolated_with};
+use crate::studio::{isolated, isolated_with, strength, without_ffmpeg};
 
-const TONE: &str = "sin(2*PI*440*t)/2";
+pub const TONE: &str = "sin(2*PI*440*t)/2";
 /// A piano's A, for a second.
 const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x30MTrk\0\0\0\x0c\0\x90\x45\x7f\x60\x80\x45\0\0\xff\x2f\0";
 
 #[track_caller]
-fn decode(path: &Path) -> Vec<Frame> {
-    let mut recording = Recording::of_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}"));
+pub fn decode(path: &Path) -> Vec<Frame> {
+    frames_of(Recording::of_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}")), path)
+}
+
+/// The whole recording at the mixer's rate. `path` names it if it fails.
+#[track_caller]
+pub fn frames_of(mut recording: Recording, path: &Path) -> Vec<Frame> {
     let samples = Vec::from_iter(recording.by_ref().flatten());
     assert_eq!(recording.fault(), None, "{path:?}");
     samples.as_chunks().0.to_vec()
 }
 
-fn seconds(frames: &[Frame]) -> f32 {
+pub fn seconds(frames: &[Frame]) -> f32 {
     frames.len() as f32 / RATE as f32
 }
 
-fn refusal(path: &Path) -> Option<MusicFault> {
+pub fn refusal(path: &Path) -> Option<MusicFault> {
     Recording::of_file(path).err()
 }
 
@@ -106,8 +112,18 @@ fn files_joined_end_to_end_play_both_parts() {
 #[test]
 fn a_file_that_knows_its_length_is_not_padded_and_so_loops_without_a_seam() {
     isolated(|studio| {
-        for name in ["loop.mp3", "loop.ogg", "loop.opus", "loop.flac", "loop.wav"] {
+        for name in ["loop.mp3", "loop.ogg", "loop.opus", "loop.flac", "loop.wav", "loop.webm"] {
             assert_eq!(decode(&studio.record(name, 2.0, TONE, &[])).len(), frames_in(2.0), "{name}");
+        }
+        let kinds: [(&str, f32, &[&str]); 4] = [
+            ("many-clusters.mka", 12.0, &[]),
+            ("long-packets.webm", 1.25, &["-frame_duration", "60"]),
+            ("live.webm", 6.0, &["-live", "1"]),
+            ("surround.webm", 2.0, &["-ac", "6"]),
+        ];
+        for (name, length, options) in kinds {
+            let path = studio.record(name, length, TONE, &[&["-c:a", "libopus"], options].concat());
+            assert_eq!(decode(&path).len(), frames_in(length), "{name}");
         }
     });
 }
@@ -162,15 +178,108 @@ fn midi_plays_through_the_sound_font_of_the_system() {
         let heard = decode(&studio.put("song.mid", MIDI));
         assert!((1.9..2.1).contains(&seconds(&heard)));
         let passage = &heard[frames_in(0.1)..frames_in(0.6)];
-        let strength = |hertz: f32| {
-            let turn = |index: usize| std::f32::consts::TAU * hertz * index as f32 / RATE as f32;
-            let along = |wave: fn(f32) -> f32| -> f32 {
-                passage.iter().enumerate().map(|(index, [left, _])| left * wave(turn(index))).sum()
-            };
-            along(f32::sin).hypot(along(f32::cos))
-        };
+        let strength = |hertz| strength(passage, hertz)[0];
         assert!(rms(passage) > 0.005 && strength(440.0) > 5.0 * strength(415.3).max(strength(466.2)));
         assert_eq!(refusal(&studio.put("cut.mid", &MIDI[..24])), Some(MusicFault::Damaged));
+        let wrapped = [b"RIFF\x2e\0\0\0RMIDdata\x22\0\0\0", MIDI].concat();
+        assert!(decode(&studio.put("song.rmi", wrapped)) == heard);
+    });
+}
+
+#[test]
+fn a_sound_font_is_read_once_for_a_run_of_midi_tracks_and_freed_after_it() {
+    isolated(|studio| {
+        let midi = Track::File(studio.put("song.mid", MIDI));
+        let mut list = TrackList::new(vec![midi.clone(), midi, Track::File(studio.tone(440.0, 0.2))]);
+        let mut play = |place| list.open(place).map(|recording| recording.count() > 0);
+        assert_eq!(play(0), Ok(true));
+        // From here on, a font can only be one that is still in memory.
+        // SAFETY: this test has the process to itself, and has started no thread.
+        unsafe { env::set_var("XDG_DATA_DIRS", "/nowhere") };
+        assert_eq!([play(1), play(0), play(2)], [Ok(true); 3]);
+        assert_eq!(play(0), Err(MusicFault::NeedsSoundFont));
+    });
+}
+
+/// Adds band replication to each frame of an ADTS stream at 24 kHz. It fills the range from 5 to 17 kHz with hiss.
+fn with_band_replication(mut core: &[u8]) -> Vec<u8> {
+    const END: &str = "111";
+    let payload = "1101 1 0 0101 1001 00000 10 10100 00000000 00 0100110".replace(' ', "");
+    let fill_element = format!("1101110{payload:0<112}");
+    let mut stream = Vec::new();
+    while let [_, _, _, high, middle, low, ..] = *core {
+        let length = u32::from_be_bytes([0, high, middle, low]) >> 5 & 0x1fff;
+        let frame = core.split_off(..length as usize).unwrap();
+        let bits = String::from_iter(frame.iter().map(|byte| format!("{byte:08b}")));
+        let mut bits = format!("{}{fill_element}{END}", bits.trim_end_matches('0').strip_suffix(END).unwrap());
+        bits += &"0".repeat(bits.len().next_multiple_of(8) - bits.len());
+        bits.replace_range(30..43, &format!("{:013b}", bits.len() / 8));
+        stream.extend((0..bits.len()).step_by(8).map(|at| u8::from_str_radix(&bits[at..at + 8], 2).unwrap()));
+    }
+    stream
+}
+
+#[test]
+fn he_aac_has_its_upper_band_with_ffmpeg_and_its_core_without() {
+    isolated(|studio| {
+        let core = fs::read(studio.record("core.aac", 2.0, TONE, &["-ar", "24000", "-b:a", "32k"])).unwrap();
+        let stream = studio.put("he.aac", with_band_replication(&core));
+        for path in [studio.convert(&[], &stream, &["-c", "copy"], "he.m4a"), stream] {
+            let expected = decode(&studio.convert(&[], &path, &["-c:a", "pcm_s24le"], "expected.wav"));
+            let distance = |heard: &[Frame]| {
+                let differences = heard.iter().zip(&expected).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]);
+                rms(&Vec::from_iter(differences))
+            };
+            let heard = decode(&path);
+            assert!(heard.len() == expected.len() && distance(&heard) < 1e-5, "{path:?}");
+            let core = without_ffmpeg(|| decode(&path));
+            assert!(is_tone(&core, 440.0) && distance(&core) > 1e-3, "{path:?}");
+        }
+    });
+}
+
+#[test]
+fn a_tracker_module_plays_whatever_its_title_looks_like() {
+    isolated(|studio| {
+        for title in ["a song", "BMX tune", "MZ intro"] {
+            // One looped square wave of 32 bytes, and one pattern that plays it at a period of 428.
+            let mut module = vec![0; 1084 + 1024];
+            module[..title.len()].copy_from_slice(title.as_bytes());
+            module[42..50].copy_from_slice(&[0, 16, 0, 64, 0, 0, 0, 16]);
+            module[950] = 1;
+            module[1080..1088].copy_from_slice(b"M.K.\x01\xac\x10\0");
+            module.extend([[0x40; 16], [0xc0; 16]].concat());
+            let heard = decode(&studio.put("song.mod", module));
+            assert!(seconds(&heard) > 7.0 && is_tone(&heard[frames_in(1.0)..frames_in(2.0)], 259.0), "{title}");
+        }
+    });
+}
+
+#[test]
+fn dsd_plays_though_its_rate_is_far_above_any_other() {
+    isolated(|studio| {
+        const DSD_128: u32 = 5_644_800;
+        const BLOCK_BYTES: u32 = 4096;
+        const DATA_BYTES: u32 = 86 * BLOCK_BYTES;
+        let mut error = 0.0;
+        let mut data = vec![0_u8; DATA_BYTES as usize];
+        for bit in 0..data.len() * 8 {
+            error += (std::f64::consts::TAU * 440.0 * bit as f64 / f64::from(DSD_128)).sin() / 2.0;
+            data[bit / 8] |= u8::from(error > 0.0) << (bit % 8);
+            error -= if error > 0.0 { 1.0 } else { -1.0 };
+        }
+        let numbers = |numbers: &[u32]| Vec::from_iter(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        let file = [
+            &b"DSD "[..],
+            &numbers(&[28, 0, 92 + DATA_BYTES, 0, 0, 0]),
+            b"fmt ",
+            &numbers(&[52, 0, 1, 0, 1, 1, DSD_128, 1, 8 * DATA_BYTES, 0, BLOCK_BYTES, 0]),
+            b"data",
+            &numbers(&[12 + DATA_BYTES, 0]),
+            &data,
+        ];
+        let heard = decode(&studio.put("song.dsf", file.concat()));
+        assert!((0.49..0.51).contains(&seconds(&heard)) && is_tone(&heard, 440.0));
     });
 }
 
@@ -189,8 +298,8 @@ fn a_refused_file_is_given_its_cause() {
             ("empty.mp3", MusicFault::Empty),
             ("folder.mp3", ReadError::NotAFile.into()),
             ("no-samples.wav", MusicFault::NoSound),
-            ("picture.mp3", MusicFault::Damaged),
-            ("text.mp3", MusicFault::Damaged),
+            ("picture.mp3", MusicFault::NotMusic(FileKind::Picture)),
+            ("text.mp3", MusicFault::NotMusic(FileKind::Text)),
             ("missing.mp3", ReadError::Io(ErrorKind::NotFound).into()),
             ("pipe.mp3", ReadError::NotAFile.into()),
             ("blip.wav", MusicFault::NoSound),
@@ -231,7 +340,9 @@ fn a_file_that_names_a_stream_fetches_nothing() {
         server.set_nonblocking(true).unwrap();
         let address = server.local_addr().unwrap();
         let stream = format!("#EXTM3U\n#EXT-X-TARGETDURATION:9\n#EXTINF:9,\nhttp://{address}/a.ts\n#EXT-X-ENDLIST\n");
-        assert_eq!(refusal(&studio.put("radio.m3u8", stream)), Some(MusicFault::Damaged));
+        // The zero byte keeps the list from being refused as text, so that it reaches ffmpeg.
+        assert_eq!(refusal(&studio.put("binary.m3u8", format!("{stream}#\0\n"))), Some(MusicFault::UnknownFormat));
+        assert_eq!(refusal(&studio.put("radio.m3u8", stream)), Some(MusicFault::NotMusic(FileKind::Text)));
         assert_eq!(server.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
     });
 }

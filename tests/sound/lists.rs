@@ -7,8 +7,9 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
-use lianliankan::internals::events::MusicFault;
-use lianliankan::internals::music::{MAX_TRACKS, PlayOrder, tracks_in};
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use lianliankan::internals::events::{FileKind, MusicFault};
+use lianliankan::internals::music::{MAX_TRACKS, PlayOrder, TrackList, tracks_in};
 use lianliankan::internals::storage::ReadError;
 use tempfile::TempDir;
 
@@ -93,12 +94,163 @@ fn playlists_are_read_as_players_write_them() {
 }
 
 #[test]
-fn an_entry_that_cannot_be_found_is_given_its_cause() {
-    let collection = Collection::of(&["Café.mp3"]);
-    collection.put(OsStr::from_bytes(b"caf\xe9.mp3"), "");
-    collection.put("a.m3u", b"https://example.org/radio\nCaf\xe9.mp3\nC:\\gone.mp3\ncaf%E9.mp3\n");
+fn a_folder_offers_the_formats_of_common_players() {
+    let names = "a.ac3 b.dff c.dsf d.eac3 e.it f.m4b g.mpc h.mptm i.rmi j.s3m k.spc l.tak m.vgz n.w64 o.xm";
+    let names = Vec::from_iter(names.split(' '));
+    assert_eq!(Collection::of(&names).tracks(&[""]).unwrap(), names);
+}
+
+#[test]
+fn a_playlist_in_a_legacy_code_page_finds_its_files() {
+    let cases = [
+        (GBK, "河边乐队/竹窗听雨.mp3"),
+        (BIG5, "河邊樂隊/許願的功夫.mp3"),
+        (SHIFT_JIS, "川辺の楽団/ソラの表情.mp3"),
+        (EUC_KR, "강변 악단/창가의 빗소리.mp3"),
+        (WINDOWS_1251, "Речной оркестр/Дождь за окном.mp3"),
+        (WINDOWS_1252, "Orchestre du Rhône/Café d’été.mp3"),
+    ];
+    for (encoding, track) in cases {
+        let collection = Collection::of(&[track]);
+        // The second byte of 許, 功, ソ and 表 is that of a backslash.
+        let entry = track.replace('/', "\\");
+        let lists = [
+            ("a.m3u", format!("{entry}\r\n")),
+            ("a.pls", format!("[playlist]\r\nFile1=D:\\{entry}")),
+            ("a.asx", format!("<ASX><ENTRY><REF HREF=\"{entry}\"/></ENTRY></ASX>")),
+            ("a.cue", format!("FILE \"{entry}\" MP3\r\nTRACK 01 AUDIO\r\nINDEX 01 00:00:00\r\n")),
+        ];
+        for (name, text) in lists {
+            collection.put(name, encoding.encode(&text).0);
+            assert_eq!(collection.tracks(&[name]).unwrap(), [track], "{name} in {}", encoding.name());
+        }
+    }
+}
+
+#[test]
+fn a_file_whose_own_name_is_in_a_code_page_is_found() {
+    let collection = Collection::of(&[]);
+    let (name, ..) = GBK.encode("竹窗听雨.mp3");
+    collection.put(OsStr::from_bytes(&name), "x");
+    collection.put("a.m3u", &name);
     let tracks = tracks_in(&[collection.path("a.m3u")], &|| true).unwrap();
-    let causes = Vec::from_iter(tracks.iter().filter_map(|track| track.open().err()));
+    assert_eq!(tracks[0].path(), collection.path(OsStr::from_bytes(&name)));
+}
+
+#[test]
+fn a_playlist_from_windows_or_a_mac_finds_its_files() {
+    let track = "Music/Zoë/Été 가.mp3";
+    let collection = Collection::of(&[track, "Music/Été 가.mp3"]);
+    let entries = [
+        "..\\zoË\\éTÉ 가.MP3",
+        "../Zoe\u{308}/E\u{301}te\u{301} \u{1100}\u{1161}.mp3",
+        "d:\\MUSIC\\zoë\\été 가.mp3",
+        "\"E:\\Zoë\\Été 가.mp3\"",
+        "C:/Users/Mei/Music/Zoë/Été 가.mp3",
+        "\\\\NAS\\share\\Zoë\\Été 가.mp3",
+        "\\\\?\\D:\\Zoë\\Été 가.mp3",
+        "/Users/mei/Music/iTunes/Zoe\u{308}/E\u{301}te\u{301} 가.mp3",
+        "/Volumes/My Disk/Zoë/Été 가.mp3",
+        "Macintosh HD:Users:mei:Zoë:Été 가.mp3",
+        "file://localhost/Users/mei/Zoe%CC%88/E%CC%81te%CC%81%20%EA%B0%80.mp3",
+        "FILE:///D:/Zo%C3%AB/%C3%89t%C3%A9%20가.mp3",
+        "file://D:\\Zoë\\Été 가.mp3",
+        "file://nas/share/Zoë/Été%20가.mp3",
+        "file:/D:/Zoë/Été%20가.mp3",
+    ];
+    collection.put("Music/Playlists/a.m3u", entries.join("\r"));
+    let found = collection.tracks(&["Music/Playlists/a.m3u"]).unwrap();
+    assert_eq!(found.len(), entries.len());
+    for (found, entry) in found.iter().zip(entries) {
+        assert_eq!(found.replace("Playlists/../", ""), track, "{entry}");
+    }
+}
+
+#[test]
+fn the_search_prefers_the_exact_name_and_takes_no_stranger() {
+    let collection = Collection::of(&["lists/album/A.mp3", "lists/album/a.mp3", "lists/e\u{301}.mp3", "01.mp3"]);
+    collection.put("lists/a.m3u", "ALBUM\\a.mp3\nALBUM\\A.mp3\né.mp3\nother/é.mp3\nD:\\Other\\01.mp3");
+    let expected =
+        ["lists/album/a.mp3", "lists/album/A.mp3", "lists/e\u{301}.mp3", "lists/other/é.mp3", "/D:/Other/01.mp3"];
+    assert_eq!(collection.tracks(&["lists/a.m3u"]).unwrap(), expected);
+}
+
+#[test]
+fn a_playlist_that_is_a_link_finds_files_beside_its_target_and_beside_itself() {
+    let collection = Collection::of(&["album/1.mp3", "links/2.mp3"]);
+    collection.put("album/a.m3u", "1.mp3\n2.mp3");
+    symlink("../album/a.m3u", collection.path("links/a.m3u")).unwrap();
+    assert_eq!(collection.tracks(&["links/a.m3u"]).unwrap(), ["album/1.mp3", "links/2.mp3"]);
+}
+
+#[test]
+fn a_playlist_may_name_folders_and_other_playlists_and_never_leads_round_in_a_circle() {
+    let collection = Collection::of(&["1.mp3", "album/2.mp3", "inner/3.mp3"]);
+    collection.put("a.m3u", "1.mp3\nalbum\ninner/b.pls\na.m3u\n1.mp3");
+    collection.put("inner/b.pls", "[playlist]\nFile1=3.mp3\nFile2=../a.m3u");
+    assert_eq!(collection.tracks(&["a.m3u"]).unwrap(), ["1.mp3", "album/2.mp3", "inner/3.mp3", "1.mp3"]);
+}
+
+#[test]
+fn xml_playlists_are_read_as_players_write_them() {
+    let tracks = ["R&B/茉莉花 1.mp3", "100%25.mp3"];
+    let collection = Collection::of(&[tracks[0], tracks[1], "100%2525.mp3"]);
+    let lists = [
+        (
+            "a.xspf",
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+            <playlist version="1" xmlns="http://xspf.org/ns/0/"><location>self.xspf</location><trackList>
+            <track><title>A</title><location> R&amp;B/&#x8309;莉花%201.mp3 </location><location>b</location></track>
+            <!-- <track><location>no.mp3</location></track> -->
+            <track><title>No location</title></track>
+            <track><location><![CDATA[100%2525.mp3]]></location></track></trackList></playlist>"#,
+        ),
+        (
+            "a.wpl",
+            r#"<?wpl version="1.0"?><smil><head><meta name="a" content="b"/></head><body><seq>
+            <media src="R&amp;B\茉莉花 1.mp3" tid="{1}"/><media src='D:\100%25.mp3'/></seq></body></smil>"#,
+        ),
+        (
+            "a.asx",
+            r#"<ASX version = "3.0"><Title>R&B</TITLE>
+            <Entry><Ref href = "R&B\茉莉花 1.mp3" /><Ref href="b"/></ENTRY><entry><REF HREF="100%25.mp3"></entry></asx>"#,
+        ),
+        (
+            "a.b4s",
+            r#"<WinampXML><playlist><entry Playstring="file:D:\R&amp;B\茉莉花 1.mp3"><Name>A</Name></entry>
+            <entry Playstring="100%25.mp3"/></playlist></WinampXML>"#,
+        ),
+    ];
+    for (name, text) in lists {
+        let wide = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+        for (name, bytes) in [(name, text.as_bytes()), (name, &wide), ("misnamed.m3u", text.as_bytes())] {
+            collection.put(name, bytes);
+            assert_eq!(collection.tracks(&[name]).unwrap(), tracks, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_playlist_that_is_something_else_is_not_read_line_by_line() {
+    let collection = Collection::of(&["<b>.mp3"]);
+    collection.put("page.m3u", "<!DOCTYPE html>\n<html><body><audio src='a.mp3'></body></html>");
+    collection.put("broken.xspf", "<?xml version='1.0'?><playlist><trackList><tr");
+    collection.put("music.m3u", "ID3\x03\0\0\nmore");
+    collection.put("bracket.m3u", "<b>.mp3");
+    collection.put("stray.m3u", "/\n");
+    assert_eq!(collection.tracks(&["stray.m3u"]).unwrap(), ["/"]);
+    assert_eq!(collection.tracks(&["page.m3u"]), Err(MusicFault::NotMusic(FileKind::WebPage)));
+    assert_eq!(collection.tracks(&["broken.xspf"]), Err(MusicFault::Damaged));
+    assert_eq!(collection.tracks(&["music.m3u", "bracket.m3u"]).unwrap(), ["music.m3u", "<b>.mp3"]);
+}
+
+#[test]
+fn an_entry_that_cannot_be_found_is_given_its_cause() {
+    let collection = Collection::of(&["竹窗听雨.mp3"]);
+    collection.put(OsStr::from_bytes(b"caf\xe9.mp3"), "");
+    collection.put("a.m3u", b"https://example.org/radio\n????.mp3\nC:\\gone.mp3\ncaf%E9.mp3\n");
+    let mut list = TrackList::new(tracks_in(&[collection.path("a.m3u")], &|| true).unwrap());
+    let causes = Vec::from_iter((0..list.tracks.len()).filter_map(|place| list.open(place).err()));
     let missing = ReadError::Io(ErrorKind::NotFound).into();
     assert_eq!(causes, [MusicFault::NotLocal, MusicFault::Garbled, missing, MusicFault::Empty]);
 }

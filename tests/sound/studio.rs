@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 
 use lianliankan::internals::audio::{MAX_VOLUME, Mix};
 
-use crate::capture::{Capture, Frame, rms};
+use crate::capture::{Capture, Frame, RATE, rms};
 use crate::folders::paths_in;
 
 /// Set only in a child, where it names the test's folder.
@@ -69,6 +69,19 @@ impl Studio {
         path
     }
 
+    /// Makes a file from another with ffmpeg. The options before the input say how to read it.
+    pub fn convert(&self, input_options: &[&str], input: &Path, options: &[&str], name: &str) -> PathBuf {
+        let path = self.path(name);
+        run(Command::new("ffmpeg")
+            .args(["-nostdin", "-loglevel", "error", "-y"])
+            .args(input_options)
+            .arg("-i")
+            .arg(input)
+            .args(options)
+            .arg(&path));
+        path
+    }
+
     /// Makes a file of a tone at full scale.
     pub fn tone(&self, hertz: f32, seconds: f32) -> PathBuf {
         let expression = format!("sin(2*PI*{hertz}*t)");
@@ -95,6 +108,36 @@ impl Studio {
         run(Command::new(in_repository("tests/support/make-music-samples")).arg(&self.0));
         paths_in(self.path(kind))
     }
+}
+
+/// Runs a part of an isolated test as if ffmpeg were not installed.
+pub fn without_ffmpeg<T>(part: impl FnOnce() -> T) -> T {
+    let path = env::var_os("PATH").unwrap();
+    // SAFETY: the test has the process to itself, and no other thread of it reads the environment.
+    unsafe { env::set_var("PATH", "/nowhere") };
+    let result = part();
+    // SAFETY: as above.
+    unsafe { env::set_var("PATH", path) };
+    result
+}
+
+/// The amplitude of one frequency in the left and in the right channel.
+pub fn strength(frames: &[Frame], hertz: f64) -> [f32; 2] {
+    [0, 1].map(|side| {
+        let mut along = [0.0; 2];
+        for (index, frame) in frames.iter().enumerate() {
+            let (sine, cosine) = (std::f64::consts::TAU * hertz * index as f64 / RATE as f64).sin_cos();
+            along[0] += f64::from(frame[side]) * sine;
+            along[1] += f64::from(frame[side]) * cosine;
+        }
+        (2.0 * along[0].hypot(along[1]) / frames.len() as f64) as f32
+    })
+}
+
+/// The share of the power that is at this frequency, over a whole number of cycles.
+pub fn purity(frames: &[Frame], hertz: f64) -> f32 {
+    let [left, right] = strength(frames, hertz);
+    (left * left + right * right) / 4.0 / rms(frames).powi(2)
 }
 
 /// One of the game's own sounds as ffmpeg decodes it, a second opinion on what should be heard.

@@ -1,13 +1,14 @@
 //! What every decoder gives: stretches of stereo, each at its own rate.
 
-use std::f32::consts::FRAC_1_SQRT_2;
+use std::iter;
+use std::panic::{self, AssertUnwindSafe};
 
 use rodio::SampleRate;
 
 use crate::events::MusicFault;
 
-/// They end at the first fault.
-pub type Blocks = Box<dyn Iterator<Item = Result<Block, MusicFault>>>;
+/// A decoder's output, which ends at the first fault.
+pub type Blocks = Box<dyn Iterator<Item = Result<Block, MusicFault>> + Send>;
 
 pub struct Block {
     pub rate: SampleRate,
@@ -23,34 +24,31 @@ pub struct Tags {
 }
 
 impl Block {
-    pub fn mixed_down(rate: SampleRate, channels: usize, samples: Vec<f32>) -> Block {
-        if channels == 2 {
-            return Block { rate, samples };
-        }
-        let shares = stereo_shares(channels.max(1));
-        let total: f32 = shares.iter().map(|[left, _]| left).sum();
-        let side = |frame: &[f32], side: usize| -> f32 {
-            frame.iter().zip(&shares).map(|(sample, share)| sample / total * share[side]).sum()
-        };
-        let frames = samples.chunks_exact(shares.len());
-        Block { rate, samples: frames.flat_map(|frame| [side(frame, 0), side(frame, 1)]).collect() }
+    pub fn seconds(&self) -> f64 {
+        (self.samples.len() / 2) as f64 / f64::from(self.rate.get())
+    }
+
+    /// How many of the block's samples come before this time, to the nearest frame.
+    pub fn samples_before(&self, seconds: f64) -> usize {
+        let frames = (seconds * f64::from(self.rate.get())).round() as usize;
+        frames.saturating_mul(2).min(self.samples.len())
     }
 }
 
-/// How much of each channel goes to the left and to the right, in the usual order of channels.
-fn stereo_shares(channels: usize) -> Vec<[f32; 2]> {
-    const LEFT: [f32; 2] = [1.0, 0.0];
-    const RIGHT: [f32; 2] = [0.0, 1.0];
-    const CENTRE: [f32; 2] = [FRAC_1_SQRT_2; 2];
-    const BASS: [f32; 2] = [0.0; 2];
-    const BACK_LEFT: [f32; 2] = [FRAC_1_SQRT_2, 0.0];
-    const BACK_RIGHT: [f32; 2] = [0.0, FRAC_1_SQRT_2];
-    match channels {
-        3 => vec![LEFT, RIGHT, CENTRE],
-        4 => vec![LEFT, RIGHT, BACK_LEFT, BACK_RIGHT],
-        5 => vec![LEFT, RIGHT, CENTRE, BACK_LEFT, BACK_RIGHT],
-        6 => vec![LEFT, RIGHT, CENTRE, BASS, BACK_LEFT, BACK_RIGHT],
-        8 => vec![LEFT, RIGHT, CENTRE, BASS, BACK_LEFT, BACK_RIGHT, LEFT, RIGHT],
-        _ => vec![CENTRE; channels],
-    }
+/// Runs a decoder, which may panic on a malformed file.
+pub fn refuse_on_panic<T>(decode: impl FnOnce() -> Result<T, MusicFault>) -> Result<T, MusicFault> {
+    panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or(Err(MusicFault::Damaged))
+}
+
+/// Turns a decoder's panic into a fault, and asks nothing more of a decoder that has failed or ended.
+pub fn until_fault(mut blocks: Blocks) -> Blocks {
+    let mut has_ended = false;
+    Box::new(iter::from_fn(move || {
+        if has_ended {
+            return None;
+        }
+        let next = refuse_on_panic(|| blocks.next().transpose()).transpose();
+        has_ended = !matches!(next, Some(Ok(_)));
+        next
+    }))
 }

@@ -1,30 +1,113 @@
 //! Any other format, streamed through the `ffmpeg` program.
 
 use std::ffi::OsString;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::thread;
 
 use symphonia::core::io::ReadOnlySource;
 
-use super::block::{Blocks, Tags};
-use super::built_in;
+use super::bitstream::word_of;
+use super::block::Blocks;
+use super::built_in::Reader;
+use super::metadata::Metadata;
 use crate::events::MusicFault;
 
-pub fn open(path: &Path) -> Result<(Tags, Blocks), MusicFault> {
+/// The sound keeps its own rate, unless that is an odd one or as high as DSD's, and mono keeps its level.
+const OUTPUT_FORMAT: &str = "aformat=channel_layouts=mono|stereo:\
+    sample_rates=8000|11025|12000|16000|22050|24000|32000|44100|48000|64000|88200|96000|176400|192000";
+/// The cause of a failure is in the first few lines.
+const MAX_COMPLAINT_BYTES: u64 = 4096;
+
+/// What ffmpeg does about a bad packet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnError {
+    Skip,
+    /// ffmpeg takes any bytes for the format that their name suggests, and would make bursts of noise of them.
+    Stop,
+}
+
+/// Plays the file from `start` seconds on.
+pub fn open(path: &Path, start: f64, on_error: OnError) -> Result<(Metadata, Blocks), MusicFault> {
     let mut input = OsString::from("file:");
     input.push(path);
-    let child = Command::new("ffmpeg")
-        // A file may name others, and ffmpeg would fetch them from anywhere.
-        .args(["-nostdin", "-protocol_whitelist", "file", "-i"])
-        .arg(input)
-        // FLAC carries the tags along, and has no limit to its length.
-        .args(["-map", "0:a:0", "-ac", "2", "-ar", "48000", "-compression_level", "0", "-f", "flac", "pipe:1"])
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn();
-    built_in::open(ReadOnlySource::new(Conversion(child.map_err(|_| MusicFault::NeedsFfmpeg)?)))
+    let mut command = ffmpeg();
+    if start > 0.0 {
+        command.args(["-ss", &format!("{start:.6}")]);
+    }
+    if on_error == OnError::Stop {
+        command.arg("-xerror");
+    }
+    // A file may name others, and ffmpeg would fetch them from anywhere.
+    command.args(["-protocol_whitelist", "file", "-i"]).arg(input).stdin(Stdio::null());
+    read_output(spawn(command)?)
+}
+
+/// Plays a coded stream that another decoder has taken for 16-bit samples. `format` is ffmpeg's name for it.
+pub fn decode_bitstream(format: &str, blocks: Blocks) -> Result<Blocks, MusicFault> {
+    let mut command = ffmpeg();
+    command.args(["-protocol_whitelist", "pipe", "-f", format, "-i", "pipe:0"]).stdin(Stdio::piped());
+    let mut conversion = spawn(command)?;
+    if let Some(mut input) = conversion.0.stdin.take() {
+        // The thread ends with the blocks, or when ffmpeg has gone and the pipe breaks.
+        thread::Builder::new().name("ffmpeg-input".into()).spawn(move || -> io::Result<()> {
+            for block in blocks.map_while(Result::ok) {
+                let words = block.samples.into_iter().map(word_of);
+                input.write_all(&Vec::from_iter(words.flat_map(u16::to_le_bytes)))?;
+            }
+            Ok(())
+        })?;
+    }
+    let (_, blocks) = read_output(conversion)?;
+    Ok(blocks)
+}
+
+fn ffmpeg() -> Command {
+    let mut command = Command::new("ffmpeg");
+    command.args(["-nostdin", "-loglevel", "error"]);
+    command
+}
+
+fn spawn(mut command: Command) -> Result<Conversion, MusicFault> {
+    // Ogg keeps its tags with the stream, and other formats with the file.
+    command.args(["-map", "0:a:0", "-map_metadata", "0", "-map_metadata", "0:s:a:0", "-af", OUTPUT_FORMAT]);
+    // FLAC carries the tags along, and has no limit to its length.
+    command.args(["-compression_level", "0", "-f", "flac", "pipe:1"]);
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    child.map(Conversion).map_err(|_| MusicFault::NeedsFfmpeg)
+}
+
+fn read_output(mut conversion: Conversion) -> Result<(Metadata, Blocks), MusicFault> {
+    let errors = conversion.0.stderr.take();
+    let complaint = thread::Builder::new().name("ffmpeg-errors".into()).spawn(move || -> io::Result<Vec<u8>> {
+        let mut start = Vec::new();
+        if let Some(mut errors) = errors {
+            errors.by_ref().take(MAX_COMPLAINT_BYTES).read_to_end(&mut start)?;
+            // ffmpeg would stop if the pipe filled up.
+            io::copy(&mut errors, &mut io::sink())?;
+        }
+        Ok(start)
+    })?;
+    match Reader::open(ReadOnlySource::new(conversion)) {
+        Ok(mut reader) => Ok((reader.metadata(), reader.into_blocks(0.0, 0.0))),
+        // The conversion has been dropped by now, so ffmpeg has ended and has no more to say.
+        Err(fault) => Err(match complaint.join() {
+            Ok(Ok(complaint)) => cause_in(&String::from_utf8_lossy(&complaint)).unwrap_or(fault),
+            _ => fault,
+        }),
+    }
+}
+
+/// ffmpeg has one exit status for every failure, so its words are all that tells these from damage.
+fn cause_in(complaint: &str) -> Option<MusicFault> {
+    if complaint.contains("matches no streams") || complaint.contains("does not match any streams") {
+        Some(MusicFault::SilentVideo)
+    } else if complaint.contains("not found for input stream") || complaint.contains("no decoder found") {
+        Some(MusicFault::UnknownFormat)
+    } else {
+        None
+    }
 }
 
 struct Conversion(Child);

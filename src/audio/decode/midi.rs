@@ -3,30 +3,47 @@
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::{env, iter};
 
 use rustysynth::{MidiFile, MidiFileSequencer, SoundFont, Synthesizer, SynthesizerSettings};
 
-use super::block::{Block, Blocks, Tags};
+use super::block::{Block, Blocks};
+use super::bytes::find;
 use crate::audio::format::SAMPLE_RATE;
 use crate::events::MusicFault;
 use crate::storage::{files_in, read_limited};
 
-pub const SIGNATURE: [u8; 4] = *b"MThd";
 const MAX_BYTES: u64 = 16 << 20;
 const GENERAL_MIDI_INSTRUMENTS: usize = 128;
 const BLOCK_FRAMES: usize = 1024;
 /// For the last notes to die away.
 const TAIL_SECONDS: f64 = 1.0;
 
-pub fn open(path: &Path) -> Result<(Tags, Blocks), MusicFault> {
-    let score = MidiFile::new(&mut &read_limited(path, MAX_BYTES)?[..]).map_err(|_| MusicFault::Damaged)?;
+/// MIDI tracks share one font, whose memory is freed when no track is open and nothing holds it.
+static FONT_IN_USE: Mutex<Weak<SoundFont>> = Mutex::new(Weak::new());
+
+/// Keeps the font in memory from the end of one MIDI track to the start of the next.
+#[derive(Clone)]
+pub struct SoundFontHold {
+    _font: Arc<SoundFont>,
+}
+
+pub fn hold_sound_font() -> Option<SoundFontHold> {
+    let font = FONT_IN_USE.lock().unwrap_or_else(PoisonError::into_inner).upgrade()?;
+    Some(SoundFontHold { _font: font })
+}
+
+pub fn open(path: &Path) -> Result<Blocks, MusicFault> {
+    let bytes = read_limited(path, MAX_BYTES)?;
+    // RMID wraps the score in a RIFF file.
+    let start = find(&bytes, b"MThd").unwrap_or(0);
+    let score = MidiFile::new(&mut &bytes[start..]).map_err(|_| MusicFault::Damaged)?;
     if score.get_length() == 0.0 {
         return Err(MusicFault::NoSound);
     }
     let settings = SynthesizerSettings::new(SAMPLE_RATE.get().cast_signed());
-    let synthesizer = sound_font().and_then(|font| Synthesizer::new(&Arc::new(font), &settings).ok());
+    let synthesizer = shared_sound_font().and_then(|font| Synthesizer::new(&font, &settings).ok());
     let mut player = MidiFileSequencer::new(synthesizer.ok_or(MusicFault::NeedsSoundFont)?);
     let end = score.get_length() + TAIL_SECONDS;
     player.play(&Arc::new(score), false);
@@ -37,11 +54,18 @@ pub fn open(path: &Path) -> Result<(Tags, Blocks), MusicFault> {
             Ok(Block { rate: SAMPLE_RATE, samples: iter::zip(left, right).flat_map(<[f32; 2]>::from).collect() })
         })
     };
-    Ok((Tags::default(), Box::new(iter::from_fn(next))))
+    Ok(Box::new(iter::from_fn(next)))
+}
+
+fn shared_sound_font() -> Option<Arc<SoundFont>> {
+    let mut in_use = FONT_IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+    let font = in_use.upgrade().or_else(|| read_sound_font().map(Arc::new))?;
+    *in_use = Arc::downgrade(&font);
+    Some(font)
 }
 
 /// The smallest that has every instrument, because a font is held in memory whole.
-fn sound_font() -> Option<SoundFont> {
+fn read_sound_font() -> Option<SoundFont> {
     let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
     let shared = shared.unwrap_or_else(|| "/usr/local/share:/usr/share".into());
     let folders = dirs::data_dir().into_iter().chain(env::split_paths(&shared));

@@ -1,23 +1,45 @@
 //! Turns a sound file of any format into the samples that the mixer takes.
 
+mod bitstream;
 mod block;
 mod built_in;
+mod bytes;
+mod codec;
+mod disc_image;
+mod downmix;
+mod excerpt;
+mod extensions;
 mod ffmpeg;
+mod identify;
+mod locked;
+mod matroska;
+mod metadata;
 mod midi;
+mod opening;
+mod raw_tags;
+mod replay_gain;
 mod resample;
+mod source;
+mod text;
 
 use std::io::Cursor;
-use std::os::unix::fs::FileExt;
-use std::panic::{self, AssertUnwindSafe};
+#[cfg(feature = "internals")]
 use std::path::Path;
 
-use block::Blocks;
 pub use block::Tags;
+use block::{Blocks, refuse_on_panic};
+pub use disc_image::ByteOrder;
+pub use excerpt::{Excerpt, Handover};
+pub use extensions::{has_extension, track_extensions};
+pub use metadata::Metadata;
+pub use midi::SoundFontHold;
+pub use replay_gain::{GainMode, ReplayGain};
 use resample::Resampled;
+pub use source::Source;
+pub use text::decode_text;
 
 use super::format::samples_in;
 use crate::events::MusicFault;
-use crate::storage::open_limited;
 
 /// The samples decoded at a time. Music must fill one chunk: anything shorter would only buzz, and be opened
 /// thousands of times a second.
@@ -35,23 +57,18 @@ pub struct Recording {
 impl Recording {
     /// One of the game's own sounds.
     pub fn embedded(bytes: &'static [u8]) -> Result<Recording, MusicFault> {
-        Recording::start(|| built_in::open(Cursor::new(bytes)))
+        Recording::start(|| Ok((Tags::default(), built_in::Reader::open(Cursor::new(bytes))?.into_blocks(0.0, 0.0))))
     }
 
+    /// A whole file by itself.
+    #[cfg(feature = "internals")]
     pub fn of_file(path: &Path) -> Result<Recording, MusicFault> {
-        let (file, mut signature) = (open_limited(path, u64::MAX)?, [0; 4]);
-        if file.read_at(&mut signature, 0)? == 0 {
-            return Err(MusicFault::Empty);
-        }
-        if signature == midi::SIGNATURE {
-            return Recording::start_music(|| midi::open(path));
-        }
-        match Recording::start_music(|| built_in::open(file)) {
-            Err(MusicFault::Damaged) => Recording::start_music(|| ffmpeg::open(path)),
-            // The header may be wrong about that.
-            Err(MusicFault::NoSound) => Recording::start_music(|| ffmpeg::open(path)).or(Err(MusicFault::NoSound)),
-            opened => opened,
-        }
+        Recording::of_source(Source::open(path)?, GainMode::Track)
+    }
+
+    pub fn of_source(source: Source, mode: GainMode) -> Result<Recording, MusicFault> {
+        let blocks = source.metadata.replay_gain.apply(mode, source.blocks);
+        Recording::start_music(|| Ok((source.metadata.tags, blocks)))
     }
 
     fn start_music(open: impl FnOnce() -> Result<(Tags, Blocks), MusicFault>) -> Result<Recording, MusicFault> {
@@ -84,9 +101,4 @@ impl Iterator for Recording {
         self.ahead.truncate(self.ahead.len() / 2 * 2);
         Some(chunk).filter(|chunk| !chunk.is_empty())
     }
-}
-
-/// The decoders panic on some malformed files.
-fn refuse_on_panic<T>(decode: impl FnOnce() -> Result<T, MusicFault>) -> Result<T, MusicFault> {
-    panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or(Err(MusicFault::Damaged))
 }

@@ -1,4 +1,4 @@
-//! The music's list, one row a track. Rows go by their files' names, because tags would mean opening them all.
+//! The music's list, one row a track. Rows go by file name or CUE title, because tags would mean opening them all.
 
 use std::pin::Pin;
 use std::sync::Arc;
