@@ -59,18 +59,17 @@ pub fn tracks(text: &str, sheet_path: &Path, locator: &mut Locator, most: usize)
 }
 
 fn cue_track(sheet: &Path, number: usize, excerpt: Excerpt, own: &Metadata, album: &Metadata) -> Track {
-    let mut tags = own.tags.clone();
-    if tags.artist.is_empty() {
-        tags.artist.clone_from(&album.tags.artist);
+    // The first value for a name stands, so these fill in only what the track does not say itself.
+    let mut listed = own.clone();
+    listed.add("artist", &album.tags.artist);
+    let file_name = excerpt.path.file_stem().unwrap_or_default().to_string_lossy();
+    if excerpt.start.is_zero() && excerpt.end.is_none() {
+        listed.add("title", &file_name);
     }
-    if tags.title.is_empty() {
-        let file_name = excerpt.path.file_stem().unwrap_or_default().to_string_lossy();
-        let album_title = if album.tags.title.is_empty() { &*file_name } else { &album.tags.title };
-        let is_whole_file = excerpt.start.is_zero() && excerpt.end.is_none();
-        tags.title = if is_whole_file { file_name.into_owned() } else { format!("{album_title} {number:02}") };
-    }
+    let album_title = if album.tags.title.is_empty() { &*file_name } else { &album.tags.title };
+    listed.add("title", &format!("{album_title} {number:02}"));
     let replay_gain = own.replay_gain.or(album.replay_gain);
-    Track::Cue(Arc::new(CueTrack { sheet: sheet.to_owned(), number, excerpt, tags, replay_gain }))
+    Track::Cue(Arc::new(CueTrack { sheet: sheet.to_owned(), number, excerpt, tags: listed.tags, replay_gain }))
 }
 
 /// A rip is often compressed or renamed after its sheet was written. So the file may have another extension, and a

@@ -81,6 +81,14 @@ fn noise_in_a_foreign_format_is_not_taken_for_an_mp3() {
 }
 
 #[test]
+fn a_stream_that_begins_in_the_middle_of_a_packet_plays() {
+    isolated(|studio| {
+        let bytes = fs::read(studio.record("whole.ac3", 3.0, TONE, &[])).unwrap();
+        assert_is_the_whole_tone(&studio.put("cut.ac3", &bytes[300..]));
+    });
+}
+
+#[test]
 fn files_joined_end_to_end_play_both_parts() {
     isolated(|studio| {
         let bare: &[&str] = &["-write_xing", "0", "-id3v2_version", "0"];

@@ -13,15 +13,24 @@ pub fn word_of(sample: f32) -> u16 {
 
 /// ffmpeg's name for the format that these samples hide, if they hide one.
 pub fn format_in(samples: impl Iterator<Item = f32>) -> Option<&'static str> {
-    let words = Vec::from_iter(samples.map(word_of));
+    format_of_words(&Vec::from_iter(samples.map(word_of)))
+}
+
+/// Whether these bytes are such a stream, even one that was cut in the middle of a packet.
+pub fn is_coded_stream(bytes: &[u8]) -> bool {
+    let words = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes));
+    format_of_words(&words).is_some()
+}
+
+fn format_of_words(words: &[u16]) -> Option<&'static str> {
     let swapped = Vec::from_iter(words.iter().map(|word| word.swap_bytes()));
     // Music has any one pattern by chance now and then, but not twice within a second.
     let recurs = |words: &[u16], is_sync: fn(&[u16]) -> bool| words.windows(3).filter(|at| is_sync(at)).count() >= 2;
-    if recurs(&words, is_spdif_sync) {
+    if recurs(words, is_spdif_sync) {
         Some("spdif")
-    } else if recurs(&words, is_dts_sync) || recurs(&swapped, is_dts_sync) {
+    } else if recurs(words, is_dts_sync) || recurs(&swapped, is_dts_sync) {
         Some("dts")
-    } else if has_ac3_frames(&words) || has_ac3_frames(&swapped) {
+    } else if has_ac3_frames(words) || has_ac3_frames(&swapped) {
         Some("ac3")
     } else {
         None

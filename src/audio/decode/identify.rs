@@ -8,7 +8,7 @@ use infer::MatcherType;
 
 use super::bytes::read_at;
 use super::extensions::{LOCKED_EXTENSIONS, MODULE_EXTENSIONS, has_extension};
-use super::{locked, matroska};
+use super::{bitstream, locked, matroska};
 use crate::events::{FileKind, MusicFault};
 
 const HEAD_BYTES: u64 = 8192;
@@ -66,7 +66,8 @@ pub fn identify(file: &File, path: &Path) -> Result<Content, MusicFault> {
     let kind = match known {
         Some((MatcherType::Audio, _)) => return Ok(Content::Sound),
         Some((MatcherType::Video, _)) => return Ok(Content::Video),
-        _ if head.get(4..8) == Some(b"ftyp") && known.is_none() => return Ok(Content::Video),
+        None if bitstream::is_coded_stream(&head) => return Ok(Content::Sound),
+        None if head.get(4..8) == Some(b"ftyp") => return Ok(Content::Video),
         // Some shops' files have no signature, and only their name tells them from noise.
         _ if has_extension(path, &LOCKED_EXTENSIONS) => return Err(MusicFault::Locked),
         _ if has_extension(path, &MODULE_EXTENSIONS) => return Ok(Content::Unknown),
