@@ -499,16 +499,52 @@
         <translation>其中没有可以读取的图片</translation>
     </message>
     <message>
-        <source>it is damaged, or not music</source>
-        <translation>文件已损坏，或者不是音乐</translation>
+        <source>it is damaged</source>
+        <translation>文件已损坏</translation>
+    </message>
+    <message>
+        <source>neither the game nor ffmpeg knows its format</source>
+        <translation>游戏和 ffmpeg 都不认识它的格式</translation>
+    </message>
+    <message>
+        <source>the shop has locked it (DRM), so it plays only in the shop’s own app</source>
+        <translation>它已被音乐商店加密（DRM），只能在该商店自己的应用中播放</translation>
+    </message>
+    <message>
+        <source>it is a picture, not music</source>
+        <translation>它是图片，不是音乐</translation>
+    </message>
+    <message>
+        <source>it is a web page, not music; its download may have failed</source>
+        <translation>它是网页，不是音乐，可能是下载失败了</translation>
+    </message>
+    <message>
+        <source>it is text, not music</source>
+        <translation>它是文本，不是音乐</translation>
+    </message>
+    <message>
+        <source>it is a document, not music</source>
+        <translation>它是文档，不是音乐</translation>
+    </message>
+    <message>
+        <source>it is an archive; unpack it first</source>
+        <translation>它是压缩包，请先解压</translation>
+    </message>
+    <message>
+        <source>it is a program, not music</source>
+        <translation>它是程序，不是音乐</translation>
+    </message>
+    <message>
+        <source>it is a video without sound</source>
+        <translation>它是没有声音的视频</translation>
     </message>
     <message>
         <source>it is damaged part of the way through</source>
         <translation>文件后段已损坏</translation>
     </message>
     <message>
-        <source>it is damaged, or in a format that needs the package %1</source>
-        <translation>文件已损坏，或者其格式需要软件包 %1</translation>
+        <source>the game cannot read it without the package %1</source>
+        <translation>需要安装软件包 %1 才能读取它</translation>
     </message>
     <message>
         <source>MIDI needs a sound font, such as the package %1</source>

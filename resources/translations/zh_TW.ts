@@ -499,16 +499,52 @@
         <translation>裡面沒有可以讀取的圖片</translation>
     </message>
     <message>
-        <source>it is damaged, or not music</source>
-        <translation>檔案已損毀，或不是音樂</translation>
+        <source>it is damaged</source>
+        <translation>檔案已損毀</translation>
+    </message>
+    <message>
+        <source>neither the game nor ffmpeg knows its format</source>
+        <translation>遊戲和 ffmpeg 都不認得它的格式</translation>
+    </message>
+    <message>
+        <source>the shop has locked it (DRM), so it plays only in the shop’s own app</source>
+        <translation>它已被音樂商店加密（DRM），只能在該商店自己的應用程式中播放</translation>
+    </message>
+    <message>
+        <source>it is a picture, not music</source>
+        <translation>它是圖片，不是音樂</translation>
+    </message>
+    <message>
+        <source>it is a web page, not music; its download may have failed</source>
+        <translation>它是網頁，不是音樂，可能是下載失敗了</translation>
+    </message>
+    <message>
+        <source>it is text, not music</source>
+        <translation>它是文字檔，不是音樂</translation>
+    </message>
+    <message>
+        <source>it is a document, not music</source>
+        <translation>它是文件，不是音樂</translation>
+    </message>
+    <message>
+        <source>it is an archive; unpack it first</source>
+        <translation>它是壓縮檔，請先解壓縮</translation>
+    </message>
+    <message>
+        <source>it is a program, not music</source>
+        <translation>它是程式，不是音樂</translation>
+    </message>
+    <message>
+        <source>it is a video without sound</source>
+        <translation>它是沒有聲音的影片</translation>
     </message>
     <message>
         <source>it is damaged part of the way through</source>
         <translation>檔案後段已損毀</translation>
     </message>
     <message>
-        <source>it is damaged, or in a format that needs the package %1</source>
-        <translation>檔案已損毀，或其格式需要套件 %1</translation>
+        <source>the game cannot read it without the package %1</source>
+        <translation>需要安裝套件 %1 才能讀取它</translation>
     </message>
     <message>
         <source>MIDI needs a sound font, such as the package %1</source>

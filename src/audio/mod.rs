@@ -17,7 +17,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use decode::{Recording, Tags};
+pub use decode::{
+    ByteOrder, Excerpt, GainMode, Handover, Metadata, Recording, ReplayGain, SoundFontHold, Source, Tags, decode_text,
+    has_extension, track_extensions,
+};
 pub use effect::Effect;
 pub use mix::{MAX_VOLUME, Mix};
 pub use supply::Supply;

@@ -31,8 +31,14 @@ pub enum MusicFault {
     Unreadable(ReadError),
     /// It has no bytes.
     Empty,
-    /// No decoder can read it.
+    /// It is in a format of sound, but no decoder can read it.
     Damaged,
+    /// Neither the game nor ffmpeg knows its format.
+    UnknownFormat,
+    /// A shop has encrypted it.
+    Locked,
+    NotMusic(FileKind),
+    SilentVideo,
     /// It began well.
     BrokeOff,
     /// It has no samples, or too few to loop.
@@ -41,7 +47,7 @@ pub enum MusicFault {
     NeedsSoundFont,
     /// Such as a radio station's address.
     NotLocal,
-    /// A playlist has its name in bytes that are not Unicode.
+    /// Letters of its name were lost when the playlist was saved.
     Garbled,
     NoTracks,
     TooManyTracks {
@@ -49,6 +55,17 @@ pub enum MusicFault {
     },
     /// So many were chosen one by one that the settings could not hold their names.
     TooManyToRemember,
+}
+
+/// What a file that was taken for music has turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Picture,
+    WebPage,
+    Text,
+    Document,
+    Archive,
+    Program,
 }
 
 impl From<ReadError> for MusicFault {

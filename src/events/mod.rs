@@ -5,7 +5,7 @@ mod fault;
 mod notice;
 
 pub use duel::DuelEvent;
-pub use fault::{FileFault, MusicFault, Unplayable};
+pub use fault::{FileFault, FileKind, MusicFault, Unplayable};
 pub use notice::Notice;
 
 use crate::rules::board::{Cell, Link, Mark, Pair};

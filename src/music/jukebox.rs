@@ -78,8 +78,8 @@ impl<'a> Jukebox<'a> {
     ) -> Option<Jukebox<'a>> {
         let tracks = tracks_in(choice, &|| owner.is_listening());
         let mut list = TrackList::new(tracks.map_err(|refused| owner.hear(Report::Skipped(refused))).ok()?);
-        let first = first.and_then(|first| list.tracks.iter().position(|track| track.path() == first));
-        let order = order_for(&list, manner, first);
+        let first = first.and_then(|first| list.tracks.iter().position(|track| track.stored_name() == first));
+        let order = order_for(&mut list, manner, first);
         let round = order.round_from(first.unwrap_or(order.first()));
         let opened = list.open_any(round.into_iter().take_while(|_| owner.is_listening()));
         if let Some(decoding) = &opened {
@@ -108,7 +108,7 @@ impl<'a> Jukebox<'a> {
             }
             Order::SetManner(manner) => {
                 if std::mem::replace(&mut self.manner, manner).shuffle != manner.shuffle {
-                    self.order = order_for(&self.list, manner, Some(self.decoding.0));
+                    self.order = order_for(&mut self.list, manner, Some(self.decoding.0));
                 }
                 Some(())
             }
@@ -168,7 +168,8 @@ impl<'a> Jukebox<'a> {
     }
 }
 
-fn order_for(list: &TrackList, manner: Manner, first: Option<usize>) -> PlayOrder {
+fn order_for(list: &mut TrackList, manner: Manner, first: Option<usize>) -> PlayOrder {
+    list.is_shuffled = manner.shuffle;
     let length = list.tracks.len();
     if manner.shuffle { PlayOrder::shuffled(length, first) } else { PlayOrder::straight(length) }
 }

@@ -4,6 +4,7 @@
 
 #[path = "../support/capture.rs"]
 mod capture;
+mod cue_sheets;
 mod device;
 mod effects;
 mod files;
@@ -11,8 +12,12 @@ mod files;
 mod folders;
 mod listener;
 mod lists;
+mod loudness;
 mod music;
 #[path = "../support/patience.rs"]
 mod patience;
+mod refusals;
 mod studio;
+mod surround;
+mod tags;
 mod transport;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 
-use lianliankan::internals::events::{MusicFault, Unplayable};
+use lianliankan::internals::events::{FileKind, MusicFault, Unplayable};
 use lianliankan::internals::music::{Request, Track, Transport};
 use lianliankan::internals::profile::Repeat;
 use lianliankan::internals::storage::ReadError;
@@ -142,7 +142,10 @@ fn bad_tracks_are_skipped_with_one_message_and_not_named_again() {
             listener.reach(place);
         }
         hear_track(&capture, 1);
-        assert_eq!(listener.refusals(), [Unplayable { path: text, cause: MusicFault::Damaged, others: 2 }]);
+        assert_eq!(
+            listener.refusals(),
+            [Unplayable { path: text, cause: MusicFault::NotMusic(FileKind::Text), others: 2 }]
+        );
     });
 }
 

@@ -89,7 +89,7 @@ WindowCase {
         expect("The music is now “歌 #1 100%.wav”.");
         choose(["Settings", "Change Music…"]);
         pick("MusicChooser", "<b>notes.mp3");
-        expect("Cannot play “<b>notes.mp3”: it is damaged, or not");
+        expect("Cannot play “<b>notes.mp3”: it is text, not music");
         choose(["Settings", "Change Music…"]);
         pick("MusicChooser", "mistyped.mp3");
         expect("There is no such file.");

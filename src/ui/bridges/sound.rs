@@ -2,9 +2,9 @@
 
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
-use crate::audio::MAX_VOLUME;
+use crate::audio::{MAX_VOLUME, track_extensions};
 use crate::events::{Event, Topic};
-use crate::music::{PLAYLIST_EXTENSIONS, Request, TRACK_EXTENSIONS, Transport};
+use crate::music::{PLAYLIST_EXTENSIONS, Request, Transport};
 use crate::session::Session;
 use crate::ui::convert::{file_name, int, local_path, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
@@ -128,6 +128,6 @@ impl qobject::Sound {
     }
 
     fn extensions(&self) -> QStringList {
-        strings(TRACK_EXTENSIONS.into_iter().chain(PLAYLIST_EXTENSIONS))
+        strings(track_extensions().into_iter().chain(PLAYLIST_EXTENSIONS))
     }
 }

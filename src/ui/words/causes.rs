@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::phrase::{fill, plural, translate};
 use crate::desktop::packages;
-use crate::events::{FileFault, MusicFault};
+use crate::events::{FileFault, FileKind, MusicFault};
 use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
 use crate::storage::{Damage, Fault, Place, Problem, ReadError};
 use crate::ui::convert::file_name;
@@ -95,11 +95,24 @@ pub(super) fn music(cause: MusicFault) -> String {
     match cause {
         MusicFault::Unreadable(error) => reading(error),
         MusicFault::Empty => translate("Cause", "the file is empty"),
-        MusicFault::Damaged => translate("Cause", "it is damaged, or not music"),
+        MusicFault::Damaged => translate("Cause", "it is damaged"),
+        MusicFault::UnknownFormat => translate("Cause", "neither the game nor ffmpeg knows its format"),
+        MusicFault::Locked => {
+            translate("Cause", "the shop has locked it (DRM), so it plays only in the shop’s own app")
+        }
+        MusicFault::NotMusic(FileKind::Picture) => translate("Cause", "it is a picture, not music"),
+        MusicFault::NotMusic(FileKind::WebPage) => {
+            translate("Cause", "it is a web page, not music; its download may have failed")
+        }
+        MusicFault::NotMusic(FileKind::Text) => translate("Cause", "it is text, not music"),
+        MusicFault::NotMusic(FileKind::Document) => translate("Cause", "it is a document, not music"),
+        MusicFault::NotMusic(FileKind::Archive) => translate("Cause", "it is an archive; unpack it first"),
+        MusicFault::NotMusic(FileKind::Program) => translate("Cause", "it is a program, not music"),
+        MusicFault::SilentVideo => translate("Cause", "it is a video without sound"),
         MusicFault::BrokeOff => translate("Cause", "it is damaged part of the way through"),
         MusicFault::NoSound => translate("Cause", "it holds no sound"),
         MusicFault::NeedsFfmpeg => {
-            fill(&translate("Cause", "it is damaged, or in a format that needs the package %1"), &[&package("ffmpeg")])
+            fill(&translate("Cause", "the game cannot read it without the package %1"), &[&package("ffmpeg")])
         }
         MusicFault::NeedsSoundFont => {
             fill(&translate("Cause", "MIDI needs a sound font, such as the package %1"), &[&package("sound-font")])

@@ -32,6 +32,7 @@ pub fn title_and_artist(track: &Track, tags: &Tags) -> [String; 2] {
         Track::BuiltIn(Tune::Race) => [translate("Tunes", "Dragon Boat"), game_name()],
         Track::BuiltIn(Tune::Night) => [translate("Tunes", "Moonlit Bamboo"), game_name()],
         Track::File(path) if tags.title.is_empty() => [file_name(&path.with_extension("")), tags.artist.clone()],
+        Track::Cue(track) => [track.tags.title.clone(), tags.artist.clone()],
         Track::File(_) => [tags.title.clone(), tags.artist.clone()],
     }
 }
