@@ -1,93 +1,147 @@
-//! The stream from the mixer to the system's default sound device.
-//!
-//! It goes straight to rodio's back end, a period at a time. rodio's own sink would mix and convert
-//! the finished samples again, one by one, which costs about as much as decoding them.
+//! Opens the system's default sound device through rodio, at a rate and a period that suit it.
 
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use rodio::cpal::{self, BufferSize, Device, ErrorKind, FromSample, HostId, SizedSample, Stream, StreamConfig};
+use alsa::pcm::{HwParams, PCM};
+use alsa::{Direction, Output, ValueOr};
+use rodio::cpal::traits::HostTrait;
+use rodio::cpal::{self, BufferSize, HostId, SampleFormat};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, SampleRate};
 
-use super::format::{SAMPLE_RATE, STEREO};
+use super::format::{PLAYABLE_RATES, SAMPLE_RATE, STEREO};
+use super::health::{Problem, SharedHealth};
 use super::mixer::SharedMixer;
+use super::period::{FIRST_PERIOD, FIRST_PERIOD_ON_PIPEWIRE, PeriodCheck};
+use super::server::Server;
+use super::source::{MixSource, hush_alsa};
 
-/// The device holds two periods, so at the first size an effect waits 21 ms at most. Waking up costs more than
-/// mixing does, so a smaller one would be dear.
-const PERIODS: [BufferSize; 2] = [BufferSize::Fixed(512), BufferSize::Default];
+/// Sound servers take floats, but a bare card may take only integers.
+const FORMATS: [SampleFormat; 3] = [SampleFormat::F32, SampleFormat::I32, SampleFormat::I16];
+/// Cards want a period that is a round number of frames.
+const PERIOD_STEP: u32 = 32;
 
-/// Errors count as a loss once no sound has gone out for this long. PulseAudio's plugin gives some as it starts.
-const ERROR_PATIENCE: Duration = Duration::from_millis(250);
-/// A device that fails takes blocks as fast as they are mixed, and would run through the music.
-const MOST_FAILED_BLOCKS: u64 = 16;
-/// Between two errors, so many may only have gone into ALSA's buffer.
-const BUFFERED_BLOCKS: u64 = 4;
+/// What made a period longer may have passed after this time, and clicks could be prompt again.
+const KEEP_LONG_PERIOD: Duration = Duration::from_secs(30);
+/// A change of period interrupts the sound, so a shorter one is tried only after this much silence.
+const SILENCE_BEFORE_CHANGE: Duration = Duration::from_secs(1);
 
-/// Plays the mixer until the stream is dropped. `on_loss` is called if the device fails meanwhile.
-pub(super) fn open(mixer: &SharedMixer, on_loss: impl Fn() + Clone + Send + 'static) -> Option<Stream> {
-    hush_alsa();
-    // `default_host` would panic on a broken ALSA configuration.
-    let host = cpal::host_from_id(HostId::Alsa).ok()?;
-    let device = host.default_output_device()?;
-    let stream = PERIODS.into_iter().find_map(|period| {
-        // Sound servers take floats, but a bare card may take only integers.
-        open_as::<f32>(&device, period, mixer.clone(), on_loss.clone())
-            .or_else(|| open_as::<i32>(&device, period, mixer.clone(), on_loss.clone()))
-            .or_else(|| open_as::<i16>(&device, period, mixer.clone(), on_loss.clone()))
-    })?;
-    stream.play().ok()?;
-    Some(stream)
-}
-
-fn open_as<T: SizedSample + FromSample<f32>>(
-    device: &Device,
-    buffer_size: BufferSize,
-    mixer: SharedMixer,
-    on_loss: impl Fn() + Send + 'static,
-) -> Option<Stream> {
-    let config = StreamConfig { channels: STEREO.get(), sample_rate: SAMPLE_RATE.get(), buffer_size };
-    let (mut block, mut trouble, watched) = (Vec::new(), Trouble::default(), mixer.clone());
-    let fill = move |period: &mut [T], _: &_| {
-        if block.is_empty() {
-            // The first call, and so the first chance to act on the stream's own thread.
-            hush_alsa();
-        }
-        block.resize(period.len(), 0.0);
-        mixer.lock().render(&mut block);
-        for (converted, &sample) in period.iter_mut().zip(&block) {
-            *converted = T::from_sample(sample);
-        }
-    };
-    let on_error = move |error: cpal::Error| {
-        if trouble.is_loss(error.kind(), watched.lock().blocks_rendered(), Instant::now()) {
-            on_loss();
-        }
-    };
-    device.build_output_stream(config, fill, on_error, None).ok()
-}
-
-/// The present run of errors, which ends when blocks get through again.
+/// What is known of the default device. It is kept between streams, so that a click after a silence is prompt.
 #[derive(Default)]
-struct Trouble(Option<(RangeInclusive<u64>, Instant)>);
+pub(super) struct Device {
+    /// `None` until a stream has been opened.
+    properties: Option<Properties>,
+    /// The period, and when it was chosen, if the first one has failed.
+    long_period: Option<(Duration, Instant)>,
+}
 
-impl Trouble {
-    /// `blocks` counts those that were mixed.
-    fn is_loss(&mut self, error: ErrorKind, blocks: u64, now: Instant) -> bool {
-        self.0.take_if(|(failed, _)| blocks > failed.end() + BUFFERED_BLOCKS);
-        let (failed, since) = self.0.get_or_insert((blocks..=blocks, now));
-        *failed = *failed.start()..=blocks;
-        match error {
-            ErrorKind::DeviceNotAvailable => true,
-            // An underrun is a hiccup on a busy machine, and the stream recovers by itself.
-            ErrorKind::Xrun => false,
-            _ => now - *since > ERROR_PATIENCE || blocks - failed.start() >= MOST_FAILED_BLOCKS,
-        }
+#[derive(Clone, Copy)]
+struct Properties {
+    /// At this rate the device plays with no conversion.
+    rate: u32,
+    first_period: Duration,
+}
+
+/// Plays the mixer until it is dropped.
+pub(super) struct Stream {
+    _sink: MixerDeviceSink,
+    health: SharedHealth,
+}
+
+impl Device {
+    /// `on_problem` is called on the stream's thread, if the stream must be replaced.
+    pub fn open(
+        &mut self,
+        mixer: &SharedMixer,
+        on_problem: impl Fn(Problem) + Clone + Send + 'static,
+    ) -> Option<Stream> {
+        hush_alsa();
+        let known = self.properties.take();
+        // rodio's own search for the device would panic on a broken ALSA configuration.
+        let device = cpal::host_from_id(HostId::Alsa).ok()?.default_output_device()?;
+        let properties = known.or_else(|| query_properties().ok())?;
+        let rate = SampleRate::new(properties.rate)?;
+
+        let period = self.long_period.map_or(properties.first_period, |(period, _)| period);
+        let is_untried = known.is_none() && self.long_period.is_none();
+        let check = if is_untried { PeriodCheck::on_trial(period) } else { PeriodCheck::trusting(period) };
+        let health = SharedHealth::new(period, check);
+        let source = MixSource::new(mixer.clone(), health.clone(), rate);
+        let watched = health.clone();
+        let on_error = move |error: cpal::Error| {
+            if let Some(problem) = watched.lock().on_error(error.kind(), Instant::now()) {
+                on_problem(problem);
+            }
+        };
+
+        mixer.lock().fade_in();
+        let sink = open_sink(&device, rate, period, on_error)?;
+        sink.mixer().add(source);
+        self.properties = Some(properties);
+        Some(Stream { _sink: sink, health })
+    }
+
+    /// Sets the period of the streams to come.
+    pub fn lengthen_period(&mut self, period: Duration) {
+        self.long_period = Some((period, Instant::now()));
+    }
+
+    pub fn should_try_shorter_period(&self, silence: Duration) -> bool {
+        silence >= SILENCE_BEFORE_CHANGE
+            && self.long_period.is_some_and(|(_, chosen)| chosen.elapsed() >= KEEP_LONG_PERIOD)
     }
 }
 
-/// Sends ALSA's complaints on this thread to a fresh buffer, instead of to the terminal.
-fn hush_alsa() {
-    let _ = alsa::Output::local_error_handler();
+impl Stream {
+    pub fn sound_taken(&self) -> Duration {
+        self.health.lock().taken
+    }
+
+    /// How long the mix has been silent.
+    pub fn silence(&self) -> Duration {
+        self.health.lock().silence
+    }
+}
+
+/// The rate is a sound server's own, or else the one nearest to the mixer's that the card takes. rodio cannot tell
+/// it, because with ALSA's linear converter a device claims every rate.
+fn query_properties() -> alsa::Result<Properties> {
+    let device = PCM::new("default", Direction::Playback, true)?;
+    let mut description = Output::buffer_open()?;
+    device.dump(&mut description)?;
+    let server = Server::behind(&description.to_string());
+    let server_rate = server.and_then(Server::rate).filter(|rate| PLAYABLE_RATES.contains(rate));
+    let parameters = HwParams::any(&device)?;
+    parameters.set_rate_resample(false)?;
+    Ok(Properties {
+        rate: parameters.set_rate_near(server_rate.unwrap_or(SAMPLE_RATE.get()), ValueOr::Nearest)?,
+        first_period: if server == Some(Server::PipeWire) { FIRST_PERIOD_ON_PIPEWIRE } else { FIRST_PERIOD },
+    })
+}
+
+fn open_sink(
+    device: &cpal::Device,
+    rate: SampleRate,
+    period: Duration,
+    on_error: impl FnMut(cpal::Error) + Clone + Send + 'static,
+) -> Option<MixerDeviceSink> {
+    let frames = (period * rate.get()).as_secs() as u32;
+    // Some devices, such as ALSA's dmix, have a period that cannot be chosen.
+    for buffer_size in [BufferSize::Fixed(frames.max(1).next_multiple_of(PERIOD_STEP)), BufferSize::Default] {
+        for format in FORMATS {
+            let builder = DeviceSinkBuilder::default()
+                .with_device(device.clone())
+                .with_channels(STEREO)
+                .with_sample_rate(rate)
+                .with_sample_format(format)
+                .with_buffer_size(buffer_size)
+                .with_error_callback(on_error.clone());
+            if let Ok(mut sink) = builder.open_stream() {
+                sink.log_on_drop(false);
+                return Some(sink);
+            }
+        }
+    }
+    None
 }
 
 #[cfg(test)]
@@ -95,18 +149,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn errors_are_a_loss_only_when_no_sound_gets_through() {
-        let (mut trouble, start) = (Trouble::default(), Instant::now());
-        let errors = [(0, 0), (0, 5), (90, 1000), (90, 1200), (90, 1300)];
-        let losses =
-            errors.map(|(blocks, ms)| trouble.is_loss(ErrorKind::Other, blocks, start + Duration::from_millis(ms)));
-        assert_eq!(losses, [false, false, false, false, true]);
-        assert!(Trouble::default().is_loss(ErrorKind::DeviceNotAvailable, 0, start));
-    }
-
-    #[test]
-    fn a_device_that_refuses_block_after_block_is_lost_at_once() {
-        let (mut trouble, now) = (Trouble::default(), Instant::now());
-        assert_eq!((50..99).step_by(3).find(|&blocks| trouble.is_loss(ErrorKind::Other, blocks, now)), Some(68));
+    fn a_shorter_period_is_tried_only_in_silence_and_only_after_a_while() {
+        let long = Duration::from_millis(200);
+        let mut device = Device::default();
+        assert!(!device.should_try_shorter_period(Duration::MAX));
+        device.lengthen_period(long);
+        assert!(!device.should_try_shorter_period(Duration::MAX));
+        device.long_period = Some((long, Instant::now() - KEEP_LONG_PERIOD));
+        assert!(!device.should_try_shorter_period(2 * long));
+        assert!(device.should_try_shorter_period(SILENCE_BEFORE_CHANGE));
     }
 }

@@ -1,6 +1,7 @@
 //! The short sounds that answer what happens in a game.
 
 use super::decode::Recording;
+use super::resample::at_mixer_rate;
 use crate::events::{DuelEvent, Event, OWN_SEAT, SeatEvent};
 use crate::rules::board::Mark;
 use crate::rules::tile_game::Attack;
@@ -146,7 +147,7 @@ impl Effect {
 
     /// The whole sound, ready to mix.
     pub(super) fn decode(self) -> Vec<f32> {
-        Recording::embedded(self.ogg()).into_iter().flatten().flatten().collect()
+        Recording::embedded(self.ogg()).map(at_mixer_rate).unwrap_or_default()
     }
 
     fn ogg(self) -> &'static [u8] {

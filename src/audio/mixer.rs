@@ -2,14 +2,18 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::format::samples_in;
 use super::mix::{Mix, gain};
 use super::supply::Supply;
 
 /// Leaves room for effects above music that was recorded as loudly as can be.
 const MUSIC_HEADROOM: f32 = 0.5;
+/// The music takes this many samples to go from silence to its loudest, because a jump would click.
+const FADE: usize = samples_in(10);
 const MAX_VOICES: usize = 4;
 
-/// Peaks above this are rounded off instead of being clipped.
+/// Peaks above this are rounded off instead of being clipped. Music alone stays below it, even where it peaks
+/// 4 dB above full scale between its samples.
 const LIMITER_KNEE: f32 = 0.85;
 
 /// The one [`Mixer`]. Its lock is held only to copy and add samples.
@@ -29,7 +33,6 @@ pub(super) struct Mixer {
     /// The gain at the end of the last block.
     music_gain: f32,
     voices: Vec<Voice>,
-    blocks_rendered: u64,
 }
 
 /// An effect that is sounding.
@@ -73,13 +76,13 @@ impl Mixer {
         self.voices.clear();
     }
 
-    pub fn blocks_rendered(&self) -> u64 {
-        self.blocks_rendered
+    /// Makes the music fade in with the next block, because the device has been silent.
+    pub fn fade_in(&mut self) {
+        self.music_gain = 0.0;
     }
 
     /// Fills `block` with the next interleaved samples.
     pub fn render(&mut self, block: &mut [f32]) {
-        self.blocks_rendered += 1;
         block.fill(0.0);
         self.add_music(block);
         self.add_effects(block);
@@ -90,10 +93,10 @@ impl Mixer {
 
     fn add_music(&mut self, block: &mut [f32]) {
         let from = self.music_gain;
-        self.music_gain = gain(self.mix.music) * MUSIC_HEADROOM;
+        let largest_step = MUSIC_HEADROOM * block.len() as f32 / FADE as f32;
+        self.music_gain = (gain(self.mix.music) * MUSIC_HEADROOM).clamp(from - largest_step, from + largest_step);
         let Some(music) = self.music.as_ref().filter(|_| from > 0.0 || self.music_gain > 0.0) else { return };
         music.take(block);
-        // The gain slides across the block, because a jump would click.
         let slope = (self.music_gain - from) / block.len() as f32;
         for (index, sample) in block.iter_mut().enumerate() {
             *sample *= from + slope * index as f32;

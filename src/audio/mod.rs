@@ -1,14 +1,21 @@
 //! Decoding and output.
 //!
-//! [`Audio`] never waits for the device: a thread (`speaker`) looks after that, and sleeps when idle. The device
-//! drains the `mixer`, which adds the effects to the music that another thread decodes into a [`Supply`].
+//! [`Audio`] never waits for the device: a thread (`speaker`) looks after that, and sleeps when idle. Another thread
+//! decodes the music, converts it to 48 kHz and puts it in a [`Supply`]. The `mixer` adds the effects to it, and rodio
+//! plays the mix as one `source` at the rate of the `device`.
 
 mod decode;
 mod device;
 mod effect;
 mod format;
+mod health;
 mod mix;
 mod mixer;
+mod period;
+mod poll_workaround;
+mod resample;
+mod server;
+mod source;
 mod speaker;
 mod supply;
 
@@ -17,9 +24,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use decode::{Recording, Tags};
+pub use decode::{Block, Recording, Tags};
 pub use effect::Effect;
 pub use mix::{MAX_VOLUME, Mix};
+pub use resample::{Resampler, at_mixer_rate};
 pub use supply::Supply;
 
 use mixer::SharedMixer;

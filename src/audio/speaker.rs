@@ -5,11 +5,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use rodio::cpal::Stream;
-
-use super::device;
+use super::device::{Device, Stream};
 use super::effect::Effect;
 use super::format::samples_in;
+use super::health::Problem;
 use super::mix::Mix;
 use super::mixer::SharedMixer;
 
@@ -28,8 +27,10 @@ pub(super) enum Order {
         effect: Effect,
         asked: Instant,
     },
-    /// The stream that was opened at this moment has failed.
-    StreamLost(Instant),
+    StreamProblem {
+        opened: Instant,
+        problem: Problem,
+    },
     CheckStream,
     CloseIdleStream,
     /// The music waits for a device, such as a sound server that is restarting.
@@ -44,11 +45,12 @@ pub(super) struct Speaker {
     own_inbox: Sender<Order>,
     mix: Mix,
     decoded: HashMap<Effect, Arc<[f32]>>,
+    device: Device,
     stream: Option<Stream>,
     /// When the device was last tried. Forgotten once a stream has closed in good order.
     last_try: Option<Instant>,
-    /// When the stream was last seen to be alive, and how many blocks it had taken by then.
-    last_check: (Instant, u64),
+    /// When the stream was last seen to be alive, and how much sound it had taken by then.
+    last_check: (Instant, Duration),
     /// When all but the music will have died away.
     quiet_from: Instant,
 }
@@ -61,9 +63,10 @@ impl Speaker {
             own_inbox,
             mix: Mix::default(),
             decoded: HashMap::new(),
+            device: Device::default(),
             stream: None,
             last_try: None,
-            last_check: (Instant::now(), 0),
+            last_check: (Instant::now(), Duration::ZERO),
             quiet_from: Instant::now(),
         }
     }
@@ -73,8 +76,12 @@ impl Speaker {
             match self.next_order(inbox) {
                 Order::SetMix(mix) => self.set_mix(mix),
                 Order::Play { effect, asked } => self.play(effect, asked),
-                Order::StreamLost(opened) if self.last_try == Some(opened) => self.close(),
-                Order::StreamLost(_) => continue,
+                Order::StreamProblem { opened, .. } if self.last_try != Some(opened) => continue,
+                Order::StreamProblem { problem: Problem::Lost, .. } => self.give_up_stream(),
+                Order::StreamProblem { problem: Problem::NeedsPeriod(period), .. } => {
+                    self.device.lengthen_period(period);
+                    self.reopen();
+                }
                 Order::CheckStream => self.check_stream(),
                 Order::CloseIdleStream => {
                     self.close();
@@ -101,9 +108,15 @@ impl Speaker {
     }
 
     fn check_stream(&mut self) {
-        let blocks = self.mixer.lock().blocks_rendered();
-        if std::mem::replace(&mut self.last_check, (Instant::now(), blocks)).1 == blocks {
-            self.close();
+        let Some(stream) = &self.stream else { return };
+        let taken = stream.sound_taken();
+        let is_stalled = taken == self.last_check.1;
+        self.last_check = (Instant::now(), taken);
+        if is_stalled {
+            self.give_up_stream();
+        } else if self.device.should_try_shorter_period(stream.silence()) {
+            self.device = Device::default();
+            self.reopen();
         }
     }
 
@@ -141,12 +154,29 @@ impl Speaker {
         }
         let (now, inbox) = (Instant::now(), self.own_inbox.clone());
         self.last_try = Some(now);
-        let on_loss = move || drop(inbox.send(Order::StreamLost(now)));
-        self.stream = device::open(&self.mixer, on_loss);
-        self.last_check = (Instant::now(), self.mixer.lock().blocks_rendered());
+        let on_problem = move |problem| drop(inbox.send(Order::StreamProblem { opened: now, problem }));
+        self.stream = self.device.open(&self.mixer, on_problem);
+        self.last_check = (Instant::now(), Duration::ZERO);
         if let Some(tell) = self.on_no_device.take_if(|_| self.stream.is_none()) {
             tell();
         }
+    }
+
+    /// Replaces the stream at once. The effects that are sounding go on in the new one.
+    fn reopen(&mut self) {
+        self.stream = None;
+        self.last_try = None;
+        self.ensure_open();
+        self.stay_open_for(Duration::ZERO);
+        if self.stream.is_none() {
+            self.close();
+        }
+    }
+
+    /// Another device may take the place of this one, so its rate and period are forgotten.
+    fn give_up_stream(&mut self) {
+        self.close();
+        self.device = Device::default();
     }
 
     fn close(&mut self) {

@@ -8,7 +8,7 @@ use super::gather::tracks_in;
 use super::order::PlayOrder;
 use super::track::Track;
 use super::track_list::TrackList;
-use crate::audio::{Recording, Supply, Tags};
+use crate::audio::{Recording, Resampler, Supply, Tags};
 use crate::events::{MusicFault, Unplayable};
 use crate::profile::Repeat;
 
@@ -57,6 +57,8 @@ pub trait Owner {
 pub struct Jukebox<'a> {
     owner: &'a dyn Owner,
     supply: Supply,
+    /// One resampler serves the whole list, so that a track runs into the next without a seam.
+    resampler: Resampler,
     list: TrackList,
     order: PlayOrder,
     manner: Manner,
@@ -89,7 +91,8 @@ impl<'a> Jukebox<'a> {
         list.take_news().into_iter().for_each(|news| owner.hear(Report::Skipped(news)));
         let (decoding, when_heard) = (opened?, VecDeque::new());
         let heard = decoding.0;
-        Some(Jukebox { owner, supply, list, order, manner, decoding, heard, when_heard, is_finished: false })
+        let resampler = Resampler::for_mixer();
+        Some(Jukebox { owner, supply, resampler, list, order, manner, decoding, heard, when_heard, is_finished: false })
     }
 
     /// `None` if nothing is left that can be played.
@@ -115,11 +118,13 @@ impl<'a> Jukebox<'a> {
         }
     }
 
-    /// Supplies one chunk only, so that other orders get their turn however hungry the device.
+    /// Supplies one block only, so that other orders get their turn however hungry the device.
     fn attend(&mut self) -> Option<()> {
         while self.supply.is_hungry() && !self.is_finished {
-            if let Some(chunk) = self.decoding.1.next() {
-                self.supply.add(&chunk);
+            if let Some(block) = self.decoding.1.next() {
+                let mut samples = Vec::new();
+                self.resampler.convert(block.rate, &block.samples, &mut samples);
+                self.supply.add(&samples);
                 break;
             }
             self.go_on()?;
@@ -136,9 +141,14 @@ impl<'a> Jukebox<'a> {
         let repeats_track = self.manner.repeat == Repeat::Track;
         self.open(if repeats_track { self.order.round_from(ended) } else { self.order.round_after(ended) })?;
         self.is_finished = self.manner.repeat == Repeat::Nothing && self.order.starts_again(ended, self.decoding.0);
+        if self.is_finished {
+            let mut samples = Vec::new();
+            self.resampler.flush(&mut samples);
+            self.supply.finish(&samples);
+        }
         let change = (self.decoding.0 != ended).then(|| playing(&self.decoding));
         for report in change.into_iter().chain(self.is_finished.then_some(Report::Finished)) {
-            self.supply.cue();
+            self.supply.cue(self.resampler.pending_samples());
             self.when_heard.push_back(report);
         }
         Some(())
@@ -147,6 +157,7 @@ impl<'a> Jukebox<'a> {
     fn jump(&mut self, round: Vec<usize>) -> Option<()> {
         self.open(round)?;
         self.supply.cut();
+        self.resampler = Resampler::for_mixer();
         self.when_heard.clear();
         self.is_finished = false;
         self.announce(playing(&self.decoding));

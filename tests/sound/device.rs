@@ -6,10 +6,12 @@ use std::{fs, thread};
 
 use lianliankan::internals::audio::{Effect, Mix};
 
-use crate::capture::is_silent;
+use crate::capture::{Capture, is_silent};
 use crate::folders::paths_in;
 use crate::listener::{play, start};
 use crate::patience::eventually;
+use crate::purity::{CLEAN, measure_tone};
+use crate::rates::{float_wav, tone};
 use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated};
 
 #[test]
@@ -39,6 +41,23 @@ fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
         audio.play(Effect::Select);
         capture.onset(position);
         assert_eq!(capture.openings(), 2);
+    });
+}
+
+#[test]
+fn a_card_that_takes_one_rate_gets_clean_sound_at_that_rate() {
+    isolated(|studio| {
+        let file = float_wav(studio, "tone.wav", 44_100, &tone(12_000.0, 44_100, 0..44_100));
+        for rate in [32_000, 44_100, 96_000] {
+            let capture = Capture::start_at_fixed_rate(&studio.alsa_config(), rate);
+            let sound = start(ALL_ON, Some(file.clone()));
+            let heard =
+                capture.hear("the tone is clean", 0.5, |heard| measure_tone(heard, 12_000.0, rate).false_db < CLEAN);
+            // The mixer plays music at half of its level.
+            assert!((measure_tone(&heard, 12_000.0, rate).amplitude - 0.5).abs() < 0.01, "{rate}");
+            drop(sound);
+            eventually("the stream closes", || !capture.is_open());
+        }
     });
 }
 

@@ -1,12 +1,14 @@
 //! The music: on and off, volume and looping.
 
-use lianliankan::internals::audio::{Effect, MAX_VOLUME, Mix};
+use lianliankan::internals::audio::{Effect, MAX_VOLUME, Mix, at_mixer_rate};
 use lianliankan::internals::music::{Track, Tune};
 use strum::VariantArray;
 
-use crate::capture::{Capture, Frame, frames_in, is_silent, is_tone, peak, sounds};
+use crate::capture::{Capture, Frame, RATE, frames_in, is_silent, is_tone, peak, sounds};
 use crate::listener::start;
 use crate::patience::eventually;
+use crate::purity::{CLEAN, measure_tone};
+use crate::rates::{float_wav, tone};
 use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference};
 
 /// Waits for a passage from the opening of the default music.
@@ -106,10 +108,36 @@ fn a_file_loops_without_a_gap_or_a_click() {
 }
 
 #[test]
+fn a_file_at_another_rate_loops_as_one_clean_tone() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        // Its 11,270 frames hold 3,220 cycles, and become no whole number of frames at 48 kHz.
+        let file = float_wav(studio, "loop.wav", 44_100, &tone(12_600.0, 44_100, 0..11_270));
+        let (_audio, _deck) = start(ALL_ON, Some(file));
+        capture.hear("four rounds are one clean tone", 1.0, |heard| {
+            measure_tone(heard, 12_600.0, RATE as u32).false_db < CLEAN
+        });
+    });
+}
+
+#[test]
+fn the_limiter_leaves_the_loudest_music_alone() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        // Every sample is at full scale, and the tone peaks 3 dB higher between them.
+        let samples = [[1.0; 2], [1.0; 2], [-1.0; 2], [-1.0; 2]].repeat(11_025);
+        let (_audio, _deck) = start(ALL_ON, Some(float_wav(studio, "loud.wav", 44_100, &samples)));
+        let heard =
+            capture.hear("the tone is clean", 0.5, |heard| measure_tone(heard, 11_025.0, RATE as u32).false_db < CLEAN);
+        assert!(peak(&heard) > 0.7);
+    });
+}
+
+#[test]
 fn each_built_in_tune_is_whole_and_loops_without_a_click() {
     for &tune in Tune::VARIANTS {
         let track = Track::BuiltIn(tune);
-        let samples = Vec::from_iter(track.open().unwrap().flatten());
+        let samples = at_mixer_rate(track.open().unwrap());
         assert_eq!(samples.len() / 2, reference(track.path().to_str().unwrap(), 200.0).len(), "{tune:?}");
         let ending = &samples[samples.len() - 2 * frames_in(0.1)..];
         let steepest = ending.windows(3).map(|run| (run[2] - run[0]).abs()).fold(0.001, f32::max);

@@ -9,10 +9,12 @@ use lianliankan::internals::music::{Request, Track, Transport};
 use lianliankan::internals::profile::Repeat;
 use lianliankan::internals::storage::ReadError;
 
-use crate::capture::{Capture, frames_in, is_silent, is_tone, peak};
+use crate::capture::{Capture, RATE, frames_in, is_silent, is_tone, peak, sounds};
 use crate::listener::Listener;
 use crate::music::hear_default_music;
 use crate::patience::eventually;
+use crate::purity::{CLEAN, measure_tone};
+use crate::rates::{float_wav, tone};
 use crate::studio::{audio_threads_sleep, isolated};
 
 const MISSING: MusicFault = MusicFault::Unreadable(ReadError::Io(ErrorKind::NotFound));
@@ -49,6 +51,38 @@ fn one_track_runs_into_the_next() {
             let steepest = peak(heard) * 0.06;
             is_tone(heard, 440.0) && heard.is_sorted_by(|a, b| (a[0] - b[0]).abs() < steepest)
         });
+    });
+}
+
+#[test]
+fn a_tone_cut_into_tracks_at_another_rate_has_no_seam() {
+    isolated(|studio| {
+        let capture = studio.plug_in_device();
+        let parts = [0..10_007, 10_007..15_000, 15_000..31_111, 31_111..44_100]
+            .map(|frames| float_wav(studio, &format!("{}.wav", frames.start), 44_100, &tone(14_000.0, 44_100, frames)));
+        let _listener = Listener::choosing(studio, &parts);
+        capture.hear("more than a round is one clean tone", 1.2, |heard| {
+            measure_tone(heard, 14_000.0, RATE as u32).false_db < CLEAN
+        });
+    });
+}
+
+#[test]
+fn a_list_of_mixed_rates_is_heard_to_its_last_frame() {
+    isolated(|studio| {
+        let mut listener = Listener::start(studio);
+        listener.ask(Request::Repeat(Repeat::Nothing));
+        listener.ask(Request::Pause);
+        // A steady level has no crossing of zero, so every frame of it sounds.
+        let parts = [44_100, 48_000, 8_000]
+            .map(|rate| float_wav(studio, &format!("{rate}.wav"), rate, &vec![[0.5; 2]; rate as usize / 5]));
+        listener.choose(&parts);
+        let capture = studio.plug_in_device();
+        listener.ask(Request::Play);
+        listener.until("it stops", |listener| listener.transport() == Transport::Stopped);
+        capture.onset(0);
+        capture.hear("all is silent", 0.1, is_silent);
+        assert_eq!(capture.since(0).into_iter().filter(sounds).count(), 3 * RATE / 5);
     });
 }
 

@@ -51,10 +51,22 @@ struct State {
 impl Capture {
     /// Writes an ALSA configuration to `config`, and makes the pipe beside it.
     pub fn start(config: &Path) -> Self {
+        Self::start_behind(config, |device| device)
+    }
+
+    /// Like a card that takes only this rate, to which ALSA would convert any other. The frames heard have that
+    /// rate, but seconds are still counted at [`RATE`].
+    pub fn start_at_fixed_rate(config: &Path, rate: u32) -> Self {
+        Self::start_behind(config, |device| {
+            format!("type plug; slave {{ rate {rate}; format FLOAT; pcm {{ {device} }} }}")
+        })
+    }
+
+    fn start_behind(config: &Path, wrap: impl FnOnce(String) -> String) -> Self {
         let pipe = config.with_extension("pipe");
         make_pipe(&pipe);
         let _size_keeper = shorten(&pipe);
-        let device = format!(r#"type file; slave.pcm {{ type null }}; format "raw"; file {pipe:?}"#);
+        let device = wrap(format!(r#"type file; slave.pcm {{ type null }}; format "raw"; file {pipe:?}"#));
         fs::write(config, format!("pcm.!default {{ {device} }}\n")).unwrap();
         let state = Arc::default();
         thread::spawn({
