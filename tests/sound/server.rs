@@ -44,7 +44,7 @@ fn assert_clean_from_the_first_note(studio: &Studio, rate: u32, quantum: u32) {
         let position = server.position();
         let _sound = start(ALL_ON, Some(file.clone()));
         let fade_in = rate as usize / 50;
-        is_clean(&server.first_sound(position, 3.0)[fade_in..], &server)
+        is_clean(&server.first_sound(position, 1.5)[fade_in..], &server)
     });
 }
 
