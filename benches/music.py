@@ -1,6 +1,6 @@
-"""Usage: music.py PROGRAM
+"""Usage: music.py PROGRAM [PART...]
 
-Plays the game on a private display, into a private PulseAudio server. docs/performance.md has the method.
+Plays the game on a private display, into private sound servers. docs/performance.md has the method.
 """
 
 import ctypes
@@ -10,49 +10,22 @@ import random
 import statistics
 import subprocess
 import sys
-import threading
 import time
-from array import array
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from purity import decibels, measure_tone, write_tone
+from sound_servers import PipeWire, PulseAudio
 from start import open_desktop, running
 
-RATE, TRACKS, CLICKS, ANIMATED_SECONDS = 48_000, 20_000, 30, 30
-AUDIBLE, A_TILE = 60, (665, 415)
-
-
-class Microphone:
-    """The server's output in mono, in pieces, each with the time at which it arrived."""
-
-    def __init__(self, recorder):
-        self.pieces = []
-        threading.Thread(target=self.record, args=[os.dup(recorder.stdout.fileno())], daemon=True).start()
-
-    def record(self, stream):
-        while piece := os.read(stream, 2 * RATE // 1000):
-            self.pieces.append((time.monotonic(), array("h", piece)))
-
-    def ms_until_sound(self, act):
-        seen, start = len(self.pieces), time.monotonic()
-        act()
-        while time.monotonic() < start + 10:
-            time.sleep(0.2)
-            for arrival, samples in self.pieces[seen:]:
-                if max(samples) > AUDIBLE:
-                    return 1000 * (arrival - start)
-        sys.exit("nothing was heard")
-
-    def silences_during(self, act):
-        """In milliseconds. A tone's own crossings of zero are too short to count."""
-        seen, lengths, quiet = len(self.pieces), [], 0
-        act()
-        for sample in (sample for _, samples in self.pieces[seen:] for sample in samples):
-            if abs(sample) > AUDIBLE:
-                lengths += [1000 * quiet / RATE] * (quiet > RATE // 2000)
-            quiet = 0 if abs(sample) > AUDIBLE else quiet + 1
-        return lengths + [1000 * quiet / RATE] * (quiet > RATE // 2000)
+TRACKS, CLICKS, ANIMATED_SECONDS = 20_000, 30, 30
+A_TILE = (665, 415)
+FILE_RATES = (8000, 11025, 16000, 22050, 32000, 37800, 44056, 44100, 47999, 48000, 88200, 96000, 176400, 192000)
+SERVER_RATES = (48_000, 44_100)
+QUANTA = (256, 512, 1024, 2048, 4096, 8192)
+# The game plays music at half of its level, to leave room for effects.
+MUSIC_LEVEL = 0.5
 
 
 class Mouse:
@@ -74,13 +47,6 @@ class Bench:
     def __init__(self, stack, program):
         self.program, self.folder = program, Path(stack.enter_context(TemporaryDirectory()))
         self.environment, _ = open_desktop(stack, str(self.folder))
-        (self.folder / "alsa.conf").write_text("pcm.!default { type pulse }")
-        self.environment["ALSA_CONFIG_PATH"] = str(self.folder / "alsa.conf")
-        modules = ["-L", "module-native-protocol-unix", "-L", f"module-null-sink rate={RATE}"]
-        stack.enter_context(running(["pulseaudio", "-n", "--exit-idle-time=-1", *modules], self.environment))
-        time.sleep(2)
-        recorder = f"parec --device=null.monitor --format=s16le --channels=1 --rate={RATE} --latency-msec=2"
-        self.microphone = Microphone(stack.enter_context(running(recorder.split(), self.environment)))
         self.mouse = Mouse(self.environment["DISPLAY"])
         self.silence = self.record("silence.wav", "anullsrc=d=60")
 
@@ -92,14 +58,20 @@ class Bench:
         return self.folder / name
 
     @contextmanager
-    def game(self, *music, **settings):
+    def game(self, server, *music, **settings):
         file = self.folder / ".config/lianliankan/settings.json"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps({"volume": 5, **settings}))
         command = [self.program, "play", "--code", "16x9-down-7-v1", *["--music", *music] * bool(music)]
-        with TemporaryDirectory() as data, running(command, {**self.environment, "XDG_DATA_HOME": data}) as process:
-            time.sleep(2)
-            yield process.pid
+        with TemporaryDirectory() as data:
+            environment = {**self.environment, **server.client_environment, "XDG_DATA_HOME": data}
+            with running(command, environment) as process:
+                time.sleep(2)
+                yield process.pid
+
+    def tone(self, hertz, rate):
+        """A second of a tone at full scale, which loops without a seam."""
+        return write_tone(self.folder / "tone.wav", hertz, rate, range(rate))
 
     def large_folder(self):
         tone = self.record("tone.mp3", "sine=440:d=60")
@@ -107,10 +79,10 @@ class Bench:
             track = self.folder / f"Music/Artist {index // 100}/Album number {index // 10}/{index} - A title.mp3"
             track.parent.mkdir(parents=True, exist_ok=True)
             os.link(tone, track)
-        with self.game(self.silence) as pid:
+        with PulseAudio() as server, self.game(server, self.silence) as pid:
             memory, busy = mib(pid), window_ms(pid)
             choose = ("playerctl", "open", (self.folder / "Music").as_uri())
-            ms = self.microphone.ms_until_sound(lambda: self.run(*choose))
+            ms = server.microphone.ms_until_sound(lambda: self.run(*choose))
             time.sleep(1)
             print(f"{TRACKS} tracks: heard after {ms:.0f} ms, {mib(pid) - memory:.1f} MiB more,", end=" ")
             print(f"{window_ms(pid) - busy:.0f} ms of work on the window's thread")
@@ -119,26 +91,93 @@ class Bench:
             print(f"with the panel open: {mib(pid) - memory:.1f} MiB more")
 
     def gaps(self):
-        for kind in ("mp3", "ogg", "opus", "flac", "m4a", "wma"):
-            with self.game(*(self.record(f"{index}.{kind}", "sine=440:d=1.5") for index in range(2))):
-                gaps = self.microphone.silences_during(lambda: time.sleep(8))
-                print(f"longest gap between {kind} tracks: {max(gaps, default=0):.0f} ms")
+        with PulseAudio() as server:
+            for kind in ("mp3", "ogg", "opus", "flac", "m4a", "wma"):
+                with self.game(server, *(self.record(f"{index}.{kind}", "sine=440:d=1.5") for index in range(2))):
+                    gaps = server.microphone.silences_during(lambda: time.sleep(8))
+                    print(f"longest gap between {kind} tracks: {max(gaps, default=0):.0f} ms")
+            cuts = (range(0, 10_007), range(10_007, 31_111), range(31_111, 44_100))
+            album = [write_tone(self.folder / f"{cut.start}.wav", 14_000, 44_100, cut) for cut in cuts]
+            with self.game(server, *album):
+                _, false = measure_tone(server.microphone.listen(3), 14_000, server.rate)
+                print(f"a tone cut into three tracks at 44100 Hz: seams and false tones {false:.0f} dB")
 
-    def clicks(self, what, pause, *music, **settings):
-        with self.game(*music, **settings):
+    def purity(self, server, rate):
+        """Prints the worst false tone and the worst error of level, over a low, a middle and the highest tone."""
+        top = 18_000 if rate >= 44_000 else int(0.4 * rate)
+        falses, levels = [], []
+        for hertz in (997, top * 3 // 4, top):
+            with self.game(server, self.tone(hertz, rate)):
+                amplitude, false = measure_tone(server.microphone.listen(0.25), hertz, server.rate)
+            falses.append(false)
+            levels.append(abs(decibels(amplitude / MUSIC_LEVEL)))
+        print(f"{rate} Hz on {server}: false tones {max(falses):.0f} dB, flat within {max(levels):.2f} dB to {top} Hz")
+
+    def rates(self):
+        with PipeWire() as server:
+            for rate in FILE_RATES:
+                self.purity(server, rate)
+        for kind, rate in ((PipeWire, 44_100), (PulseAudio, 48_000), (PulseAudio, 44_100)):
+            with kind(rate) as server:
+                self.purity(server, 44_100)
+
+    def quanta(self):
+        tone = self.tone(997, 44_100)
+        for rate in SERVER_RATES:
+            with PipeWire(rate) as server:
+                for quantum in QUANTA:
+                    server.force_quantum(quantum)
+                    time.sleep(1)
+                    with ExitStack() as stack:
+
+                        def play():
+                            stack.enter_context(self.game(server, tone))
+                            time.sleep(8)
+
+                        # The first silence is the one before the music.
+                        _, *gaps = server.microphone.silences_during(play)
+                    print(f"{server}, quantum {quantum}: {len(gaps)} dropouts in 10 s from the start")
+                for before, after in ((256, 2048), (256, 8192), (8192, 256)):
+                    server.force_quantum(before)
+                    with self.game(server, tone):
+
+                        def change():
+                            server.force_quantum(after)
+                            time.sleep(5)
+
+                        gaps = server.microphone.silences_during(change)
+                    print(f"{server}, quantum from {before} to {after}: {len(gaps)} gaps, {sum(gaps):.0f} ms in all")
+
+    def clicks(self):
+        for kind in (PipeWire, PulseAudio):
+            with kind() as server:
+                self.time_clicks(server, "music on", 0.3, self.silence)
+                self.time_clicks(server, "music off, after a think", 2.5, music=False)
+
+    def time_clicks(self, server, what, pause, *music, **settings):
+        with self.game(server, *music, **settings):
             delays = []
             for _ in range(CLICKS):
                 time.sleep(pause + random.random() / 10)
-                delays.append(self.microphone.ms_until_sound(self.mouse.click))
-            print(f"click to sound, {what}: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+                delays.append(server.microphone.ms_until_sound(self.mouse.click))
+        median = statistics.median(delays)
+        print(f"{server}, click to sound, {what}: median {median:.0f} ms, worst {max(delays):.0f} ms")
 
-    def dropouts(self):
-        with self.game(self.record("long.ogg", "sine=440:d=60"), effects=False) as pid:
-            before = cpu_seconds(pid)
-            time.sleep(20)
-            print(f"processor, with music and untouched: {(cpu_seconds(pid) - before) * 5:.1f}% of a core")
-            shuffles = ("xdotool", "key", "--delay", "500", *["F6"] * (2 * ANIMATED_SECONDS))
-            print(f"dropouts while tiles fly: {len(self.microphone.silences_during(lambda: self.run(*shuffles)))}")
+    def load(self):
+        usual = self.record("usual.mp3", "anoisesrc=r=44100:d=60")
+        dearest = self.record("dearest.flac", "anoisesrc=r=192000:d=60")
+        tone = self.record("long.ogg", "sine=440:d=60")
+        shuffles = ("xdotool", "key", "--delay", "500", *["F6"] * (2 * ANIMATED_SECONDS))
+        for kind in (PipeWire, PulseAudio):
+            with kind() as server:
+                for what, music in (("an MP3 at 44100 Hz", usual), ("a FLAC at 192000 Hz", dearest)):
+                    with self.game(server, music) as pid:
+                        before = cpu_seconds(pid)
+                        time.sleep(20)
+                        print(f"{server}, untouched, with {what}: {(cpu_seconds(pid) - before) * 5:.1f}% of a core")
+                with self.game(server, tone, effects=False):
+                    gaps = server.microphone.silences_during(lambda: self.run(*shuffles))
+                    print(f"{server}, dropouts while tiles fly: {len(gaps)}")
 
 
 def mib(pid):
@@ -153,14 +192,23 @@ def cpu_seconds(pid):
     return sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
-def main(program):
+PARTS = {
+    "folder": Bench.large_folder,
+    "gaps": Bench.gaps,
+    "rates": Bench.rates,
+    "quanta": Bench.quanta,
+    "clicks": Bench.clicks,
+    "load": Bench.load,
+}
+
+
+def main(program, *parts):
+    if unknown := set(parts) - set(PARTS):
+        sys.exit(f"there is no part {min(unknown)}: choose among {', '.join(PARTS)}")
     with ExitStack() as stack:
         bench = Bench(stack, program)
-        bench.large_folder()
-        bench.gaps()
-        bench.clicks("music on", 0.3, bench.silence)
-        bench.clicks("music off, after a think", 2.5, music=False)
-        bench.dropouts()
+        for part in parts or PARTS:
+            PARTS[part](bench)
 
 
 if __name__ == "__main__":
