@@ -10,6 +10,9 @@ fn main() {
     let translations = files(TRANSLATIONS, "ts");
     let tags = translations.iter().filter_map(|path| path.file_stem()?.to_str());
     println!("cargo::rustc-env=LANGUAGE_TAGS={}", Vec::from_iter(tags).join(","));
+    // src/audio/poll_workaround.rs has the wrapper, and the reason for it.
+    #[cfg(feature = "sound")]
+    println!("cargo::rustc-link-arg=-Wl,--wrap=snd_pcm_poll_descriptors_revents");
     // Clippy links nothing, so it has no use for a minute of C++.
     #[cfg(feature = "gui")]
     if !cfg!(clippy) {

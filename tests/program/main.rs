@@ -8,8 +8,13 @@ mod desktop;
 mod folders;
 #[path = "../support/patience.rs"]
 mod patience;
+#[path = "../support/pipewire.rs"]
+mod pipewire;
+#[path = "../support/purity.rs"]
+mod purity;
 
 mod access;
+mod collection;
 mod crashes;
 mod desktops;
 mod duel;

@@ -117,7 +117,7 @@ fn the_game_outlives_its_sound_device_and_the_music_returns_with_it() {
 }
 
 /// What `playerctl` prints, if it finds the game.
-fn playerctl(player: &Player, arguments: &str) -> Option<String> {
+pub fn playerctl(player: &Player, arguments: &str) -> Option<String> {
     let output = player.command("playerctl").arg("--player=lianliankan").args(arguments.split(' ')).output().unwrap();
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }

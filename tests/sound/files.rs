@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
-use lianliankan::internals::audio::{Recording, Tags};
+use lianliankan::internals::audio::{Recording, Tags, at_mixer_rate};
 use lianliankan::internals::events::{FileKind, MusicFault};
 use lianliankan::internals::music::{Track, TrackList};
 use lianliankan::internals::rules::board::Random;
@@ -28,7 +28,7 @@ pub fn decode(path: &Path) -> Vec<Frame> {
 /// The whole recording at the mixer's rate. `path` names it if it fails.
 #[track_caller]
 pub fn frames_of(mut recording: Recording, path: &Path) -> Vec<Frame> {
-    let samples = Vec::from_iter(recording.by_ref().flatten());
+    let samples = at_mixer_rate(recording.by_ref());
     assert_eq!(recording.fault(), None, "{path:?}");
     samples.as_chunks().0.to_vec()
 }
@@ -164,7 +164,7 @@ fn left_stays_left_when_a_file_ends_in_half_a_frame() {
     isolated(|studio| {
         let bytes = fs::read(studio.record("left.wav", 0.25, "sin(2*PI*440*t)|0", &[])).unwrap();
         let path = studio.put("left.wav", &bytes[..bytes.len() - 2]);
-        assert!(Recording::of_file(&path).unwrap().all(|chunk| chunk.len() % 2 == 0));
+        assert!(Recording::of_file(&path).unwrap().all(|block| block.samples.len() % 2 == 0));
         assert!(decode(&path).iter().all(|&[_, right]| right == 0.0));
     });
 }
@@ -377,7 +377,9 @@ fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
                 bytes[place] = [0, 0x7f, 0xff, random.next_u64() as u8][random.below(4)];
             }
             let recording = Recording::of_file(&studio.put("mangled", bytes));
-            accepted += u64::from(recording.is_ok_and(|recording| recording.take(40).flatten().all(f32::is_finite)));
+            accepted += u64::from(
+                recording.is_ok_and(|recording| at_mixer_rate(recording.take(150)).into_iter().all(f32::is_finite)),
+            );
             tried += 1;
         }
         drop(panic::take_hook());

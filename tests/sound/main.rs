@@ -16,7 +16,13 @@ mod loudness;
 mod music;
 #[path = "../support/patience.rs"]
 mod patience;
+#[path = "../support/pipewire.rs"]
+mod pipewire;
+#[path = "../support/purity.rs"]
+mod purity;
+mod rates;
 mod refusals;
+mod server;
 mod studio;
 mod surround;
 mod tags;

@@ -1,4 +1,4 @@
-//! Turns a sound file of any format into the samples that the mixer takes.
+//! Turns a sound file of any format into stereo samples at its own rate.
 
 mod bitstream;
 mod block;
@@ -18,15 +18,16 @@ mod midi;
 mod opening;
 mod raw_tags;
 mod replay_gain;
-mod resample;
 mod source;
 mod text;
 
+use std::collections::VecDeque;
 use std::io::Cursor;
 #[cfg(feature = "internals")]
 use std::path::Path;
+use std::time::Duration;
 
-pub use block::Tags;
+pub use block::{Block, Tags};
 use block::{Blocks, refuse_on_panic};
 pub use disc_image::ByteOrder;
 pub use excerpt::{Excerpt, Handover};
@@ -34,23 +35,24 @@ pub use extensions::{has_extension, track_extensions};
 pub use metadata::Metadata;
 pub use midi::SoundFontHold;
 pub use replay_gain::{GainMode, ReplayGain};
-use resample::Resampled;
 pub use source::Source;
 pub use text::decode_text;
 
-use super::format::samples_in;
+use super::format::PLAYABLE_RATES;
 use crate::events::MusicFault;
 
-/// The samples decoded at a time. Music must fill one chunk: anything shorter would only buzz, and be opened
-/// thousands of times a second.
-const CHUNK: usize = samples_in(100);
+/// Anything shorter would only buzz, and be opened thousands of times a second.
+const SHORTEST_MUSIC: Duration = Duration::from_millis(100);
+/// No sound is this far above full scale, and the sums of a filter stay finite below it.
+const LARGEST_SAMPLE: f32 = 16.0;
 
-/// Interleaved stereo at the mixer's rate, decoded as it is read.
+/// Blocks of stereo at the file's own rate, decoded as they are read.
 pub struct Recording {
     pub tags: Tags,
-    /// Decoded ahead, so that the opening is proved before it is heard, and the end is known.
-    ahead: Vec<f32>,
-    rest: Resampled,
+    /// Decoded ahead, so that the opening is proved before it is heard.
+    opening: VecDeque<Block>,
+    /// `None` after the end or a fault.
+    rest: Option<Blocks>,
     fault: Option<MusicFault>,
 }
 
@@ -73,14 +75,40 @@ impl Recording {
 
     fn start_music(open: impl FnOnce() -> Result<(Tags, Blocks), MusicFault>) -> Result<Recording, MusicFault> {
         let music = Recording::start(open)?;
-        if music.ahead.len() < CHUNK { Err(music.fault.unwrap_or(MusicFault::NoSound)) } else { Ok(music) }
+        if music.opening_length() < SHORTEST_MUSIC {
+            Err(music.fault.unwrap_or(MusicFault::NoSound))
+        } else {
+            Ok(music)
+        }
     }
 
     fn start(open: impl FnOnce() -> Result<(Tags, Blocks), MusicFault>) -> Result<Recording, MusicFault> {
         let (tags, blocks) = refuse_on_panic(open)?;
-        let mut recording = Recording { tags, ahead: Vec::new(), rest: Resampled::new(blocks), fault: None };
-        recording.next();
+        let mut recording = Recording { tags, opening: VecDeque::new(), rest: Some(blocks), fault: None };
+        while recording.opening_length() < SHORTEST_MUSIC
+            && let Some(block) = recording.decode_block()
+        {
+            recording.opening.push_back(block);
+        }
         Ok(recording)
+    }
+
+    fn opening_length(&self) -> Duration {
+        let length = |block: &Block| Duration::from_secs(block.samples.len() as u64 / 2) / block.rate.get();
+        self.opening.iter().map(length).sum()
+    }
+
+    fn decode_block(&mut self) -> Option<Block> {
+        let mut rest = self.rest.take()?;
+        match refuse_on_panic(|| next_playable(&mut rest)) {
+            Ok(Some(block)) => {
+                self.rest = Some(rest);
+                return Some(block);
+            }
+            Ok(None) => {}
+            Err(fault) => self.fault = Some(fault),
+        }
+        None
     }
 
     /// Why it has ended before its time, if it has.
@@ -90,15 +118,29 @@ impl Recording {
 }
 
 impl Iterator for Recording {
-    type Item = Vec<f32>;
+    type Item = Block;
 
-    fn next(&mut self) -> Option<Vec<f32>> {
-        let chunk = std::mem::replace(&mut self.ahead, Vec::with_capacity(CHUNK));
-        if self.fault.is_none() {
-            self.fault = refuse_on_panic(|| self.rest.fill(&mut self.ahead, CHUNK)).err();
+    fn next(&mut self) -> Option<Block> {
+        self.opening.pop_front().or_else(|| self.decode_block())
+    }
+}
+
+/// The next block that has any sound, with whole frames and finite samples.
+fn next_playable(blocks: &mut Blocks) -> Result<Option<Block>, MusicFault> {
+    for block in blocks {
+        let mut block = block?;
+        if !PLAYABLE_RATES.contains(&block.rate.get()) {
+            return Err(MusicFault::Damaged);
         }
         // Half a frame would swap left and right.
-        self.ahead.truncate(self.ahead.len() / 2 * 2);
-        Some(chunk).filter(|chunk| !chunk.is_empty())
+        block.samples.truncate(block.samples.len() / 2 * 2);
+        // A damaged file of floats may hold any value.
+        for sample in &mut block.samples {
+            *sample = if sample.is_finite() { sample.clamp(-LARGEST_SAMPLE, LARGEST_SAMPLE) } else { 0.0 };
+        }
+        if !block.samples.is_empty() {
+            return Ok(Some(block));
+        }
     }
+    Ok(None)
 }

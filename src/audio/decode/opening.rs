@@ -4,6 +4,7 @@ use rodio::SampleRate;
 
 use super::block::{Block, Blocks, until_fault};
 use super::{bitstream, ffmpeg};
+use crate::audio::format::PLAYABLE_RATES;
 use crate::events::MusicFault;
 
 /// Anything shorter would only buzz, and be opened thousands of times a second.
@@ -39,6 +40,11 @@ impl Opening {
         while frames_of_sound < bitstream::FRAMES_NEEDED || seconds < SHORTEST_SECONDS {
             let block = match opening.rest.next() {
                 Some(Ok(block)) if block.samples.is_empty() => continue,
+                // A header with such a rate is wrong, and ffmpeg may still make sense of the file.
+                Some(Ok(block)) if !PLAYABLE_RATES.contains(&block.rate.get()) => {
+                    opening.fault = Some(MusicFault::Damaged);
+                    break;
+                }
                 Some(Ok(block)) => block,
                 Some(Err(fault)) => {
                     opening.fault = Some(fault);
