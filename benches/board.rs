@@ -62,10 +62,11 @@ fn percentile_ms(times: &mut [Duration], percent: usize) -> f64 {
     times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3
 }
 
-fn header(columns: &[&str]) {
+fn print_header(columns: &[&str]) {
     println!("| {} |\n{}|", columns.join(" | "), "|---".repeat(columns.len()));
 }
 
+/// Every two tiles of one face, whether or not a line joins them.
 fn twins(board: &Board) -> Vec<Pair> {
     let later_twins = |(cell, face)| {
         board.tiles().filter(move |&other| other.0 > cell && other.1 == face).map(move |(twin, _)| [cell, twin])
@@ -73,14 +74,14 @@ fn twins(board: &Board) -> Vec<Pair> {
     board.tiles().flat_map(later_twins).collect()
 }
 
-/// The fastest of several rounds, as nanoseconds for each of the things that a round does.
-fn best_ns<T>(things: usize, round: impl Fn() -> T) -> f64 {
+/// Times the fastest of several rounds, and returns the nanoseconds for each of its `operations`.
+fn best_ns<T>(operations: usize, round: impl Fn() -> T) -> f64 {
     let best = (0..20).map(|_| timed(&round).1).min().unwrap_or_default();
-    best.as_secs_f64() * 1e9 / things as f64
+    best.as_secs_f64() * 1e9 / operations as f64
 }
 
 fn links() {
-    header(&["Board", "Can two equal tiles link?", "Their shortest line", "All legal moves"]);
+    print_header(&["Board", "Can two equal tiles link?", "Their shortest line", "All legal moves"]);
     for name in ["10x8", "16x9", "30x16"] {
         let shifts = (0..110).zip(Shift::ALL.into_iter().cycle());
         let boards: Vec<Board> = shifts.map(|(seed, shift)| position(layout(name), shift, seed)).collect();
@@ -96,42 +97,45 @@ fn links() {
 }
 
 /// The mean numbers of equal tiles side by side, and of removable pairs.
-fn liveliness(boards: &[Board]) -> [f64; 2] {
+fn mean_open_pairs(boards: &[Board]) -> [f64; 2] {
     let moves: Vec<Pair> = boards.iter().flat_map(Board::removable_pairs).collect();
     let neighbours = moves.iter().filter(|[a, b]| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1);
     [neighbours.count(), moves.len()].map(|total| total as f64 / boards.len() as f64)
 }
 
-fn span(values: impl Iterator<Item = f64>) -> String {
+/// Formats the least and the greatest of the values.
+fn format_range(values: impl Iterator<Item = f64>) -> String {
     let (least, most) = values.fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(value), most.max(value)));
     format!("{least:.1} to {most:.1}")
 }
 
 fn deals() {
-    header(&["Board", "Median", "99th percentile", "Equal neighbours", "(plain)", "Removable pairs", "(plain)"]);
+    print_header(&["Board", "Median", "99th percentile", "Equal neighbours", "(plain)", "Removable pairs", "(plain)"]);
     let mut random = Random::new(0);
     for name in ["4x4", "10x8", "heart", "16x9", "30x16"] {
-        let (mut times, mut means, mut baseline) = (Vec::new(), Vec::new(), Vec::new());
+        let mut times = Vec::new();
+        let mut means = Vec::new();
+        let mut baseline = Vec::new();
         for shift in Shift::ALL {
             let (boards, durations): (Vec<_>, Vec<_>) =
                 (0..DEALS_PER_SHIFT).map(|seed| timed(|| dealt(layout(name), shift, seed))).unzip();
             times.extend(durations);
-            means.push(liveliness(&boards));
+            means.push(mean_open_pairs(&boards));
             baseline.extend(boards.iter().map(|board| plainly_shuffled(board, &mut random)));
         }
         let [median, slow] = [50, 99].map(|percent| percentile_ms(&mut times, percent));
-        let [neighbours, pairs] = [0, 1].map(|measure| span(means.iter().map(|mean| mean[measure])));
-        let [plain_neighbours, plain_pairs] = liveliness(&baseline);
+        let [neighbours, pairs] = [0, 1].map(|measure| format_range(means.iter().map(|mean| mean[measure])));
+        let [plain_neighbours, plain_pairs] = mean_open_pairs(&baseline);
         println!(
             "| {name} | {median:.2} ms | {slow:.2} ms | {neighbours} | {plain_neighbours:.1} | {pairs} | {plain_pairs:.1} |"
         );
     }
 
     println!();
-    header(&["Maps with stones or ice", "Median", "99th percentile", "Slowest map at the 99th"]);
-    let rugged = Map::ALL.into_iter().filter(|map| map.shape().has_obstacles());
+    print_header(&["Maps with stones or ice", "Median", "99th percentile", "Slowest map at the 99th"]);
+    let obstacle_maps = Map::ALL.into_iter().filter(|map| map.shape().has_obstacles());
     let time_deals = |map| (0..DEALS_PER_SHIFT).map(move |seed| timed(|| dealt(Layout::Map(map), Shift::None, seed)).1);
-    let mut times = Vec::from_iter(rugged.map(|map| Vec::from_iter(time_deals(map))));
+    let mut times: Vec<Vec<Duration>> = obstacle_maps.map(|map| time_deals(map).collect()).collect();
     let slowest = times.iter_mut().map(|times| percentile_ms(times, 99)).fold(0.0, f64::max);
     let [median, slow] = [50, 99].map(|percent| percentile_ms(&mut times.concat(), percent));
     println!("| {} | {median:.2} ms | {slow:.2} ms | {slowest:.2} ms |", times.len());
@@ -180,12 +184,14 @@ impl Tally {
 }
 
 fn solver() {
-    header(&Tally::COLUMNS);
+    print_header(&Tally::COLUMNS);
     for (name, positions) in [("10x8", 200), ("16x9", 1000), ("30x16", 100)] {
         let mut total = Tally::default();
         for shift in Shift::ALL {
             let mut tally = Tally::default();
-            (0..positions).for_each(|seed| tally.solve(&position(layout(name), shift, seed), shift));
+            for seed in 0..positions {
+                tally.solve(&position(layout(name), shift, seed), shift);
+            }
             if name == "16x9" {
                 tally.print(&format!("{name} `{shift}`"));
             }
@@ -195,12 +201,13 @@ fn solver() {
     }
 }
 
-/// How often a plain shuffle can be cleared, beside deals whose solution the solver is not told.
+/// Prints how often a plain shuffle can be cleared, beside deals whose solution the solver is not told.
 fn plain() {
-    header(&Tally::COLUMNS);
+    print_header(&Tally::COLUMNS);
     let mut random = Random::new(0);
     for shift in [Shift::None, Shift::Down, Shift::Left, Shift::Inward] {
-        let (mut shuffles, mut deals) = (Tally::default(), Tally::default());
+        let mut shuffles = Tally::default();
+        let mut deals = Tally::default();
         for seed in 0..DEALS_PER_SHIFT {
             let board = dealt(layout("16x9"), shift, seed);
             shuffles.solve(&plainly_shuffled(&board, &mut random), shift);

@@ -22,7 +22,7 @@ use lianliankan::internals::rules::five_snake::training::analyse;
 struct Arguments {
     #[command(subcommand)]
     task: Option<Task>,
-    /// Cargo passes this to every benchmark.
+    /// Cargo passes this flag to every benchmark.
     #[arg(long, global = true, hide = true)]
     bench: bool,
 }
@@ -71,8 +71,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn measure_speed() {
     const POSITIONS: u64 = 20;
-    let (mut nodes, mut depths, mut time) = (0, 0, Duration::ZERO);
-    for board in (0..POSITIONS).map(openings::level_opening) {
+    let mut nodes = 0;
+    let mut depths = 0;
+    let mut time = Duration::ZERO;
+    for board in (0..POSITIONS).map(openings::balanced_opening) {
         let began = Instant::now();
         let analysis = analyse(&board, openings::mover(&board), Opponent::Master.node_budget()).expect("there is room");
         time += began.elapsed();
@@ -89,9 +91,11 @@ fn measure_speed() {
 
 fn compare_levels(openings: u64) {
     for (lower, upper) in Opponent::ALL.into_iter().zip(Opponent::ALL.into_iter().skip(1)) {
-        let (mut wins, mut losses, mut draws) = (0, 0, 0);
+        let mut wins = 0;
+        let mut losses = 0;
+        let mut draws = 0;
         for seed in 0..openings {
-            let opening = openings::level_opening(seed);
+            let opening = openings::balanced_opening(seed);
             for players in [[upper, lower], [lower, upper]] {
                 match play::winner(opening.clone(), players, seed) {
                     Some(winner) if winner == upper => wins += 1,

@@ -19,8 +19,11 @@ fn main() {
     println!("Journey: levels cleared in all of {JOURNEY_TRIES} tries.\n");
     println!("| Seconds a pair | Easy | Normal | Hard | Journey |\n|---|---|---|---|---|");
     for pace in 3..=7 {
-        let arcade =
-            Vec::from_iter(Difficulty::VARIANTS.iter().map(|&difficulty| arcade_figures(difficulty, pace))).join(" | ");
+        let arcade = Difficulty::VARIANTS
+            .iter()
+            .map(|&difficulty| arcade_figures(difficulty, pace))
+            .collect::<Vec<_>>()
+            .join(" | ");
         let always_cleared =
             |&level: &u32| (0..JOURNEY_TRIES).all(|seed| player::clears_journey_level(level, pace, seed));
         let journey = (1..=JOURNEY_LEVELS).filter(always_cleared).count();
@@ -43,10 +46,12 @@ fn main() {
     }
 }
 
-/// The pace is that against its own level.
+/// Returns the seconds that a level takes for a pair against its own level, and its share of wins against the level
+/// with the index `below`.
 fn duel_figures(level: Level, below: Option<usize>, props: bool) -> [String; 2] {
     let rounds = |other| {
-        (0..DUEL_ROUNDS).map(move |seed| field::rivals(&[level, other], Options { props, ..Options::default() }, seed))
+        (0..DUEL_ROUNDS)
+            .map(move |seed| field::play_rivals(&[level, other], Options { props, ..Options::default() }, seed))
     };
     let ms: f64 = rounds(level).map(|round| field::pace(&round, 0)).sum();
     let wins = below.map(|below| rounds(Level::VARIANTS[below]).filter(|round| round.has_won(0)).count());
@@ -62,7 +67,7 @@ fn arcade_figures(difficulty: Difficulty, pace: u64) -> String {
 }
 
 fn rush_figures(pace: u64, uses_props: bool) -> String {
-    let mut boards = Vec::from_iter((0..RUSH_RUNS).map(|seed| player::play_rush(pace, uses_props, seed)));
+    let mut boards: Vec<_> = (0..RUSH_RUNS).map(|seed| player::play_rush(pace, uses_props, seed)).collect();
     boards.sort_unstable();
     format!("{} ({} to {})", boards[boards.len() / 2], boards[0], boards[boards.len() - 1])
 }

@@ -11,9 +11,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-/// Turns a hang into a failure. No reply is expected to take anywhere near this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-/// Eleven days a move, so that only another limit can end a search.
+/// The timeout turns a hang into a failure. No reply is expected to take anywhere near this long.
+const REPLY_TIMEOUT: Duration = Duration::from_secs(60);
+/// This line allows eleven days a move, so that only another limit can end a search.
 const ENDLESS_TURN: &str = "INFO timeout_turn 1000000000";
 
 fn spawn(arguments: &[&str]) -> Child {
@@ -25,7 +25,8 @@ fn spawn(arguments: &[&str]) -> Child {
 /// Every reply of an engine that is given `input` all at once, and must then end quietly.
 fn replies(arguments: &[&str], input: impl Into<Vec<u8>>) -> Vec<String> {
     let mut child = spawn(arguments);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.into();
     // The engine may end before it has read everything.
     thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
@@ -42,8 +43,15 @@ struct Engine {
 impl Engine {
     fn new(level: &str) -> Self {
         let mut child = spawn(&["--level", level]);
-        let (stdout, (sender, replies)) = (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
-        thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, replies) = mpsc::channel();
+        thread::spawn(move || {
+            for line in stdout.lines().map_while(Result::ok) {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
+        });
         Self { child, replies }
     }
 
@@ -56,7 +64,7 @@ impl Engine {
 
     fn ask(&mut self, lines: &str) -> String {
         writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
-        self.replies.recv_timeout(PATIENCE).unwrap_or_else(|error| panic!("{lines}: {error}"))
+        self.replies.recv_timeout(REPLY_TIMEOUT).unwrap_or_else(|error| panic!("{lines}: {error}"))
     }
 }
 
@@ -79,7 +87,8 @@ fn two_engines_play_a_whole_legal_game_on_each_size() {
         for engine in &mut engines {
             assert_eq!(engine.ask(&format!("START {size}\nINFO timeout_turn 10")), "OK");
         }
-        let (mut board, mut command) = (Board::new(size).unwrap(), "BEGIN".to_owned());
+        let mut board = Board::new(size).unwrap();
+        let mut command = "BEGIN".to_owned();
         while board.winning_line().is_none() && !board.is_full() {
             let side = board.stones().len() % 2;
             let reply = engines[side].ask(&command);

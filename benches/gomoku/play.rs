@@ -8,7 +8,7 @@ pub fn is_finished(board: &Board) -> bool {
     board.is_full() || board.winning_line().is_some()
 }
 
-/// Plays on with black's and white's node budgets from the game; `None` is a draw.
+/// Plays to the end, with the node budgets that the game gives to black's and white's level. `None` is a draw.
 pub fn winner(mut board: Board, players: [Opponent; 2], seed: u64) -> Option<Opponent> {
     while !is_finished(&board) {
         let stone = mover(&board);

@@ -11,13 +11,13 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::play::is_finished;
-use crate::openings::{OPENING_SIDE, level_opening, mover, play, random_opening};
+use crate::openings::{OPENING_SIDE, balanced_opening, mover, play, random_opening};
 
 /// A longer game is nearly always a draw, and teaches little more.
 const MAX_STONES: usize = 120;
 /// Some early moves are Casual's, because a search meets poor positions as well as good ones.
-const SLIP_CHANCE: f64 = 0.1;
-const STONES_WITH_SLIPS: usize = 30;
+const MISTAKE_CHANCE: f64 = 0.1;
+const STONES_WITH_MISTAKES: usize = 30;
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
@@ -37,9 +37,10 @@ pub struct Move {
 pub fn game(seed: u64, nodes: u64) -> Record {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut board = if random.random_bool(0.6) {
-        level_opening(random.random())
+        balanced_opening(random.random())
     } else {
-        let [x, y] = [(); 2].map(|()| random.random_range(0..=Board::STANDARD_SIZE - OPENING_SIDE));
+        let x = random.random_range(0..=Board::STANDARD_SIZE - OPENING_SIDE);
+        let y = random.random_range(0..=Board::STANDARD_SIZE - OPENING_SIDE);
         random_opening(random.random_range(1..=6), Point::new(x, y), &mut random)
     };
     let opening = board.stones().iter().map(|&(point, _)| point).collect();
@@ -47,11 +48,13 @@ pub fn game(seed: u64, nodes: u64) -> Record {
     while !is_finished(&board) && board.stones().len() < MAX_STONES {
         let stone = mover(&board);
         let analysis = analyse(&board, stone, nodes).expect("there is room");
-        let slips = board.stones().len() < STONES_WITH_SLIPS && random.random_bool(SLIP_CHANCE);
-        let turn =
-            slips.then(|| Turn { board: board.clone(), stone, opponent: Opponent::Casual, seed: random.random() });
-        let slip = turn.and_then(|turn| choose_move(&turn, turn.opponent.node_budget(), &|| false));
-        let played = slip.unwrap_or(analysis.best);
+        let makes_mistake = board.stones().len() < STONES_WITH_MISTAKES && random.random_bool(MISTAKE_CHANCE);
+        let played = if makes_mistake {
+            let turn = Turn { board: board.clone(), stone, opponent: Opponent::Casual, seed: random.random() };
+            choose_move(&turn, turn.opponent.node_budget(), &|| false).unwrap_or(analysis.best)
+        } else {
+            analysis.best
+        };
         play(&mut board, played);
         moves.push(Move { played, best: analysis.best, score: analysis.score });
     }

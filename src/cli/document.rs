@@ -13,15 +13,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, mut command: clap::Command, out: &mut impl Write) -> Result<(), Failure> {
-    let Some(shell) = arguments.shell else { return man_page(command, out) };
+    let Some(shell) = arguments.shell else { return write_man_page(command, out) };
     // The generator panics if it cannot write, so it writes to memory.
-    let (mut script, name) = (Vec::new(), command.get_name().to_owned());
+    let mut script = Vec::new();
+    let name = command.get_name().to_owned();
     clap_complete::generate(shell, &mut command, name, &mut script);
     Ok(out.write_all(&script)?)
 }
 
-/// One page, with a section for each command.
-fn man_page(command: clap::Command, out: &mut impl Write) -> Result<(), Failure> {
+/// Writes one man page, with a section for each command.
+fn write_man_page(command: clap::Command, out: &mut impl Write) -> Result<(), Failure> {
     let page = clap_mangen::Man::new(command.clone()).section("6").manual("Games");
     page.render_title(out)?;
     page.render_name_section(out)?;

@@ -19,7 +19,7 @@ use crate::waker::Waker;
 #[command(group = clap::ArgGroup::new("side").required(true))]
 pub struct Arguments {
     /// Host a room there, such as 0.0.0.0:47015. Port 0 takes a free one
-    #[arg(long, value_name = "ADDRESS:PORT", group = "side", requires = "seats", value_parser = own_address)]
+    #[arg(long, value_name = "ADDRESS:PORT", group = "side", requires = "seats", value_parser = parse_listen_address)]
     host: Option<SocketAddr>,
 
     /// The round begins when so many seats are taken, the host's among them
@@ -51,27 +51,30 @@ pub struct Arguments {
     json: bool,
 }
 
+/// One row of the standings that are printed at the end.
 #[derive(Serialize)]
-struct Place {
+struct Standing {
     name: String,
     tiles_left: usize,
 }
 
-fn own_address(text: &str) -> io::Result<SocketAddr> {
+fn parse_listen_address(text: &str) -> io::Result<SocketAddr> {
     text.to_socket_addrs()?.next().ok_or(io::ErrorKind::NotFound.into())
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let computer = Unattended::new(arguments.pace_ms);
-    let room = arguments.enter(computer.wake.clone(), out)?;
+    let room = arguments.host_or_join(computer.wake.clone(), out)?;
     let round = computer.play_one_round(room, arguments.seats.map_or(1, usize::from));
     let round = round.map_err(|trouble| Failure::Room(arguments.join.clone().unwrap_or_default(), trouble))?;
     Ok(arguments.print_standings(&round, out)?)
 }
 
 impl Arguments {
-    fn enter(&self, wake: Waker, out: &mut impl Write) -> Result<Room, Failure> {
-        let (name, code) = (clean_name(&self.name), self.room.clone());
+    /// Joins the room, or hosts one and prints its address.
+    fn host_or_join(&self, wake: Waker, out: &mut impl Write) -> Result<Room, Failure> {
+        let name = clean_name(&self.name);
+        let code = self.room.clone();
         let Some((address, seats)) = self.host.zip(self.seats) else {
             let invitation = Invitation { address: self.join.clone().unwrap_or_default(), code };
             return Ok(Room::join_as_computer(invitation, name, self.pace_ms, wake));
@@ -84,21 +87,25 @@ impl Arguments {
         let failure = |trouble: Trouble| Failure::Room(address.to_string(), trouble);
         room.open_door(address, code, seats.into(), wake).map_err(failure)?;
         let address = room.door().map_or(address, |door| door.address());
-        match self.json {
-            true => writeln!(out, "{}", json!({ "listening": address }))?,
-            false => writeln!(out, "Waiting on {address} until {seats} seats are taken.")?,
+        if self.json {
+            writeln!(out, "{}", json!({ "listening": address }))?;
+        } else {
+            writeln!(out, "Waiting on {address} until {seats} seats are taken.")?;
         }
-        Ok(out.flush().map(|()| room)?)
+        out.flush()?;
+        Ok(room)
     }
 
     fn print_standings(&self, round: &Round, out: &mut impl Write) -> io::Result<()> {
-        let place = |seat: usize| Place {
-            name: name_of(&round.terms().members[seat]),
-            tiles_left: round.racers()[seat].lane.tiles_left(),
+        let standing = |seat: usize| Standing {
+            name: name_of(&round.config().members[seat]),
+            tiles_left: round.racers()[seat].board.tiles_left(),
         };
-        let standings = Vec::from_iter(round.standings().into_iter().map(place));
-        for (rank, Place { name, tiles_left }) in (1..).zip(&standings).filter(|_| !self.json) {
-            writeln!(out, "{rank}. {name}, {tiles_left} tiles left")?;
+        let standings: Vec<_> = round.standings().into_iter().map(standing).collect();
+        if !self.json {
+            for (rank, Standing { name, tiles_left }) in (1..).zip(&standings) {
+                writeln!(out, "{rank}. {name}, {tiles_left} tiles left")?;
+            }
         }
         writeln!(out, "{}", json!({ "standings": standings }))
     }

@@ -9,20 +9,20 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
-use crate::rules::five_snake::{Board, BoardError, Memory, Opponent, Point, Stone, Turn, choose_move_with};
+use crate::rules::five_snake::{Board, BoardError, Opponent, Point, Stone, TranspositionTable, Turn, choose_move_with};
 
 const SIZES: [u8; 2] = [15, 20];
 /// The protocol knows only "own" and "opponent's", and the rules treat both colours alike.
 const OWN: Stone = Stone::White;
-/// Far longer than any command, and a bound on the memory that a line can take.
+/// The limit on a line is far longer than any command, and bounds the memory that a line can take.
 const MAX_LINE_BYTES: u64 = 4096;
 const DEFAULT_TURN_TIME: Duration = Duration::from_secs(1);
-/// A move takes at most this fraction of the time that is left for the game.
-const MOVES_TO_PROVIDE_FOR: u32 = 15;
-/// Kept back from each move, with a tenth of its time, for the pipes and a busy machine.
-const REPLY_TIME: Duration = Duration::from_millis(5);
-/// The search takes at most this fraction of `max_memory`. The rest is for the program and its libraries.
-const MEMORY_SHARES: u64 = 8;
+/// A move takes at most the time that is left for the game, divided by this number.
+const GAME_TIME_DIVISOR: u32 = 15;
+/// This time and a tenth of a move's limit are kept back from each search, for the pipes and a busy machine.
+const REPLY_MARGIN: Duration = Duration::from_millis(5);
+/// The search takes at most `max_memory` divided by this number. The rest is for the program and its libraries.
+const MEMORY_DIVISOR: u64 = 8;
 
 /// END cuts a search short only after this long, so that a script which ends with it still gets good moves.
 const TIME_AFTER_END: Duration = Duration::from_millis(300);
@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut brain = Brain::new(arguments.level);
     for line in read_ahead(Arc::clone(&brain.is_ending)) {
         let line = line.map_err(|error| Failure::Input(format!("cannot read standard input: {error}")))?;
-        if let Some(reply) = brain.hear(&line) {
+        if let Some(reply) = brain.handle_line(&line) {
             writeln!(out, "{}", reply.unwrap_or_else(|refusal| refusal.to_string()))?;
             out.flush()?;
         }
@@ -51,14 +51,17 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The lines before END, read on a thread of their own so that END is noticed during a search.
+/// Reads the lines before END on a thread of their own, so that END is noticed during a search.
 fn read_ahead(is_ending: Arc<AtomicBool>) -> mpsc::Receiver<io::Result<String>> {
     let (sender, lines) = mpsc::sync_channel(LINES_READ_AHEAD);
     thread::spawn(move || {
         let mut input = io::stdin().lock();
         while let Some(line) = read_line(&mut input).transpose() {
-            is_ending.store(line.as_ref().is_ok_and(|line| line == "END"), Ordering::Relaxed);
-            if is_ending.load(Ordering::Relaxed) || sender.send(line).is_err() {
+            if line.as_ref().is_ok_and(|line| line == "END") {
+                is_ending.store(true, Ordering::Relaxed);
+                break;
+            }
+            if sender.send(line).is_err() {
                 break;
             }
         }
@@ -75,8 +78,11 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
         // What is left of the line must not pass for a whole command.
         bytes.extend(b"...");
     }
+    if length == 0 {
+        return Ok(None);
+    }
     let text = String::from_utf8_lossy(&bytes);
-    Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_ascii_uppercase()))
+    Ok(Some(text.trim_start_matches('\u{feff}').trim().to_ascii_uppercase()))
 }
 
 /// The reply to a command that cannot be carried out. Such a command changes nothing.
@@ -104,29 +110,29 @@ enum Refusal {
 
 type Reply = Result<String, Refusal>;
 
-/// The protocol's name for an engine.
+/// The engine's state between commands. The protocol calls an engine a brain, and the program that drives it a manager.
 struct Brain {
     level: Opponent,
     board: Option<Board>,
-    /// Between `BOARD` and `DONE`: the stones so far, or the first thing wrong with them.
+    /// The stones that have been listed since `BOARD`, or the first thing wrong with them, until `DONE` ends the list.
     listing: Option<Result<Board, Refusal>>,
     clock: Clock,
-    memory: Memory,
+    table: TranspositionTable,
     moves_made: u64,
     is_freestyle: bool,
-    /// END has been read, though perhaps not reached.
+    /// Whether END has been read. Earlier commands may still be waiting.
     is_ending: Arc<AtomicBool>,
 }
 
 impl Brain {
     fn new(level: Opponent) -> Self {
-        let memory = Memory::new(Memory::MAX_BYTES);
+        let table = TranspositionTable::new(TranspositionTable::MAX_BYTES);
         Self {
             level,
             board: None,
             listing: None,
             clock: Clock::default(),
-            memory,
+            table,
             moves_made: 0,
             is_freestyle: true,
             is_ending: Arc::default(),
@@ -134,37 +140,37 @@ impl Brain {
     }
 
     /// The reply to a line, if it calls for one.
-    fn hear(&mut self, line: &str) -> Option<Reply> {
-        match first_word(line) {
+    fn handle_line(&mut self, line: &str) -> Option<Reply> {
+        match split_first_word(line) {
             ("", _) => {}
-            ("INFO", setting) => self.note(setting),
+            ("INFO", setting) => self.apply_info(setting),
             (command @ ("START" | "RESTART"), argument) => {
                 self.listing = None;
-                return Some(self.obey(command, argument));
+                return Some(self.execute(command, argument));
             }
             (command, argument) => match self.listing.take() {
-                Some(listing) if line == "DONE" => return Some(listing.and_then(|board| self.play_on(board))),
+                Some(listing) if line == "DONE" => return Some(listing.and_then(|board| self.make_move(board))),
                 Some(listing) => self.listing = Some(listing.and_then(|board| with_listed_stone(board, line))),
                 None if line == "BOARD" => self.listing = Some(self.empty_board()),
-                None => return Some(self.obey(command, argument)),
+                None => return Some(self.execute(command, argument)),
             },
         }
         None
     }
 
-    fn obey(&mut self, command: &str, argument: &str) -> Reply {
+    fn execute(&mut self, command: &str, argument: &str) -> Reply {
         match (command, argument) {
             ("START", size) => {
                 let size = size.parse().ok().filter(|size| SIZES.contains(size));
                 self.start(Board::new(size.ok_or(Refusal::Size)?)?)
             }
             ("RESTART", "") => self.start(self.empty_board()?),
-            ("BEGIN", "") if self.board()?.stones().is_empty() => self.play_on(self.board()?),
+            ("BEGIN", "") if self.board()?.stones().is_empty() => self.make_move(self.board()?),
             ("BEGIN", "") => Err(Refusal::Begun),
             ("TURN", point) => {
                 let mut board = self.board()?;
                 board.place(parse_point(point)?, OWN.other())?;
-                self.play_on(board)
+                self.make_move(board)
             }
             ("TAKEBACK", point) => {
                 self.board.as_mut().ok_or(Refusal::NotStarted)?.remove(parse_point(point)?)?;
@@ -175,9 +181,10 @@ impl Brain {
         }
     }
 
-    /// A manager reads no reply to `INFO`, so even a bad value passes in silence.
-    fn note(&mut self, setting: &str) {
-        let (key, value) = first_word(setting);
+    /// Applies the setting of an `INFO` line. A manager reads no reply to `INFO`, so even a bad value passes in
+    /// silence.
+    fn apply_info(&mut self, setting: &str) {
+        let (key, value) = split_first_word(setting);
         if key == "RULE" {
             self.is_freestyle = value.parse() == Ok(0);
         }
@@ -188,8 +195,8 @@ impl Brain {
             "TIMEOUT_TURN" => self.clock.turn = Some(time),
             "TIMEOUT_MATCH" => self.clock.set_game_time(time),
             "TIME_LEFT" => self.clock.left = Some(time),
-            "MAX_MEMORY" if value == 0 => self.memory = Memory::new(Memory::MAX_BYTES),
-            "MAX_MEMORY" => self.memory = Memory::new(value / MEMORY_SHARES),
+            "MAX_MEMORY" if value == 0 => self.table = TranspositionTable::new(TranspositionTable::MAX_BYTES),
+            "MAX_MEMORY" => self.table = TranspositionTable::new(value / MEMORY_DIVISOR),
             _ => {}
         }
     }
@@ -208,15 +215,18 @@ impl Brain {
         Ok("OK".to_owned())
     }
 
-    fn play_on(&mut self, board: Board) -> Reply {
+    /// Chooses the engine's move on `board`, and keeps the board with that move as the present one.
+    fn make_move(&mut self, board: Board) -> Reply {
         if !self.is_freestyle {
             return Err(Refusal::Rule);
         }
-        let (began, allowance) = (Instant::now(), self.clock.allowance());
+        let began = Instant::now();
+        let time_for_move = self.clock.time_for_move();
         let nodes = if self.level == Opponent::Master { u64::MAX } else { self.level.node_budget() };
         let mut turn = Turn { board, stone: OWN, opponent: self.level, seed: self.moves_made };
-        let limit = || if self.is_ending.load(Ordering::Relaxed) { allowance.min(TIME_AFTER_END) } else { allowance };
-        let point = choose_move_with(&mut self.memory, &turn, nodes, &|| began.elapsed() >= limit());
+        let limit =
+            || if self.is_ending.load(Ordering::Relaxed) { time_for_move.min(TIME_AFTER_END) } else { time_for_move };
+        let point = choose_move_with(&mut self.table, &turn, nodes, &|| began.elapsed() >= limit());
         let point = point.ok_or(Refusal::Full)?;
         turn.board.place(point, OWN)?;
         self.board = Some(turn.board);
@@ -229,21 +239,24 @@ impl Brain {
 /// The limits on time that the manager has given.
 #[derive(Default)]
 struct Clock {
+    /// The limit for one move.
     turn: Option<Duration>,
-    /// For a whole game; zero means that there is no limit.
+    /// The limit for a whole game. Zero means that there is no limit.
     game: Option<Duration>,
-    /// Counted down here too, as not every manager sends it before each move.
+    /// The time that is left for the game. The engine counts it down too, as not every manager sends it before each
+    /// move.
     left: Option<Duration>,
 }
 
 impl Clock {
     fn set_game_time(&mut self, time: Duration) {
         // The same limit again gives no time back, and a first one leaves a smaller `time_left` in force.
-        self.left = match (self.game.replace(time), self.left) {
+        self.left = match (self.game, self.left) {
             (Some(before), left) if before == time => left,
             (None, Some(left)) => Some(left.min(time)),
             _ => Some(time),
         };
+        self.game = Some(time);
     }
 
     fn restart(&mut self) {
@@ -255,16 +268,16 @@ impl Clock {
     }
 
     /// How long to think about the next move.
-    fn allowance(&self) -> Duration {
+    fn time_for_move(&self) -> Duration {
         // Without a limit on the game, some managers send a `time_left` of zero.
         let left = self.left.filter(|left| !left.is_zero() || self.game != Some(Duration::ZERO));
-        let share = left.map_or(Duration::MAX, |left| left / MOVES_TO_PROVIDE_FOR);
+        let share = left.map_or(Duration::MAX, |left| left / GAME_TIME_DIVISOR);
         let limit = share.min(self.turn.unwrap_or(DEFAULT_TURN_TIME));
-        limit.saturating_sub(limit / 10 + REPLY_TIME)
+        limit.saturating_sub(limit / 10 + REPLY_MARGIN)
     }
 }
 
-fn first_word(text: &str) -> (&str, &str) {
+fn split_first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 

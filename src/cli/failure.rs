@@ -15,7 +15,7 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("cannot open a window: {0}")]
     Window(io::Error),
-    /// At this address.
+    /// Hosting, joining or playing in the room at the given address failed.
     #[error("{0}: {1}")]
     Room(String, Trouble),
 }
@@ -24,7 +24,7 @@ impl Failure {
     /// Tells the user, and gives the status to exit with.
     pub fn report(&self) -> ExitCode {
         let status = match self {
-            // A reader such as `head` has all that it wants.
+            // A broken pipe is no failure, because a reader such as `head` closes it once it has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }

@@ -54,7 +54,10 @@ pub fn run() -> ExitCode {
         Err(error) if error.use_stderr() => Err(Failure::Input(one_line(&error))),
         Err(help_or_version) => help_or_version.print().map_err(Failure::from),
     };
-    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
 fn execute(cli: Cli) -> Result<(), Failure> {
@@ -76,7 +79,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-/// clap's cause and tips, without the usage that follows them.
+/// Puts clap's cause and tips on one line, without the usage that follows them.
 fn one_line(error: &clap::Error) -> String {
     let message = error.to_string();
     let paragraphs: Vec<String> = message

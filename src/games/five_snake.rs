@@ -1,4 +1,4 @@
-//! Five & Snake: its pace, and the opponent on a thread of its own.
+//! The controller of Five & Snake. It times the game's steps, and runs the opponent on a thread of its own.
 
 use std::time::Duration;
 
@@ -17,14 +17,16 @@ use crate::rules::five_snake::{Command, FiveSnakeGame, Phase, Point, Setup, Ston
 use crate::rules::ranking::{AttemptState, HelpCost, Showing, Unranked};
 use crate::storage::{Contents, Damage, Document, Place, decode};
 
-/// Leaves room, within a second, to stop the search and show the stone.
+/// The opponent thinks for at most this long, which leaves room within a second to stop the search and show the stone.
 const THINKING_TIME: Duration = Duration::from_millis(900);
 /// How long a won or drawn scene stays up before the next.
 const SCENE_MS: u64 = 2500;
-/// An answer that came at once would look like part of the player's own move.
-const ANSWER_MS: u64 = 350;
-/// No clock runs in Gomoku, and a window left open all night has not been played all night.
-const LONGEST_THOUGHT_MS: u64 = 120_000;
+/// The opponent waits at least this long, because an answer that came at once would look like part of the player's own
+/// move.
+const ANSWER_DELAY_MS: u64 = 350;
+/// One wait adds at most this much to the time played. No clock runs in Gomoku, and a window left open all night has
+/// not been played all night.
+const MAX_COUNTED_WAIT_MS: u64 = 120_000;
 
 pub const MODE: Mode = Mode {
     name: "five-snake",
@@ -38,7 +40,7 @@ pub const MODE: Mode = Mode {
 #[serde(tag = "mode", rename = "five-snake")]
 pub struct StoredGame {
     pub id: u64,
-    /// It was started from a seed or has had help, so it sets no record.
+    /// Whether the game was started from a seed or has had help, so that it sets no record.
     #[serde(default)]
     pub known: bool,
     #[serde(default)]
@@ -49,14 +51,15 @@ pub struct StoredGame {
 
 pub struct FiveSnake {
     pub game: StoredGame,
-    /// Until the next stone.
+    /// The hinted point, which is shown until the next stone is placed.
     pub hint: Option<Point>,
     pub is_running: bool,
     /// Why the game is `known`, if not for its seed. The attempt keeps this between two runs.
     forfeit: Option<Unranked>,
-    /// Until the next tick, scene or answer.
+    /// The time until the next tick, scene or answer is due.
     due_ms: Option<u64>,
-    thinking: Option<Search<Option<Point>>>,
+    /// The opponent's search for its move, while one is wanted.
+    opponent_search: Option<Search<Option<Point>>>,
 }
 
 impl Document for StoredGame {
@@ -83,8 +86,8 @@ fn start(Usual { seed, .. }: Usual, context: &mut Context) -> Game {
 
 impl FiveSnake {
     pub fn open(game: StoredGame) -> Game {
-        let due_ms = wait_in(&game.rules);
-        Box::new(FiveSnake { due_ms, game, hint: None, is_running: false, forfeit: None, thinking: None })
+        let due_ms = phase_duration_ms(&game.rules);
+        Box::new(FiveSnake { due_ms, game, hint: None, is_running: false, forfeit: None, opponent_search: None })
     }
 
     pub fn is_over(&self) -> bool {
@@ -96,8 +99,11 @@ impl FiveSnake {
         if events.is_empty() {
             return Change::None;
         }
-        (self.due_ms, self.thinking) = (wait_in(&self.game.rules), None);
-        events.iter().for_each(|&event| context.emit(Event::FiveSnake(event)));
+        self.due_ms = phase_duration_ms(&self.game.rules);
+        self.opponent_search = None;
+        for &event in &events {
+            context.emit(Event::FiveSnake(event));
+        }
         self.hint = if let [Hinted(point)] = events[..] { Some(point) } else { None };
         if matches!(events[0], Hinted(_) | TakenBack) && !self.game.known {
             self.forfeit(Unranked::Help);
@@ -110,9 +116,10 @@ impl FiveSnake {
     }
 }
 
-fn wait_in(game: &FiveSnakeGame) -> Option<u64> {
+/// The time that the game's present phase lasts, or `None` if the phase waits for the player.
+fn phase_duration_ms(game: &FiveSnakeGame) -> Option<u64> {
     match game.phase() {
-        Phase::OpponentTurn => Some(ANSWER_MS),
+        Phase::OpponentTurn => Some(ANSWER_DELAY_MS),
         Phase::GomokuWon | Phase::GomokuDrawn | Phase::RoundWon => Some(SCENE_MS),
         _ => game.tick_interval().and_then(|interval| interval.as_millis().try_into().ok()),
     }
@@ -128,10 +135,13 @@ impl Controller for FiveSnake {
     }
 
     fn standing(&self, _context: &Context) -> Standing {
-        match &self.game.rules {
-            _ if self.is_over() => Standing::Over,
-            rules if rules.rounds_won() == 0 && rules.board().stones().is_empty() => Standing::Untouched,
-            _ => Standing::InProgress,
+        let rules = &self.game.rules;
+        if self.is_over() {
+            Standing::Over
+        } else if rules.rounds_won() == 0 && rules.board().stones().is_empty() {
+            Standing::Untouched
+        } else {
+            Standing::InProgress
         }
     }
 
@@ -147,15 +157,20 @@ impl Controller for FiveSnake {
     }
 
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
-        let was_running = std::mem::replace(&mut self.is_running, attention == Attention::Playing);
+        let was_running = self.is_running;
+        self.is_running = attention == Attention::Playing;
         // The opponent thinks only on its turn, and only while its game is being played.
-        self.thinking = self.game.rules.opponent_turn().filter(|_| self.is_running).map(|turn| {
-            self.thinking.take().unwrap_or_else(|| {
-                Search::start(THINKING_TIME, context.waker(), move |should_stop| {
+        if self.is_running
+            && let Some(turn) = self.game.rules.opponent_turn()
+        {
+            if self.opponent_search.is_none() {
+                self.opponent_search = Some(Search::start(THINKING_TIME, context.waker(), move |should_stop| {
                     choose_move(&turn, turn.opponent.node_budget(), should_stop)
-                })
-            })
-        });
+                }));
+            }
+        } else {
+            self.opponent_search = None;
+        }
         if self.is_running && !was_running { self.apply(Command::Resume, context) } else { Change::None }
     }
 
@@ -163,17 +178,24 @@ impl Controller for FiveSnake {
         if !self.is_running {
             return Change::None;
         }
-        self.game.played_ms = self.game.played_ms.saturating_add(ms.min(LONGEST_THOUGHT_MS));
-        // However late this is, it is one step: the snake never runs ahead of what the player saw.
+        self.game.played_ms = self.game.played_ms.saturating_add(ms.min(MAX_COUNTED_WAIT_MS));
+        // However much time has passed, the snake takes one step, so that it never runs ahead of what the player saw.
         self.due_ms = self.due_ms.map(|due| due.saturating_sub(ms)).filter(|&due| due > 0);
+        if self.due_ms.is_some() {
+            return Change::None;
+        }
         let command = match self.game.rules.phase() {
-            _ if self.due_ms.is_some() => None,
-            Phase::OpponentTurn => self.thinking.as_ref().and_then(Search::answer).flatten().map(Command::Answer),
+            Phase::OpponentTurn => {
+                self.opponent_search.as_ref().and_then(Search::answer).flatten().map(Command::Answer)
+            }
             Phase::GomokuWon | Phase::GomokuDrawn | Phase::RoundWon => Some(Command::Proceed),
             Phase::Countdown(_) | Phase::Running => Some(Command::Tick),
             Phase::PlayerTurn | Phase::Ready | Phase::Over(_) => None,
         };
-        command.map_or(Change::None, |command| self.apply(command, context))
+        match command {
+            Some(command) => self.apply(command, context),
+            None => Change::None,
+        }
     }
 
     fn play(&mut self, input: Input, context: &mut Context) -> Change {
@@ -219,13 +241,16 @@ impl Controller for FiveSnake {
     fn played(&self) -> Option<Played> {
         let tally =
             Tally { games: 1, wins: self.game.rules.games_won().into(), ms: self.game.played_ms, ..Tally::default() };
-        let result =
-            self.entry().filter(|_| self.game.rules.setup().variant == Variant::Score).map(|entry| entry.score);
+        let result = match self.game.rules.setup().variant {
+            Variant::Loop => None,
+            Variant::Score => Some(self.game.rules.score()),
+        };
         Some(Played { game: self.game.id, tally, result })
     }
 
     fn entry(&self) -> Option<Entry> {
-        let (rules, setup) = (&self.game.rules, self.game.rules.setup());
+        let rules = &self.game.rules;
+        let setup = self.game.rules.setup();
         Some(Entry {
             top_ten: TopTen::FiveSnake(setup.variant, setup.opponent),
             game: self.game.id,

@@ -14,13 +14,17 @@ pub struct Search<T> {
 }
 
 impl<T: Send + 'static> Search<T> {
-    /// `work` gets a function that says when to stop: after `limit`, or once nobody waits for it.
+    /// Runs `work` on a new thread, and calls `wake` when its answer is ready.
+    ///
+    /// `work` gets a function that says when to stop: after `limit`, or once the search has been dropped.
     pub fn start(limit: Duration, wake: &Waker, work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
         let cancelled = Arc::new(AtomicBool::new(false));
         let (reply, answer) = mpsc::channel();
-        let (flag, wake, deadline) = (Arc::clone(&cancelled), Arc::clone(wake), Instant::now() + limit);
+        let is_cancelled = Arc::clone(&cancelled);
+        let wake = Arc::clone(wake);
+        let deadline = Instant::now() + limit;
         thread::spawn(move || {
-            let result = work(&|| flag.load(Ordering::Relaxed) || Instant::now() >= deadline);
+            let result = work(&|| is_cancelled.load(Ordering::Relaxed) || Instant::now() >= deadline);
             if reply.send(result).is_ok() {
                 wake();
             }
@@ -28,6 +32,7 @@ impl<T: Send + 'static> Search<T> {
         Search { cancelled, answer }
     }
 
+    /// Takes the answer if it is ready, without waiting.
     pub fn answer(&self) -> Option<T> {
         self.answer.try_recv().ok()
     }

@@ -5,7 +5,7 @@ use lianliankan::internals::rules::board::{CodeError, DealCode, Layout, Map, Ran
 use crate::oracle;
 use crate::samples::dealt;
 
-/// FNV-1a over the size and faces of a layout's boards, one for each shift and seed.
+/// Hashes, with FNV-1a, the size and faces of a layout's boards for each shift and two seeds.
 fn digest(layout: &str) -> u64 {
     let boards = Shift::ALL.into_iter().flat_map(|shift| [0, u64::MAX].map(|seed| dealt(layout, shift, seed).board));
     let bytes = boards.flat_map(|board| [vec![board.size().columns], oracle::grid_of(&board).concat()].concat());
@@ -44,7 +44,7 @@ fn every_map_and_shift_gives_its_boards_for_ever() {
     assert_eq!(pinned.map(|(layout, _)| (layout, digest(layout))), pinned);
     let later = Map::ALL.into_iter().filter(|map| pinned.iter().all(|&(layout, _)| layout != map.name()));
     let lines = later.map(|map| format!("{map} {:016x}\n", digest(map.name())));
-    assert_eq!(String::from_iter(lines), include_str!("../data/map-digests.txt"));
+    assert_eq!(lines.collect::<String>(), include_str!("../data/map-digests.txt"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Deals and shuffles can be cleared, and do not look it.
+//! Deals and shuffles can be cleared, and show hardly more open pairs than a random board does.
 
 use std::collections::BTreeMap;
 
@@ -19,14 +19,14 @@ fn face_counts(board: &Board) -> BTreeMap<Face, usize> {
     counts
 }
 
-/// How much some boards give away, as means.
+/// The mean numbers of matches that lie in plain sight on some boards.
 #[derive(Debug)]
-struct Liveliness {
+struct OpenPairs {
     equal_neighbours: f64,
     removable_pairs: f64,
 }
 
-impl Liveliness {
+impl OpenPairs {
     fn of(boards: &[Board]) -> Self {
         let moves: Vec<_> = boards.iter().flat_map(Board::removable_pairs).collect();
         let neighbours = moves.iter().filter(|[a, b]| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1);
@@ -45,11 +45,13 @@ fn plainly_shuffled(original: &Board, random: &mut Random) -> Board {
     board(&grid)
 }
 
-/// The limits on 16x9, 9 and 17, are just over one and a half times what a plain shuffle gives.
-fn assert_as_lively_as_a_plain_shuffle(boards: &[Board], what: &str) {
+/// Allows one and a half times the open pairs of a plain shuffle. The fixed limits for 16x9, 9 and 17, are just over
+/// that.
+fn assert_few_open_pairs(boards: &[Board], what: &str) {
     let mut random = Random::new(4);
     let plain: Vec<_> = boards.iter().cycle().take(400).map(|board| plainly_shuffled(board, &mut random)).collect();
-    let (found, plain) = (Liveliness::of(boards), Liveliness::of(&plain));
+    let found = OpenPairs::of(boards);
+    let plain = OpenPairs::of(&plain);
     assert!(found.equal_neighbours <= 1.5 * plain.equal_neighbours, "{what}: {found:?} against {plain:?}");
     assert!(found.removable_pairs <= 1.5 * plain.removable_pairs, "{what}: {found:?} against {plain:?}");
 }
@@ -82,45 +84,45 @@ fn every_map_and_the_extreme_sizes_deal_under_every_shift() {
 }
 
 #[test]
-fn hard_boards_are_lively_and_can_be_cleared() {
+fn hard_boards_have_few_open_pairs_and_can_be_cleared() {
     for shift in Shift::ALL {
         let deals: Vec<Deal> = (0..200).map(|seed| dealt("16x9", shift, seed)).collect();
         for Deal { board, solution } in &deals {
             assert_clears(board, solution, shift);
         }
-        let found = Liveliness::of(&deals.into_iter().map(|deal| deal.board).collect::<Vec<_>>());
+        let found = OpenPairs::of(&deals.into_iter().map(|deal| deal.board).collect::<Vec<_>>());
         assert!(found.equal_neighbours <= 9.0 && found.removable_pairs <= 17.0, "{shift}: {found:?}");
     }
 }
 
 #[test]
-fn other_sizes_are_as_lively() {
+fn other_sizes_have_few_open_pairs() {
     for shift in Shift::ALL {
         for (size, deals) in [("4x4", 60), ("6x5", 60), ("10x8", 60), ("18x8", 40), ("30x16", 10)] {
             let boards: Vec<_> = (0..deals).map(|seed| dealt(size, shift, seed).board).collect();
-            assert_as_lively_as_a_plain_shuffle(&boards, &format!("{size} {shift}"));
+            assert_few_open_pairs(&boards, &format!("{size} {shift}"));
         }
     }
 }
 
 #[test]
-fn maps_are_as_lively() {
+fn maps_have_few_open_pairs() {
     for map in Map::ALL.into_iter().filter(|map| !map.shape().has_obstacles()) {
         let shifts = Shift::ALL.into_iter().cycle();
         let boards: Vec<_> = (0..66).zip(shifts).map(|(seed, shift)| dealt(map.name(), shift, seed).board).collect();
-        assert_as_lively_as_a_plain_shuffle(&boards, map.name());
+        assert_few_open_pairs(&boards, map.name());
     }
 }
 
 #[test]
-fn shuffles_are_as_lively() {
+fn shuffles_have_few_open_pairs() {
     let mut random = Random::new(6);
     for shift in Shift::ALL {
         let mut shuffled = |seed| {
             let board = after_random_moves(dealt("16x9", shift, seed).board, 24, shift, &mut random);
             shuffle(&board, shift, &mut random).board
         };
-        assert_as_lively_as_a_plain_shuffle(&(0..40).map(&mut shuffled).collect::<Vec<_>>(), shift.name());
+        assert_few_open_pairs(&(0..40).map(&mut shuffled).collect::<Vec<_>>(), shift.name());
     }
 }
 

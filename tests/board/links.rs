@@ -4,10 +4,11 @@ use lianliankan::internals::rules::board::{Cell, Link, Point, Random};
 use serde::Deserialize;
 
 use crate::oracle::{self, Grid, Move, Place, Route};
-use crate::samples::{any_grid, board, pair, places, vectors};
+use crate::samples::{any_grid, board, examples, pair, places};
 
+/// One worked example from `links.jsonl`.
 #[derive(Deserialize)]
-struct Vector {
+struct Example {
     board: Grid,
     from: Place,
     to: Place,
@@ -41,6 +42,7 @@ fn follow(link: &Link, grid: &Grid, [from, to]: Move) -> Route {
     Route { steps: headings.len(), turns }
 }
 
+/// The steps and turns of the line that the product draws for a move, if it finds one.
 fn route(grid: &Grid, places: Move) -> Option<Route> {
     let board = board(grid);
     let link = board.link(pair(places));
@@ -50,7 +52,7 @@ fn route(grid: &Grid, places: Move) -> Option<Route> {
 
 #[test]
 fn links_agree_with_the_worked_examples() {
-    for Vector { board: grid, from, to, link } in vectors(include_str!("../data/links.jsonl")) {
+    for Example { board: grid, from, to, link } in examples(include_str!("../data/links.jsonl")) {
         let expected = link.map(|Measures { steps, turns }| Route { steps, turns });
         assert_eq!(oracle::link(&grid, [from, to]), expected, "the oracle on {grid:?}");
         assert_eq!(route(&grid, [from, to]), expected, "{from:?} to {to:?} on {grid:?}");

@@ -9,7 +9,7 @@ use lianliankan::internals::rules::board::{
 use serde_json::json;
 
 use crate::oracle::{self, Grid, ICED, STONE};
-use crate::samples::{after_random_moves, assert_clears, board, dealt, pair, places, strewn};
+use crate::samples::{after_random_moves, assert_clears, board, dealt, pair, places, random_grid};
 
 fn read(text: &str) -> Board {
     let Ok(Drawing::Board(board)) = Drawing::parse(text.as_bytes()) else { panic!("{text:?} is no board") };
@@ -20,9 +20,10 @@ fn sketch(rows: &str) -> Sketch {
     Sketch::parse(rows.replace(' ', "\n").as_bytes()).unwrap()
 }
 
-/// Some of its empty cells are stones, and some of its tiles iced.
-fn rugged(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
-    let (mut grid, ice_in_ten) = (strewn(columns, rows, pairs, faces, random), random.below(5));
+/// A random grid in which some empty cells are stones, and some tiles are iced.
+fn grid_with_obstacles(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
+    let mut grid = random_grid(columns, rows, pairs, faces, random);
+    let ice_in_ten = random.below(5);
     for cell in grid.iter_mut().flatten() {
         match *cell {
             0 if random.below(3) > 0 => *cell = STONE,
@@ -33,35 +34,40 @@ fn rugged(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut 
     grid
 }
 
-fn small(random: &mut Random) -> Grid {
-    let (columns, rows) = (3 + random.below(4), 2 + random.below(4));
+fn small_grid(random: &mut Random) -> Grid {
+    let columns = 3 + random.below(4);
+    let rows = 2 + random.below(4);
     let pairs = (columns * rows / 2 - random.below(3)).min(11);
-    rugged(columns, rows, pairs, pairs.div_ceil(1 + random.below(3)), random)
+    grid_with_obstacles(columns, rows, pairs, pairs.div_ceil(1 + random.below(3)), random)
 }
 
 #[test]
 fn moves_and_thawing_are_the_oracles() {
     let mut random = Random::new(1);
     for _ in 0..1500 {
-        let mut grid = small(&mut random);
-        let mut own = board(&grid);
+        let mut grid = small_grid(&mut random);
+        let mut product = board(&grid);
         while let Some(&next) = oracle::moves(&grid).last() {
-            assert_eq!(places(&own.removable_pairs()), oracle::moves(&grid), "{own}");
-            assert!(own.link(pair(next)).is_some());
+            assert_eq!(places(&product.removable_pairs()), oracle::moves(&grid), "{product}");
+            assert!(product.link(pair(next)).is_some());
             grid = oracle::play(&grid, next, "none");
-            own.remove(pair(next), Shift::None);
-            assert_eq!(own, board(&grid));
+            product.remove(pair(next), Shift::None);
+            assert_eq!(product, board(&grid));
         }
-        assert_eq!((own.removable_pairs(), own.is_cleared()), (vec![], oracle::tiles(&grid).is_empty()));
+        assert_eq!((product.removable_pairs(), product.is_cleared()), (vec![], oracle::tiles(&grid).is_empty()));
     }
 }
 
 #[test]
 fn verdicts_equal_an_exhaustive_search() {
-    let (mut random, mut lost) = (Random::new(2), 0);
+    let mut random = Random::new(2);
+    let mut lost = 0;
     for round in 0..6000 {
-        let grid =
-            if round % 10 == 0 { rugged(6, 6, 16, 9 + random.below(5), &mut random) } else { small(&mut random) };
+        let grid = if round % 10 == 0 {
+            grid_with_obstacles(6, 6, 16, 9 + random.below(5), &mut random)
+        } else {
+            small_grid(&mut random)
+        };
         match solve(&board(&grid), Shift::None, u64::MAX, &|| false) {
             Verdict::Winnable(solution) => assert_clears(&board(&grid), &solution, Shift::None),
             verdict => {
@@ -73,7 +79,7 @@ fn verdicts_equal_an_exhaustive_search() {
     assert!((1000..5000).contains(&lost), "{lost}");
 }
 
-/// Taking the two free tiles together looks safe, since a line joins the other two as well.
+/// Taking the two free tiles together looks safe to the solver, since a line joins the two iced ones as well.
 #[test]
 fn a_pair_is_no_safe_move_while_the_other_pair_of_its_face_is_iced() {
     for text in ["1 . 1 1i 1i", "1i 1i 1 . 1", "1\n.\n1\n1i\n1i"] {
@@ -86,12 +92,12 @@ fn a_pair_is_no_safe_move_while_the_other_pair_of_its_face_is_iced() {
     }
 }
 
-/// The search relies on these two: a move that loses goes on losing, and a face's last pair never loses.
+/// The solver relies on two consequences of this: a move that loses goes on losing, and a face's last pair never loses.
 #[test]
 fn a_match_never_blocks_another() {
     let mut random = Random::new(3);
     for _ in 0..400 {
-        let grid = small(&mut random);
+        let grid = small_grid(&mut random);
         let moves = oracle::moves(&grid);
         for (&first, &second) in moves.iter().flat_map(|first| moves.iter().map(move |second| (first, second))) {
             if !first.iter().any(|place| second.contains(place)) {
@@ -104,10 +110,12 @@ fn a_match_never_blocks_another() {
 
 #[test]
 fn a_sketch_is_dealt_exactly_if_blank_tiles_on_it_can_be_cleared() {
-    let (mut random, mut refused) = (Random::new(4), 0);
+    let mut random = Random::new(4);
+    let mut refused = 0;
     for seed in 0..1500 {
-        let (columns, rows) = (3 + random.below(4), 3 + random.below(3));
-        let blank = rugged(columns, rows, 1 + random.below(4), 1, &mut random);
+        let columns = 3 + random.below(4);
+        let rows = 3 + random.below(3);
+        let blank = grid_with_obstacles(columns, rows, 1 + random.below(4), 1, &mut random);
         let marks = board(&blank);
         match Shape::of(&Sketch::new(marks.size(), |cell| marks.spot(cell).mark())) {
             Ok(shape) => {
@@ -162,19 +170,26 @@ fn every_map_with_stones_or_ice_gives_many_deals_that_can_be_cleared() {
 
 #[test]
 fn a_shuffle_lifts_ice_and_then_stones_only_if_it_must() {
-    let (mut random, mut lifted) = (Random::new(5), [0; 3]);
+    let mut random = Random::new(5);
+    let mut lifted = [0; 3];
     for _ in 0..1200 {
-        let (pairs, moves) = (1 + random.below(4), random.below(2));
-        let before =
-            after_random_moves(board(&rugged(5, 4, pairs, pairs, &mut random)), moves, Shift::None, &mut random);
+        let pairs = 1 + random.below(4);
+        let moves = random.below(2);
+        let before = after_random_moves(
+            board(&grid_with_obstacles(5, 4, pairs, pairs, &mut random)),
+            moves,
+            Shift::None,
+            &mut random,
+        );
         let Deal { board: after, solution } = shuffle(&before, Shift::None, &mut random);
         assert_clears(&after, &solution, Shift::None);
 
         let blank = |change: fn(u8) -> u8| {
             let one_face = |cell: u8| if [0, STONE].contains(&cell) { cell } else { cell / ICED * ICED + 1 };
-            Vec::from_iter(
-                oracle::grid_of(&before).iter().map(|row| row.iter().map(|&cell| change(one_face(cell))).collect()),
-            )
+            oracle::grid_of(&before)
+                .iter()
+                .map(|row| row.iter().map(|&cell| change(one_face(cell))).collect())
+                .collect()
         };
         let stages: [Grid; 3] = [
             blank(|cell| cell),
@@ -193,14 +208,14 @@ fn a_shuffle_lifts_ice_and_then_stones_only_if_it_must() {
 }
 
 #[test]
-fn they_are_written_read_and_stored() {
+fn stones_and_ice_are_written_read_and_stored() {
     let board = read("o,12I,,3\n12,O,3i,\n");
     assert_eq!(board.to_string(), "  o 12i   .   3\n 12   o  3i   .\n");
     assert_eq!(
         (read(&board.to_string()), json!(board)),
         (board.clone(), json!([["o", "12i", 0, 3], [12, "o", "3i", 0]]))
     );
-    assert_eq!(Vec::from_iter(board.cells_of(Mark::Ice)), [[0, 1], [1, 2]].map(Cell::from));
+    assert_eq!(board.cells_of(Mark::Ice).collect::<Vec<_>>(), [[0, 1], [1, 2]].map(Cell::from));
     assert_eq!(read("o o o\n1 o 1\n").size().rows, 2);
     for text in ["1 1\n0i .", "1 1\ni .", "1 1\n37i 37", "1 1\n+2i 2"] {
         assert_eq!(Drawing::parse(text.as_bytes()).unwrap_err().line, Some(2), "{text}");
@@ -208,7 +223,7 @@ fn they_are_written_read_and_stored() {
 }
 
 #[test]
-fn a_title_made_of_their_letters_is_still_a_title() {
+fn a_title_made_of_the_letters_of_marks_is_still_a_title() {
     for title in ["Ox", "Zoo", "Six", "o", "I", "Box 10"] {
         assert_eq!(Sketch::parse(format!("{title}\nxxxx\nx..x\n").as_bytes()), Ok(sketch("xxxx x..x")), "{title}");
         assert_eq!(Sketch::parse(format!("{title}\noioi\nxxix\n").as_bytes()), Ok(sketch("oioi xxix")), "{title}");

@@ -1,4 +1,4 @@
-//! Seeded boards, and the way from the product's types to the oracle's.
+//! Seeded boards, and conversions between the product's types and the oracle's.
 
 use lianliankan::internals::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift, Spot};
 use serde::de::DeserializeOwned;
@@ -11,7 +11,8 @@ pub fn board(grid: &Grid) -> Board {
         oracle::ICED.. => Spot::Iced(number - oracle::ICED),
         face => face.into(),
     };
-    Board::from_rows(&Vec::from_iter(grid.iter().map(|row| Vec::from_iter(row.iter().map(spot))))).unwrap()
+    let rows: Vec<Vec<Spot>> = grid.iter().map(|row| row.iter().map(spot).collect()).collect();
+    Board::from_rows(&rows).unwrap()
 }
 
 pub fn pair(places: Move) -> Pair {
@@ -30,8 +31,8 @@ pub fn assert_clears(board: &Board, solution: &[Pair], shift: Shift) {
     oracle::assert_clears(&oracle::grid_of(board), &places(solution), shift.name());
 }
 
-/// Pairs of the first few faces, strewn over a grid with no thought for clearing it.
-pub fn strewn(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
+/// A grid with pairs of the first few faces in random cells. It may be impossible to clear.
+pub fn random_grid(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
     let mut cells: Vec<u8> = (0..pairs * 2).map(|tile| (tile / 2 % faces + 1) as u8).collect();
     cells.resize(columns * rows, 0);
     random.shuffle(&mut cells);
@@ -40,9 +41,10 @@ pub fn strewn(columns: usize, rows: usize, pairs: usize, faces: usize, random: &
 
 /// A grid of any size up to the given one, from empty to full.
 pub fn any_grid(max_columns: usize, max_rows: usize, random: &mut Random) -> Grid {
-    let (columns, rows) = (1 + random.below(max_columns), 1 + random.below(max_rows));
+    let columns = 1 + random.below(max_columns);
+    let rows = 1 + random.below(max_rows);
     let pairs = random.below(columns * rows / 2 + 1);
-    strewn(columns, rows, pairs, (1 + pairs / (1 + random.below(4))).min(36), random)
+    random_grid(columns, rows, pairs, (1 + pairs / (1 + random.below(4))).min(36), random)
 }
 
 /// The board after this many random legal moves, or at a dead end before that.
@@ -56,8 +58,8 @@ pub fn after_random_moves(mut board: Board, moves: usize, shift: Shift, random: 
 }
 
 /// Reads one JSON object a line.
-pub fn vectors<T: DeserializeOwned>(text: &str) -> Vec<T> {
-    let vectors: Vec<T> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(!vectors.is_empty());
-    vectors
+pub fn examples<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    let examples: Vec<T> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!examples.is_empty());
+    examples
 }

@@ -4,10 +4,11 @@ use lianliankan::internals::rules::board::{Cell, Random, Shift, Slide, UnknownSh
 use serde::Deserialize;
 
 use crate::oracle::{self, Grid, Place};
-use crate::samples::{any_grid, board, pair, vectors};
+use crate::samples::{any_grid, board, examples, pair};
 
+/// One worked example from `shifts.jsonl`.
 #[derive(Deserialize)]
-struct Vector {
+struct Example {
     shift: Shift,
     before: Grid,
     after: Grid,
@@ -28,7 +29,8 @@ fn slid(grid: &Grid, slides: &[Slide]) -> Grid {
     after
 }
 
-fn with(grid: &Grid, places: &[Place], face: u8) -> Grid {
+/// A copy of the grid with `face` in each of the places.
+fn with_face(grid: &Grid, places: &[Place], face: u8) -> Grid {
     let mut grid = grid.clone();
     for &[row, column] in places {
         grid[usize::from(row)][usize::from(column)] = face;
@@ -46,18 +48,18 @@ fn shifts_agree_with_the_worked_examples() {
     let without_spare = |grid: Grid| -> Grid {
         grid.iter().map(|row| row.iter().map(|&face| if face == SPARE { 0 } else { face }).collect()).collect()
     };
-    for Vector { shift, before, after } in vectors(include_str!("../data/shifts.jsonl")) {
+    for Example { shift, before, after } in examples(include_str!("../data/shifts.jsonl")) {
         assert_eq!(oracle::shifted(&before, shift.name()), after, "the oracle under {shift}");
 
         // A board has an even number of tiles, so some examples need one more where it disturbs nothing.
         let mut grid = before.clone();
         if !oracle::tiles(&grid).len().is_multiple_of(2) {
-            let mut candidates = gaps(&before).into_iter().map(|gap| with(&before, &[gap], SPARE));
+            let mut candidates = gaps(&before).into_iter().map(|gap| with_face(&before, &[gap], SPARE));
             grid = candidates.find(|grid| without_spare(oracle::shifted(grid, shift.name())) == after).unwrap();
         }
         // Tiles slide only after a match, which is played in two gaps of a board with one face.
         let matched = [gaps(&grid)[0], gaps(&grid)[1]];
-        let mut board = board(&with(&with(&grid, &oracle::tiles(&grid), 1), &matched, 1));
+        let mut board = board(&with_face(&with_face(&grid, &oracle::tiles(&grid), 1), &matched, 1));
         let slides = board.remove(pair(matched), shift);
         assert_eq!(without_spare(slid(&grid, &slides)), after, "{shift} on {before:?}");
     }
@@ -81,7 +83,7 @@ fn a_match_leaves_the_oracles_board_and_reports_how_tiles_got_there() {
                     let slides = board.remove(pair, shift);
                     assert_eq!(board.to_rows(), expected, "{shift} on {grid:?}");
                     assert_eq!(board, crate::samples::board(&expected), "{shift} on {grid:?}");
-                    assert_eq!(slid(&with(&grid, &places, 0), &slides), expected, "{shift} on {grid:?}");
+                    assert_eq!(slid(&with_face(&grid, &places, 0), &slides), expected, "{shift} on {grid:?}");
                     grid = expected;
                     matches += 1;
                 }

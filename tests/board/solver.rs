@@ -5,7 +5,7 @@ use std::cell::Cell;
 use lianliankan::internals::rules::board::{Board, Random, Shift, Verdict, solve};
 
 use crate::oracle::{self, Grid};
-use crate::samples::{after_random_moves, assert_clears, board, dealt, strewn};
+use crate::samples::{after_random_moves, assert_clears, board, dealt, random_grid};
 
 /// Solves within a budget, and has the oracle replay any solution.
 fn checked_verdict(board: &Board, shift: Shift, max_nodes: u64) -> Verdict {
@@ -27,7 +27,8 @@ fn is_lost(grid: &Grid, shift: Shift) -> bool {
 /// Checks boards under every shift, until it has seen at least this many of each verdict.
 fn check_verdicts(min_won: usize, min_lost: usize, mut next_grid: impl FnMut() -> Grid) {
     for shift in Shift::ALL {
-        let (mut won, mut lost) = (0, 0);
+        let mut won = 0;
+        let mut lost = 0;
         while won < min_won || lost < min_lost {
             assert!(won + lost < 10_000, "{won} won and {lost} lost under {shift}");
             if is_lost(&next_grid(), shift) {
@@ -43,19 +44,20 @@ fn check_verdicts(min_won: usize, min_lost: usize, mut next_grid: impl FnMut() -
 fn verdicts_on_small_boards_equal_an_exhaustive_search() {
     let mut random = Random::new(10);
     check_verdicts(1900, 100, || {
-        let (columns, rows) = (2 + random.below(5), 2 + random.below(4));
+        let columns = 2 + random.below(5);
+        let rows = 2 + random.below(4);
         let pairs = (columns * rows / 2 - random.below(2)).min(12);
-        strewn(columns, rows, pairs, pairs.div_ceil([1, 1, 2, 3][random.below(4)]), &mut random)
+        random_grid(columns, rows, pairs, pairs.div_ceil([1, 1, 2, 3][random.below(4)]), &mut random)
     });
 }
 
-/// Small boards are over before the shortcuts come into play. These are tight enough to need them.
+/// Small boards are over before the solver's shortcuts come into play. Crowded boards are tight enough to need them.
 #[test]
 fn verdicts_on_crowded_boards_equal_an_exhaustive_search() {
     let mut random = Random::new(11);
     check_verdicts(100, 10, || {
         let (columns, rows) = [(6, 6), (8, 4), (4, 8), (7, 5)][random.below(4)];
-        strewn(columns, rows, columns * rows / 2, 13 + random.below(4), &mut random)
+        random_grid(columns, rows, columns * rows / 2, 13 + random.below(4), &mut random)
     });
 }
 
@@ -105,7 +107,7 @@ fn tiles_that_can_never_move_apart_are_a_proof_however_much_else_is_open() {
 fn a_face_may_have_any_even_number_of_tiles() {
     let mut random = Random::new(13);
     for (faces, shift) in (1..).zip(Shift::ALL) {
-        let board = board(&strewn(30, 16, 240, faces, &mut random));
+        let board = board(&random_grid(30, 16, 240, faces, &mut random));
         assert!(matches!(checked_verdict(&board, shift, 10_000), Verdict::Winnable(_)), "{faces} faces, {shift}");
     }
 }
@@ -127,14 +129,14 @@ fn a_spent_budget_is_never_taken_for_a_proof() {
 #[test]
 fn a_search_ends_as_soon_as_it_is_told_to() {
     let board = dealt("30x16", Shift::Left, 0).board;
-    for last_question in [1, 2, 10] {
-        let questions = Cell::new(0);
+    for last_poll in [1, 2, 10] {
+        let polls = Cell::new(0);
         let should_stop = || {
-            questions.set(questions.get() + 1);
-            questions.get() >= last_question
+            polls.set(polls.get() + 1);
+            polls.get() >= last_poll
         };
         assert_eq!(solve(&board, Shift::Left, u64::MAX, &should_stop), Verdict::Unknown);
-        assert_eq!(questions.get(), last_question);
+        assert_eq!(polls.get(), last_poll);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Earning attacks, their timing, and what they do to a board.
 
 use lianliankan::internals::rules::board::{Board, Layout, Map, Mark, Random, Shift, Verdict, solve};
-use lianliankan::internals::rules::duel::{Action, Exit, Level, Options, Round};
+use lianliankan::internals::rules::duel::{Action, EntryError, Exit, Level, Options, Round};
 use lianliankan::internals::rules::tile_game::{Attack, Command, Event, Prop, Refusal, Setup, TileGame};
 
 use crate::field::*;
@@ -11,7 +11,7 @@ const ATTACKS: [Attack; 3] = [Attack::Mirror, Attack::Fog, Attack::Extra];
 /// Takes pairs until the seat holds an attack.
 fn earn(round: &mut Round, seat: usize, ms: u64) -> Attack {
     loop {
-        let holds = |&attack: &Attack| round.racers()[seat].lane.game().in_hand(Prop::Attack(attack)) > Some(0);
+        let holds = |&attack: &Attack| round.racers()[seat].board.game().in_hand(Prop::Attack(attack)) > Some(0);
         match ATTACKS.into_iter().find(holds) {
             Some(attack) => return attack,
             None => take_pairs(round, seat, ms, 1),
@@ -19,9 +19,10 @@ fn earn(round: &mut Round, seat: usize, ms: u64) -> Attack {
     }
 }
 
+/// Earns an attack for the seat and throws it.
 pub fn throw(round: &mut Round, seat: usize, ms: u64, target: Option<usize>) -> Attack {
     let attack = earn(round, seat, ms);
-    assert!(act(round, seat, ms, Action::Throw { attack, target }));
+    append_action(round, seat, ms, Action::Throw { attack, target }).unwrap();
     attack
 }
 
@@ -29,17 +30,20 @@ pub fn throw(round: &mut Round, seat: usize, ms: u64, target: Option<usize>) -> 
 fn every_fifth_link_earns_one_of_six_props_unless_props_are_off() {
     let earned = |has_props, seed| {
         let mut game = TileGame::new(Setup::duel("10x8".parse().unwrap(), has_props, seed), 0);
-        let events = Vec::from_iter((0..14).flat_map(|_| game.apply(Command::Match(game.winning_pair().unwrap()))));
-        let props =
-            events.into_iter().filter_map(|event| if let Event::Earned(prop) = event { Some(prop) } else { None });
-        (Vec::from_iter(props), game)
+        let mut props = Vec::new();
+        for _ in 0..14 {
+            for event in game.apply(Command::Match(game.winning_pair().unwrap())) {
+                if let Event::Earned(prop) = event {
+                    props.push(prop);
+                }
+            }
+        }
+        (props, game)
     };
-    let all = Vec::from_iter((0..30).flat_map(|seed| earned(true, seed).0));
-    assert!(
-        all.len() == 60
-            && earned(true, 0).1.props().iter().all(|prop| all.contains(prop))
-            && !all.contains(&Prop::Freeze)
-    );
+    let all: Vec<_> = (0..30).flat_map(|seed| earned(true, seed).0).collect();
+    assert_eq!(all.len(), 60);
+    assert!(earned(true, 0).1.props().iter().all(|prop| all.contains(prop)));
+    assert!(!all.contains(&Prop::Freeze));
     let (none, game) = earned(false, 0);
     assert_eq!((none, game.check(Command::Hint)), (vec![], Err(Refusal::NoSuchProp)));
 }
@@ -52,7 +56,11 @@ fn an_attack_goes_to_the_leader_lands_after_a_second_and_leaves_five_safe_ones()
     throw(&mut round, 1, 1500, None);
     throw(&mut round, 2, 1500, Some(0));
     let due = |seat: usize| {
-        Vec::from_iter(round.racers()[seat].strikes.iter().map(|it| (it.from, it.warns_at(), it.lands_at)))
+        round.racers()[seat]
+            .attacks
+            .iter()
+            .map(|pending| (pending.from, pending.warns_at(), pending.lands_at))
+            .collect::<Vec<_>>()
     };
     assert_eq!((due(3), due(0)), (vec![(0, 1000, 2000), (1, 7000, 8000)], vec![(2, 1500, 2500)]));
 }
@@ -62,11 +70,12 @@ fn a_match_that_crosses_an_attack_stands() {
     for seed in 0..12 {
         let mut round = round_of(2, seed);
         take_pairs(&mut round, 1, 0, 6);
-        let pair = round.racers()[1].lane.game().winning_pair().unwrap();
+        let pair = round.racers()[1].board.game().winning_pair().unwrap();
         let attack = throw(&mut round, 0, 0, None);
-        // The victim has not heard of it, long after it was due.
-        assert!(act(&mut round, 1, 9000, Action::Match(pair)) && act(&mut round, 1, 9000, Action::Land(attack)));
-        assert!(!act(&mut round, 1, 9000, Action::Land(attack)));
+        // The victim learns of the attack only long after it was due.
+        append_action(&mut round, 1, 9000, Action::Match(pair)).unwrap();
+        append_action(&mut round, 1, 9000, Action::Land(attack)).unwrap();
+        assert_eq!(append_action(&mut round, 1, 9000, Action::Land(attack)), Err(EntryError::AttackNotDue));
     }
 }
 
@@ -82,35 +91,39 @@ fn a_seat_that_never_lets_an_attack_land_is_out() {
 fn mirror_flips_and_extra_fills_the_maps_own_cells_and_the_board_can_still_be_cleared() {
     let mut added = 0;
     for (seed, map) in (0..).zip(Map::ALL) {
-        let (mut game, mut random) = (TileGame::new(Setup::duel(Layout::Map(map), true, seed), 0), Random::new(seed));
+        let mut game = TileGame::new(Setup::duel(Layout::Map(map), true, seed), 0);
+        let mut random = Random::new(seed);
         let mut dealt = game.board().clone();
         while game.pairs_left() > 0 {
             let before = game.board().clone();
             match random.below(12) {
                 0 => {
                     game.apply(Command::Suffer(Attack::Mirror));
-                    let flipped =
-                        Vec::from_iter(before.spot_rows().into_iter().map(|row| Vec::from_iter(row.into_iter().rev())));
+                    let flipped: Vec<Vec<_>> =
+                        before.spot_rows().into_iter().map(|row| row.into_iter().rev().collect()).collect();
                     assert_eq!(game.board().spot_rows(), flipped);
                     dealt = dealt.mirrored();
                 }
                 1 => {
                     game.apply(Command::Suffer(Attack::Extra));
-                    let new = Vec::from_iter(
-                        game.board().tiles().filter(|&(cell, _)| before.spot(cell) != game.board().spot(cell)),
-                    );
+                    let new: Vec<_> = game
+                        .board()
+                        .tiles()
+                        .filter(|&(cell, _)| before.spot(cell) != game.board().spot(cell))
+                        .collect();
+                    assert!(new.len() <= 4);
                     assert!(
-                        new.len() <= 4
-                            && new
-                                .iter()
-                                .all(|&(cell, _)| before.spot(cell).mark() == Mark::Gap && dealt.face(cell).is_some())
+                        new.iter()
+                            .all(|&(cell, _)| before.spot(cell).mark() == Mark::Gap && dealt.face(cell).is_some())
                     );
                     assert!(new.len() == 4 || dealt.tile_count() - before.tile_count() < 12, "{map}");
                     assert_eq!(Board::from_rows(&game.board().spot_rows()).as_ref(), Ok(game.board()));
                     assert_ne!(solve(game.board(), Shift::None, 500, &|| false), Verdict::Lost);
                     added += new.len();
                 }
-                _ => drop(game.apply(Command::Match(game.winning_pair().expect("the win is kept")))),
+                _ => {
+                    game.apply(Command::Match(game.winning_pair().expect("the win is kept")));
+                }
             }
         }
     }
@@ -119,16 +132,18 @@ fn mirror_flips_and_extra_fills_the_maps_own_cells_and_the_board_can_still_be_cl
 
 #[test]
 fn fog_lifts_after_four_seconds() {
-    let mut game = round_of(2, 1).terms().deal();
+    let mut game = round_of(2, 1).config().deal();
     game.apply(Command::Suffer(Attack::Fog));
-    let left = [3999, 1].map(|ms| (game.apply(Command::TimePassed { ms }), game.clock().fog_ms).1);
-    assert_eq!(left, [1, 0]);
+    game.apply(Command::TimePassed { ms: 3999 });
+    assert_eq!(game.clock().fog_ms, 1);
+    game.apply(Command::TimePassed { ms: 1 });
+    assert_eq!(game.clock().fog_ms, 0);
 }
 
 #[test]
 fn rivals_use_every_prop() {
-    let rounds = (0..20).map(|seed| rivals(&[Level::Master; 3], Options::default(), seed));
-    let log = String::from_iter(rounds.map(|round| serde_json::json!(round.log()).to_string()));
+    let rounds = (0..20).map(|seed| play_rivals(&[Level::Master; 3], Options::default(), seed));
+    let log: String = rounds.map(|round| serde_json::json!(round.log()).to_string()).collect();
     for word in ["\"hint\"", "\"shuffle\"", "\"bomb\"", "\"land\":\"mirror\"", "\"land\":\"fog\"", "\"land\":\"extra\""]
     {
         assert!(log.contains(word), "{word}");

@@ -2,49 +2,57 @@
 
 #![allow(dead_code, reason = "the benchmark uses only a part")]
 
-use lianliankan::internals::rules::duel::{Act, Action, Choices, Deed, Entry, Level, Lineup, Options, Round, Terms};
+use lianliankan::internals::rules::duel::{
+    Action, Choices, EntryError, Level, Lineup, LogEntry, LogEvent, Options, Round, RoundConfig, TimedAction,
+};
 
+/// A line-up of `count` people and no rivals.
 pub fn people(count: usize, options: Options) -> Lineup {
     let mut lineup = Lineup::new("Host".into(), &Choices { rivals: Vec::new(), options });
-    (1..count).for_each(|seat| _ = lineup.admit(format!("Guest {seat}"), None));
+    for seat in 1..count {
+        lineup.admit(format!("Guest {seat}"), None);
+    }
     lineup
 }
 
+/// A new round between `count` people.
 pub fn round_of(count: usize, seed: u64) -> Round {
-    Round::new(Terms::of_next_round(&people(count, Options::default()), seed)).unwrap()
+    Round::new(RoundConfig::of_next_round(&people(count, Options::default()), seed)).unwrap()
 }
 
-/// The computer plays every seat, to the end.
-pub fn rivals(levels: &[Level], options: Options, seed: u64) -> Round {
-    let mut terms =
-        Terms::of_next_round(&Lineup::new(String::new(), &Choices { rivals: levels.to_vec(), options }), seed);
-    terms.members.remove(0);
-    let mut round = Round::new(terms).unwrap();
-    while let Some(entry) = round.next_by_itself() {
-        assert!(round.enter(entry), "{entry:?}");
+/// Plays a round to its end, with a rival of each of the `levels` and no person.
+pub fn play_rivals(levels: &[Level], options: Options, seed: u64) -> Round {
+    let mut config =
+        RoundConfig::of_next_round(&Lineup::new(String::new(), &Choices { rivals: levels.to_vec(), options }), seed);
+    config.members.remove(0);
+    let mut round = Round::new(config).unwrap();
+    while let Some(entry) = round.next_automatic_entry() {
+        assert_eq!(round.append(entry), Ok(()), "{entry:?}");
     }
     round
 }
 
-/// Milliseconds for a pair, at one seat.
+/// The mean time in milliseconds that a seat took for a pair.
 pub fn pace(round: &Round, seat: usize) -> f64 {
-    let lane = &round.racers()[seat].lane;
-    lane.ms() as f64 / lane.acts().iter().filter(|act| act.action.takes_pair()).count() as f64
+    let board = &round.racers()[seat].board;
+    board.ms() as f64 / board.pairs_taken() as f64
 }
 
-pub fn act(round: &mut Round, seat: usize, ms: u64, action: Action) -> bool {
-    round.enter(Entry { at: ms, seat, deed: Deed::Act(Act { ms, action }) })
+/// Appends an action that reaches the host with no delay.
+pub fn append_action(round: &mut Round, seat: usize, ms: u64, action: Action) -> Result<(), EntryError> {
+    round.append(LogEntry { at: ms, seat, event: LogEvent::Action(TimedAction { ms, action }) })
 }
 
 pub fn take_pairs(round: &mut Round, seat: usize, ms: u64, count: usize) {
     for _ in 0..count {
-        let pair = round.racers()[seat].lane.game().winning_pair().unwrap();
-        assert!(act(round, seat, ms, Action::Match(pair)));
+        let pair = round.racers()[seat].board.game().winning_pair().unwrap();
+        append_action(round, seat, ms, Action::Match(pair)).unwrap();
     }
 }
 
+/// Appends every automatic entry that is due by the time `ms`.
 pub fn wait_until(round: &mut Round, ms: u64) {
-    while let Some(entry) = round.next_by_itself().filter(|entry| entry.at <= ms) {
-        assert!(round.enter(entry));
+    while let Some(entry) = round.next_automatic_entry().filter(|entry| entry.at <= ms) {
+        round.append(entry).unwrap();
     }
 }

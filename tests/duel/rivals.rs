@@ -1,6 +1,6 @@
 //! How the computer plays.
 
-use lianliankan::internals::rules::duel::{Act, Action, Level, Options};
+use lianliankan::internals::rules::duel::{Action, Level, Options, TimedAction};
 use lianliankan::internals::rules::tile_game::Attack;
 use strum::VariantArray;
 
@@ -11,10 +11,11 @@ const WITHOUT_PROPS: Options = Options { teams: false, props: false, map: None }
 #[test]
 fn each_level_keeps_its_pace_unevenly() {
     for &level in Level::VARIANTS {
-        let rounds = Vec::from_iter((0..40).map(|seed| rivals(&[level; 2], WITHOUT_PROPS, seed)));
+        let rounds: Vec<_> = (0..40).map(|seed| play_rivals(&[level; 2], WITHOUT_PROPS, seed)).collect();
         let mean = rounds.iter().map(|round| pace(round, 0) + pace(round, 1)).sum::<f64>() / 80.0;
         assert!((mean / level.pace_ms() as f64 - 1.0).abs() < 0.06, "{level:?}: {mean}");
-        let gaps = Vec::from_iter(rounds[0].racers()[0].lane.acts().windows(2).map(|acts| acts[1].ms - acts[0].ms));
+        let gaps: Vec<_> =
+            rounds[0].racers()[0].board.actions().windows(2).map(|acts| acts[1].ms - acts[0].ms).collect();
         assert!(*gaps.iter().max().unwrap() > 3 * gaps.iter().min().unwrap());
     }
 }
@@ -22,7 +23,7 @@ fn each_level_keeps_its_pace_unevenly() {
 #[test]
 fn each_level_mostly_beats_the_one_below() {
     for levels in Level::VARIANTS.windows(2) {
-        let wins = (0..40).filter(|&seed| rivals(levels, Options::default(), seed).has_won(1)).count();
+        let wins = (0..40).filter(|&seed| play_rivals(levels, Options::default(), seed).has_won(1)).count();
         assert!(wins >= 36, "{levels:?}: {wins}");
     }
 }
@@ -31,9 +32,11 @@ fn each_level_mostly_beats_the_one_below() {
 fn an_attack_slows_a_rival() {
     let round = round_of(2, 5);
     let next_ms = |attack: Option<Attack>| {
-        let mut lane = round.racers()[0].lane.clone();
-        assert!(attack.is_none_or(|attack| lane.take(Act { ms: 0, action: Action::Land(attack) })));
-        round.next_act_of(0, &lane, None, Some(2000)).unwrap().ms
+        let mut board = round.racers()[0].board.clone();
+        if let Some(attack) = attack {
+            board.apply(TimedAction { ms: 0, action: Action::Land(attack) }).unwrap();
+        }
+        round.next_automatic_action(0, &board, None, Some(2000)).unwrap().ms
     };
     assert_eq!([Attack::Fog, Attack::Extra].map(|attack| next_ms(Some(attack)) - next_ms(None)), [3000, 500]);
     assert!(next_ms(Some(Attack::Mirror)) > next_ms(None));

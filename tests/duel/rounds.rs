@@ -1,6 +1,9 @@
 //! Who wins a round, and what its log refuses.
 
-use lianliankan::internals::rules::duel::{Act, Action, Deed, Edit, Entry, Exit, Level, Options, Round, Terms};
+use lianliankan::internals::rules::duel::{
+    Action, ActionError, ConfigError, Edit, EntryError, Exit, Level, LogEntry, LogEvent, Options, Round, RoundConfig,
+    TimedAction,
+};
 use lianliankan::internals::rules::tile_game::Attack;
 
 use crate::field::*;
@@ -8,13 +11,16 @@ use crate::field::*;
 #[test]
 fn the_first_to_clear_wins_and_the_others_rank_by_tiles_and_then_by_who_got_there_first() {
     let mut round = round_of(4, 1);
-    assert!(round.racers().iter().all(|racer| racer.lane.game().board() == round.terms().deal().board()));
-    [(3, 5), (0, 5), (1, 9), (2, 39)].into_iter().for_each(|(seat, pairs)| take_pairs(&mut round, seat, 100, pairs));
+    assert!(round.racers().iter().all(|racer| racer.board.game().board() == round.config().deal().board()));
+    for (seat, pairs) in [(3, 5), (0, 5), (1, 9), (2, 39)] {
+        take_pairs(&mut round, seat, 100, pairs);
+    }
     assert!(!round.is_over());
     take_pairs(&mut round, 2, 200, 1);
     assert_eq!((round.standings(), round.has_won(2), round.has_won(1)), (vec![2, 1, 3, 0], true, false));
-    let pair = round.racers()[0].lane.game().winning_pair().unwrap();
-    assert!(!act(&mut round, 0, 300, Action::Match(pair)) && round.next_by_itself().is_none());
+    let pair = round.racers()[0].board.game().winning_pair().unwrap();
+    assert_eq!(append_action(&mut round, 0, 300, Action::Match(pair)), Err(EntryError::RoundOver));
+    assert!(round.next_automatic_entry().is_none());
 }
 
 #[test]
@@ -33,10 +39,10 @@ fn thirty_seconds_without_a_match_are_out_and_the_last_one_in_wins() {
 #[test]
 fn a_team_wins_with_any_member_and_is_never_its_own_target() {
     let mut lineup = people(4, Options { teams: true, ..Options::default() });
-    let mut round = Round::new(Terms::of_next_round(&lineup, 1)).unwrap();
+    let mut round = Round::new(RoundConfig::of_next_round(&lineup, 1)).unwrap();
     take_pairs(&mut round, 2, 0, 39);
     take_pairs(&mut round, 3, 0, 1);
-    assert_eq!([None, Some(2), Some(1), Some(99)].map(|wish| round.target_of(0, wish)), [3, 3, 1, 3].map(Some));
+    assert_eq!([None, Some(2), Some(1), Some(99)].map(|wanted| round.target_of(0, wanted)), [3, 3, 1, 3].map(Some));
     let mut without_a_pair = round.clone();
     take_pairs(&mut without_a_pair, 2, 0, 1);
     assert_eq!([0, 1, 2, 3].map(|seat| without_a_pair.has_won(seat)), [false, false, true, false]);
@@ -44,8 +50,9 @@ fn a_team_wins_with_any_member_and_is_never_its_own_target() {
     take_pairs(&mut round, 2, 0, 1);
     assert_eq!([0, 1, 2, 3].map(|seat| round.has_won(seat)), [true, false, true, false]);
 
-    [1, 3].into_iter().for_each(|seat| lineup.edit(Edit::ChangeTeam(seat)));
-    assert!(Round::new(Terms::of_next_round(&lineup, 1)).is_none());
+    lineup.edit(Edit::ChangeTeam(1));
+    lineup.edit(Edit::ChangeTeam(3));
+    assert_eq!(Round::new(RoundConfig::of_next_round(&lineup, 1)).err(), Some(ConfigError::NoOpponents));
 }
 
 #[test]
@@ -56,7 +63,8 @@ fn the_last_one_in_wins_only_with_a_pair_and_never_by_a_lost_connection() {
         let mut round = round_of(2, 1);
         take_pairs(&mut round, 0, 1000, pairs);
         take_pairs(&mut round, 1, 1000, 8);
-        assert!(round.enter(Entry { at: 2000, seat: 1, deed: Deed::Out(exit) }) && round.is_over());
+        round.append(LogEntry { at: 2000, seat: 1, event: LogEvent::Out(exit) }).unwrap();
+        assert!(round.is_over());
         assert_eq!((round.winner(), round.standings()[0]), (winner, winner.unwrap_or(1)));
     }
 }
@@ -65,7 +73,7 @@ fn the_last_one_in_wins_only_with_a_pair_and_never_by_a_lost_connection() {
 fn a_seat_that_left_in_the_countdown_or_lost_its_connection_has_not_raced() {
     let mut round = round_of(5, 1);
     for (at, seat, exit) in [(0, 1, Exit::Left), (500, 2, Exit::Left), (900, 3, Exit::Gone)] {
-        assert!(round.enter(Entry { at, seat, deed: Deed::Out(exit) }));
+        round.append(LogEntry { at, seat, event: LogEvent::Out(exit) }).unwrap();
     }
     assert_eq!([0, 1, 2, 3, 4].map(|seat| round.has_raced(seat)), [true, false, true, false, true]);
 }
@@ -74,27 +82,36 @@ fn a_seat_that_left_in_the_countdown_or_lost_its_connection_has_not_raced() {
 fn an_entry_that_is_not_legal_changes_nothing() {
     let mut round = round_of(2, 1);
     take_pairs(&mut round, 0, 5000, 1);
-    let game = round.racers()[0].lane.game().clone();
-    let (open, far) = (game.winning_pair().unwrap(), [[200, 200].into(), [0, 255].into()]);
+    let game = round.racers()[0].board.game().clone();
+    let open = game.winning_pair().unwrap();
+    let far = [[200, 200].into(), [0, 255].into()];
     let actions = [Action::Match(far), Action::Match([open[0]; 2]), Action::Bomb(open), Action::Hint, Action::Shuffle];
     let attacks = [Action::Throw { attack: Attack::Fog, target: None }, Action::Land(Attack::Extra)];
-    assert!(!actions.into_iter().chain(attacks).any(|action| act(&mut round, 0, 6000, action)));
-    for (at, seat, ms) in
-        [(6000, 2, 6000), (4000, 0, 6000), (6000, 0, 4000), (6000, 0, u64::MAX), (u64::MAX, 0, u64::MAX)]
-    {
-        assert!(!round.enter(Entry { at, seat, deed: Deed::Act(Act { ms, action: Action::Match(open) }) }));
+    for action in actions.into_iter().chain(attacks) {
+        assert!(append_action(&mut round, 0, 6000, action).is_err(), "{action:?}");
     }
-    assert_eq!((round.racers()[0].lane.game(), round.log().len()), (&game, 1));
+    let refusals = [
+        (6000, 2, 6000, EntryError::SeatNotIn),
+        (4000, 0, 6000, EntryError::TimeOutOfRange),
+        (6000, 0, 4000, EntryError::Action(ActionError::OutOfOrder)),
+        (6000, 0, u64::MAX, EntryError::ClocksDiffer),
+        (u64::MAX, 0, u64::MAX, EntryError::TimeOutOfRange),
+    ];
+    for (at, seat, ms, cause) in refusals {
+        let event = LogEvent::Action(TimedAction { ms, action: Action::Match(open) });
+        assert_eq!(round.append(LogEntry { at, seat, event }), Err(cause));
+    }
+    assert_eq!((round.racers()[0].board.game(), round.log().len()), (&game, 1));
 }
 
 #[test]
 fn a_combo_goes_by_the_seats_own_clock_however_late_its_acts_come() {
     let mut round = round_of(2, 1);
     for (at, ms) in [(1000, 1000), (12_000, 4000), (12_000, 7000)] {
-        let action = Action::Match(round.racers()[1].lane.game().winning_pair().unwrap());
-        assert!(round.enter(Entry { at, seat: 1, deed: Deed::Act(Act { ms, action }) }));
+        let action = Action::Match(round.racers()[1].board.game().winning_pair().unwrap());
+        round.append(LogEntry { at, seat: 1, event: LogEvent::Action(TimedAction { ms, action }) }).unwrap();
     }
-    assert_eq!([11_000, 11_001].map(|ms| round.racers()[1].lane.combo_at(ms)), [3, 0]);
+    assert_eq!([11_000, 11_001].map(|ms| round.racers()[1].board.combo_at(ms)), [3, 0]);
 }
 
 #[test]
@@ -102,13 +119,17 @@ fn a_copy_that_reads_the_log_has_the_same_boards_and_standings() {
     for seed in 0..30 {
         let options =
             Options { teams: seed % 2 == 0, props: true, map: ["snowman", "4x4", ""][seed as usize % 3].parse().ok() };
-        let round = rivals(&[Level::Master, Level::Strong, Level::Master, Level::Casual, Level::Master], options, seed);
-        let (terms, log): (Terms, Vec<Entry>) =
-            serde_json::from_value(serde_json::json!((round.terms(), round.log()))).unwrap();
-        let mut copy = Round::new(terms).unwrap();
-        assert!(log.into_iter().all(|entry| copy.enter(entry)) && copy.is_over());
+        let round =
+            play_rivals(&[Level::Master, Level::Strong, Level::Master, Level::Casual, Level::Master], options, seed);
+        let (config, log): (RoundConfig, Vec<LogEntry>) =
+            serde_json::from_value(serde_json::json!((round.config(), round.log()))).unwrap();
+        let mut copy = Round::new(config).unwrap();
+        for entry in log {
+            copy.append(entry).unwrap();
+        }
+        assert!(copy.is_over());
         let boards =
-            |round: &Round| Vec::from_iter(round.racers().iter().map(|racer| racer.lane.game().board().clone()));
+            |round: &Round| round.racers().iter().map(|racer| racer.board.game().board().clone()).collect::<Vec<_>>();
         assert_eq!((boards(&copy), copy.standings()), (boards(&round), round.standings()));
     }
 }
@@ -116,11 +137,13 @@ fn a_copy_that_reads_the_log_has_the_same_boards_and_standings() {
 #[test]
 fn a_line_up_has_six_seats_each_rival_once_and_keeps_its_host() {
     let mut lineup = people(1, Options::default());
-    [Edit::AddRival; 9]
-        .into_iter()
-        .chain([Edit::Remove(0), Edit::Remove(2), Edit::Remove(9), Edit::AddRival])
-        .for_each(|edit| lineup.edit(edit));
-    let faces = Vec::from_iter(lineup.members.iter().map(|member| member.rival.map(|rival| rival.persona.face())));
+    for _ in 0..9 {
+        lineup.edit(Edit::AddRival);
+    }
+    for edit in [Edit::Remove(0), Edit::Remove(2), Edit::Remove(9), Edit::AddRival] {
+        lineup.edit(edit);
+    }
+    let faces: Vec<_> = lineup.members.iter().map(|member| member.rival.map(|rival| rival.persona.face())).collect();
     assert_eq!(faces, [None, Some(13), Some(3), Some(4), Some(18), Some(22)]);
     assert_eq!(lineup.admit("Late".into(), None), None);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use lianliankan::internals::rules::five_snake::{Command, Event, FiveSnakeGame, Heading, Phase, Point, Stone, Variant};
 
-use crate::support::{ahead, head, play_stones, points, random_win, route, running, set_off, setup, step, way_to};
+use crate::support::{ahead, head, play_stones, points, random_win, route, running, setup, start_snake, step, way_to};
 
 /// Won games before the first steer, from nearly empty boards to nearly full ones.
 fn courses(variant: Variant, count: u64) -> impl Iterator<Item = FiveSnakeGame> {
@@ -23,6 +23,7 @@ fn lies_on_a_circuit(game: &FiveSnakeGame, cell: Point) -> bool {
     exits.iter().any(|&one| exits.iter().any(|&other| one < other && route(one, other, &blocked).is_some()))
 }
 
+/// Whether food may lie on a cell: the snake can reach it and leave it again, and does not cover it.
 fn is_fair(game: &FiveSnakeGame, cell: Point) -> bool {
     route(head(game), cell, &game.obstacles().collect()).is_some()
         && lies_on_a_circuit(game, cell)
@@ -32,14 +33,14 @@ fn is_fair(game: &FiveSnakeGame, cell: Point) -> bool {
 #[test]
 fn the_snake_never_starts_trapped() {
     for game in courses(Variant::Loop, 420) {
-        let mut lane: Vec<_> = game.snake().collect();
-        assert_eq!(lane.len(), 2);
+        let mut run_up: Vec<_> = game.snake().collect();
+        assert_eq!(run_up.len(), 2);
         let mut end = head(&game);
         for _ in 0..3 {
             end = ahead(end, game.heading().unwrap()).expect("a wall is just ahead");
-            lane.push(end);
+            run_up.push(end);
         }
-        assert!(game.obstacles().all(|stone| !lane.contains(&stone)), "{game:?}");
+        assert!(game.obstacles().all(|stone| !run_up.contains(&stone)), "{game:?}");
         assert!(lies_on_a_circuit(&game, end), "{game:?}");
     }
 }
@@ -49,21 +50,21 @@ fn the_first_food_can_always_be_eaten() {
     for mut game in courses(Variant::Loop, 420) {
         let food = game.food().unwrap();
         assert!(is_fair(&game, food), "{game:?}");
-        set_off(&mut game);
+        start_snake(&mut game);
         // The food may lie behind the snake, which then has to go round a circuit to turn.
         let mut seen = BTreeSet::new();
-        let mut futures = vec![game];
-        while futures.last().expect("every way ends in a crash").phase() != Phase::RoundWon {
-            let game = futures.pop().unwrap();
+        let mut to_explore = vec![game];
+        while to_explore.last().expect("every way ends in a crash").phase() != Phase::RoundWon {
+            let game = to_explore.pop().unwrap();
             if game.phase() == Phase::Running && seen.insert(game.snake().collect::<Vec<_>>()) {
-                futures.extend(Heading::ALL.map(|heading| {
+                to_explore.extend(Heading::ALL.map(|heading| {
                     let mut next = game.clone();
                     step(&mut next, heading);
                     next
                 }));
             }
         }
-        assert_eq!(head(futures.last().unwrap()), food);
+        assert_eq!(head(to_explore.last().unwrap()), food);
     }
 }
 
@@ -71,7 +72,7 @@ fn the_first_food_can_always_be_eaten() {
 fn later_food_is_fair_too() {
     let mut checked = 0;
     for mut game in courses(Variant::Score, 105) {
-        set_off(&mut game);
+        start_snake(&mut game);
         for _ in 0..10 {
             let Some(way) = game.food().and_then(|food| way_to(&game, food)) else { break };
             for heading in way {
@@ -110,6 +111,6 @@ fn a_free_lane_into_a_dead_end_is_no_start() {
     let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
     let black = points(&[(0, 9), (2, 9), (5, 7), (6, 7), (7, 7), (8, 7), (9, 7)]);
     play_stones(&mut game, &black, &points(&[(1, 1), (2, 1), (3, 1), (4, 1), (5, 0), (12, 12)]));
-    set_off(&mut game);
+    start_snake(&mut game);
     assert_eq!(game.heading(), Some(Heading::Down));
 }

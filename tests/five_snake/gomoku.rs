@@ -5,7 +5,7 @@ use lianliankan::internals::rules::five_snake::{
     Variant,
 };
 
-use crate::support::{ASIDE, SIZE, all_fives, all_points, play_stones, points, win_gomoku};
+use crate::support::{HARMLESS_WHITE, SIZE, all_fives, all_points, play_stones, points, win_gomoku};
 
 fn new_game() -> FiveSnakeGame {
     FiveSnakeGame::new(Setup::default(), 1)
@@ -23,12 +23,13 @@ fn only_the_offered_choices_are_read() {
     assert!(Opponent::ALL.into_iter().all(|opponent| opponent.name().parse() == Ok(opponent)));
     assert!("endless".parse::<Variant>().is_err() && "".parse::<Opponent>().is_err());
     let speeds: Vec<_> = (0..=u8::MAX).filter(|&steps| Speed::try_from(steps).is_ok()).collect();
-    assert_eq!(speeds, Vec::from_iter(1..=10));
+    assert_eq!(speeds, (1..=10).collect::<Vec<_>>());
 }
 
 #[test]
 fn the_player_is_black_and_moves_first() {
-    let (mut game, point) = (new_game(), Point::new(3, 4));
+    let mut game = new_game();
+    let point = Point::new(3, 4);
     assert_eq!(game.opponent_turn(), None);
     let events = game.apply(Command::Place(point));
     assert_eq!(events, [Event::StonePlaced(point, Stone::Black), Event::Entered(Phase::OpponentTurn)]);
@@ -83,7 +84,7 @@ fn six_in_a_line_win_and_are_all_marked() {
 #[test]
 fn a_line_does_not_go_round_the_edge() {
     let mut game = new_game();
-    play_stones(&mut game, &points(&[(12, 3), (13, 3), (14, 3), (0, 4), (1, 4)]), &points(&ASIDE));
+    play_stones(&mut game, &points(&[(12, 3), (13, 3), (14, 3), (0, 4), (1, 4)]), &points(&HARMLESS_WHITE));
     assert_eq!(game.phase(), Phase::OpponentTurn);
 }
 
@@ -101,7 +102,7 @@ fn losing_ends_the_game() {
 #[test]
 fn a_win_stays_on_show_until_the_game_proceeds() {
     let mut game = new_game();
-    win_gomoku(&mut game, ASIDE);
+    win_gomoku(&mut game, HARMLESS_WHITE);
     assert_eq!((game.opponent_turn(), game.tick_interval(), game.snake().count()), (None, None, 0));
     assert_eq!(game.apply(Command::Answer(Point::new(0, 0))), []);
     assert_eq!(game.apply(Command::Proceed), [Event::Entered(Phase::Ready)]);
@@ -120,7 +121,8 @@ fn a_full_board_replays_the_round() {
 #[test]
 fn a_board_says_why_it_refuses_a_change() {
     assert_eq!([4, 21].map(Board::new), [Err(BoardError::UnsupportedSize), Err(BoardError::UnsupportedSize)]);
-    let (mut board, corner) = (Board::new(20).unwrap(), Point::new(19, 19));
+    let mut board = Board::new(20).unwrap();
+    let corner = Point::new(19, 19);
     assert_eq!(board.place(Point::new(20, 0), Stone::Black), Err(BoardError::OffBoard));
     assert_eq!(board.place(corner, Stone::Black), Ok(()));
     assert_eq!(board.place(corner, Stone::White), Err(BoardError::Taken));
@@ -140,7 +142,9 @@ fn a_hint_completes_a_five_and_a_move_is_taken_back_before_or_after_its_answer()
     let before = game.clone();
     for answer in [None, Some(Point::new(4, 7))] {
         game.apply(Command::Place(Point::new(12, 12)));
-        answer.map(|point| game.apply(Command::Answer(point)));
+        if let Some(point) = answer {
+            game.apply(Command::Answer(point));
+        }
         game.apply(Command::TakeBack);
         assert_eq!(game, before);
     }

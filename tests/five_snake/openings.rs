@@ -8,9 +8,10 @@ use rand::{RngExt, SeedableRng};
 /// Openings lie within a square of this side.
 pub const OPENING_SIDE: u8 = 7;
 const JUDGING_NODES: u64 = 5_000;
-/// About 56% for the better side.
-const LEVEL_SCORE: i32 = 50;
+/// An opening is balanced up to this score, at which the better side wins about 56% of games.
+const MAX_BALANCED_SCORE: i32 = 50;
 
+/// The side whose turn it is.
 pub fn mover(board: &Board) -> Stone {
     board.stones().last().map_or(Stone::Black, |&(_, stone)| stone.other())
 }
@@ -19,7 +20,7 @@ pub fn play(board: &mut Board, point: Point) {
     board.place(point, mover(board)).expect("the point is vacant");
 }
 
-/// Random stones in the square whose top left is `corner`.
+/// A board with random stones in the square whose top left is `corner`.
 pub fn random_opening(stones: usize, corner: Point, random: &mut Xoshiro256PlusPlus) -> Board {
     let mut board = Board::default();
     while board.stones().len() < stones {
@@ -31,13 +32,15 @@ pub fn random_opening(stones: usize, corner: Point, random: &mut Xoshiro256PlusP
     board
 }
 
-/// Four or five stones near the centre that favour neither side. From an empty board, black wins.
-pub fn level_opening(seed: u64) -> Board {
+/// A board with four or five stones near the centre that favour neither side. From an empty board, black would win.
+pub fn balanced_opening(seed: u64) -> Board {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let margin = (Board::STANDARD_SIZE - OPENING_SIDE) / 2;
     loop {
         let board = random_opening(random.random_range(4..=5), Point::new(margin, margin), &mut random);
-        if analyse(&board, mover(&board), JUDGING_NODES).is_some_and(|analysis| analysis.score.abs() <= LEVEL_SCORE) {
+        if analyse(&board, mover(&board), JUDGING_NODES)
+            .is_some_and(|analysis| analysis.score.abs() <= MAX_BALANCED_SCORE)
+        {
             return board;
         }
     }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use lianliankan::internals::rules::five_snake::{
-    Board, Memory, Opponent, Point, Stone, Turn, choose_move, choose_move_with,
+    Board, Opponent, Point, Stone, TranspositionTable, Turn, choose_move, choose_move_with,
 };
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -23,12 +23,16 @@ fn answers(board: &Board, seed: u64) -> impl Iterator<Item = (Opponent, Option<P
 
 fn board_with(size: u8, black: &[Point], white: &[Point]) -> Board {
     let mut board = Board::new(size).unwrap();
-    black.iter().for_each(|&point| board.place(point, Stone::Black).unwrap());
-    white.iter().for_each(|&point| board.place(point, Stone::White).unwrap());
+    for &point in black {
+        board.place(point, Stone::Black).unwrap();
+    }
+    for &point in white {
+        board.place(point, Stone::White).unwrap();
+    }
     board
 }
 
-/// Any number of stones, but no five.
+/// A board with any number of stones, but no five.
 fn random_board(seed: u64) -> Board {
     let mut random = random(seed);
     let mut board = Board::new([5, 15, 15, 20][seed as usize % 4]).unwrap();
@@ -54,7 +58,9 @@ fn every_four_is_completed_or_blocked_at_the_edges_too() {
             let gap = four.remove(seed as usize % 5);
             for stone in [Stone::Black, Stone::White] {
                 let mut board = Board::new(size).unwrap();
-                four.iter().for_each(|&point| board.place(point, stone).unwrap());
+                for &point in &four {
+                    board.place(point, stone).unwrap();
+                }
                 for other_end in winning_points(&board, stone).into_iter().filter(|&point| point != gap) {
                     board.place(other_end, stone.other()).unwrap();
                 }
@@ -68,20 +74,25 @@ fn every_four_is_completed_or_blocked_at_the_edges_too() {
 
 #[test]
 fn on_random_boards_moves_are_legal_and_a_five_comes_before_a_block() {
-    let (mut wins, mut blocks, mut others) = (0, 0, 0);
+    let mut wins = 0;
+    let mut blocks = 0;
+    let mut others = 0;
     for seed in 0..600 {
         let board = random_board(seed);
-        let (own, rival) = (winning_points(&board, Stone::White), winning_points(&board, Stone::Black));
-        let (right, count) = match (own.is_empty(), rival.is_empty()) {
-            (false, _) => (own, &mut wins),
-            (true, false) => (rival, &mut blocks),
-            (true, true) => {
-                (all_points(board.size()).filter(|&cell| board.stone_at(cell).is_none()).collect(), &mut others)
-            }
+        let own = winning_points(&board, Stone::White);
+        let rival = winning_points(&board, Stone::Black);
+        let correct_moves = if !own.is_empty() {
+            wins += 1;
+            own
+        } else if !rival.is_empty() {
+            blocks += 1;
+            rival
+        } else {
+            others += 1;
+            all_points(board.size()).filter(|&cell| board.stone_at(cell).is_none()).collect()
         };
-        *count += 1;
         for (opponent, answer) in answers(&board, seed) {
-            assert!(right.contains(&answer.unwrap()), "{opponent:?} played {answer:?} with seed {seed}");
+            assert!(correct_moves.contains(&answer.unwrap()), "{opponent:?} played {answer:?} with seed {seed}");
         }
     }
     assert!(wins.min(blocks).min(others) >= 20, "{wins} wins, {blocks} blocks and {others} others");
@@ -141,14 +152,14 @@ fn a_seed_repeats_its_move_and_other_seeds_vary_it() {
 #[test]
 fn a_search_without_a_budget_ends_the_first_time_that_it_is_told_to() {
     let board = quiet_board();
-    for patience in [1, 2, 50] {
+    for last_poll in [1, 2, 50] {
         let asked = Cell::new(0);
         let should_stop = || {
             asked.set(asked.get() + 1);
-            asked.get() >= patience
+            asked.get() >= last_poll
         };
         let answer = choose_move(&turn(&board, Opponent::Master, 0), u64::MAX, &should_stop).unwrap();
-        assert_eq!((asked.get(), board.stone_at(answer)), (patience, None));
+        assert_eq!((asked.get(), board.stone_at(answer)), (last_poll, None));
     }
 }
 
@@ -163,11 +174,11 @@ fn a_search_asks_whether_to_stop_at_least_every_thousand_nodes() {
 }
 
 #[test]
-fn a_tiny_memory_of_other_boards_never_leads_to_an_illegal_move() {
-    let mut memory = Memory::new(0);
+fn a_tiny_table_filled_from_other_boards_never_leads_to_an_illegal_move() {
+    let mut table = TranspositionTable::new(0);
     for seed in 0..200 {
         let mut board = random_board(seed);
-        let answer = choose_move_with(&mut memory, &turn(&board, Opponent::Master, seed), 2_000, &|| false);
+        let answer = choose_move_with(&mut table, &turn(&board, Opponent::Master, seed), 2_000, &|| false);
         assert_eq!(board.place(answer.unwrap(), Stone::White), Ok(()), "seed {seed}");
     }
 }

@@ -11,9 +11,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::support::{ASIDE, load, points, random, random_win, running, setup, way_to, win_gomoku, with_snake};
+use crate::support::{
+    HARMLESS_WHITE, load, points, random, random_win, running, setup, way_to, win_gomoku, with_snake,
+};
 
-/// Mostly a command that gets on with the game, and otherwise any at all.
+/// Picks a command at random: mostly one that gets on with the game, and otherwise any at all.
 fn next_command(game: &FiveSnakeGame, random: &mut Xoshiro256PlusPlus) -> Command {
     let point = Point::new(random.random_range(0..16), random.random_range(0..16));
     let heading = *Heading::ALL.choose(random).unwrap();
@@ -37,7 +39,8 @@ fn next_command(game: &FiveSnakeGame, random: &mut Xoshiro256PlusPlus) -> Comman
 
 /// Each state that a seeded game passes through, from a won Gomoku on.
 fn history(seed: u64) -> Vec<FiveSnakeGame> {
-    let (mut game, mut random) = (random_win(Variant::ALL[seed as usize % 2], seed as usize % 60, seed), random(seed));
+    let mut game = random_win(Variant::ALL[seed as usize % 2], seed as usize % 60, seed);
+    let mut random = random(seed);
     let mut states = vec![game.clone()];
     while states.len() < 150 && !matches!(game.phase(), Phase::Over(_)) {
         game.apply(next_command(&game, &mut random));
@@ -49,24 +52,25 @@ fn history(seed: u64) -> Vec<FiveSnakeGame> {
 }
 
 /// The JSON pointer of every value within `value`, with the first two of a list standing for the rest.
-fn places(value: &Value, path: &str) -> Vec<String> {
+fn pointers(value: &Value, path: &str) -> Vec<String> {
     let children: Vec<_> = match value {
         Value::Object(fields) => fields.iter().map(|(key, child)| (format!("{path}/{key}"), child)).collect(),
         Value::Array(items) => (0..2).zip(items).map(|(index, child)| (format!("{path}/{index}"), child)).collect(),
         _ => Vec::new(),
     };
-    children.into_iter().flat_map(|(path, child)| places(child, &path).into_iter().chain([path])).collect()
+    children.into_iter().flat_map(|(path, child)| pointers(child, &path).into_iter().chain([path])).collect()
 }
 
-fn edited(game: &FiveSnakeGame, place: &str, value: Value) -> Result<FiveSnakeGame, String> {
+/// Saves the game, replaces the value at a JSON pointer, and loads the result.
+fn edited(game: &FiveSnakeGame, pointer: &str, value: Value) -> Result<FiveSnakeGame, String> {
     let mut saved = json!(game);
-    *saved.pointer_mut(place).unwrap() = value;
+    *saved.pointer_mut(pointer).unwrap() = value;
     load(saved)
 }
 
 fn assert_refused(game: &FiveSnakeGame, cause: InvalidGame, edits: impl IntoIterator<Item = (&'static str, Value)>) {
-    for (place, value) in edits {
-        assert_eq!(edited(game, place, value.clone()), Err(cause.to_string()), "{place} = {value}");
+    for (pointer, value) in edits {
+        assert_eq!(edited(game, pointer, value.clone()), Err(cause.to_string()), "{pointer} = {value}");
     }
 }
 
@@ -84,7 +88,7 @@ fn every_state_of_play_loads_as_an_equal_game() {
 #[test]
 fn impossible_moves_and_choices_are_refused() {
     let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
-    win_gomoku(&mut game, ASIDE);
+    win_gomoku(&mut game, HARMLESS_WHITE);
     let after_the_five: Vec<_> = game.board().stones().iter().map(|stone| stone.0).chain([Point::new(0, 0)]).collect();
     let edits = [
         ("/moves/1", json!(Point::new(5, 7)), "taken"),
@@ -94,9 +98,9 @@ fn impossible_moves_and_choices_are_refused() {
         ("/speed", json!(11), "speed 11"),
         ("/opponent", json!("wizard"), "wizard"),
     ];
-    for (place, value, cause) in edits {
-        let error = edited(&game, place, value).unwrap_err();
-        assert!(error.contains(cause), "{place}: {error}");
+    for (pointer, value, cause) in edits {
+        let error = edited(&game, pointer, value).unwrap_err();
+        assert!(error.contains(cause), "{pointer}: {error}");
     }
 }
 
@@ -108,7 +112,7 @@ fn a_phase_that_does_not_fit_is_refused() {
     let too_soon = json!(["opponent-turn", "gomoku-won", "gomoku-drawn", "running", {"over": "gomoku-lost"}]);
     assert_refused(&fresh, InvalidGame::Phase, phases(too_soon));
 
-    let game = running(setup(Variant::Loop), ASIDE);
+    let game = running(setup(Variant::Loop), HARMLESS_WHITE);
     let misfits = json!(["player-turn", "gomoku-won", "round-won", {"countdown": 0}, {"countdown": 4}]);
     assert_refused(&game, InvalidGame::Phase, phases(misfits));
     let missing = [("/course", Value::Null), ("/course/food", Value::Null), ("/moves", json!([]))];
@@ -137,20 +141,25 @@ fn an_impossible_snake_or_food_is_refused() {
 #[test]
 fn progress_of_the_other_variant_is_refused() {
     let edits = [("/rounds_won", json!(1)), ("/variant", json!("loop"))];
-    assert_refused(&running(setup(Variant::Score), ASIDE), InvalidGame::Variant, edits);
+    assert_refused(&running(setup(Variant::Score), HARMLESS_WHITE), InvalidGame::Variant, edits);
 }
 
 #[test]
 fn a_damaged_game_is_refused_or_plays_on_within_the_rules() {
     let saved: Vec<_> = (0..20).flat_map(history).collect();
     let extremes = [json!(null), json!([]), json!(0), json!(14), json!(255), json!(u32::MAX), json!(u64::MAX)];
-    let (mut accepted, mut refused) = (0, 0);
+    let mut accepted = 0;
+    let mut refused = 0;
     for seed in 0..3_000 {
         let mut random = random(seed);
-        let (game, donor) = (saved.choose(&mut random).unwrap(), json!(saved.choose(&mut random).unwrap()));
-        let place = places(&json!(game), "").choose(&mut random).unwrap().clone();
-        let value = donor.pointer(&place).filter(|_| random.random_ratio(2, 3)).or(extremes.choose(&mut random));
-        let Ok(mut game) = edited(game, &place, value.unwrap().clone()) else {
+        let game = saved.choose(&mut random).unwrap();
+        let donor = json!(saved.choose(&mut random).unwrap());
+        let pointer = pointers(&json!(game), "").choose(&mut random).unwrap().clone();
+        let donated = donor.pointer(&pointer);
+        let takes_donated = donated.is_some() && random.random_ratio(2, 3);
+        let extreme = extremes.choose(&mut random);
+        let value = if takes_donated { donated } else { extreme };
+        let Ok(mut game) = edited(game, &pointer, value.unwrap().clone()) else {
             refused += 1;
             continue;
         };

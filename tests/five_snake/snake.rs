@@ -8,7 +8,8 @@ use lianliankan::internals::rules::five_snake::{
 };
 
 use crate::support::{
-    ASIDE, SIZE, all_points, go_to, head, load, points, running, set_off, setup, step, way_to, win_gomoku, with_snake,
+    HARMLESS_WHITE, SIZE, all_points, go_to, head, load, points, running, setup, start_snake, step, way_to, win_gomoku,
+    with_snake,
 };
 
 /// Where the head is after each of the next three steps, when all the keys come before the first.
@@ -27,7 +28,7 @@ fn path_after(keys: &[Heading]) -> Vec<Point> {
 #[test]
 fn the_snake_waits_at_the_top_left_for_the_first_steer_and_counts_down_after_a_pause() {
     let mut game = FiveSnakeGame::new(Setup::default(), 1);
-    win_gomoku(&mut game, ASIDE);
+    win_gomoku(&mut game, HARMLESS_WHITE);
     game.apply(Command::Proceed);
     for idle in [Command::Tick, Command::Resume, Command::Steer(Heading::Left)] {
         assert_eq!((game.apply(idle), game.phase(), game.tick_interval()), (vec![], Phase::Ready, None));
@@ -39,13 +40,13 @@ fn the_snake_waits_at_the_top_left_for_the_first_steer_and_counts_down_after_a_p
         assert_eq!(game.apply(Command::Tick), [Event::Entered(next)]);
         assert_eq!((game.snake().collect(), game.heading()), (points(&[(1, 0), (0, 0)]), Some(Right)));
     }
-    assert_eq!(game.obstacles().collect::<Vec<_>>(), points(&ASIDE));
+    assert_eq!(game.obstacles().collect::<Vec<_>>(), points(&HARMLESS_WHITE));
 }
 
 #[test]
 fn the_key_that_starts_the_snake_steers_its_first_step() {
     let mut game = FiveSnakeGame::new(Setup::default(), 1);
-    win_gomoku(&mut game, ASIDE);
+    win_gomoku(&mut game, HARMLESS_WHITE);
     game.apply(Command::Proceed);
     game.apply(Command::Steer(Down));
     game.apply(Command::Tick);
@@ -55,7 +56,7 @@ fn the_key_that_starts_the_snake_steers_its_first_step() {
 #[test]
 fn the_speed_is_steps_a_second() {
     for (speed, ms) in [(1, 1000), (5, 200), (10, 100)] {
-        let game = running(Setup { speed: speed.try_into().unwrap(), ..Setup::default() }, ASIDE);
+        let game = running(Setup { speed: speed.try_into().unwrap(), ..Setup::default() }, HARMLESS_WHITE);
         assert_eq!(game.tick_interval(), Some(Duration::from_millis(ms)));
     }
 }
@@ -106,8 +107,8 @@ fn in_loop_one_food_wins_the_round_and_gomoku_starts_again() {
     let mut game = FiveSnakeGame::new(setup(Variant::Loop), 1);
     let mut foods = Vec::new();
     for round in 1..=3 {
-        win_gomoku(&mut game, ASIDE);
-        set_off(&mut game);
+        win_gomoku(&mut game, HARMLESS_WHITE);
+        start_snake(&mut game);
         assert_eq!(game.extra_food().count(), 0);
         let food = game.food().unwrap();
         assert_eq!(go_to(&mut game, food), [Event::SnakeMoved, Event::Ate(food), Event::Entered(Phase::RoundWon)]);
@@ -122,7 +123,7 @@ fn in_loop_one_food_wins_the_round_and_gomoku_starts_again() {
 #[test]
 fn in_score_each_food_scores_ten_times_the_speed_and_adds_a_segment() {
     for speed in [1, 5, 10] {
-        let mut game = running(Setup { speed: speed.try_into().unwrap(), ..setup(Variant::Score) }, ASIDE);
+        let mut game = running(Setup { speed: speed.try_into().unwrap(), ..setup(Variant::Score) }, HARMLESS_WHITE);
         let mut meals = 0;
         while meals < 8 {
             let food = game.food().unwrap();
@@ -138,7 +139,7 @@ fn in_score_each_food_scores_ten_times_the_speed_and_adds_a_segment() {
 
 #[test]
 fn in_score_the_black_stones_are_extra_food_that_is_not_replaced() {
-    let mut game = running(setup(Variant::Score), ASIDE);
+    let mut game = running(setup(Variant::Score), HARMLESS_WHITE);
     let black = points(&[(5, 7), (6, 7), (7, 7), (8, 7), (9, 7)]);
     assert_eq!(game.extra_food().collect::<Vec<_>>(), black);
     assert_eq!(go_to(&mut game, black[0]), [Event::SnakeMoved, Event::Ate(black[0])]);

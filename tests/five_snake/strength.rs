@@ -3,10 +3,10 @@
 use lianliankan::internals::rules::five_snake::{Board, Opponent, Point, Stone, Turn, choose_move};
 use serde::Deserialize;
 
-use crate::openings::{level_opening, mover};
+use crate::openings::{balanced_opening, mover};
 use crate::support::{SIZE, all_fives, all_points};
 
-/// What Master examines in about 200 ms.
+/// The number of positions that Master examines in about 200 ms.
 const PUZZLE_NODES: u64 = 300_000;
 /// A small part of Master's budget, which keeps its matches quick.
 const MATCH_NODES: u64 = 30_000;
@@ -16,7 +16,7 @@ struct Puzzle {
     moves: Vec<(u8, u8)>,
 }
 
-fn think(board: &Board, opponent: Opponent, most_nodes: u64, seed: u64) -> Point {
+fn opponent_move(board: &Board, opponent: Opponent, most_nodes: u64, seed: u64) -> Point {
     let seed = seed << 8 | board.stones().len() as u64;
     let turn = Turn { board: board.clone(), stone: mover(board), opponent, seed };
     choose_move(&turn, opponent.node_budget().min(most_nodes), &|| false).unwrap()
@@ -34,7 +34,8 @@ fn winner(mut board: Board, choose: impl Fn(&Board) -> Point) -> Option<Stone> {
     None
 }
 
-/// A child's way: never look ahead, and play where the unblocked lines are fullest, its own first.
+/// Chooses black's move as a child would: it never looks ahead, and plays where the unblocked lines are fullest, its
+/// own first.
 fn childs_move(board: &Board) -> Point {
     let mut appeal = [[0; SIZE as usize]; SIZE as usize];
     for five in all_fives(SIZE) {
@@ -44,7 +45,9 @@ fn childs_move(board: &Board) -> Point {
             (0, rival) => [0, 0, 0, 40, 1_000][rival],
             _ => 0,
         };
-        five.iter().for_each(|point| appeal[usize::from(point.y)][usize::from(point.x)] += worth);
+        for point in &five {
+            appeal[usize::from(point.y)][usize::from(point.x)] += worth;
+        }
     }
     let vacant = all_points(SIZE).filter(|&point| board.stone_at(point).is_none());
     vacant.max_by_key(|point| appeal[usize::from(point.y)][usize::from(point.x)]).unwrap()
@@ -60,7 +63,7 @@ fn master_wins_every_puzzle_against_itself() {
             board.place(Point::new(x, y), mover(&board)).unwrap();
         }
         let attacker = mover(&board);
-        let winner = winner(board, |board| think(board, Opponent::Master, PUZZLE_NODES, number));
+        let winner = winner(board, |board| opponent_move(board, Opponent::Master, PUZZLE_NODES, number));
         assert_eq!(winner, Some(attacker), "puzzle {number}");
     }
 }
@@ -71,7 +74,8 @@ fn each_level_wins_at_least_seven_games_in_ten_against_the_one_below() {
         let games = (0..10).flat_map(|seed| [(seed, Stone::Black), (seed, Stone::White)]);
         let wins = games.filter(|&(seed, colour)| {
             let player = |board: &Board| if mover(board) == colour { upper } else { lower };
-            winner(level_opening(seed), |board| think(board, player(board), MATCH_NODES, seed)) == Some(colour)
+            winner(balanced_opening(seed), |board| opponent_move(board, player(board), MATCH_NODES, seed))
+                == Some(colour)
         });
         let wins = wins.count();
         assert!(wins >= 14, "{upper:?} won {wins} of 20 against {lower:?}");
@@ -83,7 +87,7 @@ fn a_player_who_never_looks_ahead_beats_beginner() {
     let wins = (0..20).filter(|&seed| {
         let choose = |board: &Board| match mover(board) {
             Stone::Black => childs_move(board),
-            Stone::White => think(board, Opponent::Beginner, 0, seed),
+            Stone::White => opponent_move(board, Opponent::Beginner, 0, seed),
         };
         winner(Board::default(), choose) == Some(Stone::Black)
     });

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 pub const SIZE: u8 = 15;
 pub const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 /// White stones that are in nobody's way.
-pub const ASIDE: [(u8, u8); 4] = [(8, 12), (10, 12), (12, 12), (12, 10)];
+pub const HARMLESS_WHITE: [(u8, u8); 4] = [(8, 12), (10, 12), (12, 12), (12, 10)];
 
 pub fn random(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -27,8 +27,10 @@ pub fn all_points(size: u8) -> impl Iterator<Item = Point> {
     (0..size).flat_map(move |y| (0..size).map(move |x| Point::new(x, y)))
 }
 
+/// The point that lies `times` steps away, unless that is off the board.
 pub fn shifted(point: Point, (dx, dy): (i8, i8), times: i8, size: u8) -> Option<Point> {
-    let (x, y) = (point.x.checked_add_signed(dx * times)?, point.y.checked_add_signed(dy * times)?);
+    let x = point.x.checked_add_signed(dx * times)?;
+    let y = point.y.checked_add_signed(dy * times)?;
     (x < size && y < size).then_some(Point::new(x, y))
 }
 
@@ -70,13 +72,14 @@ pub fn play_stones(game: &mut FiveSnakeGame, black: &[Point], white: &[Point]) {
     }
 }
 
-/// Black wins along the middle row, while white plays these four.
+/// Lets black win along the middle row, while white plays the four given points.
 pub fn win_gomoku(game: &mut FiveSnakeGame, white: [(u8, u8); 4]) {
     play_stones(game, &points(&[(5, 7), (6, 7), (7, 7), (8, 7), (9, 7)]), &points(&white));
     assert_eq!(game.phase(), Phase::GomokuWon);
 }
 
-pub fn set_off(game: &mut FiveSnakeGame) {
+/// Goes from a won Gomoku to a running snake.
+pub fn start_snake(game: &mut FiveSnakeGame) {
     game.apply(Command::Proceed);
     game.apply(Command::Steer(game.heading().unwrap()));
     assert_eq!(game.phase(), Phase::Running);
@@ -86,7 +89,7 @@ pub fn set_off(game: &mut FiveSnakeGame) {
 pub fn running(setup: Setup, white: [(u8, u8); 4]) -> FiveSnakeGame {
     let mut game = FiveSnakeGame::new(setup, 1);
     win_gomoku(&mut game, white);
-    set_off(&mut game);
+    start_snake(&mut game);
     game
 }
 
@@ -123,7 +126,8 @@ pub fn route(from: Point, to: Point, blocked: &BTreeSet<Point>) -> Option<Vec<He
             return Some(steps);
         }
         for heading in Heading::ALL {
-            if let Some(next) = ahead(cell, heading).filter(|&next| !blocked.contains(&next) && seen.insert(next)) {
+            let Some(next) = ahead(cell, heading) else { continue };
+            if !blocked.contains(&next) && seen.insert(next) {
                 frontier.push_back((next, [&steps[..], &[heading]].concat()));
             }
         }
@@ -163,7 +167,8 @@ pub fn load(saved: Value) -> Result<FiveSnakeGame, String> {
 
 /// A running game of Score with this snake, head first, and its only food in a far corner.
 pub fn with_snake(cells: &[(u8, u8)], heading: Heading) -> FiveSnakeGame {
-    let (mut saved, cells) = (json!(running(setup(Variant::Score), ASIDE)), points(cells));
+    let mut saved = json!(running(setup(Variant::Score), HARMLESS_WHITE));
+    let cells = points(cells);
     saved["course"] = json!({
         "snake": {"head": cells[0], "segments": cells[1..], "heading": heading, "queued_turns": []},
         "food": Point::new(14, 14),

@@ -4,12 +4,12 @@
 
 use std::collections::HashSet;
 
-/// Faces row by row, with 0 for an empty cell.
+/// A board as its faces row by row, with 0 for an empty cell.
 pub type Grid = Vec<Vec<u8>>;
 pub const STONE: u8 = 200;
-/// Added to the face of an iced tile.
+/// An iced tile is written as its face plus this number.
 pub const ICED: u8 = 100;
-/// `[row, column]`.
+/// A cell, as `[row, column]`.
 pub type Place = [u8; 2];
 pub type Move = [Place; 2];
 
@@ -24,7 +24,8 @@ const HEADINGS: [[i32; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
 /// The face at a place. The ring around the grid is empty, and there is nothing beyond it.
 pub fn face_at(grid: &Grid, [row, column]: [i32; 2]) -> Option<u8> {
-    let (rows, columns) = (grid.len() as i32, grid[0].len() as i32);
+    let rows = grid.len() as i32;
+    let columns = grid[0].len() as i32;
     if (0..rows).contains(&row) && (0..columns).contains(&column) {
         Some(grid[row as usize][column as usize])
     } else {
@@ -51,6 +52,7 @@ pub fn link(grid: &Grid, [from, to]: Move) -> Option<Route> {
     (0..4).filter_map(|heading| walk(grid, from.map(i32::from), heading, start, to.map(i32::from))).min()
 }
 
+/// Takes one step from `from`, and returns the best way on to `goal`.
 fn walk(grid: &Grid, from: [i32; 2], heading: usize, so_far: Route, goal: [i32; 2]) -> Option<Route> {
     let here = [from[0] + HEADINGS[heading][0], from[1] + HEADINGS[heading][1]];
     let route = Route { steps: so_far.steps + 1, ..so_far };
@@ -142,14 +144,16 @@ pub fn assert_clears(grid: &Grid, solution: &[Move], shift: &str) {
 /// Whether the grid can be cleared, found by trying every move in every position.
 pub fn is_winnable(grid: &Grid, shift: &str) -> bool {
     fn search(grid: &Grid, shift: &str, seen: &mut HashSet<Grid>) -> bool {
-        tiles(grid).is_empty()
-            || seen.insert(grid.clone())
-                && moves(grid).into_iter().any(|pair| search(&play(grid, pair, shift), shift, seen))
+        if tiles(grid).is_empty() {
+            return true;
+        }
+        let is_new = seen.insert(grid.clone());
+        is_new && moves(grid).into_iter().any(|pair| search(&play(grid, pair, shift), shift, seen))
     }
     search(grid, shift, &mut HashSet::new())
 }
 
-/// A board as it is stored, where a stone is "o" and an iced tile such as "7i".
+/// Converts a board by way of its stored form, where a stone is "o" and an iced tile is, for example, "7i".
 pub fn grid_of(board: &impl serde::Serialize) -> Grid {
     let number = |cell: serde_json::Value| match cell.as_str() {
         Some("o") => STONE,

@@ -3,40 +3,41 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// It only ends a test that has failed, and is far beyond any busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// The timeout only ends a test that has already failed. It is far longer than even a busy machine needs.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// A `bool` that is true, or an `Option` that holds something.
-pub trait Finding {
+/// The result of one poll. The wait is over when a `bool` is true, or an `Option` holds a value.
+pub trait PollResult {
     type Value;
 
-    fn found(self) -> Option<Self::Value>;
+    fn ready(self) -> Option<Self::Value>;
 }
 
-impl Finding for bool {
+impl PollResult for bool {
     type Value = ();
 
-    fn found(self) -> Option<()> {
+    fn ready(self) -> Option<()> {
         self.then_some(())
     }
 }
 
-impl<T> Finding for Option<T> {
+impl<T> PollResult for Option<T> {
     type Value = T;
 
-    fn found(self) -> Option<T> {
+    fn ready(self) -> Option<T> {
         self
     }
 }
 
+/// Polls until the result is ready, and returns its value. After the timeout it panics, naming `what` it waited for.
 #[track_caller]
-pub fn eventually<F: Finding>(what: &str, mut look: impl FnMut() -> F) -> F::Value {
+pub fn eventually<F: PollResult>(what: &str, mut poll: impl FnMut() -> F) -> F::Value {
     let start = Instant::now();
     loop {
-        if let Some(value) = look().found() {
+        if let Some(value) = poll().ready() {
             return value;
         }
-        assert!(start.elapsed() < PATIENCE, "waited in vain until {what}");
+        assert!(start.elapsed() < TIMEOUT, "waited in vain until {what}");
         thread::sleep(Duration::from_millis(5));
     }
 }

@@ -14,6 +14,7 @@ pub struct Cell {
 pub type Pair = [Cell; 2];
 
 impl Cell {
+    /// Turns a cell of a sub-rectangle that starts at `corner` into a cell of the whole.
     pub(super) fn offset_by(self, corner: Self) -> Self {
         Self { row: self.row + corner.row, column: self.column + corner.column }
     }

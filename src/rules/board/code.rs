@@ -39,14 +39,14 @@ pub enum CodeError {
 }
 
 impl DealCode {
-    /// The same board on every machine and in every release.
+    /// Deals the board, which is the same on every machine and in every release.
     pub fn deal(self) -> Deal {
         deal_from_seed(&self.layout.shape(), self.shift, self.seed)
     }
 }
 
-/// A shift's name as one short word. None of these words ends in another.
-fn word(shift: Shift) -> &'static str {
+/// A shift's name as one short word. No such word ends in another, so the parser can match the end of the text.
+fn short_name(shift: Shift) -> &'static str {
     match shift {
         Shift::None => "none",
         Shift::Down => "down",
@@ -65,7 +65,7 @@ fn word(shift: Shift) -> &'static str {
 impl fmt::Display for DealCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { layout, shift, seed } = *self;
-        write!(formatter, "{layout}-{}-{seed}-v{DEALER_VERSION}", word(shift))
+        write!(formatter, "{layout}-{}-{seed}-v{DEALER_VERSION}", short_name(shift))
     }
 }
 
@@ -78,27 +78,29 @@ impl FromStr for DealCode {
         let mut text = text.to_lowercase().replace('×', "x");
         text.retain(char::is_alphanumeric);
 
-        let (rest, version) = split_number(&text)?;
+        let (rest, version) = split_trailing_number(&text)?;
         let rest = rest.strip_suffix('v').ok_or(CodeError::Malformed)?;
-        let (rest, seed) = split_number(rest)?;
+        let (rest, seed) = split_trailing_number(rest)?;
         if version != DEALER_VERSION {
             return Err(CodeError::UnknownVersion(version));
         }
         let (rest, shift) = Shift::ALL
             .into_iter()
-            .flat_map(|shift| [(word(shift).to_owned(), shift), (shift.name().replace('-', ""), shift)])
+            .flat_map(|shift| [(short_name(shift).to_owned(), shift), (shift.name().replace('-', ""), shift)])
             .find_map(|(name, shift)| Some((rest.strip_suffix(&name)?, shift)))
             .ok_or(CodeError::UnknownShift)?;
         let layout: Layout = rest.parse().map_err(|error| match error {
             LayoutError::Size(error) => CodeError::Size(error),
             LayoutError::Map(_) => CodeError::UnknownMap,
         })?;
-        layout.allows(shift).then_some(Self { layout, shift, seed }).ok_or(CodeError::CannotSlide)
+        if !layout.allows(shift) {
+            return Err(CodeError::CannotSlide);
+        }
+        Ok(Self { layout, shift, seed })
     }
 }
 
-/// Takes the number off the end of the text.
-fn split_number<T: FromStr>(text: &str) -> Result<(&str, T), CodeError> {
+fn split_trailing_number<T: FromStr>(text: &str) -> Result<(&str, T), CodeError> {
     let rest = text.trim_end_matches(|character: char| character.is_ascii_digit());
     let number = text[rest.len()..].parse().map_err(|_| CodeError::Malformed)?;
     Ok((rest, number))

@@ -13,7 +13,7 @@ use super::field::Field;
 use super::grid::Board;
 use super::mark::Mark;
 use super::random::Random;
-use super::rehearsal::{Step, rehearse};
+use super::removal_order::{Step, find_removal_order};
 use super::shape::Shape;
 use super::shift::Shift;
 
@@ -33,9 +33,10 @@ pub fn face_count(tiles: usize) -> usize {
     (tiles / 4).clamp(1, MAX_FACES.into())
 }
 
-/// With the usual number of faces. This is the deal of a code, for a shape that has a name.
+/// Deals with the usual number of faces. For a rectangle or a built-in map, this is the deal that a code names.
 pub fn deal_from_seed(shape: &Shape, shift: Shift, seed: u64) -> Deal {
-    deal(shape, &Vec::from_iter((1..).take(face_count(shape.tile_count()))), shift, &mut Random::new(seed))
+    let faces: Vec<Face> = (1..).take(face_count(shape.tile_count())).collect();
+    deal(shape, &faces, shift, &mut Random::new(seed))
 }
 
 /// Fills a shape so that it can be cleared under the shift, spreading the faces evenly.
@@ -49,9 +50,9 @@ pub fn deal(shape: &Shape, faces: &[Face], shift: Shift, random: &mut Random) ->
     }
     // Chance decides which faces get a pair more than the others.
     random.shuffle(&mut faces);
-    let mut pair_faces = Vec::from_iter(faces.into_iter().cycle().take(shape.tile_count() / 2));
+    let mut pair_faces: Vec<_> = faces.into_iter().cycle().take(shape.tile_count() / 2).collect();
     random.shuffle(&mut pair_faces);
-    let steps = rehearse(shape.field(), shift, random).unwrap_or_else(|_| shape.proof());
+    let steps = find_removal_order(shape.field(), shift, random).unwrap_or_else(|_| shape.fallback_order());
     give_faces(shape.field(), &pair_faces, &steps)
 }
 
@@ -67,17 +68,25 @@ pub fn shuffle(board: &Board, shift: Shift, random: &mut Random) -> Deal {
     let mut attempt = |field: &Field| {
         let mut pair_faces = pair_faces.clone();
         random.shuffle(&mut pair_faces);
-        rehearse(field, shift, random).ok().map(|steps| give_faces(field, &pair_faces, &steps))
+        find_removal_order(field, shift, random).ok().map(|steps| give_faces(field, &pair_faces, &steps))
     };
     let thawed = board.field().replacing(Mark::Ice, Mark::Tile);
-    let fields = [board.field(), &thawed, &thawed.replacing(Mark::Stone, Mark::Gap)];
-    let first = fields.into_iter().find_map(&mut attempt).expect("without stones or ice a rehearsal cannot fail");
+    let without_stones = thawed.replacing(Mark::Stone, Mark::Gap);
+    let fields = [board.field(), &thawed, &without_stones];
+    let first = fields.into_iter().find_map(&mut attempt).expect("without stones or ice there is always an order");
     if first.board != *board {
         return first;
     }
-    (1..SHUFFLE_ATTEMPTS).map_while(|_| attempt(board.field())).find(|deal| deal.board != *board).unwrap_or(first)
+    for _ in 1..SHUFFLE_ATTEMPTS {
+        let Some(deal) = attempt(board.field()) else { break };
+        if deal.board != *board {
+            return deal;
+        }
+    }
+    first
 }
 
+/// Gives the two tiles of each step one face, which makes the steps a solution.
 fn give_faces(field: &Field, pair_faces: &[Face], steps: &[Step]) -> Deal {
     let tiles = steps.iter().zip(pair_faces).flat_map(|(step, &face)| step.dealt.map(|cell| (cell, face)));
     Deal { board: Board::new(field.clone(), tiles), solution: steps.iter().map(|step| step.played).collect() }

@@ -2,7 +2,8 @@
 
 use super::random::Random;
 
-/// The result is the same in every release. It has 53 bits, so that any JSON tool keeps it exact.
+/// Hashes the bytes, with the same result in every release. The result has 53 bits, so that any JSON tool keeps it
+/// exact.
 pub fn digest(start: u64, bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(start, |digest, byte| Random::new(digest ^ u64::from(byte)).next_u64()) >> 11
 }

@@ -12,12 +12,13 @@ pub(super) type Rows = [Line; MAX_ROWS];
 
 const NO_CELLS: Rows = [0; MAX_ROWS];
 
-/// Its methods take only cells that lie on the board.
+/// The tiles, stones and ice of a board. The methods take only cells that lie on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Field {
-    /// Tiles and stones alike.
+    /// The cells that block a line: those with a tile or a stone.
     filled: Occupancy,
-    /// Most boards have none, and the solver copies a board at every step.
+    /// The stones and ice, if there are any. They are boxed because most boards have none, and the solver copies a
+    /// board at every step.
     obstacles: Option<Box<Obstacles>>,
 }
 
@@ -27,9 +28,16 @@ struct Obstacles {
     ice: Rows,
 }
 
+impl Obstacles {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl Field {
     pub fn new(size: Size, marks: impl IntoIterator<Item = (Cell, Mark)>) -> Self {
-        let (mut filled, mut obstacles) = (Occupancy::new(size, []), Obstacles::default());
+        let mut filled = Occupancy::new(size, []);
+        let mut obstacles = Obstacles::default();
         for (cell, mark) in marks.into_iter().filter(|&(_, mark)| mark != Mark::Gap) {
             filled.insert(cell);
             match mark {
@@ -38,7 +46,8 @@ impl Field {
                 Mark::Gap | Mark::Tile => {}
             }
         }
-        Self { filled, obstacles: (obstacles != Obstacles::default()).then(|| obstacles.into()) }
+        let obstacles = if obstacles.is_empty() { None } else { Some(Box::new(obstacles)) };
+        Self { filled, obstacles }
     }
 
     /// The same cells, with every `from` turned into `to`.
@@ -57,8 +66,8 @@ impl Field {
     pub fn mark(&self, cell: Cell) -> Mark {
         match self.obstacles.as_deref() {
             _ if !self.filled.contains(cell) => Mark::Gap,
-            Some(Obstacles { stones, .. }) if holds(stones, cell) => Mark::Stone,
-            Some(Obstacles { ice, .. }) if holds(ice, cell) => Mark::Ice,
+            Some(Obstacles { stones, .. }) if contains(stones, cell) => Mark::Stone,
+            Some(Obstacles { ice, .. }) if contains(ice, cell) => Mark::Ice,
             _ => Mark::Tile,
         }
     }
@@ -72,33 +81,34 @@ impl Field {
         self.obstacles.is_some()
     }
 
-    /// Among stones or ice, nothing slides.
+    /// The shift that takes effect here, which is none among stones or ice.
     pub fn allowed(&self, shift: Shift) -> Shift {
         if self.has_obstacles() { Shift::None } else { shift }
     }
 
-    /// Iced or not.
+    /// The cells that hold a tile, iced or not.
     pub fn tile_rows(&self) -> Rows {
-        self.filled_but(self.obstacles.as_ref().map_or(&NO_CELLS, |obstacles| &obstacles.stones))
+        self.filled_except(self.obstacles.as_ref().map_or(&NO_CELLS, |obstacles| &obstacles.stones))
     }
 
     /// The tiles that can be picked.
     pub fn free_rows(&self) -> Rows {
         match self.obstacles.as_deref() {
-            Some(Obstacles { stones, ice }) => self.filled_but(&std::array::from_fn(|row| stones[row] | ice[row])),
+            Some(Obstacles { stones, ice }) => self.filled_except(&std::array::from_fn(|row| stones[row] | ice[row])),
             None => *self.filled.rows(),
         }
     }
 
-    fn filled_but(&self, others: &Rows) -> Rows {
+    fn filled_except(&self, others: &Rows) -> Rows {
         std::array::from_fn(|row| self.filled.rows()[row] & !others[row])
     }
 
-    /// In reading order.
+    /// Every tile, iced or not, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = Cell> + use<> {
         cells_in(self.tile_rows())
     }
 
+    /// The tiles that can be picked, in reading order.
     pub fn free_tiles(&self) -> impl Iterator<Item = Cell> + use<> {
         cells_in(self.free_rows())
     }
@@ -112,7 +122,7 @@ impl Field {
     }
 
     pub fn is_iced(&self, cell: Cell) -> bool {
-        self.obstacles.as_ref().is_some_and(|obstacles| holds(&obstacles.ice, cell))
+        self.obstacles.as_ref().is_some_and(|obstacles| contains(&obstacles.ice, cell))
     }
 
     /// Whether a line joins two different cells, neither of them iced.
@@ -131,17 +141,23 @@ impl Field {
         shift.apply(&mut self.filled, on_step);
     }
 
+    /// Removes the ice from a cell and from the four cells that share a side with it.
     pub fn thaw_around(&mut self, cell: Cell) {
         let Some(obstacles) = &mut self.obstacles else { return };
-        let (row, own) = (usize::from(cell.row), bit(cell.column));
+        let row = usize::from(cell.row);
+        let column_bit = bit(cell.column);
         let rows = row.saturating_sub(1)..(row + 2).min(self.filled.lines(Axis::Rows).len());
-        obstacles.ice[rows].iter_mut().for_each(|line| *line &= !own);
-        obstacles.ice[row] &= !(own << 1 | own >> 1);
-        self.obstacles.take_if(|obstacles| **obstacles == Obstacles::default());
+        for line in &mut obstacles.ice[rows] {
+            *line &= !column_bit;
+        }
+        obstacles.ice[row] &= !(column_bit << 1 | column_bit >> 1);
+        if obstacles.is_empty() {
+            self.obstacles = None;
+        }
     }
 }
 
-fn holds(rows: &Rows, cell: Cell) -> bool {
+fn contains(rows: &Rows, cell: Cell) -> bool {
     rows[usize::from(cell.row)] & bit(cell.column) != 0
 }
 

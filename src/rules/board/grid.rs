@@ -22,7 +22,7 @@ pub struct Slide {
 }
 
 impl Slide {
-    /// Where the tile of this cell lies after them.
+    /// Returns where the tile that was in `cell` lies after the slides.
     pub fn follow(slides: &[Slide], cell: Cell) -> Cell {
         slides.iter().find(|slide| slide.from == cell).map_or(cell, |slide| slide.to)
     }
@@ -33,7 +33,7 @@ impl Slide {
 #[serde(try_from = "Vec<Vec<Spot>>", into = "Vec<Vec<Spot>>")]
 pub struct Board {
     field: Field,
-    /// One for each cell, in reading order.
+    /// The face in each cell, in reading order.
     faces: Vec<Face>,
 }
 
@@ -47,11 +47,12 @@ impl Board {
         Self { field, faces }
     }
 
-    /// Checks rows of spots, or of faces with 0 for an empty cell. An error's line is the row, counted from 1.
+    /// Builds a board from rows of spots, or of faces with 0 for an empty cell. An error's line is the row, counted
+    /// from 1.
     pub fn from_rows(rows: &[Vec<impl Into<Spot> + Copy>]) -> Result<Self, TextError> {
         let size = text::grid_size(rows)?;
         let spots = || size.cells().zip(rows.iter().flatten().map(|&spot| spot.into()));
-        let tiles = Vec::from_iter(spots().filter_map(|(cell, spot): (Cell, Spot)| Some((cell, spot.face()?))));
+        let tiles: Vec<_> = spots().filter_map(|(cell, spot): (Cell, Spot)| Some((cell, spot.face()?))).collect();
 
         for &(cell, face) in tiles.iter().rev() {
             let count = tiles.iter().filter(|&&(_, other)| other == face).count();
@@ -88,13 +89,13 @@ impl Board {
         self.field.filled()
     }
 
-    /// What lies off the board is empty.
+    /// The contents of a cell. A cell off the board is empty.
     pub fn spot(&self, cell: Cell) -> Spot {
         let mark = if self.size().contains(cell) { self.field.mark(cell) } else { Mark::Gap };
         Spot::new(mark, self.face(cell).unwrap_or(EMPTY))
     }
 
-    /// In reading order.
+    /// The cells that have the wanted mark, in reading order.
     pub fn cells_of(&self, wanted: Mark) -> impl Iterator<Item = Cell> {
         self.field.marks().filter(move |&(_, mark)| mark == wanted).map(|(cell, _)| cell)
     }
@@ -103,7 +104,7 @@ impl Board {
         self.cells_of(mark).next().is_some()
     }
 
-    /// Whether it has stones or ice, and so cannot slide.
+    /// Whether the board has stones or ice, and so cannot slide.
     pub fn has_obstacles(&self) -> bool {
         self.field.has_obstacles()
     }
@@ -116,8 +117,11 @@ impl Board {
     /// The face in a cell, unless the cell is empty or off the board.
     pub fn face(&self, cell: Cell) -> Option<Face> {
         let size = self.size();
-        let face = size.contains(cell).then(|| self.faces[size.index(cell)]);
-        face.filter(|&face| face != EMPTY)
+        if !size.contains(cell) {
+            return None;
+        }
+        let face = self.faces[size.index(cell)];
+        if face == EMPTY { None } else { Some(face) }
     }
 
     /// Every tile, iced or not, in reading order.
@@ -135,7 +139,7 @@ impl Board {
 
     /// The line that removes a pair, if it is two equal tiles that can be joined.
     pub fn link(&self, pair: Pair) -> Option<Link> {
-        self.is_removable(pair).then(|| Link::shortest(self.occupancy(), pair))?
+        if self.is_removable(pair) { Link::shortest(self.occupancy(), pair) } else { None }
     }
 
     /// Whether [`Board::link`] would find a line, at a fraction of its cost.
@@ -143,6 +147,7 @@ impl Board {
         self.are_twins(pair) && self.field.joins(pair)
     }
 
+    /// Whether two different cells hold tiles of one face.
     pub fn are_twins(&self, [first, second]: Pair) -> bool {
         first != second && self.face(first).is_some() && self.face(first) == self.face(second)
     }
@@ -174,18 +179,22 @@ impl Board {
         });
     }
 
-    /// Flipped left to right.
+    /// A copy of the board, flipped left to right.
     pub fn mirrored(&self) -> Self {
         self.redrawn(|cell| self.spot(self.size().mirrored(cell)))
     }
 
-    /// With two more tiles, if they lie on empty cells and a line then joins them.
+    /// A copy of the board with two more tiles, or `None` unless both cells are empty and a line joins them.
     pub fn with_open_pair(&self, pair: Pair, face: Face) -> Option<Self> {
         let is_free = |cell: &Cell| self.size().contains(*cell) && self.spot(*cell) == Spot::Empty;
         let fits = pair[0] != pair[1] && pair.iter().all(is_free) && self.field.joins(pair);
-        fits.then(|| self.redrawn(|cell| if pair.contains(&cell) { Spot::Tile(face) } else { self.spot(cell) }))
+        if !fits {
+            return None;
+        }
+        Some(self.redrawn(|cell| if pair.contains(&cell) { Spot::Tile(face) } else { self.spot(cell) }))
     }
 
+    /// A board of the same size, with the contents that `spot` gives for each cell.
     fn redrawn(&self, spot: impl Fn(Cell) -> Spot) -> Self {
         let field = Field::new(self.size(), self.size().cells().map(|cell| (cell, spot(cell).mark())));
         Self::new(field, self.size().cells().filter_map(|cell| Some((cell, spot(cell).face()?))))
@@ -204,12 +213,13 @@ impl Board {
     }
 }
 
-/// The text that board files hold.
+/// Writes the text that board files hold.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = if self.has(Mark::Ice) { 3 } else { 2 };
         for row in self.spot_rows() {
-            writeln!(formatter, "{}", Vec::from_iter(row.iter().map(|spot| format!("{spot:>width$}"))).join(" "))?;
+            let cells: Vec<String> = row.iter().map(|spot| format!("{spot:>width$}")).collect();
+            writeln!(formatter, "{}", cells.join(" "))?;
         }
         Ok(())
     }

@@ -45,6 +45,7 @@ impl Link {
         Self { points }
     }
 
+    /// The length of the line, in cells.
     pub fn steps(&self) -> u8 {
         self.points.windows(2).map(|leg| leg[0].row.abs_diff(leg[1].row) + leg[0].column.abs_diff(leg[1].column)).sum()
     }
@@ -63,12 +64,13 @@ pub(super) fn can_link(occupancy: &Occupancy, pair: Pair) -> bool {
 #[inline]
 fn crossings(occupancy: &Occupancy, axis: Axis, pair: Pair) -> Line {
     let lines = occupancy.lines(axis);
-    let leaving = |cell| {
+    let line_and_reach = |cell| {
         let (line, offset) = axis.line_and_offset(cell);
         (usize::from(line), reach(lines[usize::from(line)], offset))
     };
     // `map` on the array is not inlined, which costs the solver a tenth of its time.
-    let ((first, first_reach), (second, second_reach)) = (leaving(pair[0]), leaving(pair[1]));
+    let (first, first_reach) = line_and_reach(pair[0]);
+    let (second, second_reach) = line_and_reach(pair[1]);
     let mut open = first_reach & second_reach;
     for between in lines[first.min(second)..first.max(second)].iter().skip(1) {
         if open == 0 {
@@ -79,7 +81,8 @@ fn crossings(occupancy: &Occupancy, axis: Axis, pair: Pair) -> Line {
     open
 }
 
-/// The offset itself, and the empty places on both sides of it as far as the nearest tiles.
+/// The places that a link can reach from `offset` along its line: that offset, and the empty places on both sides as
+/// far as the nearest tiles.
 #[inline]
 pub(super) fn reach(line: Line, offset: u8) -> Line {
     let lower = bit(offset) - 1;

@@ -49,8 +49,8 @@ impl Map {
     }
 
     pub fn sketch(self) -> Sketch {
-        Sketch::try_from(Vec::from_iter(self.text.lines().map(String::from)))
-            .expect("the tests read every built-in map")
+        let rows: Vec<String> = self.text.lines().map(String::from).collect();
+        Sketch::try_from(rows).expect("the tests read every built-in map")
     }
 
     pub fn shape(self) -> Shape {

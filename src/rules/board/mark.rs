@@ -12,7 +12,7 @@ pub enum Mark {
     #[default]
     Gap,
     Tile,
-    /// It blocks lines, and is never removed.
+    /// A stone blocks lines, and is never removed.
     Stone,
     /// A tile that cannot be picked until one beside it has gone.
     Ice,
@@ -21,6 +21,7 @@ pub enum Mark {
 impl Mark {
     pub const ALL: [Self; 4] = [Self::Gap, Self::Tile, Self::Stone, Self::Ice];
 
+    /// The letter that stands for the mark in a map file.
     pub fn letter(self) -> char {
         match self {
             Self::Gap => '.',
@@ -30,7 +31,7 @@ impl Mark {
         }
     }
 
-    /// In either case.
+    /// Reads a mark's letter, in upper or lower case.
     pub fn of_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|mark| mark.letter().eq_ignore_ascii_case(&letter))
     }
@@ -61,11 +62,19 @@ impl Spot {
         }
     }
 
-    /// Reads `o`, or a number and `i`, in either case.
+    /// Reads a stone, written `o`, or an iced tile, written as its face and `i`. The letters may be capitals.
     pub(super) fn obstacle(text: &str) -> Option<Self> {
-        let digits = text.strip_suffix(['i', 'I']).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
-        let iced = || digits?.parse().ok().filter(|&face| face != EMPTY).map(Self::Iced);
-        if text.eq_ignore_ascii_case("o") { Some(Self::Stone) } else { iced() }
+        if text.eq_ignore_ascii_case("o") {
+            return Some(Self::Stone);
+        }
+        let digits = text.strip_suffix(['i', 'I'])?;
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        match digits.parse() {
+            Ok(EMPTY) | Err(_) => None,
+            Ok(face) => Some(Self::Iced(face)),
+        }
     }
 
     pub fn mark(self) -> Mark {

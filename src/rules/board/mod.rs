@@ -17,7 +17,7 @@ mod moves;
 mod named;
 mod occupancy;
 mod random;
-mod rehearsal;
+mod removal_order;
 mod run;
 mod shape;
 mod shift;

@@ -7,7 +7,7 @@ use super::link::can_link;
 use super::occupancy::{Line, offsets};
 use super::size::{MAX_COLUMNS, MAX_ROWS};
 
-/// Few positions have more moves, so the list seldom has to grow.
+/// Few positions have more moves than this, so the list of moves seldom has to grow.
 const USUAL_MOVES: usize = 16;
 
 impl Board {
@@ -24,7 +24,7 @@ impl Board {
     }
 }
 
-/// Every legal move once, with its cells in reading order.
+/// Lists every legal move once, in no set order. The two cells of each move are in reading order.
 pub(super) fn unordered(board: &Board) -> Vec<Pair> {
     let mut moves = Vec::with_capacity(USUAL_MOVES);
     // A tile that is closed in can match only a neighbour, which spares most link tests.
@@ -51,8 +51,10 @@ fn exposed_tiles(board: &Board) -> [Line; MAX_ROWS] {
     exposed
 }
 
+/// Visits every two tiles of one face that share a side, iced or not.
 fn for_each_neighbouring_twins(board: &Board, mut visit: impl FnMut(Pair)) {
-    let (faces, size) = (board.faces(), board.size());
+    let faces = board.faces();
+    let size = board.size();
     let columns = usize::from(size.columns);
     let cell = |index: usize| Cell { row: (index / columns) as u8, column: (index % columns) as u8 };
     for_each_repeat(faces, columns, |index| visit([cell(index), cell(index + columns)]));
@@ -63,7 +65,7 @@ fn for_each_neighbouring_twins(board: &Board, mut visit: impl FnMut(Pair)) {
     });
 }
 
-/// Visits each index whose face comes again this much further on.
+/// Visits each index whose face comes again `distance` places further on.
 fn for_each_repeat(faces: &[Face], distance: usize, mut visit: impl FnMut(usize)) {
     const CHUNK: usize = 16;
     let later = &faces[distance..];
@@ -72,10 +74,18 @@ fn for_each_repeat(faces: &[Face], distance: usize, mut visit: impl FnMut(usize)
     for (number, (later, earlier)) in chunks.iter().zip(faces.as_chunks::<CHUNK>().0).enumerate() {
         // With no early exit, this compiles to a few vector instructions.
         if earlier.iter().zip(later).fold(false, |any, (&a, &b)| any | ((a == b) & (a != EMPTY))) {
-            (number * CHUNK..(number + 1) * CHUNK).filter(|&index| repeats(index)).for_each(&mut visit);
+            for index in number * CHUNK..(number + 1) * CHUNK {
+                if repeats(index) {
+                    visit(index);
+                }
+            }
         }
     }
-    (chunks.len() * CHUNK..later.len()).filter(|&index| repeats(index)).for_each(visit);
+    for index in chunks.len() * CHUNK..later.len() {
+        if repeats(index) {
+            visit(index);
+        }
+    }
 }
 
 /// Visits every two tiles of one face among those that `rows` picks, with their cells in reading order.
@@ -88,12 +98,14 @@ pub(super) fn for_each_twins(board: &Board, rows: &[Line], mut visit: impl FnMut
         for column in offsets(line) {
             let cell = Cell { row, column: column as u8 };
             length += 1;
-            let mut earlier = std::mem::replace(&mut latest_of_face[usize::from(faces[column as usize])], length);
+            let latest = &mut latest_of_face[usize::from(faces[column as usize])];
+            let mut earlier = *latest;
+            *latest = length;
             chain[usize::from(length)] = (cell, earlier);
             while earlier != 0 {
-                let twin;
-                (twin, earlier) = chain[usize::from(earlier)];
+                let (twin, before_twin) = chain[usize::from(earlier)];
                 visit([twin, cell]);
+                earlier = before_twin;
             }
         }
     }

@@ -3,7 +3,8 @@
 use super::cell::{Axis, Cell};
 use super::size::{MAX_COLUMNS, MAX_ROWS, Size};
 
-/// A set of places along a row or column. Offset `n` is bit `n + 1`, which leaves bit 0 for the ring.
+/// A set of places along a row or column. Offset `n` is bit `n + 1`, which leaves bit 0 for the ring of empty places
+/// around the board.
 pub(super) type Line = u32;
 
 /// The line that holds only this offset.
@@ -14,9 +15,12 @@ pub(super) fn bit(offset: u8) -> Line {
 /// The offsets in a line, from low to high. The ring is -1.
 pub(super) fn offsets(mut line: Line) -> impl Iterator<Item = i8> {
     std::iter::from_fn(move || {
-        let lowest = (line != 0).then(|| line.trailing_zeros() as i8 - 1);
-        line &= line.wrapping_sub(1);
-        lowest
+        if line == 0 {
+            return None;
+        }
+        let lowest = line.trailing_zeros() as i8 - 1;
+        line &= line - 1;
+        Some(lowest)
     })
 }
 

@@ -21,6 +21,7 @@ pub(super) struct Run {
 }
 
 impl Run {
+    /// Every place of the run, filled or not.
     pub fn places(self) -> Line {
         bit(self.end) - bit(self.start)
     }
@@ -45,8 +46,9 @@ impl Run {
         occupancy.lines(self.axis)[usize::from(self.line)] & self.places()
     }
 
+    /// Whether no gap lies between the wall and any tile.
     #[inline]
-    pub fn is_tight(self, occupancy: &Occupancy) -> bool {
+    pub fn is_packed(self, occupancy: &Occupancy) -> bool {
         let tiles = self.tiles(occupancy);
         let next_to_tiles = match self.toward {
             Toward::Start => tiles >> 1,

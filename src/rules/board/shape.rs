@@ -7,13 +7,13 @@ use super::field::Field;
 use super::link::can_link;
 use super::mark::Mark;
 use super::random::Random;
-use super::rehearsal::{Step, rehearse};
+use super::removal_order::{Step, find_removal_order};
 use super::shift::Shift;
 use super::size::Size;
 use super::sketch::Sketch;
 use super::text::{self, Line, TextError, TextFault};
 
-/// It has an even number of tiles, and the dealer has found a way to clear them.
+/// A map with an even number of tiles, for which the dealer has found a way to clear them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Sketch", into = "Sketch")]
 pub struct Shape {
@@ -34,32 +34,46 @@ impl Shape {
         Self { field: Field::new(size, size.cells().take(size.area() / 2 * 2).map(|cell| (cell, Mark::Tile))) }
     }
 
+    /// Checks that a sketch can be dealt.
     pub fn of(sketch: &Sketch) -> Result<Self, Flaw> {
         let shape = Self::unchecked(sketch);
-        let blame = |fault, cells: Vec<Cell>| if cells.is_empty() { Ok(()) } else { Err(Flaw { fault, cells }) };
+
         let count = shape.tile_count();
         if count == 0 {
             return Err(Flaw { fault: TextFault::NoTiles, cells: Vec::new() });
         }
         if shape.has_obstacles() {
-            blame(TextFault::NeverThaws, never_thawing(&shape.field))?;
-            blame(TextFault::WalledIn, if count > 1 { walled_in(&shape.field) } else { Vec::new() })?;
+            let cells = never_thawing(&shape.field);
+            if !cells.is_empty() {
+                return Err(Flaw { fault: TextFault::NeverThaws, cells });
+            }
+            // A single tile has no partner either, but its fault is the odd count.
+            let cells = walled_in(&shape.field);
+            if count > 1 && !cells.is_empty() {
+                return Err(Flaw { fault: TextFault::WalledIn, cells });
+            }
         }
-        blame(TextFault::OddTiles { count }, Vec::from_iter(shape.cells().last().filter(|_| count % 2 == 1)))?;
-        if shape.has_obstacles() {
-            blame(TextFault::NoDeal, shape.search_proof().err().unwrap_or_default())?;
+        if count % 2 == 1 {
+            let last_tile = shape.cells().skip(count - 1).collect();
+            return Err(Flaw { fault: TextFault::OddTiles { count }, cells: last_tile });
+        }
+        if shape.has_obstacles()
+            && let Err(cells) = shape.find_fallback_order()
+        {
+            return Err(Flaw { fault: TextFault::NoDeal, cells });
         }
         Ok(shape)
     }
 
-    /// Without the empty rows and columns around it. A flaw has the cells of the whole sketch.
+    /// Checks a sketch, and leaves out the empty rows and columns around it. A flaw names cells of the untrimmed
+    /// sketch.
     pub fn of_drawing(sketch: &Sketch) -> Result<Self, Flaw> {
         let corner = sketch.drawn_area().0;
         Self::of(&sketch.trimmed())
             .map_err(|flaw| Flaw { cells: flaw.cells.iter().map(|cell| cell.offset_by(corner)).collect(), ..flaw })
     }
 
-    /// For the built-in maps, which the tests check.
+    /// Skips the checks. Only the built-in maps may use this, because the tests check them.
     pub(super) fn unchecked(sketch: &Sketch) -> Self {
         Self { field: Field::new(sketch.size(), sketch.marks()) }
     }
@@ -73,13 +87,13 @@ impl Shape {
         Sketch::read(lines, Self::try_from)
     }
 
-    /// The one way to clear it that is always found, for a deal whose own chance finds none.
-    pub(super) fn proof(&self) -> Vec<Step> {
-        self.search_proof().expect("it was found when the shape was made")
+    /// A fixed order of moves that clears the shape, for a deal whose own random search finds none.
+    pub(super) fn fallback_order(&self) -> Vec<Step> {
+        self.find_fallback_order().expect("it was found when the shape was made")
     }
 
-    fn search_proof(&self) -> Result<Vec<Step>, Vec<Cell>> {
-        rehearse(&self.field, Shift::None, &mut Random::new(0))
+    fn find_fallback_order(&self) -> Result<Vec<Step>, Vec<Cell>> {
+        find_removal_order(&self.field, Shift::None, &mut Random::new(0))
     }
 
     pub fn size(&self) -> Size {
@@ -95,7 +109,7 @@ impl Shape {
         self.field.tiles()
     }
 
-    /// Whether it has stones or ice, and so cannot slide.
+    /// Whether the shape has stones or ice, and so cannot slide.
     pub fn has_obstacles(&self) -> bool {
         self.field.has_obstacles()
     }
@@ -114,7 +128,9 @@ fn never_thawing(field: &Field) -> Vec<Cell> {
     let mut field = field.clone();
     loop {
         let before = field.free_rows();
-        field.free_tiles().for_each(|cell| field.thaw_around(cell));
+        for cell in field.free_tiles() {
+            field.thaw_around(cell);
+        }
         if field.free_rows() == before {
             return field.tiles().filter(|&cell| field.is_iced(cell)).collect();
         }

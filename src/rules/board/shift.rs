@@ -31,9 +31,9 @@ pub enum Shift {
     ShearHorizontal,
     /// Whole columns of the left half pack down, the others up.
     ShearVertical,
-    /// `SplitHorizontal`, then `SplitVertical`.
+    /// Tiles slide as in `SplitHorizontal`, and then as in `SplitVertical`.
     Outward,
-    /// `GatherHorizontal`, then `GatherVertical`.
+    /// Tiles slide as in `GatherHorizontal`, and then as in `GatherVertical`.
     Inward,
 }
 
@@ -141,8 +141,8 @@ impl Shift {
     /// A tile takes one step for each pass that moves it.
     pub(super) fn apply(self, occupancy: &mut Occupancy, mut on_step: impl FnMut(Cell, Cell)) {
         self.for_each_run(occupancy.size(), |run| {
-            // A match disturbs few runs, so most are tight already.
-            if !run.is_tight(occupancy) {
+            // A match disturbs few runs, so most are packed already.
+            if !run.is_packed(occupancy) {
                 run.pack(occupancy, &mut on_step);
             }
         });

@@ -6,14 +6,14 @@ use std::str::FromStr;
 use super::cell::Cell;
 use super::named::serde_as_text;
 
-/// The widest board. With the ring on both sides, a row just fits a 32-bit word.
+/// The most columns that a board can have. With the ring on both sides, a row just fits a 32-bit word.
 pub const MAX_COLUMNS: usize = 30;
-/// The tallest board.
+/// The most rows that a board can have.
 pub const MAX_ROWS: usize = 16;
 /// The shortest side of a rectangle that can be dealt.
 pub const MIN_SIDE: usize = 4;
 
-/// Columns by rows, written as `16x9`.
+/// A number of columns and of rows, written as `16x9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     pub columns: u8,

@@ -8,16 +8,17 @@ use crate::rules::board::Layout;
 
 pub const MOST_SEATS: usize = 6;
 
+/// A person or a computer rival that has a seat in a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub id: u32,
-    /// A person's, who may have given none.
+    /// The name that a person gave. It is empty for a rival, and for a person who gave none.
     pub name: String,
     pub rival: Option<Rival>,
-    /// Otherwise the seat's team is red.
+    /// Whether the member is in the blue team and not in the red one.
     pub blue: bool,
     pub ready: bool,
-    /// Its connection is lost, and it may yet come back.
+    /// Whether the member has lost its connection, and may yet come back.
     pub away: bool,
     pub wins: u32,
     /// The time for a pair, if the computer plays this seat from a program of its own.
@@ -30,11 +31,11 @@ pub struct Member {
 pub struct Options {
     pub teams: bool,
     pub props: bool,
-    /// With none, each round draws one.
+    /// The map of every round. If it is `None`, each round draws a map at random.
     pub map: Option<Layout>,
 }
 
-/// What the player chose last time.
+/// The rivals and options that the player chose last time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub rivals: Vec<Level>,
@@ -42,14 +43,14 @@ pub struct Choices {
     pub options: Options,
 }
 
-/// The host has the first seat.
+/// The members of a room in the order of their seats, with the host first, and the room's options.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lineup {
     pub members: Vec<Member>,
     #[serde(flatten)]
     pub options: Options,
-    /// That have begun.
-    pub rounds: u32,
+    #[serde(rename = "rounds")]
+    pub rounds_started: u32,
     last_id: u32,
 }
 
@@ -89,13 +90,18 @@ impl Lineup {
     pub fn new(host: String, choices: &Choices) -> Lineup {
         let mut lineup = Lineup { options: choices.options, ..Lineup::default() };
         lineup.admit(host, None);
-        choices.rivals.iter().for_each(|&level| lineup.add_rival(level));
+        for &level in &choices.rivals {
+            lineup.add_rival(level);
+        }
         lineup
     }
 
-    /// Gives the new member's id, unless every seat is taken.
+    /// Seats a new member in the smaller team and returns its id, or `None` if every seat is taken.
     pub fn admit(&mut self, name: String, rival: Option<Rival>) -> Option<u32> {
-        let id = self.last_id.checked_add(1).filter(|_| !self.is_full())?;
+        if self.is_full() {
+            return None;
+        }
+        let id = self.last_id.checked_add(1)?;
         let blue = 2 * self.members.iter().filter(|member| member.blue).count() < self.members.len();
         self.members.push(Member { id, name, rival, blue, ready: rival.is_some(), ..Member::default() });
         self.last_id = id;
@@ -112,13 +118,22 @@ impl Lineup {
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::AddRival => self.add_rival(self.rivals().last().map_or(Level::Casual, |rival| rival.level)),
-            Edit::Remove(seat) if (1..self.members.len()).contains(&seat) => drop(self.members.remove(seat)),
-            Edit::Remove(_) => {}
-            Edit::SetLevel(seat, level) => {
-                let rival = self.members.get_mut(seat).and_then(|member| member.rival.as_mut());
-                rival.into_iter().for_each(|rival| rival.level = level);
+            Edit::Remove(seat) => {
+                // The host, in seat 0, cannot be removed.
+                if (1..self.members.len()).contains(&seat) {
+                    self.members.remove(seat);
+                }
             }
-            Edit::ChangeTeam(seat) => self.members.get_mut(seat).into_iter().for_each(|member| member.blue ^= true),
+            Edit::SetLevel(seat, level) => {
+                if let Some(rival) = self.members.get_mut(seat).and_then(|member| member.rival.as_mut()) {
+                    rival.level = level;
+                }
+            }
+            Edit::ChangeTeam(seat) => {
+                if let Some(member) = self.members.get_mut(seat) {
+                    member.blue = !member.blue;
+                }
+            }
             Edit::SetOptions(options) => self.options = options,
         }
     }
@@ -155,7 +170,7 @@ impl Lineup {
         self.has_two_sides() && self.members.iter().all(|member| member.ready && !member.away)
     }
 
-    /// Every person must then ask for another round.
+    /// Counts a win for each id that `has_won`. Every person must then declare again that they are ready.
     pub fn note_result(&mut self, has_won: impl Fn(u32) -> bool) {
         for member in &mut self.members {
             member.wins = member.wins.saturating_add(has_won(member.id).into());
@@ -164,6 +179,7 @@ impl Lineup {
     }
 }
 
+/// Whether at least two of the members are opponents.
 pub(super) fn has_two_sides(members: &[Member], teams: bool) -> bool {
     members.windows(2).any(|pair| !teams || pair[0].blue != pair[1].blue)
 }

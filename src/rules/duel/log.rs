@@ -1,10 +1,11 @@
-//! What a round's log is made of.
+//! The entries of a round's log.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::board::Pair;
 use crate::rules::tile_game::{Attack, Command, Prop};
 
+/// Something that a seat does to its own board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -12,17 +13,18 @@ pub enum Action {
     Bomb(Pair),
     Hint,
     Shuffle,
-    /// With no target, or one that is no opponent any more, it goes to the leading opponent.
+    /// Spends an attack. With no target, or one that is no opponent any more, it goes to the leading opponent.
     Throw {
         attack: Attack,
         target: Option<usize>,
     },
+    /// Lets an opponent's attack take effect on the seat's own board.
     Land(Attack),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Act {
-    /// By the seat's own clock, so that a slow network breaks no combo.
+pub struct TimedAction {
+    /// The time by the seat's own clock, so that a slow network breaks no combo.
     pub ms: u64,
     pub action: Action,
 }
@@ -33,34 +35,36 @@ pub struct Act {
 pub enum Exit {
     Idle,
     Left,
-    /// Its connection was lost.
+    /// The seat's connection was lost.
     Gone,
+    /// The seat sent an illegal action, or never let an attack land.
     Foul,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
-    Act(Act),
+pub enum LogEvent {
+    #[serde(rename = "act")]
+    Action(TimedAction),
     Out(Exit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// By the host's clock.
+pub struct LogEntry {
+    /// The time by the host's clock.
     pub at: u64,
     pub seat: usize,
     #[serde(flatten)]
-    pub deed: Deed,
+    pub event: LogEvent,
 }
 
 impl Action {
-    /// What it does to the seat's own game.
+    /// The command that this action gives to the seat's own game.
     pub fn command(self) -> Command {
         match self {
             Action::Match(pair) => Command::Match(pair),
             Action::Bomb(pair) => Command::BombTwins(pair),
-            // Which pair it shows depends on the solver, and matters only to its own player.
+            // Which pair a hint shows depends on the solver, and matters only to the player who asked.
             Action::Hint => Command::Spend(Prop::Hint),
             Action::Shuffle => Command::Shuffle,
             Action::Throw { attack, .. } => Command::Spend(Prop::Attack(attack)),

@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::lane::Lane;
-use super::log::{Act, Action};
+use super::log::{Action, TimedAction};
+use super::player_board::PlayerBoard;
 use crate::rules::board::{Board, Face, Pair, Random};
 use crate::rules::tile_game::{Attack, FOG_MS, Prop};
 
-/// No pair takes longer, so that a rival is never out for being idle.
+/// The longest time that a rival takes for a pair, so that it is never out for being idle.
 pub const SLOWEST_PACE_MS: u64 = 20_000;
 /// The mean of [`effort`] over a board, which `cargo bench --bench player` checks.
-const USUAL_EFFORT: f64 = 1.09;
-const PAIRS_IN_A_MOOD: u64 = 6;
+const MEAN_EFFORT: f64 = 1.09;
+/// A rival keeps one [`streak_factor`] for this many moves.
+const MOVES_IN_A_STREAK: u64 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -23,6 +24,7 @@ pub enum Level {
     Master,
 }
 
+/// The character that a rival appears as. It has no effect on how the rival plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Persona {
@@ -57,42 +59,50 @@ impl Level {
 }
 
 impl Persona {
-    /// Among the animal tiles: the panda, fox, tiger, rabbit and owl.
+    /// The persona's portrait among the animal tiles: the panda, fox, tiger, rabbit or owl.
     pub fn face(self) -> Face {
         [13, 22, 3, 4, 18][self as usize]
     }
 }
 
-/// It follows from the lane and the seed alone, so a round that is stored and opened goes on as it would have.
-pub fn next_act(lane: &Lane, pace_ms: u64, seed: u64) -> Option<Act> {
-    let (game, board) = (lane.game(), lane.game().board());
-    let is_move = |act: &&Act| act.action.takes_pair() || act.action == Action::Shuffle;
-    let (moves, last_move) = (lane.acts().iter().filter(is_move).count() as u64, lane.acts().iter().rfind(is_move));
-    let since = || lane.acts().iter().rev().take_while(|act| !is_move(act)).map(|act| act.action);
+/// Chooses a rival's next action and its time.
+///
+/// The choice follows from the board and the seed alone, so a round that is stored and opened goes on as it would have.
+pub fn next_action(player: &PlayerBoard, pace_ms: u64, seed: u64) -> Option<TimedAction> {
+    let game = player.game();
+    let board = game.board();
+    let is_move = |timed: &&TimedAction| timed.action.takes_pair() || timed.action == Action::Shuffle;
+    let moves = player.actions().iter().filter(is_move).count() as u64;
+    let last_move = player.actions().iter().rfind(is_move);
+    let since_last_move =
+        || player.actions().iter().rev().take_while(|timed| !is_move(timed)).map(|timed| timed.action);
     let holds = |prop| game.in_hand(prop) != Some(0);
 
     let mut random = Random::new(seed ^ (moves << 32));
     let open = board.removable_pairs();
-    // Of two pairs that catch the eye, it takes the nearer.
+    // The rival notices two open pairs at random, and takes the one with the shorter line.
     let noticed = (0..2).filter_map(|_| open.get(random.below(open.len())).copied());
     let pair = noticed.min_by_key(|&pair| board.link(pair).map(|link| link.steps()))?;
-    let effort = effort(board, pair, open.len(), &mut random) * mood(seed, moves) / USUAL_EFFORT;
+    let effort = effort(board, pair, open.len(), &mut random) * streak_factor(seed, moves) / MEAN_EFFORT;
     let attack = [Attack::Extra, Attack::Fog, Attack::Mirror].into_iter().find(|&attack| holds(Prop::Attack(attack)));
 
+    // Each action's duration is a multiple of the rival's pace.
     let (action, paces) = match attack {
         Some(attack) => (Action::Throw { attack, target: None }, 0.15),
-        None if since().any(|action| action == Action::Hint) => (Action::Match(pair), effort.min(0.8)),
+        None if since_last_move().any(|action| action == Action::Hint) => (Action::Match(pair), effort.min(0.8)),
         None if effort < 1.2 => (Action::Match(pair), effort),
-        None if holds(Prop::Bomb) => (Action::Bomb(any_twins(board, &mut random)?), 0.7),
+        None if holds(Prop::Bomb) => (Action::Bomb(random_twins(board, &mut random)?), 0.7),
         None if holds(Prop::Hint) => (Action::Hint, 0.4),
         None if holds(Prop::Shuffle) && open.len() <= 3 => (Action::Shuffle, 0.3),
         None => (Action::Match(pair), effort),
     };
-    let setback: u64 = since().map(|action| setback_ms(action, pace_ms)).sum();
+    let setback: u64 = since_last_move().map(|action| setback_ms(action, pace_ms)).sum();
     let wait = ((paces * pace_ms as f64) as u64 + setback).min(SLOWEST_PACE_MS);
-    Some(Act { ms: (last_move.map_or(0, |act| act.ms) + wait).max(lane.ms()), action })
+    Some(TimedAction { ms: (last_move.map_or(0, |timed| timed.ms) + wait).max(player.ms()), action })
 }
 
+/// Estimates how long a pair takes to find, as a multiple of the pace.
+///
 /// A pair is harder to find among many tiles with few open pairs, and when its line is long.
 fn effort(board: &Board, pair: Pair, open: usize, random: &mut Random) -> f64 {
     let scarcity = 0.75 + 1.5 / (open + 1) as f64;
@@ -103,11 +113,12 @@ fn effort(board: &Board, pair: Pair, open: usize, random: &mut Random) -> f64 {
     scarcity * crowd * line * lapse * (0.7 + random.below(61) as f64 / 100.0)
 }
 
-/// Runs and slow spells, each of several pairs.
-fn mood(seed: u64, moves: u64) -> f64 {
-    [0.55, 0.7, 1.0, 1.0, 1.2, 1.4][Random::new(!seed ^ (moves / PAIRS_IN_A_MOOD)).below(6)]
+/// A factor on a rival's time that holds for several moves, which gives it quick streaks and slow ones.
+fn streak_factor(seed: u64, moves: u64) -> f64 {
+    [0.55, 0.7, 1.0, 1.0, 1.2, 1.4][Random::new(!seed ^ (moves / MOVES_IN_A_STREAK)).below(6)]
 }
 
+/// The time that a rival loses when an attack lands on it.
 fn setback_ms(action: Action, pace_ms: u64) -> u64 {
     match action {
         Action::Land(Attack::Mirror) => pace_ms * 3 / 4,
@@ -117,7 +128,7 @@ fn setback_ms(action: Action, pace_ms: u64) -> u64 {
     }
 }
 
-fn any_twins(board: &Board, random: &mut Random) -> Option<Pair> {
+fn random_twins(board: &Board, random: &mut Random) -> Option<Pair> {
     let (first, _) = board.tiles().nth(random.below(board.tile_count()))?;
     board.tiles().map(|(second, _)| [first, second]).find(|&pair| board.are_twins(pair))
 }

@@ -57,8 +57,7 @@ impl Board {
         if !Self::SIZES.contains(&size) {
             return Err(BoardError::UnsupportedSize);
         }
-        let stones = Vec::new();
-        Ok(Self { size, stones })
+        Ok(Self { size, stones: Vec::new() })
     }
 
     /// The number of points a side.

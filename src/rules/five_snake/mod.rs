@@ -16,7 +16,7 @@ mod setup;
 mod snake;
 
 pub use board::{Board, BoardError, Stone};
-pub use engine::Memory;
+pub use engine::TranspositionTable;
 pub use game::{Command, Ending, Event, FiveSnakeGame, Phase};
 pub use opponent::{Turn, choose_move, choose_move_with};
 pub use point::{Heading, Point};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A point of the Gomoku board, which is also a cell of the snake's course.
 ///
-/// Points are ordered as text is read.
+/// Points sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point {
     /// The row, from 0 at the top.
@@ -65,6 +65,7 @@ impl Heading {
         }
     }
 
+    /// Whether the two headings are at right angles.
     pub(super) fn crosses(self, other: Self) -> bool {
         self.is_horizontal() != other.is_horizontal()
     }

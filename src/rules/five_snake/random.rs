@@ -1,11 +1,11 @@
-//! Chance that repeats on every machine.
+//! Random choices that are the same on every machine.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// An unrelated seed for each `occasion`, so that a game stores one seed and no generator.
-pub fn derive(seed: u64, occasion: usize) -> u64 {
-    draw(draw(seed) ^ occasion as u64)
+/// Derives an unrelated seed for each `index`, so that a game stores one seed and no generator.
+pub fn derive(seed: u64, index: usize) -> u64 {
+    draw(draw(seed) ^ index as u64)
 }
 
 /// The item that `seed` selects, unless there is none.

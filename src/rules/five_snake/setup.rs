@@ -64,7 +64,7 @@ pub enum Opponent {
     /// Answers the plainest threats, and otherwise plays near the last stone.
     #[default]
     Beginner,
-    /// The engine, with a glance ahead and poor judgement.
+    /// The engine, with a very short search and a large error in its evaluation.
     Casual,
     /// The engine, looking a few moves ahead.
     Strong,
@@ -127,7 +127,7 @@ impl TryFrom<u8> for Speed {
 
     fn try_from(steps: u8) -> Result<Self, SetupError> {
         let offered = (Self::MIN.0..=Self::MAX.0).contains(&steps);
-        offered.then_some(Self(steps)).ok_or(SetupError::Speed(steps))
+        if offered { Ok(Self(steps)) } else { Err(SetupError::Speed(steps)) }
     }
 }
 

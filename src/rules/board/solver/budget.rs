@@ -1,7 +1,7 @@
 //! How long a search may go on.
 
 /// Asking whether to stop may read a clock, which costs too much to do at every position.
-const NODES_BETWEEN_QUESTIONS: u64 = 16;
+const NODES_BETWEEN_POLLS: u64 = 16;
 
 /// A number of positions to visit, and a way to stop sooner.
 pub struct Budget<'a> {
@@ -19,10 +19,10 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
-    /// Pays for one position, or says that the search must end.
+    /// Counts one more position. Returns `false`, and counts nothing, if the search must end.
     pub fn try_spend(&mut self) -> bool {
-        let is_time_to_ask = self.spent.is_multiple_of(NODES_BETWEEN_QUESTIONS);
-        if self.spent == self.max_nodes || (is_time_to_ask && (self.should_stop)()) {
+        let is_time_to_poll = self.spent.is_multiple_of(NODES_BETWEEN_POLLS);
+        if self.spent == self.max_nodes || (is_time_to_poll && (self.should_stop)()) {
             return false;
         }
         self.spent += 1;

@@ -18,7 +18,7 @@ use crate::rules::board::size::MAX_COLUMNS;
 /// Whether some tile can never be removed. The board must have been packed by the shift.
 pub fn is_jammed(board: &Board, shift: Shift) -> bool {
     let Some(axis) = shift.only_axis() else { return false };
-    let mut jam = Jam::new(board, shift, axis);
+    let mut jam = JamTest::new(board, shift, axis);
     let mut waiting: Vec<Pair> = Vec::new();
     for_each_twins(board, board.occupancy().lines(Axis::Rows), |pair| waiting.push(pair));
     loop {
@@ -29,7 +29,8 @@ pub fn is_jammed(board: &Board, shift: Shift) -> bool {
             }
             let is_open = jam.could_link(pair);
             if is_open {
-                pair.into_iter().for_each(|cell| jam.free(cell));
+                jam.free(pair[0]);
+                jam.free(pair[1]);
             }
             !is_open
         });
@@ -43,48 +44,53 @@ pub fn is_jammed(board: &Board, shift: Shift) -> bool {
 
 /// Where a tile could come to lie.
 #[derive(Clone, Copy, Default)]
-struct Leeway {
+struct SlideRange {
+    /// The index of the row or column that the tile never leaves.
     line: usize,
+    /// The places along that line to which the tile could slide.
     places: Line,
-    /// Those places, and all that a link could reach from them along the line.
+    /// The tile's possible places, and all that a link could reach from them along the line.
     reach: Line,
 }
 
-struct Jam<'a> {
+/// The state of the test: which tiles are still stuck, and what they block.
+struct JamTest<'a> {
     board: &'a Board,
     axis: Axis,
-    /// For each line.
+    /// The runs of each line.
     runs: Vec<Vec<Run>>,
     /// The tiles not freed so far, where they are now.
     stuck: Occupancy,
     /// For each line, the places that stuck tiles keep filled wherever they slide.
     filled: [Line; MAX_COLUMNS],
-    /// For each cell in reading order.
-    leeways: Vec<Leeway>,
+    /// The range of the tile in each cell, in reading order.
+    slide_ranges: Vec<SlideRange>,
 }
 
-impl<'a> Jam<'a> {
+impl<'a> JamTest<'a> {
     fn new(board: &'a Board, shift: Shift, axis: Axis) -> Self {
         let lines = board.occupancy().lines(axis);
         let mut runs = vec![Vec::new(); lines.len()];
         shift.for_each_run(board.size(), |run| runs[usize::from(run.line)].push(run));
         let mut filled = [0; MAX_COLUMNS];
         filled[..lines.len()].copy_from_slice(lines);
-        let leeways = vec![Leeway::default(); board.size().area()];
-        let mut jam = Self { board, axis, runs, stuck: board.occupancy().clone(), filled, leeways };
-        (0..lines.len()).for_each(|line| jam.survey(line));
+        let slide_ranges = vec![SlideRange::default(); board.size().area()];
+        let mut jam = Self { board, axis, runs, stuck: board.occupancy().clone(), filled, slide_ranges };
+        for line in 0..lines.len() {
+            jam.update_line(line);
+        }
         jam
     }
 
     fn free(&mut self, cell: Cell) {
         if self.stuck.contains(cell) {
             self.stuck.remove(cell);
-            self.survey(self.axis.line_and_offset(cell).0.into());
+            self.update_line(self.axis.line_and_offset(cell).0.into());
         }
     }
 
-    /// Works out what a line keeps filled, and the leeway of its tiles.
-    fn survey(&mut self, line: usize) {
+    /// Works out which places a line keeps filled, and the range of each of its tiles.
+    fn update_line(&mut self, line: usize) {
         let runs = &self.runs[line];
         self.filled[line] = runs.iter().map(|run| run.packed(run.tiles(&self.stuck).count_ones() as u8)).sum();
         for run in runs {
@@ -97,17 +103,18 @@ impl<'a> Jam<'a> {
                 let places = run.packed(distance + 1) & !run.packed(stuck_ahead);
                 let with_tile = self.filled[line] | run.packed(stuck_count + u8::from(!is_stuck));
                 let reach = places | reach(with_tile, run.offset(stuck_ahead));
-                self.leeways[self.board.size().index(self.axis.cell(run.line, offset))] =
-                    Leeway { line, places, reach };
+                self.slide_ranges[self.board.size().index(self.axis.cell(run.line, offset))] =
+                    SlideRange { line, places, reach };
                 stuck_ahead += u8::from(is_stuck);
             }
         }
     }
 
-    /// The pair's cells must be in reading order.
+    /// Whether the two tiles could be linked anywhere in their ranges. The pair's cells must be in reading order.
     fn could_link(&self, pair: Pair) -> bool {
-        let leeway = |cell| self.leeways[self.board.size().index(cell)];
-        let (first, second) = (leeway(pair[0]), leeway(pair[1]));
+        let slide_range = |cell| self.slide_ranges[self.board.size().index(cell)];
+        let first = slide_range(pair[0]);
+        let second = slide_range(pair[1]);
         let (low, high) = if first.line <= second.line { (first, second) } else { (second, first) };
         let can_cross = if low.line == high.line {
             let [from, to] = pair.map(|cell| self.axis.line_and_offset(cell).1);
@@ -119,7 +126,7 @@ impl<'a> Jam<'a> {
     }
 
     /// Whether both tiles could leave their lines sideways, and meet in a third line or on the ring.
-    fn could_meet_along_another_line(&self, low: Leeway, high: Leeway) -> bool {
+    fn could_meet_along_another_line(&self, low: SlideRange, high: SlideRange) -> bool {
         let meet_in = |line: usize, from_low, from_high| share_a_gap(from_low, from_high, !self.filled[line]);
         let meet_beyond = |mut from_low: Line, mut from_high: Line, lines: &mut dyn Iterator<Item = usize>| {
             for line in lines {
@@ -142,7 +149,7 @@ impl<'a> Jam<'a> {
             || meet_beyond(from_low(high.line), high.places, &mut (high.line + 1..self.runs.len()))
     }
 
-    /// Those of the places at which a link could cross all of these lines.
+    /// Keeps only the `places` at which a link could cross all of the `lines`.
     fn passing(&self, places: Line, lines: Range<usize>) -> Line {
         self.filled[lines].iter().fold(places, |open, filled| open & !filled)
     }
@@ -160,7 +167,8 @@ mod tests {
     use super::*;
     use crate::rules::board::{Deal, DealCode};
 
-    /// A false jam seldom changes a verdict, since another line usually wins, so it is looked for here.
+    /// A false jam seldom changes a verdict, since another line of play usually wins, so this test looks for one
+    /// directly.
     #[test]
     fn no_position_on_a_winning_line_is_jammed() {
         for shift in Shift::ALL {

@@ -7,16 +7,17 @@ use crate::rules::board::grid::Board;
 
 /// Many small sets grow in many short pauses, where one large set would stall the search.
 const SHARDS: usize = 256;
-/// Just fills 8,192 buckets of 17 bytes, which makes 34 MiB over all shards.
+/// This many positions just fill 8,192 buckets of 17 bytes, which makes 34 MiB over all shards.
 const SHARD_CAPACITY: usize = 7168;
 
-/// Stands for a position. With 128 bits, no search lives to see two positions share one.
+/// A hash that stands for a position. With 128 bits, no search runs long enough for two positions to share one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Fingerprint([u64; 2]);
 
 impl Fingerprint {
     pub fn of(board: &Board) -> Self {
-        /// Odd, with well-mixed bits: the fractions of the golden ratio and of the square root of 3.
+        /// The multipliers are odd, with well-mixed bits: they are the fractions of the golden ratio and of the square
+        /// root of 3.
         const MULTIPLIERS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
         let mut halves = MULTIPLIERS;
         let mut absorb = |word: u64| {
@@ -26,7 +27,9 @@ impl Fingerprint {
             }
         };
         let (words, rest) = board.faces().as_chunks();
-        words.iter().for_each(|&word| absorb(u64::from_le_bytes(word)));
+        for &word in words {
+            absorb(u64::from_le_bytes(word));
+        }
         absorb(rest.iter().fold(0, |word, &face| word << 8 | u64::from(face)));
         Self(halves)
     }
@@ -42,11 +45,11 @@ impl Hash for Fingerprint {
     }
 }
 
-/// A fingerprint is a hash already.
+/// A hasher that passes its input through, because a fingerprint is a hash already.
 #[derive(Default)]
-struct Unchanged(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Unchanged {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
     }
@@ -56,9 +59,9 @@ impl Hasher for Unchanged {
     }
 }
 
-/// A set of bounded size. It may forget a position, which costs time but never truth.
+/// A set of bounded size. It may forget a position, which costs time but never changes a verdict.
 pub struct LostPositions {
-    shards: Vec<HashSet<Fingerprint, BuildHasherDefault<Unchanged>>>,
+    shards: Vec<HashSet<Fingerprint, BuildHasherDefault<IdentityHasher>>>,
 }
 
 impl LostPositions {

@@ -7,20 +7,22 @@ use crate::rules::board::random::Random;
 use crate::rules::board::shift::Shift;
 use crate::rules::board::size::Size;
 
-// A face's last pair cannot be paired wrongly, and a face with several moves is likely to have another later.
+// The weights below add up to a move's priority. A face's last pair cannot be paired wrongly, and a face with several
+// moves is likely to have another later.
 const PER_TILE_OF_THE_FACE: i32 = -5;
 const FACE_HAS_OTHER_MOVES: i32 = 5;
 /// A match far from the wall moves few tiles, and so spoils few links.
 const PER_CELL_FROM_THE_WALL: i32 = 1;
-/// Enough for each restart to go its own way.
+/// The range of the random part of a priority, which is enough for each restart to go its own way.
 const NOISE: usize = 10;
 
-pub struct Order {
-    /// For each cell in reading order, summed over the passes of the shift.
+pub struct MoveOrder {
+    /// Each cell's distance from the wall that tiles pack against, summed over the passes of the shift, in reading
+    /// order.
     from_wall: Vec<u8>,
 }
 
-impl Order {
+impl MoveOrder {
     pub fn new(size: Size, shift: Shift) -> Self {
         let mut from_wall = vec![0; size.area()];
         shift.for_each_run(size, |run| {
@@ -35,17 +37,23 @@ impl Order {
         if moves.len() < 2 {
             return;
         }
-        let (index, faces) = (|cell| board.size().index(cell), board.faces());
+        let index = |cell| board.size().index(cell);
+        let faces = board.faces();
         let face_of = |pair: &Pair| usize::from(faces[index(pair[0])]);
-        let [mut tiles, mut open] = [[0_i32; MAX_FACES as usize + 1]; 2];
-        faces.iter().for_each(|&face| tiles[usize::from(face)] += 1);
-        moves.iter().for_each(|pair| open[face_of(pair)] += 1);
+        let mut tiles_of_face = [0_i32; MAX_FACES as usize + 1];
+        for &face in faces {
+            tiles_of_face[usize::from(face)] += 1;
+        }
+        let mut moves_of_face = [0_i32; MAX_FACES as usize + 1];
+        for pair in moves.iter() {
+            moves_of_face[face_of(pair)] += 1;
+        }
         moves.sort_by_cached_key(|pair| {
             let from_wall = i32::from(self.from_wall[index(pair[0])]) + i32::from(self.from_wall[index(pair[1])]);
-            let promise = PER_TILE_OF_THE_FACE * tiles[face_of(pair)]
-                + FACE_HAS_OTHER_MOVES * i32::from(open[face_of(pair)] > 1)
+            let priority = PER_TILE_OF_THE_FACE * tiles_of_face[face_of(pair)]
+                + FACE_HAS_OTHER_MOVES * i32::from(moves_of_face[face_of(pair)] > 1)
                 + PER_CELL_FROM_THE_WALL * from_wall;
-            random.below(NOISE) as i32 - promise
+            random.below(NOISE) as i32 - priority
         });
     }
 }

@@ -5,7 +5,7 @@
 
 use super::budget::Budget;
 use super::lost::{Fingerprint, LostPositions};
-use super::order::Order;
+use super::order::MoveOrder;
 use super::verdict::Verdict;
 use super::{jam, unshifted};
 use crate::rules::board::cell::Pair;
@@ -31,14 +31,16 @@ pub struct Search<'a> {
     shift: Shift,
     budget: Budget<'a>,
     lost: LostPositions,
-    order: Order,
+    order: MoveOrder,
     random: Random,
     refutations_left: u64,
     /// The moves that lead to the present position.
     line: Vec<Pair>,
-    /// With no shift, a move that loses now also loses later. These do, from some position on the line.
+    /// The moves that have lost from some position on the present line. With no shift, a move that loses now also loses
+    /// later.
     losing: Vec<Pair>,
-    /// A jam never clears, so no position on the line needs the test up to the deepest that passed it.
+    /// The depth of the deepest position on the line that passed the jam test. A jam never clears, so no earlier
+    /// position needs the test.
     unjammed_depth: usize,
 }
 
@@ -49,7 +51,7 @@ impl<'a> Search<'a> {
             shift,
             budget,
             lost: LostPositions::new(),
-            order: Order::new(start.size(), shift),
+            order: MoveOrder::new(start.size(), shift),
             random: Random::new(0),
             refutations_left: 0,
             line: Vec::new(),
@@ -76,11 +78,11 @@ impl<'a> Search<'a> {
         self.refutations_left = refutations;
         self.line.clear();
         self.losing.clear();
-        // The start is never tested: it alone may not be packed yet.
+        // The start is never tested for a jam, because it is the only position that may not be packed yet.
         self.unjammed_depth = 0;
     }
 
-    /// Proves the board lost, or halts.
+    /// Returns `Ok` once the board is proved lost, and otherwise the reason why the run ended.
     fn refute(&mut self, board: &Board) -> Result<(), Halt> {
         if board.is_cleared() {
             return Err(Halt::Won);

@@ -27,7 +27,8 @@ fn other_twins(board: &Board, pair: Pair) -> Vec<Cell> {
     board.tiles().filter(is_twin).map(|(cell, _)| cell).collect()
 }
 
-/// Whether some tile would stay even if a tile could be matched again after it has gone.
+/// Whether some tile would stay even if a tile could be matched again after it has gone. The `losing` moves are never
+/// played.
 pub fn is_deadlocked(board: &Board, losing: &[Pair]) -> bool {
     let mut tiles = board.field().clone();
     let mut waiting: Vec<Pair> = Vec::new();

@@ -7,10 +7,10 @@ use crate::rules::board::cell::Pair;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// These moves clear it.
+    /// These moves clear the board.
     Winnable(Vec<Pair>),
-    /// It is proved that no moves clear it.
+    /// The search has proved that no moves clear the board.
     Lost,
-    /// The search was stopped first.
+    /// The search was stopped before it had an answer.
     Unknown,
 }

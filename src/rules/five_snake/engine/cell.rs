@@ -10,6 +10,7 @@ pub const SIDE: u8 = *Board::SIZES.end();
 pub const CELLS: usize = SIDE as usize * SIDE as usize;
 const WORD_BITS: usize = u64::BITS as usize;
 
+/// A point as an index in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(pub u16);
 
@@ -53,7 +54,8 @@ impl CellSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let (mut index, mut bits) = (0, set_bits(self.0[0]));
+        let mut index = 0;
+        let mut bits = set_bits(self.0[0]);
         std::iter::from_fn(move || {
             loop {
                 if let Some(bit) = bits.next() {
@@ -85,7 +87,9 @@ impl BitOr for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }
@@ -93,7 +97,10 @@ impl FromIterator<Cell> for CellSet {
 /// The places of a word's ones, lowest first.
 pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> + Clone {
     std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros())?;
+        if word == 0 {
+            return None;
+        }
+        let bit = word.trailing_zeros();
         word &= word - 1;
         Some(bit)
     })

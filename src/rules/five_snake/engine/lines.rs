@@ -10,9 +10,12 @@ use crate::rules::five_snake::point::Point;
 const REACH: u32 = 4;
 const CELL_BITS: u32 = 2;
 const CELL_MASK: u64 = 0b11;
+/// The number of rows, which is also the number of columns.
 const STRAIGHTS: usize = SIDE as usize;
+/// The number of diagonals in each of the two directions.
 const DIAGONALS: usize = 2 * STRAIGHTS - 1;
 
+/// The direction of a line. The diagonals fall or rise from left to right.
 #[derive(Clone, Copy)]
 pub enum Axis {
     Row,
@@ -38,7 +41,8 @@ impl Axis {
     /// The number of the line through `cell`, and the cell's lowest bit in it.
     fn locate(self, cell: Cell) -> (usize, u32) {
         let point = Point::from(cell);
-        let (x, y) = (usize::from(point.x), usize::from(point.y));
+        let x = usize::from(point.x);
+        let y = usize::from(point.y);
         let (line, place) = match self {
             Self::Row => (y, point.x),
             Self::Column => (STRAIGHTS + x, point.y),
@@ -64,12 +68,12 @@ impl Window {
 
     /// The windows that one more stone can make of this one. Each has a higher number.
     pub fn successors(self, stone: Stone) -> impl Iterator<Item = Self> + Clone {
-        vacancies(self.0.into(), 2 * REACH).map(move |bit| Self(self.0 | (code(stone) << bit) as u16))
+        vacancies(self.0.into(), 2 * REACH).map(move |bit| Self(self.0 | (stone_bits(stone) << bit) as u16))
     }
 
     /// The length of the unbroken run that `stone` would have through the middle.
     pub fn run(self, stone: Stone) -> u32 {
-        let all_own = code(stone) as u8 * 0b0101_0101;
+        let all_own = stone_bits(stone) as u8 * 0b0101_0101;
         let [before, after] = self.0.to_le_bytes().map(|half| half ^ all_own);
         before.leading_zeros() / CELL_BITS + 1 + after.trailing_zeros() / CELL_BITS
     }
@@ -91,13 +95,14 @@ impl Lines {
 
     pub fn place(&mut self, cell: Cell, axis: Axis, stone: Stone) {
         let (line, bit) = axis.locate(cell);
-        self.0[line] |= code(stone) << bit;
+        self.0[line] |= stone_bits(stone) << bit;
     }
 
     /// The vacant cells along `axis` that can share a five with `cell`, each with its window.
     pub fn vacant_around(&self, cell: Cell, axis: Axis) -> impl Iterator<Item = (Cell, Window)> + use<> {
         let (line, bit) = axis.locate(cell);
-        let (line, first_bit) = (self.0[line], bit - REACH * CELL_BITS);
+        let line = self.0[line];
+        let first_bit = bit - REACH * CELL_BITS;
         vacancies(line >> first_bit, 2 * REACH + 1).map(move |bit| {
             let steps = (bit / CELL_BITS) as i16 - REACH as i16;
             let neighbour = Cell(cell.0.wrapping_add_signed(steps * axis.stride()));
@@ -111,7 +116,8 @@ impl Lines {
     }
 }
 
-fn code(stone: Stone) -> u64 {
+/// The two bits of a cell that holds this stone.
+fn stone_bits(stone: Stone) -> u64 {
     1 << stone as u32
 }
 

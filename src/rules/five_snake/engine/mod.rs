@@ -4,11 +4,11 @@
 //! cell's four shapes, a [`position`] keeps every cell's patterns up to date, and [`search`](mod@search)
 //! looks ahead through positions, with [`tactics`] for what is forced and the [`model`] for what is not.
 
-mod blur;
 mod cell;
 mod lines;
 mod model;
 mod moves;
+mod noise;
 mod pattern;
 mod position;
 mod score;
@@ -20,8 +20,8 @@ mod tactics;
 #[cfg(feature = "internals")]
 pub mod training;
 
-pub use blur::Blur;
+pub use noise::Noise;
 pub use pattern::Threat;
 pub use position::Position;
 pub use search::search;
-pub use table::Memory;
+pub use table::TranspositionTable;

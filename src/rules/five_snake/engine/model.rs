@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::shape::Shape;
 
-/// The units of the network's one hidden layer.
+/// The number of units in the network's one hidden layer.
 pub const UNITS: usize = 16;
 /// The score of a position whose odds are e to 1.
 pub const SCORE_PER_LOGIT: f32 = 200.0;
-/// A unit's input of 1, in the whole numbers that positions add up.
+/// Positions add up the units' inputs as whole numbers, in which this number stands for 1.
 const INPUT_SCALE: f32 = 1024.0;
 
-/// Something for the side to move, then for the side that waits.
+/// One value for the side to move (the mover), then one for the side that waits (the waiter).
 pub type ByRole<T> = [T; 2];
-/// What reaches each hidden unit. Sums wrap, so even one that overflows can be taken back exactly.
+/// The input of each hidden unit. Sums wrap, so even one that overflows can be taken back exactly.
 pub type Inputs = [i16; UNITS];
 
 /// The contents of `model.json`, which the `gomoku` benchmark's `fit` command writes.
@@ -26,9 +26,11 @@ pub struct Model {
     pub biases: [f32; UNITS],
     /// What each hidden unit adds to the logit of the mover's winning.
     pub outputs: [f32; UNITS],
+    /// The bias of the output, which is what having the move is worth.
     pub tempo: f32,
-    /// What each feature adds to the logit of playing on its cell: at leisure, then against an open three.
-    pub urges: Vec<[ByRole<f32>; 2]>,
+    /// What each feature adds to the logit of playing on its cell: first with no threat, then against an open three.
+    #[serde(rename = "urges")]
+    pub move_logits: Vec<[ByRole<f32>; 2]>,
 }
 
 impl Model {
@@ -43,12 +45,14 @@ impl Model {
         })
     }
 
-    pub(super) fn urge_of(&self, features: &[usize], situation: usize, role: usize) -> f32 {
-        features.iter().map(|&feature| self.urges[feature][situation][role]).sum::<f32>().exp()
+    /// The factor that these features give to the odds of a move. `situation` is 1 against an open three, and otherwise
+    /// 0.
+    pub(super) fn move_odds_of(&self, features: &[usize], situation: usize, role: usize) -> f32 {
+        features.iter().map(|&feature| self.move_logits[feature][situation][role]).sum::<f32>().exp()
     }
 
     /// The mover's score, from the totals of both sides' cells.
-    pub(super) fn judge(&self, mover: &Inputs, waiter: &Inputs) -> f32 {
+    pub(super) fn evaluate(&self, mover: &Inputs, waiter: &Inputs) -> f32 {
         let signals: [f32; UNITS] = std::array::from_fn(|unit| {
             let input = f32::from(mover[unit].wrapping_add(waiter[unit])) / INPUT_SCALE + self.biases[unit];
             input.max(0.0) * self.outputs[unit]
@@ -57,7 +61,8 @@ impl Model {
     }
 }
 
-/// The features of one side's shapes on a cell. A five is none: the search plays or blocks it unweighed.
+/// The features of one side's shapes on a cell. A five gives none, because the search plays or blocks it without asking
+/// the model.
 pub fn features(shapes: [Shape; 4]) -> impl Iterator<Item = usize> {
     let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].into_iter();
     pairs

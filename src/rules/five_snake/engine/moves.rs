@@ -4,7 +4,7 @@ use super::cell::{CELLS, Cell, CellSet};
 use super::pattern::Threat;
 use super::position::Position;
 
-/// How much likelier a move becomes by having refuted a neighbouring line.
+/// A move that has refuted another line at the same ply has its odds multiplied by this.
 const REFUTATION_ODDS: f32 = 5.0;
 const CELL_MASK: i32 = CELLS.next_power_of_two() as i32 - 1;
 
@@ -27,9 +27,9 @@ impl Moves {
     pub fn new(position: &Position, refutation: Option<Cell>) -> Self {
         let situation = usize::from(position.is_threatened());
         let mut moves = Self { ranked: Vec::with_capacity(128), total_odds: 0.0 };
-        for cell in sensible(position).iter() {
-            let [to_make, _] = position.appraisal(cell, position.mover()).urges[situation];
-            let [_, to_block] = position.appraisal(cell, position.waiter()).urges[situation];
+        for cell in sensible_moves(position).iter() {
+            let [to_make, _] = position.pattern_value(cell, position.mover()).move_odds[situation];
+            let [_, to_block] = position.pattern_value(cell, position.waiter()).move_odds[situation];
             let odds = to_make * to_block * if refutation == Some(cell) { REFUTATION_ODDS } else { 1.0 };
             moves.total_odds += odds;
             moves.ranked.push(odds.to_bits() as i32 & !CELL_MASK | i32::from(cell.0));
@@ -51,9 +51,11 @@ impl Iterator for Moves {
     }
 }
 
-/// Leaves out the moves that ignore a five or an open four. It is empty only on a full board.
-pub fn sensible(position: &Position) -> CellSet {
-    let (mover, waiter) = (position.mover(), position.waiter());
+/// The moves worth trying, which leaves out those that ignore a five or an open four. The set is empty only on a full
+/// board.
+pub fn sensible_moves(position: &Position) -> CellSet {
+    let mover = position.mover();
+    let waiter = position.waiter();
     if let Some(stone) = [mover, waiter].into_iter().find(|&stone| position.can_make(stone, Threat::Five)) {
         return position.threats(stone, Threat::Five);
     }
@@ -61,7 +63,7 @@ pub fn sensible(position: &Position) -> CellSet {
     let blocks = open_fours.iter().map(|cell| position.partners_in_four(cell, waiter));
     match blocks.reduce(|blocks, others| blocks & others) {
         None => position.candidates(),
-        // Nothing blocks them all, but the game must go on.
+        // No move blocks every open four, but the mover must still play.
         Some(blocks) if blocks.is_empty() => open_fours | position.fours(mover),
         Some(blocks) => blocks | position.fours(mover),
     }

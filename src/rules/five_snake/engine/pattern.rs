@@ -64,53 +64,55 @@ impl Threat {
     }
 }
 
-/// What a pattern means to the search.
-pub struct Appraisal {
-    /// Its part in the judgement of a position.
+/// What the model and the tactics make of a pattern.
+pub struct PatternValue {
+    /// The pattern's part in the evaluation of a position.
     pub inputs: ByRole<Inputs>,
-    /// Its factor in the odds of playing on its cell: at leisure, then against an open three.
-    pub urges: [ByRole<f32>; 2],
+    /// The pattern's factor in the odds of playing on its cell: first with no threat, then against an open three.
+    pub move_odds: [ByRole<f32>; 2],
     pub threat: Threat,
 }
 
-impl Appraisal {
+impl PatternValue {
     fn of(sorted_shapes: [Shape; 4], model: &Model) -> Self {
         let features: Vec<_> = features(sorted_shapes).collect();
         Self {
             inputs: [0, 1].map(|role| model.inputs_of(&features, role)),
-            urges: [0, 1].map(|situation| [0, 1].map(|role| model.urge_of(&features, situation, role))),
+            move_odds: [0, 1].map(|situation| [0, 1].map(|role| model.move_odds_of(&features, situation, role))),
             threat: Threat::of(sorted_shapes[3], sorted_shapes[2]),
         }
     }
 }
 
-/// The appraisal of every pattern. Those with the same shapes share one, which keeps them in the cache.
-pub struct Appraisals {
-    places: Box<[u16; 1 << u16::BITS]>,
-    distinct: Vec<Appraisal>,
+/// The value of every pattern. Patterns with the same shapes share one value, which keeps the values in the cache.
+pub struct PatternValues {
+    /// Each pattern's index in `distinct`.
+    indices: Box<[u16; 1 << u16::BITS]>,
+    distinct: Vec<PatternValue>,
 }
 
-impl Appraisals {
+impl PatternValues {
     pub fn new(model: &Model) -> Self {
         let mut patterns = vec![Pattern::default()];
         for axis in Axis::ALL {
             let variations = |pattern: Pattern| Shape::ALL.map(|shape| pattern.with(axis, shape));
             patterns = patterns.into_iter().flat_map(variations).collect();
         }
-        let (mut places, mut distinct) = (Box::new([0; _]), Vec::new());
+        let mut indices = Box::new([0; _]);
+        let mut distinct = Vec::new();
         let mut seen = HashMap::new();
         for pattern in patterns {
             let mut shapes = pattern.shapes();
             shapes.sort_unstable();
-            places[usize::from(pattern.0)] = *seen.entry(shapes).or_insert_with(|| {
-                distinct.push(Appraisal::of(shapes, model));
+            indices[usize::from(pattern.0)] = *seen.entry(shapes).or_insert_with(|| {
+                distinct.push(PatternValue::of(shapes, model));
                 distinct.len() as u16 - 1
             });
         }
-        Self { places, distinct }
+        Self { indices, distinct }
     }
 
-    pub fn of(&self, pattern: Pattern) -> &Appraisal {
-        &self.distinct[usize::from(self.places[usize::from(pattern.0)])]
+    pub fn of(&self, pattern: Pattern) -> &PatternValue {
+        &self.distinct[usize::from(self.indices[usize::from(pattern.0)])]
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::cell::{CELLS, Cell, CellSet, SIDE};
 use super::lines::{Axis, Lines};
 use super::model::{ByRole, Inputs, Model};
-use super::pattern::{Appraisal, Appraisals, Pattern, Threat};
+use super::pattern::{Pattern, PatternValue, PatternValues, Threat};
 use super::score::{Score, WIN};
 use super::shape::{Shape, Shapes};
 use crate::rules::five_snake::board::{Board, Stone};
@@ -15,11 +15,11 @@ use crate::rules::five_snake::random;
 /// A stone changes its own cell, and four each way along four lines.
 const MAX_CHANGES: usize = 33;
 
-/// What is the same in every position.
+/// The lookup tables that all positions share.
 struct Tables {
     model: Model,
     shapes: Shapes,
-    appraisals: Appraisals,
+    pattern_values: PatternValues,
     /// For each cell, those that a stone on it makes worth considering.
     surroundings: [CellSet; CELLS],
     /// A random number for each cell and colour (Zobrist hashing).
@@ -30,14 +30,14 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let model = Model::built_in();
     Tables {
         shapes: Shapes::new(),
-        appraisals: Appraisals::new(&model),
+        pattern_values: PatternValues::new(&model),
         model,
         surroundings: std::array::from_fn(|index| surroundings(Cell(index as u16).into())),
         keys: std::array::from_fn(|index| Stone::BOTH.map(|stone| random::derive(stone as u64, index))),
     }
 });
 
-/// Two steps in any direction, and a third along a line.
+/// The cells within two steps of `point` in any direction, and those three steps away along a line.
 fn surroundings(point: Point) -> CellSet {
     let steps = (-3..=3_i8).flat_map(|dx| (-3..=3_i8).map(move |dy| (dx, dy)));
     steps
@@ -48,19 +48,21 @@ fn surroundings(point: Point) -> CellSet {
 
 /// What one side could make on each vacant cell.
 #[derive(Clone)]
-struct Prospects {
+struct SidePatterns {
     patterns: [Pattern; CELLS],
     by_threat: [CellSet; Threat::COUNT],
     inputs: ByRole<Inputs>,
 }
 
-impl Prospects {
-    fn update(&mut self, changes: &[(Cell, Pattern)], appraisals: &Appraisals) {
+impl SidePatterns {
+    fn update(&mut self, changes: &[(Cell, Pattern)], pattern_values: &PatternValues) {
         // A local copy can stay in vector registers.
         let mut inputs = self.inputs;
         for &(cell, pattern) in changes {
-            let old = appraisals.of(std::mem::replace(&mut self.patterns[cell.index()], pattern));
-            let new = appraisals.of(pattern);
+            let slot = &mut self.patterns[cell.index()];
+            let old = pattern_values.of(*slot);
+            *slot = pattern;
+            let new = pattern_values.of(pattern);
             for (role, totals) in inputs.iter_mut().enumerate() {
                 for (unit, total) in totals.iter_mut().enumerate() {
                     *total = total.wrapping_sub(old.inputs[role][unit]).wrapping_add(new.inputs[role][unit]);
@@ -75,7 +77,7 @@ impl Prospects {
     }
 }
 
-/// A move is tried on a copy, so nothing is ever undone.
+/// A board with its side to move and its patterns. A move is tried on a copy, so nothing is ever undone.
 #[derive(Clone)]
 pub struct Position {
     tables: &'static Tables,
@@ -85,7 +87,7 @@ pub struct Position {
     lines: Lines,
     vacant: CellSet,
     near_stones: CellSet,
-    prospects: [Prospects; 2],
+    sides: [SidePatterns; 2],
 }
 
 impl Position {
@@ -99,8 +101,8 @@ impl Position {
             lines: Lines::empty(board.size()),
             vacant: Point::all(board.size()).map(Cell::from).collect(),
             // The centre is always worth considering, which gives an empty board its move.
-            near_stones: CellSet::from_iter([centre.into()]),
-            prospects: Stone::BOTH.map(|_| Prospects {
+            near_stones: std::iter::once(Cell::from(centre)).collect(),
+            sides: Stone::BOTH.map(|_| SidePatterns {
                 patterns: [Pattern::default(); CELLS],
                 by_threat: Default::default(),
                 inputs: Default::default(),
@@ -111,8 +113,8 @@ impl Position {
             let shape = |axis| TABLES.shapes.of(position.lines.window(cell, axis), mover);
             let pattern =
                 Axis::ALL.into_iter().fold(Pattern::default(), |pattern, axis| pattern.with(axis, shape(axis)));
-            for prospects in &mut position.prospects {
-                prospects.update(&[(cell, pattern)], &TABLES.appraisals);
+            for side in &mut position.sides {
+                side.update(&[(cell, pattern)], &TABLES.pattern_values);
             }
         }
         for &(point, stone) in board.stones() {
@@ -147,14 +149,15 @@ impl Position {
                 for side in Stone::BOTH {
                     let old = self.pattern(neighbour, side);
                     let new = old.with(axis, self.tables.shapes.of(window, side));
-                    // About half stay the same. Writing over those costs less than a mispredicted branch.
+                    // About half of the patterns stay the same. Writing over those costs less than a mispredicted
+                    // branch.
                     changes[side as usize][counts[side as usize]] = (neighbour, new);
                     counts[side as usize] += usize::from(new != old);
                 }
             }
         }
-        for (side, prospects) in self.prospects.iter_mut().enumerate() {
-            prospects.update(&changes[side][..counts[side]], &self.tables.appraisals);
+        for (side, patterns) in self.sides.iter_mut().enumerate() {
+            patterns.update(&changes[side][..counts[side]], &self.tables.pattern_values);
         }
     }
 
@@ -163,6 +166,7 @@ impl Position {
         self.mover
     }
 
+    /// The side whose turn it is not.
     pub fn waiter(&self) -> Stone {
         self.mover.other()
     }
@@ -189,7 +193,7 @@ impl Position {
 
     /// The cells where `stone` would make exactly this threat, which is not [`Threat::None`].
     pub fn threats(&self, stone: Stone, threat: Threat) -> CellSet {
-        self.prospects[stone as usize].by_threat[threat as usize]
+        self.sides[stone as usize].by_threat[threat as usize]
     }
 
     pub fn can_make(&self, stone: Stone, threat: Threat) -> bool {
@@ -209,7 +213,7 @@ impl Position {
 
     /// The vacant cells that would join `cell` in a four of `stone`'s, and `cell` itself.
     pub fn partners_in_four(&self, cell: Cell, stone: Stone) -> CellSet {
-        let patterns = &self.prospects[stone as usize].patterns;
+        let patterns = &self.sides[stone as usize].patterns;
         let makes_four = |cell: Cell, axis| patterns[cell.index()].shape(axis) >= Shape::Four;
         let mut partners = CellSet::default();
         for axis in Axis::ALL.into_iter().filter(|&axis| makes_four(cell, axis)) {
@@ -223,17 +227,17 @@ impl Position {
     }
 
     pub fn pattern(&self, cell: Cell, stone: Stone) -> Pattern {
-        self.prospects[stone as usize].patterns[cell.index()]
+        self.sides[stone as usize].patterns[cell.index()]
     }
 
-    pub fn appraisal(&self, cell: Cell, stone: Stone) -> &Appraisal {
-        self.tables.appraisals.of(self.pattern(cell, stone))
+    pub fn pattern_value(&self, cell: Cell, stone: Stone) -> &PatternValue {
+        self.tables.pattern_values.of(self.pattern(cell, stone))
     }
 
     /// How much better the mover stands, without looking ahead.
-    pub fn balance(&self) -> Score {
-        let [as_mover, _] = &self.prospects[self.mover as usize].inputs;
-        let [_, as_waiter] = &self.prospects[self.waiter() as usize].inputs;
-        self.tables.model.judge(as_mover, as_waiter) as Score
+    pub fn evaluate(&self) -> Score {
+        let [as_mover, _] = &self.sides[self.mover as usize].inputs;
+        let [_, as_waiter] = &self.sides[self.waiter() as usize].inputs;
+        self.tables.model.evaluate(as_mover, as_waiter) as Score
     }
 }

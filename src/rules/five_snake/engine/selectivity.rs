@@ -11,17 +11,19 @@ pub const PLY: i32 = 16;
 const ATTACK_COST: i32 = 13;
 const DEFENCE_COST: i32 = 10;
 
+// These are the terms of `safe_lead` and `hopeless_deficit`.
 const LEAD: Score = 25;
 const LEAD_PER_PLY: Score = 50;
 const LEAD_UNDER_THREAT: Score = 200;
 const DEFICIT: Score = 180;
 const DEFICIT_PER_PLY: Score = 220;
 
-const WIDTH: i32 = 53;
-const WIDTH_PER_PLY: i32 = 13;
-const WIDTH_OF_MAIN_LINE: i32 = 28;
+// These are the terms of `max_surprise`.
+const MAX_SURPRISE: i32 = 53;
+const MAX_SURPRISE_PER_PLY: i32 = 13;
+const MAX_SURPRISE_ON_MAIN_LINE: i32 = 28;
 
-/// In 64ths of depth.
+// These are the terms of `reduction`. The first two are in 64ths of a unit of depth.
 const REDUCTION_PER_SURPRISE: i32 = 36;
 const REDUCTION_FOR_LATENESS: i32 = 128;
 const REDUCTION_WAIVED: i32 = 13;
@@ -44,8 +46,8 @@ pub fn reduction(choice: Move, tried: u32, depth: i32) -> i32 {
 }
 
 /// The greatest surprise of a move that is still worth trying.
-pub fn width(depth: i32, is_main_line: bool) -> i32 {
-    WIDTH + WIDTH_PER_PLY * depth / PLY + if is_main_line { WIDTH_OF_MAIN_LINE } else { 0 }
+pub fn max_surprise(depth: i32, is_main_line: bool) -> i32 {
+    MAX_SURPRISE + MAX_SURPRISE_PER_PLY * depth / PLY + if is_main_line { MAX_SURPRISE_ON_MAIN_LINE } else { 0 }
 }
 
 /// A lead that a search of this depth would hardly take from the mover.

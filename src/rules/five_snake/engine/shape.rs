@@ -3,7 +3,7 @@
 use super::lines::Window;
 use crate::rules::five_snake::board::Stone;
 
-/// Each shape is defined by the best that one more stone makes of it, so gaps, blocks and edges
+/// The shapes, weakest first. Each is defined by the best that one more stone makes of it, so gaps, blocks and edges
 /// need no cases of their own. Open shapes lead to an open four; closed ones only to a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shape {
@@ -21,7 +21,7 @@ pub enum Shape {
     WideThree,
     /// One cell completes a five.
     Four,
-    /// Two cells do, and only one can be blocked.
+    /// Either of two cells completes a five, and only one can be blocked.
     OpenFour,
     Five,
 }
@@ -67,7 +67,7 @@ pub struct Shapes(Box<[[Shape; 2]; Window::COUNT]>);
 impl Shapes {
     pub fn new() -> Self {
         let mut table = Self(Box::new([[Shape::Dead; 2]; _]));
-        // Downwards, so that a window's successors are known before it.
+        // The windows are visited from the highest down, so that a window's successors are known before it.
         for window in (0..=u16::MAX).rev().map(Window) {
             table.0[usize::from(window.0)] = Stone::BOTH.map(|stone| {
                 if window.run(stone) >= 5 {

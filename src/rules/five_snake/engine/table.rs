@@ -8,6 +8,7 @@ use super::score::{Score, is_decisive};
 const ENTRY_BITS: u32 = 37;
 const SLOT_BYTES: u64 = size_of::<u64>() as u64;
 
+/// How a stored score relates to the position's true score.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
     Exact = 1,
@@ -24,7 +25,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether the score answers a search between `alpha` and `beta`.
+    /// Whether the stored score answers a search to `depth` between `alpha` and `beta`.
     pub fn settles(&self, alpha: Score, beta: Score, depth: i32) -> bool {
         let is_conclusive = match self.bound {
             Bound::Exact => true,
@@ -34,41 +35,49 @@ impl Entry {
         is_conclusive && (self.depth >= depth || is_decisive(self.score))
     }
 
+    /// Packs the entry, from the lowest bit up: 16 bits of score, 10 of depth, 9 of cell and 2 of bound.
     fn pack(self) -> u64 {
-        let (score, depth) = (u64::from(self.score as u16), self.depth as u64);
+        let score = u64::from(self.score as u16);
+        let depth = self.depth as u64;
         score | depth << 16 | u64::from(self.best.0) << 26 | (self.bound as u64) << 35
     }
 
+    /// Returns `None` for an empty slot.
     fn unpack(slot: u64) -> Option<Self> {
-        let bound = [None, Some(Bound::Exact), Some(Bound::AtLeast), Some(Bound::AtMost)][(slot >> 35 & 3) as usize]?;
+        let bound = match slot >> 35 & 3 {
+            1 => Bound::Exact,
+            2 => Bound::AtLeast,
+            3 => Bound::AtMost,
+            _ => return None,
+        };
         let best = Cell((slot >> 26 & 0x1FF) as u16);
         Some(Self { best, score: (slot as i16).into(), bound, depth: (slot >> 16 & 0x3FF) as i32 })
     }
 }
 
-/// What the engine remembers. Kept from one move to the next, it gives each search a head start.
-pub struct Memory(Vec<u64>);
+/// The results of earlier searches. A table that is kept from one move to the next gives each search a head start.
+pub struct TranspositionTable(Vec<u64>);
 
-impl Memory {
-    /// The most that is ever taken.
+impl TranspositionTable {
+    /// The size of the largest table.
     pub const MAX_BYTES: u64 = 8 << 20;
     const MIN_BYTES: u64 = 2 << 10;
 
-    /// An empty memory of at most `bytes`, or of a few thousand if that is less.
+    /// An empty table of at most `bytes`, but no smaller than 2 KiB.
     pub fn new(bytes: u64) -> Self {
         Position::prepare();
         let slots = bytes.clamp(Self::MIN_BYTES, Self::MAX_BYTES) / SLOT_BYTES;
         Self(vec![0; 1 << slots.ilog2()])
     }
 
-    /// Enough for one search of `nodes` positions.
+    /// A table that is large enough for one search of `nodes` positions.
     pub fn for_nodes(nodes: u64) -> Self {
         Self::new(nodes.saturating_mul(SLOT_BYTES))
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         let slot = self.0[self.index(key)];
-        Entry::unpack(slot).filter(|_| slot >> ENTRY_BITS == key >> ENTRY_BITS)
+        if slot >> ENTRY_BITS == key >> ENTRY_BITS { Entry::unpack(slot) } else { None }
     }
 
     pub(super) fn put(&mut self, key: u64, entry: Entry) {

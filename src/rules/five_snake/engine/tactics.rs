@@ -8,14 +8,17 @@ use crate::rules::five_snake::point::Point;
 
 /// What the threats on the board dictate.
 pub enum Verdict {
+    /// One side wins by force, with this score for the mover.
     Decided(Score),
     /// The mover must block a four here.
     Forced(Cell),
+    /// No move is forced.
     Open,
 }
 
 pub fn verdict(position: &Position) -> Verdict {
-    let (mover, waiter) = (position.mover(), position.waiter());
+    let mover = position.mover();
+    let waiter = position.waiter();
     if position.can_make(mover, Threat::Five) {
         return Verdict::Decided(position.win_in(1));
     }
@@ -37,7 +40,7 @@ pub fn verdict(position: &Position) -> Verdict {
     Verdict::Open
 }
 
-/// The score of a win by continuous fours, if the mover has one. The position's verdict is open.
+/// The score of a win by continuous fours, if the mover has one. The position's verdict must be open.
 ///
 /// Each four must build on the one before, at `previous`, or the same fours would be tried in every
 /// order. `visit` is called for each new position, and ends the search by returning false.
@@ -50,14 +53,22 @@ pub fn win_by_fours(position: &Position, previous: Option<Cell>, visit: &mut imp
         .find_map(|four| win_after_four(position, four, visit))
 }
 
+/// Plays a four and the forced block, and returns the score if the attacker then wins.
 fn win_after_four(position: &Position, four: Cell, visit: &mut impl FnMut() -> bool) -> Option<Score> {
-    visit().then_some(())?;
+    if !visit() {
+        return None;
+    }
     let mut next = position.clone();
     next.play(four);
     match verdict(&next) {
         Verdict::Decided(score) => return (score < 0).then_some(-score),
-        Verdict::Forced(block) if visit() => next.play(block),
-        _ => return None,
+        Verdict::Forced(block) => {
+            if !visit() {
+                return None;
+            }
+            next.play(block);
+        }
+        Verdict::Open => return None,
     }
     match verdict(&next) {
         Verdict::Decided(score) => (score > 0).then_some(score),
@@ -68,7 +79,9 @@ fn win_after_four(position: &Position, four: Cell, visit: &mut impl FnMut() -> b
 }
 
 fn can_share_a_five(one: Cell, other: Cell) -> bool {
-    let (one, other) = (Point::from(one), Point::from(other));
-    let (dx, dy) = (one.x.abs_diff(other.x), one.y.abs_diff(other.y));
+    let one = Point::from(one);
+    let other = Point::from(other);
+    let dx = one.x.abs_diff(other.x);
+    let dy = one.y.abs_diff(other.y);
     (dx == 0 || dy == 0 || dx == dy) && one.distance(other) < 5
 }

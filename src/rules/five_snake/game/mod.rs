@@ -19,7 +19,7 @@ pub use phase::{Ending, Phase};
 pub use validate::InvalidGame;
 
 const COUNTDOWN_TICKS: u8 = 3;
-/// More than the Strong opponent has, and few enough to need no thread.
+/// The positions that a hint examines: more than the Strong opponent does, and few enough to need no thread.
 const HINT_NODES: u64 = 8000;
 
 /// Something that happens to a game from outside.
@@ -60,7 +60,7 @@ pub enum Event {
 pub struct FiveSnakeGame {
     #[serde(flatten)]
     setup: Setup,
-    /// Renewed for each round, so that repeating a win's moves does not repeat the win.
+    /// The seed is renewed for each round, so that repeating a win's moves does not repeat the win.
     seed: u64,
     rounds_won: u32,
     phase: Phase,
@@ -83,10 +83,12 @@ impl FiveSnakeGame {
             (Phase::OpponentTurn, Command::Answer(point)) => self.place(point, Stone::White, &mut events),
             (_, Command::TakeBack) if self.can_take_back() => self.take_back(&mut events),
             (Phase::PlayerTurn, Command::Hint) => {
-                events.extend(self.good_point().map(Event::Hinted));
+                if let Some(point) = self.hint_point() {
+                    events.push(Event::Hinted(point));
+                }
                 self.phase
             }
-            (Phase::Ready, Command::Steer(heading)) => self.set_off(heading),
+            (Phase::Ready, Command::Steer(heading)) => self.start_moving(heading),
             (Phase::GomokuWon, Command::Proceed) => self.start_snake(),
             (Phase::GomokuDrawn | Phase::RoundWon, Command::Proceed) => self.start_gomoku(),
             (Phase::Countdown(_) | Phase::Running, Command::Steer(heading)) => self.steer(heading),
@@ -127,19 +129,22 @@ impl FiveSnakeGame {
         Phase::PlayerTurn
     }
 
-    fn good_point(&self) -> Option<Point> {
+    fn hint_point(&self) -> Option<Point> {
         let turn = Turn { board: self.board.clone(), stone: Stone::Black, opponent: Opponent::Master, seed: self.seed };
         choose_move(&turn, HINT_NODES, &|| false)
     }
 
     fn start_snake(&mut self) -> Phase {
-        let extra_food = self.points_of(Stone::Black).filter(|_| self.setup.variant == Variant::Score);
-        self.course = Course::new(Terrain(&self.board), extra_food);
-        self.serve_food_then(Phase::Ready)
+        let extra_food: Vec<Point> = match self.setup.variant {
+            Variant::Loop => Vec::new(),
+            Variant::Score => self.points_of(Stone::Black).collect(),
+        };
+        self.course = Course::new(Terrain(&self.board), extra_food.into_iter());
+        self.place_food_then(Phase::Ready)
     }
 
-    /// A snake cannot set off backwards.
-    fn set_off(&mut self, heading: Heading) -> Phase {
+    /// Starts the snake at the player's first steer, unless that would send it backwards.
+    fn start_moving(&mut self, heading: Heading) -> Phase {
         self.steer(heading);
         let is_possible = self.heading().is_some_and(|facing| heading == facing || heading.crosses(facing));
         if is_possible { Phase::Running } else { Phase::Ready }
@@ -168,16 +173,16 @@ impl FiveSnakeGame {
                 events.extend([Event::SnakeMoved, Event::Ate(cell)]);
                 match self.setup.variant {
                     Variant::Loop => self.win(),
-                    Variant::Score => self.serve_food_then(Phase::Running),
+                    Variant::Score => self.place_food_then(Phase::Running),
                 }
             }
         }
     }
 
-    /// Goes on to `next`, unless there is no place for food, which is a win.
-    fn serve_food_then(&mut self, next: Phase) -> Phase {
+    /// Places food and returns `next`. If no place is left for food, the player wins instead.
+    fn place_food_then(&mut self, next: Phase) -> Phase {
         if let Some(course) = &mut self.course {
-            course.serve_food(Terrain(&self.board), self.seed);
+            course.place_food(Terrain(&self.board), self.seed);
         }
         if self.food().is_some() { next } else { self.win() }
     }
@@ -194,6 +199,6 @@ impl FiveSnakeGame {
 
     fn points_of(&self, colour: Stone) -> impl Iterator<Item = Point> {
         let stones = self.board.stones().iter();
-        stones.filter_map(move |&(point, stone)| (stone == colour).then_some(point))
+        stones.filter(move |&&(_, stone)| stone == colour).map(|&(point, _)| point)
     }
 }

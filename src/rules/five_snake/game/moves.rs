@@ -1,4 +1,4 @@
-//! Stores a game's board as its moves, black first. Reading replays them, so it is a legal board.
+//! Stores a game's board as its moves, black first. Reading replays the moves, so only a legal board can be read.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};

@@ -8,23 +8,23 @@ use crate::rules::five_snake::board::{Board, Stone};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
-    /// The player's stone.
+    /// The game waits for the player's stone.
     PlayerTurn,
-    /// The opponent's answer.
+    /// The game waits for the opponent's stone.
     OpponentTurn,
     /// The winning line is on show; proceeding starts Snake.
     GomokuWon,
     /// The full board is on show; proceeding replays the round.
     GomokuDrawn,
-    /// The first steer.
+    /// The snake lies still until the player first steers it.
     Ready,
-    /// This many ticks, before the snake goes on after a pause.
+    /// The snake goes on after a pause once this many more ticks have passed.
     Countdown(u8),
-    /// The snake's next step.
+    /// The snake takes a step at each tick.
     Running,
     /// The snake has eaten; proceeding starts the next round.
     RoundWon,
-    /// Nothing more.
+    /// The game has ended.
     Over(Ending),
 }
 

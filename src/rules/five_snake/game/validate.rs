@@ -17,7 +17,7 @@ pub enum InvalidGame {
 }
 
 impl InvalidGame {
-    /// Of the stored value at fault.
+    /// The key of the stored value that is at fault.
     pub fn key(self) -> &'static str {
         match self {
             Self::Phase => "phase",
@@ -43,7 +43,7 @@ impl FiveSnakeGame {
 
     fn course_is_possible(&self) -> bool {
         let terrain = Terrain(&self.board);
-        self.course.iter().all(|course| course.is_possible(terrain))
+        self.course.as_ref().is_none_or(|course| course.is_possible(terrain))
             && self.extra_food().all(|cell| self.board.stone_at(cell) == Some(Stone::Black))
     }
 
@@ -65,8 +65,8 @@ impl FiveSnakeGame {
     fn fits_variant(&self) -> bool {
         match (self.setup.variant, self.phase) {
             (Variant::Loop, Phase::Over(Ending::CourseCleared)) | (Variant::Score, Phase::RoundWon) => false,
-            (Variant::Loop, Phase::RoundWon) => self.rounds_won > 0 && self.meals() <= 1,
-            (Variant::Loop, _) => self.meals() == 0 && self.extra_food().next().is_none(),
+            (Variant::Loop, Phase::RoundWon) => self.rounds_won > 0 && self.foods_eaten() <= 1,
+            (Variant::Loop, _) => self.foods_eaten() == 0 && self.extra_food().next().is_none(),
             (Variant::Score, _) => self.rounds_won == 0,
         }
     }

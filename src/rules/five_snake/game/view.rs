@@ -22,16 +22,16 @@ impl FiveSnakeGame {
         self.phase
     }
 
-    /// The record of the Loop variant; 0 in the other.
+    /// The result that counts in the Loop variant. It is 0 in the Score variant.
     pub fn rounds_won(&self) -> u32 {
         self.rounds_won
     }
 
-    /// The record of the Score variant; 0 in the other.
+    /// The result that counts in the Score variant. It is 0 in the Loop variant.
     pub fn score(&self) -> u32 {
         match self.setup.variant {
             Variant::Loop => 0,
-            Variant::Score => self.setup.speed.points_per_food().saturating_mul(self.meals() as u32),
+            Variant::Score => self.setup.speed.points_per_food().saturating_mul(self.foods_eaten() as u32),
         }
     }
 
@@ -44,13 +44,14 @@ impl FiveSnakeGame {
         matches!(self.phase, Phase::PlayerTurn | Phase::OpponentTurn) && !self.board.stones().is_empty()
     }
 
-    /// Of Gomoku, in either variant.
+    /// The number of Gomoku games that the player has won, in either variant.
     pub fn games_won(&self) -> u32 {
-        let is_counted = self.phase == Phase::RoundWon;
-        self.rounds_won.saturating_add((Phase::of_gomoku(&self.board) == Phase::GomokuWon && !is_counted).into())
+        // This round's win is part of `rounds_won` only once the snake has eaten.
+        let has_uncounted_win = Phase::of_gomoku(&self.board) == Phase::GomokuWon && self.phase != Phase::RoundWon;
+        self.rounds_won.saturating_add(has_uncounted_win.into())
     }
 
-    /// The question for [`choose_move`](crate::rules::five_snake::choose_move), while it is white's turn.
+    /// The request for [`choose_move`](crate::rules::five_snake::choose_move), while it is white's turn.
     pub fn opponent_turn(&self) -> Option<Turn> {
         (self.phase == Phase::OpponentTurn).then(|| Turn {
             board: self.board.clone(),
@@ -95,7 +96,7 @@ impl FiveSnakeGame {
         self.points_of(Stone::White)
     }
 
-    pub(super) fn meals(&self) -> usize {
-        self.course.as_ref().map_or(0, |course| course.snake.meals())
+    pub(super) fn foods_eaten(&self) -> usize {
+        self.course.as_ref().map_or(0, |course| course.snake.foods_eaten())
     }
 }

@@ -7,7 +7,8 @@ use crate::rules::five_snake::random;
 
 pub fn choose_move(turn: &Turn) -> Option<Point> {
     let position = Position::new(&turn.board, turn.stone);
-    let (own, rival) = (turn.stone, turn.stone.other());
+    let own = turn.stone;
+    let rival = turn.stone.other();
     let urgent = [(own, Threat::Five), (rival, Threat::Five), (rival, Threat::OpenFour)];
     urgent
         .into_iter()
@@ -18,6 +19,7 @@ pub fn choose_move(turn: &Turn) -> Option<Point> {
         .or_else(|| random::pick(&nearest_to_last_stone(turn), turn.seed))
 }
 
+/// The vacant points nearest to the last stone, or to the centre of an empty board.
 fn nearest_to_last_stone(Turn { board, .. }: &Turn) -> Vec<Point> {
     let centre = Point::new(board.size() / 2, board.size() / 2);
     let last = board.stones().last().map_or(centre, |&(point, _)| point);

@@ -5,12 +5,12 @@ mod turn;
 
 pub use turn::Turn;
 
-use super::engine::{Blur, Memory, search};
+use super::engine::{Noise, TranspositionTable, search};
 use super::point::Point;
 use super::setup::Opponent;
 
 impl Opponent {
-    /// The positions that this opponent examines for one move of a game.
+    /// The number of positions that this opponent examines for one move of a game.
     pub const fn node_budget(self) -> u64 {
         match self {
             Self::Beginner => 0,
@@ -27,17 +27,22 @@ impl Opponent {
 /// move so far. However short it is, it completes a five and blocks a four. Unless it is stopped,
 /// equal arguments give equal moves.
 pub fn choose_move(turn: &Turn, nodes: u64, should_stop: &dyn Fn() -> bool) -> Option<Point> {
-    choose_move_with(&mut Memory::for_nodes(nodes), turn, nodes, should_stop)
+    choose_move_with(&mut TranspositionTable::for_nodes(nodes), turn, nodes, should_stop)
 }
 
-/// [`choose_move`], building on what earlier searches have left in `memory`.
-pub fn choose_move_with(memory: &mut Memory, turn: &Turn, nodes: u64, should_stop: &dyn Fn() -> bool) -> Option<Point> {
-    let blur = match turn.opponent {
+/// Works as [`choose_move`], but builds on what earlier searches have left in `table`.
+pub fn choose_move_with(
+    table: &mut TranspositionTable,
+    turn: &Turn,
+    nodes: u64,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<Point> {
+    let amplitude = match turn.opponent {
         Opponent::Beginner => return beginner::choose_move(turn),
         Opponent::Casual => 400,
         Opponent::Strong => 60,
         Opponent::Master => 4,
     };
-    let blur = Blur::new(blur, turn.seed);
-    search(memory, &turn.board, turn.stone, blur, nodes, should_stop).map(|analysis| analysis.best)
+    let noise = Noise::new(amplitude, turn.seed);
+    search(table, &turn.board, turn.stone, noise, nodes, should_stop).map(|analysis| analysis.best)
 }

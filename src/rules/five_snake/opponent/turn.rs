@@ -1,4 +1,4 @@
-//! The question that is put to an opponent.
+//! A request for an opponent's move.
 
 use crate::rules::five_snake::board::{Board, Stone};
 use crate::rules::five_snake::setup::Opponent;
@@ -10,6 +10,6 @@ pub struct Turn {
     /// The colour to move.
     pub stone: Stone,
     pub opponent: Opponent,
-    /// Decides between moves that look much alike.
+    /// The seed that decides between moves which look much alike.
     pub seed: u64,
 }

@@ -8,13 +8,13 @@ use super::terrain::{Start, Terrain};
 use crate::rules::five_snake::point::{Heading, Point};
 
 const STARTING_LENGTH: usize = 2;
-/// Enough for a U-turn within one step, and few enough that the snake never lags behind the keys.
+/// Two turns are enough for a U-turn within one step, and few enough that the snake never lags behind the keys.
 const MAX_QUEUED_TURNS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snake {
     head: Point,
-    /// From the neck to the tail.
+    /// The cells behind the head, from the neck to the tail.
     segments: VecDeque<Point>,
     heading: Heading,
     queued_turns: VecDeque<Heading>,
@@ -38,7 +38,7 @@ impl Snake {
         self.heading
     }
 
-    /// From the head to the tail.
+    /// The snake's cells, from the head to the tail.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
         std::iter::once(self.head).chain(self.segments.iter().copied())
     }
@@ -47,7 +47,7 @@ impl Snake {
         self.cells().any(|cell| cell == point)
     }
 
-    pub fn meals(&self) -> usize {
+    pub fn foods_eaten(&self) -> usize {
         self.cells().skip(STARTING_LENGTH).count()
     }
 
@@ -60,7 +60,9 @@ impl Snake {
     }
 
     pub fn take_queued_turn(&mut self) {
-        self.heading = self.queued_turns.pop_front().unwrap_or(self.heading);
+        if let Some(turn) = self.queued_turns.pop_front() {
+            self.heading = turn;
+        }
     }
 
     /// Whether a step to `cell` meets the body. The tail does not count, as it moves away in time.
@@ -80,13 +82,14 @@ impl Snake {
 
     /// Whether this is one unbroken body on open ground, which no turn folds back on itself.
     pub fn is_possible(&self, terrain: Terrain) -> bool {
-        let mut seen = BTreeSet::new();
-        let lies_in_the_open = self.cells().all(|cell| terrain.is_open(cell) && seen.insert(cell));
+        let distinct_cells: BTreeSet<Point> = self.cells().collect();
+        let lies_in_the_open =
+            distinct_cells.len() == self.cells().count() && self.cells().all(|cell| terrain.is_open(cell));
         let is_joined = self.cells().zip(&self.segments).all(|(cell, &next)| {
-            let leads_on = |heading| terrain.beyond(cell, heading) == Some(next);
+            let leads_on = |heading| terrain.next_cell(cell, heading) == Some(next);
             Heading::ALL.into_iter().any(leads_on)
         });
-        let ahead = terrain.beyond(self.head, self.heading);
+        let ahead = terrain.next_cell(self.head, self.heading);
         let faces_away = self.segments.front().is_some_and(|&neck| ahead != Some(neck));
         let headings = std::iter::once(&self.heading).chain(&self.queued_turns);
         let turns_are_legal = self.queued_turns.len() <= MAX_QUEUED_TURNS

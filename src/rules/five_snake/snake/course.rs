@@ -9,7 +9,7 @@ use super::terrain::Terrain;
 use crate::rules::five_snake::point::Point;
 use crate::rules::five_snake::random;
 
-/// What comes of one step.
+/// The outcome of one step of the snake.
 pub enum Step {
     Moved,
     Ate(Point),
@@ -27,7 +27,7 @@ pub struct Course {
 }
 
 impl Course {
-    /// A snake at a fair start, if there is one, with as much of `extra_food` as is fair too.
+    /// Puts a snake at a fair start, if there is one, and keeps the `extra_food` that lies on [`fair_cells`].
     pub fn new(terrain: Terrain, extra_food: impl Iterator<Item = Point>) -> Option<Self> {
         let snake = Snake::new(terrain.fair_start()?);
         let fair = fair_cells(terrain, &snake);
@@ -36,18 +36,18 @@ impl Course {
     }
 
     /// Replaces eaten food, unless the snake covers every fair cell.
-    pub fn serve_food(&mut self, terrain: Terrain, seed: u64) {
+    pub fn place_food(&mut self, terrain: Terrain, seed: u64) {
         if self.food.is_none() {
             let fair = fair_cells(terrain, &self.snake);
-            let bare: Vec<_> = fair.difference(&self.extra_food).copied().collect();
-            let seed = random::derive(seed, self.snake.meals());
-            self.food = random::pick(&bare, seed).or_else(|| self.extra_food.pop_first());
+            let without_food: Vec<_> = fair.difference(&self.extra_food).copied().collect();
+            let seed = random::derive(seed, self.snake.foods_eaten());
+            self.food = random::pick(&without_food, seed).or_else(|| self.extra_food.pop_first());
         }
     }
 
     pub fn step(&mut self, terrain: Terrain) -> Step {
         self.snake.take_queued_turn();
-        let Some(cell) = terrain.beyond(self.snake.head(), self.snake.heading()) else {
+        let Some(cell) = terrain.next_cell(self.snake.head(), self.snake.heading()) else {
             return Step::HitWall;
         };
         if !terrain.is_open(cell) {
@@ -63,20 +63,28 @@ impl Course {
         }
     }
 
+    /// Removes the food on a cell, and returns whether there was any.
     fn take_food(&mut self, cell: Point) -> bool {
-        self.food.take_if(|food| *food == cell).is_some() || self.extra_food.remove(&cell)
+        if self.food == Some(cell) {
+            self.food = None;
+            return true;
+        }
+        self.extra_food.remove(&cell)
     }
 
     /// Whether the snake is possible, and each food has a fair cell to itself.
     pub fn is_possible(&self, terrain: Terrain) -> bool {
-        self.snake.is_possible(terrain) && {
-            let mut fair = fair_cells(terrain, &self.snake);
-            self.food.iter().chain(&self.extra_food).all(|cell| fair.remove(cell))
+        if !self.snake.is_possible(terrain) {
+            return false;
         }
+        let fair = fair_cells(terrain, &self.snake);
+        let food_fits = self.food.is_none_or(|food| fair.contains(&food) && !self.extra_food.contains(&food));
+        food_fits && self.extra_food.is_subset(&fair)
     }
 }
 
-/// Where food may lie: on a circuit, the snake can always leave it again.
+/// The cells where food may lie: free ones on a closed path that the snake can reach, so that it can always leave
+/// again.
 fn fair_cells(terrain: Terrain, snake: &Snake) -> BTreeSet<Point> {
     let mut cells = terrain.circuits(snake.head());
     cells.retain(|&cell| !snake.covers(cell));

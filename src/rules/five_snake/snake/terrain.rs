@@ -6,7 +6,7 @@ use std::iter::successors;
 use crate::rules::five_snake::board::{Board, Stone};
 use crate::rules::five_snake::point::{Heading, Point};
 
-/// The free cells ahead of a new snake, where the stones leave that much room.
+/// The number of free cells ahead of a new snake, where the stones leave that much room.
 const RUN_UP: usize = 3;
 
 /// Where a new snake lies.
@@ -22,7 +22,7 @@ pub struct Terrain<'a>(pub &'a Board);
 
 impl Terrain<'_> {
     /// The next cell, unless a wall is in the way.
-    pub fn beyond(self, cell: Point, heading: Heading) -> Option<Point> {
+    pub fn next_cell(self, cell: Point, heading: Heading) -> Option<Point> {
         cell.offset(heading.step(), self.0.size())
     }
 
@@ -30,7 +30,7 @@ impl Terrain<'_> {
         cell.is_within(self.0.size()) && self.0.stone_at(cell) != Some(Stone::White)
     }
 
-    /// The first place from the top left whose run-up ends on a circuit, so that it is no trap.
+    /// The first start from the top left whose run-up ends on a closed path, so that it is no trap.
     pub fn fair_start(self) -> Option<Start> {
         (1..=RUN_UP).rev().find_map(|run_up| {
             Point::all(self.0.size())
@@ -40,10 +40,10 @@ impl Terrain<'_> {
     }
 
     fn start_at(self, tail: Point, heading: Heading, run_up: usize) -> Option<Start> {
-        let mut lane =
-            successors(Some(tail), |&cell| self.beyond(cell, heading)).take_while(|&cell| self.is_open(cell));
-        let head = lane.nth(1)?;
-        let end = lane.nth(run_up - 1)?;
+        let mut straight_run =
+            successors(Some(tail), |&cell| self.next_cell(cell, heading)).take_while(|&cell| self.is_open(cell));
+        let head = straight_run.nth(1)?;
+        let end = straight_run.nth(run_up - 1)?;
         self.circuits(end).contains(&end).then_some(Start { head, tail, heading })
     }
 
@@ -55,17 +55,20 @@ impl Terrain<'_> {
         let mut frontier = VecDeque::from([origin]);
         let mut circuits = BTreeSet::new();
         while let Some(cell) = frontier.pop_front() {
-            for next in self.exits(cell) {
-                let rival = *came_from.entry(next).or_insert_with(|| {
+            for next in self.open_neighbours(cell) {
+                let Some(&other_parent) = came_from.get(&next) else {
+                    came_from.insert(next, cell);
                     frontier.push_back(next);
-                    cell
-                });
-                if rival != cell && frontier.contains(&next) {
+                    continue;
+                };
+                if other_parent != cell && frontier.contains(&next) {
                     // On a grid both routes are equally long, so they meet if retraced in step.
-                    let (mut one, mut other) = (cell, rival);
+                    let mut one = cell;
+                    let mut other = other_parent;
                     while one != other {
                         circuits.extend([one, other]);
-                        (one, other) = (came_from[&one], came_from[&other]);
+                        one = came_from[&one];
+                        other = came_from[&other];
                     }
                     circuits.extend([one, next]);
                 }
@@ -74,10 +77,10 @@ impl Terrain<'_> {
         circuits
     }
 
-    fn exits(self, cell: Point) -> impl Iterator<Item = Point> {
+    fn open_neighbours(self, cell: Point) -> impl Iterator<Item = Point> {
         Heading::ALL
             .into_iter()
-            .filter_map(move |heading| self.beyond(cell, heading))
+            .filter_map(move |heading| self.next_cell(cell, heading))
             .filter(move |&next| self.is_open(next))
     }
 }
