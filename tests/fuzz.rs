@@ -260,10 +260,10 @@ fn messages() {
     fuzz(&samples.map(|sample| encode(&sample)), 20_000, |bytes, _| {
         let (line, mut round) = ([bytes, b"\n"].concat(), round.clone());
         match (read_message::<FromHost>(&mut &line[..]), read_message::<FromGuest>(&mut &line[..])) {
-            (Ok(FromHost::Round { terms, .. }), _) => _ = Round::new(terms).map(|round| round.next_by_itself()),
-            (Ok(FromHost::Entries { entries }), _) => entries.into_iter().for_each(|entry| _ = round.enter(entry)),
+            (Ok(FromHost::Round { terms, .. }), _) => _ = Round::new(terms).map(|round| round.next_automatic_entry()),
+            (Ok(FromHost::Entries { entries }), _) => entries.into_iter().for_each(|entry| _ = round.append(entry)),
             (_, Ok(FromGuest::Acts { acts, .. })) => {
-                acts.into_iter().for_each(|act| _ = round.racers()[0].lane.clone().take(act))
+                acts.into_iter().for_each(|act| _ = round.racers()[0].board.clone().apply(act))
             }
             (Ok(message), _) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
             (_, Ok(message)) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),

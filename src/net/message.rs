@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::trouble::Trouble;
-use crate::rules::duel::{Act, Entry, Lineup, Terms};
+use crate::rules::duel::{Lineup, LogEntry, RoundConfig, TimedAction};
 
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 64 * 1024;
@@ -25,7 +25,7 @@ pub enum FromGuest {
     Acts {
         round: u32,
         first: usize,
-        acts: Vec<Act>,
+        acts: Vec<TimedAction>,
     },
     Ping(Progress),
     Leave,
@@ -63,11 +63,11 @@ pub enum FromHost {
     Lineup(Lineup),
     /// `ms` have passed since its countdown began.
     Round {
-        terms: Terms,
+        terms: RoundConfig,
         ms: u32,
     },
     Entries {
-        entries: Vec<Entry>,
+        entries: Vec<LogEntry>,
     },
     Ping,
     /// `text` is for a program that does not know the cause. The game never shows it.

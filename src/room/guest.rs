@@ -79,7 +79,7 @@ impl Guest {
     }
 
     pub fn set_ready(&mut self, ready: bool, table: &Table) {
-        self.ready = Some(FromGuest::Ready { after: table.lineup.rounds, ready });
+        self.ready = Some(FromGuest::Ready { after: table.lineup.rounds_started, ready });
         self.unsent_ready = self.ready.clone();
     }
 
@@ -141,7 +141,7 @@ impl Guest {
             FromHost::Entries { entries } => {
                 entries.into_iter().try_for_each(|entry| table.enter(entry)).ok_or(Trouble::NotARoom)?;
                 if let Some(race) = &mut table.race {
-                    race.strikes_heard.resize(race.round.racers()[race.own].strikes.len(), race.ms());
+                    race.strikes_heard.resize(race.round.racers()[race.own].attacks.len(), race.ms());
                 }
             }
             FromHost::Ping => {}
@@ -169,8 +169,8 @@ impl Guest {
     fn unsent_acts(&self, table: &Table) -> Option<FromGuest> {
         let race = table.race.as_ref().filter(|_| table.is_racing() && self.is_welcome)?;
         let first = self.acts_sent.max(race.confirmed());
-        let acts = race.ahead.acts().get(first..)?.chunks(ITEMS_A_MESSAGE).next()?.to_vec();
-        Some(FromGuest::Acts { round: race.round.terms().number, first, acts })
+        let acts = race.ahead.actions().get(first..)?.chunks(ITEMS_A_MESSAGE).next()?.to_vec();
+        Some(FromGuest::Acts { round: race.round.config().number, first, acts })
     }
 
     pub fn ms_until_next_change(&self, table: &Table) -> u64 {

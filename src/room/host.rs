@@ -6,7 +6,7 @@ use super::visitor::Visitor;
 use crate::net::{Announcement, Door, FromGuest, FromHost, Hello, Link, Trouble};
 use crate::profile::clean_name;
 use crate::rules::board::Random;
-use crate::rules::duel::{Act, Deed, Edit, Entry, Exit, Terms};
+use crate::rules::duel::{Edit, Exit, LogEntry, LogEvent, RoundConfig, TimedAction};
 
 pub(super) struct Host {
     /// Without one, the room is for the player and the computer alone.
@@ -50,16 +50,16 @@ impl Host {
     }
 
     fn begin(&mut self, table: &mut Table) {
-        let terms = Terms { seeded: self.is_seeded, ..Terms::of_next_round(&table.lineup, self.seed) };
-        (table.lineup.rounds, self.seed) = (terms.number, Random::new(self.seed).next_u64() >> 32);
+        let terms = RoundConfig { seeded: self.is_seeded, ..RoundConfig::of_next_round(&table.lineup, self.seed) };
+        (table.lineup.rounds_started, self.seed) = (terms.number, Random::new(self.seed).next_u64() >> 32);
         table.begin(terms, 0);
     }
 
     pub fn enter_own_acts(&self, table: &mut Table) {
         let Some(race) = &table.race else { return };
-        let (seat, acts) = (race.own, race.ahead.acts()[race.confirmed()..].to_vec());
+        let (seat, acts) = (race.own, race.ahead.actions()[race.confirmed()..].to_vec());
         for act in acts {
-            write(table, act.ms, seat, Deed::Act(act));
+            write(table, act.ms, seat, LogEvent::Action(act));
         }
     }
 
@@ -101,8 +101,8 @@ impl Host {
 
     fn dismiss(&mut self, id: u32, exit: Exit, why: Trouble, table: &mut Table) {
         self.show_out(id, why);
-        let race = table.race.as_ref().and_then(|race| Some((race.ms(), race.round.terms().seat_of(id)?)));
-        let was_racing = race.and_then(|(now, seat)| write(table, now, seat, Deed::Out(exit))).is_some();
+        let race = table.race.as_ref().and_then(|race| Some((race.ms(), race.round.config().seat_of(id)?)));
+        let was_racing = race.and_then(|(now, seat)| write(table, now, seat, LogEvent::Out(exit))).is_some();
         if let Some(member) = table.lineup.seat_of(id).map(|seat| table.lineup.members.remove(seat)) {
             table.news.push(if was_racing { News::Lineup } else { News::Left(member) });
         }
@@ -122,7 +122,7 @@ impl Host {
 
     /// Whether every guest of the round has said that it has the whole log.
     pub fn is_understood(&self, table: &Table) -> bool {
-        let has_raced = |id| table.race.as_ref().is_some_and(|race| race.round.terms().seat_of(id).is_some());
+        let has_raced = |id| table.race.as_ref().is_some_and(|race| race.round.config().seat_of(id).is_some());
         self.visitors.iter().all(|visitor| visitor.has == table.progress() || !has_raced(visitor.id))
     }
 }
@@ -136,11 +136,11 @@ impl Drop for Host {
 /// An error says why the guest goes.
 fn hear(id: u32, message: FromGuest, table: &mut Table) -> Result<(), Exit> {
     match message {
-        FromGuest::Ready { after, ready } if after == table.lineup.rounds && !table.is_racing() => {
+        FromGuest::Ready { after, ready } if after == table.lineup.rounds_started && !table.is_racing() => {
             table.lineup.member_mut(id).into_iter().for_each(|member| member.ready = ready);
             table.news.push(News::Lineup);
         }
-        FromGuest::Acts { round, first, acts } if round == table.lineup.rounds => {
+        FromGuest::Acts { round, first, acts } if round == table.lineup.rounds_started => {
             for (number, act) in acts.into_iter().enumerate() {
                 judge(id, first.saturating_add(number), act, table)?;
             }
@@ -151,23 +151,25 @@ fn hear(id: u32, message: FromGuest, table: &mut Table) -> Result<(), Exit> {
     Ok(())
 }
 
-fn judge(id: u32, number: usize, act: Act, table: &mut Table) -> Result<(), Exit> {
+fn judge(id: u32, number: usize, act: TimedAction, table: &mut Table) -> Result<(), Exit> {
     let race = table.race.as_ref().ok_or(Exit::Foul)?;
-    let seat = race.round.terms().seat_of(id).ok_or(Exit::Foul)?;
-    let expected = race.round.racers()[seat].lane.acts().len();
+    let seat = race.round.config().seat_of(id).ok_or(Exit::Foul)?;
+    let expected = race.round.racers()[seat].board.actions().len();
     match race.ms() {
         // It was sent twice, or before the guest could know that it is too late.
         _ if number < expected || race.round.is_over() || !race.round.is_in(seat) => Ok(()),
-        now if number == expected && race.has_started() => write(table, now, seat, Deed::Act(act)).ok_or(Exit::Foul),
+        now if number == expected && race.has_started() => {
+            write(table, now, seat, LogEvent::Action(act)).ok_or(Exit::Foul)
+        }
         _ => Err(Exit::Foul),
     }
 }
 
-/// `None` if the deed is not legal.
-pub(super) fn write(table: &mut Table, at: u64, seat: usize, deed: Deed) -> Option<()> {
-    table.enter(Entry { at: at.max(table.race.as_ref()?.round.ms()), seat, deed })?;
+/// `None` if the event is not legal.
+pub(super) fn write(table: &mut Table, at: u64, seat: usize, event: LogEvent) -> Option<()> {
+    table.enter(LogEntry { at: at.max(table.race.as_ref()?.round.ms()), seat, event })?;
     if let Some(race) = table.race.as_ref().filter(|race| race.round.is_over()) {
-        table.lineup.note_result(|id| race.round.terms().seat_of(id).is_some_and(|seat| race.round.has_won(seat)));
+        table.lineup.note_result(|id| race.round.config().seat_of(id).is_some_and(|seat| race.round.has_won(seat)));
     }
     Some(())
 }

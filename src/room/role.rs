@@ -7,7 +7,7 @@ use super::host::{self, Host};
 use super::patience::{PATIENCE_MS, PING_MS};
 use super::table::{COUNTDOWN_MS, News, Race, Table};
 use crate::net::{Announcement, Door, Trouble};
-use crate::rules::duel::{Act, Action, Deed, Edit, Entry, Lineup, MOST_SEATS, Terms};
+use crate::rules::duel::{Action, Edit, Lineup, LogEntry, LogEvent, MOST_SEATS, RoundConfig, TimedAction};
 use crate::waker::Waker;
 
 pub struct Room {
@@ -50,13 +50,13 @@ impl Room {
     }
 
     /// Takes a stored round up again. `None` if it is not legal, is over, or could never end.
-    pub fn resume(&mut self, terms: Terms, log: &[Entry], clock_ms: u64) -> Option<()> {
+    pub fn resume(&mut self, terms: RoundConfig, log: &[LogEntry], clock_ms: u64) -> Option<()> {
         self.table.begin(terms, 0)?;
         log.iter().try_for_each(|&entry| self.table.enter(entry))?;
         self.table.news.clear();
         let race = self.table.race.as_mut()?;
-        let latest = COUNTDOWN_MS + race.round.next_by_itself()?.at;
-        race.ahead = race.round.racers()[race.own].lane.clone();
+        let latest = COUNTDOWN_MS + race.round.next_automatic_entry()?.at;
+        race.ahead = race.round.racers()[race.own].board.clone();
         race.clock_ms = clock_ms.min(latest).max(race.clock_ms);
         race.own_clock_ms = race.clock_ms;
         race.was_ready = true;
@@ -116,16 +116,16 @@ impl Room {
         race.clock_ms += ms;
         race.own_clock_ms += ms;
         while let Some(next) = self.next(ms).filter(|&next| self.is_due(next)) {
-            let taken = match (next.deed, &self.role) {
-                (Deed::Act(act), role) if self.table.race.as_ref().is_some_and(|race| race.own == next.seat) => {
+            let taken = match (next.event, &self.role) {
+                (LogEvent::Action(act), role) if self.table.race.as_ref().is_some_and(|race| race.own == next.seat) => {
                     // The player has seen the board as it was until then.
-                    let taken = self.table.take_own(Act { ms: act.ms.max(before), ..act });
+                    let taken = self.table.take_own(TimedAction { ms: act.ms.max(before), ..act });
                     if let Role::Host(host) = role {
                         host.enter_own_acts(&mut self.table);
                     }
                     taken
                 }
-                _ => host::write(&mut self.table, next.at, next.seat, next.deed),
+                _ => host::write(&mut self.table, next.at, next.seat, next.event),
             };
             if taken.is_none() {
                 break;
@@ -138,18 +138,19 @@ impl Room {
     }
 
     /// What happens next without the player or the network.
-    fn next(&self, unheard_ms: u64) -> Option<Entry> {
+    fn next(&self, unheard_ms: u64) -> Option<LogEntry> {
         let race = self.table.race.as_ref()?;
-        let own = self.table.own_next().map(|act| Entry { at: act.ms, seat: race.own, deed: Deed::Act(act) });
+        let own =
+            self.table.own_next().map(|act| LogEntry { at: act.ms, seat: race.own, event: LogEvent::Action(act) });
         let others = match &self.role {
-            Role::Host(host) => race.round.next_excusing(|id| host.is_behind_with(id, unheard_ms)),
+            Role::Host(host) => race.round.next_automatic_entry_excusing(|id| host.is_behind_with(id, unheard_ms)),
             _ => None,
         };
         own.into_iter().chain(others).min_by_key(|entry| entry.at)
     }
 
     /// No one need watch the computer play on alone.
-    fn is_due(&self, next: Entry) -> bool {
+    fn is_due(&self, next: LogEntry) -> bool {
         let is_unwatched = |race: &Race| !self.is_live() && !race.round.is_in(race.own);
         self.table.race.as_ref().is_some_and(|race| COUNTDOWN_MS + next.at <= race.clock_ms || is_unwatched(race))
     }

@@ -2,7 +2,10 @@
 
 use super::patience::PATIENCE_MS;
 use crate::net::{Progress, Trouble};
-use crate::rules::duel::{Act, Action, Deed, Entry, Exit, IDLE_WARNING_MS, Lane, Lineup, Member, Round, Strike, Terms};
+use crate::rules::duel::{
+    Action, Exit, IDLE_WARNING_MS, Lineup, LogEntry, LogEvent, Member, PendingAttack, PlayerBoard, Round, RoundConfig,
+    TimedAction,
+};
 
 pub const COUNTDOWN_MS: u64 = 3000;
 
@@ -14,8 +17,8 @@ pub enum News {
     Left(Member),
     Began,
     /// The own seat's come at once, and the others' as the log has them.
-    Acted(usize, Act),
-    Thrown(Strike),
+    Acted(usize, TimedAction),
+    Thrown(PendingAttack),
     Out(usize, Exit),
     Over,
     /// The connection to the host was lost, or is back.
@@ -42,7 +45,7 @@ pub struct Race {
     pub round: Round,
     pub own: usize,
     /// The own seat, with the acts that the log does not have yet.
-    pub ahead: Lane,
+    pub ahead: PlayerBoard,
     /// Since the countdown began.
     pub clock_ms: u64,
     /// When a guest heard of each attack on its seat.
@@ -77,19 +80,19 @@ impl Race {
         self.round.winner().is_some() && is_timely && !self.round.was_won_too_quickly(self.round.ms().min(own_ms))
     }
 
-    pub fn lane(&self, seat: usize) -> &Lane {
-        if seat == self.own { &self.ahead } else { &self.round.racers()[seat].lane }
+    pub fn lane(&self, seat: usize) -> &PlayerBoard {
+        if seat == self.own { &self.ahead } else { &self.round.racers()[seat].board }
     }
 
     /// The next attack that will land on a seat.
-    pub fn threat(&self, seat: usize) -> Option<Strike> {
-        let strike = self.round.racers()[seat].strike_for(self.lane(seat)).filter(|_| !self.round.is_over())?;
+    pub fn threat(&self, seat: usize) -> Option<PendingAttack> {
+        let strike = self.round.racers()[seat].next_attack_on(self.lane(seat)).filter(|_| !self.round.is_over())?;
         let heard = self.strikes_heard.get(self.ahead.landings()).filter(|_| seat == self.own);
         Some(heard.map_or(strike, |&ms| strike.heard_at(ms, &self.ahead)))
     }
 
     /// The attack that lands on the own seat within a second.
-    pub fn warning(&self) -> Option<Strike> {
+    pub fn warning(&self) -> Option<PendingAttack> {
         self.threat(self.own).filter(|strike| strike.warns_at() <= self.ms())
     }
 
@@ -101,7 +104,7 @@ impl Race {
 
     /// How many of the own seat's acts are in the log.
     pub(super) fn confirmed(&self) -> usize {
-        self.round.racers()[self.own].lane.acts().len()
+        self.round.racers()[self.own].board.actions().len()
     }
 }
 
@@ -111,7 +114,7 @@ impl Table {
     }
 
     pub(super) fn progress(&self) -> Progress {
-        let of_race = |race: &Race| Progress { round: race.round.terms().number, entries: race.round.log().len() };
+        let of_race = |race: &Race| Progress { round: race.round.config().number, entries: race.round.log().len() };
         self.race.as_ref().map(of_race).unwrap_or_default()
     }
 
@@ -130,10 +133,10 @@ impl Table {
     }
 
     /// `None` if the terms cannot be played, or leave the own seat out.
-    pub(super) fn begin(&mut self, terms: Terms, clock_ms: u64) -> Option<()> {
-        let (own, round) = (terms.seat_of(self.own_id)?, Round::new(terms)?);
+    pub(super) fn begin(&mut self, terms: RoundConfig, clock_ms: u64) -> Option<()> {
+        let (own, round) = (terms.seat_of(self.own_id)?, Round::new(terms).ok()?);
         self.race = Some(Race {
-            ahead: round.racers()[own].lane.clone(),
+            ahead: round.racers()[own].board.clone(),
             round,
             own,
             clock_ms,
@@ -146,37 +149,37 @@ impl Table {
     }
 
     /// `None` if the entry is not legal.
-    pub(super) fn enter(&mut self, entry: Entry) -> Option<()> {
+    pub(super) fn enter(&mut self, entry: LogEntry) -> Option<()> {
         let race = self.race.as_mut()?;
-        let thrown = Vec::from_iter(race.round.racers().iter().map(|racer| racer.strikes.len()));
-        race.round.enter(entry).then_some(())?;
+        let thrown = Vec::from_iter(race.round.racers().iter().map(|racer| racer.attacks.len()));
+        race.round.append(entry).ok()?;
         // A seat can leave during the countdown, which goes on.
         if entry.at > 0 {
             race.clock_ms = race.clock_ms.max(COUNTDOWN_MS + entry.at);
         }
-        match entry.deed {
-            Deed::Act(act) if entry.seat != race.own => self.news.push(News::Acted(entry.seat, act)),
-            Deed::Act(_) => {}
-            Deed::Out(exit) => self.news.push(News::Out(entry.seat, exit)),
+        match entry.event {
+            LogEvent::Action(act) if entry.seat != race.own => self.news.push(News::Acted(entry.seat, act)),
+            LogEvent::Action(_) => {}
+            LogEvent::Out(exit) => self.news.push(News::Out(entry.seat, exit)),
         }
-        let strikes = race.round.racers().iter().zip(thrown).flat_map(|(racer, known)| &racer.strikes[known..]);
+        let strikes = race.round.racers().iter().zip(thrown).flat_map(|(racer, known)| &racer.attacks[known..]);
         self.news.extend(strikes.copied().map(News::Thrown).chain(race.round.is_over().then_some(News::Over)));
         Some(())
     }
 
     /// At the own seat, now.
     pub(super) fn act(&mut self, action: Action) -> Option<()> {
-        self.take_own(Act { ms: self.race.as_ref()?.ms(), action })
+        self.take_own(TimedAction { ms: self.race.as_ref()?.ms(), action })
     }
 
-    pub(super) fn take_own(&mut self, act: Act) -> Option<()> {
+    pub(super) fn take_own(&mut self, act: TimedAction) -> Option<()> {
         let race = self.race.as_mut().filter(|race| race.has_started())?;
-        race.ahead.take(act).then(|| self.news.push(News::Acted(race.own, act)))
+        race.ahead.apply(act).ok().map(|()| self.news.push(News::Acted(race.own, act)))
     }
 
-    pub(super) fn own_next(&self) -> Option<Act> {
-        self.race
-            .as_ref()
-            .and_then(|race| race.round.next_act_of(race.own, &race.ahead, race.threat(race.own), self.pace_ms))
+    pub(super) fn own_next(&self) -> Option<TimedAction> {
+        self.race.as_ref().and_then(|race| {
+            race.round.next_automatic_action(race.own, &race.ahead, race.threat(race.own), self.pace_ms)
+        })
     }
 }

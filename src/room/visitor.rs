@@ -70,10 +70,10 @@ impl Visitor {
 
     pub fn tell(&mut self, table: &Table) {
         let Some(link) = &mut self.link else { return };
-        if let Some(race) = table.race.as_ref().filter(|race| race.round.terms().seat_of(self.id).is_some()) {
+        if let Some(race) = table.race.as_ref().filter(|race| race.round.config().seat_of(self.id).is_some()) {
             if self.told.round != table.progress().round {
                 let ms = race.clock_ms.try_into().unwrap_or(u32::MAX);
-                link.send(&FromHost::Round { terms: race.round.terms().clone(), ms });
+                link.send(&FromHost::Round { terms: race.round.config().clone(), ms });
                 self.told.entries = 0;
             }
             for entries in race.round.log().get(self.told.entries..).unwrap_or_default().chunks(ITEMS_A_MESSAGE) {

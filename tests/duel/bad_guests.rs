@@ -25,9 +25,9 @@ fn next_match(host: &Watched, seat: usize, first: usize) -> Value {
 
 #[track_caller]
 fn plays_on(host: &mut Watched, peer: &mut Peer, seat: usize) {
-    let made = host.race().lane(seat).acts().len();
+    let made = host.race().lane(seat).actions().len();
     peer.say(next_match(host, seat, made));
-    host.until("the match counts", |host| host.race().lane(seat).acts().len() == made + 1);
+    host.until("the match counts", |host| host.race().lane(seat).actions().len() == made + 1);
 }
 
 #[test]

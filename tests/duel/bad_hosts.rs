@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use lianliankan::internals::net::Trouble;
 use lianliankan::internals::room::News;
-use lianliankan::internals::rules::duel::{Action, Options, Terms};
+use lianliankan::internals::rules::duel::{Action, Options, RoundConfig};
 use serde_json::{Value, json};
 
 use crate::attacks::throw;
@@ -18,7 +18,7 @@ fn called() -> (Watched, Peer, TcpListener) {
 }
 
 fn round(seats: usize) -> Value {
-    json!({"type": "round", "ms": 3000, "terms": Terms::of_next_round(&people(seats, Options::default()), 1)})
+    json!({"type": "round", "ms": 3000, "terms": RoundConfig::of_next_round(&people(seats, Options::default()), 1)})
 }
 
 fn racing() -> (Watched, Peer, TcpListener) {
@@ -100,11 +100,11 @@ fn attacks_that_were_held_up_still_give_their_warning_and_their_safe_time() {
     let mut played = round_of(2, 3);
     [0, 0].into_iter().for_each(|ms| _ = throw(&mut played, 0, ms, None));
     host.say(json!({"type": "welcome", "id": 2, "token": 9}));
-    host.say(json!({"type": "round", "ms": 13_000, "terms": played.terms()}));
+    host.say(json!({"type": "round", "ms": 13_000, "terms": played.config()}));
     host.say(json!({"type": "entries", "entries": played.log()}));
     guest.until("it has the log", |guest| guest.news.iter().any(|news| matches!(news, News::Thrown(_))));
     guest.pass(8000);
-    assert_eq!(Vec::from_iter(guest.race().ahead.acts().iter().map(|act| act.ms)), [11_000, 17_000]);
+    assert_eq!(Vec::from_iter(guest.race().ahead.actions().iter().map(|act| act.ms)), [11_000, 17_000]);
 }
 
 #[test]
@@ -116,10 +116,10 @@ fn a_loss_counts_only_if_the_guest_was_ready_and_the_time_has_really_passed() {
         let (mut guest, mut host, _) = called();
         host.say(json!({"type": "welcome", "id": 2, "token": 9}));
         guest.room.set_ready(is_ready);
-        host.say(json!({"type": "round", "ms": 0, "terms": lost.terms()}));
+        host.say(json!({"type": "round", "ms": 0, "terms": lost.config()}));
         guest.until("the round begins", |guest| guest.room.table().is_racing());
         for _ in 0..waited_ms / 1000 {
-            host.say(json!({"type": "lineup", "members": lost.terms().members, "rounds": 1, "last_id": 2}));
+            host.say(json!({"type": "lineup", "members": lost.config().members, "rounds": 1, "last_id": 2}));
             guest.news.clear();
             guest.until("the host is heard", |guest| guest.news.contains(&News::Lineup));
             guest.pass(1000);

@@ -102,7 +102,7 @@ fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
             let race = duel(&run).room().table().race.as_ref().unwrap();
             assert_eq!(
                 boards(&run),
-                Vec::from_iter(race.round.racers().iter().map(|racer| racer.lane.game().board().clone()))
+                Vec::from_iter(race.round.racers().iter().map(|racer| racer.board.game().board().clone()))
             );
             assert!(game.props().iter().all(|&prop| run.present().in_hand(prop) == race.ahead.game().in_hand(prop)));
             run.assert_shows(run.present().board());

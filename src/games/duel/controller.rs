@@ -13,7 +13,7 @@ use crate::games::seat::{Attention, Seat};
 use crate::net::{FoundRoom, Scout, Trouble};
 use crate::room::{COUNTDOWN_MS, Invitation, News, Race, Room};
 use crate::rules::board::Random;
-use crate::rules::duel::{Choices, Edit, Lineup, MOST_SEATS, Strike};
+use crate::rules::duel::{Choices, Edit, Lineup, MOST_SEATS, PendingAttack};
 use crate::rules::ranking::{AttemptState, Showing, Unranked};
 use crate::storage::Contents;
 
@@ -38,7 +38,7 @@ pub struct Duel {
     invitation: Option<Invitation>,
     /// What the player was last told of: a second of the round's clock, and an attack.
     second: Option<u64>,
-    warned_of: Option<Strike>,
+    warned_of: Option<PendingAttack>,
     /// Why the present round cannot be won for the record. The attempt keeps this between two runs.
     forfeit: Option<Unranked>,
 }
@@ -46,7 +46,7 @@ pub struct Duel {
 impl Duel {
     pub(super) fn new(id: u64, room: Room) -> Duel {
         let games =
-            |race: &Race| Seats::new(race.round.racers().iter().map(|racer| racer.lane.game().clone()), race.own);
+            |race: &Race| Seats::new(race.round.racers().iter().map(|racer| racer.board.game().clone()), race.own);
         let mut seats = room.table().race.as_ref().map(games).unwrap_or_default();
         room.table().race.iter().for_each(|race| seats.keep_time(race.ms()));
         Duel {
@@ -215,7 +215,7 @@ impl Duel {
 
     fn hear(&mut self, news: News, context: &mut Context) {
         let race = self.room.table().race.as_ref();
-        let member = |seat| race.and_then(|race| race.round.terms().members.get(seat)).cloned().unwrap_or_default();
+        let member = |seat| race.and_then(|race| race.round.config().members.get(seat)).cloned().unwrap_or_default();
         match (news, race) {
             (News::Joined(who), _) => context.emit(DuelEvent::Joined(who)),
             (News::Left(who), _) => context.emit(DuelEvent::Left(who)),
@@ -227,7 +227,7 @@ impl Duel {
                 self.report(trouble, context);
             }
             (News::Began, Some(race)) => {
-                let deals = vec![race.round.terms().deal(); race.round.racers().len()];
+                let deals = vec![race.round.config().deal(); race.round.racers().len()];
                 (self.seats, self.shows_lobby) = (Seats::new(deals.into_iter(), race.own), false);
                 (self.target, self.trouble, self.second, self.warned_of) = (None, None, None, None);
                 self.forfeit = None;
@@ -236,7 +236,7 @@ impl Duel {
                 }
             }
             (News::Acted(seat, act), _) => self.seats.show(seat, act),
-            (News::Thrown(Strike { from, to, attack, .. }), _) => {
+            (News::Thrown(PendingAttack { from, to, attack, .. }), _) => {
                 let (from, to, victim) = (self.seats.place_of(from), self.seats.place_of(to), member(to));
                 context.emit(DuelEvent::Thrown { from, to, victim, attack });
             }
@@ -269,8 +269,8 @@ impl Duel {
             events.extend((COUNTDOWN_MS / SECOND).checked_sub(second).map(DuelEvent::Counted));
             events.extend(race.idle_seconds(race.own).map(DuelEvent::Idling));
         }
-        if let Some(Strike { from, attack, .. }) = warning.filter(|_| warning != self.warned_of) {
-            events.push(DuelEvent::Threatened { by: race.round.terms().members[from].clone(), attack });
+        if let Some(PendingAttack { from, attack, .. }) = warning.filter(|_| warning != self.warned_of) {
+            events.push(DuelEvent::Threatened { by: race.round.config().members[from].clone(), attack });
         }
         events.into_iter().filter(|_| self.attention != Attention::Away).for_each(|event| context.emit(event));
         let before = (self.second, self.warned_of);
@@ -356,7 +356,7 @@ impl Controller for Duel {
 
     fn attempt(&self, _context: &Context) -> Option<AttemptState> {
         let race = self.race().filter(|race| race.has_started())?;
-        let terms = race.round.terms();
+        let terms = race.round.config();
         let showing = if race.round.is_over() {
             Showing::Over
         } else if self.is_live() || self.attention == Attention::Playing {

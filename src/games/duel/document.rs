@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::profile::clean_name;
 use crate::room::Room;
-use crate::rules::duel::{Choices, Entry, Lineup, MOST_SEATS, Member, Terms};
+use crate::rules::duel::{Choices, Lineup, LogEntry, MOST_SEATS, Member, RoundConfig};
 use crate::storage::{Damage, Document, Place, decode};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,8 +19,8 @@ pub struct StoredDuel {
 
 #[derive(Serialize, Deserialize)]
 struct StoredRound {
-    terms: Terms,
-    log: Vec<Entry>,
+    terms: RoundConfig,
+    log: Vec<LogEntry>,
     /// Since the countdown began.
     ms: u64,
 }
@@ -29,7 +29,7 @@ impl StoredDuel {
     pub fn of(id: u64, room: &Room) -> StoredDuel {
         let race = room.table().race.as_ref().filter(|race| !race.round.is_over());
         let round = race.map(|race| StoredRound {
-            terms: race.round.terms().clone(),
+            terms: race.round.config().clone(),
             log: race.round.log().to_vec(),
             ms: race.clock_ms,
         });

@@ -46,7 +46,7 @@ pub(super) fn note(race: &Race, lineup: &Lineup, attempt: AttemptState, profile:
 
 /// Leaves out whoever has lost the connection, since that seat may be further on than the log shows.
 fn names_of_opponents(race: &Race, lineup: &Lineup) -> BTreeSet<&'static str> {
-    let terms = race.round.terms();
+    let terms = race.round.config();
     let mut names = BTreeSet::new();
     for (seat, member) in terms.members.iter().enumerate() {
         let is_away = lineup.member(member.id).is_some_and(|member| member.away);

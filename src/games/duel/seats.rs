@@ -3,7 +3,7 @@
 use crate::events::{Event, Events, OWN_SEAT, SeatEvent};
 use crate::games::seat::{Attention, Seat, SeatInput};
 use crate::room::Race;
-use crate::rules::duel::{Act, Action};
+use crate::rules::duel::{Action, TimedAction};
 use crate::rules::tile_game::{self, Command, Ending, Prop, TileGame};
 use crate::waker::Waker;
 
@@ -56,7 +56,7 @@ impl Seats {
     }
 
     /// Shows an act of another seat, or an attack that lands on the player's.
-    pub fn show(&mut self, seat: usize, act: Act) {
+    pub fn show(&mut self, seat: usize, act: TimedAction) {
         if seat == self.own && !matches!(act.action, Action::Land(_)) {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::controller::Duel;
 use crate::room::{COUNTDOWN_MS, Race, Room};
-use crate::rules::duel::{Member, Terms};
+use crate::rules::duel::{Member, RoundConfig};
 use crate::rules::tile_game::Attack;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +53,8 @@ impl Duel {
     }
 
     /// Of the round on show.
-    pub fn terms(&self) -> Option<&Terms> {
-        self.race().map(|race| race.round.terms())
+    pub fn terms(&self) -> Option<&RoundConfig> {
+        self.race().map(|race| race.round.config())
     }
 
     pub fn has_winner(&self) -> bool {
@@ -95,23 +95,23 @@ impl Duel {
             });
         };
         let (round, seat) = (&race.round, (race.own + place) % count);
-        let (racer, began_as) = (&round.racers()[seat], &round.terms().members[seat]);
+        let (racer, began_as) = (&round.racers()[seat], &round.config().members[seat]);
         // The tally is the line-up's, unless the member has left it.
         let gone =
             Member { wins: began_as.wins.saturating_add(round.has_won(seat).into()), ready: false, ..began_as.clone() };
         let member = lineup.member(began_as.id).map_or(gone, |now| Member { blue: began_as.blue, ..now.clone() });
-        let is_open = round.terms().props && !round.is_over() && round.is_in(race.own);
+        let is_open = round.config().props && !round.is_over() && round.is_in(race.own);
         let is_target = is_open && round.target_of(race.own, self.target) == Some(seat);
         Some(Contestant {
             member,
             is_host: seat == 0,
-            tiles_left: if round.is_over() { &racer.lane } else { race.lane(seat) }.tiles_left(),
+            tiles_left: if round.is_over() { &racer.board } else { race.lane(seat) }.tiles_left(),
             rank: round.standings().iter().position(|&other| other == seat)?,
             combo: race.lane(seat).combo_at(race.ms()),
             is_out: !round.is_in(seat),
             idle_seconds: race.idle_seconds(seat),
             threat: race.threat(seat).map(|strike| {
-                (strike.attack, (strike.from != race.own).then(|| round.terms().members[strike.from].clone()))
+                (strike.attack, (strike.from != race.own).then(|| round.config().members[strike.from].clone()))
             }),
             can_be_hit: is_open && round.target_of(race.own, Some(seat)) == Some(seat),
             is_target,
