@@ -89,20 +89,20 @@ impl Effect {
     }
 
     fn at_seat(event: &SeatEvent) -> Option<Effect> {
-        use SeatEvent::{Aimed, Blocked, Deselected, Knocked, Mismatched, Played, Replayed, Selected, Ticked};
+        use SeatEvent::{Aimed, Blocked, Deselected, Mismatched, PickedObstacle, Played, Replayed, Selected, Ticked};
         use tile_game::Event::{
-            DeadEnd, Earned, Frozen, Hinted, LevelCleared, Lifted, Lucky, Over, Redone, Rewound, Shuffled, Struck,
-            Undone,
+            Attacked, DeadEnd, Earned, Frozen, Hinted, LevelCleared, Lucky, ObstaclesRemoved, Over, Redone, Rewound,
+            Shuffled, Undone,
         };
         Some(match event {
             Selected | Deselected | Mismatched | Aimed { .. } | Played(Undone | Redone) => Self::Select,
             Blocked(_) | Played(DeadEnd) => Self::Miss,
-            Knocked(..) => Self::Knock,
-            Played(Struck(Attack::Mirror)) => Self::Shuffle,
-            Played(Struck(_)) => Self::Penalty,
+            PickedObstacle(..) => Self::Knock,
+            Played(Attacked(Attack::Mirror)) => Self::Shuffle,
+            Played(Attacked(_)) => Self::Penalty,
             Played(Frozen) => Self::Freeze,
-            Played(Lifted(Mark::Stone)) => Self::Crumble,
-            Played(Lifted(_)) => Self::Thaw,
+            Played(ObstaclesRemoved(Mark::Stone)) => Self::Crumble,
+            Played(ObstaclesRemoved(_)) => Self::Thaw,
             Played(Earned(_)) => Self::Bonus,
             Replayed(_) => Self::Match(1),
             Played(Lucky(luck)) if luck.is_good() => Self::Bonus,

@@ -53,7 +53,7 @@ pub enum SeatEvent {
     /// The second tile was equal but out of reach, and is now the selected one.
     Blocked(Pair),
     /// A stone or an iced tile was picked, and nothing changed.
-    Knocked(Cell, Mark),
+    PickedObstacle(Cell, Mark),
     /// A bomb was taken up, or put away.
     Aimed {
         is_aiming: bool,

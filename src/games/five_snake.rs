@@ -63,7 +63,7 @@ impl Document for StoredGame {
     const VERSION: u64 = 2;
 
     fn parse(stored: Value, _lost: &mut Vec<Place>) -> Result<StoredGame, Damage> {
-        let game = decode(&stored, || StoredGame {
+        let game: StoredGame = decode(&stored, || StoredGame {
             id: 0,
             known: false,
             played_ms: 0,

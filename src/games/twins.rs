@@ -52,16 +52,22 @@ impl Controller for Twins {
 
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
         let wake = context.waker().clone();
-        self.at_each_seat(context, |_, seat| seat.attend(attention, &wake))
+        self.at_each_seat(context, |_, seat| seat.set_attention(attention, &wake))
     }
 
     fn pass(&mut self, ms: u64, context: &mut Context) -> Change {
-        self.at_each_seat(context, |_, seat| seat.pass(ms))
+        self.at_each_seat(context, |_, seat| {
+            let response = seat.pass(ms);
+            seat.apply_response(response)
+        })
     }
 
     fn play(&mut self, input: Input, context: &mut Context) -> Change {
         self.at_each_seat(context, |index, seat| match input {
-            Input::Seat(addressed, input) if addressed == index => seat.take(input),
+            Input::Seat(addressed, input) if addressed == index => {
+                let response = seat.handle_input(input);
+                seat.apply_response(response)
+            }
             _ => Vec::new(),
         })
     }

@@ -13,6 +13,7 @@ mod names;
 mod own_files;
 mod own_maps;
 mod own_pictures;
+mod past_boards;
 mod progress;
 mod settings;
 mod statistics;
@@ -37,6 +38,8 @@ pub use own_files::{read_drawing, read_sketch};
 pub use own_maps::{name_of_map, own_map_named, own_maps};
 pub use own_pictures::Import;
 use own_pictures::OwnPictures;
+#[cfg(feature = "internals")]
+pub use past_boards::PastRecord;
 pub use progress::Progress;
 pub use settings::Settings;
 pub use statistics::{Played, Statistics, Tally};

@@ -179,7 +179,7 @@ impl Session {
 
     pub fn leave_gallery(&mut self) -> Events {
         let (page, was_paused) = self.previous;
-        self.catch_up(self.present, |_| false);
+        self.catch_up_without_waiting();
         self.turn_to(if page == Page::Game && self.game().is_none() { Page::Home } else { page });
         self.set_paused(was_paused || self.paused)
     }

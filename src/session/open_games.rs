@@ -53,6 +53,11 @@ impl OpenGames {
         self.0.get(mode.name).is_some_and(|open| open.slot.is_overtaken())
     }
 
+    /// Whether the mode's game has changes that have not reached its autosave.
+    pub fn is_unstored(&self, mode: Mode) -> bool {
+        self.0.get(mode.name).is_some_and(|open| open.unsaved_ms.is_some() || open.slot.is_writing())
+    }
+
     /// Whether another copy has stored the mode's game with more moves.
     pub fn is_behind_autosave(&self, mode: Mode) -> bool {
         let Some(open) = self.0.get(mode.name) else { return false };

@@ -12,6 +12,21 @@ impl Session {
         self.games.autosave(None, &self.context);
         self.context.profile.look_for_news();
         self.finish_writes();
+        self.adopt_stored_game(mode, is_wanted);
+    }
+
+    /// As [`Session::catch_up`] for the present game, but without waiting for the disk, so that going on after a pause
+    /// never stalls. A write that is still under way finds out by itself whether another copy has played on.
+    pub(super) fn catch_up_without_waiting(&mut self) {
+        self.context.profile.progress.refresh();
+        if !self.games.is_unstored(self.present) {
+            self.adopt_stored_game(self.present, |_| false);
+        } else if self.is_behind_its_attempt() {
+            self.catch_up(self.present, |_| false);
+        }
+    }
+
+    fn adopt_stored_game(&mut self, mode: Mode, is_wanted: impl FnOnce(u64) -> bool) {
         let own = self.games.get(mode).map(|game| game.id());
         let is_on_show = mode == self.present && self.page == Page::Game;
         if self.games.adopt(mode, |id| own == Some(id) || is_wanted(id), &mut self.context) && is_on_show {

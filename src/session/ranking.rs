@@ -48,7 +48,10 @@ impl Session {
 
     /// Brings the games that are being played into line with their attempts.
     pub(super) fn check_attempts(&mut self) {
-        if self.is_behind_another_window() {
+        // A game that falls behind while it is in view looks for its later self first, so that two windows cost an honest
+        // game nothing. One that has just come into view has looked already.
+        let is_in_view = self.attempt_of(self.present).is_some_and(|attempt| attempt.showing.is_in_view());
+        if is_in_view && self.games.was_in_view(self.present) && self.is_behind_its_attempt() {
             self.give_way();
             self.attend();
         }
@@ -57,15 +60,15 @@ impl Session {
         }
     }
 
-    /// A game that is behind its attempt looks for its later self first, so that two windows cost an honest game nothing.
-    fn is_behind_another_window(&self) -> bool {
+    /// Whether another window has played the present game further than this one, or to its end.
+    pub(super) fn is_behind_its_attempt(&self) -> bool {
         let Some(attempt) = self.attempt_of(self.present) else { return false };
-        if !self.games.was_in_view(self.present) || self.game().is_some_and(Controller::is_live) {
+        if attempt.showing == Showing::Over || self.game().is_some_and(Controller::is_live) {
             return false;
         }
         let attempts = &self.profile().progress.seen;
-        let is_behind = attempt.unranked().is_none() && attempts.judge(&attempt) == Err(Unranked::WentBack);
-        attempt.showing.is_in_view() && (is_behind || attempts.has_ended(attempt.game))
+        let went_back = attempt.unranked().is_none() && attempts.judge(&attempt) == Err(Unranked::WentBack);
+        went_back || attempts.has_ended(attempt.game)
     }
 
     /// While a clock runs, looks every few seconds at what other windows have done to the board.

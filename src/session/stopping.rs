@@ -7,7 +7,7 @@ use crate::games::{Attention, Controller, Pace, Standing};
 impl Session {
     pub fn set_paused(&mut self, paused: bool) -> Events {
         if self.paused && !paused {
-            self.catch_up(self.present, |_| false);
+            self.catch_up_without_waiting();
         }
         self.paused = paused && self.can_pause();
         self.conclude()
@@ -29,7 +29,7 @@ impl Session {
 
     pub fn dialog_closed(&mut self) -> Events {
         self.open_dialogs = self.open_dialogs.saturating_sub(1);
-        self.catch_up(self.present, |_| false);
+        self.catch_up_without_waiting();
         self.conclude()
     }
 

@@ -53,8 +53,13 @@ impl Folders {
         self.data.join("autosave")
     }
 
-    pub(super) fn of_documents(&self) -> [PathBuf; 3] {
-        [self.config.clone(), self.data.clone(), self.autosaves()]
+    /// The records of the boards that were played last.
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records")
+    }
+
+    pub(super) fn of_documents(&self) -> [PathBuf; 4] {
+        [self.config.clone(), self.data.clone(), self.autosaves(), self.records()]
     }
 
     pub fn maps(&self) -> PathBuf {

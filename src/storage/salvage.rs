@@ -85,7 +85,10 @@ fn row(list: &Place, index: usize, item: &Value) -> Place {
 }
 
 /// For a type that needs its keys. The one at fault is found by trying each in a `sound` value of the type.
-pub fn decode<T: Serialize + DeserializeOwned>(stored: &Value, sound: impl FnOnce() -> T) -> Result<T, Damage> {
+pub fn decode<T: DeserializeOwned, Sample: Serialize>(
+    stored: &Value,
+    sound: impl FnOnce() -> Sample,
+) -> Result<T, Damage> {
     T::deserialize(stored).map_err(|_| {
         let Value::Object(sound) = json!(sound()) else { return Damage::Foreign };
         let is_at_fault = |key: &&String| {

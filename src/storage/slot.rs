@@ -94,6 +94,11 @@ impl Slot {
         stamp.id == id && stamp.turn > own_turn
     }
 
+    /// Whether a write has been submitted and has not succeeded yet. Each such write holds a handle on the memory.
+    pub fn is_writing(&self) -> bool {
+        Arc::strong_count(&self.memory) > 1
+    }
+
     pub fn note_played(&self, id: u64) {
         *lock(&self.memory).moves.entry(id).or_default() += 1;
     }

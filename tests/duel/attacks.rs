@@ -88,14 +88,14 @@ fn mirror_flips_and_extra_fills_the_maps_own_cells_and_the_board_can_still_be_cl
             let before = game.board().clone();
             match random.below(12) {
                 0 => {
-                    game.apply(Command::Suffer(Attack::Mirror));
+                    game.apply(Command::ApplyAttack(Attack::Mirror));
                     let flipped =
                         Vec::from_iter(before.spot_rows().into_iter().map(|row| Vec::from_iter(row.into_iter().rev())));
                     assert_eq!(game.board().spot_rows(), flipped);
                     dealt = dealt.mirrored();
                 }
                 1 => {
-                    game.apply(Command::Suffer(Attack::Extra));
+                    game.apply(Command::ApplyAttack(Attack::Extra));
                     let new = Vec::from_iter(
                         game.board().tiles().filter(|&(cell, _)| before.spot(cell) != game.board().spot(cell)),
                     );
@@ -120,7 +120,7 @@ fn mirror_flips_and_extra_fills_the_maps_own_cells_and_the_board_can_still_be_cl
 #[test]
 fn fog_lifts_after_four_seconds() {
     let mut game = round_of(2, 1).terms().deal();
-    game.apply(Command::Suffer(Attack::Fog));
+    game.apply(Command::ApplyAttack(Attack::Fog));
     let left = [3999, 1].map(|ms| (game.apply(Command::TimePassed { ms }), game.clock().fog_ms).1);
     assert_eq!(left, [1, 0]);
 }

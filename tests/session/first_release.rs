@@ -99,12 +99,25 @@ fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
 }
 
 #[test]
-fn the_second_format_is_read_whole_and_written_as_it_was() {
-    let text = include_str!("../data/stored/v2/save.json");
-    let mut file = stored(&parsed::<TileGame>(text));
-    file["version"] = 2.into();
-    assert_eq!(file, serde_json::from_str::<Value>(text).unwrap());
-    assert!(file["moves"].to_string().contains("shuffle") && file["undone"].to_string().contains("match"));
+fn a_game_of_the_second_format_is_read_whole_as_the_start_of_a_record() {
+    for text in [include_str!("../data/stored/v2/save.json"), include_str!("../data/stored/v2/rush.json")] {
+        let mut expected: Value = serde_json::from_str(text).unwrap();
+        expected.as_object_mut().unwrap().remove("version");
+        expected["log"] = json!([]);
+        // The solutions move out of the moves, into a list of their own.
+        let made = expected["moves"].as_array().unwrap().len();
+        let undone = expected["undone"].as_array().unwrap().len();
+        let places = (0..made).map(|index| ("moves", index)).chain((0..undone).rev().map(|index| ("undone", index)));
+        let mut solutions = Vec::new();
+        for (number, (list, index)) in (1..).zip(places) {
+            if let Some(solution) = expected[list][index].as_object_mut().unwrap().remove("solution") {
+                solutions.push(json!([number, solution]));
+            }
+        }
+        assert!(!solutions.is_empty());
+        expected["solutions"] = solutions.into();
+        assert_eq!(stored(&parsed::<TileGame>(text)), expected);
+    }
 }
 
 #[test]
@@ -118,7 +131,6 @@ fn the_other_files_of_the_second_release_are_read_whole() {
     }
     assert_whole::<Progress>(include_str!("../data/stored/v2/progress.json"));
     assert_whole::<StoredGame>(include_str!("../data/stored/v2/five-snake.json"));
-    assert_whole::<TileGame>(include_str!("../data/stored/v2/rush.json"));
     assert_whole::<HallOfFame>(include_str!("../data/stored/v2/hall-of-fame.json"));
     assert_whole::<Draft>(include_str!("../data/stored/v2/map-draft.json"));
     assert_whole::<Statistics>(include_str!("../data/stored/v2/statistics.json"));

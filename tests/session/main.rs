@@ -16,6 +16,7 @@ mod folders;
 #[path = "../storage/home.rs"]
 mod home;
 mod own_maps;
+mod past_boards;
 #[path = "../support/patience.rs"]
 mod patience;
 mod pictures;

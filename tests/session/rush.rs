@@ -44,7 +44,7 @@ fn stones_and_ice_are_only_knocked_on_and_the_pieces_follow_every_thaw_and_undo(
     run.wish(TileStart::Setup(Setup::from_code("snowman-none-1-v1".parse().unwrap())));
     for mark in [Mark::Stone, Mark::Ice] {
         let cell = run.present().board().cells_of(mark).next().unwrap();
-        assert_eq!(run.input(SeatInput::Select(cell)), [SeatEvent::Knocked(cell, mark)]);
+        assert_eq!(run.input(SeatInput::Select(cell)), [SeatEvent::PickedObstacle(cell, mark)]);
     }
     run.events.clear();
     while run.present().pairs_left() > 1 {

@@ -4,7 +4,7 @@
 
 use lianliankan::internals::rules::board::{Board, Cell, Layout, Map, Pair, Random, Shape, Shift, Size, solve};
 use lianliankan::internals::rules::tile_game::{
-    Command, Difficulty, Event, Phase, Setup, Source, TileGame, TileMode, suits_classic,
+    Command, Difficulty, Event, Phase, Setup, Source, StoredTileGame, TileGame, TileMode, suits_classic,
 };
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -84,7 +84,7 @@ pub fn stored(game: &TileGame) -> Value {
 }
 
 pub fn loaded(stored: &Value) -> Result<TileGame, String> {
-    let game: TileGame = serde_json::from_str(&stored.to_string()).map_err(|error| error.to_string())?;
+    let game: StoredTileGame = serde_json::from_str(&stored.to_string()).map_err(|error| error.to_string())?;
     game.validated().map_err(|error| error.to_string())
 }
 
@@ -107,7 +107,7 @@ pub fn with_tiles(game: &TileGame, corner: &[&[u8]]) -> TileGame {
     rows.iter_mut().for_each(|row| row.fill(0));
     rows.iter_mut().zip(corner).for_each(|(row, tiles)| row[..tiles.len()].copy_from_slice(tiles));
     // With `fewest_tiles` at 0, no match earns time or a random event.
-    with(game, json!({"board": rows, "dealt": rows, "moves": [], "undone": [], "fewest_tiles": 0}))
+    with(game, json!({"board": rows, "dealt": rows, "moves": [], "undone": [], "log": [], "fewest_tiles": 0}))
 }
 
 pub fn take(game: &mut TileGame, pair: Pair) -> Vec<Event> {

@@ -99,7 +99,11 @@ fn a_match_moves_tiles_as_the_oracle_does_and_a_shuffle_keeps_cells_and_faces() 
 fn a_board_called_winnable_is_cleared_by_its_solution() {
     for_some_positions(41, |game| {
         let file = stored(game);
-        let solution = file["moves"].as_array().unwrap().last().unwrap_or(&file).get("solution");
+        let mut later = file.get("solutions").into_iter().flat_map(|solutions| solutions.as_array().unwrap());
+        let solution = match game.moves().count() {
+            0 => file.get("solution"),
+            moves => later.find(|stored| stored[0] == moves).map(|stored| &stored[1]),
+        };
         assert_eq!(solution.is_some(), game.outlook() == Some(Outlook::Winnable));
         if let Some(solution) = solution {
             let moves: Vec<oracle::Move> = serde_json::from_value(solution.clone()).unwrap();
@@ -194,7 +198,40 @@ fn the_moves_of_a_level_lead_from_its_deal_to_its_board_even_as_text() {
     for_some_positions(17, |game| {
         let moves: Vec<Move> = serde_json::from_str(&json!(Vec::from_iter(game.moves())).to_string()).unwrap();
         let mut board = game.dealt().clone();
-        assert!(moves.iter().all(|made| made.make(&mut board, game.shift()).is_some()));
+        assert!(moves.iter().all(|made| made.make(&mut board, game.shift()).is_ok()));
         assert_eq!(board, *game.board());
     });
+}
+
+#[test]
+fn the_record_of_a_board_is_only_appended_to_and_has_the_time_of_each_action() {
+    for_each_change(6, |Change { before, events, after, .. }| {
+        if events.contains(&Event::Dealt) {
+            assert_eq!(after.record().log, []);
+            return;
+        }
+        let added = after.record().log.strip_prefix(&before.record().log[..]).expect("no entry is changed");
+        assert!(added.iter().all(|entry| entry.ms == after.clock().spent_ms));
+        assert!(after.board() == before.board() || !added.is_empty());
+        assert_eq!(after.had_help(), after.record().log.iter().any(|entry| entry.action.is_help()));
+    });
+}
+
+#[test]
+fn a_game_goes_on_unchanged_when_its_long_record_is_closed() {
+    let mut closed_records = 0;
+    for_some_positions(7, |game| {
+        let mut shortened = game.clone();
+        let Some(closed) = shortened.close_long_record() else { return };
+        closed_records += 1;
+        assert_eq!((&closed, shortened.attempt(true)), (game.record(), game.attempt(true)));
+        let mut reopened = loaded(&stored(&shortened)).unwrap();
+        assert_eq!(reopened, shortened);
+        let mut original = game.clone();
+        for command in [Command::Redo, Command::Undo, Command::Undo, Command::Redo] {
+            assert_eq!(reopened.apply(command), original.apply(command));
+            assert_eq!((reopened.board(), reopened.score()), (original.board(), original.score()));
+        }
+    });
+    assert!(closed_records > 100, "{closed_records}");
 }

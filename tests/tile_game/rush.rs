@@ -10,7 +10,7 @@ use crate::play::*;
 
 fn maps_of(mut game: TileGame, levels: usize) -> Vec<(Map, Shift)> {
     let next = |_| {
-        let stage = (game.stage().map().unwrap(), game.shift());
+        let stage = (game.level_setup().map().unwrap(), game.shift());
         assert_eq!(game.code().unwrap().deal().board, *game.board());
         clear_level(&mut game);
         game.apply(Command::NextLevel);

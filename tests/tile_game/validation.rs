@@ -39,10 +39,14 @@ fn an_impossible_game_is_refused_with_the_value_at_fault() {
         (&played, json!({"board": cleared}), "`phase`"),
         (&played, json!({"board": [[1, 1]]}), "`board`"),
         (&played, json!({"board": [[1, 2]]}), "odd"),
-        (&played, json!({"board": classic(2).board()}), "`moves`"),
-        (&classic(1), json!({"undone": stored(&played)["undone"]}), "`undone`"),
+        (&played, json!({"board": classic(2).board()}), "`log`"),
+        (&classic(1), json!({"board": classic(2).board()}), "`moves`"),
+        (&classic(1), json!({"moves": [{"match": [[0, 0], [0, 0]]}]}), "`moves`"),
+        (&classic(1), json!({"undone": [{"match": [[0, 0], [0, 0]]}]}), "`undone`"),
+        (&classic(1), json!({"log": [[0, "undo", 0]]}), "`log`"),
+        (&classic(1), json!({"log": [[0, "redo", 0]]}), "`log`"),
         (&played, json!({"dealt": [[1, 1]]}), "`dealt`"),
-        (&played, json!({"dealt": classic(2).board()}), "`moves`"),
+        (&played, json!({"dealt": classic(2).board()}), "`log`"),
         (&played, json!({"undone": [{"shuffle": played.board()}]}), "`undone`"),
     ];
     for (game, changes, cause) in cases {

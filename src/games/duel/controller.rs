@@ -205,7 +205,7 @@ impl Duel {
     }
 
     fn send_own_actions(&mut self, context: &mut Context) -> Change {
-        let actions = self.race().map(|race| self.seats.own_actions(race, self.target)).unwrap_or_default();
+        let actions = self.seats.take_own_actions(self.target);
         actions.iter().for_each(|&action| self.room.act(action));
         // The seats' events would be taken for those of the game on show.
         let events = self.seats.take_events().into_iter().filter(|_| self.attention != Attention::Away);

@@ -54,7 +54,7 @@ impl Document for StoredDuel {
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<StoredDuel, Damage> {
         let sound =
             || StoredDuel { id: 0, lineup: Lineup::new(String::new(), &Choices::default()), round: Value::Null };
-        let mut duel = decode(&stored, sound)?;
+        let mut duel: StoredDuel = decode(&stored, sound)?;
         if !is_for_one_person(&duel.lineup.members) {
             return Err(Damage::Value("lineup".into()));
         }

@@ -44,14 +44,14 @@ impl Pieces {
     }
 
     /// Ends the last change's motion, so that the next starts from the settled board.
-    pub fn come_to_rest(&mut self) {
+    pub fn end_motion(&mut self) {
         for piece in &mut self.0 {
             piece.from = piece.cell;
             piece.presence = if piece.is_on_board() { Presence::Here } else { Presence::Gone };
         }
     }
 
-    pub fn follow(&mut self, pair: Pair, slides: &[Slide], after: &Board) {
+    pub fn follow_match(&mut self, pair: Pair, slides: &[Slide], after: &Board) {
         for piece in self.0.iter_mut().filter(|piece| piece.is_on_board()) {
             if pair.contains(&piece.cell) {
                 piece.presence = Presence::Leaving;
@@ -62,8 +62,10 @@ impl Pieces {
         }
     }
 
-    pub fn carry(&mut self, to: impl Fn(Cell) -> Cell) {
-        self.0.iter_mut().filter(|piece| piece.is_on_board()).for_each(|piece| piece.cell = to(piece.cell));
+    pub fn move_all(&mut self, to: impl Fn(Cell) -> Cell) {
+        for piece in self.0.iter_mut().filter(|piece| piece.is_on_board()) {
+            piece.cell = to(piece.cell);
+        }
     }
 
     /// Moves the pieces onto any other board of the level, each to the nearest cell with its face.

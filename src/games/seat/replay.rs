@@ -1,42 +1,44 @@
-//! A cleared level's moves, made again one at a time.
+//! Makes the moves of a cleared board's record again, one at a time.
 
-use std::iter::Peekable;
-use std::vec;
+use std::collections::VecDeque;
 
 use super::pieces::Pieces;
 use crate::rules::board::{Board, Link, Shift};
 use crate::rules::tile_game::{Move, TileGame};
 
+pub(super) const STEP_MS: u64 = 500;
+
 pub(super) struct Replay {
     board: Board,
     shift: Shift,
-    moves: Peekable<vec::IntoIter<Move>>,
+    moves_left: VecDeque<Move>,
 }
 
 impl Replay {
     pub fn start(game: &TileGame, pieces: &mut Pieces) -> Replay {
-        let moves = Vec::from_iter(game.moves().cloned()).into_iter().peekable();
-        let mut replay = Replay { board: game.dealt().clone(), shift: game.shift(), moves };
-        replay.shuffle();
+        let mut replay =
+            Replay { board: game.dealt().clone(), shift: game.shift(), moves_left: game.moves().cloned().collect() };
+        replay.shuffle_if_next();
         *pieces = Pieces::new(&replay.board);
         replay
     }
 
     /// Shows the next match with the shuffle after it, and returns its line.
     pub fn step(&mut self, pieces: &mut Pieces) -> Option<Link> {
-        let pair = self.moves.next()?.pair()?;
+        let pair = self.moves_left.pop_front()?.pair()?;
         let link = self.board.link(pair)?;
-        pieces.come_to_rest();
+        pieces.end_motion();
         let slides = self.board.remove(pair, self.shift);
-        pieces.follow(pair, &slides, &self.board);
-        self.shuffle();
+        pieces.follow_match(pair, &slides, &self.board);
+        self.shuffle_if_next();
         pieces.arrange_as(&self.board);
         Some(link)
     }
 
-    fn shuffle(&mut self) {
-        if let Some(shuffle) = self.moves.next_if(|next| next.pair().is_none()) {
-            shuffle.make(&mut self.board, self.shift);
+    fn shuffle_if_next(&mut self) {
+        if let Some(Move::Shuffle(shuffled)) = self.moves_left.front() {
+            self.board.clone_from(shuffled);
+            self.moves_left.pop_front();
         }
     }
 }

@@ -2,43 +2,60 @@
 
 use serde_json::Value;
 
-use crate::rules::tile_game::{Setup, TileGame};
+use crate::rules::tile_game::{Setup, StoredTileGame, TileGame};
 use crate::storage::{Damage, Document, Place, decode};
 
-/// What a game can do without, from the least loss to the most. Each part has its keys of both formats.
-const SPARE_PARTS: [&[&str]; 6] = [
+/// The parts that a game can do without, from the least loss to the most. Each lists its keys in every version.
+const OPTIONAL_PARTS: [&[&str]; 6] = [
     &["hint"],
     &["combo", "combo_left_ms", "longest_combo"],
     &["bonus"],
-    &["solution", "verdict"],
+    &["solution", "solutions", "verdict"],
     &["undone", "redo"],
-    &["moves", "undo", "dealt"],
+    &["log", "moves", "undo", "dealt"],
 ];
 
 impl Document for TileGame {
     const VERSION: u64 = 3;
 
+    /// If the game is not sound as a whole, leaves out the optional parts whose loss is least and makes it so.
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<TileGame, Damage> {
-        whole_game(&stored).or_else(|_| {
-            // The bare game says what is wrong if even that fails. Otherwise it takes back each part that fits.
-            let mut kept = stored.clone();
-            kept.as_object_mut().ok_or(Damage::Foreign)?.retain(|key, _| !SPARE_PARTS.concat().contains(&key.as_str()));
-            let mut game = whole_game(&kept)?;
-            for part in SPARE_PARTS.iter().rev() {
-                let (mut trial, keys) =
-                    (kept.clone(), Vec::from_iter(part.iter().filter(|&key| stored.get(key).is_some())));
-                keys.iter().for_each(|&key| trial[key] = stored[key].clone());
-                match whole_game(&trial) {
-                    Ok(fuller) => (game, kept) = (fuller, trial),
-                    Err(_) => lost.extend(keys.first().map(|key| Place::of(key))),
-                }
+        if let Ok(game) = whole_game(&stored) {
+            return Ok(game);
+        }
+        // Each bit of a choice stands for a part, so counting upward tries the lesser losses first.
+        let all_parts = (1 << OPTIONAL_PARTS.len()) - 1;
+        let mut game = whole_game(&without_parts(&stored, all_parts)?)?;
+        let mut left_out = all_parts;
+        for choice in 1..all_parts {
+            if let Ok(fuller) = whole_game(&without_parts(&stored, choice)?) {
+                game = fuller;
+                left_out = choice;
+                break;
             }
-            Ok(game)
-        })
+        }
+        for keys in parts_in(left_out).rev() {
+            if let Some(key) = keys.iter().find(|&key| stored.get(key).is_some()) {
+                lost.push(Place::of(key));
+            }
+        }
+        Ok(game)
     }
 }
 
+fn parts_in(choice: u32) -> impl DoubleEndedIterator<Item = &'static [&'static str]> {
+    OPTIONAL_PARTS.into_iter().enumerate().filter(move |(bit, _)| choice & (1 << bit) != 0).map(|(_, keys)| keys)
+}
+
+fn without_parts(stored: &Value, choice: u32) -> Result<Value, Damage> {
+    let mut object = stored.as_object().ok_or(Damage::Foreign)?.clone();
+    for key in parts_in(choice).flatten() {
+        object.remove(*key);
+    }
+    Ok(Value::Object(object))
+}
+
 fn whole_game(stored: &Value) -> Result<TileGame, Damage> {
-    let game = decode(stored, || TileGame::new(Setup::classic(None, 0), 0))?;
+    let game: StoredTileGame = decode(stored, || TileGame::new(Setup::classic(None, 0), 0))?;
     game.validated().map_err(|impossible| Damage::Value(impossible.key().into()))
 }

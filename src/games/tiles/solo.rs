@@ -8,7 +8,7 @@ use crate::events::{Event, Notice, OWN_SEAT, SeatEvent};
 use crate::games::context::Context;
 use crate::games::controller::{Change, Controller, Game, Input, Pace, Standing};
 use crate::games::environment::fresh_id;
-use crate::games::seat::{Attention, Seat};
+use crate::games::seat::{Attention, Response, Seat};
 use crate::profile::{Entry, Played, Tally, TopTen};
 use crate::rules::ranking::{AttemptState, Showing, Unranked};
 use crate::rules::tile_game::{self, Command, Ending, Phase, Setup, TileGame, TileMode};
@@ -31,24 +31,43 @@ impl Solo {
         &self.seat.game
     }
 
-    fn pass_on(&mut self, events: Vec<SeatEvent>, context: &mut Context) -> Change {
+    /// Applies the commands that the seat has returned.
+    fn apply(&mut self, response: Response, context: &mut Context) -> Change {
+        let events = self.seat.apply_response(response);
+        let change = self.emit(events, context);
+        if let Some(record) = self.seat.game.close_long_record() {
+            context.profile.keep_record(self.game(), record);
+        }
+        change
+    }
+
+    /// Emits the seat's events, and notes in the profile what they have earned.
+    fn emit(&mut self, events: Vec<SeatEvent>, context: &mut Context) -> Change {
         let mut change = Change::None;
         for event in events {
             if let SeatEvent::Played(played) = &event {
-                change = change.max(weight_of(played));
-                self.record(played, context);
+                change = change.max(change_by(played));
+                self.note_in_profile(played, context);
             }
             context.emit(Event::Seat(OWN_SEAT, event));
         }
         change
     }
 
-    fn record(&mut self, event: &tile_game::Event, context: &mut Context) {
+    fn note_in_profile(&mut self, event: &tile_game::Event, context: &mut Context) {
         match event {
             tile_game::Event::Matched(_) => context.profile.change_settings(|settings| settings.has_matched = true),
-            tile_game::Event::LevelCleared(_) => self.record_cleared_level(context),
+            tile_game::Event::LevelCleared(_) => {
+                self.record_cleared_level(context);
+                self.keep_record(context);
+            }
+            tile_game::Event::Over(Ending::TimeUp | Ending::NoMoves) => self.keep_record(context),
             _ => {}
         }
+    }
+
+    fn keep_record(&self, context: &Context) {
+        context.profile.keep_record(self.game(), self.game().record().clone());
     }
 
     fn record_cleared_level(&mut self, context: &mut Context) {
@@ -93,7 +112,7 @@ impl Solo {
     }
 }
 
-fn weight_of(event: &tile_game::Event) -> Change {
+fn change_by(event: &tile_game::Event) -> Change {
     use tile_game::Event::{ClockStarted, DeadEnd, Dealt, Over, Refused};
     match event {
         Refused(_) => Change::None,
@@ -135,31 +154,30 @@ impl Controller for Solo {
     }
 
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
-        let events = self.seat.attend(attention, context.waker());
+        let events = self.seat.set_attention(attention, context.waker());
         // A lamp that was left on for another board is no help that the player has asked for on this one.
         let is_shown_anew = events.contains(&SeatEvent::Shown);
         if is_shown_anew && self.seat.has_lamp() && !self.game().had_help() {
             context.profile.change_settings(|settings| settings.lamp = false);
         }
-        let mut change = self.pass_on(events, context);
+        let mut change = self.emit(events, context);
         if self.seat.has_lamp() && context.profile.settings.lamp && !self.game().had_help() {
-            self.seat.game.mark_helped();
-            change = change.max(Change::Great);
+            change = change.max(self.apply(Response::command(Command::AskOutlook), context));
         }
         change
     }
 
     fn pass(&mut self, ms: u64, context: &mut Context) -> Change {
         let time = if self.seat.clock_is_running() { Change::Slight } else { Change::None };
-        let events = self.seat.pass(ms);
-        self.pass_on(events, context).max(time)
+        let response = self.seat.pass(ms);
+        self.apply(response, context).max(time)
     }
 
     fn play(&mut self, input: Input, context: &mut Context) -> Change {
         match input {
             Input::Seat(OWN_SEAT, input) => {
-                let events = self.seat.take(input);
-                self.pass_on(events, context)
+                let response = self.seat.handle_input(input);
+                self.apply(response, context)
             }
             _ => Change::None,
         }
@@ -179,9 +197,9 @@ impl Controller for Solo {
     }
 
     fn count_missed_time(&mut self, ms: u64, context: &mut Context) -> Change {
-        let mut events = self.seat.obey(Command::StartClock);
-        events.extend(self.seat.pass(ms));
-        self.pass_on(events, context).max(Change::Slight)
+        // A save from before the first click has a clock that has yet to start.
+        let commands = vec![Command::StartClock, Command::TimePassed { ms }];
+        self.apply(Response { commands, events: Vec::new() }, context).max(Change::Slight)
     }
 
     fn contents(&self) -> Option<Contents> {
@@ -231,6 +249,10 @@ impl Controller for Solo {
         if let Some(day) = setup.day.filter(|_| !self.game().was_loaded()) {
             self.begin_daily(day, context);
         }
+    }
+
+    fn give_up(&self, context: &mut Context) {
+        self.keep_record(context);
     }
 
     fn is_as_far_as(&self, other: &dyn Controller) -> bool {

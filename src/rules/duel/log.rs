@@ -64,7 +64,7 @@ impl Action {
             Action::Hint => Command::Spend(Prop::Hint),
             Action::Shuffle => Command::Shuffle,
             Action::Throw { attack, .. } => Command::Spend(Prop::Attack(attack)),
-            Action::Land(attack) => Command::Suffer(attack),
+            Action::Land(attack) => Command::ApplyAttack(attack),
         }
     }
 

@@ -1,59 +1,72 @@
 //! What an attack does to the board that it lands on.
 
 use super::event::Event;
-use super::history::Step;
 use super::knowledge::Knowledge;
 use super::mode::{EXTRA_PAIRS, FOG_MS};
-use super::moves::Move;
 use super::prop::Attack;
+use super::record::Action;
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::{Board, Pair, Random, Spot};
+use crate::rules::board::{Board, Cell, Pair, Random, Spot};
+
+/// Under Fog, the faces show within this many cells of the player's pointer or cursor.
+const FOG_RADIUS: u32 = 2;
 
 impl TileGame {
-    pub(super) fn suffer(&mut self, attack: Attack) -> Vec<Event> {
-        let (size, solution) = (self.board().size(), self.history.known().solution.clone());
+    /// Whether Fog hides the face on `cell`, while the player looks at the cell `focus`.
+    pub fn is_fogged(&self, cell: Cell, focus: Cell) -> bool {
+        let rows = u32::from(cell.row.abs_diff(focus.row));
+        let columns = u32::from(cell.column.abs_diff(focus.column));
+        self.clock.fog_ms > 0 && !self.is_over() && rows.pow(2) + columns.pow(2) > FOG_RADIUS.pow(2)
+    }
+
+    pub(super) fn apply_attack(&mut self, attack: Attack) -> Vec<Event> {
         match attack {
             Attack::Fog => self.clock.fog_ms = FOG_MS,
-            Attack::Mirror => {
-                let flip = |pair: Pair| pair.map(|cell| size.mirrored(cell));
-                let hinted = self.hint.map(|hint| flip(hint.pair));
-                self.is_mirrored = !self.is_mirrored;
-                self.take_blow(
-                    self.board().mirrored(),
-                    solution.map(|all| all.into_iter().map(flip).collect()),
-                    hinted,
-                );
-            }
+            Attack::Mirror => self.mirror(),
             Attack::Extra => {
-                let mut random = self.setup.random(Chance::Attack, self.level, self.history.moves.len() as u32);
+                let mut random = self.setup.random(Chance::Attack, self.level, self.moves().count() as u32);
                 for _ in 0..EXTRA_PAIRS {
                     self.add_pair(&mut random);
                 }
             }
         }
-        vec![Event::Struck(attack)]
+        vec![Event::Attacked(attack)]
     }
 
-    /// The new pair can be joined at once, so taking it first leads back to the board as it was.
-    fn add_pair(&mut self, random: &mut Random) -> Option<()> {
-        let (board, size) = (self.board(), self.board().size());
-        let mut dealt = Vec::from_iter(self.dealt().tiles());
+    fn mirror(&mut self) {
+        let size = self.board().size();
+        let flip = |pair: Pair| pair.map(|cell| size.mirrored(cell));
+        let solution = self.knowledge().solution.as_ref().map(|pairs| pairs.iter().copied().map(flip).collect());
+        let hinted = self.hint.map(|hint| flip(hint.pair));
+        self.is_mirrored = !self.is_mirrored;
+        self.replace_board(self.board().mirrored(), solution, hinted);
+    }
+
+    /// Adds a pair if there is room. It can be joined at once, so taking it first leads back to the board as it was.
+    fn add_pair(&mut self, random: &mut Random) {
+        let board = self.board();
+        let mut dealt: Vec<_> = self.dealt().tiles().collect();
         random.shuffle(&mut dealt);
-        let on_map = dealt.iter().map(|&(cell, _)| if self.is_mirrored { size.mirrored(cell) } else { cell });
-        let free = Vec::from_iter(on_map.filter(|&cell| board.spot(cell) == Spot::Empty));
-        let (_, face) = *dealt.first()?;
+        let Some(&(_, face)) = dealt.first() else { return };
+        let on_map = dealt.iter().map(|&(cell, _)| if self.is_mirrored { board.size().mirrored(cell) } else { cell });
+        let free: Vec<Cell> = on_map.filter(|&cell| board.spot(cell) == Spot::Empty).collect();
         let mut pairs = free.iter().flat_map(|&first| free.iter().rev().map(move |&second| [first, second]));
-        let (pair, fuller) = pairs.find_map(|pair| Some((pair, board.with_open_pair(pair, face)?)))?;
-        let solution = self.history.known().solution.clone().map(|rest| [vec![pair], rest].concat());
-        self.take_blow(fuller, solution, self.hint.map(|hint| hint.pair));
-        Some(())
+        let Some((pair, fuller)) = pairs.find_map(|pair| Some((pair, board.with_open_pair(pair, face)?))) else {
+            return;
+        };
+        let mut solution = self.knowledge().solution.clone();
+        if let Some(solution) = &mut solution {
+            solution.insert(0, pair);
+        }
+        self.replace_board(fuller, solution, self.hint.map(|hint| hint.pair));
     }
 
-    fn take_blow(&mut self, board: Board, solution: Option<Vec<Pair>>, hinted: Option<Pair>) {
-        let step = Step { made: Move::Blow(board.into()), points: 0, knowledge: Knowledge::of(solution) };
-        self.history.play(step, self.shift());
+    fn replace_board(&mut self, board: Board, solution: Option<Vec<Pair>>, hinted: Option<Pair>) {
+        self.append_move(Action::Attack(board.into()), 0, Knowledge::of(solution));
         self.hint = None;
-        hinted.into_iter().for_each(|pair| self.keep_hint(pair));
+        if let Some(pair) = hinted {
+            self.keep_hint(pair);
+        }
     }
 }

@@ -20,11 +20,11 @@ impl TileGame {
             game: self.id,
             board: digest(rows.len() as u64, rows.concat()),
             level: self.level,
-            actions: self.actions,
+            actions: self.record().entry_count(),
             ms: self.clock.spent_ms,
             showing,
             is_known: self.setup.known,
-            had_help: self.helped,
+            had_help: self.record().had_help,
             help_cost: self.rules().help_cost,
             forfeit: self.forfeit,
         }
@@ -37,10 +37,5 @@ impl TileGame {
     /// Keeps a verdict against the game. Where each level has records of its own, it lasts until the next level.
     pub fn forfeit(&mut self, reason: Unranked) {
         self.forfeit = Some(reason);
-    }
-
-    /// For help that makes no move, such as asking whether the board can still be won.
-    pub fn mark_helped(&mut self) {
-        self.helped = true;
     }
 }

@@ -13,6 +13,8 @@ pub enum Command {
     StartClock,
     Match(Pair),
     Hint,
+    /// The player asks whether the board can still be won.
+    AskOutlook,
     Shuffle,
     /// The tile goes with a twin, wherever that lies.
     Bomb(Cell),
@@ -20,7 +22,7 @@ pub enum Command {
     Freeze,
     /// Uses a prop up, with no effect on this board.
     Spend(Prop),
-    Suffer(Attack),
+    ApplyAttack(Attack),
     /// A race has been decided elsewhere.
     End(Ending),
     Undo,
@@ -53,15 +55,16 @@ pub enum Event {
     Matched(Match),
     Lucky(Luck),
     Hinted(Hint),
+    AskedOutlook,
     Shuffled {
         at_dead_end: bool,
     },
     /// A shuffle found no way with all the ice, or all the stones, so they are gone.
-    Lifted(Mark),
+    ObstaclesRemoved(Mark),
     Earned(Prop),
     Frozen,
     Spent(Prop),
-    Struck(Attack),
+    Attacked(Attack),
     Undone,
     Redone,
     Rewound {

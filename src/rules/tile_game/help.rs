@@ -1,17 +1,21 @@
-//! Hint, Shuffle, Undo, Redo and Rewind.
+//! Hint, Shuffle, Undo, Redo, Rewind, and the question whether the board can still be won.
 
 use super::event::{Event, Hint, Outlook};
+use super::knowledge::Knowledge;
 use super::moves::Move;
+use super::record::Action;
 use super::setup::Chance;
 use super::state::TileGame;
 use crate::rules::board::{self, Board, Mark, Pair, Verdict};
 
 impl TileGame {
-    /// Takes the solver's word on `board`, unless play has moved on or better is already known.
+    /// Takes in the solver's verdict on `board`, unless play has moved on or a better verdict is already known.
     pub fn learn(&mut self, board: &Board, verdict: Verdict) {
         if board == self.board() && matches!(self.outlook(), None | Some(Outlook::Unsure)) {
             self.history.learn(verdict.into());
-            self.hint.into_iter().for_each(|hint| self.keep_hint(hint.pair));
+            if let Some(hint) = self.hint {
+                self.keep_hint(hint.pair);
+            }
         }
     }
 
@@ -23,11 +27,11 @@ impl TileGame {
         });
     }
 
-    /// `None` if the pair cannot be joined.
+    /// Returns `None` if the pair cannot be joined.
     pub(super) fn checked_hint(&self, pair: Pair) -> Option<Hint> {
         let mut after = self.board().clone();
-        Move::Match(pair).make(&mut after, self.shift())?;
-        let outlook = self.history.known().after(pair, &after, self.shift()).outlook();
+        Move::Match(pair).make(&mut after, self.shift()).ok()?;
+        let outlook = self.knowledge().after_match(pair, &after, self.shift()).outlook();
         Some(Hint { pair, outlook: outlook.unwrap_or(Outlook::Unsure) })
     }
 
@@ -37,15 +41,22 @@ impl TileGame {
             let outlook = self.outlook().unwrap_or(Outlook::Unsure);
             self.hint = pair.map(|pair| Hint { pair, outlook });
             self.hand.hints = self.hand.hints.saturating_sub(1);
-            self.helped = true;
-            self.touch();
+            self.append(Action::Hint);
+            self.mark_touched();
         }
-        self.hint.map(Event::Hinted).into_iter().collect()
+        match self.hint {
+            Some(hint) => vec![Event::Hinted(hint)],
+            None => Vec::new(),
+        }
+    }
+
+    pub(super) fn ask_outlook(&mut self) -> Vec<Event> {
+        self.append(Action::AskOutlook);
+        vec![Event::AskedOutlook]
     }
 
     pub(super) fn shuffle_on_request(&mut self) -> Vec<Event> {
         self.hand.shuffles = self.hand.shuffles.saturating_sub(1);
-        self.helped = true;
         self.shuffle(false)
     }
 
@@ -53,45 +64,56 @@ impl TileGame {
         let mut random = self.setup.random(Chance::Shuffle, self.level, self.shuffles_made);
         self.shuffles_made = self.shuffles_made.wrapping_add(1);
         let deal = board::shuffle(self.board(), self.shift(), &mut random);
-        let lifted =
-            [Mark::Ice, Mark::Stone].into_iter().filter(|&mark| self.board().has(mark) && !deal.board.has(mark));
-        let events = Vec::from_iter([Event::Shuffled { at_dead_end }].into_iter().chain(lifted.map(Event::Lifted)));
-        self.history.shuffle(deal, self.shift());
-        [events, self.settle()].concat()
+
+        let mut events = vec![Event::Shuffled { at_dead_end }];
+        for obstacle in [Mark::Ice, Mark::Stone] {
+            if self.board().has(obstacle) && !deal.board.has(obstacle) {
+                events.push(Event::ObstaclesRemoved(obstacle));
+            }
+        }
+        let shuffled = Box::new(deal.board);
+        let action = if at_dead_end { Action::Reshuffle(shuffled) } else { Action::Shuffle(shuffled) };
+        self.append_move(action, 0, Knowledge::of(Some(deal.solution)));
+        events.extend(self.after_board_change());
+        events
     }
 
     pub(super) fn undo(&mut self) -> Vec<Event> {
         self.take_back_match();
-        self.then_settle(Event::Undone)
+        self.with_consequences(Event::Undone)
     }
 
     pub(super) fn redo(&mut self) -> Vec<Event> {
-        self.score = self.score.saturating_add(self.history.go_forward(self.shift()));
-        self.then_settle(Event::Redone)
+        let points = self.history.line().undone.last().map_or(0, |step| step.points);
+        self.score = self.score.saturating_add(points);
+        self.append_move(Action::Redo, points, Knowledge::default());
+        self.with_consequences(Event::Redone)
     }
 
-    /// Undoes to the last position proved winnable, or to the first if none is.
+    /// Undoes to the last position that is proved winnable, or to the first if none is.
     pub(super) fn rewind(&mut self) -> Vec<Event> {
-        self.helped = true;
+        self.append(Action::Rewind);
         self.combo.end();
         let mut matches = 0;
         while self.outlook() != Some(Outlook::Winnable) && self.match_count() > 0 {
             self.take_back_match();
             matches += 1;
         }
-        self.then_settle(Event::Rewound { matches, to: self.outlook().unwrap_or(Outlook::Unsure) })
+        self.with_consequences(Event::Rewound { matches, to: self.outlook().unwrap_or(Outlook::Unsure) })
     }
 
     fn take_back_match(&mut self) {
-        self.helped = true;
         self.combo.end();
         self.score = self.score.saturating_sub(self.undo_cost());
-        self.score -= self.history.go_back(self.score, self.shift());
+        // The score may no longer hold all that the match earned, and Redo must not give back more than was taken.
+        let points = self.history.line().last_match().map_or(0, |step| step.points).min(self.score);
+        self.score -= points;
+        self.append_move(Action::Undo, points, Knowledge::default());
     }
 
-    fn then_settle(&mut self, event: Event) -> Vec<Event> {
+    fn with_consequences(&mut self, event: Event) -> Vec<Event> {
         let mut events = vec![event];
-        events.extend(self.settle());
+        events.extend(self.after_board_change());
         events
     }
 }

@@ -1,137 +1,81 @@
-//! A level as its dealt board and the moves made on it, with those that Redo brings back.
-//!
-//! Between two shuffles only the last position known to be winnable keeps a solution. The matches that
-//! led there prove the earlier ones.
+//! A board's record together with the line of play that follows from it. Only appending an entry changes either.
 
-use std::{iter, mem};
-
-use serde::{Deserialize, Serialize};
+use std::mem;
 
 use super::knowledge::Knowledge;
-use super::moves::Move;
-use crate::rules::board::{Board, Deal, Pair, Shift, Slide};
+use super::line::{Line, Step};
+use super::moves::IllegalMove;
+use super::record::{Entry, Record};
+use crate::rules::board::{Board, Shift, Slide};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Step {
-    #[serde(flatten)]
-    pub made: Move,
-    /// What the score holds for this move, or what Redo gives back for it.
-    #[serde(default)]
-    pub points: u32,
-    /// Of the position after the move.
-    #[serde(flatten)]
-    pub knowledge: Knowledge,
-}
+/// In a file, a board takes as much room as one entry for every this many cells.
+const CELLS_FOR_AN_ENTRY: usize = 13;
+/// A record may be longer than its line by one board and this many entries. That keeps what is written for a move below
+/// twice what the line alone would take, even for the move that closes the record.
+const SPARE_ENTRIES: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(super) struct History {
-    /// The present one.
-    pub board: Board,
-    pub dealt: Board,
-    /// Of the dealt board.
-    #[serde(flatten)]
-    pub knowledge: Knowledge,
-    pub moves: Vec<Step>,
-    /// The last is the first to come back.
-    pub undone: Vec<Step>,
-}
-
-impl Step {
-    pub fn matching(pair: Pair, points: u32) -> Step {
-        Step { made: Move::Match(pair), points, knowledge: Knowledge::default() }
-    }
-
-    pub fn shuffling(board: Board, knowledge: Knowledge) -> Step {
-        Step { made: Move::Shuffle(board.into()), points: 0, knowledge }
-    }
-
-    pub fn is_shuffle(&self) -> bool {
-        matches!(self.made, Move::Shuffle(_))
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    record: Record,
+    line: Line,
 }
 
 impl History {
-    pub fn new(dealt: Board, knowledge: Knowledge) -> History {
-        History { board: dealt.clone(), dealt, knowledge, moves: Vec::new(), undone: Vec::new() }
+    pub(super) fn new(dealt: Board, knowledge: Knowledge) -> History {
+        History { record: Record::new(dealt.clone()), line: Line::new(dealt, knowledge) }
     }
 
-    /// Of the present board.
-    pub fn known(&self) -> &Knowledge {
-        self.moves.last().map_or(&self.knowledge, |step| &step.knowledge)
+    /// Joins a record and a line that the caller has derived from it.
+    pub(super) fn from_parts(record: Record, line: Line) -> History {
+        History { record, line }
     }
 
-    fn known_mut(&mut self) -> &mut Knowledge {
-        self.moves.last_mut().map_or(&mut self.knowledge, |step| &mut step.knowledge)
+    pub(super) fn record(&self) -> &Record {
+        &self.record
     }
 
-    pub fn learn(&mut self, knowledge: Knowledge) {
-        if knowledge.solution.is_some() {
-            let last_shuffle = self.moves.iter().rposition(Step::is_shuffle);
-            let positions =
-                iter::once(&mut self.knowledge).chain(self.moves.iter_mut().map(|step| &mut step.knowledge));
-            positions.skip(last_shuffle.map_or(0, |index| index + 1)).for_each(|known| *known = Knowledge::default());
+    pub(super) fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// Appends a legal entry, and returns the tiles that slid. `knowledge` is about the board after it.
+    pub(super) fn append(
+        &mut self,
+        entry: Entry,
+        knowledge: Knowledge,
+        shift: Shift,
+    ) -> Result<Vec<Slide>, IllegalMove> {
+        let slides = self.line.follow(&entry, knowledge, shift)?;
+        self.record.append(entry);
+        Ok(slides)
+    }
+
+    /// Takes in knowledge about the present board. That is no part of the record, because it can be found again.
+    pub(super) fn learn(&mut self, knowledge: Knowledge) {
+        self.line.learn(knowledge);
+    }
+
+    /// If undone moves have made the record too long to store at each move, closes it and returns it. A new record then
+    /// carries on from the present line.
+    pub(super) fn close_long_record(&mut self) -> Option<Record> {
+        let board_size = 1 + self.line.board.size().cells().count() / CELLS_FOR_AN_ENTRY;
+        let size_of = |holds_board: bool| if holds_board { board_size } else { 1 };
+        let start = self.record.moves.iter().chain(&self.record.undone);
+        let start_size: usize = start.map(|played| size_of(played.made.pair().is_none())).sum();
+        let log_size: usize = self.record.log.iter().map(|entry| size_of(entry.action.holds_board())).sum();
+        let steps = self.line.moves.iter().chain(&self.line.undone);
+        let line_size: usize = steps.map(|step| size_of(step.made.pair().is_none())).sum();
+        if start_size + log_size <= line_size + board_size + SPARE_ENTRIES {
+            return None;
         }
-        *self.known_mut() = knowledge;
-    }
-
-    pub fn play(&mut self, step: Step, shift: Shift) -> Option<Vec<Slide>> {
-        self.push(step, shift).inspect(|_| self.undone.clear())
-    }
-
-    /// Of several shuffles in a row only the last is kept, because Undo never stops between them.
-    pub fn shuffle(&mut self, deal: Deal, shift: Shift) {
-        self.moves.pop_if(|step| step.is_shuffle());
-        self.replay(shift);
-        self.push(Step::shuffling(deal.board, Knowledge::of(Some(deal.solution))), shift);
-        self.undone.clear();
-    }
-
-    /// Makes a move, if it is legal. A shuffle that changes nothing leaves only its knowledge.
-    pub fn push(&mut self, mut step: Step, shift: Shift) -> Option<Vec<Slide>> {
-        let changes_nothing = matches!(&step.made, Move::Shuffle(board) if **board == self.board);
-        let slides = step.made.make(&mut self.board, shift)?;
-        let knowledge = match (mem::take(&mut step.knowledge), &step.made) {
-            (own, &Move::Match(pair)) if own.outlook().is_none() => self.known().after(pair, &self.board, shift),
-            (own, &Move::Bomb(pair)) if own.outlook().is_none() => self.known().after_bomb(pair, &self.board, shift),
-            (own, _) => own.checked(&self.board, shift),
+        let next = Record {
+            dealt: self.record.dealt.clone(),
+            moves: self.line.moves.iter().map(Step::played).collect(),
+            undone: self.line.undone.iter().map(Step::played).collect(),
+            earlier_entries: self.record.entry_count(),
+            had_help: self.record.had_help,
+            log: Vec::new(),
         };
-        if !changes_nothing {
-            self.moves.push(step);
-        }
-        if knowledge.outlook().is_some() {
-            self.learn(knowledge);
-        }
-        Some(slides)
-    }
-
-    /// Takes a match back with the shuffle after it, and returns how many of its points `score` can pay.
-    pub fn go_back(&mut self, score: u32, shift: Shift) -> u32 {
-        self.undone.extend(self.moves.pop_if(|step| step.is_shuffle()));
-        let Some(mut step) = self.moves.pop() else { return 0 };
-        if let Some((pair, rest)) = step.made.pair().zip(step.knowledge.solution.take()) {
-            *self.known_mut() = Knowledge::of(Some([vec![pair], rest].concat()));
-        }
-        let points = step.points.min(score);
-        self.undone.push(Step { points, ..step });
-        self.replay(shift);
-        points
-    }
-
-    /// Makes an undone match again with the shuffle after it, and returns the points that it gives back.
-    pub fn go_forward(&mut self, shift: Shift) -> u32 {
-        let Some(step) = self.undone.pop() else { return 0 };
-        let points = step.points;
-        self.push(step, shift);
-        if let Some(shuffle) = self.undone.pop_if(|step| step.is_shuffle()) {
-            self.push(shuffle, shift);
-        }
-        points
-    }
-
-    fn replay(&mut self, shift: Shift) {
-        self.board.clone_from(&self.dealt);
-        for step in &self.moves {
-            step.made.make(&mut self.board, shift);
-        }
+        Some(mem::replace(&mut self.record, next))
     }
 }

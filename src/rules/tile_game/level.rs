@@ -22,7 +22,7 @@ impl TileGame {
         self.bonus = self.time_limit().map(|_| match self.rules().scoring {
             Scoring::None => Bonus::default(),
             Scoring::Combos => Bonus { level: line(self.level, BONUS_PER_LEVEL), ..Bonus::default() },
-            Scoring::Thrift => Bonus {
+            Scoring::ByLevel => Bonus {
                 seconds: line(self.clock.shown_seconds(), BONUS_PER_SECOND),
                 hints: line(self.hand.hints, BONUS_PER_HINT),
                 shuffles: line(self.hand.shuffles, BONUS_PER_SHUFFLE),
@@ -46,19 +46,23 @@ impl TileGame {
         self.earlier_pairs = self.total_pairs();
         self.level = self.level.saturating_add(1);
         if let Some(allowance) = self.rules().allowance {
-            (self.hand.hints, self.hand.shuffles) = match allowance.on_new_level {
-                Refill::OneMoreOfEach => (self.hand.hints.saturating_add(1), self.hand.shuffles.saturating_add(1)),
-                Refill::BackToStart => (allowance.hints, allowance.shuffles),
-                Refill::Nothing => (self.hand.hints, self.hand.shuffles),
-            };
+            match allowance.on_new_level {
+                Refill::OneMoreOfEach => {
+                    self.hand.hints = self.hand.hints.saturating_add(1);
+                    self.hand.shuffles = self.hand.shuffles.saturating_add(1);
+                }
+                Refill::BackToStart => {
+                    self.hand.hints = allowance.hints;
+                    self.hand.shuffles = allowance.shuffles;
+                }
+                Refill::Nothing => {}
+            }
         }
-        self.setup.travel(self.level, &mut self.maps);
-        let (board, solution) = self.stage().deal(self.level);
+        self.setup.add_map_for(self.level, &mut self.maps);
+        let (board, solution) = self.level_setup().deal(self.level);
         self.fewest_tiles = board.tile_count();
         self.history = History::new(board, Knowledge::of(solution));
         self.earlier_ms = self.total_ms();
-        self.helped = false;
-        self.actions = 0;
         if self.setup.mode.keeps_best_times() {
             self.forfeit = None;
         }
@@ -103,7 +107,9 @@ impl TileGame {
 
     /// On all its levels.
     pub fn total_pairs(&self) -> u64 {
-        self.earlier_pairs.saturating_add((self.stage().source.extent().1 / 2).saturating_sub(self.pairs_left()) as u64)
+        self.earlier_pairs.saturating_add(
+            (self.level_setup().source.size_and_tile_count().1 / 2).saturating_sub(self.pairs_left()) as u64,
+        )
     }
 
     pub fn total_ms(&self) -> u64 {

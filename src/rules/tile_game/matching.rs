@@ -1,50 +1,58 @@
 //! Matching, and what follows from a change of the board.
 
 use super::event::{Ending, Event, Match};
-use super::history::Step;
 use super::knowledge::Knowledge;
 use super::luck::Luck;
 use super::mode::{COMBO_MATCH_POINTS, DeadEnd, MATCH_POINTS_PER_LEVEL, Scoring};
-use super::moves::Move;
+use super::record::Action;
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::{Mark, Pair, Slide, Spot};
+use crate::rules::board::{Cell, Link, Mark, Pair, Slide, Spot};
 
 impl TileGame {
-    /// Makes a legal match, or sets a bomb off. `knowledge` is of the board after it.
-    pub(super) fn take_pair(&mut self, made: Move, knowledge: Knowledge) -> Vec<Event> {
-        let Some(pair) = made.pair() else { return Vec::new() };
-        let link = self.board().link(pair).filter(|_| made == Move::Match(pair));
-        let mut thawed = Vec::from_iter(self.board().cells_of(Mark::Ice));
+    pub(super) fn match_pair(&mut self, pair: Pair) -> Vec<Event> {
+        self.take_pair(pair, self.board().link(pair), Knowledge::default())
+    }
+
+    /// Takes a pair that `link` joins, or bombs a pair that has none. `knowledge` is about the board after that.
+    pub(super) fn take_pair(&mut self, pair: Pair, link: Option<Link>, knowledge: Knowledge) -> Vec<Event> {
+        let mut thawed: Vec<Cell> = self.board().cells_of(Mark::Ice).collect();
         self.combo.lengthen();
         let points = match self.rules().scoring {
-            Scoring::Thrift => MATCH_POINTS_PER_LEVEL.saturating_mul(self.level),
+            Scoring::ByLevel => MATCH_POINTS_PER_LEVEL.saturating_mul(self.level),
             Scoring::Combos => COMBO_MATCH_POINTS * self.combo.multiplier(),
             Scoring::None => 0,
         };
-        let slides = self.history.play(Step { made, points, knowledge }, self.shift()).unwrap_or_default();
+        let action = if link.is_some() { Action::Match(pair) } else { Action::Bomb(pair) };
+        let slides = self.append_move(action, points, knowledge);
         thawed.retain(|&cell| matches!(self.board().spot(cell), Spot::Tile(_)));
         self.score = self.score.saturating_add(points);
 
-        let (tiles, hinted) = (self.board().tile_count(), self.hint.and_then(|hint| follow(hint.pair, pair, &slides)));
+        let hinted = self.hint.and_then(|hint| cells_after_match(hint.pair, pair, &slides));
+        let tiles = self.board().tile_count();
         let is_progress = tiles < self.fewest_tiles;
         self.fewest_tiles = self.fewest_tiles.min(tiles);
         let gained_ms = if is_progress && link.is_some() { self.top_up_clock() } else { 0 };
         let matched = Match { pair, link, slides, thawed, points, gained_ms, combo: self.combo, pairs_left: tiles / 2 };
         let mut events = vec![Event::Matched(matched)];
-        events.extend(is_progress.then(|| self.try_luck()).flatten().map(Event::Lucky));
+        if is_progress && let Some(luck) = self.try_luck() {
+            events.push(Event::Lucky(luck));
+        }
         events.extend(self.reward_combo());
-        let consequences = self.settle();
-        if let Some(hinted) = hinted.filter(|_| consequences.is_empty()) {
+
+        let consequences = self.after_board_change();
+        if let Some(hinted) = hinted
+            && consequences.is_empty()
+        {
             self.keep_hint(hinted);
         }
-        [events, consequences].concat()
+        events.extend(consequences);
+        events
     }
 
     fn top_up_clock(&mut self) -> u64 {
-        self.rules().countdown.map_or(0, |countdown| {
-            self.clock.top_up(countdown.per_match.ms_on(self.level), countdown.seconds_on(self.level))
-        })
+        let Some(countdown) = self.rules().countdown else { return 0 };
+        self.clock.top_up(countdown.per_match.ms_on(self.level), countdown.seconds_on(self.level))
     }
 
     fn try_luck(&mut self) -> Option<Luck> {
@@ -61,10 +69,10 @@ impl TileGame {
         Some(luck)
     }
 
-    /// Runs after every change of the board.
-    pub(super) fn settle(&mut self) -> Vec<Event> {
+    /// Ends the level if the board is cleared, and deals with a dead end.
+    pub(super) fn after_board_change(&mut self) -> Vec<Event> {
         self.hint = None;
-        self.touch();
+        self.mark_touched();
         if self.board().is_cleared() {
             return self.finish_level();
         }
@@ -86,13 +94,16 @@ impl TileGame {
         }
     }
 
-    pub(super) fn touch(&mut self) {
+    pub(super) fn mark_touched(&mut self) {
         self.touched = true;
         self.clock.started = true;
     }
 }
 
-/// Where two tiles lie after another match, unless it took one of them.
-fn follow(tiles: Pair, matched: Pair, slides: &[Slide]) -> Option<Pair> {
-    (!tiles.iter().any(|cell| matched.contains(cell))).then(|| tiles.map(|cell| Slide::follow(slides, cell)))
+/// Returns where two tiles lie after another pair was matched, unless that took one of them.
+fn cells_after_match(tiles: Pair, matched: Pair, slides: &[Slide]) -> Option<Pair> {
+    if tiles.iter().any(|cell| matched.contains(cell)) {
+        return None;
+    }
+    Some(tiles.map(|cell| Slide::follow(slides, cell)))
 }

@@ -1,24 +1,26 @@
 //! The one engine behind every tile mode.
 
-mod arsenal;
 mod attacks;
 mod attempt;
 mod challenge;
 mod clock;
 mod combo;
 mod event;
-mod formats;
 mod help;
 mod history;
 mod knowledge;
 mod level;
+mod line;
 mod luck;
 mod matching;
 mod mode;
 mod moves;
 mod prop;
+mod prop_actions;
+mod record;
 mod setup;
 mod state;
+mod stored_history;
 mod tour;
 mod validate;
 
@@ -31,6 +33,10 @@ pub use luck::Luck;
 pub use mode::{Difficulty, FOG_MS, JOURNEY_LEVELS, MOST_STARS, TileMode};
 pub use moves::Move;
 pub use prop::{Attack, Prop};
+pub use record::Record;
+#[cfg(feature = "internals")]
+pub use record::{Action, Entry};
 pub use setup::{SHISEN_SHO, Setup, Source};
 pub use state::{Phase, TileGame};
 pub use tour::suits_classic;
+pub use validate::StoredTileGame;

@@ -28,7 +28,7 @@ pub(super) const RUSH_ICE_LEVEL: u32 = 5;
 /// Times the combo's multiplier.
 pub(super) const COMBO_MATCH_POINTS: u32 = 100;
 pub(super) const BONUS_PER_LEVEL: u32 = 1000;
-pub(super) const LINKS_FOR_A_PROP: u32 = 5;
+pub(super) const MATCHES_FOR_A_PROP: u32 = 5;
 pub(super) const MOST_OF_A_PROP: u32 = 5;
 pub(super) const FREEZE_MS: u64 = 8000;
 pub const FOG_MS: u64 = 4000;
@@ -101,7 +101,7 @@ pub(super) struct Rules {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scoring {
     /// A match pays by the level, and what is left of the time and the help pays at its end.
-    Thrift,
+    ByLevel,
     Combos,
     None,
 }
@@ -146,7 +146,7 @@ pub(super) struct Allowance {
     pub hints: u32,
     pub shuffles: u32,
     /// Of Bomb and Freeze.
-    pub others: u32,
+    pub bombs_and_freezes: u32,
     pub on_new_level: Refill,
 }
 
@@ -170,13 +170,13 @@ const CLASSIC: Rules = Rules {
     shifts: Shifts::Chosen,
     countdown: Some(Countdown { less_each_level: 20, at_least: 40, ..fixed(240, 0) }),
     clock_waits_for_first_move: true,
-    allowance: Some(Allowance { hints: 3, shuffles: 3, others: 0, on_new_level: Refill::OneMoreOfEach }),
+    allowance: Some(Allowance { hints: 3, shuffles: 3, bombs_and_freezes: 0, on_new_level: Refill::OneMoreOfEach }),
     dead_end: DeadEnd::PlayerDecides,
     random_events: false,
     undo_cost: UNDO_COST,
     can_go_back: true,
     help_cost: HelpCost::Nothing,
-    scoring: Scoring::Thrift,
+    scoring: Scoring::ByLevel,
     props: &[],
 };
 
@@ -195,7 +195,7 @@ const fn arcade(size: Size, seconds: u32, per_match: u64, hints: u32, shuffles: 
         levels: Some(Shift::ALL.len() as u32),
         shifts: Shifts::InOrderAfter(1),
         countdown: Some(fixed(seconds, per_match)),
-        allowance: Some(Allowance { hints, shuffles, others: 0, on_new_level: Refill::OneMoreOfEach }),
+        allowance: Some(Allowance { hints, shuffles, bombs_and_freezes: 0, on_new_level: Refill::OneMoreOfEach }),
         dead_end: DeadEnd::SpendsShuffle,
         random_events: true,
         ..CLASSIC
@@ -208,7 +208,7 @@ const JOURNEY: Rules = Rules {
     shifts: Shifts::InOrderAfter(JOURNEY_STILL_LEVELS),
     countdown: Some(Countdown { less_each_level: 10, ..fixed(400, 0) }),
     clock_waits_for_first_move: false,
-    allowance: Some(Allowance { hints: 3, shuffles: 3, others: 0, on_new_level: Refill::BackToStart }),
+    allowance: Some(Allowance { hints: 3, shuffles: 3, bombs_and_freezes: 0, on_new_level: Refill::BackToStart }),
     dead_end: DeadEnd::FreeShuffle,
     help_cost: HelpCost::Stars,
     ..CLASSIC
@@ -232,7 +232,7 @@ const RUSH: Rules = Rules {
         carries_over: true,
         ..fixed(120, 0)
     }),
-    allowance: Some(Allowance { hints: 1, shuffles: 1, others: 1, on_new_level: Refill::Nothing }),
+    allowance: Some(Allowance { hints: 1, shuffles: 1, bombs_and_freezes: 1, on_new_level: Refill::Nothing }),
     dead_end: DeadEnd::FreeShuffle,
     undo_cost: 0,
     can_go_back: false,
@@ -242,7 +242,7 @@ const RUSH: Rules = Rules {
 };
 
 const DUEL: Rules = Rules {
-    allowance: Some(Allowance { hints: 0, shuffles: 0, others: 0, on_new_level: Refill::Nothing }),
+    allowance: Some(Allowance { hints: 0, shuffles: 0, bombs_and_freezes: 0, on_new_level: Refill::Nothing }),
     dead_end: DeadEnd::FreeShuffle,
     can_go_back: false,
     help_cost: HelpCost::Nothing,

@@ -1,42 +1,73 @@
-//! The moves: all that ever changes a dealt board.
+//! The moves, which are all that ever changes a dealt board.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::board::{Board, Pair, Shift, Slide};
 
-/// It holds whatever chance decided, so it does the same in a file, a replay or a later release.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Move {
     Match(Pair),
     Bomb(Pair),
+    /// A shuffle, with the board that it gave.
     Shuffle(Box<Board>),
-    /// What an attack left. A race is stored as its log, so no file holds this.
+    /// An attack, with the board that it left. A race is stored as its own log, so no file holds this.
     #[serde(skip)]
-    Blow(Box<Board>),
+    Attack(Box<Board>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedMove {
+    #[serde(flatten)]
+    pub made: Move,
+    /// What the score holds for this move, or what Redo gives back for it.
+    #[serde(default)]
+    pub points: u32,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("no line joins the two tiles")]
+    NoLine,
+    #[error("the two tiles are not equal")]
+    NotTwins,
+    #[error("the shuffled board has other tiles")]
+    OtherTiles,
+    #[error("there is no match to undo")]
+    NothingToUndo,
+    #[error("there is no match to redo")]
+    NothingToRedo,
 }
 
 impl Move {
-    /// Lists the tiles that slid. A move that is not legal on `board` leaves it as it is, and gives `None`.
-    pub fn make(&self, board: &mut Board, shift: Shift) -> Option<Vec<Slide>> {
+    /// Makes the move and returns the tiles that slid. A move that is not legal leaves the board as it is.
+    pub fn make(&self, board: &mut Board, shift: Shift) -> Result<Vec<Slide>, IllegalMove> {
         match self {
-            Move::Match(pair) => board.is_removable(*pair).then(|| board.remove(*pair, shift)),
-            Move::Bomb(pair) => board.are_twins(*pair).then(|| board.remove(*pair, shift)),
-            Move::Shuffle(shuffled) => {
-                let fits = shuffled.size() == board.size() && shuffled.tile_count() == board.tile_count();
-                fits.then(|| board.clone_from(shuffled)).map(|()| Vec::new())
+            Move::Match(pair) if !board.is_removable(*pair) => Err(IllegalMove::NoLine),
+            Move::Bomb(pair) if !board.are_twins(*pair) => Err(IllegalMove::NotTwins),
+            Move::Match(pair) | Move::Bomb(pair) => Ok(board.remove(*pair, shift)),
+            Move::Shuffle(shuffled)
+                if shuffled.size() != board.size() || shuffled.tile_count() != board.tile_count() =>
+            {
+                Err(IllegalMove::OtherTiles)
             }
-            Move::Blow(struck) => {
-                board.clone_from(struck);
-                Some(Vec::new())
+            Move::Shuffle(after) | Move::Attack(after) => {
+                board.clone_from(after);
+                Ok(Vec::new())
             }
         }
     }
 
+    /// The two tiles that the move removes.
     pub fn pair(&self) -> Option<Pair> {
         match self {
             Move::Match(pair) | Move::Bomb(pair) => Some(*pair),
-            Move::Shuffle(_) | Move::Blow(_) => None,
+            Move::Shuffle(_) | Move::Attack(_) => None,
         }
+    }
+
+    pub(super) fn is_shuffle(&self) -> bool {
+        matches!(self, Move::Shuffle(_))
     }
 }

@@ -35,11 +35,17 @@ pub(super) struct Hand {
 }
 
 impl Hand {
-    pub fn count(mut self, prop: Prop) -> u32 {
-        *self.of(prop)
+    pub fn count(&self, prop: Prop) -> u32 {
+        match prop {
+            Prop::Hint => self.hints,
+            Prop::Shuffle => self.shuffles,
+            Prop::Bomb => self.bombs,
+            Prop::Freeze => self.freezes,
+            Prop::Attack(attack) => self.attacks[attack as usize],
+        }
     }
 
-    pub fn of(&mut self, prop: Prop) -> &mut u32 {
+    pub fn count_mut(&mut self, prop: Prop) -> &mut u32 {
         match prop {
             Prop::Hint => &mut self.hints,
             Prop::Shuffle => &mut self.shuffles,

@@ -186,7 +186,7 @@ impl From<Drawing> for Source {
 
 impl Source {
     /// The size of the grid and the number of tiles on a full board. A tour has none of its own.
-    pub(super) fn extent(&self) -> (Size, usize) {
+    pub(super) fn size_and_tile_count(&self) -> (Size, usize) {
         let of_shape = |shape: &Shape| (shape.size(), shape.tile_count());
         match self {
             Source::Layout(layout) => of_shape(&layout.shape()),

@@ -1,4 +1,4 @@
-//! A game's state, and the one door through which commands change it.
+//! A game's state, and `apply`, which is the only way in which commands change it.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +7,12 @@ use super::combo::Combo;
 use super::event::{Bonus, Command, Ending, Event, Hint, Outlook, Refusal};
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::{Rules, Scoring};
+use super::mode::{Allowance, Rules, Scoring};
 use super::moves::Move;
 use super::prop::{Hand, Prop};
+use super::record::{Action, Entry, Record};
 use super::setup::Setup;
-use crate::rules::board::{Board, DealCode, Map, Pair, Shift};
+use crate::rules::board::{Board, DealCode, Map, Pair, Shift, Slide};
 use crate::rules::ranking::Unranked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +23,14 @@ pub enum Phase {
     Over(Ending),
 }
 
+pub type TileGame = Game<History>;
+
+/// A tile game. Its history has one type in play, and another as it comes from a file and has not been checked yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TileGame {
+pub struct Game<H> {
     #[serde(flatten)]
     pub(super) setup: Setup,
-    /// Stays the same through Save and Load, so that one game has one row in the hall of fame.
+    /// The id stays the same through Save and Load, so that one game has one row in the hall of fame.
     pub(super) id: u64,
     pub(super) level: u32,
     pub(super) score: u32,
@@ -34,32 +38,26 @@ pub struct TileGame {
     pub(super) hand: Hand,
     pub(super) phase: Phase,
     pub(super) clock: Clock,
-    /// Spent on the levels before this one.
+    /// The time that was spent on the levels before this one.
     #[serde(default)]
     pub(super) earlier_ms: u64,
     #[serde(default)]
     pub(super) earlier_pairs: u64,
-    /// Those played lately, in a game with a new one on each level. The last is this level's.
+    /// The maps played lately, in a game with a new map on each level. The last is this level's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) maps: Vec<Map>,
     #[serde(flatten)]
     pub(super) combo: Combo,
-    /// Of the level just cleared.
+    /// The bonus for the level that has just been cleared.
     pub(super) bonus: Option<Bonus>,
     pub(super) hint: Option<Hint>,
     /// The fewest tiles this level has had. Only a match that gets below it earns time and luck.
     pub(super) fewest_tiles: usize,
-    /// On this level. It picks the next shuffle's stream of chance.
+    /// The number of shuffles on this level, which picks the next shuffle's stream of chance.
     #[serde(default)]
     pub(super) shuffles_made: u32,
-    /// The player has matched, or asked for help.
+    /// Whether the player has matched, or asked for help.
     pub(super) touched: bool,
-    /// On this level.
-    #[serde(default)]
-    pub(super) helped: bool,
-    /// How many commands of the player's this level has had. Undo raises it too.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub(super) actions: u32,
     /// Why the game sets no record, where neither its setup nor its help says so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) forfeit: Option<Unranked>,
@@ -68,11 +66,7 @@ pub struct TileGame {
     #[serde(skip)]
     pub(super) is_mirrored: bool,
     #[serde(flatten)]
-    pub(super) history: History,
-}
-
-fn is_zero(count: &u32) -> bool {
-    *count == 0
+    pub(super) history: H,
 }
 
 impl TileGame {
@@ -80,16 +74,22 @@ impl TileGame {
         let rules = setup.rules();
         let level = setup.first_level;
         let mut maps = Vec::new();
-        setup.travel(level, &mut maps);
-        let (board, solution) = setup.staged(&maps).deal(level);
-        let (hints, shuffles, others) = rules.allowance.map_or((0, 0, 0), |it| (it.hints, it.shuffles, it.others));
+        setup.add_map_for(level, &mut maps);
+        let (board, solution) = setup.with_last_map(&maps).deal(level);
+        let hand = match rules.allowance {
+            Some(Allowance { hints, shuffles, bombs_and_freezes, .. }) => {
+                Hand { hints, shuffles, bombs: bombs_and_freezes, freezes: bombs_and_freezes, ..Hand::default() }
+            }
+            None => Hand::default(),
+        };
+        let time_limit = rules.countdown.map(|countdown| countdown.seconds_on(level));
         TileGame {
             id,
             level,
             score: 0,
-            hand: Hand { hints, shuffles, bombs: others, freezes: others, ..Hand::default() },
+            hand,
             phase: Phase::Playing,
-            clock: Clock::new(rules.countdown.map(|it| it.seconds_on(level)), !rules.clock_waits_for_first_move),
+            clock: Clock::new(time_limit, !rules.clock_waits_for_first_move),
             earlier_ms: 0,
             earlier_pairs: 0,
             maps,
@@ -99,8 +99,6 @@ impl TileGame {
             fewest_tiles: board.tile_count(),
             shuffles_made: 0,
             touched: false,
-            helped: false,
-            actions: 0,
             forfeit: None,
             loaded: false,
             is_mirrored: false,
@@ -113,20 +111,17 @@ impl TileGame {
         if let Err(refusal) = self.check(command) {
             return vec![Event::Refused(refusal)];
         }
-        if self.is_action(command) {
-            self.actions = self.actions.saturating_add(1);
-        }
         match command {
-            Command::StartClock if std::mem::replace(&mut self.clock.started, true) => Vec::new(),
-            Command::StartClock => vec![Event::ClockStarted],
-            Command::Match(pair) => self.take_pair(Move::Match(pair), Knowledge::default()),
+            Command::StartClock => self.start_clock(),
+            Command::Match(pair) => self.match_pair(pair),
             Command::Bomb(cell) => self.bomb(cell),
             Command::BombTwins(pair) => self.bomb_twins(pair, Knowledge::default()),
             Command::Freeze => self.freeze(),
             Command::Spend(prop) => self.spend(prop),
-            Command::Suffer(attack) => self.suffer(attack),
+            Command::ApplyAttack(attack) => self.apply_attack(attack),
             Command::End(ending) => vec![self.end(ending)],
             Command::Hint => self.show_hint(),
+            Command::AskOutlook => self.ask_outlook(),
             Command::Shuffle => self.shuffle_on_request(),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -136,7 +131,7 @@ impl TileGame {
         }
     }
 
-    /// Whether `command` can act now, and if not, why.
+    /// Says whether `command` can act now, and if not, why.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
         let phase = if command == Command::NextLevel { Phase::BetweenLevels } else { Phase::Playing };
         if self.phase != phase {
@@ -144,7 +139,11 @@ impl TileGame {
         }
         // A hint that is on show is free to ask for again.
         let is_free = command == Command::Hint && self.hint.is_some();
-        command.prop().filter(|_| !is_free).map_or(Ok(()), |prop| self.check_hand(prop))?;
+        if let Some(prop) = command.prop()
+            && !is_free
+        {
+            self.check_hand(prop)?;
+        }
         let cost = self.undo_cost();
         Err(match command {
             Command::Match(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
@@ -153,22 +152,47 @@ impl TileGame {
             Command::BombTwins(pair) if !self.board().are_twins(pair) => Refusal::NoLine,
             Command::Freeze if self.clock.frozen_ms > 0 => Refusal::AlreadyFrozen,
             Command::Undo | Command::Redo if !self.can_go_back() => Refusal::NoGoingBack,
-            Command::Rewind if !self.setup.mode.is_single_board() => Refusal::NoRewind,
+            Command::Rewind | Command::AskOutlook if !self.setup.mode.is_single_board() => Refusal::NoRewind,
             Command::Undo | Command::Rewind if self.match_count() == 0 => Refusal::NothingToUndo,
             Command::Undo if self.score < cost => Refusal::UndoCosts(cost),
-            Command::Redo if self.history.undone.is_empty() => Refusal::NothingToRedo,
+            Command::Redo if self.history.line().undone.is_empty() => Refusal::NothingToRedo,
             _ => return Ok(()),
         })
     }
 
-    /// Whether the command changes the board, or tells the player something new about it.
-    fn is_action(&self, command: Command) -> bool {
-        match command {
-            Command::StartClock | Command::TimePassed { .. } | Command::NextLevel => false,
-            Command::Suffer(_) | Command::End(_) => false,
-            Command::Hint => self.hint.is_none(),
-            _ => true,
+    fn start_clock(&mut self) -> Vec<Event> {
+        if self.clock.started {
+            return Vec::new();
         }
+        self.clock.started = true;
+        vec![Event::ClockStarted]
+    }
+
+    /// Appends an action that leaves the board as it is.
+    pub(super) fn append(&mut self, action: Action) {
+        self.append_move(action, 0, Knowledge::default());
+    }
+
+    /// Appends an action that [`TileGame::check`] has allowed, and returns the tiles that slid. `knowledge` is about the
+    /// board after it.
+    pub(super) fn append_move(&mut self, action: Action, points: u32, knowledge: Knowledge) -> Vec<Slide> {
+        let entry = Entry { ms: self.clock.spent_ms, action, points };
+        self.history.append(entry, knowledge, self.shift()).unwrap_or_default()
+    }
+
+    /// What is known about the present board.
+    pub(super) fn knowledge(&self) -> &Knowledge {
+        self.history.line().knowledge()
+    }
+
+    /// The record of the present board.
+    pub fn record(&self) -> &Record {
+        self.history.record()
+    }
+
+    /// If undone moves have made the record too long to store at each move, closes it and returns it.
+    pub fn close_long_record(&mut self) -> Option<Record> {
+        self.history.close_long_record()
     }
 
     pub fn mark_loaded(&mut self) {
@@ -185,13 +209,13 @@ impl TileGame {
     }
 
     /// The setup, with this level's map as its source.
-    pub fn stage(&self) -> Setup {
-        self.setup.staged(&self.maps)
+    pub fn level_setup(&self) -> Setup {
+        self.setup.with_last_map(&self.maps)
     }
 
-    /// Of this level's deal.
+    /// The code of this level's deal.
     pub fn code(&self) -> Option<DealCode> {
-        self.stage().code_of(self.level)
+        self.level_setup().code_of(self.level)
     }
 
     /// Whether the mode has Undo, Save and Load.
@@ -199,7 +223,7 @@ impl TileGame {
         self.rules().can_go_back
     }
 
-    /// What a match now pays, in times the usual.
+    /// The factor by which the combo raises the points of a match.
     pub fn multiplier(&self) -> u32 {
         if self.rules().scoring == Scoring::Combos { self.combo.multiplier() } else { 1 }
     }
@@ -209,7 +233,7 @@ impl TileGame {
     }
 
     pub fn board(&self) -> &Board {
-        &self.history.board
+        &self.history.line().board
     }
 
     pub fn pairs_left(&self) -> usize {
@@ -218,12 +242,12 @@ impl TileGame {
 
     /// The level's first board.
     pub fn dealt(&self) -> &Board {
-        &self.history.dealt
+        &self.record().dealt
     }
 
-    /// What led from there to the present board.
+    /// The moves that lead from the dealt board to the present one. Those that were undone are left out.
     pub fn moves(&self) -> impl Iterator<Item = &Move> {
-        self.history.moves.iter().map(|step| &step.made)
+        self.history.line().moves.iter().map(|step| &step.made)
     }
 
     pub fn match_count(&self) -> usize {
@@ -246,12 +270,12 @@ impl TileGame {
         self.score
     }
 
-    /// `None` is unlimited.
+    /// The hints in hand. `None` means that there is no limit.
     pub fn hints(&self) -> Option<u32> {
         self.in_hand(Prop::Hint)
     }
 
-    /// `None` is unlimited.
+    /// The shuffles in hand. `None` means that there is no limit.
     pub fn shuffles(&self) -> Option<u32> {
         self.in_hand(Prop::Shuffle)
     }
@@ -281,7 +305,7 @@ impl TileGame {
     }
 
     pub fn had_help(&self) -> bool {
-        self.helped
+        self.record().had_help
     }
 
     pub fn bonus(&self) -> Option<Bonus> {
@@ -292,14 +316,17 @@ impl TileGame {
         self.hint
     }
 
-    /// `None` until the solver has looked at the present board.
+    /// Returns `None` until the solver has looked at the present board.
     pub fn outlook(&self) -> Option<Outlook> {
-        self.history.known().outlook().or_else(|| self.is_dead_end().then_some(Outlook::Lost))
+        match self.knowledge().outlook() {
+            None if self.is_dead_end() => Some(Outlook::Lost),
+            outlook => outlook,
+        }
     }
 
     /// The next match of a line that is proved to clear the board.
     pub fn winning_pair(&self) -> Option<Pair> {
-        self.history.known().solution.as_ref()?.first().copied()
+        self.knowledge().solution.as_ref()?.first().copied()
     }
 
     pub fn is_dead_end(&self) -> bool {

@@ -13,7 +13,7 @@ pub fn suits_classic(map: Map) -> bool {
 
 impl Setup {
     /// Adds the level's map to those played lately.
-    pub(super) fn travel(&self, level: u32, maps: &mut Vec<Map>) {
+    pub(super) fn add_map_for(&self, level: u32, maps: &mut Vec<Map>) {
         if self.source != Source::Tour {
             return;
         }
@@ -43,7 +43,7 @@ impl Setup {
     }
 
     /// As it stands on the level of the last of these maps.
-    pub(super) fn staged(&self, maps: &[Map]) -> Setup {
+    pub(super) fn with_last_map(&self, maps: &[Map]) -> Setup {
         Setup {
             source: maps.last().map_or_else(|| self.source.clone(), |&map| Source::Layout(Layout::Map(map))),
             ..self.clone()

@@ -1,48 +1,63 @@
 //! Checks a game that comes from a file, so that the rules can trust it.
 
 use super::clock::milliseconds;
-use super::history::{History, Step};
+use super::history::History;
+use super::knowledge::Knowledge;
 use super::mode::{FREEZE_MS, LEVELS_WITHOUT_REPEAT, MOST_OF_A_PROP, TileMode};
-use super::moves::Move;
 use super::prop::Prop;
 use super::setup::{Setup, Source};
-use super::state::{Phase, TileGame};
+use super::state::{Game, Phase, TileGame};
+use super::stored_history::{Allowed, Impossible, StoredHistory, require};
 use super::tour::suits_classic;
 use crate::rules::board::{Board, Layout, Shift};
 
-/// Far past anything that play reaches, and small enough that no sum overflows.
+/// This is far more than play ever reaches, and small enough that no sum overflows.
 const MAX_COUNT: u32 = 1_000_000;
 const MAX_SCORE: u32 = i32::MAX.cast_unsigned();
 
-/// The field of a stored game that no real game could hold.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("impossible value in `{0}`")]
-pub struct Impossible(&'static str);
+/// A game as a file holds it.
+pub type StoredTileGame = Game<StoredHistory>;
 
-impl Impossible {
-    pub fn key(&self) -> &'static str {
-        self.0
+impl StoredTileGame {
+    /// Refuses an impossible game. Solutions and hints that no longer fit are only forgotten.
+    pub fn validated(self) -> Result<TileGame, Impossible> {
+        let stored = self.history;
+        let mut game = TileGame {
+            setup: self.setup,
+            id: self.id,
+            level: self.level,
+            score: self.score,
+            hand: self.hand,
+            phase: self.phase,
+            clock: self.clock,
+            earlier_ms: self.earlier_ms,
+            earlier_pairs: self.earlier_pairs,
+            maps: self.maps,
+            combo: self.combo,
+            bonus: self.bonus,
+            hint: self.hint,
+            fewest_tiles: self.fewest_tiles,
+            shuffles_made: self.shuffles_made,
+            touched: self.touched,
+            forfeit: self.forfeit,
+            loaded: self.loaded,
+            is_mirrored: false,
+            // The present board stands in until the setup, by which the record is judged, has been checked.
+            history: History::new(stored.board.clone(), Knowledge::default()),
+        };
+        game.check_setup()?;
+        game.check_counters()?;
+        game.history = game.checked_history(stored)?;
+        // The file's word on whether the hinted pair keeps the win counts for nothing.
+        game.hint = game.hint.and_then(|hint| game.checked_hint(hint.pair));
+        if game.phase == Phase::Playing {
+            game.resolve_dead_end();
+        }
+        Ok(game)
     }
-}
-
-fn require(holds: bool, field: &'static str) -> Result<(), Impossible> {
-    if holds { Ok(()) } else { Err(Impossible(field)) }
 }
 
 impl TileGame {
-    /// Refuses an impossible game. Solutions and hints that no longer fit are only forgotten.
-    pub fn validated(mut self) -> Result<TileGame, Impossible> {
-        self.check_setup()?;
-        self.check_counters()?;
-        self.history = self.checked_history()?;
-        // The file's word on whether the pair keeps the win counts for nothing.
-        self.hint = self.hint.and_then(|hint| self.checked_hint(hint.pair));
-        if self.phase == Phase::Playing {
-            self.resolve_dead_end();
-        }
-        Ok(self)
-    }
-
     fn check_setup(&self) -> Result<(), Impossible> {
         let setup = &self.setup;
         let usual = Setup::new(setup.mode, setup.difficulty, setup.seed);
@@ -54,9 +69,9 @@ impl TileGame {
         };
         let most_maps = if setup.source == Source::Tour { LEVELS_WITHOUT_REPEAT } else { 0 };
         require(self.maps.len() <= most_maps, "maps")?;
-        require(source_fits && self.stage().source.extent().1 > 0, "source")?;
+        require(source_fits && self.level_setup().source.size_and_tile_count().1 > 0, "source")?;
         require(setup.mode.is_single_board() || setup.shift == usual.shift, "shift")?;
-        require(self.shift() == Shift::None || !self.stage().source.has_obstacles(), "shift")?;
+        require(self.shift() == Shift::None || !self.level_setup().source.has_obstacles(), "shift")?;
         require(setup.day.is_some() == (setup.mode == TileMode::Daily), "day")?;
         require((1..=self.last_level().unwrap_or(MAX_COUNT)).contains(&self.level), "level")?;
         require((1..=self.level).contains(&setup.first_level), "first_level")
@@ -69,7 +84,7 @@ impl TileGame {
         for (prop, field) in [(Prop::Bomb, "bombs"), (Prop::Freeze, "freezes")] {
             require(self.hand.count(prop) <= if self.props().contains(&prop) { MOST_OF_A_PROP } else { 0 }, field)?;
         }
-        let pairs = self.earlier_pairs.saturating_add(self.stage().source.extent().1 as u64 / 2);
+        let pairs = self.earlier_pairs.saturating_add(self.level_setup().source.size_and_tile_count().1 as u64 / 2);
         require(self.combo.is_possible(pairs), "combo")?;
         let clock_fits = match (self.clock.left_ms, self.time_limit()) {
             // Luck can lift the clock above the limit, though never this far.
@@ -86,36 +101,18 @@ impl TileGame {
         require(phase_fits, "phase")
     }
 
-    /// Makes every move again, which must lead to the stored board.
-    fn checked_history(&self) -> Result<History, Impossible> {
-        let ((size, full), shift, stored) = (self.stage().source.extent(), self.shift(), self.history.clone());
+    fn checked_history(&self, stored: StoredHistory) -> Result<History, Impossible> {
+        let (size, most_tiles) = self.level_setup().source.size_and_tile_count();
+        let shift = self.shift();
         let fits = |board: &Board| {
-            board.size() == size && board.tile_count() <= full && (shift == Shift::None || !board.has_obstacles())
+            board.size() == size && board.tile_count() <= most_tiles && (shift == Shift::None || !board.has_obstacles())
         };
         require(fits(&stored.board), "board")?;
-        require(fits(&stored.dealt), "dealt")?;
-
-        let mut history = History::new(stored.dealt.clone(), stored.knowledge.checked(&stored.dealt, shift));
-        let has_bombs = |steps: &[Step]| steps.iter().any(|step| matches!(step.made, Move::Bomb(_)));
-        require(self.can_go_back() || stored.undone.is_empty(), "undone")?;
-        require(!has_bombs(&stored.undone), "undone")?;
-        let are_legal = has_single_shuffles(&stored.moves)
-            && (self.props().contains(&Prop::Bomb) || !has_bombs(&stored.moves))
-            && stored.moves.into_iter().all(|step| history.push(step, shift).is_some());
-        require(are_legal && history.board == stored.board, "moves")?;
-
-        require(has_single_shuffles(&stored.undone) && !stored.undone.last().is_some_and(Step::is_shuffle), "undone")?;
-        let mut board = stored.board;
-        for step in stored.undone.into_iter().rev() {
-            if step.made != Move::Shuffle(board.clone().into()) {
-                require(step.made.make(&mut board, shift).is_some(), "undone")?;
-                history.undone.insert(0, Step { knowledge: step.knowledge.checked(&board, shift), ..step });
-            }
-        }
+        require(stored.dealt.as_ref().is_none_or(fits), "dealt")?;
+        let allowed = Allowed { shift, undo: self.can_go_back(), bombs: self.props().contains(&Prop::Bomb) };
+        let history = stored.into_history(allowed)?;
+        // A file of version 1 gives the dealt board only through its undo list.
+        require(fits(&history.record().dealt), "dealt")?;
         Ok(history)
     }
-}
-
-fn has_single_shuffles(steps: &[Step]) -> bool {
-    !steps.windows(2).any(|steps| steps.iter().all(Step::is_shuffle))
 }

@@ -9,7 +9,7 @@ use crate::events::{Event, SeatEvent, Topic};
 use crate::games::{self, Piece, Seat, SeatInput};
 use crate::rules::board::{Cell, Link, Spot};
 use crate::rules::tile_game::Attack;
-use crate::rules::tile_game::Event::{Dealt, Matched, Redone, Rewound, Shuffled, Struck, Undone};
+use crate::rules::tile_game::Event::{Attacked, Dealt, Matched, Redone, Rewound, Shuffled, Undone};
 use crate::ui::convert::{int, point, points, seat};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
 use crate::ui::live_session::{play_at_seat, read};
@@ -228,12 +228,12 @@ impl qobject::BoardModel {
                     self.thawed(&points(matched.thawed.iter().copied().map(place)));
                 }
             }
-            SeatEvent::Knocked(cell, _) => self.blocked(&place(*cell), &place(*cell)),
+            SeatEvent::PickedObstacle(cell, _) => self.blocked(&place(*cell), &place(*cell)),
             SeatEvent::Replayed(link) => self.matched(&line(link)),
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })
             | SeatEvent::ReplayEnded => self.rearranged(),
-            SeatEvent::Played(Struck(Attack::Mirror | Attack::Extra)) => self.rearranged(),
+            SeatEvent::Played(Attacked(Attack::Mirror | Attack::Extra)) => self.rearranged(),
             SeatEvent::Blocked([first, second]) => self.blocked(&place(*first), &place(*second)),
             _ => {}
         }

@@ -102,7 +102,7 @@ fn icon(event: &Event) -> &'static str {
     match event {
         Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => match played {
             tile_game::Event::Shuffled { .. } => "shuffle",
-            tile_game::Event::Lifted(_) => "shuffle",
+            tile_game::Event::ObstaclesRemoved(_) => "shuffle",
             tile_game::Event::Rewound { .. } => "rewind",
             _ => "warning",
         },

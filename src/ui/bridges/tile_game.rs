@@ -231,7 +231,7 @@ impl Snapshot for TileGameRust {
             shift: key(game.shift()),
             code: key(game.code().filter(|_| seat.is_on_show())),
             day: key(setup.day),
-            map: key(game.stage().map()),
+            map: key(game.level_setup().map()),
             has_own_map: matches!(setup.source, Source::OwnMap(_)),
             new_twists: strings(Twist::all_in(game).filter(is_news).map(key)),
             props: strings(game.props().iter().map(key)),

@@ -7,7 +7,7 @@ use super::phrase::{fill, plural, translate};
 use crate::events::{Event, OWN_SEAT, SeatEvent};
 use crate::rules::board::Mark;
 use crate::rules::tile_game::Event::{
-    Earned, Frozen, Hinted, Lifted, Lucky, Matched, Redone, Refused, Rewound, Shuffled, Struck, Undone,
+    Attacked, Earned, Frozen, Hinted, Lucky, Matched, ObstaclesRemoved, Redone, Refused, Rewound, Shuffled, Undone,
 };
 use crate::rules::tile_game::{Attack, Luck, Outlook, Prop, Refusal};
 
@@ -32,12 +32,12 @@ pub fn spoken(event: &Event) -> Option<String> {
             Vec::from_iter([fill(&pattern, &[&matched.pairs_left, &matched.combo.length()])].into_iter().chain(thawed))
                 .join(" ")
         }
-        SeatEvent::Knocked(_, Mark::Stone) => translate("Notice", "A stone never goes."),
-        SeatEvent::Knocked(..) => translate("Notice", "It thaws when a tile beside it goes."),
+        SeatEvent::PickedObstacle(_, Mark::Stone) => translate("Notice", "A stone never goes."),
+        SeatEvent::PickedObstacle(..) => translate("Notice", "It thaws when a tile beside it goes."),
         SeatEvent::Played(Frozen) => translate("Notice", "The clock stands still."),
-        SeatEvent::Played(Struck(Attack::Mirror)) => translate("Duel", "Your board is flipped left to right."),
-        SeatEvent::Played(Struck(Attack::Fog)) => translate("Duel", "Fog lies on your board."),
-        SeatEvent::Played(Struck(Attack::Extra)) => translate("Duel", "More tiles have landed on your board."),
+        SeatEvent::Played(Attacked(Attack::Mirror)) => translate("Duel", "Your board is flipped left to right."),
+        SeatEvent::Played(Attacked(Attack::Fog)) => translate("Duel", "Fog lies on your board."),
+        SeatEvent::Played(Attacked(Attack::Extra)) => translate("Duel", "More tiles have landed on your board."),
         SeatEvent::Played(Earned(earned)) => fill(&translate("Notice", "New prop: %1."), &[&prop(*earned)]),
         SeatEvent::Played(Hinted(hint)) => {
             let [a, b] = hint.pair;
@@ -72,8 +72,8 @@ pub fn shown(event: &Event) -> Option<String> {
             translate("Notice", "This pair can go, but the board cannot be cleared without Undo or Shuffle.")
         }
         Shuffled { at_dead_end: true } => translate("Notice", "No pair could be joined, so the tiles were shuffled."),
-        Lifted(Mark::Stone) => translate("Notice", "The stones were in the way, and have crumbled."),
-        Lifted(_) => translate("Notice", "The ice was in the way, and has thawed."),
+        ObstaclesRemoved(Mark::Stone) => translate("Notice", "The stones were in the way, and have crumbled."),
+        ObstaclesRemoved(_) => translate("Notice", "The ice was in the way, and has thawed."),
         Rewound { matches: 0, .. } => translate("Notice", "This board can still be won: nothing to rewind."),
         Rewound { matches, to: Outlook::Winnable } => {
             plural("Notice", "Back to a board that can be won, %n match(es) ago.", "", *matches)
