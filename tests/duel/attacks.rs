@@ -98,14 +98,14 @@ fn mirror_flips_and_extra_fills_the_maps_own_cells_and_the_board_can_still_be_cl
             let before = game.board().clone();
             match random.below(12) {
                 0 => {
-                    game.apply(Command::Suffer(Attack::Mirror));
+                    game.apply(Command::ApplyAttack(Attack::Mirror));
                     let flipped: Vec<Vec<_>> =
                         before.spot_rows().into_iter().map(|row| row.into_iter().rev().collect()).collect();
                     assert_eq!(game.board().spot_rows(), flipped);
                     dealt = dealt.mirrored();
                 }
                 1 => {
-                    game.apply(Command::Suffer(Attack::Extra));
+                    game.apply(Command::ApplyAttack(Attack::Extra));
                     let new: Vec<_> = game
                         .board()
                         .tiles()
@@ -133,7 +133,7 @@ fn mirror_flips_and_extra_fills_the_maps_own_cells_and_the_board_can_still_be_cl
 #[test]
 fn fog_lifts_after_four_seconds() {
     let mut game = round_of(2, 1).config().deal();
-    game.apply(Command::Suffer(Attack::Fog));
+    game.apply(Command::ApplyAttack(Attack::Fog));
     game.apply(Command::TimePassed { ms: 3999 });
     assert_eq!(game.clock().fog_ms, 1);
     game.apply(Command::TimePassed { ms: 1 });
