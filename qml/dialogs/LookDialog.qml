@@ -8,6 +8,7 @@ Dialog {
 
     readonly property int columns: isNarrow ? 3 : 5
     readonly property int cardWidth: (sets.width + 8) / columns - 8
+    readonly property int kdeSetCount: KdeTileSets.ids.length
     readonly property var setNames: {
         "characters": qsTr("Animals"),
         "fruit": qsTr("Fruit and Veg"),
@@ -18,6 +19,7 @@ Dialog {
 
     title: qsTr("Tiles and Background")
     bodyWidth: 620
+    onAboutToShow: KdeTileSets.refresh(Languages.spoken)
 
     buttons: Button {
         text: qsTr("Close")
@@ -35,44 +37,55 @@ Dialog {
         Repeater {
             model: ["characters", "fruit", "sweets", "mahjong", "own"]
 
-            Choice {
-                id: set
-
+            TileSetChoice {
                 required property string modelData
-                readonly property string art: modelData === "own" ? Pictures.ownTileArt : modelData
 
                 width: dialog.cardWidth
                 visible: art !== ""
                 text: dialog.setNames[modelData]
-                pictureHeight: 42
+                art: modelData === "own" ? Pictures.ownTileArt : modelData
+                faceStep: modelData === "mahjong" ? 9 : 1
                 isChosen: Pictures.tileSet === modelData
                 onClicked: Settings.set("tiles", modelData)
+            }
+        }
+        Repeater {
+            model: dialog.kdeSetCount
 
-                Row {
-                    anchors.centerIn: parent
+            TileSetChoice {
+                required property int index
 
-                    Repeater {
-                        model: set.art ? 3 : 0
-
-                        TileImage {
-                            required property int index
-
-                            width: Math.min(35, Math.floor(set.width / 3) - 4)
-                            face: set.modelData === "mahjong" ? 9 * index + 1 : index + 1
-                            art: set.art
-                        }
-                    }
-                }
+                width: dialog.cardWidth
+                text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
+                art: KdeTileSets.arts[index] ?? ""
+                // Disabling it would throw the keyboard focus away.
+                opacity: Pictures.importing ? Theme.dimmed : 1
+                isChosen: Pictures.tileSet === "kde" && Pictures.kdeTileSet === KdeTileSets.ids[index]
+                onClicked: Pictures.importKdeTiles(KdeTileSets.ids[index])
             }
         }
     }
-    Button {
-        text: qsTr("Choose a Folder of Pictures…")
-        glyph: "folder"
-        enabled: !Pictures.importing
-        onClicked: {
-            Actions.openDialog("TileFolderChooser");
-            dialog.close();
+    Flow {
+        width: parent.width
+        spacing: 8
+
+        Button {
+            text: qsTr("Choose a Folder of Pictures…")
+            glyph: "folder"
+            enabled: !Pictures.importing
+            onClicked: {
+                Actions.openDialog("TileFolderChooser");
+                dialog.close();
+            }
+        }
+        Button {
+            text: qsTr("Cut a Sprite Sheet…")
+            glyph: "gallery"
+            enabled: !Pictures.importing
+            onClicked: {
+                Actions.openDialog("SheetChooser");
+                dialog.close();
+            }
         }
     }
     Rectangle {

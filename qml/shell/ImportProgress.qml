@@ -25,4 +25,12 @@ Sheet {
         fill: Theme.accent
         share: Pictures.progress
     }
+
+    Connections {
+        function onSheetOpened(): void {
+            Actions.openDialog("SheetDialog");
+        }
+
+        target: Pictures
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::choices::{Background, OwnTiles, TileSet};
+use super::choices::{Background, KdeTiles, OwnTiles, TileSet};
 use super::settings::Settings;
 use crate::events::Notice;
 use crate::storage::{Writer, write_bytes};
@@ -15,12 +15,22 @@ pub enum Import {
     Background(Vec<u8>),
     /// A PNG for each face, and what to tell the player once they show.
     Tiles(Vec<Vec<u8>>, Vec<Notice>),
+    /// A PNG for each face of the KDE tile set that has this id.
+    KdeTiles { id: String, pngs: Vec<Vec<u8>> },
+}
+
+/// What a copy is chosen as, once it is on disk.
+#[derive(Clone)]
+enum Role {
+    Background,
+    Tiles { count: u8 },
+    KdeTiles { id: String, count: u8 },
 }
 
 /// An import that is being written.
 pub(super) struct Arrival {
     name: String,
-    tile_count: Option<u8>,
+    role: Role,
     pub notices: Vec<Notice>,
 }
 
@@ -34,12 +44,18 @@ pub(super) struct OwnPictures {
 
 impl Arrival {
     pub fn choice(&self) -> impl Fn(&mut Settings) + Send + Sync + use<> {
-        let (name, tile_count) = (self.name.clone(), self.tile_count);
-        move |settings| match tile_count {
-            Some(count) => {
-                (settings.tiles, settings.own_tiles) = (TileSet::Own, Some(OwnTiles { folder: name.clone(), count }))
+        let name = self.name.clone();
+        let role = self.role.clone();
+        move |settings| match role.clone() {
+            Role::Background => settings.background = Background::Picture(name.clone()),
+            Role::Tiles { count } => {
+                settings.tiles = TileSet::Own;
+                settings.own_tiles = Some(OwnTiles { folder: name.clone(), count });
             }
-            None => settings.background = Background::Picture(name.clone()),
+            Role::KdeTiles { id, count } => {
+                settings.tiles = TileSet::Kde;
+                settings.kde_tiles = Some(KdeTiles { id, copy: OwnTiles { folder: name.clone(), count } });
+            }
         }
     }
 }
@@ -52,17 +68,15 @@ impl OwnPictures {
     pub fn import(&mut self, import: Import, writer: &Writer) {
         // A new name each time, so that neither Qt's cache nor another running copy shows a mixture.
         let mark = rand::random::<u32>();
-        let (files, arrival) = match import {
-            Import::Background(jpeg) => (
-                vec![jpeg],
-                Arrival { name: format!("background-{mark:08x}.jpg"), tile_count: None, notices: Vec::new() },
-            ),
-            Import::Tiles(pngs, notices) => {
-                let tile_count = u8::try_from(pngs.len()).ok();
-                (pngs, Arrival { name: format!("tiles-{mark:08x}"), tile_count, notices })
-            }
+        let count = |pngs: &[Vec<u8>]| u8::try_from(pngs.len()).unwrap_or(u8::MAX);
+        let (role, files, notices) = match import {
+            Import::Background(jpeg) => (Role::Background, vec![jpeg], Vec::new()),
+            Import::Tiles(pngs, notices) => (Role::Tiles { count: count(&pngs) }, pngs, notices),
+            Import::KdeTiles { id, pngs } => (Role::KdeTiles { id, count: count(&pngs) }, pngs, Vec::new()),
         };
-        let is_folder = arrival.tile_count.is_some();
+        let is_folder = !matches!(role, Role::Background);
+        let name = if is_folder { format!("tiles-{mark:08x}") } else { format!("background-{mark:08x}.jpg") };
+        let arrival = Arrival { name, role, notices };
         writer.submit(self.folder.join(&arrival.name), move |path, _| {
             let file = |face: usize| if is_folder { path.join(format!("{face}.png")) } else { path.to_owned() };
             (1..)
@@ -93,7 +107,8 @@ impl OwnPictures {
 
 fn names_in(settings: &Settings) -> BTreeSet<String> {
     let background = if let Background::Picture(name) = &settings.background { Some(name) } else { None };
-    settings.own_tiles.iter().map(|own| &own.folder).chain(background).cloned().collect()
+    let tiles = settings.own_tiles.iter().chain(settings.kde_tiles.iter().map(|kde| &kde.copy));
+    tiles.map(|tiles| &tiles.folder).chain(background).cloned().collect()
 }
 
 /// One that stays behind does no harm.

@@ -1,89 +1,95 @@
-//! Scales the player's pictures down for the game's own folder. It runs on a worker thread.
-//!
-//! The copies make later starts quick, and keep working when the originals are moved.
+//! Qt's part in importing the player's pictures, and the way from an import's worker thread back to the session.
 
+use std::cell::Cell;
+use std::fs::File;
 use std::os::fd::AsRawFd;
-use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use cxx_qt_lib::{QByteArray, QString};
+use cxx_qt_lib::{CaseSensitivity, QByteArray, QString};
 
-use super::convert::path_text;
-use super::platform::{background_picture, picture_format, picture_formats, picture_size, tile_picture};
+use super::live_session::send;
+use super::platform::{
+    default_face_svg, hold_preview, picture_as_png, picture_formats, picture_size, release_previews,
+};
 use crate::events::{FileFault, Notice};
+use crate::pictures::{self, Sheet, Toolkit};
 use crate::profile::Import;
-use crate::rules::board::MAX_FACES;
-use crate::storage::{ReadError, files_in, open_limited};
+use crate::rules::board::Face;
 
-/// People often have these, and Qt reads them only with a plugin from another package.
-const PLUGIN_FORMATS: [&str; 3] = ["webp", "tif", "tiff"];
-const MAX_FILE_BYTES: u64 = 256 << 20;
-/// A JPEG is scaled while it is decoded. Other formats take up to eight bytes a pixel first.
-const MAX_JPEG_MEGAPIXELS: u32 = 120;
-const MAX_MEGAPIXELS: u32 = 30;
-const TILE_SIDE: i32 = 256;
+/// Qt reads these only with a plugin from another package.
+const PLUGIN_FORMATS: [&str; 6] = ["icns", "mng", "tga", "tif", "tiff", "wbmp"];
+
+thread_local! {
+    /// A sheet that has been read waits here until its dialog opens.
+    pub static OPENED_SHEET: Cell<Option<Box<Sheet>>> = const { Cell::new(None) };
+}
 
 /// Asking loads every image plugin.
 pub fn extensions() -> Vec<String> {
-    picture_formats().iter().map(String::from).chain(PLUGIN_FORMATS.map(String::from)).collect()
+    let mut extensions: Vec<String> = picture_formats().iter().map(String::from).collect();
+    extensions.extend(pictures::EXTENSIONS.into_iter().chain(PLUGIN_FORMATS).map(String::from));
+    extensions.sort();
+    extensions.dedup();
+    extensions
 }
 
-pub fn background(file: &Path) -> Result<Import, Notice> {
-    decode(file, background_picture).map(Import::Background).map_err(|fault| refused(file, fault))
+/// Stores an import and chooses it, or tells the player why there is none.
+pub fn finish(outcome: Result<Import, Notice>) {
+    send(|session| match outcome {
+        Ok(import) => session.change_profile(|profile| profile.import(import)),
+        Err(problem) => vec![problem.into()],
+    });
 }
 
-/// Takes the folder's pictures in the order of their names, until there is one for every face.
-/// `on_progress` hears the share that is done.
-pub fn tiles(folder: &Path, on_progress: impl Fn(f64)) -> Result<Import, Notice> {
-    let files = files_in(folder, &[]).map_err(|error| refused(folder, ReadError::from(error).into()))?;
-    let (mut faces, mut duplicates, mut unreadable, mut lack) = (Vec::new(), 0, 0, None);
-    for (index, file) in files.iter().enumerate() {
-        on_progress((index as f64 / files.len() as f64).max(faces.len() as f64 / f64::from(MAX_FACES)));
-        match decode(file, |file, extension| tile_picture(file, extension, TILE_SIDE)) {
-            Ok(png) if faces.contains(&png) => duplicates += 1,
-            Ok(png) => faces.push(png),
-            Err(fault) => {
-                unreadable += 1;
-                if let FileFault::NoPlugin(_) = fault {
-                    lack = Some(refused(file, fault));
-                }
-            }
+pub struct QtToolkit;
+
+impl Toolkit for QtToolkit {
+    fn convert_to_png(&self, file: &File, extension: &str, max_megapixels: u32) -> Result<Vec<u8>, FileFault> {
+        let qt_extension = QString::from(extension);
+        let size = picture_size(file.as_raw_fd(), &qt_extension);
+        if size.is_empty() {
+            let has_plugin = picture_formats().contains(&qt_extension, CaseSensitivity::CaseSensitive);
+            let missing = PLUGIN_FORMATS.into_iter().find(|&format| format == extension && !has_plugin);
+            return Err(missing.map_or(FileFault::NotAPicture, FileFault::NoPlugin));
         }
-        if faces.len() == usize::from(MAX_FACES) {
-            break;
+        pictures::check_size(size.width().unsigned_abs().into(), size.height().unsigned_abs().into(), max_megapixels)?;
+        let png = picture_as_png(file.as_raw_fd(), &qt_extension);
+        if png.is_empty() { Err(FileFault::NotAPicture) } else { Ok(png.as_slice().to_vec()) }
+    }
+
+    fn default_face(&self, face: Face) -> Vec<u8> {
+        default_face_svg(face.into()).as_slice().to_vec()
+    }
+}
+
+/// Pictures that are shown from memory as if they were a folder of the player's, for as long as this lives.
+pub struct Previews {
+    folder: QString,
+}
+
+impl Previews {
+    pub fn of_faces(pngs: &[Vec<u8>]) -> Previews {
+        // Qt Quick caches by address, so no name is used twice.
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        let previews = Previews { folder: format!("own:preview-{}", COUNT.fetch_add(1, Ordering::Relaxed)).into() };
+        for (face, png) in (1..).zip(pngs) {
+            previews.add(&format!("{face}.png"), png);
         }
+        previews
     }
-    if faces.is_empty() {
-        return Err(lack.unwrap_or_else(|| refused(folder, FileFault::NoPictures)));
+
+    pub fn add(&self, name: &str, png: &[u8]) {
+        hold_preview(&self.folder, &name.into(), &QByteArray::from(png));
     }
-    let (used, left_over) = (faces.len(), files.len() - faces.len() - duplicates - unreadable);
-    let summary = Notice::TilesImported { used, duplicates, unreadable, left_over };
-    Ok(Import::Tiles(faces, [summary].into_iter().chain(lack).collect()))
+
+    /// The folder's part of the addresses that `cpp/art.h` serves.
+    pub fn art(&self) -> QString {
+        self.folder.clone()
+    }
 }
 
-fn decode(path: &Path, scale: impl FnOnce(i32, &QString) -> QByteArray) -> Result<Vec<u8>, FileFault> {
-    let file = open_limited(path, MAX_FILE_BYTES)?;
-    let (descriptor, extension) =
-        (file.as_raw_fd(), path_text(path.extension().unwrap_or_default().as_ref()).to_lower());
-    let size = picture_size(descriptor, &extension);
-    if size.is_empty() {
-        let lacks = |format: &&str| {
-            extension == QString::from(*format)
-                && !picture_formats().contains(&extension, cxx_qt_lib::CaseSensitivity::CaseSensitive)
-        };
-        return Err(PLUGIN_FORMATS.into_iter().find(lacks).map_or(FileFault::NotAPicture, FileFault::NoPlugin));
+impl Drop for Previews {
+    fn drop(&mut self) {
+        release_previews(&self.folder);
     }
-    let megapixels = match String::from(picture_format(descriptor, &extension)).as_str() {
-        "svg" | "svgz" => u32::MAX,
-        "jpeg" | "jpg" => MAX_JPEG_MEGAPIXELS,
-        _ => MAX_MEGAPIXELS,
-    };
-    if i64::from(size.width()) * i64::from(size.height()) > i64::from(megapixels) * 1_000_000 {
-        return Err(FileFault::TooManyPixels { megapixels });
-    }
-    let scaled = scale(descriptor, &extension);
-    if scaled.is_empty() { Err(FileFault::NotAPicture) } else { Ok(scaled.as_slice().to_vec()) }
-}
-
-fn refused(path: &Path, fault: FileFault) -> Notice {
-    Notice::FileRefused { path: path.to_owned(), fault }
 }

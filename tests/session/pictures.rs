@@ -1,6 +1,6 @@
 //! The copies of the player's pictures come and go with the settings that name them.
 
-use lianliankan::internals::profile::{Background, Import};
+use lianliankan::internals::profile::{Background, Import, TileSet};
 
 use crate::folders::names_in;
 use crate::home::Home;
@@ -51,4 +51,23 @@ fn an_import_that_ends_as_the_player_quits_is_kept_and_a_colour_replaces_it() {
     run.change_settings(|settings| settings.background = Background::Colour("#204060".into()));
     run.quit();
     assert_eq!(names_in(home.folders.pictures()), Vec::<String>::new());
+}
+
+#[test]
+fn a_kde_set_replaces_only_the_last_kde_set() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    let own = import_tiles(&mut run);
+    for id in ["jade", "egypt"] {
+        run.import(Import::KdeTiles { id: id.into(), pngs: vec![vec![1]] });
+        run.wait_for_writes();
+    }
+    run.quit();
+    let run = Run::start(&home);
+    let settings = &run.profile().settings;
+    let kde = settings.kde_tiles.clone().unwrap();
+    assert_eq!((settings.tiles, kde.id.as_str(), kde.copy.count), (TileSet::Kde, "egypt", 1));
+    let mut expected = [own, kde.copy.folder];
+    expected.sort();
+    assert_eq!(names_in(home.folders.pictures()), expected);
 }

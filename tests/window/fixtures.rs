@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use crate::kde_tile_set::write_kde_tile_set;
+
 /// Says that the picture must be turned a quarter to the right, as a phone held upright writes it.
 const EXIF_TURN_RIGHT: &[u8] =
     b"\xFF\xE1\x00\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
@@ -54,6 +56,26 @@ pub fn write(folder: &Path) {
     }
     make("vast.png", "color=black:8000x8000,format=monob");
     File::create(folder.join("heavy.png")).unwrap().set_len(257 << 20).unwrap();
+
+    for name in ["sheet", "pixel art", "white", "rare formats"] {
+        fs::create_dir(folder.join(name)).unwrap();
+    }
+    // Three columns and two rows on white. The fourth cell repeats the first, and the last is empty.
+    let mut sheet = String::from("color=white:220x150,format=rgb24");
+    for (cell, colour) in ["red", "lime", "blue", "red", "black"].into_iter().enumerate() {
+        sheet += &format!(",drawbox={}:{}:60:60:{colour}:t=fill", 10 + cell % 3 * 70, 10 + cell / 3 * 70);
+    }
+    make("sheet/faces.png", &sheet);
+    put("pixel art/chequer.pbm", format!("P1 16 16 {}", ("0 1 ".repeat(8) + &"1 0 ".repeat(8)).repeat(8)).as_bytes());
+    put(
+        "white/disc.svg",
+        b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><circle cx='4' cy='4' r='2' fill='white'/></svg>",
+    );
+    for (name, colour) in [("1.tga", "red"), ("2.ico", "lime"), ("3.ppm", "blue"), ("4.bmp", "black")] {
+        make(&format!("rare formats/{name}"), &format!("color={colour}:64x64,format=bgr24"));
+    }
+    // The folder is also the tests' XDG_DATA_HOME.
+    write_kde_tile_set(&folder.join("kmahjongglib/tilesets"), "bars", "Bars", "white");
 
     // The first two tiles can go, and then the other four block each other.
     put("lost board.txt", b"3 3 . .\r\n. . 1 2\r\n. . 2 1\r\n");

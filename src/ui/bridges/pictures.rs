@@ -1,18 +1,18 @@
 //! The tile set and the background.
 
 use std::pin::Pin;
-use std::thread;
 
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QUrl};
 
 use crate::events::{Event, Notice, Topic};
-use crate::profile::{Background, Import, TileSet};
+use crate::pictures::{self, TileSource};
+use crate::profile::{Background, Import, OwnTiles, TileSet};
 use crate::session::Session;
 use crate::ui::convert::{int, key, local_path};
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::import;
-use crate::ui::live_session::{change_settings, send};
+use crate::ui::import::{self, OPENED_SHEET, QtToolkit};
+use crate::ui::live_session::change_settings;
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -32,6 +32,8 @@ mod qobject {
         #[qproperty(QString, tile_art, READ, NOTIFY = changed)]
         #[qproperty(QString, own_tile_art, READ, NOTIFY = changed)]
         #[qproperty(i32, own_tile_count, READ, NOTIFY = changed)]
+        #[qproperty(QString, kde_tile_set, READ, NOTIFY = changed)]
+        #[qproperty(i32, picture_count, READ, NOTIFY = changed)]
         #[qproperty(QString, background_art, READ, NOTIFY = changed)]
         #[qproperty(QString, background_colour, READ, NOTIFY = changed)]
         #[qproperty(bool, importing, READ, NOTIFY = changed)]
@@ -40,9 +42,16 @@ mod qobject {
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
+        /// A sprite sheet has been read, and waits for `SheetCutter`. `importing` is still true.
+        #[qsignal]
+        fn sheet_opened(self: Pin<&mut Self>);
 
         #[qinvokable]
         fn import_tiles(self: Pin<&mut Self>, folder: &QUrl);
+        #[qinvokable]
+        fn import_sheet(self: Pin<&mut Self>, file: &QUrl);
+        #[qinvokable]
+        fn import_kde_tiles(self: Pin<&mut Self>, id: &QString);
         #[qinvokable]
         fn import_background(self: Pin<&mut Self>, file: &QUrl);
         #[qinvokable]
@@ -64,6 +73,10 @@ pub struct PicturesRust {
     tile_art: QString,
     own_tile_art: QString,
     own_tile_count: i32,
+    /// The id of the KDE tile set that was last chosen.
+    kde_tile_set: QString,
+    /// So many faces of the set in use are imported pictures, which have no names.
+    picture_count: i32,
     /// Nothing, for a plain colour.
     background_art: QString,
     background_colour: QString,
@@ -78,11 +91,15 @@ impl Snapshot for PicturesRust {
 
     fn retaken(&self, session: &Session) -> PicturesRust {
         let settings = &session.profile().settings;
-        let own_tile_art = settings.own_tiles.as_ref().map(|own| QString::from(format!("own:{}", own.folder)));
-        let (tile_set, tile_art) = match (settings.tiles, &own_tile_art) {
-            (TileSet::Own, Some(own)) => (TileSet::Own, own.clone()),
-            (TileSet::Own, None) => (TileSet::Characters, key(TileSet::Characters)),
-            (built_in, _) => (built_in, key(built_in)),
+        let art_of = |tiles: &OwnTiles| QString::from(format!("own:{}", tiles.folder));
+        let imported = match settings.tiles {
+            TileSet::Own => settings.own_tiles.as_ref(),
+            TileSet::Kde => settings.kde_tiles.as_ref().map(|kde| &kde.copy),
+            _ => None,
+        };
+        let tile_set = match settings.tiles {
+            TileSet::Own | TileSet::Kde if imported.is_none() => TileSet::Characters,
+            chosen => chosen,
         };
         let (art, colour) = match &settings.background {
             Background::Default => ("pictures/background.svg".to_owned(), ""),
@@ -92,9 +109,11 @@ impl Snapshot for PicturesRust {
         };
         PicturesRust {
             tile_set: key(tile_set),
-            tile_art,
-            own_tile_art: own_tile_art.unwrap_or_default(),
+            tile_art: imported.map_or_else(|| key(tile_set), art_of),
+            own_tile_art: settings.own_tiles.as_ref().map(art_of).unwrap_or_default(),
             own_tile_count: settings.own_tiles.as_ref().map_or(0, |own| int(own.count)),
+            kde_tile_set: settings.kde_tiles.as_ref().map(|kde| QString::from(&kde.id)).unwrap_or_default(),
+            picture_count: imported.map_or(0, |tiles| int(tiles.count)),
             background_art: art.into(),
             background_colour: colour.into(),
             importing: self.importing,
@@ -107,15 +126,30 @@ show_snapshot!(qobject::Pictures);
 
 impl qobject::Pictures {
     fn import_tiles(self: Pin<&mut Self>, folder: &QUrl) {
-        let (folder, ui) = (local_path(folder), self.qt_thread());
-        self.import(move || {
-            import::tiles(&folder, |done| drop(ui.queue(move |object| object.show_progress(Some(done)))))
-        });
+        let folder = local_path(folder);
+        let ui = self.qt_thread();
+        let report = move |done| {
+            ui.queue(move |object| object.show_progress(Some(done))).ok();
+        };
+        self.run_import(move || pictures::open_tile_folder(&QtToolkit, &folder, &report), Self::take_tiles);
+    }
+
+    fn import_sheet(self: Pin<&mut Self>, file: &QUrl) {
+        let file = local_path(file);
+        self.run_import(move || pictures::open_sheet(&QtToolkit, &file), Self::take_tiles);
+    }
+
+    fn import_kde_tiles(self: Pin<&mut Self>, id: &QString) {
+        if !self.importing {
+            let id = String::from(id);
+            let work = move || pictures::import_kde_tile_set(&QtToolkit, &pictures::data_folders(), &id);
+            self.run_import(work, Self::take_import);
+        }
     }
 
     fn import_background(self: Pin<&mut Self>, file: &QUrl) {
         let file = local_path(file);
-        self.import(move || import::background(&file));
+        self.run_import(move || pictures::import_background(&QtToolkit, &file), Self::take_import);
     }
 
     fn use_colour(&self, colour: &QString) {
@@ -130,19 +164,35 @@ impl qobject::Pictures {
         use_background(Background::Default);
     }
 
-    fn import(self: Pin<&mut Self>, work: impl FnOnce() -> Result<Import, Notice> + Send + 'static) {
+    /// Does `work` on a thread of its own, and hands the outcome to `finish` on the UI thread.
+    fn run_import<T: Send + 'static>(
+        self: Pin<&mut Self>,
+        work: impl FnOnce() -> T + Send + 'static,
+        finish: fn(Pin<&mut Self>, T),
+    ) {
         let ui = self.qt_thread();
         self.show_progress(Some(0.0));
-        thread::spawn(move || {
+        pictures::spawn_worker(move || {
             let outcome = work();
-            ui.queue(move |object| {
-                object.show_progress(None);
-                send(|session| match outcome {
-                    Ok(import) => session.change_profile(|profile| profile.import(import)),
-                    Err(problem) => vec![problem.into()],
-                });
-            })
+            ui.queue(move |object| finish(object, outcome)).ok();
         });
+    }
+
+    fn take_tiles(mut self: Pin<&mut Self>, outcome: Result<TileSource, Notice>) {
+        match outcome {
+            Ok(TileSource::Sheet(sheet)) => {
+                OPENED_SHEET.set(Some(sheet));
+                self.as_mut().sheet_opened();
+                self.show_progress(None);
+            }
+            Ok(TileSource::Faces(faces)) => self.take_import(Ok(faces)),
+            Err(problem) => self.take_import(Err(problem)),
+        }
+    }
+
+    fn take_import(self: Pin<&mut Self>, outcome: Result<Import, Notice>) {
+        self.show_progress(None);
+        import::finish(outcome);
     }
 
     fn show_progress(mut self: Pin<&mut Self>, done: Option<f64>) {

@@ -1,15 +1,35 @@
 #include "lianliankan/art.h"
 
 #include <QtCore/QDir>
+#include <QtCore/QFile>
 #include <QtCore/QHash>
+#include <QtCore/QMutex>
 #include <QtGui/QImageReader>
 #include <QtGui/QPainter>
 #include <QtQuick/QQuickImageProvider>
 
-#include "lianliankan/decode.h"
 #include "lianliankan/first_art.h"
 
 namespace {
+
+QMutex previewsMutex;
+// The PNGs that are served from memory, by folder and then by name.
+QHash<QString, QHash<QString, QByteArray>> previews;
+
+QImage ownPicture(const QString& folder, const QString& name)
+{
+    QMutexLocker lock(&previewsMutex);
+    const QByteArray png = previews.value(folder).value(name);
+    lock.unlock();
+    return png.isEmpty() ? QImage(folder + '/' + name) : QImage::fromData(png, "png");
+}
+
+// The largest part in the middle of `whole` that has this shape.
+QRect middleOf(QSize whole, QSize shape)
+{
+    const QSize part = shape.scaled(whole, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return {QPoint((whole.width() - part.width()) / 2, (whole.height() - part.height()) / 2), part};
+}
 
 QImage render(const QString& path, QSize size)
 {
@@ -38,6 +58,33 @@ QImage tileBody(const QString& name, QSize size)
     return body;
 }
 
+// Enlarges pixel art without smoothing. A whole multiple keeps its pixels even, and is taken unless it wastes much room.
+QImage enlargedPixels(const QImage& picture, QSize fitting)
+{
+    const int multiple = qMin(fitting.width() / picture.width(), fitting.height() / picture.height());
+    const QSize even = picture.size() * multiple;
+    const bool fillsEnough = 4 * (even.width() + even.height()) >= 3 * (fitting.width() + fitting.height());
+    return picture.scaled(fillsEnough ? even : fitting, Qt::IgnoreAspectRatio, Qt::FastTransformation);
+}
+
+// Draws the whole picture, in a room that is a little taller than it is wide. A unit is a hundredth of the tile's width.
+void drawOwnFace(QPainter& painter, const QImage& picture, QPoint centre, double unit)
+{
+    const QSize fitting = picture.size().scaled(qRound(78 * unit), qRound(92 * unit), Qt::KeepAspectRatio).expandedTo({1, 1});
+    // src/pictures/face.rs puts this mark on pixel art.
+    const bool keepsPixels = picture.text("Scaling") == "pixels" && fitting.width() >= picture.width();
+    const QImage face = keepsPixels ? enlargedPixels(picture, fitting)
+                                    : picture.scaled(fitting, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QRect frame = face.rect();
+    frame.moveCenter(centre);
+    const double radius = keepsPixels ? 0 : 4 * unit;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(face);
+    painter.setBrushOrigin(frame.topLeft());
+    painter.drawRoundedRect(frame, radius, radius);
+}
+
 // A face that the set lacks, or whose file has gone, is taken from the characters. Face 0 is none.
 QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
 {
@@ -51,18 +98,10 @@ QImage tile(const QString& body, const QString& face, const QString& set, QSize 
 
     QPainter painter(&image);
     const bool isOwn = set.startsWith("own:");
-    if (const QImage own = isOwn ? QImage(set + '/' + face + ".png") : QImage(); !own.isNull()) {
-        // The whole picture, in a room that is a little taller than it is wide.
-        QRect frame({}, own.size().scaled(qRound(78 * unit), qRound(92 * unit), Qt::KeepAspectRatio).expandedTo({1, 1}));
-        frame.moveCenter(place.center());
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(own.scaled(frame.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        painter.setBrushOrigin(frame.topLeft());
-        painter.drawRoundedRect(frame, 4 * unit, 4 * unit);
-    } else {
+    if (const QImage own = isOwn ? ownPicture(set, face + ".png") : QImage(); !own.isNull())
+        drawOwnFace(painter, own, place.center(), unit);
+    else
         painter.drawImage(place, render(":/tiles/" + (isOwn ? "characters" : set) + '/' + face + ".svg", place.size()));
-    }
     return image;
 }
 
@@ -114,6 +153,17 @@ QImage cover(const QString& path, QSize size)
     return image;
 }
 
+QImage whole(const QImage& picture, QSize size)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    if (!picture.isNull()) {
+        const QRect place = middleOf(size, picture.size());
+        QPainter(&image).drawImage(place, picture.scaled(place.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+    return image;
+}
+
 class ArtProvider : public QQuickImageProvider {
 public:
     ArtProvider() : QQuickImageProvider(QQuickImageProvider::Image) {}
@@ -138,6 +188,8 @@ QImage drawArt(const QString& id, QSize size)
         return map(part(1).split('-'), size);
     if (part(0) == "plain")
         return render(":/" + id.section('/', 1), size);
+    if (part(0) == "whole")
+        return whole(ownPicture(part(1), part(2)), size);
     return cover(id.section('/', 1), size);
 }
 
@@ -149,6 +201,24 @@ QQmlImageProviderBase* newArtProvider()
 void setOwnPicturesFolder(const QString& folder)
 {
     QDir::setSearchPaths("own", {folder});
+}
+
+void holdPreview(const QString& folder, const QString& name, const QByteArray& png)
+{
+    QMutexLocker lock(&previewsMutex);
+    previews[folder].insert(name, png);
+}
+
+void releasePreviews(const QString& folder)
+{
+    QMutexLocker lock(&previewsMutex);
+    previews.remove(folder);
+}
+
+QByteArray defaultFaceSvg(int face)
+{
+    QFile file(":/tiles/characters/" + QString::number(face) + ".svg");
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 QImage applicationIcon()

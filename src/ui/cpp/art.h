@@ -12,9 +12,14 @@ class QQmlImageProviderBase;
 //   map/ROWS              a map in miniature
 //   plain/PATH            a built-in drawing. An Image that read the file itself would load every image plugin
 //   cover/PATH            a picture that fills the size, cropped
+//   whole/PATH            a picture of the player's that fits within the size
 QQmlImageProviderBase* newArtProvider();
 // On any thread.
 QImage drawArt(const QString& id, QSize size);
 
 void setOwnPicturesFolder(const QString& folder);
+// Serves a PNG from memory as the file of this name in a folder of the player's. Both work on any thread.
+void holdPreview(const QString& folder, const QString& name, const QByteArray& png);
+void releasePreviews(const QString& folder);
+QByteArray defaultFaceSvg(int face);
 QImage applicationIcon();

@@ -1,20 +1,14 @@
 #pragma once
 
-// Decodes the player's pictures, on any thread. A file is an open descriptor, so that its name may be any bytes.
-// Its extension counts only where its content says nothing.
+// Reads the picture formats that only Qt's plugins know, on any thread. A file is an open descriptor, so that its name
+// may be any bytes. Its extension counts only where its content says nothing.
 
 #include <QtCore/QByteArray>
-#include <QtCore/QRect>
+#include <QtCore/QSize>
 #include <QtCore/QStringList>
 
 QStringList pictureFormats();
-// Read without decoding it. The format is empty for anything but a picture.
-QString pictureFormat(int file, const QString& extension);
+// Reads the size without decoding the picture. It is empty for a file that Qt cannot read.
 QSize pictureSize(int file, const QString& extension);
-// Upright and whole, within a square of this side, as PNG. Both are empty if the file cannot be decoded.
-QByteArray tilePicture(int file, const QString& extension, int side);
-// Upright, with no more of it than a window can show, as JPEG.
-QByteArray backgroundPicture(int file, const QString& extension);
-
-// The largest part in the middle of `whole` that has this shape.
-QRect middleOf(QSize whole, QSize shape);
+// Returns the picture upright and with its colour profile, or nothing if it cannot be decoded.
+QByteArray pictureAsPng(int file, const QString& extension);
