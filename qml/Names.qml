@@ -19,7 +19,7 @@ QtObject {
     function face(number: int): string {
         if (number === 0)
             return qsTr("Stone");
-        if (Pictures.tileSet === "own" && number <= Pictures.ownTileCount)
+        if (number <= Pictures.pictureCount)
             return qsTr("Picture %1").arg(number);
         return Pictures.tileSet === "mahjong" ? mahjong(number) : faces[number - 1];
     }

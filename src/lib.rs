@@ -14,6 +14,8 @@ mod keys;
 #[cfg(feature = "sound")]
 mod music;
 mod net;
+#[cfg(feature = "pictures")]
+mod pictures;
 mod profile;
 mod room;
 mod rules;
@@ -38,6 +40,8 @@ pub mod internals {
     }
 
     open!(events, games, keys, net, profile, room, rules, session, storage, waker);
+    #[cfg(feature = "pictures")]
+    open!(pictures);
     #[cfg(feature = "sound")]
     open!(audio, music);
     #[cfg(feature = "gui")]

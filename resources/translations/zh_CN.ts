@@ -572,6 +572,14 @@
         <source>too many files were chosen at once; choose their folder</source>
         <translation>一次选择的文件太多，请改选它们所在的文件夹</translation>
     </message>
+    <message>
+        <source>this system cannot read this %1 picture; save it as PNG or JPEG</source>
+        <translation>本系统无法读取这张 %1 图片，请另存为 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>it shows nothing, or only pictures that lie in other files</source>
+        <translation>图中没有可见的内容，或只引用了其他文件中的图片</translation>
+    </message>
 </context>
 <context>
     <name>Celebration</name>
@@ -2194,6 +2202,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Each Journey level that you clear adds a background.</source>
         <translation>旅程每过一关，就多一幅背景。</translation>
+    </message>
+    <message>
+        <source>%1 (KDE)</source>
+        <translation>%1（KDE）</translation>
+    </message>
+    <message>
+        <source>Cut a Sprite Sheet…</source>
+        <translation>切分拼合图…</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +4237,56 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Arcade Difficulty</source>
         <translation>街机难度</translation>
+    </message>
+</context>
+<context>
+    <name>SheetChooser</name>
+    <message>
+        <source>Choose a Sprite Sheet</source>
+        <translation>选择拼合图（多个图案排在一张图上）</translation>
+    </message>
+</context>
+<context>
+    <name>SheetDialog</name>
+    <message>
+        <source>Faces: %1.</source>
+        <translation>得到 %1 种图案。</translation>
+    </message>
+    <message>
+        <source>Empty cells: %1.</source>
+        <translation>%1 格是空的。</translation>
+    </message>
+    <message>
+        <source>Duplicates: %1.</source>
+        <translation>%1 格重复。</translation>
+    </message>
+    <message>
+        <source>Not needed: %1.</source>
+        <translation>另有 %1 格用不上。</translation>
+    </message>
+    <message>
+        <source>Cut a Sprite Sheet</source>
+        <translation>切分拼合图</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use These Faces</source>
+        <translation>使用这些图案</translation>
+    </message>
+    <message>
+        <source>The sheet with its grid. Cells that are left out are darkened.</source>
+        <translation>拼合图及其网格。不使用的格子显示为暗色。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
     </message>
 </context>
 <context>

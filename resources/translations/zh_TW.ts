@@ -572,6 +572,14 @@
         <source>too many files were chosen at once; choose their folder</source>
         <translation>一次選取的檔案太多，請改選它們所在的資料夾</translation>
     </message>
+    <message>
+        <source>this system cannot read this %1 picture; save it as PNG or JPEG</source>
+        <translation>這個系統無法讀取這張 %1 圖片，請另存為 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>it shows nothing, or only pictures that lie in other files</source>
+        <translation>圖中沒有可見的內容，或只引用了其他檔案中的圖片</translation>
+    </message>
 </context>
 <context>
     <name>Celebration</name>
@@ -2194,6 +2202,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Each Journey level that you clear adds a background.</source>
         <translation>旅程每過一關，就多一張背景。</translation>
+    </message>
+    <message>
+        <source>%1 (KDE)</source>
+        <translation>%1（KDE）</translation>
+    </message>
+    <message>
+        <source>Cut a Sprite Sheet…</source>
+        <translation>切割拼合圖…</translation>
     </message>
 </context>
 <context>
@@ -4221,6 +4237,56 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Arcade Difficulty</source>
         <translation>街機難度</translation>
+    </message>
+</context>
+<context>
+    <name>SheetChooser</name>
+    <message>
+        <source>Choose a Sprite Sheet</source>
+        <translation>選擇拼合圖（多個圖案排在一張圖上）</translation>
+    </message>
+</context>
+<context>
+    <name>SheetDialog</name>
+    <message>
+        <source>Faces: %1.</source>
+        <translation>得到 %1 種圖案。</translation>
+    </message>
+    <message>
+        <source>Empty cells: %1.</source>
+        <translation>%1 格是空的。</translation>
+    </message>
+    <message>
+        <source>Duplicates: %1.</source>
+        <translation>%1 格重複。</translation>
+    </message>
+    <message>
+        <source>Not needed: %1.</source>
+        <translation>另有 %1 格用不到。</translation>
+    </message>
+    <message>
+        <source>Cut a Sprite Sheet</source>
+        <translation>切割拼合圖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use These Faces</source>
+        <translation>使用這些圖案</translation>
+    </message>
+    <message>
+        <source>The sheet with its grid. Cells that are left out are darkened.</source>
+        <translation>拼合圖及其格線。不使用的格子顯示為暗色。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>直欄數</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>橫列數</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,12 @@ pub enum FileFault {
     NotAPicture,
     #[error("Qt's {0} image plugin is missing")]
     NoPlugin(&'static str),
+    #[error("{format} pictures need the program {program}")]
+    NoConverter { format: &'static str, program: &'static str },
+    #[error("this {0} picture cannot be read here")]
+    UnreadableFormat(&'static str),
+    #[error("the picture shows nothing")]
+    BlankPicture,
     #[error("the picture has more than {megapixels} megapixels")]
     TooManyPixels { megapixels: u32 },
     #[error("the folder has no pictures")]

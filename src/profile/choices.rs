@@ -20,6 +20,7 @@ pub enum TileSet {
     Fruit,
     Sweets,
     Own,
+    Kde,
 }
 
 /// The files `1.png` to `count.png`, in a folder of the pictures folder.
@@ -27,6 +28,13 @@ pub enum TileSet {
 pub struct OwnTiles {
     pub folder: String,
     pub count: u8,
+}
+
+/// The copy of one of KDE's tile sets. It is kept apart from the player's own tiles, so that trying it loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KdeTiles {
+    pub id: String,
+    pub copy: OwnTiles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -28,8 +28,8 @@ use crate::rules::ranking::AttemptState;
 use crate::storage::{Contents, Fault, Folders, Problem, Report, Shared, Slot, Writer};
 use crate::waker::Waker;
 #[cfg(feature = "internals")]
-pub use choices::{Appearance, OwnTiles};
-pub use choices::{Background, LayoutChoice, Repeat, StoredPath, TileSet, Twist};
+pub use choices::Appearance;
+pub use choices::{Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
 pub use easel::{Easel, EaselCommand};
 pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen};
 pub use language::Language;

@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
+use super::choices::{Appearance, Background, KdeTiles, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
 use super::language::Language;
 use super::names::clean_name;
 use crate::keys::Keymap;
@@ -66,6 +66,7 @@ settings! {
 
     tiles: TileSet = TileSet::Characters;
     own_tiles: Option<OwnTiles> = None, if |own| own.as_ref().is_none_or(OwnTiles::is_valid);
+    kde_tiles: Option<KdeTiles> = None, if |kde| kde.as_ref().is_none_or(|kde| kde.copy.is_valid());
     background: Background = Background::Default, if Background::is_valid;
     appearance: Appearance = Appearance::System;
     language: Language = Language::of_system(), if Language::is_offered;

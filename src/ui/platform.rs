@@ -73,6 +73,12 @@ mod ffi {
         include!("lianliankan/art.h");
         #[cxx_name = "setOwnPicturesFolder"]
         fn set_own_pictures_folder(folder: &QString);
+        #[cxx_name = "holdPreview"]
+        fn hold_preview(folder: &QString, name: &QString, png: &QByteArray);
+        #[cxx_name = "releasePreviews"]
+        fn release_previews(folder: &QString);
+        #[cxx_name = "defaultFaceSvg"]
+        fn default_face_svg(face: i32) -> QByteArray;
 
         include!("lianliankan/head_start.h");
         #[cxx_name = "beginHeadStart"]
@@ -83,13 +89,9 @@ mod ffi {
         include!("lianliankan/decode.h");
         #[cxx_name = "pictureFormats"]
         fn picture_formats() -> QStringList;
-        #[cxx_name = "pictureFormat"]
-        fn picture_format(file: i32, extension: &QString) -> QString;
         #[cxx_name = "pictureSize"]
         fn picture_size(file: i32, extension: &QString) -> QSize;
-        #[cxx_name = "tilePicture"]
-        fn tile_picture(file: i32, extension: &QString, side: i32) -> QByteArray;
-        #[cxx_name = "backgroundPicture"]
-        fn background_picture(file: i32, extension: &QString) -> QByteArray;
+        #[cxx_name = "pictureAsPng"]
+        fn picture_as_png(file: i32, extension: &QString) -> QByteArray;
     }
 }

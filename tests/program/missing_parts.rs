@@ -63,11 +63,11 @@ fn a_part_that_the_window_needs_is_named_in_one_line() {
 #[test]
 fn a_picture_that_needs_a_plugin_names_its_package() {
     let player = Player::new();
-    let make_picture = "-v error -f lavfi -i color=red:64x64 -frames:v 1 red.webp";
+    let make_picture = "-v error -f lavfi -i color=red:64x64 -frames:v 1 red.tga";
     assert!(player.command("ffmpeg").args(make_picture.split(' ')).status().unwrap().success());
-    let window = player.open(&mut game_without(&player, "plugins", "imageformats/libqwebp.so"));
-    player.press_each(&["Settings", "Tiles and Background…", "Picture…", "red.webp", "Open"]);
-    player.see("Cannot use “red.webp”: webp pictures need the package qt6-image-formats-plugins");
+    let window = player.open(&mut game_without(&player, "plugins", "imageformats/libqtga.so"));
+    player.press_each(&["Settings", "Tiles and Background…", "Picture…", "red.tga", "Open"]);
+    player.see("Cannot use “red.tga”: tga pictures need the package qt6-image-formats-plugins");
     player.quit(window);
 }
 

@@ -151,6 +151,7 @@ fn the_settings_open() {
         effects_volume: 2,
         tiles: TileSet::Own,
         own_tiles: Some(OwnTiles { folder: "tiles-1".into(), count: 12 }),
+        kde_tiles: None,
         background: Background::Colour("#204060".into()),
         appearance: Appearance::Dark,
         language: serde_json::from_value(json!("chinese")).unwrap(),

@@ -196,6 +196,10 @@ FiveCase {
         tourDuel();
         tourMaps();
         ["FreePlayDialog", "ArcadeDialog", "JourneyDialog", "LookDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
+        Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
+        until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
+        visit("SheetDialog");
+        dialog().reject();
         tourPreferences();
         Actions.howToPlay.trigger();
         for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]) {

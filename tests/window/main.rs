@@ -8,6 +8,8 @@ mod desktop;
 mod fixtures;
 #[path = "../support/folders.rs"]
 mod folders;
+#[path = "../support/kde_tile_set.rs"]
+mod kde_tile_set;
 #[path = "../support/patience.rs"]
 mod patience;
 
@@ -67,7 +69,7 @@ fn run_here() -> bool {
         ("LANGUAGE", "en"),
         ("LC_ALL", "C.UTF-8"),
     ];
-    let folders = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"];
+    let folders = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_DIRS", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"];
     for (name, value) in variables.into_iter().chain(folders.map(|name| (name, folder))) {
         // SAFETY: no other thread has been started yet.
         unsafe { env::set_var(name, value) };

@@ -138,6 +138,14 @@ pub fn file(fault: &FileFault) -> String {
             &translate("Cause", "%1 pictures need the package %2"),
             &[format, &packages::providing("webp").unwrap_or_default()],
         ),
+        FileFault::NoConverter { format, program } => fill(
+            &translate("Cause", "%1 pictures need the package %2"),
+            &[format, &packages::providing(program).unwrap_or_default()],
+        ),
+        FileFault::UnreadableFormat(format) => {
+            fill(&translate("Cause", "this system cannot read this %1 picture; save it as PNG or JPEG"), &[format])
+        }
+        FileFault::BlankPicture => translate("Cause", "it shows nothing, or only pictures that lie in other files"),
         FileFault::TooManyPixels { megapixels } => plural("Cause", "it has more than %n megapixel(s)", "", *megapixels),
         FileFault::NoPictures => translate("Cause", "it holds no picture that can be read"),
     }
