@@ -123,7 +123,7 @@ fn solve_clears_what_deal_prints_from_a_pipe_or_a_file() {
 
     let Solved { verdict, solution, ms } = solved("- --shift down --time-ms 600000", &text);
     assert_eq!(verdict, "winnable");
-    assert!(ms >= 0.0);
+    assert!(ms > 0.0 && ms < 600_000.0, "{ms}");
     oracle::assert_clears(&deals(arguments)[0].board, &solution, "down");
 
     let folder = TempDir::new().unwrap();

@@ -1,6 +1,8 @@
 //! Board and map files, as people and their programs write them.
 
-use lianliankan::internals::rules::board::{Board, Drawing, MAX_TEXT_BYTES, Random, Shape, TextError, TextFault};
+use lianliankan::internals::rules::board::{
+    Board, Drawing, MAX_TEXT_BYTES, Random, Shape, Sketch, TextError, TextFault, with_new_rows,
+};
 
 use crate::samples::{any_grid, board};
 
@@ -26,6 +28,7 @@ fn forms(text: &str) -> Vec<Vec<u8>> {
         each_line(|line| format!(";;{}", line.replace(' ', ";"))),
         each_line(|line| format!("{},,", line.replace(' ', ","))),
         each_line(|line| format!("\"{}\"", line.replace(' ', "\",\""))),
+        format!("```text\n{text}```\n"),
         format!("Sheet1,,,\n{},,,\n", text.replace(' ', ",")),
     ];
     let separators = ["   ", "\t", ",", ", ", ";", " ; ", "，", "\u{a0}", "\u{3000}"];
@@ -69,6 +72,12 @@ fn a_board_reads_the_same_in_every_form() {
 }
 
 #[test]
+fn cells_may_be_typed_in_full_width() {
+    assert_eq!(parse_board("＃ 注释\n１２，．，１２".as_bytes()), Ok(board(&vec![vec![12, 0, 12]])));
+    assert_eq!(Shape::parse("ｘ．Ｘ\n１０１".as_bytes()), Ok(Shape::parse(b"x.x\nx.x").unwrap()));
+}
+
+#[test]
 fn a_title_may_be_mostly_numbers() {
     for title in ["Level 3 2026", "Board 1, 12, 2026", "2026.12.25", "2024", "Board 1 of 3"] {
         assert_eq!(parse_board(format!("{title}\n{BOARD}").as_bytes()), parse_board(BOARD.as_bytes()), "{title}");
@@ -106,7 +115,9 @@ fn a_bad_board_is_refused_with_line_and_cause() {
         ("1 1\n2 two\n", refusal(2, not_a_face("two"))),
         ("1 1\n-2 -2\n", refusal(2, not_a_face("-2"))),
         ("1 1 l 1\n2 2 2 2\n", refusal(1, not_a_face("l"))),
-        ("1.0 1.0\n2 2\n", refusal(1, not_a_face("1.0"))),
+        ("1.5 1.5\n2 2\n", refusal(1, not_a_face("1.5"))),
+        ("1,0;1,0\n2,5;2,5\n", refusal(2, not_a_face("2.5"))),
+        ("1,1,2,2\n#N/A,3,3,#N/A\n", refusal(2, not_a_face("#N/A"))),
         ("1 1\nthe end\n", refusal(2, not_a_face("the"))),
         ("1 1\n2 \u{1b}[2Jabcdefghijklm\n", refusal(2, not_a_face("\u{fffd}[2Jabcdefgh…"))),
         ("1,1,.\n2 3,,2 3\n", refusal(2, TextFault::MissingCell)),
@@ -186,6 +197,101 @@ fn a_bad_map_is_refused_with_line_and_cause() {
     ];
     for (text, error) in refusals {
         assert_eq!(Shape::parse(text.as_bytes()), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn whole_numbers_may_be_written_with_a_fraction() {
+    let styles = [
+        ("N.0", ","),
+        ("N.0", " "),
+        ("N.00", "\t"),
+        ("N.", " "),
+        ("NE+00", ","),
+        ("N.000000000000000000e+00", " "),
+        ("\"N.0\"", ","),
+        ("N,0", ";"),
+        ("N,00", "\t"),
+        ("N,0", " "),
+        ("\"N,0\"", ","),
+    ];
+    for (number, separator) in styles {
+        let spell = |rows: [[u8; 4]; 2]| {
+            rows.map(|row| row.map(|cell| number.replace('N', &cell.to_string())).join(separator)).join("\n")
+        };
+        let map = spell([[1, 0, 0, 1], [1, 1, 1, 1]]);
+        assert_eq!(Shape::parse(map.as_bytes()), Ok(Shape::parse(b"x..x\nxxxx").unwrap()), "{map}");
+        let text = spell([[10, 0, 0, 2], [2, 31, 31, 10]]);
+        assert_eq!(parse_board(text.as_bytes()), Ok(board(&vec![vec![10, 0, 0, 2], vec![2, 31, 31, 10]])), "{text}");
+    }
+    for (text, plain) in
+        [("1.0,,\n1.0,1.0,1.0", "x..\nxxx"), ("1,0;;\n1,0;1,0;1,0", "x..\nxxx"), ("1.0\n111", "x..\nxxx")]
+    {
+        assert_eq!(Shape::parse(text.as_bytes()), Ok(Shape::parse(plain.as_bytes()).unwrap()), "{text}");
+    }
+    for number in ["1.1", "0.5", "10.01"] {
+        let text = format!("1 {number}\n1 {number}\n");
+        assert_eq!(Shape::parse(text.as_bytes()), Err(refusal(1, TextFault::NotAMark { text: number.to_owned() })));
+    }
+}
+
+#[test]
+fn a_maps_row_with_words_in_it_is_never_dropped() {
+    let rows = [
+        "NaN NaN 1 1",
+        "1 1 nan nan",
+        "NA NA NA NA",
+        "null NaN None 0",
+        "NaN NaN 1 1 1",
+        "#N/A 1 1 #REF!",
+        "TRUE FALSE FALSE TRUE",
+        "tile 1 1 1",
+        "1 0 ab cd",
+        "leer leer x x",
+    ];
+    for row in rows {
+        for separator in [" ", ",", "\t"] {
+            for cells in ["1 1 1 1", "x x x x"] {
+                for (text, line) in [(format!("{row}\n{cells}\n{cells}"), 1), (format!("{cells}\n{row}\n{cells}"), 2)] {
+                    let text = text.replace(' ', separator);
+                    assert_eq!(Shape::parse(text.as_bytes()).map_err(|error| error.line), Err(Some(line)), "{text}");
+                }
+            }
+        }
+    }
+    let refused = Shape::parse(b"NaN NaN 1 1\n1 1 1 1\n");
+    assert_eq!(refused, Err(refusal(1, TextFault::NotAMark { text: "NaN".to_owned() })));
+    for title in ["Nan", "Map 1 of 3", "A very fine map", "None of the above", "Version 1.0"] {
+        assert_eq!(Shape::parse(format!("{title}\n1 1 1 1").as_bytes()), Ok(Shape::parse(b"xxxx").unwrap()), "{title}");
+    }
+}
+
+#[test]
+fn new_rows_keep_a_files_title_and_comments() {
+    let cases: [(&[u8], &str, &[u8]); 8] = [
+        (b"", "xx", b"xx\n"),
+        (
+            b"Lake 1.0\n# by Li\n\nxx\n# shore\nxx\n# end",
+            "x. .x xx",
+            b"Lake 1.0\n# by Li\n\nx.\n# shore\n.x\nxx\n# end\n",
+        ),
+        (b"xx\n# a\nxx\n# b\nxx\n", "xxxx", b"xxxx\n# a\n# b\n"),
+        (b"# \xc6\xe5\xc5\xcc\r\n1,1\r\n", "xxxx", b"# \xc6\xe5\xc5\xcc\r\nxxxx\r\n"),
+        (&utf16("\u{feff}# 湖\nxx\n", u16::to_le_bytes), "xxxx", "# 湖\nxxxx\n".as_bytes()),
+        (b"Sheet1,,\nx,,x\n,,\nx,x,\n", "xx", b"Sheet1,,\nxx\n"),
+        (b"Ox\nxxxx\n", "xx", b"# Ox\nxx\n"),
+        (b"# only a note\n", "xx", b"# only a note\nxx\n"),
+    ];
+    for (old, rows, expected) in cases {
+        let rows: Vec<String> = rows.split(' ').map(String::from).collect();
+        assert_eq!(with_new_rows(old, &rows).escape_ascii().to_string(), expected.escape_ascii().to_string());
+    }
+    for rows in [["xx", "xx"], ["xxo", "i.x"], ["xxxxxx", ".xxxx."]] {
+        let rows = rows.map(String::from);
+        for old in [forms(MAP), forms(&MAP.replace('x', "1")), forms(BOARD)].concat() {
+            let saved = Sketch::parse(&with_new_rows(&old, &rows)).map(|sketch| sketch.rows());
+            assert_eq!(saved, Ok(rows.to_vec()), "{:?}", String::from_utf8_lossy(&old));
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use encoding_rs::UTF_8;
 
 use super::error::TextFault;
-use super::notation::is_separator;
+use super::notation::{is_placeholder, words};
+use super::numbers::without_zero_fractions;
 
 /// The largest board or map file that is read.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -15,29 +16,37 @@ pub(in crate::rules::board) struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn first_mark(&self) -> Option<char> {
-        self.text.chars().find(|&character| !is_separator(character))
-    }
-
+    /// A row that starts with a spreadsheet's `#N/A` is no comment. The fence that a chat puts around text is one.
     pub fn is_comment(&self) -> bool {
-        self.first_mark() == Some('#')
+        let first = words(self.text).next().unwrap_or_default();
+        first.starts_with('#') && !is_placeholder(first) || first.starts_with("```")
     }
 
     pub fn has_content(&self) -> bool {
-        self.first_mark().is_some() && !self.is_comment()
+        words(self.text).next().is_some() && !self.is_comment()
     }
 }
 
-/// Decodes UTF-8, or UTF-16 with a byte-order mark, and ends every line with `\n`.
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, ends every line with `\n`, and spells whole numbers plainly.
 ///
 /// Cells are ASCII, so UTF-16 without the mark only puts NULs between them, and any other encoding can
-/// garble only titles and comments, which are not kept.
+/// garble only titles and comments, which are not read.
 pub(in crate::rules::board) fn decode(bytes: &[u8]) -> Result<String, TextFault> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(TextFault::TooLarge);
     }
     let (text, _, _) = UTF_8.decode(bytes);
-    Ok(text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n"))
+    let text: String = text.chars().map(narrow).collect();
+    let text = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.lines().map(|line| without_zero_fractions(line) + "\n").collect())
+}
+
+/// A Chinese keyboard types digits, letters and commas in full width. Unicode has them in the order of ASCII.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+        _ => character,
+    }
 }
 
 pub(in crate::rules::board) fn lines(text: &str) -> Vec<Line<'_>> {

@@ -3,7 +3,10 @@
 mod error;
 mod lines;
 mod notation;
+mod numbers;
+mod rewrite;
 mod sheet;
+mod table;
 mod title;
 
 pub use error::{TextError, TextFault};
@@ -11,6 +14,9 @@ pub use lines::MAX_TEXT_BYTES;
 pub(super) use lines::{Line, decode, lines};
 use notation::Notation;
 pub(super) use notation::{Faces, Marks};
+pub use rewrite::with_new_rows;
+use table::Table;
+pub(super) use table::read_rows;
 
 use super::size::{MAX_COLUMNS, MAX_ROWS, Size};
 
@@ -20,23 +26,9 @@ pub(super) fn read<N: Notation, T>(
     notation: N,
     build: impl FnOnce(&[Vec<N::Cell>]) -> Result<T, TextError>,
 ) -> Result<T, TextError> {
-    let content = Vec::from_iter(lines.iter().copied().filter(Line::has_content));
-    let possible_rows = || content.iter().filter(|line| notation.row(line.text).is_ok());
-    // A line with a stone or ice in it might be a word.
-    let is_plain = |line: &&Line| notation.fields(line.text).all(|field| notation.resembles_cell(field));
-    let sure_row = possible_rows().find(is_plain).or_else(|| possible_rows().next_back());
-    let is_title = |line: &&Line| sure_row.is_some_and(|row| title::is_title(notation, line.text, row.text));
-    let (titles, grid) = content.split_at(content.iter().take_while(is_title).count());
-
-    let is_sheet = sheet::has_blank_cells(&texts(grid));
-    let is_inside = |line: &&Line| (grid[0].number..=grid[grid.len() - 1].number).contains(&line.number);
-    // In a spreadsheet, a row of blank cells is a row.
-    let is_row = |line: &&Line| line.has_content() || !line.is_comment() && sheet::columns(line.text).len() > 1;
-    let grid =
-        if is_sheet { Vec::from_iter(lines.iter().filter(is_inside).filter(is_row).copied()) } else { grid.to_vec() };
-
-    let rows = if is_sheet { sheet::read_rows(&texts(&grid), notation) } else { read_rows(&texts(&grid), notation) };
-    rows.and_then(|rows| build(&rows)).map_err(|error| {
+    let table = Table::find(lines, notation);
+    let Table { titles, rows: grid, .. } = &table;
+    table.cells(notation).and_then(|rows| build(&rows)).map_err(|error| {
         // Tiles that lack their twins show that the line above was a row after all.
         let mistyped = titles.last().filter(|title| {
             matches!(error.fault, TextFault::OddFace { .. }) && title::may_be_row(notation, title.text, grid[0].text)
@@ -48,23 +40,9 @@ pub(super) fn read<N: Notation, T>(
     })
 }
 
-/// One row past the limit is enough to refuse the grid.
-fn texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
-    lines.iter().take(MAX_ROWS + 1).map(|line| line.text).collect()
-}
-
 /// How many of the lines could be rows.
 pub(super) fn rows_in(lines: &[Line], notation: impl Notation) -> usize {
     lines.iter().filter(|line| line.has_content() && notation.row(line.text).is_ok()).count()
-}
-
-/// Reads lines that must each be a row.
-pub(super) fn read_rows<N: Notation>(lines: &[impl AsRef<str>], notation: N) -> Result<Vec<Vec<N::Cell>>, TextError> {
-    lines
-        .iter()
-        .enumerate()
-        .map(|(index, line)| notation.row(line.as_ref()).map_err(|fault| fault.in_row(index)))
-        .collect()
 }
 
 /// The size of rows that form a rectangle within the limits.

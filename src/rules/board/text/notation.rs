@@ -4,8 +4,7 @@ use super::error::TextFault;
 use crate::rules::board::face::{EMPTY, Face, MAX_FACES};
 use crate::rules::board::mark::{Mark, Spot};
 
-/// Commas and semicolons, also as a Chinese keyboard types them.
-pub(super) const DELIMITERS: [char; 4] = [',', ';', '，', '；'];
+pub(super) const DELIMITERS: [char; 2] = [',', ';'];
 
 /// Whether the character is a delimiter or padding.
 pub(super) fn is_separator(character: char) -> bool {
@@ -18,13 +17,31 @@ pub(super) fn is_padding(character: char) -> bool {
     character.is_whitespace() || matches!(character, '"' | '\u{1a}' | '\u{200b}' | '\u{feff}')
 }
 
+/// The value of a number that has a decimal point or an exponent.
+pub(super) fn decimal(field: &str) -> Option<f64> {
+    let starts_with_digit = field.starts_with(|first: char| first.is_ascii_digit());
+    if starts_with_digit && field.contains(['.', 'e', 'E']) { field.parse().ok() } else { None }
+}
+
+/// Whether the field is what a spreadsheet or a script writes where it has no number.
+pub(super) fn is_placeholder(field: &str) -> bool {
+    const WORDS: [&str; 10] = ["NaN", "NA", "<NA>", "N/A", "null", "nil", "None", "inf", "true", "false"];
+    const ERRORS: [&str; 7] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+    ERRORS.contains(&field) || WORDS.iter().any(|word| word.eq_ignore_ascii_case(field))
+}
+
+/// The parts of a line that stand between separators.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// A way to write cells.
 pub(in crate::rules::board) trait Notation: Copy {
     /// Its default is the empty cell.
     type Cell: Copy + Default;
 
-    /// Whether a field can be a word, which a spreadsheet may put in place of a cell.
-    const HAS_WORDS: bool = false;
+    /// Whether every row has separators between its cells.
+    const NEEDS_SEPARATORS: bool = false;
 
     /// Cuts a line into the texts of its cells.
     fn fields(self, line: &str) -> impl Iterator<Item = &str>;
@@ -34,6 +51,11 @@ pub(in crate::rules::board) trait Notation: Copy {
     /// Whether the field was meant as a cell, be it a valid one or not. Stones and ice do not count, because
     /// their letters are common in titles.
     fn resembles_cell(self, field: &str) -> bool;
+
+    /// Whether the word is a valid cell in any spelling of this kind of file.
+    fn knows(self, word: &str) -> bool {
+        self.cell(word).is_ok()
+    }
 
     fn row(self, line: &str) -> Result<Vec<Self::Cell>, TextFault> {
         self.fields(line).map(|field| self.cell(field)).collect()
@@ -47,10 +69,10 @@ pub(in crate::rules::board) struct Faces;
 impl Notation for Faces {
     type Cell = Spot;
 
-    const HAS_WORDS: bool = true;
+    const NEEDS_SEPARATORS: bool = true;
 
     fn fields(self, line: &str) -> impl Iterator<Item = &str> {
-        line.split(is_separator).filter(|field| !field.is_empty())
+        words(line)
     }
 
     fn cell(self, field: &str) -> Result<Spot, TextFault> {
@@ -85,11 +107,12 @@ impl Notation for Marks {
     type Cell = Mark;
 
     fn fields(self, line: &str) -> impl Iterator<Item = &str> {
-        // Among separators, 10 or 11 is a face of a board and not two marks.
-        let has_numbers = self == Marks::WithDigits && Faces.fields(line).count() > 1;
-        Faces.fields(line).flat_map(move |word| {
-            let is_number = has_numbers && word.bytes().all(|byte| byte.is_ascii_digit());
-            word.split_inclusive(move |_| !is_number)
+        // Among separators, 11 or 0.5 is one wrong cell, and not several marks.
+        let has_numbers = self == Marks::WithDigits && words(line).count() > 1;
+        words(line).flat_map(move |word| {
+            let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) || decimal(word).is_some();
+            let is_one_field = has_numbers && is_number || is_placeholder(word);
+            word.split_inclusive(move |_| !is_one_field)
         })
     }
 
@@ -104,6 +127,10 @@ impl Notation for Marks {
 
     fn resembles_cell(self, field: &str) -> bool {
         matches!(self.cell(field), Ok(Mark::Tile | Mark::Gap))
+    }
+
+    fn knows(self, word: &str) -> bool {
+        Marks::WithDigits.cell(word).is_ok()
     }
 }
 
