@@ -104,7 +104,12 @@ fn kept_art_looks_as_it_was_drawn_and_a_stale_or_damaged_cache_is_replaced() {
     let of_another_build = [b"0", &kept[1..]].concat();
     let cut_short = kept[..kept.len() / 2].to_vec();
     let junk = [stamp, &[0x7F; 64]].concat();
-    for damage in [of_another_build, cut_short, junk] {
+    // Most of the file is the background's pixels, so this leaves its structure whole.
+    let mut zeroed = kept.clone();
+    zeroed[kept.len() / 2..][..4096].fill(0);
+    let mut one_bit_off = kept.clone();
+    *one_bit_off.last_mut().unwrap() ^= 1;
+    for damage in [of_another_build, cut_short, junk, zeroed, one_bit_off] {
         fs::write(&cache, &damage).unwrap();
         assert!(look(&damage) == drawn);
     }

@@ -10,6 +10,8 @@
 #include <QtCore/QThreadPool>
 #include <QtCore/QTimer>
 
+#include <string_view>
+
 #include "lianliankan/art.h"
 
 namespace {
@@ -50,6 +52,14 @@ QImage::Format formatOf(bool hasAlpha)
     return hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
 }
 
+// Finds damage that leaves the file's structure whole. Qt's own hashes are slower, or differ from run to run.
+quint64 checksum(const QString& name, const QImage& image)
+{
+    const std::string_view pixels(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
+    const std::string label = QString("%1 %2 ").arg(image.width()).arg(int(image.format())).append(name).toStdString();
+    return std::hash<std::string_view>()(pixels) ^ std::hash<std::string>()(label);
+}
+
 // Raw pixels, because Qt would stream each image as a PNG.
 Pictures readKept()
 {
@@ -61,11 +71,14 @@ Pictures readKept()
         QString name;
         QSize size;
         bool hasAlpha;
-        stream >> name >> size >> hasAlpha;
+        quint64 storedChecksum;
+        stream >> name >> size >> hasAlpha >> storedChecksum;
         if (!isWorthKeeping(size))
             return {};
         QImage& image = pictures[name] = QImage(size, formatOf(hasAlpha));
         if (stream.readRawData(reinterpret_cast<char*>(image.bits()), image.sizeInBytes()) != image.sizeInBytes())
+            return {};
+        if (checksum(name, image) != storedChecksum)
             return {};
     }
     return pictures;
@@ -81,7 +94,7 @@ void keep(const Pictures& pictures)
     QDataStream stream(&file);
     for (const auto& [name, picture] : pictures.asKeyValueRange()) {
         const QImage image = picture.convertedTo(formatOf(picture.hasAlphaChannel()));
-        stream << name << image.size() << image.hasAlphaChannel();
+        stream << name << image.size() << image.hasAlphaChannel() << checksum(name, image);
         stream.writeRawData(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
     }
     file.commit();
