@@ -7,10 +7,11 @@ Column {
     id: calendar
 
     readonly property var locale: Qt.locale(Languages.spoken)
+    readonly property int firstDayOfWeek: Desktop.firstDayOfWeek()
     property int monthsBack: 0
     // At noon, where no change of the clocks can move a day.
     readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
-    readonly property int blanks: (first.getDay() + 7 - locale.firstDayOfWeek) % 7
+    readonly property int blanks: (first.getDay() + 7 - firstDayOfWeek) % 7
 
     spacing: 4
 
@@ -57,9 +58,12 @@ Column {
                 width: Math.floor(calendar.width / 7)
                 height: 22
                 horizontalAlignment: Text.AlignHCenter
-                text: calendar.locale.dayName((index + calendar.locale.firstDayOfWeek) % 7, Locale.ShortFormat)
+                text: calendar.locale.dayName((index + calendar.firstDayOfWeek) % 7, Locale.ShortFormat)
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
+
+                Accessible.role: Accessible.StaticText
+                Accessible.name: text
             }
         }
         Repeater {

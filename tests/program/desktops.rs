@@ -13,9 +13,9 @@ use crate::music::make_tone;
 use crate::patience::eventually;
 use crate::player::{Player, bare_command, program, solution, way};
 
-const ON_WAYLAND: [(&str, &str); 2] = [("WAYLAND_DISPLAY", "wayland-test"), ("XDG_SESSION_TYPE", "wayland")];
+pub const ON_WAYLAND: [(&str, &str); 2] = [("WAYLAND_DISPLAY", "wayland-test"), ("XDG_SESSION_TYPE", "wayland")];
 
-fn start_weston(mut weston: Command, backend: &str, home: &Path) -> Running {
+pub fn start_weston(mut weston: Command, backend: &str, home: &Path) -> Running {
     weston.args([backend, "--use-pixman", "--socket=wayland-test", "--no-config", "--width=1200", "--height=760"]);
     let compositor = Running(weston.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
     eventually("the compositor listens", || home.join("wayland-test").exists().then_some(()));
@@ -100,4 +100,25 @@ fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
     player.press_each(&["tone.flac", "Open"]);
     player.stored("settings.json", |settings| settings["music_file"].to_string().contains("tone.flac"));
     player.quit(window);
+}
+
+#[test]
+fn the_calendars_week_starts_on_the_regions_first_day() {
+    let player = Player::new();
+    let regions: [(&[(&str, &str)], &str); 6] = [
+        (&[("LANG", "de_DE.UTF-8")], "Mon"),
+        (&[("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("LC_TIME", "en_GB.UTF-8")], "Mon"),
+        (&[("LC_TIME", "en_GB.UTF-8"), ("LC_ALL", "en_US.UTF-8")], "Sun"),
+        (&[("LANG", "en_FR.UTF-8"), ("LC_ALL", "")], "Mon"),
+        (&[("LC_TIME", "ar_EG.UTF-8")], "Sat"),
+        (&[("LANGUAGE", "zh_TW"), ("LC_TIME", "de_DE@euro")], "週一"),
+    ];
+    for (variables, first_day) in regions {
+        let _window = player.open(player.command(program()).envs(variables.to_vec()).args(["play", "--mode", "daily"]));
+        player.keys("ctrl+h");
+        let is_day = |name: &&String| ["Sat", "Sun", "Mon", "週日", "週一"].contains(&name.as_str());
+        let screen =
+            player.see_that("the days", |screen| screen.names_besides_tiles().iter().any(|name| is_day(&name)));
+        assert_eq!(screen.names_besides_tiles().iter().find(is_day).unwrap(), first_day, "{variables:?}");
+    }
 }

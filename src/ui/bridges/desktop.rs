@@ -9,6 +9,12 @@ use crate::desktop::portal::follow_dark_style;
 
 #[cxx_qt::bridge]
 mod qobject {
+    unsafe extern "C++" {
+        include!("lianliankan/language.h");
+        #[cxx_name = "firstDayOfWeek"]
+        fn first_day_in_region() -> i32;
+    }
+
     #[auto_cxx_name]
     extern "RustQt" {
         #[qobject]
@@ -20,6 +26,10 @@ mod qobject {
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
+
+        /// From 0 for Sunday. Where the system names no region, it goes by the game's language.
+        #[qinvokable]
+        fn first_day_of_week(&self) -> i32;
     }
 
     impl cxx_qt::Initialize for Desktop {}
@@ -42,6 +52,10 @@ impl cxx_qt::Initialize for qobject::Desktop {
 }
 
 impl qobject::Desktop {
+    fn first_day_of_week(&self) -> i32 {
+        qobject::first_day_in_region()
+    }
+
     fn prefer(mut self: Pin<&mut Self>, dark: Option<bool>) {
         let mut own = self.as_mut().rust_mut();
         (own.prefers_dark, own.prefers_light) = (dark == Some(true), dark == Some(false));

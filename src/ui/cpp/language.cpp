@@ -41,6 +41,20 @@ QString englishName(rust::Str tag)
     return QLocale::languageToString(QLocale(toQString(tag)).language());
 }
 
+int firstDayOfWeek()
+{
+    // Qt's system locale would answer for the language of messages. Dates follow these, in this order.
+    QString name;
+    for (const char* variable : {"LC_ALL", "LC_TIME", "LANG"}) {
+        if (name.isEmpty())
+            name = qEnvironmentVariable(variable);
+    }
+    // The country is read apart, as Qt would replace that of a pair which it does not know, such as en_FR.
+    const QLocale::Territory country = QLocale::codeToTerritory(name.section('_', 1).left(2));
+    const QLocale region = country == QLocale::AnyTerritory ? QLocale() : QLocale(QLocale::AnyLanguage, country);
+    return region.firstDayOfWeek() % 7;
+}
+
 bool canDrawText(const QString& text)
 {
     const QFontMetrics metrics(QGuiApplication::font());

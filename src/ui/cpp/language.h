@@ -10,6 +10,8 @@
 // The index of the tag that suits the system best, or -1.
 int systemLanguage(const QStringList& tags);
 QString englishName(rust::Str tag);
+// The day on which the week starts in the player's region, from 0 for Sunday.
+int firstDayOfWeek();
 bool canDrawText(const QString& text);
 
 void retranslateWith(QQmlEngine& engine);
