@@ -132,3 +132,19 @@ fn any_changes_are_stored_as_they_are_and_leave_no_conflict() {
         assert_eq!(serde_json::from_value::<Keymap>(json!(keymap)).unwrap(), keymap);
     }
 }
+
+#[test]
+fn the_keypads_digits_steer_unless_the_player_has_bound_them() {
+    let mut keymap = Keymap::default();
+    let stand_in = |keymap: &Keymap, modifiers, digit| keymap.keypad_stand_in(Press::new(modifiers, digit, 0));
+    for (digit, arrow) in [("8", "Up"), ("4", "Left"), ("2", "Down"), ("6", "Right")] {
+        assert_eq!(stand_in(&keymap, PLAIN, digit), Some(arrow));
+        assert_eq!(stand_in(&keymap, CTRL, digit), Some(arrow));
+    }
+    for other in ["5", "+", "Enter", "Up"] {
+        assert_eq!(stand_in(&keymap, PLAIN, other), None, "{other}");
+    }
+    keymap.assign(Action::Hint, chord("8"));
+    assert_eq!(stand_in(&keymap, PLAIN, "8"), None);
+    assert_eq!(stand_in(&keymap, CTRL, "8"), Some("Up"));
+}

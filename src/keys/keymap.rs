@@ -7,7 +7,7 @@ use serde_json::Value;
 use strum::VariantArray;
 
 use super::action::Action;
-use super::chord::Chord;
+use super::chord::{Chord, Key};
 use super::press::Press;
 
 /// It is stored as an object with every action's name, and `""` for no key.
@@ -32,6 +32,22 @@ impl Keymap {
         (by_name.filter(|action| !steers_by_place(action)))
             .or(by_place.filter(|action| steers_by_place(action) || press.is_punctuation()))
             .or(by_name)
+    }
+
+    /// Qt's name for the key that a digit of the keypad is without NumLock, unless the player has bound that digit.
+    pub fn keypad_stand_in(&self, press: Press) -> Option<&'static str> {
+        let chord = press.chord().filter(|&chord| self.holder_of(chord).is_none())?;
+        match chord.key {
+            Key::Character('1') => Some("End"),
+            Key::Character('2') => Some("Down"),
+            Key::Character('3') => Some("PgDown"),
+            Key::Character('4') => Some("Left"),
+            Key::Character('6') => Some("Right"),
+            Key::Character('7') => Some("Home"),
+            Key::Character('8') => Some("Up"),
+            Key::Character('9') => Some("PgUp"),
+            _ => None,
+        }
     }
 
     pub fn is_fixed(chord: Chord) -> bool {

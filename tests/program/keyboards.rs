@@ -4,6 +4,7 @@ use crate::player::Player;
 
 const W_A_S_D: [(u8, &str); 4] =
     [(25, "row 7, column 8"), (38, "row 7, column 7"), (39, "row 8, column 7"), (40, "row 8, column 8")];
+const KEYPAD_8_4_2_6: [u8; 4] = [80, 83, 88, 85];
 const Q: u8 = 24;
 const W: u8 = 25;
 const A: u8 = 38;
@@ -59,4 +60,18 @@ fn a_text_field_cuts_and_pastes_in_a_layout_without_latin() {
     player.see("Deal code");
     player.keys(&format!("{W} ctrl+{A} ctrl+{V} ctrl+{A} ctrl+{X} ctrl+{V} Return"));
     player.see("Free Play, 6×4");
+}
+
+#[test]
+fn the_keypad_steers_with_and_without_num_lock() {
+    let player = typing("us");
+    let _window = player.start("play --mode five-snake");
+    player.see("Gomoku board");
+    for _ in ["off", "on"] {
+        for (key, (_, place)) in KEYPAD_8_4_2_6.into_iter().zip(W_A_S_D) {
+            player.keys(&key.to_string());
+            player.see(&format!("Empty, {place}"));
+        }
+        player.keys("Num_Lock");
+    }
 }

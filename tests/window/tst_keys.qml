@@ -95,5 +95,29 @@ WindowCase {
         compare([main.visible, named("code").text], [true, "qh"]);
     }
 
+    function test_the_keypads_digits_steer_wherever_the_arrows_do() {
+        const keypad = keys => keys.forEach(key => keyClick(key, Qt.KeypadModifier));
+        keypad([Qt.Key_6, Qt.Key_6, Qt.Key_2, Qt.Key_2, Qt.Key_4, Qt.Key_8, Qt.Key_Enter]);
+        compare(selectedTiles(), [board().tileIn(Qt.point(1, 1))]);
+        Actions.openDialog("ClassicMapDialog");
+        button("Rectangle").forceActiveFocus();
+        keypad([Qt.Key_6]);
+        compare(main.activeFocusItem, button(MapNames.of(Maps.forClassic()[0])));
+        dialog().reject();
+
+        // The keypad's 4 steers here too, while the 4 above the letters takes the gap brush.
+        choose(["Game", "Map Editor"]);
+        keypad([Qt.Key_6, Qt.Key_6, Qt.Key_4, Qt.Key_Enter]);
+        compare(MapEditor.cells.slice(0, 3), ".x.");
+        [Qt.Key_4, Qt.Key_Space].forEach(key => keyClick(key));
+        compare(MapEditor.cells.slice(0, 3), "...");
+    }
+
+    function test_the_keypad_still_types_digits_into_a_field() {
+        Actions.playCode.trigger();
+        ["8", "4"].forEach(digit => keyClick(digit, Qt.KeypadModifier));
+        compare(named("code").text, "84");
+    }
+
     name: "Keys"
 }

@@ -30,6 +30,8 @@ mod qobject {
         fn filter_keys(object: Pin<&mut Keymap>);
         #[cxx_name = "keyName"]
         fn key_name(key: i32) -> QString;
+        #[cxx_name = "keyCode"]
+        fn key_code(name: &QString) -> i32;
     }
 
     #[auto_cxx_name]
@@ -51,6 +53,8 @@ mod qobject {
         fn offer(self: Pin<&mut Self>, key: i32, modifiers: i32, scan_code: i32, repeats: bool) -> bool;
         /// 0 for a key that needs none.
         fn stand_in(&self, key: i32, modifiers: i32, scan_code: i32) -> i32;
+        /// The key that a digit of the keypad is without NumLock, or 0 for any other key.
+        fn keypad_stand_in(&self, key: i32, modifiers: i32, scan_code: i32) -> i32;
 
         #[qinvokable]
         fn actions(&self) -> QStringList;
@@ -129,6 +133,14 @@ impl qobject::Keymap {
     fn stand_in(&self, key: i32, modifiers: i32, scan_code: i32) -> i32 {
         // Qt's code for a Latin key is its capital.
         press(key, modifiers, scan_code).stand_in().map_or(0, |letter| letter as i32)
+    }
+
+    fn keypad_stand_in(&self, key: i32, modifiers: i32, scan_code: i32) -> i32 {
+        if modifiers.cast_unsigned() & KeyboardModifier::KeypadModifier.repr == 0 {
+            return 0;
+        }
+        let name = self.keymap.keypad_stand_in(press(key, modifiers, scan_code));
+        name.map_or(0, |name| qobject::key_code(&name.into()))
     }
 
     fn actions(&self) -> QStringList {

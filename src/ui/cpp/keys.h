@@ -12,6 +12,11 @@ inline QString keyName(int key)
     return QKeySequence(key).toString(QKeySequence::PortableText);
 }
 
+inline int keyCode(const QString& name)
+{
+    return QKeySequence(name, QKeySequence::PortableText)[0].key();
+}
+
 template <typename Keymap> class KeyFilter : public QObject {
 public:
     explicit KeyFilter(Keymap& keymap) : QObject(&keymap), m_keymap(keymap) {}
@@ -23,21 +28,27 @@ public:
         const auto& press = static_cast<QKeyEvent&>(*event);
         const int modifiers = press.modifiers().toInt();
         if (const int standIn = m_keymap.standIn(press.key(), modifiers, press.nativeScanCode())) {
-            send(watched, QEvent::KeyPress, standIn, press);
+            send(watched, QEvent::KeyPress, standIn, press.text(), press);
             return true;
         }
         // A text field, or the editor of keys, may claim a press for itself.
         QObject* const focus = QGuiApplication::focusObject();
-        const bool isClaimed = focus && send(focus, QEvent::ShortcutOverride, press.key(), press);
-        return !isClaimed && m_keymap.offer(press.key(), modifiers, press.nativeScanCode(), press.isAutoRepeat());
+        const bool isClaimed = focus && send(focus, QEvent::ShortcutOverride, press.key(), press.text(), press);
+        if (isClaimed)
+            return false;
+        if (const int standIn = m_keymap.keypadStandIn(press.key(), modifiers, press.nativeScanCode())) {
+            send(watched, QEvent::KeyPress, standIn, QString(), press);
+            return true;
+        }
+        return m_keymap.offer(press.key(), modifiers, press.nativeScanCode(), press.isAutoRepeat());
     }
 
 private:
     // Says whether it was accepted.
-    static bool send(QObject* receiver, QEvent::Type type, int key, const QKeyEvent& like)
+    static bool send(QObject* receiver, QEvent::Type type, int key, const QString& text, const QKeyEvent& like)
     {
         QKeyEvent event(type, key, like.modifiers(), like.nativeScanCode(), like.nativeVirtualKey(),
-            like.nativeModifiers(), like.text(), like.isAutoRepeat());
+            like.nativeModifiers(), text, like.isAutoRepeat());
         QCoreApplication::sendEvent(receiver, &event);
         return event.isAccepted();
     }
