@@ -6,6 +6,8 @@ Dialog {
     id: dialog
 
     required property Chooser chooser
+    readonly property bool takesFolder: chooser.wantsFolder || chooser.folderButtonText !== ""
+    readonly property bool pointsAtFile: entries.currentIndex >= places.folderCount && path.text === places.folder + places.names[entries.currentIndex]
     property bool isMistyped: false
     // What the field held when the browser was last sent somewhere. Later typing must not be overwritten.
     property string sentFrom
@@ -14,7 +16,7 @@ Dialog {
         sentFrom = path.text;
         if (entries.ticked.length > 0)
             chooser.choose(Array.from(entries.ticked, place => places.urlAt(place)));
-        else if (chooser.wantsFolder && path.text === places.folder)
+        else if (takesFolder && path.text === places.folder)
             places.find(path.text);
         else
             places.enter(path.text);
@@ -28,8 +30,9 @@ Dialog {
     title: chooser.title
     bodyWidth: 580
     onRejected: chooser.reject()
+    onAboutToHide: places.remember(chooser.purpose)
     onOpened: {
-        places.enterUsual(chooser.place);
+        places.enterFirst(chooser.purpose, chooser.place);
         editPath();
     }
     onKeyPressed: (key, modifiers) => {
@@ -55,16 +58,20 @@ Dialog {
             onClicked: dialog.reject()
         },
         Button {
+            id: openButton
+
             text: qsTr("Open")
-            primary: !dialog.chooser.wantsFolder
+            primary: !folderButton.primary
             enabled: path.text !== places.folder || entries.ticked.length > 0
             onClicked: dialog.proceed()
         },
         Button {
-            text: qsTr("Use This Folder")
-            primary: true
-            visible: dialog.chooser.wantsFolder
-            onClicked: places.find(path.text)
+            id: folderButton
+
+            text: dialog.chooser.folderButtonText || qsTr("Use This Folder")
+            primary: dialog.chooser.wantsFolder || dialog.takesFolder && !openButton.enabled
+            visible: dialog.takesFolder
+            onClicked: places.find(dialog.pointsAtFile ? places.folder : path.text)
         }
     ]
 

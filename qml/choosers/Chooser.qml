@@ -6,14 +6,22 @@ Loader {
     id: chooser
 
     property string title
-    // Where it starts: music, pictures or documents.
+    // Where it starts the first time: music, pictures or documents.
     property string place
+    // From then on it starts where a chooser of this purpose was last.
+    property string purpose: objectName.replace("Chooser", "").toLowerCase()
     // In lower case. None means any file.
     property list<string> extensions
     property bool wantsFolder: false
+    // A chooser of files takes a folder too if it has words for that: on a button, and on the desktop's tick box.
+    property string folderButtonText
+    property alias wholeFolderLabel: desktop.wholeFolderLabel
     property alias takesSeveral: desktop.takesSeveral
     // All that was chosen. `chosen` gives the first.
     property list<string> urls
+    readonly property bool isWindowActive: Window.active
+    // Whether another window has had the keyboard, as the desktop's dialog does once it shows.
+    property bool hasLostKeyboard: false
 
     signal chosen(url location)
 
@@ -42,12 +50,16 @@ Loader {
     }
 
     visible: false
+    onIsWindowActiveChanged: hasLostKeyboard = hasLostKeyboard || !isWindowActive
 
     DesktopDialog {
         id: desktop
 
+        purpose: chooser.purpose
         onChosen: urls => chooser.choose(urls)
         onCancelled: chooser.reject()
+        // The player cannot have closed a dialog that never had the keyboard.
+        onEnded: chooser.hasLostKeyboard ? chooser.reject() : chooser.present("BrowserDialog")
         onUnavailable: chooser.present("BrowserDialog")
     }
 

@@ -5,5 +5,8 @@ Chooser {
     place: "music"
     extensions: Sound.extensions()
     takesSeveral: true
+    folderButtonText: qsTr("Play This Folder")
+    //: A tick box in the desktop's file dialog.
+    wholeFolderLabel: qsTr("Play the whole folder")
     onChosen: Sound.choose(urls)
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ashpd::WindowIdentifier;
-use ashpd::desktop::file_chooser::{FileChooserProxy, FileFilter, SelectedFiles};
+use ashpd::desktop::ResponseError;
+use ashpd::desktop::file_chooser::{Choice, FileChooserProxy, FileFilter, SelectedFiles};
 use ashpd::desktop::settings::{ColorScheme, Settings};
 use futures_util::StreamExt;
 use zbus::{Connection, connection};
@@ -18,12 +19,15 @@ use super::conversation::Conversation;
 const PATIENCE: Duration = Duration::from_secs(4);
 /// The first version that can choose a folder.
 const FILE_CHOOSER_VERSION: u32 = 3;
+const WHOLE_FOLDER: &str = "whole-folder";
 
 pub struct FileQuestion {
     pub title: String,
     pub folder: PathBuf,
     pub wants_folder: bool,
     pub takes_several: bool,
+    /// The label of a tick box that takes the chosen file's folder instead. A portal's dialog cannot offer both.
+    pub whole_folder_label: Option<String>,
     /// Each a name and its extensions, where none means any file.
     pub filters: Vec<(String, Vec<String>)>,
     pub x11_window: Option<c_ulong>,
@@ -33,6 +37,8 @@ pub enum FileAnswer {
     /// `file:` URLs, one at least.
     Chosen(Vec<String>),
     Cancelled,
+    /// The portal's answer 2. It gives that when it fails, but GTK's also gives it when its dialog is closed by Esc.
+    Ended,
     NoDialog,
 }
 
@@ -68,12 +74,22 @@ async fn ask(question: FileQuestion) -> ashpd::Result<FileAnswer> {
         .directory(question.wants_folder)
         .multiple(question.takes_several)
         .filters(question.filters.iter().map(|(name, extensions)| filter(name, extensions)))
+        .choices(question.whole_folder_label.iter().map(|label| Choice::boolean(WHOLE_FOLDER, label, false)))
         .current_folder::<&Path>(question.folder.as_path())?
         .send()
         .await?;
-    let chosen =
-        request.response().ok().map(|files| Vec::from_iter(files.uris().iter().map(|uri| uri.as_str().to_owned())));
-    Ok(chosen.filter(|urls| !urls.is_empty()).map_or(FileAnswer::Cancelled, FileAnswer::Chosen))
+    let files = match request.response() {
+        Ok(files) => files,
+        Err(ashpd::Error::Response(ResponseError::Cancelled)) => return Ok(FileAnswer::Cancelled),
+        Err(ashpd::Error::Response(ResponseError::Other)) => return Ok(FileAnswer::Ended),
+        Err(error) => return Err(error),
+    };
+    let mut urls = Vec::from_iter(files.uris().iter().map(|uri| uri.as_str().to_owned()));
+    if files.choices().iter().any(|(name, value)| name == WHOLE_FOLDER && value == "true") {
+        urls = urls.iter().filter_map(|url| url.rfind('/').map(|slash| url[..=slash].to_owned())).collect();
+        urls.dedup();
+    }
+    Ok(if urls.is_empty() { FileAnswer::Cancelled } else { FileAnswer::Chosen(urls) })
 }
 
 fn filter(name: &str, extensions: &[String]) -> FileFilter {

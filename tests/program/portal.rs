@@ -1,11 +1,20 @@
 //! What the desktop lends through its portal: the file dialog and the dark style.
 
+use std::collections::HashMap;
 use std::fs;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use zbus::message::Header;
+use zbus::wire::{OwnedObjectPath, OwnedVariant, Variant};
+use zbus::{Connection, connection};
 
 use crate::capture::Capture;
 use crate::music::{is_own_tone, make_tone};
 use crate::patience::eventually;
 use crate::player::Player;
+
+const PORTAL_PATH: &str = "/org/freedesktop/portal/desktop";
 
 #[track_caller]
 fn await_active(player: &Player, title: &str) {
@@ -40,8 +49,91 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.see("Waiting for your choice");
     player.keys("Escape");
     await_active(&player, "Lianliankan");
+    // GTK's portal answers Esc as it answers a failure, and the game's own dialog would cover the board.
     assert_eq!(player.match_pairs(1)["score"], 300);
     player.quit(window);
+}
+
+/// A portal that notes each question, and gives the same answer to all without showing a dialog.
+struct ScriptedPortal {
+    code: u32,
+    url: String,
+    /// The folder that each dialog was to start in.
+    folders: Arc<Mutex<Vec<String>>>,
+}
+
+#[zbus::interface(name = "org.freedesktop.portal.FileChooser")]
+impl ScriptedPortal {
+    #[zbus(property, name = "version")]
+    fn version(&self) -> u32 {
+        3
+    }
+
+    /// It ticks every box that the game offers.
+    async fn open_file(
+        &self,
+        #[zbus(header)] header: Header<'_>,
+        #[zbus(connection)] connection: &Connection,
+        _parent: String,
+        _title: String,
+        mut options: HashMap<String, OwnedVariant>,
+    ) -> OwnedObjectPath {
+        let folder = Vec::<u8>::try_from(options.remove("current_folder").unwrap()).unwrap();
+        self.folders.lock().unwrap().push(String::from_utf8(folder).unwrap().trim_end_matches(['\0', '/']).to_owned());
+        let boxes: Vec<(String, String, Vec<(String, String)>, String)> =
+            options.remove("choices").map(|choices| choices.try_into().unwrap()).unwrap_or_default();
+        let ticks = Vec::from_iter(boxes.into_iter().map(|(name, ..)| (name, "true")));
+        let results = HashMap::from([("uris", Variant::from(vec![self.url.clone()])), ("choices", ticks.into())]);
+
+        let sender = header.sender().unwrap();
+        let token = String::try_from(options.remove("handle_token").unwrap()).unwrap();
+        let request = format!("{PORTAL_PATH}/request/{}/{token}", sender[1..].replace('.', "_"));
+        let (interface, body) = ("org.freedesktop.portal.Request", (self.code, results));
+        connection.emit_signal(Some(sender.clone()), request.as_str(), interface, "Response", &body).await.unwrap();
+        request.try_into().unwrap()
+    }
+}
+
+impl ScriptedPortal {
+    fn serve(self, player: &Player) -> Connection {
+        let command = player.command("true");
+        let (_, address) = command.get_envs().find(|(name, _)| *name == "DBUS_SESSION_BUS_ADDRESS").unwrap();
+        let builder = connection::Builder::address(address.unwrap().to_str().unwrap());
+        let builder = builder.name("org.freedesktop.portal.Desktop").serve_at(PORTAL_PATH, self);
+        zbus::block_on(builder.build()).unwrap()
+    }
+}
+
+#[test]
+fn a_portal_that_fails_gives_way_to_the_games_own_dialog() {
+    let player = Player::new();
+    let folders = Arc::<Mutex<Vec<String>>>::default();
+    let _portal = ScriptedPortal { code: 2, url: String::new(), folders: folders.clone() }.serve(&player);
+    let window = player.start("");
+    player.press_each(&["Settings", "Change Music…"]);
+    player.see("Parent folder");
+    assert_eq!(folders.lock().unwrap().len(), 1);
+    player.quit(window);
+}
+
+#[test]
+fn the_desktops_dialog_takes_a_whole_folder_and_starts_there_next_time() {
+    let player = Player::new();
+    let album = player.home.join("album");
+    fs::create_dir(&album).unwrap();
+    make_tone(&player, "album/1.flac");
+    make_tone(&player, "album/2.flac");
+    let folders = Arc::<Mutex<Vec<String>>>::default();
+    let url = format!("file://{}/1.flac", album.display());
+    let _portal = ScriptedPortal { code: 0, url, folders: folders.clone() }.serve(&player);
+    for count in 1..=2 {
+        let window = player.start("");
+        player.press_each(&["Settings", "Change Music…"]);
+        eventually("the portal is asked", || folders.lock().unwrap().len() == count);
+        player.stored("settings.json", |settings| settings["music_file"].as_str().map(Path::new) == Some(&album));
+        player.quit(window);
+    }
+    assert_eq!(*folders.lock().unwrap(), [&player.home, &album].map(|folder| folder.display().to_string()));
 }
 
 #[test]

@@ -76,6 +76,38 @@ WindowCase {
         expectTitle("2 middle");
     }
 
+    function test_change_music_takes_a_folder() {
+        choose(["Settings", "Change Music…"]);
+        expectBrowser("MusicChooser");
+        choose(["Songs", "Play This Folder"]);
+        expect("The music is now a list of 3 tracks.");
+
+        // From inside, it takes the folder whichever track is pointed at.
+        choose(["Settings", "Change Music…"]);
+        pick("MusicChooser", "Album #1");
+        choose(["Song.WAV", "Play This Folder"]);
+        until(() => Sound.ownMusic === "Album #1", "the folder is taken");
+    }
+
+    function test_each_file_dialog_starts_where_it_was_last() {
+        const firstFolderOf = chooser => {
+            Actions.openDialog(chooser);
+            expectBrowser(chooser);
+            const folder = browser().folder;
+            press("Cancel");
+            return folder;
+        };
+        const home = firstFolderOf("MusicChooser");
+        Actions.openDialog("MusicChooser");
+        pick("MusicChooser", "Songs/1.flac");
+        Actions.openDialog("BoardChooser");
+        pick("BoardChooser", "tall");
+        press("Cancel");
+        restart();
+        const choosers = ["MusicChooser", "MusicFolderChooser", "BoardChooser", "BackgroundChooser"];
+        compare(choosers.map(firstFolderOf), [home + "Songs/", home + "Songs/", home + "tall/", home]);
+    }
+
     function test_bad_tracks_get_one_message() {
         Sound.choose(["gone.mp3", "<b>notes.mp3", "Songs"].map(name => String(TestHooks.fixture(name))));
         expect("Cannot play “gone.mp3”: it does not exist. One more track could not be played.");

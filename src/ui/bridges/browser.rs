@@ -7,8 +7,10 @@ use std::{io, thread};
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
+use crate::profile::StoredPath;
 use crate::storage::{FolderEntry, ReadError, list};
 use crate::ui::convert::{file_url, int, local_path, path_text, strings};
+use crate::ui::live_session::{change_settings, read};
 use crate::ui::words;
 
 #[cxx_qt::bridge]
@@ -39,9 +41,12 @@ mod qobject {
         #[qsignal]
         fn not_found(self: Pin<&mut Self>);
 
-        /// Shows the player's folder of `music`, `pictures` or `documents`.
+        /// Shows the folder where the dialog was last, or else the player's `music`, `pictures` or `documents`.
         #[qinvokable]
-        fn enter_usual(self: Pin<&mut Self>, place: &QString);
+        fn enter_first(self: Pin<&mut Self>, purpose: &QString, place: &QString);
+        /// Has the next dialog of this purpose start here.
+        #[qinvokable]
+        fn remember(&self, purpose: &QString);
         #[qinvokable]
         fn enter_parent(self: Pin<&mut Self>);
         /// Shows the place that was typed if it is a folder, and else does as `find`.
@@ -71,6 +76,7 @@ pub struct BrowserRust {
     /// The folder and its entries as they really are. Their names as text lose whatever is not UTF-8.
     path: PathBuf,
     entries: Vec<PathBuf>,
+    found: Option<PathBuf>,
     /// Only the answer to the latest one counts.
     questions: u64,
 }
@@ -93,7 +99,21 @@ impl Answer {
     }
 }
 
-pub(super) fn usual_folder(place: &QString) -> PathBuf {
+/// Where a file dialog starts.
+pub(super) fn first_folder(purpose: &QString, place: &QString) -> PathBuf {
+    let last = read(|session| session.profile().settings.last_folders.get(&String::from(purpose)).cloned());
+    last.map(|folder| folder.to_path()).filter(|folder| folder.is_absolute()).unwrap_or_else(|| usual_folder(place))
+}
+
+pub(super) fn remember_folder(purpose: &QString, folder: &Path) {
+    let purpose = String::from(purpose);
+    let folder = StoredPath::from(folder.to_owned());
+    change_settings(move |settings| {
+        settings.last_folders.insert(purpose.clone(), folder.clone());
+    });
+}
+
+fn usual_folder(place: &QString) -> PathBuf {
     let usual = match String::from(place).as_str() {
         "music" => dirs::audio_dir(),
         "pictures" => dirs::picture_dir(),
@@ -103,11 +123,17 @@ pub(super) fn usual_folder(place: &QString) -> PathBuf {
 }
 
 impl qobject::Browser {
-    fn enter_usual(mut self: Pin<&mut Self>, place: &QString) {
-        let usual = usual_folder(place);
+    fn enter_first(mut self: Pin<&mut Self>, purpose: &QString, place: &QString) {
+        let folder = first_folder(purpose, place);
         // Named at once, so that there is a way out of a folder that never answers.
-        self.as_mut().show(&usual, Ok(Vec::new()));
-        self.enter_nearest(usual);
+        self.as_mut().show(&folder, Ok(Vec::new()));
+        self.enter_nearest(folder);
+    }
+
+    fn remember(&self, purpose: &QString) {
+        // What was found may have been typed, and lie somewhere else.
+        let found_in = self.found.as_deref().filter(|found| *found != self.path).and_then(Path::parent);
+        remember_folder(purpose, found_in.unwrap_or(&self.path));
     }
 
     fn enter_parent(self: Pin<&mut Self>) {
@@ -173,7 +199,11 @@ impl qobject::Browser {
         self.as_mut().set_busy(false);
         match answer {
             Answer::Folder(folder, entries) => self.show(&folder, entries),
-            Answer::Found(path) => self.found(&file_url(&path)),
+            Answer::Found(path) => {
+                let url = file_url(&path);
+                self.as_mut().rust_mut().found = Some(path);
+                self.found(&url);
+            }
             Answer::NotFound => self.not_found(),
         }
     }

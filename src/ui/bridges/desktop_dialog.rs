@@ -3,12 +3,12 @@
 use std::pin::Pin;
 
 use cxx_qt::{CxxQtType, Threading};
-use cxx_qt_lib::{QString, QStringList};
+use cxx_qt_lib::{QString, QStringList, QUrl};
 
-use super::browser::usual_folder;
+use super::browser::{first_folder, remember_folder};
 use crate::desktop::Conversation;
 use crate::desktop::portal::{FileAnswer, FileQuestion, choose_file};
-use crate::ui::convert::strings;
+use crate::ui::convert::{local_path, strings};
 use crate::ui::{platform, words};
 
 #[cxx_qt::bridge]
@@ -25,12 +25,17 @@ mod qobject {
         #[qobject]
         #[qml_element]
         #[qproperty(bool, takes_several)]
+        #[qproperty(QString, purpose)]
+        #[qproperty(QString, whole_folder_label)]
         type DesktopDialog = super::DesktopDialogRust;
 
         #[qsignal]
         fn chosen(self: Pin<&mut Self>, urls: &QStringList);
         #[qsignal]
         fn cancelled(self: Pin<&mut Self>);
+        /// The desktop's dialog has failed, or the player has closed it. The desktop does not say which.
+        #[qsignal]
+        fn ended(self: Pin<&mut Self>);
         /// This desktop has no dialog to lend.
         #[qsignal]
         fn unavailable(self: Pin<&mut Self>);
@@ -46,6 +51,10 @@ mod qobject {
 #[derive(Default)]
 pub struct DesktopDialogRust {
     takes_several: bool,
+    /// The name under which the dialog's folder is remembered.
+    purpose: QString,
+    /// If it is not empty, the dialog has a tick box that takes the chosen file's folder.
+    whole_folder_label: QString,
     asking: Option<Conversation>,
 }
 
@@ -56,9 +65,10 @@ impl qobject::DesktopDialog {
         let [usable, all] = words::file_filters();
         let question = FileQuestion {
             title: title.into(),
-            folder: usual_folder(place),
+            folder: first_folder(&self.purpose, place),
             wants_folder,
             takes_several: self.takes_several,
+            whole_folder_label: Some(String::from(&self.whole_folder_label)).filter(|label| !label.is_empty()),
             filters: if is_filtered { vec![(usable, extensions), (all, Vec::new())] } else { Vec::new() },
             x11_window: Some(platform::x11_window().into()).filter(|&id| id != 0),
         };
@@ -69,7 +79,16 @@ impl qobject::DesktopDialog {
 
     fn hear(self: Pin<&mut Self>, answer: FileAnswer) {
         match answer {
-            FileAnswer::Chosen(urls) => self.chosen(&strings(urls)),
+            FileAnswer::Chosen(urls) => {
+                let first = local_path(&QUrl::from(&urls[0]));
+                // A final slash marks the folder that the dialog showed.
+                let folder = if urls[0].ends_with('/') { Some(first.as_path()) } else { first.parent() };
+                if let Some(folder) = folder {
+                    remember_folder(&self.purpose, folder);
+                }
+                self.chosen(&strings(urls));
+            }
+            FileAnswer::Ended => self.ended(),
             FileAnswer::Cancelled => self.cancelled(),
             FileAnswer::NoDialog => self.unavailable(),
         }
