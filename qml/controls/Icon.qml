@@ -9,5 +9,7 @@ Image {
     width: size
     height: size
     sourceSize: Qt.size(size, size)
+    // OpenGL would blur an icon that lies between two pixels. At a fractional scale it has to be stretched a little.
+    smooth: Screen.devicePixelRatio % 1 !== 0
     source: name ? "image://art/icon/" + String(color).slice(1) + "/" + name : ""
 }

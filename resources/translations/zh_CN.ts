@@ -2781,6 +2781,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Choose Music</source>
         <translation>选择音乐</translation>
     </message>
+    <message>
+        <source>Play This Folder</source>
+        <translation>播放此文件夹</translation>
+    </message>
+    <message>
+        <source>Play the whole folder</source>
+        <extracomment>A tick box in the desktop&apos;s file dialog.</extracomment>
+        <translation>播放整个文件夹</translation>
+    </message>
 </context>
 <context>
     <name>MusicDialog</name>
@@ -3768,6 +3777,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>The date has gone back, so this Daily does not add to your streak.</source>
         <translation>日期被调回过，这次每日挑战不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>You drew in another window. The drawing is now as you left it there.</source>
+        <translation>你在另一个窗口里画过地图，已同步到那边的样子。</translation>
     </message>
 </context>
 <context>

@@ -2781,6 +2781,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Choose Music</source>
         <translation>選擇音樂</translation>
     </message>
+    <message>
+        <source>Play This Folder</source>
+        <translation>播放這個資料夾</translation>
+    </message>
+    <message>
+        <source>Play the whole folder</source>
+        <extracomment>A tick box in the desktop&apos;s file dialog.</extracomment>
+        <translation>播放整個資料夾</translation>
+    </message>
 </context>
 <context>
     <name>MusicDialog</name>
@@ -3768,6 +3777,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>The date has gone back, so this Daily does not add to your streak.</source>
         <translation>日期曾被往回調，這次每日挑戰不列入連續天數。</translation>
+    </message>
+    <message>
+        <source>You drew in another window. The drawing is now as you left it there.</source>
+        <translation>你在另一個視窗畫過地圖，已同步為那邊的樣子。</translation>
     </message>
 </context>
 <context>

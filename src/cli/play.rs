@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::failure::Failure;
-use super::input::{check_shift, read, room_code, seed_or_any, shift_help};
+use super::input::{check_shift, read_and_keep, room_code, seed_or_any, shift_help};
 use crate::events::FileFault;
 use crate::games::duel::DuelStart;
 use crate::games::tiles::TileStart;
@@ -87,7 +87,7 @@ impl Arguments {
         let setup = match (self.code, &self.board, self.difficulty, self.shift) {
             (Some(code), ..) => Setup::from_code(code),
             (_, Some(file), _, shift) => {
-                let drawing = read(file, Drawing::parse)?;
+                let drawing = read_and_keep(file, Drawing::parse)?;
                 if matches!(&drawing, Drawing::Board(board) if board.is_cleared()) {
                     return Err(Failure::Input(format!("{}: {}", file.display(), FileFault::EmptyBoard)));
                 }

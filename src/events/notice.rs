@@ -21,6 +21,8 @@ pub enum Notice {
     Written(PathBuf),
     CodeCopied(String),
     ResultCopied,
+    /// The editor's drawing has been taken over as another running copy left it.
+    DrawnElsewhere,
     MapCopied,
     MapSaved(String),
     MapRenamed(String),

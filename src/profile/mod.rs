@@ -6,6 +6,7 @@
 mod attempts;
 mod choices;
 mod daily;
+mod draft_file;
 mod easel;
 mod hall_of_fame;
 mod language;

@@ -1,6 +1,6 @@
 //! The player's settings, each declared once. Its name is its key in the file and in QML.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, SocketAddr};
 
 use serde::{Deserialize, Serialize};
@@ -96,6 +96,10 @@ settings! {
     duel: Choices = Choices::default(), if |duel| duel.rivals.len() < MOST_SEATS;
     /// Where a room listens, and on which network the game announces it and looks for others.
     room_address: SocketAddr = (Ipv4Addr::UNSPECIFIED, PORT).into();
+
+    /// Where each file dialog was last, by what it chooses.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    last_folders: BTreeMap<String, StoredPath> = BTreeMap::new();
 
     player_name: String = String::new(), if |name| *name == clean_name(name);
     /// The line on how to match shows until the first match.

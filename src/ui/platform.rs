@@ -70,6 +70,18 @@ mod ffi {
         #[cxx_name = "releaseMessages"]
         fn release_messages() -> QStringList;
 
+        include!("lianliankan/opengl_guard.h");
+        #[cxx_name = "beginOpenGlGuard"]
+        fn begin_opengl_guard();
+        #[cxx_name = "requireOpenGl"]
+        fn require_opengl();
+        #[cxx_name = "restartIfGuarded"]
+        fn restart_if_guarded();
+        #[cxx_name = "endOpenGlGuardAtFirstFrame"]
+        fn end_opengl_guard_at_first_frame();
+        #[cxx_name = "endOpenGlGuard"]
+        fn end_opengl_guard();
+
         include!("lianliankan/art.h");
         #[cxx_name = "setOwnPicturesFolder"]
         fn set_own_pictures_folder(folder: &QString);

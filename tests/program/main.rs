@@ -18,6 +18,7 @@ mod collection;
 mod crashes;
 mod desktops;
 mod duel;
+mod graphics;
 mod install;
 mod keyboards;
 mod missing_parts;

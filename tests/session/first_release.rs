@@ -172,6 +172,7 @@ fn the_settings_open() {
         variant: Variant::Score,
         opponent: Opponent::Casual,
         snake_speed: 7.try_into().unwrap(),
+        last_folders: Default::default(),
         player_name: "小明".into(),
         has_matched: true,
         new_map_each_level: false,

@@ -43,6 +43,6 @@ pub use shift::Shift;
 pub use size::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Size, SizeError};
 pub use sketch::Sketch;
 pub use solver::{Verdict, solve};
-pub use text::{MAX_TEXT_BYTES, TextError, TextFault};
+pub use text::{MAX_TEXT_BYTES, TextError, TextFault, with_new_rows};
 #[cfg(feature = "internals")]
 pub use {link::Point, shape::Flaw, shift::UnknownShift};

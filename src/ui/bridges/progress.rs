@@ -1,5 +1,7 @@
 //! The Journey's pictures, best times and the records that the home page shows.
 
+use std::path::PathBuf;
+
 use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
@@ -9,7 +11,7 @@ use crate::rules::board::Shift;
 use crate::rules::five_snake::Variant;
 use crate::rules::tile_game::{Difficulty, JOURNEY_LEVELS};
 use crate::session::Session;
-use crate::ui::convert::{file_name, from_key, int, ints, key, seconds, strings};
+use crate::ui::convert::{from_key, int, ints, key, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::read;
 
@@ -127,7 +129,8 @@ impl qobject::Progress {
             let (free, folder) = (&session.profile().progress.free, session.profile().folders.maps());
             let mut layouts = free.layouts();
             layouts.sort_by_cached_key(|layout| layout.shape().tile_count());
-            let own = own_maps(&folder).into_iter().map(|path| LayoutChoice::named(&file_name(&path)));
+            let own = own_maps(&folder).into_iter().filter_map(|path| path.file_name().map(PathBuf::from));
+            let own = own.map(|file| LayoutChoice::OwnMap(file.into()));
             let choices = layouts.into_iter().map(LayoutChoice::BuiltIn).chain(own);
             let sources = choices.filter_map(|choice| Some((choice.name(), choice.source(&folder).ok()?)));
             strings(sources.flat_map(|(name, source)| {

@@ -15,6 +15,9 @@
 void useSoftwareRenderer()
 {
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    // On Wayland Qt would load the driver all the same, and that may crash. Qt's own switch for this would also take
+    // the title bar away, so the system's EGL is told that there are no drivers.
+    qputenv("__EGL_VENDOR_LIBRARY_FILENAMES", "");
 }
 
 void prepareApplication()
@@ -25,6 +28,8 @@ void prepareApplication()
     // Left to itself, malloc raises this to 32 MiB, and then keeps the pictures that have been freed.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
+    // On OpenGL Qt would draw text its own way, which is blurred when small and ignores the desktop's font settings.
+    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.lianliankan.Lianliankan"));
     QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
 }

@@ -14,6 +14,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NothingSaved => translate("Notice", "There is no saved game."),
         Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
         Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Deal Code."),
+        Notice::DrawnElsewhere => {
+            translate("Notice", "You drew in another window. The drawing is now as you left it there.")
+        }
         Notice::MapCopied => translate("Notice", "Copied the map as text."),
         Notice::MapSaved(name) => fill(&translate("Notice", "Saved as “%1”. You find it in Free Play."), &[name]),
         Notice::MapRenamed(name) => fill(&translate("Notice", "The map is now called “%1”."), &[name]),
