@@ -1,43 +1,14 @@
-//! Finds the languages, and builds the Qt side: the bridges, their C++ helpers, the QML module and the resources.
-
-use std::fs;
-use std::path::{Path, PathBuf};
-
-const TRANSLATIONS: &str = "resources/translations";
+//! Builds the Qt side: the bridges, their C++ helpers, the QML module and the resources.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let translations = files(TRANSLATIONS, "ts");
-    let tags = translations.iter().filter_map(|path| path.file_stem()?.to_str());
-    println!("cargo::rustc-env=LANGUAGE_TAGS={}", Vec::from_iter(tags).join(","));
-    // src/audio/poll_workaround.rs has the wrapper, and the reason for it.
-    #[cfg(feature = "sound")]
+    // src/core/audio/poll_workaround.rs has the wrapper, and the reason for it.
     println!("cargo::rustc-link-arg=-Wl,--wrap=snd_pcm_poll_descriptors_revents");
     // Clippy links nothing, so it has no use for a minute of C++.
     #[cfg(feature = "gui")]
     if !cfg!(clippy) {
         qt::build();
     }
-}
-
-/// Every file with this extension, at any depth, in a fixed order.
-fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
-    let folder = folder.as_ref();
-    // Rust files come and go with `mod` lines, and only the bridges among them matter here.
-    if extension != "rs" {
-        println!("cargo::rerun-if-changed={}", folder.display());
-    }
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).expect("the folder is part of the package").flatten() {
-        let path = entry.path();
-        if path.is_dir() {
-            found.extend(files(path, extension));
-        } else if path.extension().is_some_and(|own| own == extension) {
-            found.push(path);
-        }
-    }
-    found.sort();
-    found
 }
 
 #[cfg(feature = "gui")]
@@ -49,16 +20,13 @@ mod qt {
     use cxx_qt_build::{CxxQtBuilder, QmlFile, QmlModule};
     use qt_build_utils::{QResource, QResourceFile, QResources};
 
-    use super::{TRANSLATIONS, files};
-
+    const TRANSLATIONS: &str = "resources/translations";
     const ART: [&str; 5] =
         ["resources/backdrops", "resources/icons", "resources/pictures", "resources/scenes", "resources/tiles"];
 
     pub fn build() {
-        let for_tests = cfg!(feature = "internals");
-        let is_wanted = |path: &PathBuf| for_tests || path.file_stem().is_some_and(|name| name != "test_hooks");
         let bridges = files("src/ui/bridges", "rs").into_iter().filter(|path| has_line(path, "#[cxx_qt::bridge]"));
-        let helpers = files("src/ui/cpp", "cpp").into_iter().filter(is_wanted);
+        let helpers = files("src/ui/cpp", "cpp");
         let qml = files("qml", "qml").into_iter().map(|path| {
             let is_singleton = has_line(&path, "pragma Singleton");
             // The Rust types are version 1.0, so a singleton can import them without importing itself.
@@ -66,19 +34,36 @@ mod qt {
         });
 
         let module = QmlModule::new("Lianliankan").depend("QtQuick").qml_files(qml);
-        let mut builder = CxxQtBuilder::new_qml_module(module)
+        let builder = CxxQtBuilder::new_qml_module(module)
             .crate_include_root(Some("src/ui/cpp".into()))
-            .files(bridges.filter(is_wanted))
+            .files(bridges)
             .cpp_files(helpers)
             .cpp_file(generate_bindings("src/ui/platform.rs"))
             .cpp_file("src/ui/cpp/dispatcher.h")
             .qrc_resources(resources())
             .qt_module("Quick");
-        if for_tests {
-            builder = builder.cpp_file("src/ui/cpp/test_hooks.h").qt_module("QuickTest");
-        }
         // SAFETY: only the optimisation level changes. This C++ is glue, and more would just slow the build.
         unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(1)) }.build();
+    }
+
+    /// Every file with this extension, at any depth, in a fixed order.
+    fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+        let folder = folder.as_ref();
+        // Rust files come and go with `mod` lines, and only the bridges among them matter here.
+        if extension != "rs" {
+            println!("cargo::rerun-if-changed={}", folder.display());
+        }
+        let mut found = Vec::new();
+        for entry in fs::read_dir(folder).expect("the folder is part of the package").flatten() {
+            let path = entry.path();
+            if path.is_dir() {
+                found.extend(files(path, extension));
+            } else if path.extension().is_some_and(|own| own == extension) {
+                found.push(path);
+            }
+        }
+        found.sort();
+        found
     }
 
     fn resources() -> QResources {

@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use lianliankan::internals::rules::board::{Board, DealCode, Face, Layout, Map, Pair, Random, Shift, Verdict, solve};
+use lianliankan_core::rules::board::{Board, DealCode, Face, Layout, Map, Pair, Random, Shift, Verdict, solve};
 
 const SOLVER_LIMIT: Duration = Duration::from_millis(100);
 const DEALS_PER_SHIFT: u64 = 200;

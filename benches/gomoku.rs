@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
 use gomoku::{fit, play, record};
-use lianliankan::internals::rules::five_snake::Opponent;
-use lianliankan::internals::rules::five_snake::training::analyse;
+use lianliankan_core::rules::five_snake::Opponent;
+use lianliankan_core::rules::five_snake::training::analyse;
 
 #[derive(Parser)]
 struct Arguments {

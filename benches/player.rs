@@ -5,8 +5,8 @@ mod field;
 #[path = "../tests/tile_game/player.rs"]
 mod player;
 
-use lianliankan::internals::rules::duel::{Level, Options};
-use lianliankan::internals::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
+use lianliankan_core::rules::duel::{Level, Options};
+use lianliankan_core::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
 use strum::VariantArray;
 
 const ARCADE_GAMES: u64 = 1000;

@@ -6,7 +6,7 @@ T.ApplicationWindow {
     id: window
 
     property bool isQuitConfirmed: false
-    readonly property bool wantsFullScreen: Settings.values.full_screen
+    readonly property bool wantsFullScreen: Settings.fullScreen
     // The desktop may span several screens. The frame needs room, and so do the panels that Wayland keeps secret.
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
     readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - (Qt.platform.pluginName.startsWith("wayland") ? 88 : 40)
@@ -16,15 +16,15 @@ T.ApplicationWindow {
             if (visible)
                 Settings.set("maximised", visibility === Window.Maximized);
             showFullScreen();
-        } else if (Settings.values.maximised) {
+        } else if (Settings.maximised) {
             showMaximized();
         } else {
             showNormal();
         }
     }
 
-    width: Math.max(minimumWidth, Math.min(Settings.values.window_width, mostWidth))
-    height: Math.max(minimumHeight, Math.min(Settings.values.window_height, mostHeight))
+    width: Math.max(minimumWidth, Math.min(Settings.windowWidth, mostWidth))
+    height: Math.max(minimumHeight, Math.min(Settings.windowHeight, mostHeight))
     minimumWidth: Math.min(400, mostWidth)
     minimumHeight: Math.min(400, mostHeight)
     title: qsTr("Lianliankan")
@@ -50,7 +50,7 @@ T.ApplicationWindow {
         sizeKeeper.keep();
         event.accepted = isQuitConfirmed || App.prepareToQuit();
         if (!event.accepted)
-            Actions.openDialog("QuitDialog");
+            Actions.openDialog("shell/QuitDialog");
     }
     Component.onCompleted: {
         // From here on the size is the player's, and the setting follows it.
@@ -75,12 +75,12 @@ T.ApplicationWindow {
             id: toolbar
 
             width: parent.width
-            visible: Settings.values.show_toolbar
+            visible: Settings.showToolbar
         }
         Loader {
             id: banner
 
-            y: Settings.values.show_toolbar ? toolbar.height : 0
+            y: Settings.showToolbar ? toolbar.height : 0
             width: parent.width
             active: Notices.problemCount > 0
             source: "shell/ProblemBanner.qml"
@@ -133,7 +133,7 @@ T.ApplicationWindow {
 
         function keep(): void {
             const isWindowed = window.visibility === Window.Windowed;
-            if (Settings.values.full_screen || !isWindowed && window.visibility !== Window.Maximized)
+            if (Settings.fullScreen || !isWindowed && window.visibility !== Window.Maximized)
                 return;
             Settings.set("maximised", !isWindowed);
             if (isWindowed) {

@@ -7,7 +7,7 @@ QtObject {
     readonly property SystemPalette desktop: SystemPalette {
     }
     readonly property bool desktopIsDark: Desktop.prefersDark || !Desktop.prefersLight && desktop.window.hslLightness < 0.5
-    readonly property bool dark: Settings.values.appearance === "system" ? desktopIsDark : Settings.values.appearance === "dark"
+    readonly property bool dark: Settings.appearance === "system" ? desktopIsDark : Settings.appearance === "dark"
 
     // The window's chrome, dialogs and panels follow the desktop.
     readonly property color chrome: dark ? "#16211F" : "#F7F0DE"
@@ -47,11 +47,11 @@ QtObject {
     readonly property int titleSize: 21
     readonly property int radius: 8
     // In full screen, everything can be hit with a finger.
-    readonly property int target: Settings.values.full_screen ? 44 : 34
-    readonly property int menuRow: Settings.values.full_screen ? 44 : 29
+    readonly property int target: Settings.fullScreen ? 44 : 34
+    readonly property int menuRow: Settings.fullScreen ? 44 : 29
 
     // Multiplies the length of every animation.
-    readonly property int motion: Settings.values.reduced_motion ? 0 : 1
+    readonly property int motion: Settings.reducedMotion ? 0 : 1
     // Qt's animation clock prints a warning if a timer starts just as the last one ends, so one never ends.
     readonly property Timer lastTimer: Timer {
         interval: 24 * 3600 * 1000

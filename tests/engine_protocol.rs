@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use lianliankan::internals::rules::five_snake::{Board, Point, Stone};
+use lianliankan_core::rules::five_snake::{Board, Point, Stone};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;

@@ -10,16 +10,16 @@ mod play;
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
-use lianliankan::internals::games::duel::StoredDuel;
-use lianliankan::internals::games::five_snake::StoredGame;
-use lianliankan::internals::net::{FromGuest, FromHost, encode, read_message};
-use lianliankan::internals::profile::{HallOfFame, Progress, Settings, Statistics};
-use lianliankan::internals::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
-use lianliankan::internals::rules::duel::Round;
-use lianliankan::internals::rules::editor::Draft;
-use lianliankan::internals::rules::five_snake::{self, Heading, Point};
-use lianliankan::internals::rules::tile_game::{Setup, Source, TileGame};
-use lianliankan::internals::storage::{Document, read};
+use lianliankan_core::games::duel::StoredDuel;
+use lianliankan_core::games::five_snake::StoredGame;
+use lianliankan_core::net::{FromGuest, FromHost, encode, read_message};
+use lianliankan_core::profile::{HallOfFame, Progress, Settings, Statistics};
+use lianliankan_core::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
+use lianliankan_core::rules::duel::Round;
+use lianliankan_core::rules::editor::Draft;
+use lianliankan_core::rules::five_snake::{self, Heading, Point};
+use lianliankan_core::rules::tile_game::{Setup, Source, TileGame};
+use lianliankan_core::storage::{Document, read};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -152,7 +152,7 @@ fn deal_codes() {
 
 /// What is read must be written in a form that is read back whole.
 fn fuzz_stored<T: Document>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut Random)) {
-    let paths = folders::files_below(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/stored"));
+    let paths = folders::files_below(concat!(env!("PROJECT_ROOT"), "/tests/data/stored"));
     let samples = paths.iter().filter(|path| is_sample(path.file_stem().unwrap().to_str().unwrap()));
     let scratch = TempDir::new().unwrap();
     let path = scratch.path().join("file.json");
@@ -253,7 +253,7 @@ fn messages() {
         lineup,
         json!({"type": "round", "terms": terms, "ms": 0}),
         json!({"type": "entries", "entries": log}),
-        json!({"type": "bye", "why": "full", "text": "the room is full"}),
+        json!({"type": "bye", "why": "full"}),
         json!({"type": "hello", "code": "123456", "name": "Mei", "token": 7, "round": 1, "entries": 2}),
         json!({"type": "acts", "round": 1, "first": 0, "acts": [log[0]["act"], {"ms": 9, "action": {"throw": {"attack": "fog", "target": 1}}}]}),
     ];
@@ -274,10 +274,9 @@ fn messages() {
     });
 }
 
-#[cfg(feature = "sound")]
 #[test]
 fn playlists() {
-    use lianliankan::internals::music::{Track, tracks_in};
+    use lianliankan_core::music::{Track, tracks_in};
 
     let scratch = TempDir::new().unwrap();
     let folder = scratch.path().join("music");

@@ -1,7 +1,7 @@
 //! The keymap: its text, its conflicts, and keyboards of other layouts.
 
-use lianliankan::internals::keys::{Action, Chord, Keymap, Modifiers, Press};
-use lianliankan::internals::rules::board::Random;
+use lianliankan_core::keys::{Action, Chord, Keymap, Modifiers, Press};
+use lianliankan_core::rules::board::Random;
 use serde_json::{Value, json};
 use strum::VariantArray;
 

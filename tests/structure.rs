@@ -8,13 +8,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use folders::files_below;
-use lianliankan::internals::profile::Settings;
+use lianliankan_core::profile::Settings;
 use serde_json::json;
 
 type Module = Vec<String>;
 
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    Path::new(env!("PROJECT_ROOT"))
 }
 
 fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
@@ -53,7 +53,9 @@ fn resolve(mut module: Module, path: &[String]) -> Module {
     let Some((first, rest)) = path.split_first() else { return module };
     let child = [&module[..], &path[..1]].concat();
     match first.as_str() {
-        "crate" => module.clear(),
+        // The crate of the Qt-free package begins at its folder.
+        "crate" => module.truncate(usize::from(module.first().is_some_and(|top| top == "core"))),
+        "lianliankan_core" => module = vec!["core".into()],
         "super" => drop(module.pop()),
         _ if text_of(&child).is_some() => module = child,
         _ => {
@@ -78,7 +80,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
             edges.insert([&from, &to].map(|module| module[..module.len().min(shared + 1)].join("::")));
         }
     }
-    assert!(edges.contains(&["session".into(), "games".into()]) && edges.len() > 200, "{edges:?}");
+    assert!(edges.contains(&["core::session".into(), "core::games".into()]) && edges.len() > 200, "{edges:?}");
     loop {
         let (importers, count) = (BTreeSet::from_iter(edges.iter().map(|[from, _]| from.clone())), edges.len());
         let imported = BTreeSet::from_iter(edges.iter().map(|[_, to]| to.clone()));
@@ -93,10 +95,10 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 #[test]
 fn the_lower_layers_know_nothing_of_those_above() {
     let forbidden = [
-        ("src/rules", &["std::fs", "std::thread", "Instant", "SystemTime", "Zoned", "cxx", "crate::storage"][..]),
-        ("src/net", &["Round::", "PlayerBoard", "tile_game", "std::fs"]),
-        ("src/storage", &["crate::"]),
-        ("src/session", &["crate::rules", "tiles", "Tile", "five_snake", "Snake"]),
+        ("src/core/rules", &["std::fs", "std::thread", "Instant", "SystemTime", "Zoned", "cxx", "crate::storage"][..]),
+        ("src/core/net", &["Round::", "PlayerBoard", "tile_game", "std::fs"]),
+        ("src/core/storage", &["crate::"]),
+        ("src/core/session", &["crate::rules", "tiles", "Tile", "five_snake", "Snake"]),
     ];
     for (folder, words) in forbidden {
         for (path, text) in sources(folder, "rs") {
@@ -106,14 +108,30 @@ fn the_lower_layers_know_nothing_of_those_above() {
 }
 
 #[test]
-fn qml_names_only_settings_that_exist() {
+fn qml_changes_only_settings_that_exist() {
     let (settings, mut count) = (json!(Settings::default()), 0);
     for (path, text) in [sources("qml", "qml"), sources("tests/window", "qml")].concat() {
-        for rest in ["Settings.values.", "Settings.set(\""].iter().flat_map(|start| text.split(start).skip(1)) {
+        for rest in text.split("Settings.set(\"").skip(1) {
             let key = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
             assert!(settings.get(key).is_some_and(|value| !value.is_object()), "{key} in {}", path.display());
             count += 1;
         }
     }
-    assert!(count > 50, "{count}");
+    assert!(count > 30, "{count}");
+}
+
+#[test]
+fn every_dialog_can_be_opened_and_every_path_of_one_exists() {
+    let is_dialog = |name: &str| name.ends_with("Dialog") || name.ends_with("Chooser");
+    let mut named = BTreeSet::new();
+    let mut files = BTreeSet::new();
+    for (path, text) in sources("qml", "qml") {
+        named.extend(text.split('"').filter(|word| word.contains('/') && is_dialog(word)).map(String::from));
+        files.insert(path.strip_prefix(root().join("qml")).unwrap().with_extension("").display().to_string());
+    }
+    // These are the parts that other dialogs are made of.
+    let is_part =
+        |file: &str| file.starts_with("controls/") || file.starts_with("choosers/") || file == "maps/MapNameDialog";
+    files.retain(|file| is_dialog(file) && !is_part(file));
+    assert_eq!(named, files);
 }

@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use lianliankan::internals::rules::five_snake::training::{FEATURES, Model, QuietPosition, SCORE_PER_LOGIT, UNITS};
-use lianliankan::internals::rules::five_snake::{Board, Point};
+use lianliankan_core::rules::five_snake::training::{FEATURES, Model, QuietPosition, SCORE_PER_LOGIT, UNITS};
+use lianliankan_core::rules::five_snake::{Board, Point};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -1,6 +1,6 @@
 //! Games between two opponents.
 
-use lianliankan::internals::rules::five_snake::{Board, Opponent, Turn, choose_move};
+use lianliankan_core::rules::five_snake::{Board, Opponent, Turn, choose_move};
 
 use crate::openings::{mover, play};
 

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
 
-use lianliankan::internals::rules::five_snake::training::analyse;
-use lianliankan::internals::rules::five_snake::{Board, Opponent, Point, Turn, choose_move};
+use lianliankan_core::rules::five_snake::training::analyse;
+use lianliankan_core::rules::five_snake::{Board, Opponent, Point, Turn, choose_move};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ T.ScrollBar {
     implicitWidth: 8
     padding: 2
     visible: size < 1
-    interactive: !Settings.values.full_screen
+    interactive: !Settings.fullScreen
 
     Accessible.name: qsTr("Scroll bar")
 

@@ -42,7 +42,7 @@ Grid {
         Button {
             text: Duel.map ? MapNames.of(Duel.map) : qsTr("A New Map Each Round")
             glyph: Duel.map ? "map" : "random"
-            onClicked: Actions.openDialog("DuelMapDialog")
+            onClicked: Actions.openDialog("duel/DuelMapDialog")
 
             Accessible.name: qsTr("Map") + ": " + text
         }

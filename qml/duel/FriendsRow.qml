@@ -18,7 +18,7 @@ FormRow {
             placeholderText: qsTr("Your name")
             font.pixelSize: Theme.textSize
             onTextEdited: Duel.rename(text)
-            Component.onCompleted: text = Settings.values.player_name
+            Component.onCompleted: text = Settings.playerName
 
             Accessible.name: placeholderText
         }
@@ -35,7 +35,7 @@ FormRow {
             Button {
                 text: qsTr("Join a Room…")
                 glyph: "people"
-                onClicked: Actions.openDialog("JoinDialog")
+                onClicked: Actions.openDialog("duel/JoinDialog")
             }
         }
     }

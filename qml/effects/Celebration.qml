@@ -8,7 +8,7 @@ MouseArea {
 
     // cleared, record or victory.
     required property string occasion
-    readonly property int lastMatchMs: Settings.values.link_ms + 300
+    readonly property int lastMatchMs: Settings.linkMs + 300
     readonly property int lastsMs: occasion === "victory" ? 3000 : occasion === "record" ? 1900 : 850
     // Since the last match has played out.
     property real ms: -lastMatchMs

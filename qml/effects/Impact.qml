@@ -12,7 +12,7 @@ Item {
     property string points
     property string seconds
     property real ms: 2000
-    readonly property int lineMs: Settings.values.link_ms
+    readonly property int lineMs: Settings.linkMs
     readonly property real burst: Math.max(0, Math.min(1, (ms - lineMs) / 420))
     readonly property real floated: Math.max(0, Math.min(1, (ms - lineMs) / 750))
 

@@ -62,12 +62,12 @@ FocusScope {
 
                 FormRow {
                     label: qsTr("Variant")
-                    note: Settings.values.variant === "loop" ? qsTr("One food wins the round, and Gomoku starts again.") : qsTr("Eat as much as you can before you crash.")
+                    note: Settings.variant === "loop" ? qsTr("One food wins the round, and Gomoku starts again.") : qsTr("Eat as much as you can before you crash.")
 
                     Segments {
                         label: qsTr("Variant")
                         keys: Catalogue.variants
-                        current: Settings.values.variant
+                        current: Settings.variant
                         onChosen: key => Settings.set("variant", key)
                     }
                 }
@@ -77,7 +77,7 @@ FocusScope {
                     Segments {
                         label: qsTr("Opponent")
                         keys: Catalogue.opponents
-                        current: Settings.values.opponent
+                        current: Settings.opponent
                         onChosen: key => Settings.set("opponent", key)
                     }
                 }
@@ -89,7 +89,7 @@ FocusScope {
                         label: qsTr("Snake speed")
                         from: Catalogue.slowestSnake
                         to: Catalogue.fastestSnake
-                        value: Settings.values.snake_speed
+                        value: Settings.snakeSpeed
                         onMoved: speed => Settings.set("snake_speed", speed)
                     }
                 }

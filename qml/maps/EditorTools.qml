@@ -128,28 +128,28 @@ Sheet {
             text: qsTr("Open…")
             glyph: "load"
             span: tools.isColumn ? tools.half : 0
-            onClicked: Actions.openDialog("OpenMapDialog")
+            onClicked: Actions.openDialog("maps/OpenMapDialog")
         }
         EditorButton {
             text: qsTr("Save…")
             glyph: "save"
             span: tools.isColumn ? tools.half : 0
             enabled: MapEditor.canBeDealt
-            onClicked: Actions.openDialog("SaveMapDialog")
+            onClicked: Actions.openDialog("maps/SaveMapDialog")
         }
         EditorButton {
             text: qsTr("Rename…")
             glyph: "edit"
             span: tools.isColumn ? tools.half : 0
             enabled: MapEditor.hasFile
-            onClicked: Actions.openDialog("RenameMapDialog")
+            onClicked: Actions.openDialog("maps/RenameMapDialog")
         }
         EditorButton {
             text: qsTr("Delete…")
             glyph: "delete"
             span: tools.isColumn ? tools.half : 0
             enabled: MapEditor.hasFile
-            onClicked: Actions.openDialog("DeleteMapDialog")
+            onClicked: Actions.openDialog("maps/DeleteMapDialog")
         }
         EditorButton {
             text: qsTr("Copy")

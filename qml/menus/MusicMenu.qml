@@ -25,7 +25,7 @@ Menu {
         title: qsTr("Repeat")
         keys: ["list", "track", "nothing"]
         names: [qsTr("The List"), qsTr("One Track"), qsTr("Nothing")]
-        current: Settings.values.repeat_music
+        current: Settings.repeatMusic
         onChosen: key => Settings.set("repeat_music", key)
     }
     MenuSeparator {

@@ -5,7 +5,7 @@ MenuEntries {
     ChoiceMenu {
         title: qsTr("Arcade Difficulty")
         keys: Catalogue.difficulties
-        current: Settings.values.difficulty
+        current: Settings.difficulty
         onChosen: key => TileStarter.chooseDifficulty(key)
     }
     MenuEntry {

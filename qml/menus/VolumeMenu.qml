@@ -7,6 +7,6 @@ ChoiceMenu {
 
     keys: [...Array(Sound.loudest + 1).keys()].map(String)
     names: Array.from(keys, key => key === "0" ? qsTr("0 (silent)") : key)
-    current: String(Settings.values[setting])
+    current: String(setting === "volume" ? Settings.volume : Settings.effectsVolume)
     onChosen: key => Settings.set(setting, Number(key))
 }

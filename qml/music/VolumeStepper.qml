@@ -18,7 +18,7 @@ Grid {
     Stepper {
         label: row.label
         to: Sound.loudest
-        value: Settings.values[row.setting]
+        value: row.setting === "volume" ? Settings.volume : Settings.effectsVolume
         onMoved: volume => Settings.set(row.setting, volume)
     }
 }

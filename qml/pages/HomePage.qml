@@ -93,7 +93,7 @@ FocusScope {
                 spacing: 10
 
                 Button {
-                    readonly property bool audible: Settings.values.music || Settings.values.effects
+                    readonly property bool audible: Settings.music || Settings.effects
 
                     text: audible ? qsTr("Sound: On") : qsTr("Sound: Off")
                     glyph: audible ? "volume" : "volume-off"

@@ -19,7 +19,7 @@ QtObject {
         name: "new-game"
         text: qsTr("New")
         glyph: "new"
-        onTriggered: actions.isDrawing ? actions.openDialog("OpenMapDialog") : App.newGame()
+        onTriggered: actions.isDrawing ? actions.openDialog("maps/OpenMapDialog") : App.newGame()
     }
     readonly property GameAction chooseGame: GameAction {
         name: "choose-game"
@@ -42,7 +42,7 @@ QtObject {
         text: qsTr("Save")
         glyph: "save"
         enabled: actions.isDrawing ? MapEditor.canBeDealt : App.canSave
-        onTriggered: actions.isDrawing ? actions.openDialog("SaveMapDialog") : App.save()
+        onTriggered: actions.isDrawing ? actions.openDialog("maps/SaveMapDialog") : App.save()
     }
     readonly property GameAction load: GameAction {
         name: "load"
@@ -66,7 +66,7 @@ QtObject {
         glyph: "trophy"
         onTriggered: {
             HallOfFame.turnToPresentGame();
-            actions.openDialog("HallOfFameDialog");
+            actions.openDialog("hall/HallOfFameDialog");
         }
     }
     readonly property GameAction gallery: GameAction {
@@ -89,7 +89,7 @@ QtObject {
         text: qsTr("Classic Map…")
         caption: qsTr("Map")
         glyph: "map"
-        onTriggered: actions.openDialog("ClassicMapDialog")
+        onTriggered: actions.openDialog("maps/ClassicMapDialog")
     }
     readonly property GameAction copyCode: GameAction {
         name: "copy-code"
@@ -107,7 +107,7 @@ QtObject {
     readonly property GameAction playCode: GameAction {
         name: "play-code"
         text: qsTr("Play Deal Code…")
-        onTriggered: actions.openDialog("CodeDialog")
+        onTriggered: actions.openDialog("tiles/CodeDialog")
     }
     readonly property GameAction quit: GameAction {
         name: "quit"
@@ -121,9 +121,9 @@ QtObject {
         text: qsTr("Hint")
         glyph: "hint"
         cost: App.costOfHelp
-        enabled: actions.game.canHint || FiveSnake.canHint
-        onTriggered: FiveSnake.canHint ? FiveSnake.hint() : actions.game.hint()
-        onPressedInVain: actions.game.hint()
+        enabled: Moves.canHint
+        onTriggered: Moves.hint()
+        onPressedInVain: Moves.hint()
     }
     readonly property GameAction shuffle: GameAction {
         name: "shuffle"
@@ -165,7 +165,7 @@ QtObject {
         name: "next-target"
         text: qsTr("Next Target")
         glyph: "target"
-        enabled: actions.game.isOnShow && actions.game.props.includes("fog") && actions.game.phase === TileGame.Playing
+        enabled: Moves.hasAttacks
         onTriggered: Duel.aimAtNext()
     }
     readonly property GameAction undo: GameAction {
@@ -174,18 +174,17 @@ QtObject {
         glyph: "undo"
         cost: App.costOfHelp
         price: actions.game.isOnShow && actions.game.undoCost > 0 ? "−" + actions.game.undoCost : ""
-        // If only its cost is in the way, a click says so.
-        enabled: actions.isDrawing ? MapEditor.canUndo : actions.game.canUndo || actions.game.isUndoTooDear || FiveSnake.canTakeBack
-        onTriggered: actions.isDrawing ? MapEditor.undo() : FiveSnake.canTakeBack ? FiveSnake.takeBack() : actions.game.undo()
-        onPressedInVain: actions.game.undo()
+        enabled: Moves.canUndo
+        onTriggered: Moves.undo()
+        onPressedInVain: Moves.undo()
     }
     readonly property GameAction redo: GameAction {
         name: "redo"
         text: qsTr("Redo")
         glyph: "redo"
-        enabled: actions.isDrawing ? MapEditor.canRedo : actions.game.canRedo
-        onTriggered: actions.isDrawing ? MapEditor.redo() : actions.game.redo()
-        onPressedInVain: actions.game.redo()
+        enabled: Moves.canRedo
+        onTriggered: Moves.redo()
+        onPressedInVain: Moves.redo()
     }
     readonly property GameAction rewind: GameAction {
         name: "rewind"
@@ -202,25 +201,25 @@ QtObject {
         glyph: "lamp"
         cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
         toggles: true
-        ticked: Settings.values.lamp
+        ticked: Settings.lamp
         enabled: actions.game.canRestart
-        onTriggered: Settings.set("lamp", !Settings.values.lamp)
+        onTriggered: Settings.set("lamp", !Settings.lamp)
     }
 
     readonly property GameAction music: GameAction {
         name: "music"
         text: qsTr("Music")
-        glyph: Settings.values.music ? "music" : "music-off"
+        glyph: Settings.music ? "music" : "music-off"
         toggles: true
-        ticked: Settings.values.music
-        onTriggered: Settings.set("music", !Settings.values.music)
+        ticked: Settings.music
+        onTriggered: Settings.set("music", !Settings.music)
     }
     readonly property GameAction musicPlayer: GameAction {
         name: "music-player"
         text: qsTr("Playlist…")
         caption: qsTr("Playlist")
         glyph: "playlist"
-        onTriggered: actions.openDialog("MusicDialog")
+        onTriggered: actions.openDialog("music/MusicDialog")
     }
     readonly property GameAction playMusic: GameAction {
         name: "play-music"
@@ -245,11 +244,11 @@ QtObject {
         text: qsTr("Random Order")
         glyph: "shuffle"
         toggles: true
-        ticked: Settings.values.shuffle_music
+        ticked: Settings.shuffleMusic
         onTriggered: Settings.set("shuffle_music", !ticked)
     }
     readonly property GameAction repeatMusic: GameAction {
-        readonly property string what: Settings.values.repeat_music
+        readonly property string what: Settings.repeatMusic
 
         name: "repeat-music"
         text: what === "list" ? qsTr("Repeat the List") : what === "track" ? qsTr("Repeat One Track") : qsTr("Do Not Repeat")
@@ -261,13 +260,13 @@ QtObject {
         name: "change-music"
         text: qsTr("Change Music…")
         glyph: "music-file"
-        onTriggered: actions.openDialog("MusicChooser")
+        onTriggered: actions.openDialog("music/MusicChooser")
     }
     readonly property GameAction musicFolder: GameAction {
         name: "music-folder"
         text: qsTr("Play a Folder…")
         glyph: "folder"
-        onTriggered: actions.openDialog("MusicFolderChooser")
+        onTriggered: actions.openDialog("music/MusicFolderChooser")
     }
     readonly property GameAction defaultMusic: GameAction {
         name: "default-music"
@@ -280,21 +279,21 @@ QtObject {
         name: "effects"
         text: qsTr("Sound Effects")
         toggles: true
-        ticked: Settings.values.effects
-        onTriggered: Settings.set("effects", !Settings.values.effects)
+        ticked: Settings.effects
+        onTriggered: Settings.set("effects", !Settings.effects)
     }
     readonly property GameAction showToolbar: GameAction {
         name: "show-toolbar"
         text: qsTr("Show Toolbar")
         toggles: true
-        ticked: Settings.values.show_toolbar
-        onTriggered: Settings.set("show_toolbar", !Settings.values.show_toolbar)
+        ticked: Settings.showToolbar
+        onTriggered: Settings.set("show_toolbar", !Settings.showToolbar)
     }
     readonly property GameAction chooseLook: GameAction {
         name: "choose-look"
         text: qsTr("Tiles and Background…")
         glyph: "gallery"
-        onTriggered: actions.openDialog("LookDialog")
+        onTriggered: actions.openDialog("look/LookDialog")
     }
     readonly property GameAction fullScreen: GameAction {
         name: "full-screen"
@@ -302,30 +301,30 @@ QtObject {
         caption: ticked ? qsTr("Window") : text
         glyph: ticked ? "leave-full-screen" : "full-screen"
         toggles: true
-        ticked: Settings.values.full_screen
-        onTriggered: Settings.set("full_screen", !Settings.values.full_screen)
+        ticked: Settings.fullScreen
+        onTriggered: Settings.set("full_screen", !Settings.fullScreen)
     }
     readonly property GameAction preferences: GameAction {
         name: "preferences"
         text: qsTr("Preferences…")
         glyph: "settings"
-        onTriggered: actions.openDialog("PreferencesDialog")
+        onTriggered: actions.openDialog("preferences/PreferencesDialog")
     }
     readonly property GameAction howToPlay: GameAction {
         name: "how-to-play"
         text: qsTr("How to Play")
         glyph: "help"
-        onTriggered: actions.openDialog("HelpDialog")
+        onTriggered: actions.openDialog("help/HelpDialog")
     }
     readonly property GameAction about: GameAction {
         name: "about"
         text: qsTr("About")
-        onTriggered: actions.openDialog("AboutDialog")
+        onTriggered: actions.openDialog("shell/AboutDialog")
     }
 
     readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
 
-    // The name of a file in dialogs/.
+    // The path of a file below qml/, without its extension.
     signal openDialog(string name)
     // The player has been told what quitting costs, and wants to quit all the same.
     signal quitConfirmed

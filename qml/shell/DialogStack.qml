@@ -8,11 +8,13 @@ Item {
     // Bottom first.
     property var dialogs: []
 
-    function open(name: string): void {
+    // The path is that of a file below qml/, without its extension.
+    function open(path: string): void {
+        const name = path.slice(path.lastIndexOf("/") + 1);
         // A chooser covers nothing until the desktop has answered, so a double click would ask twice.
         if (dialogs.some(dialog => dialog.objectName === name))
             return;
-        const component = Qt.createComponent(Qt.resolvedUrl("../dialogs/" + name + ".qml"));
+        const component = Qt.createComponent(Qt.resolvedUrl("../" + path + ".qml"));
         if (component.status !== Component.Ready)
             return console.error(component.errorString());
         App.dialogOpened();
@@ -51,19 +53,19 @@ Item {
     Timer {
         interval: 1
         running: App.modeToGiveUp !== "" && !App.hasDialog
-        onTriggered: stack.open("GiveUpDialog")
+        onTriggered: stack.open("shell/GiveUpDialog")
     }
 
     Timer {
         interval: 1
         running: Actions.game.newTwists.length > 0 && App.canPause && !App.stopped && HallOfFame.newPlace === 0
-        onTriggered: stack.open("TwistDialog")
+        onTriggered: stack.open("tiles/TwistDialog")
     }
 
     Timer {
         // After a game's end the result shows first, and late key presses fall on nothing.
         interval: Actions.ending ? 1100 : 1
         running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === "" && !Actions.isCelebrating
-        onTriggered: stack.open("NameDialog")
+        onTriggered: stack.open("hall/NameDialog")
     }
 }

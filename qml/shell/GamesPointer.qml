@@ -5,7 +5,7 @@ import Lianliankan
 Pill {
     id: pointer
 
-    readonly property bool isDone: App.page !== App.Game || App.lastMode !== "classic" || Settings.values.has_matched
+    readonly property bool isDone: App.page !== App.Game || App.lastMode !== "classic" || Settings.hasMatched
 
     function leave(): void {
         Settings.set("knows_other_games", true);

@@ -28,7 +28,7 @@ Sheet {
 
     Connections {
         function onSheetOpened(): void {
-            Actions.openDialog("SheetDialog");
+            Actions.openDialog("look/SheetDialog");
         }
 
         target: Pictures

@@ -24,10 +24,10 @@ QtObject {
             name: qsTr("Arcade")
             summary: qsTr("Eleven levels of sliding tiles")
             rules: qsTr("Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.")
-            dialog: "ArcadeDialog"
+            dialog: "tiles/ArcadeDialog"
             record: {
                 // That of the chosen difficulty, or else of the hardest that has one.
-                const place = [Catalogue.difficulties.indexOf(Settings.values.difficulty), 2, 1, 0].find(index => Progress.arcadeBests[index] > 0);
+                const place = [Catalogue.difficulties.indexOf(Settings.difficulty), 2, 1, 0].find(index => Progress.arcadeBests[index] > 0);
                 const best = [qsTr("Best on Easy: %L1"), qsTr("Best on Normal: %L1"), qsTr("Best on Hard: %L1")];
                 return place === undefined ? "" : String(best[place]).arg(Progress.arcadeBests[place]);
             }
@@ -37,7 +37,7 @@ QtObject {
             name: qsTr("Journey")
             summary: qsTr("Uncover fifteen landscapes")
             rules: qsTr("Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.")
-            dialog: "JourneyDialog"
+            dialog: "journey/JourneyDialog"
             record: qsTr("Pictures: %1 of %2").arg(Progress.pictures.length).arg(Progress.journeyLevels)
         },
         Mode {
@@ -45,7 +45,7 @@ QtObject {
             name: qsTr("Free Play")
             summary: qsTr("Any board, at your own pace")
             rules: qsTr("Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.")
-            dialog: "FreePlayDialog"
+            dialog: "tiles/FreePlayDialog"
             bestSeconds: Progress.freePlayBestSeconds
         },
         Mode {

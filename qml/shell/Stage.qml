@@ -74,7 +74,7 @@ FocusScope {
     }
 
     Loader {
-        source: !Settings.values.knows_other_games && Settings.values.show_toolbar ? "GamesPointer.qml" : ""
+        source: !Settings.knowsOtherGames && Settings.showToolbar ? "GamesPointer.qml" : ""
     }
 
     Announcer {

@@ -52,7 +52,7 @@ Item {
         x: Math.round((toasts.width - width) / 2)
         y: toasts.height - height - 2
         widest: toasts.width - 16
-        visible: !Settings.values.has_matched && Actions.game.canHint && !toast.visible
+        visible: !Settings.hasMatched && Actions.game.isOnShow && Moves.canHint && !toast.visible
         glyph: "hint"
         text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
     }

@@ -139,7 +139,7 @@ FocusScope {
                 motion: boardMotion
                 pitch: board.pitch
                 drawnSize: drawnPitch.value
-                isInFog: board.seat.clock.foggy && Math.hypot(cell.x - board.gaze.x, cell.y - board.gaze.y) > 2
+                isInFog: board.seat.clock.foggy && board.seat.board.isInFog(cell.y - board.gaze.y, cell.x - board.gaze.x)
             }
         }
 
@@ -192,7 +192,7 @@ FocusScope {
 
             cursorShape: board.seat.game.isAiming ? Qt.CrossCursor : Qt.ArrowCursor
             anchors.fill: parent
-            hoverEnabled: board.seat.game.props.includes("fog")
+            hoverEnabled: Moves.hasAttacks
             onPointed: (x, y, lightsFace) => {
                 if (!board.isPlayable)
                     return;

@@ -14,7 +14,7 @@ QtObject {
 
     readonly property SequentialAnimation animation: SequentialAnimation {
         PauseAnimation {
-            duration: motion.line.length > 0 ? Settings.values.link_ms : 0
+            duration: motion.line.length > 0 ? Settings.linkMs : 0
         }
         ParallelAnimation {
             NumberAnimation {

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::input::{check_shift, read, seed_or_any, shift_help};
-use crate::rules::board::{
+use lianliankan_core::rules::board::{
     Cell, Deal, DealCode, Face, Layout, Mark, OWN_MAP_HEADING, Pair, Shape, Shift, deal_from_seed,
 };
 

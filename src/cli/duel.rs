@@ -9,11 +9,11 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::input::{room_code, seed_or_any};
-use crate::net::Trouble;
-use crate::profile::clean_name;
-use crate::room::{Invitation, Room, Unattended};
-use crate::rules::duel::{Choices, Level, Lineup, MOST_SEATS, Member, Options, Round, SLOWEST_PACE_MS};
-use crate::waker::Waker;
+use lianliankan_core::net::Trouble;
+use lianliankan_core::profile::clean_name;
+use lianliankan_core::room::{Invitation, Room, Unattended};
+use lianliankan_core::rules::duel::{Choices, Level, Lineup, MOST_SEATS, Member, Options, Round, SLOWEST_PACE_MS};
+use lianliankan_core::waker::Waker;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("side").required(true))]

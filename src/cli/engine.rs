@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Failure;
-use crate::rules::five_snake::{Board, BoardError, Opponent, Point, Stone, TranspositionTable, Turn, choose_move_with};
+use lianliankan_core::rules::five_snake::{
+    Board, BoardError, Opponent, Point, Stone, TranspositionTable, Turn, choose_move_with,
+};
 
 const SIZES: [u8; 2] = [15, 20];
 /// The protocol knows only "own" and "opponent's", and the rules treat both colours alike.

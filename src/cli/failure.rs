@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::net::Trouble;
+use lianliankan_core::net::Trouble;
 
 /// Why a command did not finish.
 #[derive(Debug, thiserror::Error)]

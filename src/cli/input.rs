@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::failure::Failure;
-use crate::rules::board::{MAX_TEXT_BYTES, Shift, TextError};
+use lianliankan_core::rules::board::{MAX_TEXT_BYTES, Shift, TextError};
 
 /// The help for `--shift`, with every name.
 pub fn shift_help() -> String {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::rules::board::{Map, Mark, Size};
+use lianliankan_core::rules::board::{Map, Mark, Size};
 
 #[derive(clap::Args)]
 pub struct Arguments {

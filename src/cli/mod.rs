@@ -49,6 +49,8 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
+    // The log is silent unless RUST_LOG asks for it. A program that calls this may have a logger of its own.
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off")).try_init().ok();
     let outcome = match Cli::try_parse() {
         Ok(cli) => execute(cli),
         Err(error) if error.use_stderr() => Err(Failure::Input(one_line(&error))),

@@ -7,14 +7,14 @@ use strum::VariantArray;
 
 use super::failure::Failure;
 use super::input::{check_shift, read_and_keep, room_code, seed_or_any, shift_help};
-use crate::events::FileFault;
-use crate::games::duel::DuelStart;
-use crate::games::tiles::TileStart;
-use crate::games::{self, Mode, Start, Usual};
-use crate::room::Invitation;
-use crate::rules::board::{DealCode, Drawing, Shift};
-use crate::rules::tile_game::{Difficulty, Setup, Source, TileMode};
 use crate::ui::{Launch, open_window};
+use lianliankan_core::events::FileFault;
+use lianliankan_core::games::duel::DuelStart;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::games::{self, Mode, Start, Usual};
+use lianliankan_core::room::Invitation;
+use lianliankan_core::rules::board::{DealCode, Drawing, Shift};
+use lianliankan_core::rules::tile_game::{Difficulty, Setup, Source, TileMode};
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {

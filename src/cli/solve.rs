@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::input::{check_shift, name_of, read, shift_help};
-use crate::rules::board::{Board, Drawing, Pair, Shift, Verdict, solve};
+use lianliankan_core::rules::board::{Board, Drawing, Pair, Shift, Verdict, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -8,8 +8,8 @@ use zbus::fdo::RequestNameFlags;
 use zbus::{ObjectPath, Variant, connection, interface};
 
 use super::conversation::Conversation;
-use crate::music::{Request, Transport, path_of_url};
-use crate::profile::Repeat;
+use lianliankan_core::music::{Request, Transport, path_of_url};
+use lianliankan_core::profile::Repeat;
 
 const NAME: &str = "org.mpris.MediaPlayer2.lianliankan";
 const PATH: &str = "/org/mpris/MediaPlayer2";

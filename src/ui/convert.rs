@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::games::Seat;
-use crate::music::path_of_url;
-use crate::rules::five_snake::Point;
-use crate::session::Session;
+use lianliankan_core::games::Seat;
+use lianliankan_core::music::path_of_url;
+use lianliankan_core::rules::five_snake::Point;
+use lianliankan_core::session::Session;
 
 /// QML's `int`. Nothing that is counted here is negative.
 pub fn int(value: impl TryInto<i32>) -> i32 {

@@ -8,8 +8,8 @@ use cxx_qt::QObject;
 use cxx_qt::casting::{Downcast, Upcast};
 
 use super::platform::{self, QAbstractListModel};
-use crate::events::{Event, Events, Topic};
-use crate::session::Session;
+use lianliankan_core::events::{Event, Events, Topic};
+use lianliankan_core::session::Session;
 
 pub trait Follower {
     /// Takes one command's events.
@@ -34,7 +34,7 @@ macro_rules! show_snapshot {
         }
 
         impl $crate::ui::follow::Follower for $object {
-            fn hear(self: std::pin::Pin<&mut Self>, events: &[$crate::events::Event]) {
+            fn hear(self: std::pin::Pin<&mut Self>, events: &[lianliankan_core::events::Event]) {
                 if events.iter().any(|event| $crate::ui::follow::Snapshot::is_outdated_by(&**self, event)) {
                     self.retake();
                 }

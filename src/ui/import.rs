@@ -11,10 +11,10 @@ use super::live_session::send;
 use super::platform::{
     default_face_svg, hold_preview, picture_as_png, picture_formats, picture_size, release_previews,
 };
-use crate::events::{FileFault, Notice};
-use crate::pictures::{self, Sheet, Toolkit};
-use crate::profile::Import;
-use crate::rules::board::Face;
+use lianliankan_core::events::{FileFault, Notice};
+use lianliankan_core::pictures::{self, Sheet, Toolkit};
+use lianliankan_core::profile::Import;
+use lianliankan_core::rules::board::Face;
 
 /// Qt reads these only with a plugin from another package.
 const PLUGIN_FORMATS: [&str; 6] = ["icns", "mng", "tga", "tif", "tiff", "wbmp"];

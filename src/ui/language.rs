@@ -6,8 +6,8 @@ use cxx_qt_lib::QString;
 
 use super::convert::strings;
 use super::{platform, words};
-use crate::events::Notice;
-use crate::profile::Language;
+use lianliankan_core::events::Notice;
+use lianliankan_core::profile::Language;
 
 /// The language of the sources.
 const ENGLISH: &str = "en";

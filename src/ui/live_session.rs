@@ -12,13 +12,13 @@ use std::time::Instant;
 use super::convert::{int, path_text};
 use super::media_keys::MediaKeys;
 use super::{follow, language, platform};
-use crate::events::{Event, Events, Topic};
-use crate::games::{DuelInput, Environment, Input, Mode, SeatInput, Start};
-use crate::music::{Music, Request};
-use crate::profile::Settings;
-use crate::session::{Lap, Session, Stopwatch};
-use crate::storage::Folders;
-use crate::waker::Waker;
+use lianliankan_core::events::{Event, Events, Topic};
+use lianliankan_core::games::{DuelInput, Environment, Input, Mode, SeatInput, Start};
+use lianliankan_core::music::{Music, Outcome, Request};
+use lianliankan_core::profile::Settings;
+use lianliankan_core::session::{Lap, Session, Stopwatch};
+use lianliankan_core::storage::Folders;
+use lianliankan_core::waker::Waker;
 
 struct LiveSession {
     session: Session,
@@ -44,7 +44,8 @@ pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_
     let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), wish);
     let mut music = Music::start(&session.profile().settings, wake);
     if !music_files.is_empty() {
-        first_events.extend(music.request(Request::Choose(music_files), &mut session));
+        let outcome = music.request(Request::Choose(music_files), &session.profile().settings);
+        first_events.extend(apply_outcome(outcome, &mut session));
     }
     first_events.extend(language::speak(&session.profile().settings.language).map(Event::Told));
     LIVE.set(Some(LiveSession {
@@ -101,7 +102,7 @@ pub fn read_music<T>(look: impl FnOnce(&Music) -> T) -> T {
 }
 
 pub fn ask_music(request: Request) {
-    run(|live| live.music.request(request, &mut live.session));
+    run(|live| live.ask_music(request));
 }
 
 fn wake() {
@@ -122,15 +123,36 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
     follow::publish(events);
 }
 
+/// Makes the changes to the settings that the music has asked for, and returns all the events.
+fn apply_outcome(outcome: Outcome, session: &mut Session) -> Events {
+    let mut events = Events::new();
+    for change in outcome.changes {
+        events.extend(
+            session.change_profile(|profile| profile.change_settings(move |settings| change.apply_to(settings))),
+        );
+    }
+    events.extend(outcome.events);
+    events
+}
+
 impl LiveSession {
+    fn ask_music(&mut self, request: Request) -> Events {
+        let outcome = self.music.request(request, &self.session.profile().settings);
+        apply_outcome(outcome, &mut self.session)
+    }
+
     fn run(&mut self, command: impl FnOnce(&mut LiveSession) -> Events) -> Events {
         let mut events = std::mem::take(&mut self.first_events);
         events.extend(match self.stopwatch.lap(self.opened.elapsed()) {
             Lap::Played(ms) => self.session.pass(ms),
             Lap::Frozen(ms) => self.session.miss(ms),
         });
-        events.extend(self.music.collect(&mut self.session));
-        events.extend(self.media_keys.requests().flat_map(|request| self.music.request(request, &mut self.session)));
+        let outcome = self.music.collect(&self.session.profile().settings);
+        events.extend(apply_outcome(outcome, &mut self.session));
+        let requests: Vec<Request> = self.media_keys.requests().collect();
+        for request in requests {
+            events.extend(self.ask_music(request));
+        }
         events.extend(command(self));
         self.music.follow(&events, &self.session.profile().settings);
 

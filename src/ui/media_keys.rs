@@ -3,10 +3,10 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::{platform, words};
-use crate::audio::MAX_VOLUME;
 use crate::desktop::mpris::{MediaPlayer, State};
-use crate::music::{Music, Request};
-use crate::profile::Settings;
+use lianliankan_core::audio::MAX_VOLUME;
+use lianliankan_core::music::{Music, Request};
+use lianliankan_core::profile::Settings;
 
 pub struct MediaKeys {
     player: Option<MediaPlayer>,

@@ -17,8 +17,8 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::{live_session, platform};
 use crate::desktop::packages;
-use crate::games::{self, Start};
-use crate::storage::{Folders, list};
+use lianliankan_core::games::{self, Start};
+use lianliankan_core::storage::{Folders, list};
 
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
 const USUAL_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
@@ -94,7 +94,7 @@ fn cause_in(messages: &QStringList) -> String {
     packages::cause_in(&Vec::from_iter(messages.iter().map(|message| message.simplified().into())))
 }
 
-pub(super) fn start_qt() -> UniquePtr<QGuiApplication> {
+pub fn start_qt() -> UniquePtr<QGuiApplication> {
     cxx_qt::init_crate!(cxx_qt);
     cxx_qt::init_crate!(cxx_qt_lib);
     cxx_qt::init_crate!(lianliankan);

@@ -1,6 +1,6 @@
 //! Boards, shapes and sizes as values, and as they are stored.
 
-use lianliankan::internals::rules::board::{Board, Cell, Map, Mark, Shape, Shift, Size, SizeError};
+use lianliankan_core::rules::board::{Board, Cell, Map, Mark, Shape, Shift, Size, SizeError};
 use serde_json::{from_value, json, to_value};
 
 use crate::samples::{board, pair};
@@ -65,10 +65,7 @@ fn there_are_maps_of_every_kind_and_each_file_is_one() {
     let counts =
         [count(|map| map.has(Mark::Stone)), count(|map| map.has(Mark::Ice)), count(|map| map.tile_count() == 80)];
     assert_eq!((Map::ALL.len(), counts), (67, [17, 17, 25]));
-    assert_eq!(
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/resources/maps")).unwrap().count(),
-        Map::ALL.len()
-    );
+    assert_eq!(std::fs::read_dir(concat!(env!("PROJECT_ROOT"), "/resources/maps")).unwrap().count(), Map::ALL.len());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Deal codes. Players keep and share them, so the boards pinned here may never change.
 
-use lianliankan::internals::rules::board::{CodeError, DealCode, Layout, Map, Random, Shift, SizeError};
+use lianliankan_core::rules::board::{CodeError, DealCode, Layout, Map, Random, Shift, SizeError};
 
 use crate::oracle;
 use crate::samples::dealt;

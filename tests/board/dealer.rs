@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan::internals::rules::board::{Board, Cell, Deal, Face, Map, Random, Shape, Shift, Size, deal, shuffle};
+use lianliankan_core::rules::board::{Board, Cell, Deal, Face, Map, Random, Shape, Shift, Size, deal, shuffle};
 
 use crate::oracle;
 use crate::samples::{after_random_moves, any_grid, assert_clears, board, dealt};

@@ -1,7 +1,7 @@
 //! Strokes, mirrors, sizes and Undo in the map editor.
 
-use lianliankan::internals::rules::board::{Mark, Size, Sketch};
-use lianliankan::internals::rules::editor::{Brush, Draft, Edit, Editor};
+use lianliankan_core::rules::board::{Mark, Size, Sketch};
+use lianliankan_core::rules::editor::{Brush, Draft, Edit, Editor};
 
 const TILES: Brush = Brush { mark: Mark::Tile, mirrors_across: false, mirrors_down: false };
 

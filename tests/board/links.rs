@@ -1,6 +1,6 @@
 //! Which tiles can be joined, and by which line.
 
-use lianliankan::internals::rules::board::{Cell, Link, Point, Random};
+use lianliankan_core::rules::board::{Cell, Link, Point, Random};
 use serde::Deserialize;
 
 use crate::oracle::{self, Grid, Move, Place, Route};

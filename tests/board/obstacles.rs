@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lianliankan::internals::rules::board::{
+use lianliankan_core::rules::board::{
     Board, Cell, Deal, Drawing, Flaw, Map, Mark, Random, Shape, Shift, Size, Sketch, TextError, TextFault, Verdict,
     deal_from_seed, shuffle, solve,
 };

@@ -1,6 +1,6 @@
 //! Seeded boards, and conversions between the product's types and the oracle's.
 
-use lianliankan::internals::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift, Spot};
+use lianliankan_core::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift, Spot};
 use serde::de::DeserializeOwned;
 
 use crate::oracle::{self, Grid, Move};

@@ -1,6 +1,6 @@
 //! How tiles slide after a match.
 
-use lianliankan::internals::rules::board::{Cell, Random, Shift, Slide, UnknownShift};
+use lianliankan_core::rules::board::{Cell, Random, Shift, Slide, UnknownShift};
 use serde::Deserialize;
 
 use crate::oracle::{self, Grid, Place};

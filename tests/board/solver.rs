@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use lianliankan::internals::rules::board::{Board, Random, Shift, Verdict, solve};
+use lianliankan_core::rules::board::{Board, Random, Shift, Verdict, solve};
 
 use crate::oracle::{self, Grid};
 use crate::samples::{after_random_moves, assert_clears, board, dealt, random_grid};

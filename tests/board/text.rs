@@ -1,6 +1,6 @@
 //! Board and map files, as people and their programs write them.
 
-use lianliankan::internals::rules::board::{
+use lianliankan_core::rules::board::{
     Board, Drawing, MAX_TEXT_BYTES, Random, Shape, Sketch, TextError, TextFault, with_new_rows,
 };
 

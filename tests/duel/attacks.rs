@@ -1,8 +1,8 @@
 //! Earning attacks, their timing, and what they do to a board.
 
-use lianliankan::internals::rules::board::{Board, Layout, Map, Mark, Random, Shift, Verdict, solve};
-use lianliankan::internals::rules::duel::{Action, EntryError, Exit, Level, Options, Round};
-use lianliankan::internals::rules::tile_game::{Attack, Command, Event, Prop, Refusal, Setup, TileGame};
+use lianliankan_core::rules::board::{Board, Layout, Map, Mark, Random, Shift, Verdict, solve};
+use lianliankan_core::rules::duel::{Action, EntryError, Exit, Level, Options, Round};
+use lianliankan_core::rules::tile_game::{Attack, Command, Event, Prop, Refusal, Setup, TileGame};
 
 use crate::field::*;
 
@@ -136,8 +136,10 @@ fn fog_lifts_after_four_seconds() {
     game.apply(Command::ApplyAttack(Attack::Fog));
     game.apply(Command::TimePassed { ms: 3999 });
     assert_eq!(game.clock().fog_ms, 1);
+    let offsets = [(0, 0), (-2, 0), (1, 1), (2, 1), (0, -3)];
+    assert_eq!(offsets.map(|(rows, columns)| game.is_in_fog(rows, columns)), [false, false, false, true, true]);
     game.apply(Command::TimePassed { ms: 1 });
-    assert_eq!(game.clock().fog_ms, 0);
+    assert_eq!((game.clock().fog_ms, game.is_in_fog(5, 5)), (0, false));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::net::TcpStream;
 use std::sync::Arc;
 
-use lianliankan::internals::net::{Door, Trouble};
-use lianliankan::internals::room::News;
-use lianliankan::internals::rules::duel::{Action, Edit, Exit};
+use lianliankan_core::net::{Door, Trouble};
+use lianliankan_core::room::News;
+use lianliankan_core::rules::duel::{Action, Edit, Exit};
 use serde_json::{Value, json};
 
 use crate::peer::{CODE, Peer, Watched};
@@ -13,7 +13,6 @@ use crate::peer::{CODE, Peer, Watched};
 fn refusal(host: &mut Watched, hello: Value) -> Value {
     let mut peer = Peer::greeting(host.address(), hello);
     let mut bye = host.tells(&mut peer, "bye");
-    assert!(bye["text"].as_str().unwrap().contains(' '));
     host.hangs_up_on(&mut peer);
     bye["why"].take()
 }

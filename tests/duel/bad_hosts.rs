@@ -2,9 +2,9 @@
 
 use std::net::TcpListener;
 
-use lianliankan::internals::net::Trouble;
-use lianliankan::internals::room::News;
-use lianliankan::internals::rules::duel::{Action, Options, RoundConfig};
+use lianliankan_core::net::Trouble;
+use lianliankan_core::room::News;
+use lianliankan_core::rules::duel::{Action, Options, RoundConfig};
 use serde_json::{Value, json};
 
 use crate::attacks::throw;

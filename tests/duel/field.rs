@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "the benchmark uses only a part")]
 
-use lianliankan::internals::rules::duel::{
+use lianliankan_core::rules::duel::{
     Action, Choices, EntryError, Level, Lineup, LogEntry, LogEvent, Options, Round, RoundConfig, TimedAction,
 };
 

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::Arc;
 
-use lianliankan::internals::room::{Invitation, News, Race, Room};
-use lianliankan::internals::rules::duel::Options;
+use lianliankan_core::room::{Invitation, News, Race, Room};
+use lianliankan_core::rules::duel::Options;
 use serde_json::{Value, json};
 
 use crate::field::people;

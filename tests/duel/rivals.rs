@@ -1,7 +1,7 @@
 //! How the computer plays.
 
-use lianliankan::internals::rules::duel::{Action, Level, Options, TimedAction};
-use lianliankan::internals::rules::tile_game::Attack;
+use lianliankan_core::rules::duel::{Action, Level, Options, TimedAction};
+use lianliankan_core::rules::tile_game::Attack;
 use strum::VariantArray;
 
 use crate::field::*;

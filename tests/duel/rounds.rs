@@ -1,10 +1,10 @@
 //! Who wins a round, and what its log refuses.
 
-use lianliankan::internals::rules::duel::{
+use lianliankan_core::rules::duel::{
     Action, ActionError, ConfigError, Edit, EntryError, Exit, Level, LogEntry, LogEvent, Options, Round, RoundConfig,
     TimedAction,
 };
-use lianliankan::internals::rules::tile_game::Attack;
+use lianliankan_core::rules::tile_game::Attack;
 
 use crate::field::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internals::rules::five_snake::{Command, Event, FiveSnakeGame, Heading, Phase, Point, Stone, Variant};
+use lianliankan_core::rules::five_snake::{Command, Event, FiveSnakeGame, Heading, Phase, Point, Stone, Variant};
 
 use crate::support::{ahead, head, play_stones, points, random_win, route, running, setup, start_snake, step, way_to};
 

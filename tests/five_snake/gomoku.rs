@@ -1,6 +1,6 @@
 //! The first half of a round.
 
-use lianliankan::internals::rules::five_snake::{
+use lianliankan_core::rules::five_snake::{
     Board, BoardError, Command, Ending, Event, FiveSnakeGame, Heading, Opponent, Phase, Point, Setup, Speed, Stone,
     Variant,
 };

@@ -1,7 +1,7 @@
 //! Positions from which engines start their games. The `gomoku` benchmark shares them.
 
-use lianliankan::internals::rules::five_snake::training::analyse;
-use lianliankan::internals::rules::five_snake::{Board, Point, Stone};
+use lianliankan_core::rules::five_snake::training::analyse;
+use lianliankan_core::rules::five_snake::{Board, Point, Stone};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

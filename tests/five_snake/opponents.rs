@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use lianliankan::internals::rules::five_snake::{
+use lianliankan_core::rules::five_snake::{
     Board, Opponent, Point, Stone, TranspositionTable, Turn, choose_move, choose_move_with,
 };
 use rand::RngExt;

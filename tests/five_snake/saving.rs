@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use lianliankan::internals::rules::five_snake::{
+use lianliankan_core::rules::five_snake::{
     Command, FiveSnakeGame, Heading, InvalidGame, Phase, Point, Variant, choose_move,
 };
 use rand::RngExt;

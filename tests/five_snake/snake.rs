@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use lianliankan::internals::rules::five_snake::Heading::{Down, Left, Right, Up};
-use lianliankan::internals::rules::five_snake::{
+use lianliankan_core::rules::five_snake::Heading::{Down, Left, Right, Up};
+use lianliankan_core::rules::five_snake::{
     Command, Ending, Event, FiveSnakeGame, Heading, Phase, Point, Setup, Variant,
 };
 

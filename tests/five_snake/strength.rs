@@ -1,6 +1,6 @@
 //! How well the opponents play. Every search is limited by nodes, so the results repeat.
 
-use lianliankan::internals::rules::five_snake::{Board, Opponent, Point, Stone, Turn, choose_move};
+use lianliankan_core::rules::five_snake::{Board, Opponent, Point, Stone, Turn, choose_move};
 use serde::Deserialize;
 
 use crate::openings::{balanced_opening, mover};

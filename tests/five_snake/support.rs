@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use lianliankan::internals::rules::five_snake::{
+use lianliankan_core::rules::five_snake::{
     Board, Command, Event, FiveSnakeGame, Heading, Phase, Point, Setup, Stone, Variant,
 };
 use rand::SeedableRng;

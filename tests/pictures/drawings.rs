@@ -5,8 +5,8 @@ use std::net::TcpListener;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use lianliankan::internals::events::FileFault;
-use lianliankan::internals::pictures::spawn_worker;
+use lianliankan_core::events::FileFault;
+use lianliankan_core::pictures::spawn_worker;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 
 use crate::colours::{encode, red, swapping_matrix};

@@ -1,8 +1,8 @@
 //! Formats that need another program, and files that cannot be used.
 
 use image::RgbaImage;
-use lianliankan::internals::events::{FileFault, Notice};
-use lianliankan::internals::pictures::open_tile_folder;
+use lianliankan_core::events::{FileFault, Notice};
+use lianliankan_core::pictures::open_tile_folder;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 

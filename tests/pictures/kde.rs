@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use lianliankan::internals::events::{FileFault, Notice};
-use lianliankan::internals::pictures::{import_kde_tile_set, installed_kde_tile_sets, open_sheet};
-use lianliankan::internals::profile::Import;
+use lianliankan_core::events::{FileFault, Notice};
+use lianliankan_core::pictures::{import_kde_tile_set, installed_kde_tile_sets, open_sheet};
+use lianliankan_core::profile::Import;
 
 use crate::kde_tile_set::write_kde_tile_set;
 use crate::support::*;

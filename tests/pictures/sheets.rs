@@ -1,8 +1,8 @@
 //! Guessing a sprite sheet's grid, and cutting it.
 
 use image::{Rgba, RgbaImage, imageops};
-use lianliankan::internals::pictures::{CutSheet, GridSize, Sheet, TileSource, open_sheet, open_tile_folder};
-use lianliankan::internals::profile::Import;
+use lianliankan_core::pictures::{CutSheet, GridSize, Sheet, TileSource, open_sheet, open_tile_folder};
+use lianliankan_core::profile::Import;
 
 use crate::support::*;
 

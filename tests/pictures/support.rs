@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
-use lianliankan::internals::events::{FileFault, Notice};
-use lianliankan::internals::pictures::{TileSource, Toolkit, import_background, open_tile_folder};
-use lianliankan::internals::profile::Import;
+use lianliankan_core::events::{FileFault, Notice};
+use lianliankan_core::pictures::{TileSource, Toolkit, import_background, open_tile_folder};
+use lianliankan_core::profile::Import;
 use resvg::{tiny_skia, usvg};
 use tempfile::TempDir;
 
@@ -141,7 +141,7 @@ pub fn svg(body: &str) -> String {
 }
 
 pub fn built_in_svg(set: &str, face: u8) -> String {
-    fs::read_to_string(format!("{}/resources/tiles/{set}/{face}.svg", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fs::read_to_string(format!("{}/resources/tiles/{set}/{face}.svg", env!("PROJECT_ROOT"))).unwrap()
 }
 
 pub fn render(svg: &str, side: u32) -> RgbaImage {

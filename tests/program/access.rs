@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internals::rules::board::Cell;
+use lianliankan_core::rules::board::Cell;
 
 use crate::player::{Player, board, solution, way};
 

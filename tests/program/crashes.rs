@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use lianliankan::internals::rules::board::{Cell, Random};
+use lianliankan_core::rules::board::{Cell, Random};
 use serde_json::Value;
 
 use crate::desktop::Running;

@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use lianliankan::internals::rules::board::Cell;
+use lianliankan_core::rules::board::Cell;
 use tempfile::TempDir;
 
 use crate::desktop::Running;
@@ -86,7 +86,7 @@ fn the_window_fits_a_small_screen_that_is_scaled() {
 #[test]
 fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
     let player = Player::new();
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/stall.cpp");
+    let source = concat!(env!("PROJECT_ROOT"), "/tests/program/stall.cpp");
     assert!(player.command("c++").args(["-shared", "-fPIC", "-o", ".stall.so", source]).status().unwrap().success());
     fs::create_dir(player.home.join("stalled")).unwrap();
     symlink("stalled", player.home.join("link to stalled")).unwrap();
@@ -98,7 +98,7 @@ fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
     player.press_each(&["stalled", "Open"]);
     player.see("Waiting for the disk…");
     player.press_each(&["tone.flac", "Open"]);
-    player.stored("settings.json", |settings| settings["music_file"].to_string().contains("tone.flac"));
+    player.stored("settings.json", |settings| settings["music_files"][0].to_string().contains("tone.flac"));
     player.quit(window);
 }
 

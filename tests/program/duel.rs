@@ -1,6 +1,6 @@
 //! Two windows play a round over loopback, by mouse and through a screen reader's eyes.
 
-use lianliankan::internals::rules::board::Board;
+use lianliankan_core::rules::board::Board;
 use serde_json::json;
 
 use crate::player::{Player, solution};

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::Command;
 
-use lianliankan::internals::rules::board::Cell;
+use lianliankan_core::rules::board::Cell;
 use serde_json::json;
 
 use crate::desktop::Running;
@@ -23,7 +23,7 @@ fn on_opengl(player: &Player) -> Command {
 }
 
 fn compile(player: &Player, source: &str, library: &str) {
-    let source = format!("{}/tests/program/{source}", env!("CARGO_MANIFEST_DIR"));
+    let source = format!("{}/tests/program/{source}", env!("PROJECT_ROOT"));
     assert!(player.command("c++").args(["-shared", "-fPIC", "-o", library, &source]).status().unwrap().success());
 }
 

@@ -17,7 +17,7 @@ fn run(command: &mut Command) -> String {
 }
 
 fn script(name: &str) -> Command {
-    let mut command = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts").join(name));
+    let mut command = Command::new(Path::new(env!("PROJECT_ROOT")).join("scripts").join(name));
     command.env("PROGRAM", program());
     command
 }

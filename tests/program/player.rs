@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::thread::{self, JoinHandle};
 use std::{env, fs};
 
-use lianliankan::internals::rules::board::{Board, Cell, Pair, Shift, Verdict, solve};
+use lianliankan_core::rules::board::{Board, Cell, Pair, Shift, Verdict, solve};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -140,7 +140,7 @@ impl Player {
     }
 
     pub fn see_that(&self, what: &str, holds: impl Fn(&Screen) -> bool) -> Screen {
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/read_screen.py");
+        let script = concat!(env!("PROJECT_ROOT"), "/tests/program/read_screen.py");
         let mut last_names = Vec::new();
         eventually(&format!("the window shows {what:?}"), || {
             // A reading fails if the window changes under it.

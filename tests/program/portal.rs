@@ -37,7 +37,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     // GTK ignores Return until it has looked the path up. One that reaches the board is taken back by Esc.
     eventually("the dialog takes the file", || {
         player.keys("Return");
-        player.read("settings.json").filter(|settings| settings["music_file"].is_string())
+        player.read("settings.json").filter(|settings| settings["music_files"][0].is_string())
     });
     capture.hear("the chosen tone", 0.2, is_own_tone);
     await_active(&player, "Lianliankan");
@@ -130,7 +130,7 @@ fn the_desktops_dialog_takes_a_whole_folder_and_starts_there_next_time() {
         let window = player.start("");
         player.press_each(&["Settings", "Change Music…"]);
         eventually("the portal is asked", || folders.lock().unwrap().len() == count);
-        player.stored("settings.json", |settings| settings["music_file"].as_str().map(Path::new) == Some(&album));
+        player.stored("settings.json", |settings| settings["music_files"][0].as_str().map(Path::new) == Some(&album));
         player.quit(window);
     }
     assert_eq!(*folders.lock().unwrap(), [&player.home, &album].map(|folder| folder.display().to_string()));

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use lianliankan::internals::rules::board::Cell;
+use lianliankan_core::rules::board::Cell;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Element {

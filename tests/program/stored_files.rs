@@ -21,7 +21,7 @@ fn every_file() -> impl Iterator<Item = &'static str> {
 }
 
 fn sample(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored/v1").join(name)).unwrap()
+    fs::read_to_string(Path::new(env!("PROJECT_ROOT")).join("tests/data/stored/v1").join(name)).unwrap()
 }
 
 fn edited(name: &str, edit: impl Fn(&mut Value)) -> String {

@@ -1,15 +1,15 @@
 //! What the rule of records makes of Load, rehearsals, second windows, kills and the date, in every mode.
 
 use jiff::ToSpan;
-use lianliankan::internals::events::Notice;
-use lianliankan::internals::games::AUTOSAVE_MS;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::{LayoutChoice, TopTen};
-use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::rules::five_snake::{self, Point};
-use lianliankan::internals::rules::ranking::{HelpCost, Unranked};
-use lianliankan::internals::rules::tile_game::{Command, Setup};
-use lianliankan::internals::session::Page;
+use lianliankan_core::events::Notice;
+use lianliankan_core::games::AUTOSAVE_MS;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::{LayoutChoice, TopTen};
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::rules::five_snake::{self, Point};
+use lianliankan_core::rules::ranking::{HelpCost, Unranked};
+use lianliankan_core::rules::tile_game::{Command, Setup};
+use lianliankan_core::session::Page;
 
 use crate::home::{Home, put};
 use crate::play::left_ms;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use lianliankan::internals::rules::board::{Random, Shift};
-use lianliankan::internals::rules::tile_game::{Command, Phase, Setup};
+use lianliankan_core::rules::board::{Random, Shift};
+use lianliankan_core::rules::tile_game::{Command, Phase, Setup};
 
 use crate::home::Home;
 use crate::play::*;

@@ -1,12 +1,12 @@
 //! The board before the player: cursor, hints, settings, sounds and the replay.
 
-use lianliankan::internals::audio::Effect;
-use lianliankan::internals::events::{Event, OWN_SEAT, SeatEvent};
-use lianliankan::internals::games::SeatInput;
-use lianliankan::internals::profile::Settings;
-use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal, Setup};
-use lianliankan::internals::session::Page;
+use lianliankan_core::audio::Effect;
+use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
+use lianliankan_core::games::SeatInput;
+use lianliankan_core::profile::Settings;
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal, Setup};
+use lianliankan_core::session::Page;
 use serde_json::json;
 
 use crate::home::{Home, parsed, sample};

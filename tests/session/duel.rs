@@ -1,14 +1,14 @@
 //! Duel in a session: what is kept and recorded, and what a room with other people changes.
 
-use lianliankan::internals::audio::Effect;
-use lianliankan::internals::events::{DuelEvent, Event};
-use lianliankan::internals::games::duel::{Duel, DuelStart, Stage};
-use lianliankan::internals::games::{Context, Controller, DuelInput, Game, Input, SeatInput, Start};
-use lianliankan::internals::net::Trouble;
-use lianliankan::internals::room::Invitation;
-use lianliankan::internals::rules::board::{Board, Random};
-use lianliankan::internals::rules::duel::{Edit, Level};
-use lianliankan::internals::storage::Fault;
+use lianliankan_core::audio::Effect;
+use lianliankan_core::events::{DuelEvent, Event};
+use lianliankan_core::games::duel::{Duel, DuelStart, Stage};
+use lianliankan_core::games::{Context, Controller, DuelInput, Game, Input, SeatInput, Start};
+use lianliankan_core::net::Trouble;
+use lianliankan_core::room::Invitation;
+use lianliankan_core::rules::board::{Board, Random};
+use lianliankan_core::rules::duel::{Edit, Level};
+use lianliankan_core::storage::Fault;
 use serde_json::json;
 
 use crate::home::{Home, json_in, put};

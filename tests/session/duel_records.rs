@@ -1,13 +1,13 @@
 //! Which rounds of Duel enter the player's record.
 
-use lianliankan::internals::events::Notice;
-use lianliankan::internals::games::DuelInput;
-use lianliankan::internals::games::duel::{DuelStart, Stage};
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::room::{Invitation, Room};
-use lianliankan::internals::rules::duel::Level;
-use lianliankan::internals::rules::ranking::Unranked;
-use lianliankan::internals::rules::tile_game::Setup;
+use lianliankan_core::events::Notice;
+use lianliankan_core::games::DuelInput;
+use lianliankan_core::games::duel::{DuelStart, Stage};
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::room::{Invitation, Room};
+use lianliankan_core::rules::duel::Level;
+use lianliankan_core::rules::ranking::Unranked;
+use lianliankan_core::rules::tile_game::Setup;
 use serde_json::json;
 
 use crate::duel::{DUEL, ask, duel, host_and_guest, in_lobby, racing, until, win_at_a_persons_pace};

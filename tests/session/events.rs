@@ -1,8 +1,8 @@
 //! What a command says it has changed.
 
-use lianliankan::internals::events::{Event, OWN_SEAT, SeatEvent, Topic};
-use lianliankan::internals::rules::tile_game::{self, Setup};
-use lianliankan::internals::session::Page;
+use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent, Topic};
+use lianliankan_core::rules::tile_game::{self, Setup};
+use lianliankan_core::session::Page;
 
 use crate::home::Home;
 use crate::run::*;

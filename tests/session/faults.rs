@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use lianliankan::internals::events::Notice;
-use lianliankan::internals::profile::TopTen;
-use lianliankan::internals::rules::tile_game::Command;
-use lianliankan::internals::storage::{Fault, Problem};
+use lianliankan_core::events::Notice;
+use lianliankan_core::profile::TopTen;
+use lianliankan_core::rules::tile_game::Command;
+use lianliankan_core::storage::{Fault, Problem};
 
 use crate::home::{Home, json_in, put, sample};
 use crate::play::*;

@@ -4,21 +4,21 @@ use std::fs;
 use std::path::Path;
 
 use jiff::civil::date;
-use lianliankan::internals::events::Notice;
-use lianliankan::internals::games::five_snake::StoredGame;
-use lianliankan::internals::keys::Keymap;
-use lianliankan::internals::profile::{
+use lianliankan_core::events::Notice;
+use lianliankan_core::games::five_snake::StoredGame;
+use lianliankan_core::keys::Keymap;
+use lianliankan_core::profile::{
     Appearance, Background, LayoutChoice, OwnTiles, Repeat, Settings, StoredPath, TileSet,
 };
-use lianliankan::internals::profile::{HallOfFame, Progress, Statistics, TopTen};
-use lianliankan::internals::rules::board::{Map, Shift};
-use lianliankan::internals::rules::editor::Draft;
-use lianliankan::internals::rules::five_snake::{self, Heading, Opponent, Point, Variant};
-use lianliankan::internals::rules::tile_game::{
+use lianliankan_core::profile::{HallOfFame, Progress, Statistics, TopTen};
+use lianliankan_core::rules::board::{Map, Shift};
+use lianliankan_core::rules::editor::Draft;
+use lianliankan_core::rules::five_snake::{self, Heading, Opponent, Point, Variant};
+use lianliankan_core::rules::tile_game::{
     Command, Difficulty, Event, Move, Outlook, Phase, Source, TileGame, TileMode,
 };
-use lianliankan::internals::session::Page;
-use lianliankan::internals::storage::Document;
+use lianliankan_core::session::Page;
+use lianliankan_core::storage::Document;
 use serde_json::{Value, json};
 
 use crate::folders::files_below;
@@ -59,6 +59,12 @@ fn no_value_of_any_file_is_dropped() {
         let mut old: Value = serde_json::from_str(&text).unwrap();
         // The next test holds these to account.
         old.as_object_mut().unwrap().retain(|key, _| !["undo", "redo", "verdict"].contains(&key.as_str()));
+        if name == "settings.json" {
+            let music_file = old.as_object_mut().unwrap().remove("music_file").unwrap();
+            old["music_files"] = json!([music_file]);
+            assert_eq!(old["language"], "chinese");
+            old["language"] = "zh_CN".into();
+        }
         assert_within(&old, &read, &name);
     }
 }
@@ -66,7 +72,7 @@ fn no_value_of_any_file_is_dropped() {
 #[test]
 fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
     let names = ["save", "autosave/classic", "autosave/arcade", "autosave/journey", "autosave/free", "autosave/daily"];
-    let more = files_below(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/first-format-games"));
+    let more = files_below(Path::new(env!("PROJECT_ROOT")).join("tests/data/first-format-games"));
     let more = more.iter().map(|path| fs::read_to_string(path).unwrap());
     for text in names.iter().map(|name| sample(&format!("{name}.json"))).chain(more) {
         let old: Value = serde_json::from_str(&text).unwrap();
@@ -141,8 +147,7 @@ fn the_settings_open() {
     let home = Home::of_first_release();
     let expected = Settings {
         music: false,
-        music_file: Some(StoredPath::Text("/home/mei/Music/茉莉花.ogg".into())),
-        more_music_files: Vec::new(),
+        music_files: vec![StoredPath::Text("/home/mei/Music/茉莉花.ogg".into())],
         music_track: None,
         shuffle_music: false,
         repeat_music: Repeat::List,
@@ -154,7 +159,7 @@ fn the_settings_open() {
         kde_tiles: None,
         background: Background::Colour("#204060".into()),
         appearance: Appearance::Dark,
-        language: serde_json::from_value(json!("chinese")).unwrap(),
+        language: serde_json::from_value(json!("zh_CN")).unwrap(),
         reduced_motion: true,
         link_ms: 250,
         show_toolbar: false,

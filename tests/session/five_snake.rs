@@ -1,9 +1,9 @@
 //! Five & Snake in the session: its pace, its pauses and its records.
 
-use lianliankan::internals::games::Usual;
-use lianliankan::internals::profile::TopTen;
-use lianliankan::internals::rules::five_snake::{Command, Ending, Heading, Opponent, Phase, Point, Speed, Variant};
-use lianliankan::internals::session::Page;
+use lianliankan_core::games::Usual;
+use lianliankan_core::profile::TopTen;
+use lianliankan_core::rules::five_snake::{Command, Ending, Heading, Opponent, Phase, Point, Speed, Variant};
+use lianliankan_core::session::Page;
 
 use crate::home::Home;
 use crate::run::*;

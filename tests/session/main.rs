@@ -1,7 +1,5 @@
 //! The whole program without its window, on scratch folders and with time handed in.
 
-#![cfg(feature = "sound")]
-
 mod attempts;
 mod autosave;
 mod board;

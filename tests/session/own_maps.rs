@@ -4,13 +4,13 @@ use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
 
-use lianliankan::internals::events::{Event, Notice};
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::EaselCommand::{CatchUp, Delete, Edit, Open, Paste, Rename, Save};
-use lianliankan::internals::profile::{LayoutChoice, name_of_map, own_map_named, own_maps};
-use lianliankan::internals::rules::board::{Map, Mark, Shift};
-use lianliankan::internals::rules::editor;
-use lianliankan::internals::rules::tile_game::Command;
+use lianliankan_core::events::{Event, Notice};
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::EaselCommand::{CatchUp, Delete, Edit, Open, Paste, Rename, Save};
+use lianliankan_core::profile::{LayoutChoice, name_of_map, own_map_named, own_maps};
+use lianliankan_core::rules::board::{Map, Mark, Shift};
+use lianliankan_core::rules::editor;
+use lianliankan_core::rules::tile_game::Command;
 
 use crate::folders::files_below;
 use crate::home::{Home, put};

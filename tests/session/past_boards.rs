@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::{LayoutChoice, PastRecord};
-use lianliankan::internals::rules::board::{Random, Shift};
-use lianliankan::internals::rules::tile_game::{Action, Command, Entry, Setup, TileGame};
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::{LayoutChoice, PastRecord};
+use lianliankan_core::rules::board::{Random, Shift};
+use lianliankan_core::rules::tile_game::{Action, Command, Entry, Setup, TileGame};
 use serde_json::json;
 
 use crate::folders::paths_in;

@@ -1,6 +1,6 @@
 //! The copies of the player's pictures come and go with the settings that name them.
 
-use lianliankan::internals::profile::{Background, Import, TileSet};
+use lianliankan_core::profile::{Background, Import, TileSet};
 
 use crate::folders::names_in;
 use crate::home::Home;

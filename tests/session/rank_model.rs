@@ -6,16 +6,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 
-use lianliankan::internals::events::{Event, Notice, OWN_SEAT};
-use lianliankan::internals::games::duel::DuelStart;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::games::{AUTOSAVE_MS, Standing, Usual};
-use lianliankan::internals::profile::{HallOfFame, Progress, Statistics};
-use lianliankan::internals::rules::board::Random;
-use lianliankan::internals::rules::ranking::HelpCost;
-use lianliankan::internals::rules::tile_game::{Command, JOURNEY_LEVELS, Phase, Setup, TileGame, TileMode};
-use lianliankan::internals::session::Page;
-use lianliankan::internals::storage::read;
+use lianliankan_core::events::{Event, Notice, OWN_SEAT};
+use lianliankan_core::games::duel::DuelStart;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::games::{AUTOSAVE_MS, Standing, Usual};
+use lianliankan_core::profile::{HallOfFame, Progress, Statistics};
+use lianliankan_core::rules::board::Random;
+use lianliankan_core::rules::ranking::HelpCost;
+use lianliankan_core::rules::tile_game::{Command, JOURNEY_LEVELS, Phase, Setup, TileGame, TileMode};
+use lianliankan_core::session::Page;
+use lianliankan_core::storage::read;
 use serde_json::{Value, json};
 
 use crate::home::{Home, put};

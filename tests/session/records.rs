@@ -1,11 +1,11 @@
 //! What games leave in the hall of fame and in the player's progress.
 
 use jiff::civil::date;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::TopTen;
-use lianliankan::internals::rules::board::{Layout, Map, Shift};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Setup, Source, TileMode};
-use lianliankan::internals::session::Page;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::TopTen;
+use lianliankan_core::rules::board::{Layout, Map, Shift};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Setup, Source, TileMode};
+use lianliankan_core::session::Page;
 
 use crate::home::Home;
 use crate::play::*;

@@ -1,9 +1,9 @@
 //! A best time is for a board that has not been seen before, on a clock that never went back.
 
-use lianliankan::internals::games::AUTOSAVE_MS;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::rules::tile_game::{Command, Setup};
+use lianliankan_core::games::AUTOSAVE_MS;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::rules::tile_game::{Command, Setup};
 
 use crate::home::Home;
 use crate::play::*;

@@ -4,17 +4,17 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use jiff::civil::{Date, date};
-use lianliankan::internals::audio::Effect;
-use lianliankan::internals::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
-use lianliankan::internals::games::five_snake::FiveSnake;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
-use lianliankan::internals::profile::{EaselCommand, Import, NewRow, Settings, TopTen};
-use lianliankan::internals::rules::board::{Board, Cell, Pair, Random, Spot};
-use lianliankan::internals::rules::five_snake::{self, FiveSnakeGame, Point};
-use lianliankan::internals::rules::tile_game::{Command, Phase, Setup, TileGame};
-use lianliankan::internals::session::{Page, Session};
-use lianliankan::internals::storage::Problem;
+use lianliankan_core::audio::Effect;
+use lianliankan_core::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
+use lianliankan_core::games::five_snake::FiveSnake;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
+use lianliankan_core::profile::{EaselCommand, Import, NewRow, Settings, TopTen};
+use lianliankan_core::rules::board::{Board, Cell, Pair, Random, Spot};
+use lianliankan_core::rules::five_snake::{self, FiveSnakeGame, Point};
+use lianliankan_core::rules::tile_game::{Command, Phase, Setup, TileGame};
+use lianliankan_core::session::{Page, Session};
+use lianliankan_core::storage::Problem;
 use serde_json::Value;
 
 use crate::home::{Home, json_in, put};

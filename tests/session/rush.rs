@@ -1,12 +1,12 @@
 //! Rush at a seat: aiming, ice, and what is kept.
 
-use lianliankan::internals::audio::Effect;
-use lianliankan::internals::events::SeatEvent;
-use lianliankan::internals::games::SeatInput;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::TopTen;
-use lianliankan::internals::rules::board::Mark;
-use lianliankan::internals::rules::tile_game::{Command, Prop, Setup};
+use lianliankan_core::audio::Effect;
+use lianliankan_core::events::SeatEvent;
+use lianliankan_core::games::SeatInput;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::TopTen;
+use lianliankan_core::rules::board::Mark;
+use lianliankan_core::rules::tile_game::{Command, Prop, Setup};
 
 use crate::home::{Home, put};
 use crate::play::{rush, stored};

@@ -1,9 +1,9 @@
 //! What a click does.
 
-use lianliankan::internals::events::SeatEvent;
-use lianliankan::internals::games::{Piece, Presence, SeatInput};
-use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::rules::tile_game::{Command, Event, Setup, Source};
+use lianliankan_core::events::SeatEvent;
+use lianliankan_core::games::{Piece, Presence, SeatInput};
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::rules::tile_game::{Command, Event, Setup, Source};
 
 use crate::home::Home;
 use crate::play::*;

@@ -1,13 +1,13 @@
 //! What play adds to the statistics, and what is heard of combos and records.
 
-use lianliankan::internals::audio::Effect;
-use lianliankan::internals::events::{Event, OWN_SEAT, SeatEvent};
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::{LayoutChoice, Played, Statistics, Tally};
-use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::rules::five_snake::{Command, Phase, Point};
-use lianliankan::internals::rules::ranking::{HelpCost, Unranked};
-use lianliankan::internals::rules::tile_game::Setup;
+use lianliankan_core::audio::Effect;
+use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::{LayoutChoice, Played, Statistics, Tally};
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::rules::five_snake::{Command, Phase, Point};
+use lianliankan_core::rules::ranking::{HelpCost, Unranked};
+use lianliankan_core::rules::tile_game::Setup;
 
 use crate::home::Home;
 use crate::run::*;

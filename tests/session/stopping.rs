@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use lianliankan::internals::audio::Effect;
-use lianliankan::internals::games::SeatInput;
-use lianliankan::internals::rules::tile_game::{Command, Phase, Setup};
-use lianliankan::internals::session::Page;
-use lianliankan::internals::session::{Lap, Stopwatch};
+use lianliankan_core::audio::Effect;
+use lianliankan_core::games::SeatInput;
+use lianliankan_core::rules::tile_game::{Command, Phase, Setup};
+use lianliankan_core::session::Page;
+use lianliankan_core::session::{Lap, Stopwatch};
 
 use crate::home::Home;
 use crate::play::*;

@@ -3,15 +3,15 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use lianliankan::internals::events::FileFault;
-use lianliankan::internals::events::Notice;
-use lianliankan::internals::games::Usual;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::LayoutChoice;
-use lianliankan::internals::profile::own_maps;
-use lianliankan::internals::rules::board::{Map, Shift};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Setup, TileMode};
-use lianliankan::internals::session::Page;
+use lianliankan_core::events::FileFault;
+use lianliankan_core::events::Notice;
+use lianliankan_core::games::Usual;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::LayoutChoice;
+use lianliankan_core::profile::own_maps;
+use lianliankan_core::rules::board::{Map, Shift};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Setup, TileMode};
+use lianliankan_core::session::Page;
 
 use crate::home::{Home, put};
 use crate::play::*;

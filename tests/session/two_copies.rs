@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 
-use lianliankan::internals::events::{Event, Notice, OWN_SEAT};
-use lianliankan::internals::games::AUTOSAVE_MS;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::{LayoutChoice, Progress};
-use lianliankan::internals::rules::board::{Random, Shift};
-use lianliankan::internals::rules::ranking::Unranked;
-use lianliankan::internals::rules::tile_game::{Command, Setup, TileGame};
-use lianliankan::internals::session::Page;
-use lianliankan::internals::storage::read;
+use lianliankan_core::events::{Event, Notice, OWN_SEAT};
+use lianliankan_core::games::AUTOSAVE_MS;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::{LayoutChoice, Progress};
+use lianliankan_core::rules::board::{Random, Shift};
+use lianliankan_core::rules::ranking::Unranked;
+use lianliankan_core::rules::tile_game::{Command, Setup, TileGame};
+use lianliankan_core::session::Page;
+use lianliankan_core::storage::read;
 
 use crate::folders::paths_in;
 use crate::home::{Blocked, Home};

@@ -1,13 +1,13 @@
 //! Random use of everything that the window can ask for.
 
-use lianliankan::internals::events::OWN_SEAT;
-use lianliankan::internals::games::SeatInput;
-use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::LayoutChoice;
-use lianliankan::internals::rules::board::{Map, Mark, Random, Shift};
-use lianliankan::internals::rules::five_snake::{self, Heading, Point};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Phase};
-use lianliankan::internals::session::Page;
+use lianliankan_core::events::OWN_SEAT;
+use lianliankan_core::games::SeatInput;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::LayoutChoice;
+use lianliankan_core::rules::board::{Map, Mark, Random, Shift};
+use lianliankan_core::rules::five_snake::{self, Heading, Point};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Phase};
+use lianliankan_core::session::Page;
 use strum::VariantArray;
 
 use crate::home::Home;

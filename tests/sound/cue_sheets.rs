@@ -6,10 +6,10 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use encoding_rs::GBK;
-use lianliankan::internals::audio::Tags;
-use lianliankan::internals::events::MusicFault;
-use lianliankan::internals::music::{Request, Track, TrackList, tracks_in};
-use lianliankan::internals::storage::ReadError;
+use lianliankan_core::audio::Tags;
+use lianliankan_core::events::MusicFault;
+use lianliankan_core::music::{Request, Track, TrackList, tracks_in};
+use lianliankan_core::storage::ReadError;
 
 use crate::capture::{Frame, frames_in, is_tone, rms};
 use crate::files::{TONE, decode, frames_of, seconds};

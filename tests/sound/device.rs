@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, thread};
 
-use lianliankan::internals::audio::{Effect, Mix};
+use lianliankan_core::audio::{Effect, Mix};
 
 use crate::capture::{Capture, is_silent};
 use crate::folders::paths_in;

@@ -1,6 +1,6 @@
 //! The effects: each is heard, at once, and never too loudly.
 
-use lianliankan::internals::audio::{Effect, Mix};
+use lianliankan_core::audio::{Effect, Mix};
 
 use crate::capture::{IN_FLIGHT, frames_in, is_silent, peak, sounds};
 use crate::listener::start;

@@ -6,11 +6,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
-use lianliankan::internals::audio::{Recording, Tags, at_mixer_rate};
-use lianliankan::internals::events::{FileKind, MusicFault};
-use lianliankan::internals::music::{Track, TrackList};
-use lianliankan::internals::rules::board::Random;
-use lianliankan::internals::storage::ReadError;
+use lianliankan_core::audio::{Recording, Tags, at_mixer_rate};
+use lianliankan_core::events::{FileKind, MusicFault};
+use lianliankan_core::music::{Track, TrackList};
+use lianliankan_core::rules::board::Random;
+use lianliankan_core::storage::ReadError;
 
 use crate::capture::{Frame, RATE, frames_in, is_tone, make_pipe, rms};
 use crate::folders::paths_in;

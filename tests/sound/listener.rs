@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use lianliankan::internals::audio::{Audio, MAX_VOLUME, Mix};
-use lianliankan::internals::events::{Event, Events, Notice, Unplayable};
-use lianliankan::internals::games::{self, Environment};
-use lianliankan::internals::music::{Deck, Manner, Music, Report, Request, Transport};
-use lianliankan::internals::profile::{Repeat, Settings};
-use lianliankan::internals::session::Session;
-use lianliankan::internals::storage::Folders;
-use lianliankan::internals::waker::Waker;
+use lianliankan_core::audio::{Audio, MAX_VOLUME, Mix};
+use lianliankan_core::events::{Event, Events, Notice, Unplayable};
+use lianliankan_core::games::{self, Environment};
+use lianliankan_core::music::{Music, Outcome, PlayMode, PlaybackHandle, Report, Request, Transport};
+use lianliankan_core::profile::{Repeat, Settings};
+use lianliankan_core::session::Session;
+use lianliankan_core::storage::Folders;
+use lianliankan_core::waker::Waker;
 
 use crate::patience::eventually;
 use crate::studio::Studio;
@@ -46,7 +46,17 @@ impl Listener {
     }
 
     pub fn ask(&mut self, request: Request) {
-        let events = self.music.request(request, &mut self.session);
+        let outcome = self.music.request(request, &self.session.profile().settings);
+        self.apply(outcome);
+    }
+
+    /// Makes the changes to the settings that the music asks for, as the window does.
+    fn apply(&mut self, outcome: Outcome) {
+        let mut events = outcome.events;
+        for change in outcome.changes {
+            let apply = move |settings: &mut Settings| change.apply_to(settings);
+            events.extend(self.session.change_profile(|profile| profile.change_settings(apply)));
+        }
         self.take_in(events);
     }
 
@@ -57,8 +67,8 @@ impl Listener {
 
     pub fn until(&mut self, what: &str, holds: impl Fn(&Listener) -> bool) {
         eventually(what, || {
-            let events = self.music.collect(&mut self.session);
-            self.take_in(events);
+            let outcome = self.music.collect(&self.session.profile().settings);
+            self.apply(outcome);
             holds(self)
         });
     }
@@ -101,16 +111,16 @@ impl Listener {
 }
 
 /// The sound threads alone, playing this file or else the built-in tunes. The receiver hears of a missing device.
-pub fn start(mix: Mix, file: Option<PathBuf>) -> (Audio, (Deck, Receiver<()>)) {
+pub fn start(mix: Mix, file: Option<PathBuf>) -> (Audio, (PlaybackHandle, Receiver<()>)) {
     let (tell, no_device) = mpsc::channel();
     let audio = Audio::start(mix, move || tell.send(()).unwrap_or_default());
     let deck = play(&audio, file);
     (audio, (deck, no_device))
 }
 
-pub fn play(audio: &Audio, file: Option<PathBuf>) -> Deck {
-    let manner = Manner { shuffle: false, repeat: Repeat::List };
-    let deck = Deck::load(Vec::from_iter(file), None, manner, Arc::new(|| ()));
+pub fn play(audio: &Audio, file: Option<PathBuf>) -> PlaybackHandle {
+    let manner = PlayMode { shuffle: false, repeat: Repeat::List };
+    let deck = PlaybackHandle::load(Vec::from_iter(file), None, manner, Arc::new(|| ()));
     assert!(matches!(eventually("the music is loaded", || deck.next_report()), Report::Loaded(_)));
     deck.connect(audio);
     deck

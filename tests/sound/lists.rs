@@ -8,9 +8,9 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
-use lianliankan::internals::events::{FileKind, MusicFault};
-use lianliankan::internals::music::{MAX_TRACKS, PlayOrder, TrackList, tracks_in};
-use lianliankan::internals::storage::ReadError;
+use lianliankan_core::events::{FileKind, MusicFault};
+use lianliankan_core::music::{MAX_TRACKS, PlayOrder, TrackList, tracks_in};
+use lianliankan_core::storage::ReadError;
 use tempfile::TempDir;
 
 struct Collection(TempDir);

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lianliankan::internals::music::{Track, TrackList};
+use lianliankan_core::music::{Track, TrackList};
 
 use crate::capture::{Frame, frames_in, peak, rms};
 use crate::files::{TONE, decode, frames_of};

@@ -1,7 +1,5 @@
 //! What the player hears, judged from the samples that reach ALSA.
 
-#![cfg(feature = "sound")]
-
 #[path = "../support/capture.rs"]
 mod capture;
 mod cue_sheets;

@@ -1,7 +1,7 @@
 //! The music: on and off, volume and looping.
 
-use lianliankan::internals::audio::{Effect, MAX_VOLUME, Mix, at_mixer_rate};
-use lianliankan::internals::music::{Track, Tune};
+use lianliankan_core::audio::{Effect, MAX_VOLUME, Mix, at_mixer_rate};
+use lianliankan_core::music::{Track, Tune};
 use strum::VariantArray;
 
 use crate::capture::{Capture, Frame, RATE, frames_in, is_silent, is_tone, peak, sounds};

@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use lianliankan::internals::audio::{Block, Recording, Resampler, at_mixer_rate};
-use lianliankan::internals::rules::board::Random;
+use lianliankan_core::audio::{Block, Recording, Resampler, at_mixer_rate};
+use lianliankan_core::rules::board::Random;
 
 use crate::capture::{Frame, RATE, frames_in, peak};
 use crate::purity::{CLEAN, decibels, measure_tone};

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use lianliankan::internals::events::{FileKind, MusicFault, Unplayable};
-use lianliankan::internals::music::{TrackList, tracks_in};
-use lianliankan::internals::rules::board::Random;
+use lianliankan_core::events::{FileKind, MusicFault, Unplayable};
+use lianliankan_core::music::{TrackList, tracks_in};
+use lianliankan_core::rules::board::Random;
 
 use crate::files::{TONE, refusal};
 use crate::studio::{isolated, without_ffmpeg};

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use lianliankan::internals::audio::{MAX_VOLUME, Mix};
+use lianliankan_core::audio::{MAX_VOLUME, Mix};
 
 use crate::capture::{Capture, Frame, RATE, rms};
 use crate::folders::paths_in;
@@ -186,7 +186,7 @@ pub fn audio_thread_activity() -> String {
 }
 
 fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    Path::new(env!("PROJECT_ROOT")).join(path)
 }
 
 fn run(command: &mut Command) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use lianliankan::internals::events::MusicFault;
+use lianliankan_core::events::MusicFault;
 
 use crate::capture::{frames_in, is_silent, is_tone, rms};
 use crate::files::{TONE, decode, refusal, seconds};

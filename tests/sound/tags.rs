@@ -5,7 +5,7 @@ use std::fs;
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
 };
-use lianliankan::internals::audio::{Recording, Tags};
+use lianliankan_core::audio::{Recording, Tags};
 
 use crate::files::TONE;
 use crate::studio::{Studio, isolated};

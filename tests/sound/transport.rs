@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 
-use lianliankan::internals::events::{FileKind, MusicFault, Unplayable};
-use lianliankan::internals::music::{Request, Track, Transport};
-use lianliankan::internals::profile::Repeat;
-use lianliankan::internals::storage::ReadError;
+use lianliankan_core::events::{FileKind, MusicFault, Unplayable};
+use lianliankan_core::music::{Request, Track, Transport};
+use lianliankan_core::profile::Repeat;
+use lianliankan_core::storage::ReadError;
 
 use crate::capture::{Capture, RATE, frames_in, is_silent, is_tone, peak, sounds};
 use crate::listener::Listener;
@@ -208,7 +208,7 @@ fn a_choice_with_nothing_to_play_is_refused_and_the_music_plays_on() {
         listener.choose(&vec![studio.path(&"long name ".repeat(10)); 20_000]);
         assert_eq!(listener.refusals()[0].cause, MusicFault::TooManyToRemember);
         assert!(is_tone(&capture.listen(0.5), 440.0));
-        assert_eq!(listener.settings().music_file, Some(good[0].clone().into()));
+        assert_eq!(listener.settings().music_files, [good[0].clone().into()]);
     });
 }
 
@@ -240,7 +240,7 @@ fn the_built_in_tunes_stand_in_while_the_drive_is_away_and_the_choice_is_kept() 
         let position = capture.position();
         listener.until("the tunes take over", |listener| listener.music.tracks().len() == 3);
         hear_default_music(&capture, position);
-        assert_eq!(listener.settings().music_file, Some(studio.path("drive").into()));
+        assert_eq!(listener.settings().music_files, [studio.path("drive").into()]);
     });
 }
 

@@ -5,10 +5,10 @@ use std::os::unix::fs::symlink;
 use std::os::unix::net::UnixListener;
 use std::path::{Path, PathBuf};
 
-use lianliankan::internals::profile::Settings;
-use lianliankan::internals::profile::{HallOfFame, Progress};
-use lianliankan::internals::rules::tile_game::TileGame;
-use lianliankan::internals::storage::{Document, Fault, Problem, Report, Shared, Writer};
+use lianliankan_core::profile::Settings;
+use lianliankan_core::profile::{HallOfFame, Progress};
+use lianliankan_core::rules::tile_game::TileGame;
+use lianliankan_core::storage::{Document, Fault, Problem, Report, Shared, Writer};
 
 use crate::home::{Home, parsed, put, read_whole, sample};
 use crate::play::classic;

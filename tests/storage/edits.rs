@@ -2,10 +2,10 @@
 
 use std::fmt::Debug;
 
-use lianliankan::internals::profile::Settings;
-use lianliankan::internals::profile::{HallOfFame, Progress};
-use lianliankan::internals::rules::tile_game::{Command, Refusal, TileGame};
-use lianliankan::internals::storage::Document;
+use lianliankan_core::profile::Settings;
+use lianliankan_core::profile::{HallOfFame, Progress};
+use lianliankan_core::rules::tile_game::{Command, Refusal, TileGame};
+use lianliankan_core::storage::Document;
 use serde_json::Value;
 
 use crate::damage::assert_kept_with_cause;

@@ -3,9 +3,9 @@
 use std::fmt::Debug;
 use std::fs;
 
-use lianliankan::internals::profile::{HallOfFame, Progress, Settings, TopTen};
-use lianliankan::internals::rules::tile_game::{Command, Outlook, TileGame};
-use lianliankan::internals::storage::{Document, Fault, Problem, read};
+use lianliankan_core::profile::{HallOfFame, Progress, Settings, TopTen};
+use lianliankan_core::rules::tile_game::{Command, Outlook, TileGame};
+use lianliankan_core::storage::{Document, Fault, Problem, read};
 use serde_json::{Value, json};
 
 use crate::home::{Home, parsed, put, sample};

@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use lianliankan::internals::storage::{Document, Folders, Problem, read};
+use lianliankan_core::storage::{Document, Folders, Problem, read};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -67,7 +67,7 @@ impl Drop for Blocked {
 }
 
 pub fn sample(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored/v1").join(name)).unwrap()
+    fs::read_to_string(Path::new(env!("PROJECT_ROOT")).join("tests/data/stored/v1").join(name)).unwrap()
 }
 
 pub fn put(path: &Path, contents: impl AsRef<[u8]>) {

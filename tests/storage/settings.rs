@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use lianliankan::internals::profile::Settings;
-use lianliankan::internals::rules::five_snake::{Opponent, Variant};
-use lianliankan::internals::rules::tile_game::Difficulty;
-use lianliankan::internals::storage::Document;
+use lianliankan_core::profile::Settings;
+use lianliankan_core::rules::five_snake::{Opponent, Variant};
+use lianliankan_core::rules::tile_game::Difficulty;
+use lianliankan_core::storage::Document;
 use serde_json::{Value, json};
 
 use crate::home::{Home, json_in, parsed, read_whole};

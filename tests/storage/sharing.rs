@@ -2,9 +2,9 @@
 
 use std::{fs, thread};
 
-use lianliankan::internals::profile::Progress;
-use lianliankan::internals::profile::Settings;
-use lianliankan::internals::storage::{Fault, Problem, Report, Shared, Writer};
+use lianliankan_core::profile::Progress;
+use lianliankan_core::profile::Settings;
+use lianliankan_core::storage::{Fault, Problem, Report, Shared, Writer};
 
 use crate::home::{Home, put, read_whole};
 

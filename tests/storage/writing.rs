@@ -8,8 +8,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use lianliankan::internals::rules::board::Shift;
-use lianliankan::internals::storage::{Contents, Document, Fault, Problem, Report, Writer};
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::storage::{Contents, Document, Fault, Problem, Report, Writer};
 
 use crate::home::{Home, files_beside, json_in, put, read_whole, sample};
 use crate::patience::eventually;

@@ -1,8 +1,8 @@
 //! Combos, stars, what a game adds up to, and a result that is sent to a friend.
 
-use lianliankan::internals::profile::Progress;
-use lianliankan::internals::rules::board::{CodeError, Shift};
-use lianliankan::internals::rules::tile_game::{Challenge, Command, Difficulty, Event, Outlook, TileGame};
+use lianliankan_core::profile::Progress;
+use lianliankan_core::rules::board::{CodeError, Shift};
+use lianliankan_core::rules::tile_game::{Challenge, Command, Difficulty, Event, Outlook, TileGame};
 use serde_json::json;
 
 use crate::play::*;

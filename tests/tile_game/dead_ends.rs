@@ -1,8 +1,6 @@
 //! Shuffles, and what each mode does when no pair can go.
 
-use lianliankan::internals::rules::tile_game::{
-    Command, Difficulty, Ending, Event, Outlook, Phase, Prop, Refusal, TileGame,
-};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Ending, Event, Outlook, Phase, Prop, Refusal, TileGame};
 use serde_json::json;
 
 use crate::play::*;

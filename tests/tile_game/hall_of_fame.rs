@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::date;
-use lianliankan::internals::profile::{HallOfFame, Row, TopTen, clean_name};
-use lianliankan::internals::rules::five_snake::{Opponent, Variant};
+use lianliankan_core::profile::{HallOfFame, Row, TopTen, clean_name};
+use lianliankan_core::rules::five_snake::{Opponent, Variant};
 
 fn row(game: u64, score: u32) -> Row {
     Row { combo: None, name: format!("player {game}"), score, level: 1, date: date(2026, 1, 1), game, loaded: false }

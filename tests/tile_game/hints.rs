@@ -1,9 +1,7 @@
 //! Hints: what they cost, what they admit, and that following them wins.
 
-use lianliankan::internals::rules::board::{Random, Shift, Verdict};
-use lianliankan::internals::rules::tile_game::{
-    Command, Difficulty, Event, Hint, Outlook, Phase, Prop, Refusal, TileGame,
-};
+use lianliankan_core::rules::board::{Random, Shift, Verdict};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Event, Hint, Outlook, Phase, Prop, Refusal, TileGame};
 
 use crate::oracle;
 use crate::play::*;

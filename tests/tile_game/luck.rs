@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Luck, TileGame, TileMode};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Event, Luck, TileGame, TileMode};
 use serde_json::json;
 
 use crate::play::*;

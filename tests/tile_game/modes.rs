@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lianliankan::internals::rules::board::{Map, Shift, Size};
-use lianliankan::internals::rules::tile_game::{
+use lianliankan_core::rules::board::{Map, Shift, Size};
+use lianliankan_core::rules::tile_game::{
     Command, Difficulty, Ending, Event, Phase, Refusal, Setup, Source, TileGame, TileMode, suits_classic,
 };
 use serde_json::json;

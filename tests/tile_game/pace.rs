@@ -1,6 +1,6 @@
 //! The clocks are fair. `cargo bench --bench player` gives the figures for a larger sample.
 
-use lianliankan::internals::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
+use lianliankan_core::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
 
 use crate::player::{ENDLESS, clears_journey_level, play_arcade, play_rush};
 

@@ -2,8 +2,8 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
-use lianliankan::internals::rules::board::{Board, Cell, Layout, Map, Pair, Random, Shape, Shift, Size, solve};
-use lianliankan::internals::rules::tile_game::{
+use lianliankan_core::rules::board::{Board, Cell, Layout, Map, Pair, Random, Shape, Shift, Size, solve};
+use lianliankan_core::rules::tile_game::{
     Command, Difficulty, Event, Phase, Setup, Source, StoredTileGame, TileGame, TileMode, suits_classic,
 };
 use serde_json::{Value, json};

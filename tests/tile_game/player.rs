@@ -1,7 +1,7 @@
 //! A simulated player, who takes a random legal pair at a steady pace and never asks for help.
 
-use lianliankan::internals::rules::board::Random;
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Ending, Phase, Setup, TileGame, TileMode};
+use lianliankan_core::rules::board::Random;
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Ending, Phase, Setup, TileGame, TileMode};
 
 /// A run of Rush is broken off at this level.
 pub const ENDLESS: u32 = 200;

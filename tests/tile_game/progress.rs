@@ -1,9 +1,9 @@
 //! The Journey, best times and the Daily streak.
 
 use jiff::civil::date;
-use lianliankan::internals::profile::Progress;
-use lianliankan::internals::rules::board::{Layout, Shift};
-use lianliankan::internals::rules::tile_game::Source;
+use lianliankan_core::profile::Progress;
+use lianliankan_core::rules::board::{Layout, Shift};
+use lianliankan_core::rules::tile_game::Source;
 
 #[test]
 fn the_journey_goes_on_from_the_first_level_not_cleared() {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use lianliankan::internals::rules::board::{Board, Cell, Random};
-use lianliankan::internals::rules::tile_game::{Command, Event, Luck, Move, Outlook, Phase, Refusal, TileGame};
+use lianliankan_core::rules::board::{Board, Cell, Random};
+use lianliankan_core::rules::tile_game::{Command, Event, Luck, Move, Outlook, Phase, Refusal, TileGame};
 use serde_json::json;
 
 use crate::oracle;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use lianliankan::internals::rules::board::{Map, Mark, Random, Shift, Verdict};
-use lianliankan::internals::rules::tile_game::{Command, Event, Outlook, Phase, Prop, Refusal, Setup, TileGame};
+use lianliankan_core::rules::board::{Map, Mark, Random, Shift, Verdict};
+use lianliankan_core::rules::tile_game::{Command, Event, Outlook, Phase, Prop, Refusal, Setup, TileGame};
 use serde_json::json;
 
 use crate::play::*;

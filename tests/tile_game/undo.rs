@@ -1,7 +1,7 @@
 //! Undo, Redo and Rewind: what they cost, and that nothing can be farmed with them.
 
-use lianliankan::internals::rules::board::{Random, Shift};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Event, Outlook, Refusal};
+use lianliankan_core::rules::board::{Random, Shift};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Event, Outlook, Refusal};
 use serde_json::json;
 
 use crate::play::*;

@@ -1,7 +1,7 @@
 //! A stored game is checked before it is played.
 
-use lianliankan::internals::rules::board::{Random, Shift};
-use lianliankan::internals::rules::tile_game::{Command, Difficulty, Ending, Phase, TileGame};
+use lianliankan_core::rules::board::{Random, Shift};
+use lianliankan_core::rules::tile_game::{Command, Difficulty, Ending, Phase, TileGame};
 use serde_json::{Value, json};
 
 use crate::play::*;

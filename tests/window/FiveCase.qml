@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 // Hands for Five & Snake.
 WindowCase {

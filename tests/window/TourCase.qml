@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 // Visits every page and dialog.
 FiveCase {
@@ -10,8 +11,9 @@ FiveCase {
         arrived(name);
     }
 
-    function visitDialog(name: string): void {
-        Actions.openDialog(name);
+    function visitDialog(path: string): void {
+        const name = path.split("/")[1];
+        Actions.openDialog(path);
         if (name.endsWith("Chooser"))
             expectBrowser(name);
         visit(name);
@@ -24,7 +26,7 @@ FiveCase {
         visit("first");
         for (let made = 0; made < 6; ++made)
             match();
-        game.hint();
+        Moves.hint();
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Space);
         visit("classic");
@@ -51,11 +53,11 @@ FiveCase {
         visit("NameDialog");
         dialog().accept();
         visit("HallOfFameDialog");
-        visitDialog("ClearTableDialog");
+        visitDialog("hall/ClearTableDialog");
         dialog().close();
-        Settings.set("lamp", true);
         Settings.set("tiles", "mahjong");
         TileStarter.playCode("30x16-gatherh-7-v1");
+        Settings.set("lamp", true);
         game.copyCode();
         visit("free");
         Settings.set("tiles", "characters");
@@ -140,7 +142,7 @@ FiveCase {
     function tourDuel(): void {
         start("duel", "", 13);
         visit("lobby");
-        ["DuelMapDialog", "JoinDialog"].forEach(name => visitDialog(name));
+        ["duel/DuelMapDialog", "duel/JoinDialog"].forEach(name => visitDialog(name));
         [1, 2].forEach(() => Duel.addRival());
         Duel.choose(true, true, "");
         Duel.setReady(true);
@@ -172,7 +174,7 @@ FiveCase {
         MapEditor.open("snowman");
         MapEditor.save("雪人 Snowman of the North");
         visit("editor");
-        ["SaveMapDialog", "DeleteMapDialog", "OpenMapDialog", "ClassicMapDialog"].forEach(name => visitDialog(name));
+        ["maps/SaveMapDialog", "maps/DeleteMapDialog", "maps/OpenMapDialog", "maps/ClassicMapDialog"].forEach(name => visitDialog(name));
         MapEditor.touch(0, 0, "i", true, false);
         visit("editor-flaw");
     }
@@ -195,7 +197,7 @@ FiveCase {
         tourRush();
         tourDuel();
         tourMaps();
-        ["FreePlayDialog", "ArcadeDialog", "JourneyDialog", "LookDialog", "CodeDialog", "ColourDialog", "AboutDialog", "MusicDialog", "MusicChooser", "TileFolderChooser"].forEach(name => visitDialog(name));
+        ["tiles/FreePlayDialog", "tiles/ArcadeDialog", "journey/JourneyDialog", "look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/AboutDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
         Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
         until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
         visit("SheetDialog");

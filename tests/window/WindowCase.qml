@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import QtTest
 import Lianliankan
+import LianliankanTest
 
 // Gives each test a new player's window, and hands and eyes for it. Any Qt warning fails the test.
 TestCase {

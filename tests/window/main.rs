@@ -12,6 +12,8 @@ mod folders;
 mod kde_tile_set;
 #[path = "../support/patience.rs"]
 mod patience;
+mod test_hooks;
+mod twins;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -19,12 +21,14 @@ use std::sync::Mutex;
 use std::{env, thread};
 
 use desktop::Desktop;
-use lianliankan::internals::ui::run_quick_tests;
 use tempfile::TempDir;
+use test_hooks::run_quick_tests;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window");
+const FOLDER: &str = concat!(env!("PROJECT_ROOT"), "/tests/window");
 
 fn main() -> ExitCode {
+    // Cargo starts a test in its package's folder, but the scripts name files from the top of the project.
+    env::set_current_dir(env!("PROJECT_ROOT")).unwrap();
     let passed = if env::args().len() > 1 { run_here() } else { run_each_file() };
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 // The window's benchmark, for scripts/measure-frames. It prints figures and judges nothing but the moves.
 WindowCase {
@@ -49,7 +50,7 @@ WindowCase {
 
     function measureCelebration(occasion: string): void {
         findAll(item => item instanceof TilePage, null)[0].celebrate(occasion);
-        wait(Settings.values.link_ms + 320);
+        wait(Settings.linkMs + 320);
         frameTimes = [];
         while (Actions.isCelebrating)
             wait(1);

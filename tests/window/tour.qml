@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 // Takes a picture of every page and dialog, for scripts/screenshots. It is looked at, not judged.
 TourCase {

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function enabledMoves(): var {
@@ -70,9 +71,9 @@ WindowCase {
         compare([seat.board.columns, seat.clock.limit, dialog()], [14, 270, null]);
         match();
         choose(["Settings", "Arcade Difficulty", "Hard", "Keep Playing"]);
-        compare([game.difficulty, Settings.values.difficulty, game.pairsLeft], ["normal", "normal", 55]);
+        compare([game.difficulty, Settings.difficulty, game.pairsLeft], ["normal", "normal", 55]);
         choose(["Settings", "Arcade Difficulty", "Hard", "End This Game"]);
-        compare([seat.board.columns, seat.clock.limit, Settings.values.difficulty], [16, 300, "hard"]);
+        compare([seat.board.columns, seat.clock.limit, Settings.difficulty], [16, 300, "hard"]);
     }
 
     function test_undo_and_redo() {
@@ -102,7 +103,7 @@ WindowCase {
         start("arcade", "easy", 3);
         while (game.score < 1200)
             match();
-        game.undo();
+        Moves.undo();
         const saved = [TestHooks.board(), game.score, game.hints];
         choose(["Game", "Save"]);
         expect("Game saved.");
@@ -111,7 +112,7 @@ WindowCase {
         restart();
         choose(["Game", "Load", "End This Game", "OK", "Close", "Resume"]);
         compare([game.mode, TestHooks.board(), game.score, game.hints], ["arcade", ...saved]);
-        verify(game.canUndo && game.canRedo);
+        verify(Moves.canUndo && Moves.canRedo);
         press("Undo");
         compareAtRest();
     }

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 // What makes much of a match, a combo and a win.
 WindowCase {
@@ -98,7 +99,7 @@ WindowCase {
     function test_the_other_games_are_pointed_to_once() {
         verify(named("gamesPointer"));
         press("Choose Game");
-        until(() => Settings.values.knows_other_games, "it is noted");
+        until(() => Settings.knowsOtherGames, "it is noted");
         restart();
         verify(App.page === App.Game && !named("gamesPointer"));
     }

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 FiveCase {
     function test_the_start_page() {

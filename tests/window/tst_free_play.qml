@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function openSetup(): void {

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function finishGame(matches: int): void {
@@ -31,7 +32,7 @@ WindowCase {
         press("OK");
         compare(rows(), ["<b>Ann</b> 200", "王小明 100 lit"]);
         restart();
-        Settings.set("language", "chinese");
+        Settings.set("language", "zh_CN");
         keyClick(Qt.Key_H, Qt.ControlModifier);
         compare(rows(), ["<b>Ann</b> 200", "王小明 100"]);
     }

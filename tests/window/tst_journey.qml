@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function tapButtons(texts: var): void {
@@ -74,7 +75,7 @@ WindowCase {
         App.choose("journey");
         clearBoard();
         game.nextLevel();
-        game.hint();
+        Moves.hint();
         clearBoard();
         choose(["Choose Game", "Journey", "Water Town"]);
         compare(findAll(item => item instanceof Stars, named("route")).map(stars => stars.count), [3, 1]);
@@ -115,7 +116,7 @@ WindowCase {
         keyClick(Qt.Key_Return);
         compare(game.mode, "journey");
         choose(["Choose Game", "Sound: On"]);
-        compare([Settings.values.music, Settings.values.effects], [false, false]);
+        compare([Settings.music, Settings.effects], [false, false]);
         press("Continue Journey");
         verify(board().activeFocus);
     }

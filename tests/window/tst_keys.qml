@@ -99,7 +99,7 @@ WindowCase {
         const keypad = keys => keys.forEach(key => keyClick(key, Qt.KeypadModifier));
         keypad([Qt.Key_6, Qt.Key_6, Qt.Key_2, Qt.Key_2, Qt.Key_4, Qt.Key_8, Qt.Key_Enter]);
         compare(selectedTiles(), [board().tileIn(Qt.point(1, 1))]);
-        Actions.openDialog("ClassicMapDialog");
+        Actions.openDialog("maps/ClassicMapDialog");
         button("Rectangle").forceActiveFocus();
         keypad([Qt.Key_6]);
         compare(main.activeFocusItem, button(MapNames.of(Maps.forClassic()[0])));

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 // The map picker and the editor.
 WindowCase {
@@ -46,7 +47,7 @@ WindowCase {
 
     function test_free_play_picks_by_keyboard_and_a_map_with_stones_does_not_slide() {
         Settings.set("free_shift", "down");
-        Actions.openDialog("FreePlayDialog");
+        Actions.openDialog("tiles/FreePlayDialog");
         press("Rectangle…");
         [Qt.Key_Right, Qt.Key_Space].forEach(key => keyClick(key));
         until(() => main.activeFocusItem === named("map"), "the form is back");

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
+import LianliankanTest
 
 // Seeded random input on every page. It passes if nothing crashes, hangs or warns, and the tiles stay true.
 FiveCase {

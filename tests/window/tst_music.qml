@@ -1,9 +1,10 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function volumes(): var {
-        return [Settings.values.music, Settings.values.effects, Settings.values.volume, Settings.values.effects_volume];
+        return [Settings.music, Settings.effects, Settings.volume, Settings.effectsVolume];
     }
 
     function expectTitle(title: string): void {
@@ -12,7 +13,7 @@ WindowCase {
 
     function test_each_sound_has_a_switch_and_a_volume() {
         keyClick(Qt.Key_M, Qt.ControlModifier);
-        verify(!Settings.values.music);
+        verify(!Settings.music);
         choose(["Music", "Settings", "Sound Effects", "Settings", "Music Volume", "5"]);
         compare(volumes(), [true, false, 5, 0]);
         expect("No sound device was found");
@@ -40,7 +41,7 @@ WindowCase {
         press("Close");
         restart();
         expectTitle("2 middle");
-        compare([Settings.values.shuffle_music, Settings.values.repeat_music], [true, "track"]);
+        compare([Settings.shuffleMusic, Settings.repeatMusic], [true, "track"]);
     }
 
     function test_the_menu_and_the_keys_have_the_same_actions() {
@@ -48,7 +49,7 @@ WindowCase {
         choose(["Settings", "Music Player", "Previous Track"]);
         expectTitle("Moonlit Bamboo");
         choose(["Settings", "Music Player", "Pause Music", "Settings", "Music Player", "Repeat", "Nothing"]);
-        compare([Sound.playing, Settings.values.repeat_music], [false, "nothing"]);
+        compare([Sound.playing, Settings.repeatMusic], [false, "nothing"]);
         keyClick(Qt.Key_P, Qt.ControlModifier);
         keyClick(Qt.Key_PageUp, Qt.ControlModifier);
         expectTitle("Dragon Boat");
@@ -98,9 +99,9 @@ WindowCase {
             return folder;
         };
         const home = firstFolderOf("MusicChooser");
-        Actions.openDialog("MusicChooser");
+        Actions.openDialog("music/MusicChooser");
         pick("MusicChooser", "Songs/1.flac");
-        Actions.openDialog("BoardChooser");
+        Actions.openDialog("tiles/BoardChooser");
         pick("BoardChooser", "tall");
         press("Cancel");
         restart();

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     // Without this, scripts/test-opengl could pass on the wrong renderer.

@@ -1,5 +1,6 @@
 import QtQuick
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function begin(): void {
@@ -87,7 +88,7 @@ WindowCase {
         while (iced.isIced)
             match();
         verify(iced.body === "body" && heard[heard.length - 1].includes("thawed"));
-        game.undo();
+        Moves.undo();
         compare(iced.body, "body+ice");
     }
 

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtTest
 import Lianliankan
+import LianliankanTest
 
 // The mode "twins" is registered only for these tests: Classic and Arcade at once, at two seats.
 WindowCase {

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
+import LianliankanTest
 
 WindowCase {
     function isNear(seen: color, name: string): bool {
@@ -94,7 +95,7 @@ WindowCase {
         compare([TestHooks.board(), game.score], [before, 100]);
         verify(tiles().every(tile => String(tile.source).endsWith("/mahjong")));
         restart();
-        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.values.link_ms, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
+        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.linkMs, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
     }
 
     function test_each_tile_set_has_a_picture_and_a_name_for_every_face() {
@@ -165,7 +166,7 @@ WindowCase {
             const controls = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Tile, null);
             compare(controls.filter(item => !item.Accessible.name), []);
         };
-        for (const name of ["AboutDialog", "CodeDialog", "ColourDialog", "FreePlayDialog", "HallOfFameDialog", "HelpDialog", "PreferencesDialog"]) {
+        for (const name of ["shell/AboutDialog", "tiles/CodeDialog", "look/ColourDialog", "tiles/FreePlayDialog", "hall/HallOfFameDialog", "help/HelpDialog", "preferences/PreferencesDialog"]) {
             Actions.openDialog(name);
             check();
             dialog().reject();

@@ -17,7 +17,7 @@ FiveCase {
 
     function test_the_window_is_remembered() {
         resize(900, 640);
-        until(() => Settings.values.window_width === 900 && Settings.values.window_height === 640, "the size is stored");
+        until(() => Settings.windowWidth === 900 && Settings.windowHeight === 640, "the size is stored");
         press("Full Screen");
         restart();
         expectVisibility(Window.FullScreen);
@@ -49,7 +49,7 @@ FiveCase {
             until(() => board().activeFocus, "the board has the keyboard");
             prepare();
             keyClick(Qt.Key_Escape);
-            verify(Settings.values.full_screen);
+            verify(Settings.fullScreen);
         }
         for (const prepare of [settle, () => press("Pause"), () => start("five-snake", "", 1)]) {
             Settings.set("full_screen", true);

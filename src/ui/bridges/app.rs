@@ -2,13 +2,13 @@
 
 use cxx_qt_lib::{QString, QStringList};
 
-use crate::events::{Event, Events, Notice, Topic};
-use crate::games::{Mode, Standing};
-use crate::session::{self, Session};
 use crate::ui::convert::{key, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{is_logging_out, read, send};
 use crate::ui::words;
+use lianliankan_core::events::{Event, Events, Notice, Topic};
+use lianliankan_core::games::{Mode, Standing};
+use lianliankan_core::session::{self, Session};
 use qobject::Page;
 
 #[cxx_qt::bridge]

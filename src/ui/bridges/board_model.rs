@@ -5,15 +5,15 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QList, QModelIndex, QPointF, QVariant};
 
-use crate::events::{Event, SeatEvent, Topic};
-use crate::games::{self, Piece, Seat, SeatInput};
-use crate::rules::board::{Cell, Link, Spot};
-use crate::rules::tile_game::Attack;
-use crate::rules::tile_game::Event::{Attacked, Dealt, Matched, Redone, Rewound, Shuffled, Undone};
 use crate::ui::convert::{int, point, points, seat};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
 use crate::ui::live_session::{play_at_seat, read};
 use crate::ui::roles::{self, Role};
+use lianliankan_core::events::{Event, SeatEvent, Topic};
+use lianliankan_core::games::{self, Piece, Seat, SeatInput};
+use lianliankan_core::rules::board::{Cell, Link, Spot};
+use lianliankan_core::rules::tile_game::Attack;
+use lianliankan_core::rules::tile_game::Event::{Attacked, Dealt, Matched, Redone, Rewound, Shuffled, Undone};
 use qobject::{Mark, Presence};
 
 #[cxx_qt::bridge]
@@ -89,6 +89,10 @@ mod qobject {
         fn select_at_cursor(&self);
         #[qinvokable]
         fn move_cursor(&self, down: i32, right: i32, jump: bool);
+
+        /// Whether Fog hides a face that lies so many rows and columns from where the player points.
+        #[qinvokable]
+        fn is_in_fog(&self, rows: i32, columns: i32) -> bool;
 
         #[cxx_override]
         fn row_count(&self, parent: &QModelIndex) -> i32;
@@ -214,6 +218,10 @@ impl qobject::BoardModel {
             self.as_mut().changed();
         }
         self.replace_tiles(tiles);
+    }
+
+    fn is_in_fog(&self, rows: i32, columns: i32) -> bool {
+        read(|session| seat(session, self.seat).is_some_and(|seat| seat.game.is_in_fog(rows, columns)))
     }
 
     fn animate(mut self: Pin<&mut Self>, event: &SeatEvent) {

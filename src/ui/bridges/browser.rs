@@ -7,11 +7,11 @@ use std::{io, thread};
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
-use crate::profile::StoredPath;
-use crate::storage::{FolderEntry, ReadError, list};
 use crate::ui::convert::{file_url, int, local_path, path_text, strings};
 use crate::ui::live_session::{change_settings, read};
 use crate::ui::words;
+use lianliankan_core::profile::StoredPath;
+use lianliankan_core::storage::{FolderEntry, ReadError, list};
 
 #[cxx_qt::bridge]
 mod qobject {

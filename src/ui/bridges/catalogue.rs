@@ -3,12 +3,12 @@
 use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
-use crate::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
-use crate::rules::duel::{Level, MOST_SEATS};
-use crate::rules::five_snake::{Opponent, Speed, Variant};
-use crate::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
 use crate::ui::convert::{from_key, int, ints, key, strings};
 use crate::ui::{import, words};
+use lianliankan_core::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
+use lianliankan_core::rules::duel::{Level, MOST_SEATS};
+use lianliankan_core::rules::five_snake::{Opponent, Speed, Variant};
+use lianliankan_core::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
 
 #[cxx_qt::bridge]
 mod qobject {

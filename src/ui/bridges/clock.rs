@@ -4,11 +4,11 @@ use std::pin::Pin;
 
 use cxx_qt::CxxQtType;
 
-use crate::events::{Event, SeatEvent, Topic};
-use crate::rules::tile_game::COMBO_WINDOW_MS;
-use crate::session::Session;
 use crate::ui::convert::{int, seat};
 use crate::ui::follow::{Snapshot, show_snapshot};
+use lianliankan_core::events::{Event, SeatEvent, Topic};
+use lianliankan_core::rules::tile_game::COMBO_WINDOW_MS;
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

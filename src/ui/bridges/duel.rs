@@ -2,17 +2,17 @@
 
 use cxx_qt_lib::{QList, QString, QStringList};
 
-use crate::events::{DuelEvent, Event};
-use crate::games::DuelInput;
-use crate::games::duel::{self, Duel};
-use crate::profile::clean_name;
-use crate::room::Invitation;
-use crate::rules::duel::{Edit, Options};
-use crate::session::Session;
 use crate::ui::convert::{from_key, int, ints, key, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{change_settings, play_duel};
 use crate::ui::words;
+use lianliankan_core::events::{DuelEvent, Event};
+use lianliankan_core::games::DuelInput;
+use lianliankan_core::games::duel::{self, Duel};
+use lianliankan_core::profile::clean_name;
+use lianliankan_core::room::Invitation;
+use lianliankan_core::rules::duel::{Edit, Options};
+use lianliankan_core::session::Session;
 use qobject::DuelStage;
 
 #[cxx_qt::bridge]

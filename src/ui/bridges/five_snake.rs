@@ -2,14 +2,14 @@
 
 use cxx_qt_lib::{QList, QPointF, QString, QVariant};
 
-use crate::events::{Event, Topic};
-use crate::games::Input;
-use crate::games::five_snake::{FiveSnake, MODE};
-use crate::rules::five_snake::{self, Board, Command, Ending, FiveSnakeGame, Phase, Point, Stone};
-use crate::session::Session;
 use crate::ui::convert::{int, intersection, ints, key, nowhere, points};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::send;
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::games::Input;
+use lianliankan_core::games::five_snake::{FiveSnake, MODE};
+use lianliankan_core::rules::five_snake::{self, Board, Command, Ending, FiveSnakeGame, Phase, Point, Stone};
+use lianliankan_core::session::Session;
 use qobject::{Holding, Stage};
 
 #[cxx_qt::bridge]
@@ -67,8 +67,6 @@ mod qobject {
         #[qproperty(QList_i32, stones, READ, NOTIFY = changed)]
         #[qproperty(QPointF, last_stone, READ, NOTIFY = changed)]
         #[qproperty(QPointF, hinted, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_hint, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_take_back, READ, NOTIFY = changed)]
         #[qproperty(QList_QVariant, winning_line, READ, NOTIFY = changed)]
         type FiveSnake = super::FiveSnakeRust;
 
@@ -78,10 +76,6 @@ mod qobject {
         fn size(&self) -> i32;
         #[qinvokable]
         fn place(&self, row: i32, column: i32);
-        #[qinvokable]
-        fn hint(&self);
-        #[qinvokable]
-        fn take_back(&self);
     }
 
     impl cxx_qt::Initialize for FiveSnake {}
@@ -102,8 +96,6 @@ pub struct FiveSnakeRust {
     stones: QList<i32>,
     last_stone: QPointF,
     hinted: QPointF,
-    can_hint: bool,
-    can_take_back: bool,
     winning_line: QList<QVariant>,
 }
 
@@ -140,8 +132,6 @@ impl Snapshot for FiveSnakeRust {
                 .and_then(|board| board.stones().last())
                 .map_or_else(nowhere, |&(at, _)| intersection(at)),
             hinted: five.hint.map_or_else(nowhere, intersection),
-            can_hint: five.is_running && phase == Phase::PlayerTurn,
-            can_take_back: five.is_running && game.can_take_back(),
             winning_line: points(gomoku.and_then(Board::winning_line).into_iter().flatten().map(intersection)),
         }
     }
@@ -184,14 +174,6 @@ show_snapshot!(qobject::FiveSnake);
 impl qobject::FiveSnake {
     fn size(&self) -> i32 {
         Board::STANDARD_SIZE.into()
-    }
-
-    fn hint(&self) {
-        send(|session| session.play(Input::FiveSnake(Command::Hint)));
-    }
-
-    fn take_back(&self) {
-        send(|session| session.play(Input::FiveSnake(Command::TakeBack)));
     }
 
     fn place(&self, row: i32, column: i32) {

@@ -5,13 +5,13 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QModelIndex, QString, QVariant};
 
-use crate::events::{Event, Topic};
-use crate::games::Controller;
-use crate::profile::{NewRow, Profile, Row, TopTen, shorten_name};
 use crate::ui::convert::{int, key};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
 use crate::ui::live_session::{read, send};
 use crate::ui::roles::{self, Role};
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::games::Controller;
+use lianliankan_core::profile::{NewRow, Profile, Row, TopTen, shorten_name};
 
 #[cxx_qt::bridge]
 mod qobject {

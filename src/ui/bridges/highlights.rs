@@ -4,13 +4,13 @@ use std::pin::Pin;
 
 use cxx_qt_lib::QString;
 
-use crate::events::{DuelEvent, Event, SeatEvent};
-use crate::rules::tile_game::Ending;
-use crate::rules::tile_game::Event::{Earned, LevelCleared, Lucky, Matched, Over};
 use crate::ui::convert::{int, key, seat};
 use crate::ui::follow::{Follower, follow};
 use crate::ui::live_session::read;
 use crate::ui::words;
+use lianliankan_core::events::{DuelEvent, Event, SeatEvent};
+use lianliankan_core::rules::tile_game::Ending;
+use lianliankan_core::rules::tile_game::Event::{Earned, LevelCleared, Lucky, Matched, Over};
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -5,9 +5,9 @@ use std::pin::Pin;
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::QString;
 
-use crate::pictures::{KdeTileSet, data_folders, installed_kde_tile_sets, spawn_worker};
 use crate::ui::convert::strings;
 use crate::ui::import::{Previews, QtToolkit};
+use lianliankan_core::pictures::{KdeTileSet, data_folders, installed_kde_tile_sets, spawn_worker};
 
 #[cxx_qt::bridge]
 mod qobject {

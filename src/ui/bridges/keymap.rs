@@ -8,12 +8,12 @@ use cxx_qt::CxxQtType;
 use cxx_qt_lib::{KeyboardModifier, QMap, QMapPair_QString_QVariant, QString, QStringList, QVariant};
 use strum::VariantArray;
 
-use crate::events::{Event, Topic};
-use crate::keys::{Action, Chord, Keymap, Modifiers, Press};
-use crate::session::Session;
 use crate::ui::convert::strings;
 use crate::ui::follow::{Follower, follow, has_changed};
 use crate::ui::live_session::{change_settings, read};
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::keys::{Action, Chord, Keymap, Modifiers, Press};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

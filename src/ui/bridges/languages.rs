@@ -2,12 +2,12 @@
 
 use cxx_qt_lib::{QString, QStringList};
 
-use crate::events::{Event, Topic};
-use crate::profile::Language;
-use crate::session::Session;
 use crate::ui::convert::strings;
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::language;
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::profile::Language;
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -2,15 +2,15 @@
 
 use cxx_qt_lib::{QList, QString};
 
-use crate::events::{Event, Notice, Topic};
-use crate::profile::{EaselCommand, name_of_map, shorten_name};
-use crate::rules::board::{Cell, Mark, Shape, Size};
-use crate::rules::editor::{Brush, Edit};
-use crate::session::Session;
 use crate::ui::convert::ints;
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{read, send};
 use crate::ui::{platform, words};
+use lianliankan_core::events::{Event, Notice, Topic};
+use lianliankan_core::profile::{EaselCommand, name_of_map, shorten_name};
+use lianliankan_core::rules::board::{Cell, Mark, Shape, Size};
+use lianliankan_core::rules::editor::{Brush, Edit};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -35,8 +35,6 @@ mod qobject {
         #[qproperty(bool, can_be_dealt, READ, NOTIFY = changed)]
         #[qproperty(QString, verdict, READ, NOTIFY = changed)]
         #[qproperty(QList_i32, culprits, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_undo, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_redo, READ, NOTIFY = changed)]
         type MapEditor = super::MapEditorRust;
 
         #[qsignal]
@@ -48,10 +46,6 @@ mod qobject {
         fn drag(&self, row: i32, column: i32);
         #[qinvokable]
         fn resize(&self, columns: i32, rows: i32);
-        #[qinvokable]
-        fn undo(&self);
-        #[qinvokable]
-        fn redo(&self);
         #[qinvokable]
         fn open(&self, map: &QString);
         #[qinvokable]
@@ -91,8 +85,6 @@ pub struct MapEditorRust {
     verdict: QString,
     /// The places in `cells` that keep it from being dealt.
     culprits: QList<i32>,
-    can_undo: bool,
-    can_redo: bool,
 }
 
 impl Snapshot for MapEditorRust {
@@ -115,8 +107,6 @@ impl Snapshot for MapEditorRust {
             can_be_dealt: flaw.is_none(),
             verdict: words::verdict(draft.sketch.tile_count(), flaw.as_ref().map(|flaw| &flaw.fault)).into(),
             culprits: ints(culprits.map(|cell| i32::from(cell.row) * columns + i32::from(cell.column))),
-            can_undo: easel.editor().can_undo(),
-            can_redo: easel.editor().can_redo(),
         }
     }
 }
@@ -135,14 +125,6 @@ impl qobject::MapEditor {
 
     fn resize(&self, columns: i32, rows: i32) {
         edit(Edit::Resize(Size { columns: small(columns), rows: small(rows) }));
-    }
-
-    fn undo(&self) {
-        edit(Edit::Undo);
-    }
-
-    fn redo(&self) {
-        edit(Edit::Redo);
     }
 
     fn open(&self, map: &QString) {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use cxx_qt_lib::{QString, QStringList};
 
-use crate::profile::{LayoutChoice, name_of_map, own_map_named, own_maps, read_sketch};
-use crate::rules::board::{Map, Mark, Size, Sketch};
-use crate::rules::tile_game::suits_classic;
 use crate::ui::convert::{file_name, int, key, strings};
 use crate::ui::live_session::read;
 use crate::ui::words;
+use lianliankan_core::profile::{LayoutChoice, name_of_map, own_map_named, own_maps, read_sketch};
+use lianliankan_core::rules::board::{Map, Mark, Size, Sketch};
+use lianliankan_core::rules::tile_game::suits_classic;
 
 #[cxx_qt::bridge]
 mod qobject {

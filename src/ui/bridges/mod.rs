@@ -16,6 +16,7 @@ mod keymap;
 mod languages;
 mod map_editor;
 mod maps;
+mod moves;
 mod notices;
 mod pictures;
 mod progress;
@@ -25,11 +26,6 @@ mod sheet_cutter;
 mod snake;
 mod sound;
 mod statistics;
-#[cfg(feature = "internals")]
-mod test_hooks;
 mod tile_game;
 mod tile_starter;
 mod track_model;
-
-#[cfg(feature = "internals")]
-pub use test_hooks::run_quick_tests;

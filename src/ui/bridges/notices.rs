@@ -6,11 +6,11 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::QString;
 
-use crate::events::{DuelEvent, Event, Notice, OWN_SEAT, SeatEvent};
-use crate::rules::tile_game;
 use crate::ui::convert::int;
 use crate::ui::follow::{Follower, follow};
 use crate::ui::words;
+use lianliankan_core::events::{DuelEvent, Event, Notice, OWN_SEAT, SeatEvent};
+use lianliankan_core::rules::tile_game;
 
 #[cxx_qt::bridge]
 mod qobject {

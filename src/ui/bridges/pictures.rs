@@ -5,14 +5,14 @@ use std::pin::Pin;
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QUrl};
 
-use crate::events::{Event, Notice, Topic};
-use crate::pictures::{self, TileSource};
-use crate::profile::{Background, Import, OwnTiles, TileSet};
-use crate::session::Session;
 use crate::ui::convert::{int, key, local_path};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::import::{self, OPENED_SHEET, QtToolkit};
 use crate::ui::live_session::change_settings;
+use lianliankan_core::events::{Event, Notice, Topic};
+use lianliankan_core::pictures::{self, TileSource};
+use lianliankan_core::profile::{Background, Import, OwnTiles, TileSet};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

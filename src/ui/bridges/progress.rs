@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use cxx_qt_lib::{QList, QString, QStringList};
 use strum::VariantArray;
 
-use crate::events::Event;
-use crate::profile::{LayoutChoice, TopTen, own_maps};
-use crate::rules::board::Shift;
-use crate::rules::five_snake::Variant;
-use crate::rules::tile_game::{Difficulty, JOURNEY_LEVELS};
-use crate::session::Session;
 use crate::ui::convert::{from_key, int, ints, key, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::read;
+use lianliankan_core::events::Event;
+use lianliankan_core::profile::{LayoutChoice, TopTen, own_maps};
+use lianliankan_core::rules::board::Shift;
+use lianliankan_core::rules::five_snake::Variant;
+use lianliankan_core::rules::tile_game::{Difficulty, JOURNEY_LEVELS};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

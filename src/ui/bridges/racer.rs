@@ -5,15 +5,15 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::QString;
 
-use crate::events::{DuelEvent, Event};
-use crate::games::DuelInput;
-use crate::games::duel::Duel;
-use crate::rules::duel::Edit;
-use crate::session::Session;
 use crate::ui::convert::{from_key, int, key};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::play_duel;
 use crate::ui::words;
+use lianliankan_core::events::{DuelEvent, Event};
+use lianliankan_core::games::DuelInput;
+use lianliankan_core::games::duel::Duel;
+use lianliankan_core::rules::duel::Edit;
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -1,19 +1,20 @@
-//! Every setting, under its key in settings.json.
+//! The settings that QML reads. Each has a signal of its own, so that a change wakes only those who read it.
 
-use cxx_qt_lib::{QMap, QMapPair_QString_QVariant, QString, QVariant};
-use serde_json::{Map as Object, Value};
+use std::pin::Pin;
 
-use crate::events::{Event, Topic};
-use crate::session::Session;
-use crate::ui::convert::int;
-use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::live_session::change_settings;
+use cxx_qt::CxxQtType;
+use cxx_qt_lib::{QString, QVariant};
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::profile;
+use serde_json::{Value, json};
+
+use crate::ui::convert::key;
+use crate::ui::follow::{Follower, follow, has_changed};
+use crate::ui::live_session::{change_settings, read};
 
 #[cxx_qt::bridge]
 mod qobject {
     unsafe extern "C++" {
-        include!("cxx-qt-lib/core/qmap/qmap_QString_QVariant.h");
-        type QMap_QString_QVariant = cxx_qt_lib::QMap<cxx_qt_lib::QMapPair_QString_QVariant>;
         include!("cxx-qt-lib/qstring.h");
         type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qvariant.h");
@@ -25,15 +26,34 @@ mod qobject {
         #[qobject]
         #[qml_element]
         #[qml_singleton]
-        #[qproperty(QMap_QString_QVariant, values, READ = values, NOTIFY = changed)]
+        #[qproperty(QString, appearance, READ, NOTIFY)]
+        #[qproperty(QString, difficulty, READ, NOTIFY)]
+        #[qproperty(bool, effects, READ, NOTIFY)]
+        #[qproperty(i32, effects_volume, READ, NOTIFY)]
+        #[qproperty(QString, free_shift, READ, NOTIFY)]
+        #[qproperty(bool, full_screen, READ, NOTIFY)]
+        #[qproperty(bool, has_matched, READ, NOTIFY)]
+        #[qproperty(bool, knows_other_games, READ, NOTIFY)]
+        #[qproperty(bool, lamp, READ, NOTIFY)]
+        #[qproperty(i32, link_ms, READ, NOTIFY)]
+        #[qproperty(QString, map, READ, NOTIFY)]
+        #[qproperty(bool, maximised, READ, NOTIFY)]
+        #[qproperty(bool, music, READ, NOTIFY)]
+        #[qproperty(bool, new_map_each_level, READ, NOTIFY)]
+        #[qproperty(QString, opponent, READ, NOTIFY)]
+        #[qproperty(QString, player_name, READ, NOTIFY)]
+        #[qproperty(bool, reduced_motion, READ, NOTIFY)]
+        #[qproperty(QString, repeat_music, READ, NOTIFY)]
+        #[qproperty(bool, show_toolbar, READ, NOTIFY)]
+        #[qproperty(bool, shuffle_music, READ, NOTIFY)]
+        #[qproperty(i32, snake_speed, READ, NOTIFY)]
+        #[qproperty(QString, variant, READ, NOTIFY)]
+        #[qproperty(i32, volume, READ, NOTIFY)]
+        #[qproperty(i32, window_height, READ, NOTIFY)]
+        #[qproperty(i32, window_width, READ, NOTIFY)]
         type Settings = super::SettingsRust;
 
-        #[qsignal]
-        fn changed(self: Pin<&mut Self>);
-
-        /// Those that are a flag, a number or a name. One that is unset is the empty name.
-        fn values(&self) -> QMap_QString_QVariant;
-        /// A value that is out of range is ignored.
+        /// Changes the setting that has this key in settings.json. A value that is out of range is ignored.
         #[qinvokable]
         fn set(&self, key: &QString, value: &QVariant);
     }
@@ -41,54 +61,131 @@ mod qobject {
     impl cxx_qt::Initialize for Settings {}
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SettingsRust {
-    stored: Object<String, Value>,
-    values: QMap<QMapPair_QString_QVariant>,
+    appearance: QString,
+    difficulty: QString,
+    effects: bool,
+    effects_volume: i32,
+    free_shift: QString,
+    full_screen: bool,
+    has_matched: bool,
+    knows_other_games: bool,
+    lamp: bool,
+    link_ms: i32,
+    map: QString,
+    maximised: bool,
+    music: bool,
+    new_map_each_level: bool,
+    opponent: QString,
+    player_name: QString,
+    reduced_motion: bool,
+    repeat_music: QString,
+    show_toolbar: bool,
+    shuffle_music: bool,
+    snake_speed: i32,
+    variant: QString,
+    volume: i32,
+    window_height: i32,
+    window_width: i32,
 }
 
-impl PartialEq for SettingsRust {
-    fn eq(&self, other: &SettingsRust) -> bool {
-        self.stored == other.stored
-    }
-}
-
-impl Snapshot for SettingsRust {
-    fn is_outdated_by(&self, event: &Event) -> bool {
-        *event == Event::Changed(Topic::Settings)
-    }
-
-    fn retaken(&self, session: &Session) -> SettingsRust {
-        let Ok(Value::Object(stored)) = serde_json::to_value(&*session.profile().settings) else {
-            return SettingsRust::default();
-        };
-        let mut values = QMap::default();
-        for (key, value) in &stored {
-            let value = match value {
-                Value::Bool(flag) => QVariant::from(flag),
-                Value::Number(number) => QVariant::from(&number.as_i64().map_or(0, int)),
-                Value::String(_) | Value::Null => QVariant::from(&QString::from(value.as_str().unwrap_or_default())),
-                Value::Array(_) | Value::Object(_) => continue,
-            };
-            values.insert(key.into(), value);
+impl SettingsRust {
+    fn of(settings: &profile::Settings) -> SettingsRust {
+        SettingsRust {
+            appearance: key(settings.appearance),
+            difficulty: key(settings.difficulty),
+            effects: settings.effects,
+            effects_volume: settings.effects_volume.into(),
+            free_shift: key(settings.free_shift),
+            full_screen: settings.full_screen,
+            has_matched: settings.has_matched,
+            knows_other_games: settings.knows_other_games,
+            lamp: settings.lamp,
+            link_ms: settings.link_ms.into(),
+            map: key(settings.map),
+            maximised: settings.maximised,
+            music: settings.music,
+            new_map_each_level: settings.new_map_each_level,
+            opponent: key(settings.opponent),
+            player_name: settings.player_name.as_str().into(),
+            reduced_motion: settings.reduced_motion,
+            repeat_music: key(settings.repeat_music),
+            show_toolbar: settings.show_toolbar,
+            shuffle_music: settings.shuffle_music,
+            snake_speed: u8::from(settings.snake_speed).into(),
+            variant: key(settings.variant),
+            volume: settings.volume.into(),
+            window_height: settings.window_height.into(),
+            window_width: settings.window_width.into(),
         }
-        SettingsRust { stored, values }
     }
 }
 
-show_snapshot!(qobject::Settings);
+impl cxx_qt::Initialize for qobject::Settings {
+    fn initialize(mut self: Pin<&mut Self>) {
+        follow(self.as_mut());
+        self.retake();
+    }
+}
+
+impl Follower for qobject::Settings {
+    fn hear(self: Pin<&mut Self>, events: &[Event]) {
+        if has_changed(events, Topic::Settings) {
+            self.retake();
+        }
+    }
+}
 
 impl qobject::Settings {
-    fn values(&self) -> QMap<QMapPair_QString_QVariant> {
-        self.values.clone()
+    /// Every field is set before the first signal, so that no binding sees old and new settings mixed.
+    fn retake(mut self: Pin<&mut Self>) {
+        let new = read(|session| SettingsRust::of(&session.profile().settings));
+        let old = std::mem::replace(&mut *self.as_mut().rust_mut(), new.clone());
+        let signals: &[(bool, ChangeSignal)] = &[
+            (old.appearance != new.appearance, Self::appearance_changed),
+            (old.difficulty != new.difficulty, Self::difficulty_changed),
+            (old.effects != new.effects, Self::effects_changed),
+            (old.effects_volume != new.effects_volume, Self::effects_volume_changed),
+            (old.free_shift != new.free_shift, Self::free_shift_changed),
+            (old.full_screen != new.full_screen, Self::full_screen_changed),
+            (old.has_matched != new.has_matched, Self::has_matched_changed),
+            (old.knows_other_games != new.knows_other_games, Self::knows_other_games_changed),
+            (old.lamp != new.lamp, Self::lamp_changed),
+            (old.link_ms != new.link_ms, Self::link_ms_changed),
+            (old.map != new.map, Self::map_changed),
+            (old.maximised != new.maximised, Self::maximised_changed),
+            (old.music != new.music, Self::music_changed),
+            (old.new_map_each_level != new.new_map_each_level, Self::new_map_each_level_changed),
+            (old.opponent != new.opponent, Self::opponent_changed),
+            (old.player_name != new.player_name, Self::player_name_changed),
+            (old.reduced_motion != new.reduced_motion, Self::reduced_motion_changed),
+            (old.repeat_music != new.repeat_music, Self::repeat_music_changed),
+            (old.show_toolbar != new.show_toolbar, Self::show_toolbar_changed),
+            (old.shuffle_music != new.shuffle_music, Self::shuffle_music_changed),
+            (old.snake_speed != new.snake_speed, Self::snake_speed_changed),
+            (old.variant != new.variant, Self::variant_changed),
+            (old.volume != new.volume, Self::volume_changed),
+            (old.window_height != new.window_height, Self::window_height_changed),
+            (old.window_width != new.window_width, Self::window_width_changed),
+        ];
+        for (differs, emit) in signals {
+            if *differs {
+                emit(self.as_mut());
+            }
+        }
     }
 
     fn set(&self, key: &QString, value: &QVariant) {
-        let (key, text) = (String::from(key), String::from(value.value_or_default::<QString>()));
-        let value = match self.stored.get(&key) {
-            Some(Value::Bool(_) | Value::Number(_)) => text.parse().unwrap_or_default(),
+        let key = String::from(key);
+        let text = String::from(value.value_or_default::<QString>());
+        let present = read(|session| json!(*session.profile().settings)[&key].take());
+        let value = match present {
+            Value::Bool(_) | Value::Number(_) => text.parse().unwrap_or_default(),
             _ => Value::String(text),
         };
         change_settings(move |settings| _ = settings.set(&key, &value));
     }
 }
+
+type ChangeSignal = fn(Pin<&mut qobject::Settings>);

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::QString;
 
-use crate::pictures::{GridSize, MAX_GRID_SIDE, Sheet, spawn_worker};
 use crate::ui::convert::int;
 use crate::ui::import::{self, OPENED_SHEET, Previews, QtToolkit};
+use lianliankan_core::pictures::{GridSize, MAX_GRID_SIDE, Sheet, spawn_worker};
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -3,13 +3,13 @@
 use cxx_qt_lib::{QList, QPointF, QVariant};
 
 use super::five_snake::game_in;
-use crate::events::{Event, Topic};
-use crate::games::Input;
-use crate::rules::five_snake::{Command, Heading};
-use crate::session::Session;
 use crate::ui::convert::{int, intersection, nowhere, point, points};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::send;
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::games::Input;
+use lianliankan_core::rules::five_snake::{Command, Heading};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -2,14 +2,14 @@
 
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
-use crate::audio::{MAX_VOLUME, track_extensions};
-use crate::events::{Event, Topic};
-use crate::music::{PLAYLIST_EXTENSIONS, Request, Transport};
-use crate::session::Session;
 use crate::ui::convert::{file_name, int, local_path, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{ask_music, read, read_music};
 use crate::ui::words;
+use lianliankan_core::audio::{MAX_VOLUME, track_extensions};
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::music::{PLAYLIST_EXTENSIONS, Request, Transport};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -83,8 +83,8 @@ impl Snapshot for SoundRust {
             SoundRust {
                 loudest: MAX_VOLUME.into(),
                 own_music: settings
-                    .music_file
-                    .as_ref()
+                    .music_files
+                    .first()
                     .map(|file| file_name(&file.to_path()))
                     .unwrap_or_default()
                     .into(),

@@ -5,10 +5,10 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::{QList, QString};
 
-use crate::events::{Event, Topic};
-use crate::session::Session;
 use crate::ui::convert::{int, ints, seconds};
 use crate::ui::follow::{Snapshot, show_snapshot};
+use lianliankan_core::events::{Event, Topic};
+use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
 mod qobject {

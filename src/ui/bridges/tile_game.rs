@@ -5,15 +5,15 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::{QList, QString, QStringList};
 
-use crate::events::{Event, Notice, SeatEvent};
-use crate::games::SeatInput;
-use crate::profile::Twist;
-use crate::rules::tile_game::{self, Command, Ending, Outlook, Refusal, Source};
-use crate::session::Session;
 use crate::ui::convert::{from_key, int, ints, key, seat, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{change_settings, play_at_seat, send};
 use crate::ui::platform;
+use lianliankan_core::events::{Event, Notice, SeatEvent};
+use lianliankan_core::games::SeatInput;
+use lianliankan_core::profile::Twist;
+use lianliankan_core::rules::tile_game::{self, Command, Ending, Outlook, Source};
+use lianliankan_core::session::Session;
 use qobject::{Lamp, Phase};
 
 #[cxx_qt::bridge]
@@ -86,12 +86,8 @@ mod qobject {
         #[qproperty(i32, seconds_to_beat, READ, NOTIFY = changed)]
         #[qproperty(bool, had_help, READ, NOTIFY = changed)]
         #[qproperty(i32, undo_cost, READ, NOTIFY = changed)]
-        #[qproperty(bool, is_undo_too_dear, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_hint, READ, NOTIFY = changed)]
         #[qproperty(bool, can_shuffle, READ, NOTIFY = changed)]
         #[qproperty(bool, can_go_back, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_undo, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_redo, READ, NOTIFY = changed)]
         #[qproperty(bool, can_rewind, READ, NOTIFY = changed)]
         #[qproperty(bool, can_restart, READ, NOTIFY = changed)]
         #[qproperty(bool, can_replay, READ, NOTIFY = changed)]
@@ -102,17 +98,11 @@ mod qobject {
         fn set_seat(self: Pin<&mut Self>, seat: i32);
 
         #[qinvokable]
-        fn hint(&self);
-        #[qinvokable]
         fn shuffle(&self);
         #[qinvokable]
         fn use_prop(&self, prop: &QString);
         #[qinvokable]
         fn note_twists_explained(&self);
-        #[qinvokable]
-        fn undo(&self);
-        #[qinvokable]
-        fn redo(&self);
         #[qinvokable]
         fn rewind(&self);
         #[qinvokable]
@@ -177,13 +167,8 @@ pub struct TileGameRust {
     seconds_to_beat: i32,
     had_help: bool,
     undo_cost: i32,
-    /// Only its cost stands in the way.
-    is_undo_too_dear: bool,
-    can_hint: bool,
     can_shuffle: bool,
     can_go_back: bool,
-    can_undo: bool,
-    can_redo: bool,
     can_rewind: bool,
     can_restart: bool,
     can_replay: bool,
@@ -274,12 +259,7 @@ impl Snapshot for TileGameRust {
             seconds_to_beat: setup.seconds_to_beat.map_or(-1, int),
             had_help: game.had_help(),
             undo_cost: int(game.undo_cost()),
-            is_undo_too_dear: seat.can(Command::StartClock)
-                && matches!(game.check(Command::Undo), Err(Refusal::UndoCosts(_))),
-            can_hint: seat.can(Command::Hint),
             can_shuffle: seat.can(Command::Shuffle),
-            can_undo: seat.can(Command::Undo),
-            can_redo: seat.can(Command::Redo),
             can_rewind: seat.can(Command::Rewind),
             can_restart: seat.is_on_show() && setup.mode.is_single_board(),
             can_replay: seat.can_replay(),
@@ -295,10 +275,6 @@ impl qobject::TileGame {
         self.retake();
     }
 
-    fn hint(&self) {
-        play_at_seat(self.seat, SeatInput::Play(Command::Hint));
-    }
-
     fn shuffle(&self) {
         play_at_seat(self.seat, SeatInput::Play(Command::Shuffle));
     }
@@ -310,14 +286,6 @@ impl qobject::TileGame {
     fn note_twists_explained(&self) {
         let twists = Vec::from_iter(self.new_twists.iter().filter_map(from_key::<Twist>));
         change_settings(move |settings| settings.known_twists.extend(&twists));
-    }
-
-    fn undo(&self) {
-        play_at_seat(self.seat, SeatInput::Play(Command::Undo));
-    }
-
-    fn redo(&self) {
-        play_at_seat(self.seat, SeatInput::Play(Command::Redo));
     }
 
     fn rewind(&self) {

@@ -2,11 +2,11 @@
 
 use cxx_qt_lib::{QString, QUrl};
 
-use crate::games::tiles::TileStart;
-use crate::profile::LayoutChoice;
-use crate::rules::tile_game::Setup;
 use crate::ui::convert::{from_key, local_path};
 use crate::ui::live_session::send;
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::profile::LayoutChoice;
+use lianliankan_core::rules::tile_game::Setup;
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QModelIndex, QString, QVariant};
 
-use crate::audio::Tags;
-use crate::events::Event;
-use crate::music::Track;
 use crate::ui::convert::{file_name, int};
 use crate::ui::follow::{Follower, follow_as_model};
 use crate::ui::live_session::read_music;
 use crate::ui::roles::{self, Role};
 use crate::ui::words;
+use lianliankan_core::audio::Tags;
+use lianliankan_core::events::Event;
+use lianliankan_core::music::Track;
 
 #[cxx_qt::bridge]
 mod qobject {

@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 
 use super::phrase::{fill, plural, translate};
 use crate::desktop::packages;
-use crate::events::{FileFault, FileKind, MusicFault};
-use crate::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
-use crate::storage::{Damage, Fault, Place, Problem, ReadError};
 use crate::ui::convert::file_name;
+use lianliankan_core::events::{FileFault, FileKind, MusicFault};
+use lianliankan_core::rules::board::{CodeError, MAX_COLUMNS, MAX_FACES, MAX_ROWS, SizeError, TextError, TextFault};
+use lianliankan_core::storage::{Damage, Fault, Place, Problem, ReadError};
 
 pub(super) fn stored(Problem { path, fault }: &Problem) -> String {
     let path = &path.display();
@@ -153,7 +153,9 @@ pub fn file(fault: &FileFault) -> String {
 
 fn grid(fault: &TextFault) -> String {
     match fault {
-        TextFault::TooLarge => reading(ReadError::TooLarge { limit: crate::rules::board::MAX_TEXT_BYTES as u64 }),
+        TextFault::TooLarge => {
+            reading(ReadError::TooLarge { limit: lianliankan_core::rules::board::MAX_TEXT_BYTES as u64 })
+        }
         TextFault::NoRows => translate("Grid", "there are no rows of cells"),
         TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
         TextFault::NotAFace { text } => {

@@ -2,10 +2,10 @@
 
 use super::names::prop;
 use super::phrase::{fill, plural, translate};
-use crate::events::{DuelEvent, OWN_SEAT};
-use crate::net::Trouble;
-use crate::rules::duel::{Exit, Member, Persona};
-use crate::rules::tile_game::Prop;
+use lianliankan_core::events::{DuelEvent, OWN_SEAT};
+use lianliankan_core::net::Trouble;
+use lianliankan_core::rules::duel::{Exit, Member, Persona};
+use lianliankan_core::rules::tile_game::Prop;
 
 pub fn member(member: &Member) -> String {
     match member.rival.map(|rival| rival.persona) {

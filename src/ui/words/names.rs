@@ -3,11 +3,11 @@
 use cxx_qt_lib::QString;
 
 use super::phrase::translate;
-use crate::audio::Tags;
-use crate::music::{Track, Tune};
-use crate::rules::tile_game::{Attack, Prop};
 use crate::ui::convert::file_name;
 use crate::ui::platform::translate_into;
+use lianliankan_core::audio::Tags;
+use lianliankan_core::music::{Track, Tune};
+use lianliankan_core::rules::tile_game::{Attack, Prop};
 
 pub fn language_name(tag: &str) -> QString {
     let translate = |context, text| translate_into(tag, context, text);

@@ -3,9 +3,9 @@
 use super::causes::{file, music, stored};
 use super::phrase::{fill, plural, translate};
 use crate::desktop::packages;
-use crate::events::{Notice, Unplayable};
-use crate::rules::tile_game::TileMode;
 use crate::ui::convert::file_name;
+use lianliankan_core::events::{Notice, Unplayable};
+use lianliankan_core::rules::tile_game::TileMode;
 
 pub fn notice(notice: &Notice) -> String {
     match notice {

@@ -4,12 +4,12 @@ use super::duel;
 use super::names::prop;
 use super::notices::notice;
 use super::phrase::{fill, plural, translate};
-use crate::events::{Event, OWN_SEAT, SeatEvent};
-use crate::rules::board::Mark;
-use crate::rules::tile_game::Event::{
+use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
+use lianliankan_core::rules::board::Mark;
+use lianliankan_core::rules::tile_game::Event::{
     Attacked, Earned, Frozen, Hinted, Lucky, Matched, ObstaclesRemoved, Redone, Refused, Rewound, Shuffled, Undone,
 };
-use crate::rules::tile_game::{Attack, Luck, Outlook, Prop, Refusal};
+use lianliankan_core::rules::tile_game::{Attack, Luck, Outlook, Prop, Refusal};
 
 /// What the board already shows, for a screen reader.
 pub fn spoken(event: &Event) -> Option<String> {

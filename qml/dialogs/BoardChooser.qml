@@ -1,7 +1,0 @@
-import Lianliankan
-
-Chooser {
-    title: qsTr("Open a Board")
-    place: "documents"
-    onChosen: file => TileStarter.playBoardFile(file, Settings.values.free_shift)
-}

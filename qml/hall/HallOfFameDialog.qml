@@ -1,0 +1,81 @@
+import QtQuick
+import Lianliankan
+
+// A page for each mode: its records, and then its statistics.
+Dialog {
+    id: dialog
+
+    readonly property var timePages: {
+        "journey": "JourneyTimes",
+        "free": "FreeTimes",
+        "daily": "DailyCalendar",
+        "duel": "DuelRecord"
+    }
+    // A mode, or a variant of Five & Snake. A top ten's key is that, then its difficulty or opponent.
+    property string game: App.lastMode in timePages && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
+    readonly property bool hasTopTen: !(game in timePages)
+    readonly property string grade: hasTopTen ? HallOfFame.topTen.split("-")[1] ?? "" : ""
+    readonly property bool isFiveSnake: Catalogue.variants.includes(game)
+
+    function turnTo(key: string): void {
+        game = key;
+        if (hasTopTen)
+            HallOfFame.topTen = key === "classic" || key === "rush" ? key : key + "-" + (key === "arcade" ? Settings.difficulty : Settings.opponent);
+    }
+
+    title: qsTr("Hall of Fame")
+    bodyWidth: 600
+
+    leftButtons: Button {
+        text: qsTr("Clear Table…")
+        visible: dialog.hasTopTen
+        enabled: (records.item as TopTenTable)?.count > 0
+        onClicked: Actions.openDialog("hall/ClearTableDialog")
+    }
+
+    buttons: Button {
+        text: qsTr("Close")
+        primary: true
+        focus: true
+        onClicked: dialog.close()
+    }
+
+    Flow {
+        width: parent.width
+        spacing: 10
+
+        DropDown {
+            label: qsTr("Game")
+            keys: ["classic", "rush", "arcade", "journey", "free", "daily", "duel", ...Catalogue.variants]
+            names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
+            current: dialog.game
+            onChosen: key => dialog.turnTo(key)
+        }
+        Segments {
+            visible: dialog.grade !== ""
+            label: dialog.isFiveSnake ? qsTr("Opponent") : qsTr("Difficulty")
+            keys: dialog.isFiveSnake ? Catalogue.opponents : Catalogue.difficulties
+            current: dialog.grade
+            onChosen: key => HallOfFame.topTen = dialog.game + "-" + key
+        }
+    }
+
+    // Every page is at least as high as a top ten, so that the dialog keeps still.
+    Item {
+        width: parent.width
+        height: Math.max(315, records.height)
+
+        Loader {
+            id: records
+
+            width: parent.width
+            source: (dialog.timePages[dialog.game] ?? "TopTenTable") + ".qml"
+        }
+    }
+
+    ModeStatistics {
+        width: parent.width
+        mode: dialog.isFiveSnake ? "five-snake" : dialog.game
+        chartsPace: !dialog.hasTopTen
+    }
+}

@@ -1,0 +1,165 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// Tiles and backgrounds, chosen from previews. A choice takes effect at once.
+Dialog {
+    id: dialog
+
+    readonly property int columns: isNarrow ? 3 : 5
+    readonly property int cardWidth: (sets.width + 8) / columns - 8
+    readonly property int kdeSetCount: KdeTileSets.ids.length
+    readonly property var setNames: {
+        "characters": qsTr("Animals"),
+        "fruit": qsTr("Fruit and Veg"),
+        "sweets": qsTr("Dim Sum"),
+        "mahjong": qsTr("Mahjong"),
+        "own": qsTr("My Pictures")
+    }
+
+    title: qsTr("Tiles and Background")
+    bodyWidth: 620
+    onAboutToShow: KdeTileSets.refresh(Languages.spoken)
+
+    buttons: Button {
+        text: qsTr("Close")
+        primary: true
+        focus: true
+        onClicked: dialog.close()
+    }
+
+    Flow {
+        id: sets
+
+        width: parent.width
+        spacing: 8
+
+        Repeater {
+            model: ["characters", "fruit", "sweets", "mahjong", "own"]
+
+            TileSetChoice {
+                required property string modelData
+
+                width: dialog.cardWidth
+                visible: art !== ""
+                text: dialog.setNames[modelData]
+                art: modelData === "own" ? Pictures.ownTileArt : modelData
+                faceStep: modelData === "mahjong" ? 9 : 1
+                isChosen: Pictures.tileSet === modelData
+                onClicked: Settings.set("tiles", modelData)
+            }
+        }
+        Repeater {
+            model: dialog.kdeSetCount
+
+            TileSetChoice {
+                required property int index
+
+                width: dialog.cardWidth
+                text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
+                art: KdeTileSets.arts[index] ?? ""
+                // Disabling it would throw the keyboard focus away.
+                opacity: Pictures.importing ? Theme.dimmed : 1
+                isChosen: Pictures.tileSet === "kde" && Pictures.kdeTileSet === KdeTileSets.ids[index]
+                onClicked: Pictures.importKdeTiles(KdeTileSets.ids[index])
+            }
+        }
+    }
+    Flow {
+        width: parent.width
+        spacing: 8
+
+        Button {
+            text: qsTr("Choose a Folder of Pictures…")
+            glyph: "folder"
+            enabled: !Pictures.importing
+            onClicked: {
+                Actions.openDialog("look/TileFolderChooser");
+                dialog.close();
+            }
+        }
+        Button {
+            text: qsTr("Cut a Sprite Sheet…")
+            glyph: "gallery"
+            enabled: !Pictures.importing
+            onClicked: {
+                Actions.openDialog("look/SheetChooser");
+                dialog.close();
+            }
+        }
+    }
+    Rectangle {
+        width: parent.width
+        height: 1
+        color: Theme.line
+    }
+    Flow {
+        width: parent.width
+        spacing: 8
+
+        Repeater {
+            // 0 is the default.
+            model: [0, ...Progress.pictures]
+
+            Choice {
+                id: scene
+
+                required property int modelData
+                readonly property string art: modelData > 0 ? "scenes/" + modelData + ".svg" : "pictures/background.svg"
+
+                width: dialog.cardWidth
+                text: modelData > 0 ? Names.scene(modelData) : qsTr("Default")
+                isChosen: Pictures.backgroundArt === art
+                onClicked: modelData > 0 ? Pictures.useScene(modelData) : Pictures.useDefaultBackground()
+
+                Cover {
+                    anchors.fill: parent
+                    art: scene.art
+                }
+            }
+        }
+        Choice {
+            width: dialog.cardWidth
+            text: qsTr("Colour…")
+            isChosen: Pictures.backgroundColour !== ""
+            onClicked: {
+                Actions.openDialog("look/ColourDialog");
+                dialog.close();
+            }
+
+            Rectangle {
+                anchors.fill: parent
+                color: Pictures.backgroundColour || "#1d4e6b"
+            }
+        }
+        Choice {
+            id: own
+
+            width: dialog.cardWidth
+            text: qsTr("Picture…")
+            enabled: !Pictures.importing
+            isChosen: Pictures.backgroundArt.startsWith("own:")
+            onClicked: {
+                Actions.openDialog("look/BackgroundChooser");
+                dialog.close();
+            }
+
+            Icon {
+                anchors.centerIn: parent
+                size: 32
+                name: own.isChosen ? "" : "gallery"
+            }
+            Cover {
+                anchors.fill: parent
+                art: own.isChosen ? Pictures.backgroundArt : ""
+            }
+        }
+    }
+    Paragraph {
+        width: parent.width
+        visible: Progress.pictures.length < Progress.journeyLevels
+        text: qsTr("Each Journey level that you clear adds a background.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+    }
+}

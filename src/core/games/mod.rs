@@ -1,0 +1,23 @@
+//! The games as they are played: one [`Controller`] for each kind, between its rules and the session.
+
+mod context;
+mod controller;
+pub mod duel;
+mod environment;
+pub mod five_snake;
+mod search;
+mod seat;
+pub mod tiles;
+
+pub use crate::rules::ranking::{AttemptState, HelpCost, Showing, Unranked};
+pub use context::Context;
+pub use controller::{AUTOSAVE_MS, Change, Controller, DuelInput, Game, Input, Mode, Pace, Standing, Start, Usual};
+pub use environment::Environment;
+pub use environment::fresh_id;
+pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
+pub use tiles::{attempt_of_saved_game, saved_game};
+
+/// Everything that there is to play. The first is what a new player gets.
+pub fn modes() -> Vec<Mode> {
+    tiles::modes().chain([duel::MODE, five_snake::MODE]).collect()
+}

@@ -1,0 +1,81 @@
+//! Six processes, through connections that delay and drop. With DUEL_ROUNDS, as in scripts/soak, many times.
+
+use std::io::{Read, Write};
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use lianliankan_core::rules::board::Random;
+use serde_json::Value;
+
+use crate::commands::Process;
+
+const ROUNDS_AT_ONCE: usize = 12;
+
+static DROPS: AtomicU64 = AtomicU64::new(0);
+
+/// Holds each piece back for up to 300 ms, and keeps their order. What is on its way at `cut_at` is lost.
+fn relay(mut from: TcpStream, mut to: TcpStream, cut_at: Instant, mut random: Random) {
+    let (send, pieces) = mpsc::channel::<(Instant, Vec<u8>)>();
+    let ends = [&from, &to].map(|stream| stream.try_clone().unwrap());
+    thread::spawn(move || {
+        for (due, piece) in pieces {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            if due > cut_at {
+                DROPS.fetch_add(1, Ordering::Relaxed);
+                return ends.iter().for_each(|end| drop(end.shutdown(Shutdown::Both)));
+            }
+            to.write_all(&piece).ok();
+        }
+        to.shutdown(Shutdown::Write).ok();
+    });
+    thread::spawn(move || {
+        let mut bytes = [0; 4096];
+        while let Ok(count @ 1..) = from.read(&mut bytes) {
+            send.send((Instant::now() + Duration::from_millis(random.below(301) as u64), bytes[..count].to_vec())).ok();
+        }
+    });
+}
+
+/// It serves a few connections, and then ends.
+fn rough_way_to(host: SocketAddr, seed: u64) -> SocketAddr {
+    let (listener, mut random) = (TcpListener::bind("127.0.0.1:0").unwrap(), Random::new(seed));
+    let address = listener.local_addr().unwrap();
+    thread::spawn(move || {
+        for (number, guest) in (0..).zip(listener.incoming()) {
+            let (guest, host) = (guest.ok()?, TcpStream::connect(host).ok()?);
+            // The first lasts until the guest has its seat, and the third to the end.
+            let lasts_ms = [3000 + random.below(3000), 300 + random.below(2500), 3_600_000][number];
+            let cut_at = Instant::now() + Duration::from_millis(lasts_ms as u64);
+            relay(guest.try_clone().ok()?, host.try_clone().ok()?, cut_at, Random::new(random.next_u64()));
+            relay(host, guest, cut_at, Random::new(random.next_u64()));
+            (number < 2).then_some(())?;
+        }
+        Some(())
+    });
+    address
+}
+
+fn play_round(seed: u64) {
+    let mut random = Random::new(seed);
+    let mut options = |seat| format!("--room 123456 --name seat-{seat} --pace-ms {}", 120 + random.below(120));
+    let (host, address) = Process::host(&format!("--seats 6 --seed {seed} {}", options(0)));
+    let join =
+        |seat| Process::start(&format!("--json --join {} {}", rough_way_to(address, 6 * seed + seat), options(seat)));
+    let ends = Vec::from_iter(Vec::from_iter((1..6).map(join)).into_iter().chain([host]).map(Process::finish));
+    assert!(ends.iter().all(|end| *end == (0, ends[0].1.clone(), String::new())), "round {seed}: {ends:#?}");
+    let standings = serde_json::from_str::<Value>(&ends[0].1).unwrap()["standings"].take();
+    assert_eq!((standings.as_array().unwrap().len(), standings[0]["tiles_left"].as_u64()), (6, Some(0)));
+}
+
+#[test]
+fn six_seats_end_with_the_same_standings() {
+    let (rounds, next) = (env::var("DUEL_ROUNDS").map_or(3, |rounds| rounds.parse().unwrap()), AtomicU64::new(0));
+    let seeds = || std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < rounds);
+    thread::scope(|scope| (0..ROUNDS_AT_ONCE).for_each(|_| drop(scope.spawn(|| seeds().for_each(play_round)))));
+    let cuts = DROPS.load(Ordering::Relaxed);
+    println!("{rounds} rounds agreed, with data lost on the wire {cuts} times");
+    assert!(cuts >= 3 * rounds, "{cuts}");
+}

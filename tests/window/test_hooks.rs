@@ -1,0 +1,267 @@
+//! What the window tests need beyond a player's eyes and hands. It is no part of the shipped program.
+
+use std::cell::RefCell;
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+use std::{env, fs, thread};
+
+use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
+
+use lianliankan::internals::convert::{intersection, nowhere, path_text, point, points, strings};
+use lianliankan::internals::{clipboard_text, live_session, start_qt};
+use lianliankan_core::events::{Events, OWN_SEAT};
+use lianliankan_core::games::duel::{self, Duel};
+use lianliankan_core::games::five_snake::{self, FiveSnake, StoredGame};
+use lianliankan_core::games::tiles::TileStart;
+use lianliankan_core::games::{self, Context, Controller, Game, Start, Usual, fresh_id};
+use lianliankan_core::room::{Invitation, Room, Unattended};
+use lianliankan_core::rules::board::{Cell, Pair};
+use lianliankan_core::rules::duel::{Choices, Lineup, SLOWEST_PACE_MS};
+use lianliankan_core::rules::five_snake::{Opponent, Stone, Turn, choose_move};
+use lianliankan_core::rules::tile_game::{Setup, TileGame, TileMode};
+use lianliankan_core::storage::{Folders, write_bytes};
+
+use crate::twins;
+
+#[cxx_qt::bridge]
+mod qobject {
+    unsafe extern "C++" {
+        include!("cxx-qt-lib/core/qlist/qlist_QVariant.h");
+        type QList_QVariant = cxx_qt_lib::QList<cxx_qt_lib::QVariant>;
+        include!("cxx-qt-lib/qpointf.h");
+        type QPointF = cxx_qt_lib::QPointF;
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
+        include!("cxx-qt-lib/qstringlist.h");
+        type QStringList = cxx_qt_lib::QStringList;
+        include!("cxx-qt-lib/qurl.h");
+        type QUrl = cxx_qt_lib::QUrl;
+
+        include!("lianliankan-window-tests/quick_test.h");
+        #[cxx_name = "runQuickTests"]
+        fn run_quick_test_main(arguments: &QStringList) -> i32;
+        #[cxx_name = "warningCount"]
+        fn warning_count() -> i32;
+        #[cxx_name = "dropOnWindow"]
+        fn drop_on_window(file: &QUrl);
+        #[cxx_name = "captureWindow"]
+        fn capture_window(file: &QString);
+    }
+
+    #[auto_cxx_name]
+    extern "RustQt" {
+        #[qobject]
+        #[qml_element]
+        #[qml_singleton]
+        type TestHooks = super::TestHooksRust;
+
+        /// Starts the session again, on empty folders or on what it has stored.
+        #[qinvokable]
+        fn restart(&self, forget: bool);
+        /// Starts a game that repeats, yet sets records as if it had no seed.
+        #[qinvokable]
+        fn start(&self, mode: &QString, difficulty: &QString, seed: i32);
+        #[qinvokable]
+        fn modes(&self) -> QStringList;
+        /// The computer joins a room for one round.
+        #[qinvokable]
+        fn send_guest(&self, address: &QString, code: &QString, name: &QString);
+        /// The computer hosts two seats for one round. Gives the address.
+        #[qinvokable]
+        fn open_room(&self, code: &QString) -> QString;
+        #[qinvokable]
+        fn pass(&self, ms: i32);
+        /// The engine's board, as JSON rows.
+        #[qinvokable]
+        fn board(&self) -> QString;
+        #[qinvokable]
+        fn winning_pair_at(&self, seat: i32) -> QList_QVariant;
+        /// The cells of every removable pair, two by two.
+        #[qinvokable]
+        fn removable_pairs(&self) -> QList_QVariant;
+        #[qinvokable]
+        fn strong_stone(&self) -> QPointF;
+        #[qinvokable]
+        fn fixture(&self, name: &QString) -> QUrl;
+        #[qinvokable]
+        fn add_own_map(&self, name: &QString, text: &QString);
+        #[qinvokable]
+        fn variable(&self, name: &QString) -> QString;
+        #[qinvokable]
+        fn warnings(&self) -> i32;
+        #[qinvokable]
+        fn clipboard(&self) -> QString;
+        #[qinvokable]
+        fn drop_file(&self, file: &QUrl);
+        #[qinvokable]
+        fn capture(&self, file: &QString);
+        #[qinvokable]
+        fn resident_kib(&self) -> i32;
+    }
+}
+
+#[derive(Default)]
+pub struct TestHooksRust;
+
+thread_local! {
+    static SCRATCH: RefCell<PathBuf> = RefCell::default();
+}
+
+/// Runs Qt Quick Test with these arguments. Stored files go below `scratch`, where the fixtures lie.
+pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
+    SCRATCH.set(scratch);
+    let _application = start_qt();
+    cxx_qt::init_crate!(lianliankan_window_tests);
+    cxx_qt::init_qml_module!("LianliankanTest");
+    // Qt Test sets environment variables as it starts, and ALSA must not be reading them on its thread.
+    empty_silent_home();
+    open_session();
+    let status = qobject::run_quick_test_main(&strings(arguments));
+    live_session::close();
+    status
+}
+
+fn open_session() {
+    live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new());
+}
+
+struct Ranked(Usual);
+
+impl Start for Ranked {
+    fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
+        if self.0.mode == duel::MODE {
+            return Some(Box::new(Duel::in_ranked_lobby(self.0.seed?, context)));
+        }
+        let game = self.0.game(on_show, context)?;
+        let rules = game.of_kind::<FiveSnake>().map(|five| five.game.rules.clone());
+        Some(
+            rules.map_or(game, |rules| {
+                FiveSnake::open(StoredGame { id: fresh_id(), known: false, played_ms: 0, rules })
+            }),
+        )
+    }
+}
+
+fn game_at<T>(seat: usize, look: impl FnOnce(&TileGame) -> T) -> Option<T> {
+    live_session::read(|session| session.seat(seat).map(|seat| look(&seat.game)))
+}
+
+fn home() -> PathBuf {
+    SCRATCH.with_borrow(|scratch| scratch.join("home"))
+}
+
+/// With no sound wanted, no message about the missing device gets among the others. Rooms keep to loopback.
+fn empty_silent_home() {
+    fs::remove_dir_all(home()).ok();
+    write_bytes(&folders().settings(), br#"{"volume": 0, "room_address": "127.0.0.1:0"}"#)
+        .expect("the scratch folder can be written");
+}
+
+fn folders() -> Folders {
+    Folders::under(&home().join("config"), &home().join("data"))
+}
+
+fn cells(pairs: impl IntoIterator<Item = Pair>) -> QList<QVariant> {
+    points(pairs.into_iter().flatten().map(|Cell { row, column }| point(column, row)))
+}
+
+impl qobject::TestHooks {
+    fn restart(&self, forget: bool) {
+        live_session::close();
+        if forget {
+            empty_silent_home();
+        }
+        open_session();
+        live_session::send(|_| Events::new());
+    }
+
+    fn start(&self, mode: &QString, difficulty: &QString, seed: i32) {
+        let seed = seed.unsigned_abs().into();
+        let (name, difficulty) = (String::from(mode), String::from(difficulty).parse().unwrap_or_default());
+        live_session::send(|session| match (name.parse(), session.mode_named(&name)) {
+            (Ok(mode), _) if mode != TileMode::Duel => {
+                session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed)))
+            }
+            (_, mode) => session.start(&Ranked(Usual { mode: mode.expect("it is registered"), seed: Some(seed) })),
+        });
+    }
+
+    fn modes(&self) -> QStringList {
+        strings(games::modes().iter().map(|mode| mode.name))
+    }
+
+    fn send_guest(&self, address: &QString, code: &QString, name: &QString) {
+        let (invitation, name) = (Invitation { address: address.into(), code: code.into() }, name.into());
+        let computer = Unattended::new(SLOWEST_PACE_MS);
+        thread::spawn(move || computer.play_one_round(Room::join(invitation, name, computer.wake.clone()), 1));
+    }
+
+    fn open_room(&self, code: &QString) -> QString {
+        let (computer, choices) =
+            (Unattended::new(SLOWEST_PACE_MS), Choices { rivals: Vec::new(), ..Choices::default() });
+        let mut room = Room::host(Lineup::new("Host".into(), &choices), 7);
+        room.open_door((Ipv4Addr::LOCALHOST, 0).into(), code.into(), 2, computer.wake.clone()).expect("loopback is up");
+        let address = room.door().map(|door| door.address().to_string());
+        thread::spawn(move || computer.play_one_round(room, 2));
+        address.unwrap_or_default().into()
+    }
+
+    fn pass(&self, ms: i32) {
+        live_session::send(|session| session.pass(ms.unsigned_abs().into()));
+    }
+
+    fn board(&self) -> QString {
+        serde_json::json!(game_at(OWN_SEAT, |game| game.board().to_rows())).to_string().into()
+    }
+
+    fn winning_pair_at(&self, seat: i32) -> QList<QVariant> {
+        cells(game_at(seat.unsigned_abs() as usize, TileGame::winning_pair).flatten())
+    }
+
+    fn removable_pairs(&self) -> QList<QVariant> {
+        cells(game_at(OWN_SEAT, |game| game.board().removable_pairs()).unwrap_or_default())
+    }
+
+    fn strong_stone(&self) -> QPointF {
+        let board = live_session::read(|session| {
+            Some(session.game_of(five_snake::MODE)?.of_kind::<FiveSnake>()?.game.rules.board().clone())
+        });
+        let turn = board.map(|board| Turn { board, stone: Stone::Black, opponent: Opponent::Master, seed: 1 });
+        turn.and_then(|turn| choose_move(&turn, 20_000, &|| false)).map_or_else(nowhere, intersection)
+    }
+
+    fn fixture(&self, name: &QString) -> QUrl {
+        QUrl::from_local_file(&path_text(&SCRATCH.with_borrow(|scratch| scratch.join(String::from(name)))))
+    }
+
+    fn add_own_map(&self, name: &QString, text: &QString) {
+        let path = folders().maps().join(String::from(name));
+        write_bytes(&path, String::from(text).as_bytes()).expect("the scratch folder can be written");
+    }
+
+    fn variable(&self, name: &QString) -> QString {
+        env::var(String::from(name)).unwrap_or_default().into()
+    }
+
+    fn warnings(&self) -> i32 {
+        qobject::warning_count()
+    }
+
+    fn clipboard(&self) -> QString {
+        clipboard_text()
+    }
+
+    fn drop_file(&self, file: &QUrl) {
+        qobject::drop_on_window(file);
+    }
+
+    fn capture(&self, file: &QString) {
+        qobject::capture_window(file);
+    }
+
+    fn resident_kib(&self) -> i32 {
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        line.and_then(|line| line.split_whitespace().next()?.parse().ok()).unwrap_or_default()
+    }
+}
