@@ -1,6 +1,6 @@
-//! How other threads call the one that waits for them.
+//! The callback with which a worker thread wakes the UI thread.
 
 use std::sync::Arc;
 
-/// Called on a worker's thread when it has something to collect.
+/// A worker calls this on its own thread when it has a result to be collected.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;

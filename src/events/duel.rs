@@ -4,16 +4,16 @@ use crate::net::Trouble;
 use crate::rules::duel::{Exit, Member};
 use crate::rules::tile_game::Attack;
 
-/// Seats count from the player's own.
+/// An event in a Duel's room. Seats are numbered from the player's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DuelEvent {
-    /// It comes with every other, and alone when only figures have changed.
+    /// The room has changed. This comes with every other event, and alone when only figures have changed.
     Changed,
     Joined(Member),
     Left(Member),
-    /// The seconds to the start, down to 0.
+    /// The countdown shows this many seconds to the start, down to 0.
     Counted(u64),
-    /// While another page is on show.
+    /// A round began while another page was on show.
     BeganUnseen,
     Thrown {
         from: usize,
@@ -21,12 +21,12 @@ pub enum DuelEvent {
         victim: Member,
         attack: Attack,
     },
-    /// It lands on the player in a second.
+    /// An attack will land on the player in a second.
     Threatened {
         by: Member,
         attack: Attack,
     },
-    /// The seconds in which the player must make a match.
+    /// The player is idle, and must make a match within this many seconds.
     Idling(u64),
     Out {
         seat: usize,
@@ -36,7 +36,7 @@ pub enum DuelEvent {
     Connection {
         is_lost: bool,
     },
-    /// The room listens on another port than this one.
+    /// This port was taken, so the room listens on another.
     PortTaken(u16),
     Troubled(Trouble),
 }

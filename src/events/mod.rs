@@ -18,17 +18,18 @@ pub type Events = Vec<Event>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// At one seat of the present game.
+    /// Something happened at the seat with this index in the present game.
     Seat(usize, SeatEvent),
     FiveSnake(five_snake::Event),
     Duel(DuelEvent),
     /// A best time has been beaten, or a game heads its top ten.
     NewRecord,
+    /// There is a message for the player.
     Told(Notice),
     Changed(Topic),
 }
 
-/// A part of the session that is shown as it stands, whatever made it so.
+/// A part of the session's state. The window reads the whole part again, whatever changed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     /// The page, the present game, and whether it is stopped or over.
@@ -66,7 +67,7 @@ pub enum SeatEvent {
     Ticked {
         is_urgent: bool,
     },
-    /// One that was on show has run out of time.
+    /// A combo that was on show has run out of time.
     ComboEnded,
     Replayed(Link),
     ReplayEnded,

@@ -1,4 +1,4 @@
-//! All that a game may use of the session.
+//! The parts of the session that a game may use.
 
 use jiff::civil::Date;
 
@@ -11,8 +11,9 @@ use crate::waker::Waker;
 pub struct Context {
     pub profile: Profile,
     environment: Environment,
-    /// Of the command that is running.
+    /// The events of the command that is running.
     events: Events,
+    /// The problems that [`Context::report_once`] has already reported.
     reported: Vec<Problem>,
 }
 
@@ -33,14 +34,14 @@ impl Context {
         self.events.extend(problems.into_iter().map(|problem| Notice::Stored(problem).into()));
     }
 
-    /// For a file that is looked at again and again.
+    /// Reports only the problems that are new, for a file that is read again and again.
     pub fn report_once(&mut self, mut problems: Vec<Problem>) {
         problems.retain(|problem| !self.reported.contains(problem));
         self.reported.extend(problems.clone());
         self.report(problems);
     }
 
-    /// Takes in what the writer has finished.
+    /// Collects the writer's results, and emits their notices.
     pub fn collect_writes(&mut self) {
         self.events.extend(self.profile.collect_writes().into_iter().map(Event::Told));
     }

@@ -22,7 +22,7 @@ pub type Game = Box<dyn Controller>;
 pub trait Controller: Any {
     fn mode(&self) -> &'static str;
 
-    /// It stays the same through Save and Load.
+    /// The game's id, which stays the same through Save and Load.
     fn id(&self) -> u64;
 
     fn standing(&self, context: &Context) -> Standing;
@@ -33,15 +33,16 @@ pub trait Controller: Any {
         true
     }
 
-    /// Whether other people are in it. It then runs on whatever is on show.
+    /// Whether other people are in the game. A live game keeps running whichever page is on show.
     fn is_live(&self) -> bool {
         false
     }
 
-    /// How long nothing will happen by itself while the game runs. `None` is for ever.
+    /// The time until the running game next changes by itself, or `None` if it never will.
     fn ms_until_next_change(&self) -> Option<u64>;
 
-    /// Called after every command, so the game can also start its searches here and follow the settings.
+    /// Tells the game whether the player can see and play it. This is called after every command, so the game can also
+    /// start its searches here and follow the settings.
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change;
 
     /// Moves the clocks on if the game runs, and collects what its workers have finished.
@@ -49,7 +50,7 @@ pub trait Controller: Any {
 
     fn play(&mut self, input: Input, context: &mut Context) -> Change;
 
-    /// What its file holds, with its `id` among the keys. `None` is never stored.
+    /// The contents of the game's file, with its `id` among the keys, or `None` for a game that is never stored.
     fn contents(&self) -> Option<Contents>;
 
     /// The game as the rule of records sees it. It has no attempt while there is no board, as in a lobby.
@@ -57,7 +58,7 @@ pub trait Controller: Any {
         None
     }
 
-    /// Keeps a verdict of that rule, so that its attempt gives this reason from now on.
+    /// Marks the game as unranked, so that its attempt gives this reason from now on.
     fn forfeit(&mut self, _reason: Unranked) {}
 
     /// Counts time for which the board could be seen while the program stood still, or which its autosave lacks.
@@ -65,43 +66,43 @@ pub trait Controller: Any {
         Change::None
     }
 
-    /// Its row for the hall of fame, if the mode has a top ten.
+    /// The game's row for the hall of fame, if the mode has a top ten.
     fn entry(&self) -> Option<Entry> {
         None
     }
 
-    /// What it adds to its mode's statistics.
+    /// What the game adds to its mode's statistics.
     fn played(&self) -> Option<Played> {
         None
     }
 
-    /// Its boards of tiles, the player's first.
+    /// The game's boards of tiles, with the player's own first.
     fn seats(&self) -> &[Seat] {
         &[]
     }
 
-    /// Whether Save takes it.
+    /// Whether Save can store the game now.
     fn can_save(&self) -> bool {
         false
     }
 
-    /// Called once, as it takes the place of its mode's last game.
+    /// Runs once, when the game takes the place of its mode's last game.
     fn begin(&mut self, _context: &mut Context) {}
 
-    /// Called once, if the player ends it for another or quits a round with other people.
+    /// Runs once, if the player ends the game for another or quits a round with other people.
     fn give_up(&self, _context: &mut Context) {}
 
-    /// Whether `other` is this game after the same moves, so that going from one to the other loses none.
+    /// Whether `other` is this game after the same moves, so that replacing one with the other loses nothing.
     fn is_as_far_as(&self, _other: &dyn Controller) -> bool {
         false
     }
 
-    /// Whether choosing its mode should start another, because the date or a setting has moved on.
+    /// Whether choosing the mode should start another game, because the date or a setting has changed.
     fn is_outdated(&self, _context: &Context) -> bool {
         false
     }
 
-    /// What New starts, if that is not the mode's usual game.
+    /// The game that New starts after this one, if that is not the mode's usual game.
     fn successor(&self, _context: &mut Context) -> Option<Game> {
         None
     }
@@ -113,15 +114,15 @@ impl dyn Controller {
     }
 }
 
-/// One thing that there is to play. It has one game at a time.
+/// A mode that the player can choose. Each mode has one game at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Mode {
-    /// On the command line, in the settings, and for its autosave.
+    /// The name on the command line, in the settings and of the autosave.
     pub name: &'static str,
-    /// Whether choosing it shows its options first.
+    /// Whether choosing the mode shows its options first.
     pub has_start_page: bool,
     pub start: fn(Usual, &mut Context) -> Game,
-    /// Of its stored file.
+    /// The version of the mode's file format.
     pub version: u64,
     pub parse: fn(Mode, Value, &mut Vec<Place>) -> Result<Game, Damage>,
 }
@@ -132,22 +133,23 @@ impl PartialEq for Mode {
     }
 }
 
-/// A wish for a new game.
+/// A request for a new game.
 pub trait Start {
-    /// The game has had no effect until it [begins](Controller::begin), because the player may yet keep the old one.
+    /// Makes the game. It must have no effect until it [begins](Controller::begin), because the player may yet keep the
+    /// old one.
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game>;
 
-    /// Whether it is the board on show, from its start.
+    /// Whether the request is to play the board on show again from its start.
     fn is_restart(&self) -> bool {
         false
     }
 }
 
-/// A new game as the player's settings have it.
+/// A request for a new game with the options in the player's settings.
 #[derive(Clone, Copy)]
 pub struct Usual {
     pub mode: Mode,
-    /// It makes the game known beforehand.
+    /// A seed that the player gave, which makes the game known beforehand and so unranked.
     pub seed: Option<u64>,
 }
 
@@ -168,11 +170,11 @@ pub enum Input {
 pub enum DuelInput {
     Ready(bool),
     Edit(Edit),
-    /// At the seat in this place, or with none at the next opponent.
+    /// Aims attacks at the seat with this index, or with `None` at the next opponent.
     Aim(Option<usize>),
     ShowLobby,
     Host,
-    /// For rooms on the network, or no longer.
+    /// Starts or stops looking for rooms on the network.
     Look(bool),
     Join(Invitation),
     Leave,
@@ -181,31 +183,33 @@ pub enum DuelInput {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Untouched,
-    /// Replacing it would throw something away.
+    /// Replacing the game would throw away something that the player did.
     InProgress,
     Over,
 }
 
-/// How much an interruption would cost the player, from least to most.
+/// When a game pauses by itself. The variants are ordered by how much an interruption would cost the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
-    /// Nothing has begun, so it opens without a pause.
+    /// Nothing has begun, so the game opens without a pause.
     Unstarted,
+    /// The game opens paused, but keeps running when another window becomes active.
     Leisurely,
-    /// Its clock counts down or sets a record, so it pauses when another window takes over.
+    /// The clock counts down or sets a record, so the game also pauses when another window becomes active.
     Timed,
-    /// It pauses at any interruption, and goes on only when the player is ready.
+    /// The game pauses at any interruption, and goes on only when the player is ready.
     Steered,
 }
 
+/// How much a game has changed, which decides how soon it is autosaved.
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
     None,
-    /// Such as time on the clock. It is stored within a few seconds.
+    /// A small change, such as time on the clock, is stored within a few seconds.
     Slight,
-    /// It is stored at once.
+    /// A change that matters is stored at once.
     Great,
-    /// The player has moved, which also makes this its mode's game played last.
+    /// The player has moved. The game is stored at once, and may take the autosave from another copy's game.
     Move,
 }

@@ -17,12 +17,13 @@ impl Environment {
     }
 }
 
-/// Of 32 bits, so that deal codes stay short.
+/// Draws a seed of 32 bits, so that deal codes stay short.
 pub fn fresh_seed(chance: &mut Random) -> u64 {
     chance.next_u64() >> 32
 }
 
-/// Never from a seed, because two games must never share one. Of 53 bits, so that any JSON tool keeps it exact.
+/// Draws a game's id. It never comes from a seed, because two games must not share one. It has 53 bits, so that any
+/// JSON tool keeps it exact.
 pub fn fresh_id() -> u64 {
     rand::random::<u64>() >> 11
 }

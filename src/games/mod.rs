@@ -20,7 +20,7 @@ pub use environment::fresh_id;
 pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
 pub use tiles::{attempt_of_saved_game, saved_game};
 
-/// Everything that there is to play. The first is what a new player gets.
+/// Lists every mode. The first is the one that a new player gets.
 pub fn modes() -> Vec<Mode> {
     tiles::modes().chain([duel::MODE, five_snake::MODE]).collect()
 }

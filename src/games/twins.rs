@@ -23,7 +23,9 @@ struct Twins([Seat; 2]);
 impl Twins {
     fn at_each_seat(&mut self, context: &mut Context, act: impl Fn(usize, &mut Seat) -> Vec<SeatEvent>) -> Change {
         for (index, seat) in self.0.iter_mut().enumerate() {
-            act(index, seat).into_iter().for_each(|event| context.emit(Event::Seat(index, event)));
+            for event in act(index, seat) {
+                context.emit(Event::Seat(index, event));
+            }
         }
         Change::None
     }

@@ -42,7 +42,7 @@ impl Daily {
         self.best_ms
     }
 
-    /// Days cleared in a row. Today's board, while it is still open, does not break the run.
+    /// The number of days cleared in a row. Today's board, while it is still open, does not break the run.
     pub fn streak(&self, today: Date) -> usize {
         let counts = |day: Date| self.was_cleared(day) && !self.is_late(day);
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
@@ -67,7 +67,7 @@ impl Daily {
         self.last_tried = Some(day);
     }
 
-    /// `ms` is `None` for a time that sets no record.
+    /// Notes that the day's board was cleared. `ms` is `None` for a time that sets no record.
     pub fn clear(&mut self, day: Date, ms: Option<u64>) {
         self.cleared.insert(day);
         if let Some(ms) = ms {

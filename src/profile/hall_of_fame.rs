@@ -1,4 +1,4 @@
-//! The top tens.
+//! The hall of fame, which has a top ten for each mode that keeps a score.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ pub enum TopTen {
     FiveSnake(Variant, Opponent),
 }
 
-/// What a game has to show for itself, before it has a name and a date.
+/// A game's result, which becomes a [`Row`] once it has a name and a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub top_ten: TopTen,
@@ -38,11 +38,11 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     pub name: String,
-    /// Rounds won, in Five & Snake's Loop.
+    /// The score, or in Five & Snake's Loop the number of rounds won.
     pub score: u32,
-    /// The snake's speed, in Five & Snake.
+    /// The level reached, or in Five & Snake the snake's speed.
     pub level: u32,
-    /// The longest, in Rush.
+    /// The longest combo, which only Rush records.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub combo: Option<u32>,
     pub date: Date,
@@ -83,7 +83,8 @@ impl TopTen {
         TopTen::all().find(|top_ten| top_ten.key() == key)
     }
 
-    fn merit(self, row: &Row) -> (u32, u32) {
+    /// The key by which rows are ranked, where greater is better.
+    fn rank_key(self, row: &Row) -> (u32, u32) {
         let speed_counts = matches!(self, TopTen::FiveSnake(Variant::Loop, _));
         (row.score, if speed_counts { row.level } else { 0 })
     }
@@ -101,7 +102,7 @@ impl HallOfFame {
     /// The place, from 0, that `row` would take. A game that is already listed must beat its own row.
     pub fn place_for(&self, top_ten: TopTen, row: &Row) -> Option<usize> {
         let rows = self.rows(top_ten);
-        let place = rows.iter().take_while(|older| top_ten.merit(older) >= top_ten.merit(row)).count();
+        let place = rows.iter().take_while(|older| top_ten.rank_key(older) >= top_ten.rank_key(row)).count();
         let already_higher = self.place_of(top_ten, row.game).is_some_and(|own| own < place);
         (row.score > 0 && place < PLACES && !already_higher).then_some(place)
     }
@@ -115,8 +116,10 @@ impl HallOfFame {
     }
 
     pub fn rename(&mut self, top_ten: TopTen, game: u64, name: &str) {
-        let rows = self.tables.get_mut(&top_ten.key()).into_iter().flatten();
-        rows.filter(|row| row.game == game).for_each(|row| name.clone_into(&mut row.name));
+        let Some(rows) = self.tables.get_mut(&top_ten.key()) else { return };
+        for row in rows.iter_mut().filter(|row| row.game == game) {
+            name.clone_into(&mut row.name);
+        }
     }
 
     pub fn clear(&mut self, top_ten: TopTen) {
@@ -127,7 +130,7 @@ impl HallOfFame {
 impl Document for HallOfFame {
     const VERSION: u64 = 2;
 
-    /// Also puts an edited file back in order.
+    /// Parses the file, and puts the rows back in order in case it was edited.
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<HallOfFame, Damage> {
         let mut hall: HallOfFame = salvage(stored, lost)?;
         hall.tables.retain(|key, rows| {
@@ -136,11 +139,13 @@ impl Document for HallOfFame {
                 lost.push(place);
                 return false;
             };
-            rows.sort_by_key(|row| Reverse(top_ten.merit(row)));
-            rows.iter_mut().for_each(|row| row.name = clean_name(&row.name));
-            lost.extend(
-                rows.drain(PLACES.min(rows.len())..).map(|row| place.within(&format!("{} ({})", row.name, row.score))),
-            );
+            rows.sort_by_key(|row| Reverse(top_ten.rank_key(row)));
+            for row in rows.iter_mut() {
+                row.name = clean_name(&row.name);
+            }
+            for row in rows.drain(PLACES.min(rows.len())..) {
+                lost.push(place.within(&format!("{} ({})", row.name, row.score)));
+            }
             true
         });
         Ok(hall)

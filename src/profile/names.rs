@@ -2,18 +2,19 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// In characters as people count them: a letter with its accents, or an emoji, is one.
+/// The limit on a name, in characters as people count them: a letter with its accents, or an emoji, is one.
 const LONGEST_NAME: usize = 24;
-/// Room for the longest emoji, but not for endless accents.
+/// The limit on one character leaves room for the longest emoji, but not for endless accents.
 const MOST_BYTES_A_CHARACTER: usize = 48;
 
-/// One line of text, no longer than the window can show.
+/// Turns a name into one line of text, no longer than the window can show.
 pub fn clean_name(name: &str) -> String {
-    let words = name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    shorten_name(&Vec::from_iter(words).join(" ")).trim_end().to_owned()
+    let words: Vec<&str> =
+        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    shorten_name(&words.join(" ")).trim_end().to_owned()
 }
 
-/// It is cut only between characters.
+/// Cuts a name to the longest that is allowed, and only between characters.
 pub fn shorten_name(name: &str) -> String {
     name.graphemes(true).take_while(|character| character.len() <= MOST_BYTES_A_CHARACTER).take(LONGEST_NAME).collect()
 }

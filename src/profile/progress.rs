@@ -25,14 +25,14 @@ pub struct Progress {
 pub struct Journey {
     cleared: BTreeSet<u32>,
     best_ms: BTreeMap<u32, u64>,
-    /// A cleared level that is not here has one.
+    /// The most stars earned on each level. A cleared level that is not listed has one star.
     stars: BTreeMap<u32, u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct FreePlay {
-    /// By size or map, and shift, such as `16x9 left` or `heart none`.
+    /// The best times, keyed by size or map and by shift, such as `16x9 left` or `heart none`.
     best_ms: BTreeMap<String, u64>,
 }
 
@@ -55,7 +55,8 @@ impl Progress {
         }
     }
 
-    /// `attempt` is the game at its last match. It is judged here, so that a merge with the file judges it again.
+    /// Notes a cleared board. `attempt` is the game at its last match, and is judged here so that a merge with the file
+    /// judges it again.
     pub fn note_cleared(&mut self, game: &TileGame, attempt: &AttemptState) {
         let setup = game.setup();
         let ms = self.seen.judge(attempt).ok().map(|missed_ms| attempt.ms + missed_ms);
@@ -87,7 +88,7 @@ impl Journey {
         level == self.next_level() || self.pictures().any(|cleared| cleared == level)
     }
 
-    /// The most that it has earned.
+    /// The most stars that the level has earned.
     pub fn stars(&self, level: u32) -> u8 {
         if self.cleared.contains(&level) {
             self.stars.get(&level).map_or(1, |&stars| stars.clamp(1, MOST_STARS))
@@ -100,7 +101,7 @@ impl Journey {
         self.best_ms.get(&level).copied()
     }
 
-    /// `ms` is `None` for a time that sets no record.
+    /// Notes that the level was cleared. `ms` is `None` for a time that sets no record.
     pub fn clear(&mut self, level: u32, ms: Option<u64>) {
         self.cleared.insert(level);
         if let Some(ms) = ms {
@@ -116,17 +117,21 @@ impl FreePlay {
 
     pub fn record(&mut self, source: &Source, shift: Shift, ms: u64) {
         let best = quicker(self.best_ms(source, shift), ms);
-        self.best_ms.extend(FreePlay::key(source, shift).map(|key| (key, best)));
+        if let Some(key) = FreePlay::key(source, shift) {
+            self.best_ms.insert(key, best);
+        }
     }
 
     /// The sizes and built-in maps that have a time.
     pub fn layouts(&self) -> Vec<Layout> {
-        let mut layouts = Vec::from_iter(self.best_ms.keys().filter_map(|key| key.split_once(' ')?.0.parse().ok()));
+        let mut layouts: Vec<Layout> =
+            self.best_ms.keys().filter_map(|key| key.split_once(' ')?.0.parse().ok()).collect();
         layouts.dedup();
         layouts
     }
 
-    /// An own map goes by its cells, so it keeps its times under another name and loses them when it is changed.
+    /// The key of a best time. A player's own map is keyed by its cells, so it keeps its times when it is renamed and
+    /// loses them when it is changed.
     fn key(source: &Source, shift: Shift) -> Option<String> {
         match source {
             Source::Layout(layout) => Some(format!("{layout} {shift}")),

@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use crate::storage::{Damage, Document, Place, salvage};
 
-/// So many games of a mode are known by their ids, and so are counted once however often they are reported.
+/// This many games of a mode are kept by id, so that each is counted once however often it is reported.
 const RECENT_GAMES: usize = 50;
 
-/// By the mode's name.
+/// The history of each mode, by the mode's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Statistics {
@@ -20,8 +20,9 @@ pub struct Statistics {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct History {
+    /// The sum of the games that are no longer in `recent`.
     earlier: Tally,
-    /// The latest last.
+    /// The latest games, from oldest to newest.
     recent: Vec<Played>,
 }
 
@@ -29,7 +30,7 @@ struct History {
 #[serde(default)]
 pub struct Tally {
     pub games: u64,
-    /// Boards cleared, or games of Gomoku won.
+    /// The number of boards cleared, or of Gomoku games won.
     pub wins: u64,
     pub pairs: u64,
     pub ms: u64,
@@ -42,7 +43,7 @@ pub struct Played {
     pub game: u64,
     #[serde(flatten)]
     pub tally: Tally,
-    /// What its mode's chart shows: a score, or a pace.
+    /// The value for the mode's chart: a score, or the milliseconds for a pair.
     pub result: Option<u32>,
 }
 
@@ -53,34 +54,34 @@ impl Document for Statistics {
 }
 
 impl Statistics {
-    /// Of two reports of one game, the one that has come further stands.
+    /// Adds a game to the statistics. Of two reports of one game, the one that has come further is kept.
     pub fn note(&mut self, mode: &str, played: Played) {
         let history = self.modes.entry(mode.to_owned()).or_default();
-        let reach = |played: &Played| (played.tally.wins, played.tally.pairs, played.tally.ms);
+        let progress = |played: &Played| (played.tally.wins, played.tally.pairs, played.tally.ms);
         match history.recent.iter_mut().find(|known| known.game == played.game) {
-            Some(known) if reach(known) <= reach(&played) => *known = played,
+            Some(known) if progress(known) <= progress(&played) => *known = played,
             Some(_) => {}
             None => history.recent.push(played),
         }
         let oldest = history.recent.drain(..history.recent.len().saturating_sub(RECENT_GAMES));
-        history.earlier = oldest.fold(history.earlier, Tally::with);
+        history.earlier = oldest.fold(history.earlier, Tally::plus);
     }
 
     pub fn total(&self, mode: &str) -> Tally {
         self.modes
             .get(mode)
-            .map(|history| history.recent.iter().copied().fold(history.earlier, Tally::with))
+            .map(|history| history.recent.iter().copied().fold(history.earlier, Tally::plus))
             .unwrap_or_default()
     }
 
-    /// Of the recent games, the latest last.
+    /// The chart values of the recent games, from oldest to newest.
     pub fn results(&self, mode: &str) -> Vec<u32> {
         self.modes.get(mode).iter().flat_map(|history| &history.recent).filter_map(|played| played.result).collect()
     }
 }
 
 impl Tally {
-    fn with(self, Played { tally: other, .. }: Played) -> Tally {
+    fn plus(self, Played { tally: other, .. }: Played) -> Tally {
         Tally {
             games: self.games.saturating_add(other.games),
             wins: self.wins.saturating_add(other.wins),

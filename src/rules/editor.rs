@@ -1,4 +1,4 @@
-//! Drawing a map: strokes, mirrors, and a way back.
+//! The rules of the map editor: brush strokes, mirroring, Undo and Redo.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,12 +7,12 @@ use super::board::{Cell, MIN_SIDE, Mark, Size, Sketch};
 const BLANK_SIZE: Size = Size { columns: 14, rows: 9 };
 const MOST_UNDOS: usize = 500;
 
-/// What is on the easel.
+/// The map that is being drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
     pub sketch: Sketch,
-    /// The file of the own map that it was opened from or saved as.
+    /// The name of the player's map file that the draft was opened from or saved as.
     pub file: Option<String>,
 }
 
@@ -27,7 +27,7 @@ pub struct Brush {
 pub enum Edit {
     /// Begins a stroke.
     Touch(Cell, Brush),
-    /// Goes on with the stroke, in a straight line.
+    /// Continues the stroke in a straight line to this cell.
     Drag(Cell),
     Resize(Size),
     Replace(Draft),
@@ -38,7 +38,7 @@ pub enum Edit {
 #[derive(Debug, Default)]
 pub struct Editor {
     present: Step,
-    before: Vec<Step>,
+    undo_steps: Vec<Step>,
     undone: Vec<Step>,
     stroke: Option<Stroke>,
 }
@@ -46,7 +46,7 @@ pub struct Editor {
 #[derive(Debug, Default)]
 struct Step {
     draft: Draft,
-    /// It rises whenever another map is opened or pasted.
+    /// A number that rises whenever another map is opened or pasted, so the steps of one map share it.
     drawing: usize,
 }
 
@@ -54,7 +54,7 @@ struct Step {
 struct Stroke {
     at: Cell,
     brush: Brush,
-    /// A whole stroke is one step of Undo.
+    /// Whether the stroke has changed a cell yet. A whole stroke is one step of Undo.
     has_painted: bool,
 }
 
@@ -65,9 +65,9 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// A very small map gets room around it.
+    /// Makes a draft of a sketch. A very small map gets empty cells around it.
     pub fn of(sketch: &Sketch, file: Option<String>) -> Draft {
-        Draft { sketch: sketch.resized(roomy(sketch.size())), file }
+        Draft { sketch: sketch.resized(at_least_min_size(sketch.size())), file }
     }
 }
 
@@ -80,9 +80,13 @@ impl Editor {
         let stroke = self.stroke.take();
         match edit {
             Edit::Touch(at, brush) => self.paint(Stroke { at, brush, has_painted: false }, at),
-            Edit::Drag(to) => stroke.into_iter().for_each(|stroke| self.paint(stroke, to)),
+            Edit::Drag(to) => {
+                if let Some(stroke) = stroke {
+                    self.paint(stroke, to);
+                }
+            }
             Edit::Resize(size) => self.change_to(Draft {
-                sketch: self.present.draft.sketch.resized(roomy(size)),
+                sketch: self.present.draft.sketch.resized(at_least_min_size(size)),
                 ..self.present.draft.clone()
             }),
             Edit::Replace(draft) if draft != self.present.draft => {
@@ -90,22 +94,33 @@ impl Editor {
                 self.present.drawing += 1;
             }
             Edit::Replace(_) => {}
-            Edit::Undo => self.undone.extend(self.before.pop().map(|step| std::mem::replace(&mut self.present, step))),
-            Edit::Redo => self.before.extend(self.undone.pop().map(|step| std::mem::replace(&mut self.present, step))),
+            Edit::Undo => {
+                if let Some(step) = self.undo_steps.pop() {
+                    self.undone.push(std::mem::replace(&mut self.present, step));
+                }
+            }
+            Edit::Redo => {
+                if let Some(step) = self.undone.pop() {
+                    self.undo_steps.push(std::mem::replace(&mut self.present, step));
+                }
+            }
         }
     }
 
-    /// Follows a file that has been saved, renamed or deleted, in the steps of Undo too.
+    /// Sets the present map's file after it is saved, renamed or deleted. Its steps of Undo and Redo change too.
     pub fn refile(&mut self, file: Option<String>) {
         let drawing = self.present.drawing;
-        let steps = self.before.iter_mut().chain(&mut self.undone).chain([&mut self.present]);
-        steps.filter(|step| step.drawing == drawing).for_each(|step| step.draft.file.clone_from(&file));
+        let steps = self.undo_steps.iter_mut().chain(&mut self.undone).chain([&mut self.present]);
+        for step in steps.filter(|step| step.drawing == drawing) {
+            step.draft.file.clone_from(&file);
+        }
     }
 
     fn paint(&mut self, stroke: Stroke, to: Cell) {
-        let (old, brush) = (&self.present.draft.sketch, stroke.brush);
+        let old = &self.present.draft.sketch;
+        let brush = stroke.brush;
         let size = old.size();
-        let painted = Vec::from_iter(line(stroke.at, to).filter(|&cell| size.contains(cell)));
+        let painted: Vec<Cell> = line(stroke.at, to).filter(|&cell| size.contains(cell)).collect();
         let is_painted = |cell: Cell| {
             painted.iter().any(|own| {
                 (own.row == cell.row || brush.mirrors_down && own.row + cell.row == size.rows - 1)
@@ -125,8 +140,8 @@ impl Editor {
     fn change_to(&mut self, draft: Draft) {
         if draft != self.present.draft {
             let step = Step { draft, drawing: self.present.drawing };
-            self.before.push(std::mem::replace(&mut self.present, step));
-            self.before.drain(..self.before.len().saturating_sub(MOST_UNDOS));
+            self.undo_steps.push(std::mem::replace(&mut self.present, step));
+            self.undo_steps.drain(..self.undo_steps.len().saturating_sub(MOST_UNDOS));
             self.undone.clear();
         }
     }
@@ -136,7 +151,7 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.before.is_empty()
+        !self.undo_steps.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -144,11 +159,11 @@ impl Editor {
     }
 }
 
-fn roomy(size: Size) -> Size {
+fn at_least_min_size(size: Size) -> Size {
     Size { columns: size.columns.max(MIN_SIDE as u8), rows: size.rows.max(MIN_SIDE as u8) }
 }
 
-/// A quick hand skips cells between two reports of where it is.
+/// The cells on a straight line between two. A fast pointer skips cells between two of its positions.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)).max(1);
     (0..=steps).map(move |step| {

@@ -26,7 +26,7 @@ pub use stopwatch::{Lap, Stopwatch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
-    /// The present game's.
+    /// The page of the present game.
     Game,
     Home,
     Gallery,
@@ -39,24 +39,25 @@ pub struct Session {
     context: Context,
     modes: Vec<Mode>,
     games: OpenGames,
-    /// The mode that is being played, or was last.
+    /// The mode that is being played, or was played last.
     present: Mode,
     page: Page,
     /// The page that the gallery goes back to, and whether its game was paused.
     previous: (Page, bool),
     paused: bool,
     open_dialogs: u32,
-    /// It waits for the player's leave to replace a game in progress.
-    question: Option<Newcomer>,
-    /// The game in the slot of Save and Load, once it has been looked at.
+    /// A new game that waits while the player is asked whether to give up the game in progress.
+    question: Option<PendingGame>,
+    /// The attempt of the game that Save stored, once its file has been read.
     saved: Option<AttemptState>,
-    /// The game time since the last look at what other windows have done.
-    unwatched_ms: u64,
-    /// What the events so far account for.
-    reported: Option<Outline>,
+    /// The game time since the last check on what other windows have done.
+    ms_since_attempt_check: u64,
+    /// The state at the end of the last command, against which the next one's changes are found.
+    reported: Option<TopicSummary>,
 }
 
-struct Newcomer {
+/// A game that is about to take the place of its mode's game.
+struct PendingGame {
     mode: Mode,
     game: Game,
     reason: Reason,
@@ -73,9 +74,9 @@ pub enum Reason {
     Loaded,
 }
 
-/// The topics, cheaply. Comparing two says what has changed, so no command can forget to.
+/// A cheap summary of each [`Topic`]. Comparing two shows what has changed, so no command can forget to report it.
 #[derive(Clone, Copy, PartialEq)]
-struct Outline {
+struct TopicSummary {
     navigation: Navigation,
     settings: u64,
     records: u64,
@@ -99,12 +100,12 @@ struct Navigation {
 }
 
 impl Session {
-    /// Starts the game that is wished for, or else resumes the last one, paused.
+    /// Starts the game that `request` asks for, or else resumes the last one, paused.
     pub fn open(
         modes: Vec<Mode>,
         folders: Folders,
         environment: Environment,
-        wish: Option<&dyn Start>,
+        request: Option<&dyn Start>,
     ) -> (Session, Events) {
         let (profile, problems) = Profile::open(folders, environment.wake.clone());
         let mut session = Session {
@@ -118,28 +119,28 @@ impl Session {
             open_dialogs: 0,
             question: None,
             saved: None,
-            unwatched_ms: 0,
+            ms_since_attempt_check: 0,
             reported: None,
         };
         session.context.report(problems);
-        session.find_first_game(wish);
-        let events = session.conclude();
+        session.find_first_game(request);
+        let events = session.finish_command();
         (session, events)
     }
 
     /// Moves the clocks on, and collects what the workers have finished.
     pub fn pass(&mut self, ms: u64) -> Events {
         self.context.collect_writes();
-        self.give_way_if_overtaken();
+        self.reload_if_overtaken();
         for mode in self.running_modes() {
             self.games.run(mode, ms, |game| game.pass(ms, &mut self.context));
         }
         self.watch_other_windows(ms);
-        self.conclude()
+        self.finish_command()
     }
 
-    /// As [`Session::pass`], for time in which the program stood still with its window on the screen. Only a game that
-    /// sets a record, or has other people in it, loses that time.
+    /// Like [`Session::pass`], but for time in which the program stood still with its window on the screen. That time
+    /// counts only against a game that is ranked or has other people in it.
     pub fn miss(&mut self, ms: u64) -> Events {
         for mode in self.running_modes() {
             let attempt = self.attempt_of(mode).filter(|attempt| attempt.showing == Showing::Timed);
@@ -158,59 +159,64 @@ impl Session {
 
     pub fn play(&mut self, input: Input) -> Events {
         self.games.run(self.present, 0, |game| game.play(input, &mut self.context));
-        self.conclude()
+        self.finish_command()
     }
 
     pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) -> Events {
         change(&mut self.context.profile);
-        self.conclude()
+        self.finish_command()
     }
 
     pub fn use_easel(&mut self, command: EaselCommand) -> Events {
-        let notice = self.context.profile.use_easel(command);
-        notice.into_iter().for_each(|notice| self.context.emit(notice));
-        self.conclude()
+        if let Some(notice) = self.context.profile.use_easel(command) {
+            self.context.emit(notice);
+        }
+        self.finish_command()
     }
 
     pub fn show(&mut self, page: Page) -> Events {
-        self.turn_to(page);
-        self.conclude()
+        self.set_page(page);
+        self.finish_command()
     }
 
     pub fn leave_gallery(&mut self) -> Events {
         let (page, was_paused) = self.previous;
         self.catch_up_without_waiting();
-        self.turn_to(if page == Page::Game && self.game().is_none() { Page::Home } else { page });
+        self.set_page(if page == Page::Game && self.game().is_none() { Page::Home } else { page });
         self.set_paused(was_paused || self.paused)
     }
 
-    fn turn_to(&mut self, page: Page) {
+    fn set_page(&mut self, page: Page) {
         if page == self.page || page == Page::Game && self.game().is_none() {
             return;
         }
         self.context.profile.look_for_news();
-        self.previous = (std::mem::replace(&mut self.page, page), std::mem::take(&mut self.paused));
-        self.hold_steered_game();
+        self.previous = (self.page, self.paused);
+        self.page = page;
+        self.paused = false;
+        self.pause_steered_game();
     }
 
-    /// Ends every command: what follows from it is done here, once.
-    fn conclude(&mut self) -> Events {
+    /// Does the work that follows every command, such as recording an ending and autosaving, and returns the events.
+    fn finish_command(&mut self) -> Events {
         self.attend();
         self.check_attempts();
         if self.has_just_ended() {
             self.record_ending();
         }
-        let running = Some(self.present).filter(|_| self.attention() == Attention::Playing);
+        let running = if self.attention() == Attention::Playing { Some(self.present) } else { None };
         self.games.autosave(running, &self.context);
         // The attempts follow the autosaves, so that a kill between the two never leaves a game behind its attempt.
         self.games.note_attempts(&mut self.context);
         self.note_date();
-        // Other pages and dialogs show which games are in progress. A start onto the board has no need to know.
+        // Other pages and dialogs show which games are in progress. Starting on the board needs no other autosave.
         if self.page != Page::Game || self.has_open_dialog() {
-            self.modes.iter().for_each(|&mode| self.games.open(mode, &mut self.context));
+            for &mode in &self.modes {
+                self.games.open(mode, &mut self.context);
+            }
         }
 
-        let now = self.outline();
+        let now = self.summary();
         let before = self.reported.replace(now);
         let topics = [
             (Topic::Settings, before.is_none_or(|before| before.settings != now.settings)),
@@ -218,19 +224,24 @@ impl Session {
             (Topic::Maps, before.is_none_or(|before| before.maps != now.maps)),
             (Topic::Navigation, before.is_none_or(|before| before.navigation != now.navigation)),
         ];
-        let changed = topics.into_iter().filter_map(|(topic, differs)| differs.then_some(Event::Changed(topic)));
-        self.context.take_events().into_iter().chain(changed).collect()
+        let mut events = self.context.take_events();
+        for (topic, has_changed) in topics {
+            if has_changed {
+                events.push(Event::Changed(topic));
+            }
+        }
+        events
     }
 
     fn has_just_ended(&self) -> bool {
         let was_playing = |id| {
-            let before = self.reported.and_then(|outline| outline.navigation.game);
-            before.is_some_and(|(same, standing, ..)| same == id && standing != Standing::Over)
+            let before = self.reported.and_then(|summary| summary.navigation.game);
+            before.is_some_and(|(old_id, status, ..)| old_id == id && status != Standing::Over)
         };
         self.game().is_some_and(|game| game.standing(&self.context) == Standing::Over && was_playing(game.id()))
     }
 
-    fn outline(&self) -> Outline {
+    fn summary(&self) -> TopicSummary {
         let profile = self.profile();
         let navigation = Navigation {
             page: self.page,
@@ -246,7 +257,7 @@ impl Session {
             is_in_live_round: self.is_in_live_round(),
             owed_writes: profile.owed_writes().count(),
         };
-        Outline {
+        TopicSummary {
             navigation,
             settings: profile.settings.revision(),
             records: profile.records_revision(),
@@ -278,12 +289,12 @@ impl Session {
         self.present
     }
 
-    /// The present mode's.
+    /// The game of the present mode.
     pub fn game(&self) -> Option<&dyn Controller> {
         self.games.get(self.present)
     }
 
-    /// `None` too while the mode's autosave has not been wanted yet.
+    /// The mode's game, or `None` if it has none or its autosave has not been read yet.
     pub fn game_of(&self, mode: Mode) -> Option<&dyn Controller> {
         self.games.get(mode)
     }
@@ -292,12 +303,12 @@ impl Session {
         self.games.get(mode).map(|game| game.standing(&self.context))
     }
 
-    /// Of the present game.
+    /// One of the present game's seats.
     pub fn seat(&self, index: usize) -> Option<&Seat> {
         self.game()?.seats().get(index)
     }
 
-    /// How long nothing will happen by itself. `None` is for ever.
+    /// The time until the session next changes by itself, or `None` if it never will.
     pub fn ms_until_next_change(&self) -> Option<u64> {
         let games = self.running_modes().into_iter().filter_map(|mode| self.games.get(mode));
         let running = games.filter(|game| game.is_live() || self.attention() == Attention::Playing);

@@ -13,7 +13,7 @@ pub(super) struct OpenGames(BTreeMap<&'static str, OpenGame>);
 struct OpenGame {
     slot: Slot,
     game: Option<Game>,
-    /// For how long it has differed from its autosave.
+    /// How long the game has differed from its autosave, or `None` if it does not differ.
     unsaved_ms: Option<u64>,
     tracker: RankTracker,
 }
@@ -30,18 +30,23 @@ impl OpenGames {
         }
     }
 
-    /// Takes the game that another copy has stored, if its id is wanted. Says whether it did.
+    /// Takes over the game that another copy has stored, if its id is wanted. Returns whether it did.
     pub fn adopt(&mut self, mode: Mode, is_wanted: impl FnOnce(u64) -> bool, context: &mut Context) -> bool {
-        let is_at_rest = |open: &&mut OpenGame| !open.game.as_ref().is_some_and(|game| game.is_live());
-        let Some(open) = self.0.get_mut(mode.name).filter(is_at_rest) else { return false };
-        let (own, mut problems) = (open.game.as_ref().map(|game| game.id()), Vec::new());
-        let news = open.slot.read_news(own, is_wanted, |stored, lost| (mode.parse)(mode, stored, lost), &mut problems);
-        // What was saved from a flawed file takes its place.
+        let Some(open) = self.0.get_mut(mode.name) else { return false };
+        if open.game.as_ref().is_some_and(|game| game.is_live()) {
+            return false;
+        }
+        let own_id = open.game.as_ref().map(|game| game.id());
+        let mut problems = Vec::new();
+        let parse = |stored, lost: &mut Vec<_>| (mode.parse)(mode, stored, lost);
+        let stored_game = open.slot.read_if_changed(own_id, is_wanted, parse, &mut problems);
+        // A game that was salvaged from a flawed file is stored at once, to replace that file.
         let unsaved_ms = (!problems.is_empty()).then_some(AUTOSAVE_MS);
         context.report_once(problems);
-        let Some(game) = news else { return false };
+        let Some(game) = stored_game else { return false };
         open.put_away(context);
-        (open.game, open.unsaved_ms) = (Some(game), unsaved_ms);
+        open.game = Some(game);
+        open.unsaved_ms = unsaved_ms;
         true
     }
 
@@ -66,17 +71,18 @@ impl OpenGames {
 
     pub fn replace(&mut self, mut game: Game, context: &mut Context) {
         let Some(open) = self.0.get_mut(game.mode()) else { return };
-        if let Some(attempt) = open.last_note(context) {
+        if let Some(attempt) = open.final_attempt(context) {
             context.profile.note_attempt(attempt);
         }
         open.put_away(context);
         game.begin(context);
         open.slot.note_replaced(open.game.as_ref().map(|old| old.id()), game.id());
-        (open.game, open.unsaved_ms) = (Some(game), Some(AUTOSAVE_MS));
+        open.game = Some(game);
+        open.unsaved_ms = Some(AUTOSAVE_MS);
         open.note_played(context);
     }
 
-    /// Lets the mode's game act, over `ms` of time.
+    /// Calls `act` on the mode's game, and notes how it changed. `ms` is the game time that the call covers.
     pub fn run(&mut self, mode: Mode, ms: u64, act: impl FnOnce(&mut dyn Controller) -> Change) {
         let Some(open) = self.0.get_mut(mode.name) else { return };
         let Some(game) = &mut open.game else { return };
@@ -84,7 +90,7 @@ impl OpenGames {
         open.note_change(change, ms);
     }
 
-    /// Drops the mode's game and its autosave, if its attempt has ended without it. Says whether it did.
+    /// Drops the mode's game and its autosave, if its attempt has ended elsewhere. Returns whether it did.
     pub fn drop_if_ended(&mut self, mode: Mode, context: &mut Context) -> bool {
         let Some(open) = self.0.get_mut(mode.name) else { return false };
         let Some(game) = open.game.as_ref().filter(|game| !game.is_live() && !open.is_over(context)) else {
@@ -123,20 +129,21 @@ impl OpenGames {
         self.0.get(mode.name).is_some_and(|open| open.tracker.was_in_view())
     }
 
-    /// What would be noted of the mode's game, if another took its place now.
-    pub fn last_note(&self, mode: Mode, context: &Context) -> Option<AttemptState> {
-        self.0.get(mode.name)?.last_note(context)
+    /// The attempt that would be noted for the mode's game, if another game took its place now.
+    pub fn final_attempt(&self, mode: Mode, context: &Context) -> Option<AttemptState> {
+        self.0.get(mode.name)?.final_attempt(context)
     }
 
-    /// Only the game that is running may wait for more changes. One that is over keeps its autosave until its records
-    /// are stored, so that neither a kill nor a full disk can lose both.
+    /// Stores the games that have changed. Only the running game may wait for more changes. A game that is over keeps
+    /// its autosave until its records are stored, so that neither a kill nor a full disk can lose both.
     pub fn autosave(&mut self, running: Option<Mode>, context: &Context) {
         for (&name, open) in &mut self.0 {
             let may_wait = running.is_some_and(|mode| mode.name == name);
             if open.is_over(context) && context.profile.has_unwritten_records() {
                 continue;
             }
-            if open.unsaved_ms.take_if(|&mut ms| !may_wait || ms >= AUTOSAVE_MS).is_some() {
+            if open.unsaved_ms.is_some_and(|ms| !may_wait || ms >= AUTOSAVE_MS) {
+                open.unsaved_ms = None;
                 open.store(context);
             }
         }
@@ -147,7 +154,7 @@ impl OpenGames {
         self.0.values().any(|open| open.unsaved_ms.is_some() && open.is_over(context))
     }
 
-    /// For when the folder has gone from under the running program.
+    /// Stores every unfinished game again, for when the autosave folder was deleted while the program ran.
     pub fn store_all(&self, context: &Context) {
         for open in self.0.values().filter(|open| !open.is_over(context)) {
             open.note_played(context);
@@ -161,8 +168,8 @@ impl OpenGame {
         self.game.as_ref().is_some_and(|game| game.standing(context) == Standing::Over)
     }
 
-    fn last_note(&self, context: &Context) -> Option<AttemptState> {
-        self.tracker.last_note(self.game.as_deref()?, context)
+    fn final_attempt(&self, context: &Context) -> Option<AttemptState> {
+        self.tracker.final_attempt(self.game.as_deref()?, context)
     }
 
     fn note_change(&mut self, change: Change, ms: u64) {
@@ -188,7 +195,7 @@ impl OpenGame {
         }
     }
 
-    /// Lets a game that is about to go know that it is no longer seen.
+    /// Tells a game that is about to be dropped that it is out of view, and notes its attempt.
     fn put_away(&mut self, context: &mut Context) {
         if let Some(game) = &mut self.game {
             let _ = game.attend(Attention::Away, context);

@@ -9,13 +9,14 @@ use crate::storage::Problem;
 const MOST_ROUNDS_OF_WRITES: usize = 4;
 
 impl Session {
-    /// Stops the game and stores everything, so that the next two methods can say what quitting would cost.
+    /// Stops the game and stores everything. [`Session::is_in_live_round`] and [`Session::unwritten`] then say what
+    /// quitting would cost.
     pub fn prepare_to_quit(&mut self) -> Events {
-        self.pause_from(Pace::Unstarted);
+        self.pause_if_at_least(Pace::Unstarted);
         if !self.profile().folders.autosaves().is_dir() {
             self.games.store_all(&self.context);
         }
-        let mut events = self.conclude();
+        let mut events = self.finish_command();
         events.extend(self.wait_for_writes());
         events
     }
@@ -46,7 +47,7 @@ impl Session {
 
     pub fn wait_for_writes(&mut self) -> Events {
         self.finish_writes();
-        self.conclude()
+        self.finish_command()
     }
 
     /// Waits until everything is on disk or has failed, with the writes that follow from the end of a game.
@@ -58,7 +59,8 @@ impl Session {
             if !is_ending {
                 break;
             }
-            self.games.autosave(Some(self.present).filter(|_| self.can_continue()), &self.context);
+            let running = if self.can_continue() { Some(self.present) } else { None };
+            self.games.autosave(running, &self.context);
         }
     }
 

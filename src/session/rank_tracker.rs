@@ -2,7 +2,7 @@
 
 use crate::games::{AUTOSAVE_MS, AttemptState, Change, Context, Controller, Showing};
 
-/// The attempt is noted when its board comes into view or leaves it, and at the first help. A move writes nothing here.
+/// Notes a game's attempt when its board comes into view or leaves it, and at the first help. A move writes nothing.
 #[derive(Default)]
 pub(super) struct RankTracker {
     /// The game as it was last noted, while its board is in view in this window.
@@ -36,9 +36,10 @@ impl RankTracker {
     /// Notes what has changed since the last call.
     pub fn note(&mut self, game: &dyn Controller, context: &mut Context) {
         let attempt = game.attempt(context);
-        let noted = std::mem::replace(&mut self.in_view, attempt.filter(|attempt| attempt.showing.is_in_view()));
+        let noted = self.in_view;
+        self.in_view = attempt.filter(|attempt| attempt.showing.is_in_view());
         let Some(attempt) = attempt else { return };
-        let is_news = match noted {
+        let needs_noting = match noted {
             // The ending is noted once its records are stored.
             _ if attempt.showing == Showing::Over => false,
             None => attempt.showing.is_in_view(),
@@ -47,13 +48,13 @@ impl RankTracker {
                 has_changed || Self::was_closed_elsewhere(&attempt, context)
             }
         };
-        if is_news {
+        if needs_noting {
             context.profile.note_attempt(attempt);
         }
     }
 
-    /// What is noted of a game when another takes its place.
-    pub fn last_note(&self, game: &dyn Controller, context: &Context) -> Option<AttemptState> {
+    /// The attempt to note for a game when another takes its place.
+    pub fn final_attempt(&self, game: &dyn Controller, context: &Context) -> Option<AttemptState> {
         let mut attempt = game.attempt(context).filter(|attempt| attempt.showing != Showing::Over)?;
         attempt.ms = attempt.ms.saturating_add(self.unstored_ms(&attempt, context));
         if attempt.showing.is_in_view() {
@@ -62,8 +63,8 @@ impl RankTracker {
         Some(attempt)
     }
 
-    /// If the clock was left running by a program that was killed, or runs in another window, the autosave may lack
-    /// this much of it.
+    /// The most clock time that the autosave may lack, if a killed program left the clock running or it runs in another
+    /// window.
     fn unstored_ms(&self, attempt: &AttemptState, context: &Context) -> u64 {
         let runs_here = self.in_view.is_some_and(|noted| noted.board == attempt.board);
         if !runs_here && context.profile.progress.seen.is_open(attempt) { AUTOSAVE_MS } else { 0 }

@@ -18,7 +18,7 @@ impl Session {
         }
     }
 
-    /// Reads the saved game, so that [`Session::load_costs_rank`] can answer. A start has no need to.
+    /// Reads the saved game, so that [`Session::load_costs_rank`] can answer. The program's start skips this work.
     pub fn look_at_save(&mut self) -> Events {
         if !self.profile().is_saving() {
             self.saved = games::attempt_of_saved_game(&self.context);
@@ -27,7 +27,7 @@ impl Session {
             self.games.open(mode, &mut self.context);
         }
         self.context.profile.look_for_news();
-        self.conclude()
+        self.finish_command()
     }
 
     /// Whether Load would bring the saved game back without its rank.
@@ -35,7 +35,7 @@ impl Session {
         let Some(saved) = self.saved else { return false };
         // Load first puts the mode's game away, which notes how far that has come.
         let mut attempts = self.profile().progress.seen.clone();
-        let replaced = self.mode_named(saved.mode).and_then(|mode| self.games.last_note(mode, &self.context));
+        let replaced = self.mode_named(saved.mode).and_then(|mode| self.games.final_attempt(mode, &self.context));
         for attempt in replaced.iter().chain(self.profile().attempts_to_close()) {
             attempts.note(attempt);
         }
@@ -48,11 +48,11 @@ impl Session {
 
     /// Brings the games that are being played into line with their attempts.
     pub(super) fn check_attempts(&mut self) {
-        // A game that falls behind while it is in view looks for its later self first, so that two windows cost an honest
-        // game nothing. One that has just come into view has looked already.
+        // A game that falls behind while in view first reloads its newer copy, so that two windows cost an honest game
+        // nothing. A game that has just come into view has done that already.
         let is_in_view = self.attempt_of(self.present).is_some_and(|attempt| attempt.showing.is_in_view());
         if is_in_view && self.games.was_in_view(self.present) && self.is_behind_its_attempt() {
-            self.give_way();
+            self.reload_present_game();
             self.attend();
         }
         for mode in self.running_modes() {
@@ -73,10 +73,10 @@ impl Session {
 
     /// While a clock runs, looks every few seconds at what other windows have done to the board.
     pub(super) fn watch_other_windows(&mut self, ms: u64) {
-        self.unwatched_ms = self.unwatched_ms.saturating_add(ms);
+        self.ms_since_attempt_check = self.ms_since_attempt_check.saturating_add(ms);
         let is_timed = self.attempt_of(self.present).is_some_and(|attempt| attempt.showing == Showing::Timed);
-        if is_timed && self.unwatched_ms >= AUTOSAVE_MS {
-            self.unwatched_ms = 0;
+        if is_timed && self.ms_since_attempt_check >= AUTOSAVE_MS {
+            self.ms_since_attempt_check = 0;
             self.context.profile.look_for_attempts();
         }
     }
@@ -89,14 +89,14 @@ impl Session {
         }
     }
 
-    /// Lets go of the mode's game if another window has played it to its end.
+    /// Drops the mode's game if another window has played it to its end.
     pub(super) fn drop_game_that_ended_elsewhere(&mut self, mode: Mode) {
         if !self.games.drop_if_ended(mode, &mut self.context) {
             return;
         }
         self.context.emit(Notice::EndedElsewhere);
         if mode == self.present && self.page == Page::Game {
-            self.turn_to(Page::Home);
+            self.set_page(Page::Home);
         }
     }
 

@@ -10,36 +10,38 @@ impl Session {
             self.catch_up_without_waiting();
         }
         self.paused = paused && self.can_pause();
-        self.conclude()
+        self.finish_command()
     }
 
-    /// Another window has become the active one. Wayland says no more than this of being minimised.
+    /// Pauses a timed game when another window becomes active. Wayland gives no other sign of being minimised.
     pub fn lose_attention(&mut self) -> Events {
         if !self.is_stopped() {
-            self.pause_from(Pace::Timed);
+            self.pause_if_at_least(Pace::Timed);
         }
-        self.conclude()
+        self.finish_command()
     }
 
     pub fn dialog_opened(&mut self) -> Events {
         self.open_dialogs += 1;
-        self.hold_steered_game();
-        self.conclude()
+        self.pause_steered_game();
+        self.finish_command()
     }
 
     pub fn dialog_closed(&mut self) -> Events {
         self.open_dialogs = self.open_dialogs.saturating_sub(1);
         self.catch_up_without_waiting();
-        self.conclude()
+        self.finish_command()
     }
 
-    pub(super) fn hold_steered_game(&mut self) {
-        self.pause_from(Pace::Steered);
+    pub(super) fn pause_steered_game(&mut self) {
+        self.pause_if_at_least(Pace::Steered);
     }
 
-    /// Pauses a game that has at least this pace.
-    pub(super) fn pause_from(&mut self, pace: Pace) {
-        self.paused |= self.can_pause() && self.game().is_some_and(|game| game.pace() >= pace);
+    /// Pauses the present game if it is at least as sensitive to interruptions as `threshold`.
+    pub(super) fn pause_if_at_least(&mut self, threshold: Pace) {
+        if self.can_pause() && self.game().is_some_and(|game| game.pace() >= threshold) {
+            self.paused = true;
+        }
     }
 
     /// Tells the present game how much of the player's attention it has.
@@ -58,7 +60,7 @@ impl Session {
     }
 
     pub fn game_on_show(&self) -> Option<&dyn Controller> {
-        self.game().filter(|_| self.page == Page::Game)
+        if self.page == Page::Game { self.game() } else { None }
     }
 
     pub fn is_paused(&self) -> bool {

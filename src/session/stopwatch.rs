@@ -5,7 +5,7 @@ use std::time::Duration;
 /// A wake-up this late means that the program was frozen, and the player could not play.
 const FROZEN_MS: u64 = 1500;
 
-/// In milliseconds.
+/// The time between two readings, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lap {
     Played(u64),
@@ -19,15 +19,16 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// The next reading is due within this time, or never.
+    /// Sets the time within which the next reading is due. With `None` no clock is running, so no time will count.
     pub fn expect(&mut self, ms: Option<u64>) {
         self.expected_ms = ms;
     }
 
-    /// The time since the last reading.
+    /// Takes a reading, and returns the time since the last one.
     pub fn lap(&mut self, now: Duration) -> Lap {
         let now_ms = u64::try_from(now.as_millis()).unwrap_or(u64::MAX);
-        let ms = now_ms.saturating_sub(std::mem::replace(&mut self.last_ms, now_ms));
+        let ms = now_ms.saturating_sub(self.last_ms);
+        self.last_ms = now_ms;
         match self.expected_ms {
             Some(expected) if ms > expected + FROZEN_MS => Lap::Frozen(ms),
             Some(_) => Lap::Played(ms),

@@ -1,6 +1,6 @@
 //! Starting, resuming, saving and loading games, without ever dropping one unasked.
 
-use super::{Newcomer, Page, Reason, Session};
+use super::{Page, PendingGame, Reason, Session};
 use crate::events::{Events, Notice};
 use crate::games::{self, Attention, Controller, Game, Mode, Pace, Standing, Start, Usual};
 
@@ -8,51 +8,54 @@ impl Session {
     /// Goes on with the mode's game, or starts one.
     pub fn choose(&mut self, mode: Mode) -> Events {
         self.catch_up_with_any(mode);
-        self.go_to(mode);
-        self.conclude()
+        self.enter_mode(mode);
+        self.finish_command()
     }
 
     pub fn resume(&mut self, mode: Mode) -> Events {
         self.catch_up_with_any(mode);
-        self.bring_out(mode);
-        self.conclude()
+        self.show_game_of(mode);
+        self.finish_command()
     }
 
-    pub fn start(&mut self, wish: &dyn Start) -> Events {
-        let on_show = self.games.get(self.present).filter(|_| self.page == Page::Game);
-        if let Some(game) = wish.game(on_show, &mut self.context) {
-            self.offer(game, if wish.is_restart() { Reason::Restarted } else { Reason::New });
+    pub fn start(&mut self, request: &dyn Start) -> Events {
+        let on_show = if self.page == Page::Game { self.games.get(self.present) } else { None };
+        if let Some(game) = request.game(on_show, &mut self.context) {
+            self.offer(game, if request.is_restart() { Reason::Restarted } else { Reason::New });
         }
-        self.conclude()
+        self.finish_command()
     }
 
-    /// Another game like the present one, or like the start page's options.
+    /// Starts another game like the present one, or one with the start page's options.
     pub fn new_game(&mut self) -> Events {
         let mode = if let Page::Start(mode) = self.page { mode } else { self.present };
         let successor = self.games.get(mode).and_then(|game| game.successor(&mut self.context));
         let game = successor.unwrap_or_else(|| self.usual_game(mode));
         self.offer(game, Reason::New);
-        self.conclude()
+        self.finish_command()
     }
 
+    /// Takes the player's answer to the question whether to give up the game in progress.
     pub fn answer(&mut self, give_up: bool) -> Events {
         match self.question.take() {
-            Some(newcomer) if give_up => {
-                self.record_game(newcomer.mode);
-                self.begin(newcomer);
+            Some(pending) if give_up => {
+                self.record_game(pending.mode);
+                self.begin(pending);
             }
-            Some(Newcomer { mode, reason: Reason::Chosen, .. }) => self.bring_out(mode),
+            Some(PendingGame { mode, reason: Reason::Chosen, .. }) => self.show_game_of(mode),
             _ => {}
         }
-        self.conclude()
+        self.finish_command()
     }
 
     pub fn save(&mut self) -> Events {
-        if let Some(game) = self.game().filter(|_| self.can_save()).and_then(Controller::contents) {
+        if self.can_save()
+            && let Some(game) = self.game().and_then(Controller::contents)
+        {
             self.context.profile.save(game);
             self.note_saved();
         }
-        self.conclude()
+        self.finish_command()
     }
 
     pub fn load(&mut self) -> Events {
@@ -64,7 +67,7 @@ impl Session {
             self.offer(game, Reason::Loaded);
         }
         self.context.profile.look_for_save();
-        self.conclude()
+        self.finish_command()
     }
 
     pub fn can_save(&self) -> bool {
@@ -73,36 +76,38 @@ impl Session {
 
     /// The mode whose game the player is being asked to give up.
     pub fn question(&self) -> Option<Mode> {
-        self.question.as_ref().map(|newcomer| newcomer.mode)
+        self.question.as_ref().map(|pending| pending.mode)
     }
 
     pub fn reason_for_question(&self) -> Option<Reason> {
-        self.question.as_ref().map(|newcomer| newcomer.reason)
+        self.question.as_ref().map(|pending| pending.reason)
     }
 
-    pub(super) fn find_first_game(&mut self, wish: Option<&dyn Start>) {
-        let game = wish.and_then(|wish| wish.game(None, &mut self.context));
+    pub(super) fn find_first_game(&mut self, request: Option<&dyn Start>) {
+        let game = request.and_then(|request| request.game(None, &mut self.context));
         let mode = game.as_ref().and_then(|game| self.mode_named(game.mode())).unwrap_or(self.present);
         self.games.open(mode, &mut self.context);
         match (self.standing(mode), &game) {
             (Some(Standing::InProgress), _) | (Some(Standing::Untouched), None) => {
-                self.bring_out(mode);
-                self.pause_from(Pace::Leisurely);
+                self.show_game_of(mode);
+                self.pause_if_at_least(Pace::Leisurely);
             }
-            (_, None) => self.go_to(mode),
+            (_, None) => self.enter_mode(mode),
             (_, Some(_)) => {}
         }
-        game.into_iter().for_each(|game| self.offer(game, Reason::New));
+        if let Some(game) = game {
+            self.offer(game, Reason::New);
+        }
     }
 
-    fn go_to(&mut self, mode: Mode) {
+    fn enter_mode(&mut self, mode: Mode) {
         self.games.open(mode, &mut self.context);
         let is_wanted =
             |game: &dyn Controller| game.standing(&self.context) != Standing::Over && !game.is_outdated(&self.context);
         if mode.has_start_page {
-            self.turn_to(Page::Start(mode));
+            self.set_page(Page::Start(mode));
         } else if self.games.get(mode).is_some_and(is_wanted) {
-            self.bring_out(mode);
+            self.show_game_of(mode);
         } else {
             let game = self.usual_game(mode);
             self.offer(game, Reason::Chosen);
@@ -113,44 +118,45 @@ impl Session {
         (mode.start)(Usual { mode, seed: None }, &mut self.context)
     }
 
-    /// The one gate for a game that would replace another: it asks first if that one is in progress.
+    /// Starts a game, but asks first if it would replace one in progress. Every new or loaded game passes through here.
     fn offer(&mut self, game: Game, reason: Reason) {
         let Some(mode) = self.mode_named(game.mode()) else { return };
         self.catch_up(mode, |id| id == game.id());
         let loses_nothing = self.games.get(mode).is_none_or(|old| old.is_as_far_as(&*game));
-        let newcomer = Newcomer { mode, game, reason };
+        let pending = PendingGame { mode, game, reason };
         if self.standing(mode) == Some(Standing::InProgress) && !loses_nothing {
-            self.question = Some(newcomer);
+            self.question = Some(pending);
         } else {
-            self.begin(newcomer);
+            self.begin(pending);
         }
     }
 
-    fn begin(&mut self, Newcomer { mode, game, reason }: Newcomer) {
+    fn begin(&mut self, PendingGame { mode, game, reason }: PendingGame) {
         self.games.replace(game, &mut self.context);
         if reason == Reason::Loaded {
             self.note_loaded(mode);
         }
-        self.bring_out(mode);
+        self.show_game_of(mode);
         self.paused = false;
         if reason == Reason::Loaded {
-            self.pause_from(Pace::Leisurely);
+            self.pause_if_at_least(Pace::Leisurely);
             self.context.emit(Notice::Loaded);
         }
     }
 
     /// Makes the mode's game the present one, and shows it.
-    fn bring_out(&mut self, mode: Mode) {
+    fn show_game_of(&mut self, mode: Mode) {
         self.games.open(mode, &mut self.context);
         if self.games.get(mode).is_none() {
             return;
         }
         if mode != self.present {
             self.games.run(self.present, 0, |game| game.attend(Attention::Away, &mut self.context));
-            (self.present, self.paused) = (mode, false);
+            self.present = mode;
+            self.paused = false;
         }
-        self.turn_to(Page::Game);
-        self.hold_steered_game();
+        self.set_page(Page::Game);
+        self.pause_steered_game();
         self.context.profile.change_settings(move |settings| mode.name.clone_into(&mut settings.mode));
     }
 }

@@ -11,19 +11,21 @@ pub struct Problem {
     pub fault: Fault,
 }
 
-/// Where a fault has `kept_as`, `None` means that the file stays as it is, and is not written.
+/// `kept_as` is the name under which the bad file was kept. With `None`, the file stays as it is and is not written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Unreadable(ReadError),
     Unwritable(ErrorKind),
+    /// A newer release wrote the file.
     Newer,
-    /// It leads nowhere, perhaps only until a drive is back.
+    /// The file is a symbolic link that leads nowhere, perhaps only until a drive is back.
     BrokenLink,
+    /// Nothing in the file could be used.
     Damaged {
         cause: Damage,
         kept_as: Option<PathBuf>,
     },
-    /// All but these parts were read.
+    /// The file was read, except for the parts in `lost`.
     Flawed {
         lost: Vec<Place>,
         kept_as: Option<PathBuf>,
@@ -39,7 +41,7 @@ pub enum Damage {
     NotJson {
         line: usize,
     },
-    /// It is JSON, but nothing like this file.
+    /// The file is JSON, but not of the expected kind.
     Foreign,
     /// The value under this key is missing or impossible, and the rest is of no use without it.
     Value(String),
@@ -70,7 +72,7 @@ impl Problem {
         Problem { path: path.to_owned(), fault: Fault::Unwritable(error.kind()) }
     }
 
-    /// Whether what was wrong is safe elsewhere, so that a new file may take its place.
+    /// Whether the bad file has been kept under another name, so that a new file may take its place.
     pub fn left_room(&self) -> bool {
         matches!(self.fault, Fault::Damaged { kept_as: Some(_), .. } | Fault::Flawed { kept_as: Some(_), .. })
     }

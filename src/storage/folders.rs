@@ -58,7 +58,8 @@ impl Folders {
         self.data.join("records")
     }
 
-    pub(super) fn of_documents(&self) -> [PathBuf; 4] {
+    /// The folders that hold JSON documents.
+    pub(super) fn document_folders(&self) -> [PathBuf; 4] {
         [self.config.clone(), self.data.clone(), self.autosaves(), self.records()]
     }
 

@@ -27,7 +27,7 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
 }
 
 pub fn open_limited(path: &Path, limit: u64) -> Result<File, ReadError> {
-    // Asked before opening, because opening a pipe would wait for ever.
+    // The kind is checked before opening, because opening a pipe would wait for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(ReadError::NotAFile);

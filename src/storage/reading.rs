@@ -1,4 +1,4 @@
-//! Reads one versioned JSON file warily. What cannot be used is kept under another name.
+//! Reads one versioned JSON file without trusting it. A file that cannot be used is kept under another name.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -15,26 +15,27 @@ use super::salvage::tidy_keys;
 /// The longest game on the largest board takes under 1 MiB.
 const MAX_BYTES: u64 = 4 << 20;
 
+/// A value that is stored as one JSON file.
 pub trait Document: Clone + Serialize + Send + 'static {
-    /// Rises when an older release could no longer read the file whole.
+    /// The format's version, which rises when an older release could no longer read the whole file.
     const VERSION: u64 = 1;
 
     /// Turns the file's object into a value that the game can trust, and lists the parts that it leaves out.
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<Self, Damage>;
 }
 
-/// `None` if there is no such file, or it is of no use.
+/// Reads a document. Returns `None` if there is no such file, or it cannot be used.
 pub fn read<T: Document>(path: &Path, problems: &mut Vec<Problem>) -> Option<T> {
-    let stored = read_object(path, T::VERSION).map_err(|problem| problems.push(problem)).ok()??;
+    let stored = read_object_or_report(path, T::VERSION, problems)?;
     parse(path, stored, T::parse, problems)
 }
 
-/// As [`read`], but only a look: a file that is of no use is neither reported nor set aside.
+/// Like [`read`], but a file that cannot be used is neither reported nor set aside.
 pub fn peek<T: Document>(path: &Path) -> Option<T> {
     T::parse(peek_object(path, T::VERSION)?, &mut Vec::new()).ok()
 }
 
-/// As [`read_object`], but only a look.
+/// Like [`read_object`], but a file that cannot be used is neither reported nor set aside.
 pub(super) fn peek_object(path: &Path, newest: u64) -> Option<Value> {
     let bytes = read_limited(path, MAX_BYTES).ok()?;
     let mut stored: Value = serde_json::from_str(&UTF_8.decode(&bytes).0).ok()?;
@@ -44,14 +45,22 @@ pub(super) fn peek_object(path: &Path, newest: u64) -> Option<Value> {
     if is_newer { None } else { Some(stored) }
 }
 
+/// Parses the object of the file at `path`. A damaged file is set aside, and a flawed one is copied aside.
 pub(super) fn parse<T>(
     path: &Path,
     stored: Value,
     parse: impl FnOnce(Value, &mut Vec<Place>) -> Result<T, Damage>,
     problems: &mut Vec<Problem>,
 ) -> Option<T> {
-    let (keys, mut lost) = (Vec::from_iter(stored.as_object()?.keys().map(|key| Place::of(key))), Vec::new());
-    let document = parse(stored, &mut lost).map_err(|cause| problems.push(set_aside(path, cause))).ok()?;
+    let keys: Vec<Place> = stored.as_object()?.keys().map(|key| Place::of(key)).collect();
+    let mut lost = Vec::new();
+    let document = match parse(stored, &mut lost) {
+        Ok(document) => document,
+        Err(cause) => {
+            problems.push(set_aside(path, cause));
+            return None;
+        }
+    };
     // A link to some other program's file must not be written through.
     if path.is_symlink() && !keys.is_empty() && keys == lost {
         problems.push(set_aside(path, Damage::Foreign));
@@ -63,7 +72,7 @@ pub(super) fn parse<T>(
     Some(document)
 }
 
-/// The file's object without its version, which is at most `newest`.
+/// Reads the file's object and takes its version out. A version above `newest` is an error.
 pub(super) fn read_object(path: &Path, newest: u64) -> Result<Option<Value>, Problem> {
     let problem = |fault| Problem { path: path.to_owned(), fault };
     let bytes = match read_limited(path, MAX_BYTES) {
@@ -76,7 +85,9 @@ pub(super) fn read_object(path: &Path, newest: u64) -> Result<Option<Value>, Pro
     // Editors add byte-order marks, and some save UTF-16.
     let (text, _, malformed) = UTF_8.decode(&bytes);
     let mut json = serde_json::from_str::<Value>(&text);
-    json.iter_mut().for_each(tidy_keys);
+    if let Ok(json) = &mut json {
+        tidy_keys(json);
+    }
     let version = json.as_mut().ok().and_then(|json| json.as_object_mut()?.remove("version"));
     let cause = match json {
         _ if version.as_ref().and_then(Value::as_u64) > Some(newest) => return Err(problem(Fault::Newer)),
@@ -91,32 +102,54 @@ pub(super) fn read_object(path: &Path, newest: u64) -> Result<Option<Value>, Pro
     Err(set_aside(path, cause))
 }
 
-/// As [`read_object`], for a file that is about to be replaced. It fails if that would destroy something.
-pub(super) fn make_room(path: &Path, newest: u64, problems: &mut Vec<Problem>) -> Result<Option<Value>, Problem> {
-    read_object(path, newest).or_else(|problem| {
-        if !problem.left_room() {
-            return Err(problem);
+/// Like [`read_object`], but adds a failure to `problems`.
+pub(super) fn read_object_or_report(path: &Path, newest: u64, problems: &mut Vec<Problem>) -> Option<Value> {
+    match read_object(path, newest) {
+        Ok(stored) => stored,
+        Err(problem) => {
+            problems.push(problem);
+            None
         }
-        problems.push(problem);
-        Ok(None)
-    })
+    }
 }
 
-/// A link is the player's own arrangement, so it stays where it is.
+/// Like [`read_object`], for a file that is about to be replaced. Fails if replacing it would destroy something.
+pub(super) fn read_before_replacing(
+    path: &Path,
+    newest: u64,
+    problems: &mut Vec<Problem>,
+) -> Result<Option<Value>, Problem> {
+    match read_object(path, newest) {
+        Err(problem) if problem.left_room() => {
+            problems.push(problem);
+            Ok(None)
+        }
+        result => result,
+    }
+}
+
+/// Renames a damaged file. A symbolic link is the player's own arrangement, so it is only copied and never replaced.
 fn set_aside(path: &Path, cause: Damage) -> Problem {
-    let kept_as = match path.is_symlink() {
-        true => copy_aside(path).and(None),
-        false => spare_names(path).find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok()),
-    };
+    let mut kept_as = None;
+    if path.is_symlink() {
+        copy_aside(path);
+    } else if let Some(name) = spare_names(path).find(|name| !name.exists())
+        && fs::rename(path, &name).is_ok()
+    {
+        kept_as = Some(name);
+    }
     Problem { path: path.to_owned(), fault: Fault::Damaged { cause, kept_as } }
 }
 
-/// The same contents are copied only once.
+/// Copies a file to a spare name, and returns that name. The same contents are copied only once.
 fn copy_aside(path: &Path) -> Option<PathBuf> {
     let bytes = read_limited(path, MAX_BYTES).ok()?;
     let name = spare_names(path).find(|name| !name.exists() || read_limited(name, MAX_BYTES).as_ref() == Ok(&bytes))?;
-    let is_kept = name.exists() || fs::copy(path, &name).inspect_err(|_| drop(fs::remove_file(&name))).is_ok();
-    is_kept.then_some(name)
+    if !name.exists() && fs::copy(path, &name).is_err() {
+        fs::remove_file(&name).ok();
+        return None;
+    }
+    Some(name)
 }
 
 fn spare_names(path: &Path) -> impl Iterator<Item = PathBuf> {

@@ -1,6 +1,6 @@
 //! A document that other running copies of the game change too.
 //!
-//! It is never written from memory. Each change is applied here at once, then applied again to the
+//! The document is never written from memory. Each change is applied here at once, then applied again to the
 //! file as it stands, under a lock, so no copy undoes another's work.
 
 use std::ops::Deref;
@@ -21,9 +21,11 @@ pub struct Shared<T> {
     exchange: Arc<Mutex<Exchange<T>>>,
 }
 
+/// The state that the UI thread shares with the writer's thread.
 struct Exchange<T> {
-    /// Kept until a write succeeds, so that a full disk loses nothing once it has room again.
+    /// Changes are kept until a write succeeds, so that a full disk loses nothing once it has room again.
     unwritten: Vec<Change<T>>,
+    /// The document as the writer last read or wrote it.
     on_disk: Option<T>,
 }
 
@@ -50,21 +52,24 @@ impl<T: Document + Default + PartialEq> Shared<T> {
 
     /// Writes what is still unwritten, and reads what other copies have written.
     pub fn synchronise(&self, writer: &Writer) {
-        let (exchange, remembered) = (Arc::clone(&self.exchange), self.value.clone());
+        let exchange = Arc::clone(&self.exchange);
+        let remembered = self.value.clone();
         writer.submit(self.path.clone(), move |path, problems| merge(path, &exchange, &remembered, problems));
     }
 
-    /// Takes in the file as the writer last saw it.
+    /// Updates the value from the file as the writer last saw it.
     pub fn catch_up(&mut self) {
         let mut exchange = lock(&self.exchange);
         if let Some(mut value) = exchange.on_disk.take() {
-            exchange.unwritten.iter().for_each(|change| change(&mut value));
+            for change in &exchange.unwritten {
+                change(&mut value);
+            }
             self.revision += u64::from(value != self.value);
             self.value = value;
         }
     }
 
-    /// Takes in the file as it is now, without waiting for the writer.
+    /// Updates the value from the file as it is now, without waiting for the writer.
     pub fn refresh(&mut self) {
         // The changes are taken first, because the writer may store and forget them while the file is being read.
         let unwritten = lock(&self.exchange).unwritten.clone();
@@ -76,18 +81,18 @@ impl<T: Document + Default + PartialEq> Shared<T> {
         self.value = value;
     }
 
-    /// The file, if some change has not reached it yet.
+    /// The file's path, if some change has not reached it yet.
     pub fn unwritten_path(&self) -> Option<&Path> {
         let has_changes = !lock(&self.exchange).unwritten.is_empty();
         has_changes.then_some(&self.path)
     }
 
-    /// The file as the writer last saw it, for a copy that does not take it in.
+    /// Returns the file as the writer last saw it, and leaves the value in memory alone.
     pub fn take_on_disk(&self) -> Option<T> {
         lock(&self.exchange).on_disk.take()
     }
 
-    /// It rises with every change, from this copy or another.
+    /// A number that rises with every change, from this copy or another.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -101,23 +106,25 @@ impl<T> Deref for Shared<T> {
     }
 }
 
+/// Applies the unwritten changes to the file. This runs on the writer's thread.
 fn merge<T: Document>(
     path: &Path,
     exchange: &Mutex<Exchange<T>>,
     remembered: &T,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Problem> {
-    let (changes, mut found) = (lock(exchange).unwritten.clone(), Vec::new());
+    let changes = lock(exchange).unwritten.clone();
+    let mut found = Vec::new();
     if changes.is_empty() {
         let on_disk = read(path, &mut found);
-        // Only a look, unless there is something to mend. Other faults are reported when they stop a write.
+        // With no changes, the file is written only to mend it. Other faults are reported when they stop a write.
         if !found.iter().any(Problem::left_room) {
             lock(exchange).on_disk = on_disk;
             return Ok(());
         }
     }
 
-    let _folder = lock_folder_of(path)?;
+    let _folder_lock = lock_folder_of(path)?;
     let on_disk = read::<T>(path, &mut found);
     match found.pop() {
         Some(problem) if !problem.left_room() => return Err(problem),
@@ -125,7 +132,9 @@ fn merge<T: Document>(
     }
     // What this copy remembers takes the place of a file that is damaged or gone.
     let mut value = on_disk.unwrap_or_else(|| remembered.clone());
-    changes.iter().for_each(|change| change(&mut value));
+    for change in &changes {
+        change(&mut value);
+    }
     write_indented(path, &value)?;
 
     let mut exchange = lock(exchange);

@@ -1,4 +1,5 @@
-//! The thread that writes, so that a slow disk never holds up a click. A write that fails stays owed.
+//! The thread that writes files, so that a slow disk never holds up a click. A write that fails is *owed*: it is
+//! kept and tried again.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -7,7 +8,7 @@ use std::{mem, thread};
 
 use super::damage::{Fault, Problem};
 use super::folders::Folders;
-use super::reading::make_room;
+use super::reading::read_before_replacing;
 use super::writing::{Contents, remove_abandoned_drafts};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -15,20 +16,20 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     Written(PathBuf),
-    /// It is tried again in silence, until it is written or newer work for the file comes.
+    /// A write failed. It is retried without further reports, until it succeeds or newer work for the file comes.
     Failed(Problem),
-    /// What was wrong in a file was kept aside before a write.
+    /// A bad file was kept under another name before a write.
     SetAside(Problem),
 }
 
-/// Does its work on `path`, adding to the list whatever went wrong without stopping it.
+/// A write to the given path. It adds to the list any problem that did not stop it.
 type Work = Box<dyn Fn(&Path, &mut Vec<Problem>) -> Result<(), Problem> + Send>;
 
 enum Job {
     Write(PathBuf, Work),
     Sweep(PathBuf),
-    /// Tries what is owed, and then lets go of the sender.
-    Settle(Option<Sender<()>>),
+    /// Retries the owed writes, and then drops the sender to say that it is done.
+    RetryOwed(Option<Sender<()>>),
 }
 
 pub struct Writer {
@@ -37,24 +38,29 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// `wake` is called, on the writer's thread, whenever there are new reports.
+    /// Starts the thread. `wake` is called on that thread whenever there are new reports.
     pub fn start(wake: impl Fn() + Send + 'static) -> Writer {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        thread::spawn(move || serve(&inbox, |report| outbox.send(report).map(|()| wake()).unwrap_or_default()));
+        let report = move |report| {
+            if outbox.send(report).is_ok() {
+                wake();
+            }
+        };
+        thread::spawn(move || serve(&inbox, report));
         Writer { jobs, reports }
     }
 
     pub fn replace(&self, path: PathBuf, contents: Contents) {
         self.submit(path, move |path, problems| {
-            make_room(path, contents.version, problems)?;
+            read_before_replacing(path, contents.version, problems)?;
             contents.write(path)
         });
     }
 
     /// Clears away what was left half written when a program was killed.
     pub fn sweep(&self, folders: &Folders) {
-        for folder in folders.of_documents() {
+        for folder in folders.document_folders() {
             self.jobs.send(Job::Sweep(folder)).ok();
         }
     }
@@ -62,7 +68,7 @@ impl Writer {
     /// Waits until everything submitted so far is on disk, or has failed once more.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
-        self.jobs.send(Job::Settle(Some(done))).ok();
+        self.jobs.send(Job::RetryOwed(Some(done))).ok();
         wait.recv().ok();
     }
 
@@ -70,7 +76,7 @@ impl Writer {
         self.reports.try_iter().collect()
     }
 
-    /// Work that has not begun, or is owed, is dropped when newer work for the same file comes.
+    /// Queues work on a file. Older work for the same file is dropped if it has not begun or is owed.
     pub fn submit(
         &self,
         path: PathBuf,
@@ -88,15 +94,20 @@ impl Drop for Writer {
 
 fn serve(inbox: &Receiver<Job>, report: impl Fn(Report)) {
     let mut owed: Vec<(PathBuf, Work)> = Vec::new();
+    // Runs one write, and returns it if it is still owed.
     let attempt = |path: PathBuf, work: Work, is_first_try: bool| {
         let mut problems = Vec::new();
         let outcome = work(&path, &mut problems);
-        problems.into_iter().map(Report::SetAside).for_each(&report);
+        for problem in problems {
+            report(Report::SetAside(problem));
+        }
         let is_owed = outcome.as_ref().is_err_and(|problem| problem.fault != Fault::Newer);
         if is_first_try || !is_owed {
             // The player is told of the file that was wanted, not of a draft or a part of it.
-            let failed = |problem| Report::Failed(Problem { path: path.clone(), ..problem });
-            report(outcome.map_or_else(failed, |()| Report::Written(path.clone())));
+            report(match outcome {
+                Ok(()) => Report::Written(path.clone()),
+                Err(problem) => Report::Failed(Problem { path: path.clone(), ..problem }),
+            });
         }
         is_owed.then_some((path, work))
     };
@@ -108,11 +119,10 @@ fn serve(inbox: &Receiver<Job>, report: impl Fn(Report)) {
                     owed.extend(attempt(path, work, true));
                 }
                 Job::Sweep(folder) => remove_abandoned_drafts(&folder),
-                Job::Settle(done) => {
-                    owed = mem::take(&mut owed)
-                        .into_iter()
-                        .filter_map(|(path, work)| attempt(path, work, false))
-                        .collect();
+                Job::RetryOwed(done) => {
+                    for (path, work) in mem::take(&mut owed) {
+                        owed.extend(attempt(path, work, false));
+                    }
                     drop(done);
                 }
             }
@@ -120,10 +130,11 @@ fn serve(inbox: &Receiver<Job>, report: impl Fn(Report)) {
     }
 }
 
-fn next_batch(inbox: &Receiver<Job>, patience: Duration) -> Option<Vec<Job>> {
-    let mut batch = vec![match inbox.recv_timeout(patience) {
+/// Waits for jobs, and keeps only the newest write of each file. After `timeout`, the batch is a retry of what is owed.
+fn next_batch(inbox: &Receiver<Job>, timeout: Duration) -> Option<Vec<Job>> {
+    let mut batch = vec![match inbox.recv_timeout(timeout) {
         Ok(job) => job,
-        Err(RecvTimeoutError::Timeout) => Job::Settle(None),
+        Err(RecvTimeoutError::Timeout) => Job::RetryOwed(None),
         Err(RecvTimeoutError::Disconnected) => return None,
     }];
     for job in inbox.try_iter() {

@@ -12,6 +12,7 @@ use super::damage::Problem;
 use super::listing::list;
 use super::reading::Document;
 
+/// A draft is the temporary file that is written first, and then renamed over the real one.
 const DRAFT_PREFIX: &str = ".draft-";
 /// A younger draft may be one that another running copy is still writing.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
@@ -34,7 +35,7 @@ impl Contents {
     }
 }
 
-/// Laid out for people to read and edit.
+/// Writes a document with indentation, for people to read and edit.
 pub(super) fn write_indented<T: Document>(path: &Path, document: &T) -> Result<(), Problem> {
     write_json(path, serde_json::to_vec_pretty(&Contents { version: T::VERSION, document }))
 }
@@ -79,7 +80,7 @@ pub(super) fn remove_abandoned_drafts(folder: &Path) {
     }
 }
 
-/// Holds off other running copies of the game from the folder of `path`, until the result is dropped.
+/// Locks the folder of `path` against other running copies of the game, until the result is dropped.
 pub(super) fn lock_folder_of(path: &Path) -> Result<File, Problem> {
     let folder = create_folder_of(path).and_then(File::open).map_err(|error| Problem::unwritable(path, &error))?;
     // Some network file systems have no locks. Writing unlocked is better than never writing.

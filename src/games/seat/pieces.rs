@@ -2,12 +2,13 @@
 
 use crate::rules::board::{Board, Cell, Mark, Pair, Slide, Spot};
 
+/// Whether a piece is on the board, and whether it has just come or gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Here,
-    /// Brought back by the last change.
+    /// The last change brought the piece back.
     Arriving,
-    /// Removed by the last change.
+    /// The last change removed the piece.
     Leaving,
     Gone,
 }
@@ -16,7 +17,7 @@ pub enum Presence {
 pub struct Piece {
     pub spot: Spot,
     pub cell: Cell,
-    /// Where it stood before the last change.
+    /// The cell on which the piece stood before the last change.
     pub from: Cell,
     pub presence: Presence,
 }
@@ -70,19 +71,21 @@ impl Pieces {
 
     /// Moves the pieces onto any other board of the level, each to the nearest cell with its face.
     pub fn arrange_as(&mut self, board: &Board) {
-        let mut open = Vec::from_iter(filled(board));
-        let mut offers = Vec::new();
+        let mut open: Vec<(Cell, Spot)> = filled(board).collect();
+        let mut candidates = Vec::new();
         for (index, piece) in self.0.iter().enumerate() {
             let cells = open.iter().filter(|&&(_, spot)| spot.face() == piece.spot.face());
-            offers.extend(cells.map(|&(cell, _)| (!piece.is_on_board(), distance(piece.cell, cell), index, cell)));
+            candidates.extend(cells.map(|&(cell, _)| (!piece.is_on_board(), distance(piece.cell, cell), index, cell)));
         }
-        offers.sort_unstable();
+        // Pieces that are on the board choose first, and among them the shortest moves come first.
+        candidates.sort_unstable();
 
         let mut placed = vec![false; self.0.len()];
-        for (was_gone, _, index, cell) in offers {
-            let Some(slot) = open.iter().position(|&(open, _)| open == cell).filter(|_| !placed[index]) else {
+        for (was_gone, _, index, cell) in candidates {
+            if placed[index] {
                 continue;
-            };
+            }
+            let Some(slot) = open.iter().position(|&(open, _)| open == cell) else { continue };
             let (_, spot) = open.swap_remove(slot);
             placed[index] = true;
             self.0[index] = if was_gone { arriving(cell, spot) } else { Piece { cell, spot, ..self.0[index] } };

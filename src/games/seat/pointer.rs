@@ -6,14 +6,14 @@ use crate::rules::board::{Board, Cell, Face};
 pub struct Pointer {
     pub cursor: Cell,
     pub selected: Option<Cell>,
-    /// Every tile of this face is lit.
+    /// The face whose tiles are all lit.
     pub lit_face: Option<Face>,
-    /// The next tile that is picked is bombed.
+    /// Whether the next tile that is picked will be bombed.
     pub is_aiming: bool,
 }
 
 impl Pointer {
-    /// One cell, or with `jump` as far as the next tile. It stops at the edge.
+    /// Moves the cursor by one cell, or with `jump` as far as the next tile. The cursor stops at the edge.
     pub(super) fn move_cursor(&mut self, board: &Board, down: i8, right: i8, jump: bool) {
         let step = |cell: &Cell| {
             let next = Cell { row: cell.row.checked_add_signed(down)?, column: cell.column.checked_add_signed(right)? };

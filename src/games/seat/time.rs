@@ -64,7 +64,7 @@ impl Seat {
         self.is_replaying() || self.game.phase() == Phase::BetweenLevels
     }
 
-    /// How long nothing will happen at the seat by itself. `None` means for ever.
+    /// The time until the seat next changes by itself, or `None` if it never will.
     pub fn ms_until_next_change(&self) -> Option<u64> {
         if self.is_waiting() {
             return Some(self.wait_ms);

@@ -1,4 +1,4 @@
-//! One seat, and what its play leaves in the player's settings and records.
+//! The controller of a tile game for one player. It also writes the results to the player's profile.
 
 use std::slice;
 
@@ -72,7 +72,7 @@ impl Solo {
 
     fn record_cleared_level(&mut self, context: &mut Context) {
         let profile = &mut context.profile;
-        // A game of many levels may be left unfinished for weeks.
+        // The statistics are updated at each level, because a game of many levels may be left unfinished for weeks.
         if let Some(played) = self.played() {
             profile.note_played(self.mode(), played);
         }
@@ -143,7 +143,7 @@ impl Controller for Solo {
     fn pace(&self) -> Pace {
         match self.game() {
             game if !game.clock().started => Pace::Unstarted,
-            // Between levels too, because the next one starts by itself.
+            // This holds between levels too, because the next one starts by itself.
             game if game.time_limit().is_some() || game.sets_record() => Pace::Timed,
             _ => Pace::Leisurely,
         }
@@ -155,7 +155,7 @@ impl Controller for Solo {
 
     fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
         let events = self.seat.set_attention(attention, context.waker());
-        // A lamp that was left on for another board is no help that the player has asked for on this one.
+        // "Can I Still Win?" counts as help, so having left it on for another board must not switch it on for this one.
         let is_shown_anew = events.contains(&SeatEvent::Shown);
         if is_shown_anew && self.seat.has_lamp() && !self.game().had_help() {
             context.profile.change_settings(|settings| settings.lamp = false);
@@ -214,17 +214,25 @@ impl Controller for Solo {
             TileMode::Rush => TopTen::Rush,
             TileMode::Journey | TileMode::Free | TileMode::Daily | TileMode::Duel => return None,
         };
-        let (score, level, loaded) = (game.score(), game.level(), game.was_loaded());
         let combo = (top_ten == TopTen::Rush).then(|| game.combo().longest());
-        Some(Entry { top_ten, game: game.id(), score, level, combo, loaded })
+        Some(Entry {
+            top_ten,
+            game: game.id(),
+            score: game.score(),
+            level: game.level(),
+            combo,
+            loaded: game.was_loaded(),
+        })
     }
 
     fn played(&self) -> Option<Played> {
         let game = self.game();
-        let (wins, pairs, ms) = (game.boards_cleared().into(), game.total_pairs(), game.total_ms());
-        // Boards differ in size, so the modes of times compare by the milliseconds for a pair.
-        let pace = ms.checked_div(pairs).filter(|_| wins > 0).and_then(|pace| pace.try_into().ok());
-        let result = if self.keeps_best_times() { pace } else { Some(game.score()) };
+        let wins = game.boards_cleared().into();
+        let pairs = game.total_pairs();
+        let ms = game.total_ms();
+        // Boards differ in size, so the modes that keep best times compare games by the milliseconds for a pair.
+        let ms_per_pair = if wins > 0 && pairs > 0 { u32::try_from(ms / pairs).ok() } else { None };
+        let result = if self.keeps_best_times() { ms_per_pair } else { Some(game.score()) };
         let tally = Tally { games: 1, wins, pairs, ms, longest_combo: game.combo().longest() };
         (pairs > 0).then_some(Played { game: game.id(), tally, result })
     }
@@ -238,15 +246,19 @@ impl Controller for Solo {
     }
 
     fn begin(&mut self, context: &mut Context) {
-        let (setup, profile) = (self.game().setup(), &mut context.profile);
+        let setup = self.game().setup();
+        let profile = &mut context.profile;
         // The menus, and the mode's next game, follow the game that begins.
-        let (difficulty, chosen) = (setup.difficulty, setup.clone());
+        let difficulty = setup.difficulty;
+        let chosen = setup.clone();
         match setup.mode {
             TileMode::Arcade => profile.change_settings(move |settings| settings.difficulty = difficulty),
             TileMode::Classic => profile.change_settings(move |settings| settings.choose_classic(&chosen)),
             _ => {}
         }
-        if let Some(day) = setup.day.filter(|_| !self.game().was_loaded()) {
+        if let Some(day) = setup.day
+            && !self.game().was_loaded()
+        {
             self.begin_daily(day, context);
         }
     }
@@ -256,12 +268,13 @@ impl Controller for Solo {
     }
 
     fn is_as_far_as(&self, other: &dyn Controller) -> bool {
-        let way = |solo: &Solo| (solo.id(), solo.game().level(), solo.game().board().clone());
-        other.of_kind::<Solo>().is_some_and(|other| way(other) == way(self))
+        let position = |solo: &Solo| (solo.id(), solo.game().level(), solo.game().board().clone());
+        other.of_kind::<Solo>().is_some_and(|other| position(other) == position(self))
     }
 
     fn is_outdated(&self, context: &Context) -> bool {
-        let (setup, settings) = (self.game().setup(), &context.profile.settings);
+        let setup = self.game().setup();
+        let settings = &context.profile.settings;
         match setup.mode {
             TileMode::Daily => setup.day != Some(context.today()),
             _ if self.game().is_in_progress() => false,
@@ -273,7 +286,8 @@ impl Controller for Solo {
     }
 
     fn successor(&self, context: &mut Context) -> Option<Game> {
-        let (game, seed) = (self.game(), context.fresh_seed());
+        let game = self.game();
+        let seed = context.fresh_seed();
         Some(Solo::deal(match game.setup().mode {
             TileMode::Journey if game.phase() != Phase::Over(Ending::Victory) => {
                 Setup::journey(game.level() + u32::from(game.phase() == Phase::BetweenLevels), seed)

@@ -1,4 +1,4 @@
-//! Every way to come by a tile game.
+//! The ways to start or load a tile game.
 
 use std::path::PathBuf;
 
@@ -15,25 +15,26 @@ use crate::rules::ranking::AttemptState;
 use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode, suits_classic};
 use crate::storage::{self, Damage, Document, Fault, Place, Problem};
 
+/// A request for a new tile game.
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "one is made for each new game")]
 pub enum TileStart {
     Setup(Setup),
-    /// The single board on show, from its deal.
+    /// Plays the single board on show again from its deal.
     Restart,
-    /// From the menu, where it may wait for the next game.
+    /// Sets Arcade's difficulty from the menu, for its next game.
     Difficulty(Difficulty),
     Arcade(Difficulty),
-    /// Classic's. `None` is the rectangle.
+    /// Sets Classic's map. `None` is the plain rectangle.
     Map(Option<Map>),
-    /// Classic, with a new map on each level.
+    /// Sets Classic to have a new map on each level.
     Tour,
-    /// What is drawn in the editor.
+    /// Plays the map that is drawn in the editor.
     Draft,
     Free(LayoutChoice, Shift),
-    /// A board, or a map to deal.
+    /// Plays a file that holds a board, or a map to deal.
     BoardFile(PathBuf, Shift),
-    /// A level that has been cleared, or the next.
+    /// Plays a Journey level that has been cleared, or the next one.
     Journey(u32),
 }
 
@@ -47,13 +48,14 @@ pub fn modes() -> impl Iterator<Item = Mode> {
     })
 }
 
-/// The game in the slot of Save and Load.
+/// Reads the game that Save has stored.
 pub fn saved_game(context: &mut Context) -> Option<Game> {
     let mut problems = Vec::new();
     let path = context.profile.folders.save();
     let mut game = storage::read::<TileGame>(&path, &mut problems);
-    // Only a copy made by hand can put such a game there.
-    if game.take_if(|game| !game.can_go_back()).is_some() {
+    // Save refuses such a game, so the file must have been copied there by hand.
+    if game.as_ref().is_some_and(|game| !game.can_go_back()) {
+        game = None;
         problems.push(Problem { path, fault: Fault::Damaged { cause: Damage::Value("mode".into()), kept_as: None } });
     }
     context.report(problems);
@@ -73,9 +75,10 @@ fn parse(mode: Mode, stored: Value, lost: &mut Vec<Place>) -> Result<Game, Damag
     if game.setup().mode.name() == mode.name { Ok(Solo::open(game)) } else { Err(Damage::Value("mode".into())) }
 }
 
-/// With a seed, the settings still choose the size, map and shift.
+/// Deals the mode's usual game. Even with a given seed, the settings choose the size, map and shift.
 fn start(usual: Usual, context: &mut Context) -> Game {
-    let (seed, settings) = (usual.seed.unwrap_or_else(|| context.fresh_seed()), context.profile.settings.clone());
+    let seed = usual.seed.unwrap_or_else(|| context.fresh_seed());
+    let settings = context.profile.settings.clone();
     let setup = match usual.mode.name.parse().unwrap_or_default() {
         TileMode::Classic | TileMode::Duel => settings.classic(seed),
         TileMode::Rush => Setup::new(TileMode::Rush, Difficulty::default(), seed),
@@ -99,12 +102,14 @@ impl Start for TileStart {
             TileStart::Restart => on_show.filter(|setup| setup.mode.is_single_board())?.clone().known_beforehand(),
             TileStart::Difficulty(difficulty) => {
                 let setup = Setup::new(TileMode::Arcade, difficulty, seed);
-                vary(setup, on_show, context, move |settings| settings.difficulty = difficulty)?
+                start_or_remember(setup, on_show, context, move |settings| settings.difficulty = difficulty)?
             }
-            TileStart::Map(map) => {
-                vary_classic(Setup::classic(map.filter(|&map| suits_classic(map)), seed), on_show, context)?
-            }
-            TileStart::Tour => vary_classic(Setup::classic_tour(seed), on_show, context)?,
+            TileStart::Map(map) => start_or_remember_classic(
+                Setup::classic(map.filter(|&map| suits_classic(map)), seed),
+                on_show,
+                context,
+            )?,
+            TileStart::Tour => start_or_remember_classic(Setup::classic_tour(seed), on_show, context)?,
             TileStart::Draft => {
                 let shape = Shape::of_drawing(&context.profile.easel.editor().draft().sketch).ok()?;
                 Setup::free(Source::OwnMap(shape), Shift::None, seed)
@@ -112,18 +117,21 @@ impl Start for TileStart {
             TileStart::Free(layout, shift) => {
                 let source = source_of(&layout, context)?;
                 context.profile.change_settings(move |settings| {
-                    (settings.free_layout, settings.free_shift) = (layout.clone(), shift);
+                    settings.free_layout = layout.clone();
+                    settings.free_shift = shift;
                 });
                 Setup::free(source, shift, seed)
             }
-            TileStart::BoardFile(path, shift) => {
-                let drawing = read_drawing(&path).map_err(|fault| context.emit(Notice::FileRefused { path, fault }));
-                Setup::free(drawing.ok()?.into(), shift, seed)
-            }
+            TileStart::BoardFile(path, shift) => match read_drawing(&path) {
+                Ok(drawing) => Setup::free(drawing.into(), shift, seed),
+                Err(fault) => {
+                    context.emit(Notice::FileRefused { path, fault });
+                    return None;
+                }
+            },
             TileStart::Arcade(difficulty) => Setup::new(TileMode::Arcade, difficulty, seed),
-            TileStart::Journey(level) => {
-                context.profile.progress.journey.is_open(level).then(|| Setup::journey(level, seed))?
-            }
+            TileStart::Journey(level) if context.profile.progress.journey.is_open(level) => Setup::journey(level, seed),
+            TileStart::Journey(_) => return None,
         }))
     }
 
@@ -132,12 +140,13 @@ impl Start for TileStart {
     }
 }
 
-fn vary_classic(setup: Setup, on_show: Option<&Setup>, context: &mut Context) -> Option<Setup> {
-    vary(setup.clone(), on_show, context, move |settings| settings.choose_classic(&setup))
+fn start_or_remember_classic(setup: Setup, on_show: Option<&Setup>, context: &mut Context) -> Option<Setup> {
+    start_or_remember(setup.clone(), on_show, context, move |settings| settings.choose_classic(&setup))
 }
 
-/// In its own mode a variation starts a new game. From another, it waits for that mode's next one.
-fn vary(
+/// Returns the setup if its mode is on show with another layout, so that a new game starts. Otherwise only calls
+/// `remember`, which stores the choice for the mode's next game.
+fn start_or_remember(
     setup: Setup,
     on_show: Option<&Setup>,
     context: &mut Context,
@@ -153,6 +162,11 @@ fn vary(
 }
 
 fn source_of(layout: &LayoutChoice, context: &mut Context) -> Option<Source> {
-    let source = layout.source(&context.profile.folders.maps());
-    source.map_err(|(path, fault)| context.emit(Notice::FileRefused { path, fault })).ok()
+    match layout.source(&context.profile.folders.maps()) {
+        Ok(source) => Some(source),
+        Err((path, fault)) => {
+            context.emit(Notice::FileRefused { path, fault });
+            None
+        }
+    }
 }

@@ -43,7 +43,7 @@ impl TileGame {
         self.replace_board(self.board().mirrored(), solution, hinted);
     }
 
-    /// Adds a pair if there is room. It can be joined at once, so taking it first leads back to the board as it was.
+    /// Adds a pair if there is room. The pair can be joined at once, so taking it first restores the old board.
     fn add_pair(&mut self, random: &mut Random) {
         let board = self.board();
         let mut dealt: Vec<_> = self.dealt().tiles().collect();
@@ -52,14 +52,14 @@ impl TileGame {
         let on_map = dealt.iter().map(|&(cell, _)| if self.is_mirrored { board.size().mirrored(cell) } else { cell });
         let free: Vec<Cell> = on_map.filter(|&cell| board.spot(cell) == Spot::Empty).collect();
         let mut pairs = free.iter().flat_map(|&first| free.iter().rev().map(move |&second| [first, second]));
-        let Some((pair, fuller)) = pairs.find_map(|pair| Some((pair, board.with_open_pair(pair, face)?))) else {
+        let Some((pair, with_pair)) = pairs.find_map(|pair| Some((pair, board.with_open_pair(pair, face)?))) else {
             return;
         };
         let mut solution = self.knowledge().solution.clone();
         if let Some(solution) = &mut solution {
             solution.insert(0, pair);
         }
-        self.replace_board(fuller, solution, self.hint.map(|hint| hint.pair));
+        self.replace_board(with_pair, solution, self.hint.map(|hint| hint.pair));
     }
 
     fn replace_board(&mut self, board: Board, solution: Option<Vec<Pair>>, hinted: Option<Pair>) {

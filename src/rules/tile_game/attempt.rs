@@ -1,11 +1,11 @@
-//! A tile game as the rule of records sees it.
+//! Describes a tile game to the rule that decides whether a result sets a record.
 
 use super::state::{Phase, TileGame};
 use crate::rules::board::digest;
 use crate::rules::ranking::{AttemptState, Showing, Unranked};
 
 impl TileGame {
-    /// `is_in_view` says whether the player can see the tiles.
+    /// Returns the state of this attempt. `is_in_view` says whether the player can see the tiles.
     pub fn attempt(&self, is_in_view: bool) -> AttemptState {
         let showing = match self.phase {
             Phase::Over(_) => Showing::Over,
@@ -34,7 +34,7 @@ impl TileGame {
         self.attempt(false).unranked().is_none()
     }
 
-    /// Keeps a verdict against the game. Where each level has records of its own, it lasts until the next level.
+    /// Marks the game as unranked. Where each level has records of its own, the mark lasts until the next level.
     pub fn forfeit(&mut self, reason: Unranked) {
         self.forfeit = Some(reason);
     }

@@ -1,4 +1,4 @@
-//! A level's clock, in milliseconds. It only hears how much time has passed.
+//! A level's clock, in milliseconds. The clock never reads the real time, and is told how much has passed.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,12 @@ const WARNING_MS: u64 = 10 * SECOND;
 pub struct Clock {
     pub started: bool,
     pub spent_ms: u64,
-    /// `None` counts up.
+    /// The time left on a countdown, or `None` for a clock that counts up.
     pub left_ms: Option<u64>,
-    /// For so long yet, the countdown stands still while play goes on.
+    /// The time left of a Freeze, during which the countdown stands still while play goes on.
     #[serde(default)]
     pub frozen_ms: u64,
-    /// For so long yet, the faces show only where the player points.
+    /// The time left of a Fog, during which faces show only where the player points.
     #[serde(skip)]
     pub fog_ms: u64,
 }
@@ -24,7 +24,7 @@ impl Clock {
         Clock { started, spent_ms: 0, left_ms: limit_seconds.map(milliseconds), frozen_ms: 0, fog_ms: 0 }
     }
 
-    /// What the player reads: a countdown reaches 0 only when the time is really up.
+    /// The seconds that the player sees. A countdown rounds up, so it shows 0 only when the time is really up.
     pub fn shown_seconds(&self) -> u32 {
         let seconds = self.left_ms.map_or(self.spent_ms / SECOND, |left| left.div_ceil(SECOND));
         u32::try_from(seconds).unwrap_or(u32::MAX)
@@ -35,7 +35,8 @@ impl Clock {
     }
 
     pub fn ms_until_next_second(&self) -> u64 {
-        match Some(self.frozen_ms).filter(|&ms| ms > 0).or(self.left_ms) {
+        let countdown_ms = if self.frozen_ms > 0 { Some(self.frozen_ms) } else { self.left_ms };
+        match countdown_ms {
             Some(left) => (left + SECOND - 1) % SECOND + 1,
             None => SECOND - self.spent_ms % SECOND,
         }
@@ -49,7 +50,7 @@ impl Clock {
         self.left_ms == Some(0)
     }
 
-    /// Gives the part of the time in which it was not frozen.
+    /// Advances the clock, and returns the part of `ms` in which it was not frozen.
     pub(super) fn pass(&mut self, ms: u64) -> u64 {
         let frozen = ms.min(self.frozen_ms);
         let counted = ms - frozen;
@@ -60,7 +61,7 @@ impl Clock {
         counted
     }
 
-    /// Adds time up to the limit, and keeps whatever luck has put above it. Gives the gain.
+    /// Adds time up to the limit, and returns how much was added. Time that luck has put above the limit stays.
     pub(super) fn top_up(&mut self, ms: u64, limit_seconds: u32) -> u64 {
         let Some(left) = &mut self.left_ms else { return 0 };
         let gain = ms.min(milliseconds(limit_seconds).saturating_sub(*left));
@@ -68,7 +69,7 @@ impl Clock {
         gain
     }
 
-    /// A penalty leaves at least one second.
+    /// Adds seconds to a countdown, or takes them away. A penalty leaves at least one second.
     pub(super) fn adjust(&mut self, seconds: i32) {
         let change = i64::from(seconds) * SECOND.cast_signed();
         self.left_ms = self.left_ms.map(|left| left.saturating_add_signed(change).max(SECOND));

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Of game time, from one match to the next.
+/// The longest game time between two matches of one combo.
 pub const COMBO_WINDOW_MS: u64 = 4000;
+/// A shorter combo than this is not shown.
 const SHOWN_FROM: u32 = 3;
+/// The lengths at which a combo is called out.
 const MILESTONES: [u32; 4] = [5, 10, 20, 30];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +16,7 @@ pub struct Combo {
     length: u32,
     #[serde(rename = "combo_left_ms")]
     left_ms: u64,
-    /// Of the whole game.
+    /// The length of the longest combo in the whole game.
     #[serde(rename = "longest_combo")]
     longest: u32,
 }
@@ -28,24 +30,25 @@ impl Combo {
         self.longest
     }
 
-    /// The time that is left to lengthen it, once it is long enough to be shown.
+    /// The time left for the next match, or `None` while the combo is too short to be shown.
     pub fn shown_ms(self) -> Option<u64> {
         (self.length >= SHOWN_FROM).then_some(self.left_ms)
     }
 
-    /// Which call-out it has just earned, from 0.
+    /// The index of the milestone that the combo has just reached.
     pub fn milestone(self) -> Option<usize> {
         MILESTONES.iter().position(|&length| length == self.length)
     }
 
-    /// Where combos pay, each call-out raises the points of a match.
+    /// The factor on a match's points in modes that score by combos. Each milestone raises it by one.
     pub fn multiplier(self) -> u32 {
         1 + MILESTONES.iter().filter(|&&length| length <= self.length).count() as u32
     }
 
     pub(super) fn lengthen(&mut self) {
         self.length = self.length.saturating_add(1);
-        (self.left_ms, self.longest) = (COMBO_WINDOW_MS, self.longest.max(self.length));
+        self.left_ms = COMBO_WINDOW_MS;
+        self.longest = self.longest.max(self.length);
     }
 
     pub(super) fn pass(&mut self, ms: u64) {
@@ -56,10 +59,11 @@ impl Combo {
     }
 
     pub(super) fn end(&mut self) {
-        (self.length, self.left_ms) = (0, 0);
+        self.length = 0;
+        self.left_ms = 0;
     }
 
-    /// In a game of so many pairs.
+    /// Whether a game with this many pairs could have reached this combo.
     pub(super) fn is_possible(self, pairs: u64) -> bool {
         self.left_ms <= COMBO_WINDOW_MS && self.length <= self.longest && u64::from(self.longest) <= pairs
     }

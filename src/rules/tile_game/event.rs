@@ -1,4 +1,4 @@
-//! What goes into a game, and what comes out.
+//! The commands that a tile game takes, and the events that it returns.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,21 +9,22 @@ use crate::rules::board::{Cell, Link, Mark, Pair, Slide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// The player has picked a tile up, which is what some modes' clocks wait for.
+    /// The player has selected a tile. In some modes the clock waits for that.
     StartClock,
     Match(Pair),
     Hint,
     /// The player asks whether the board can still be won.
     AskOutlook,
     Shuffle,
-    /// The tile goes with a twin, wherever that lies.
+    /// Removes this tile and an equal one, wherever that lies.
     Bomb(Cell),
+    /// Removes these two equal tiles with a bomb.
     BombTwins(Pair),
     Freeze,
     /// Uses a prop up, with no effect on this board.
     Spend(Prop),
     ApplyAttack(Attack),
-    /// A race has been decided elsewhere.
+    /// Ends the game, because its race has been decided elsewhere.
     End(Ending),
     Undo,
     Redo,
@@ -35,7 +36,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// The one that it costs.
+    /// The prop that the command uses up.
     pub(super) fn prop(self) -> Option<Prop> {
         match self {
             Command::Hint => Some(Prop::Hint),
@@ -59,7 +60,7 @@ pub enum Event {
     Shuffled {
         at_dead_end: bool,
     },
-    /// A shuffle found no way with all the ice, or all the stones, so they are gone.
+    /// A shuffle found no winnable board that kept this kind of obstacle, so all of them were removed.
     ObstaclesRemoved(Mark),
     Earned(Prop),
     Frozen,
@@ -80,12 +81,12 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub pair: Pair,
-    /// A bomb needs none.
+    /// The line that joined the tiles, or `None` if a bomb took them.
     pub link: Option<Link>,
     pub slides: Vec<Slide>,
     pub thawed: Vec<Cell>,
     pub points: u32,
-    /// What the clock has gained.
+    /// The time that the match added to the clock.
     pub gained_ms: u64,
     pub combo: Combo,
     pub pairs_left: usize,
@@ -136,7 +137,7 @@ pub struct Bonus {
     pub seconds: BonusLine,
     pub hints: BonusLine,
     pub shuffles: BonusLine,
-    /// Rush pays for this alone, and the other modes for all but this.
+    /// The bonus for the level's number. Rush pays only this line, and the other modes pay only the others.
     #[serde(default)]
     pub level: BonusLine,
 }

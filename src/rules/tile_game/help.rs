@@ -27,7 +27,7 @@ impl TileGame {
         });
     }
 
-    /// Returns `None` if the pair cannot be joined.
+    /// Returns a hint for the pair with its outlook worked out, or `None` if the pair cannot be joined.
     pub(super) fn checked_hint(&self, pair: Pair) -> Option<Hint> {
         let mut after = self.board().clone();
         Move::Match(pair).make(&mut after, self.shift()).ok()?;

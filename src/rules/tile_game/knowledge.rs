@@ -15,7 +15,7 @@ impl Knowledge {
         Knowledge { solution, failure: None }
     }
 
-    /// Returns `None` until the solver has looked at the position.
+    /// Whether the position can be won, or `None` until the solver has looked at it.
     pub fn outlook(&self) -> Option<Outlook> {
         if self.solution.is_some() { Some(Outlook::Winnable) } else { self.failure }
     }

@@ -1,4 +1,4 @@
-//! How levels and games end, what they come to, and how the next level begins.
+//! Ending a level or a game, adding up its results, and starting the next level.
 
 use super::clock::{Clock, milliseconds};
 use super::event::{Bonus, BonusLine, Ending, Event};
@@ -83,7 +83,8 @@ impl TileGame {
         Event::Over(ending)
     }
 
-    /// For a cleared level: one, a second if it was ranked and took no help, and a third if half the time is left too.
+    /// The stars that the level has earned. Clearing it earns one, doing so ranked and without help earns two, and
+    /// having half the time left as well earns three.
     pub fn stars(&self) -> u8 {
         let was_quick =
             self.clock.left_ms.zip(self.time_limit()).is_some_and(|(left, limit)| 2 * left >= milliseconds(limit));
@@ -95,7 +96,7 @@ impl TileGame {
         }
     }
 
-    /// That of the level to come, if its tiles slide in another way than this one's.
+    /// Between levels, returns the next level's shift if its tiles will slide in a new way.
     pub fn new_shift(&self) -> Option<Shift> {
         let next = self.setup.shift_on(self.level.saturating_add(1));
         (self.phase == Phase::BetweenLevels && ![self.shift(), Shift::None].contains(&next)).then_some(next)
@@ -105,11 +106,10 @@ impl TileGame {
         self.level - self.setup.first_level + u32::from(self.board().is_cleared())
     }
 
-    /// On all its levels.
+    /// The pairs that have been removed on all the game's levels.
     pub fn total_pairs(&self) -> u64 {
-        self.earlier_pairs.saturating_add(
-            (self.level_setup().source.size_and_tile_count().1 / 2).saturating_sub(self.pairs_left()) as u64,
-        )
+        let dealt_pairs = self.level_setup().source.size_and_tile_count().1 / 2;
+        self.earlier_pairs.saturating_add(dealt_pairs.saturating_sub(self.pairs_left()) as u64)
     }
 
     pub fn total_ms(&self) -> u64 {

@@ -26,6 +26,7 @@ const ODDS: [(Luck, usize); 11] = [
 ];
 
 impl Luck {
+    /// Draws the random event that follows a match. Most matches have none.
     pub(super) fn draw(random: &mut Random) -> Option<Luck> {
         let mut tickets = ODDS.into_iter().flat_map(|(luck, odds)| std::iter::repeat_n(luck, odds));
         tickets.nth(random.below(ODDS_OUT_OF))

@@ -9,8 +9,9 @@ use crate::rules::ranking::HelpCost;
 
 pub const JOURNEY_LEVELS: u32 = 15;
 pub const MOST_STARS: u8 = 3;
-/// Journey draws this many faces for each deal, out of as many as the upper bound.
+/// The range of the number of faces in a Journey deal. They are drawn from the faces up to its upper bound.
 pub(super) const JOURNEY_FACES: std::ops::RangeInclusive<usize> = 18..=24;
+/// The number of Journey levels before tiles begin to slide.
 const JOURNEY_STILL_LEVELS: u32 = 5;
 
 pub(super) const MATCH_POINTS_PER_LEVEL: u32 = 100;
@@ -25,7 +26,7 @@ pub(super) const LEVELS_WITHOUT_REPEAT: usize = 10;
 pub(super) const RUSH_TILES: Growth = Growth { first_level: 48, more_each_level: 9, at_most: 140 };
 pub(super) const RUSH_STONES_LEVEL: u32 = 3;
 pub(super) const RUSH_ICE_LEVEL: u32 = 5;
-/// Times the combo's multiplier.
+/// The points for a match in modes that score by combos, before the combo's multiplier.
 pub(super) const COMBO_MATCH_POINTS: u32 = 100;
 pub(super) const BONUS_PER_LEVEL: u32 = 1000;
 pub(super) const MATCHES_FOR_A_PROP: u32 = 5;
@@ -59,7 +60,7 @@ pub enum TileMode {
     Journey,
     Free,
     Daily,
-    /// One seat of a race, which is never stored by itself.
+    /// One player's board in a race. Such a game is never stored by itself.
     #[serde(skip_deserializing)]
     Duel,
 }
@@ -79,33 +80,34 @@ pub enum Difficulty {
 #[derive(Clone, Copy)]
 pub(super) struct Rules {
     pub size: Size,
-    /// `None` goes on until the player loses.
+    /// The number of levels, or `None` if the game goes on until the player loses.
     pub levels: Option<u32>,
     pub shifts: Shifts,
-    /// `None` counts up.
+    /// The time limits, or `None` if the clock counts up.
     pub countdown: Option<Countdown>,
     pub clock_waits_for_first_move: bool,
-    /// `None` is unlimited.
+    /// The help that the player starts with, or `None` if help is unlimited.
     pub allowance: Option<Allowance>,
     pub dead_end: DeadEnd,
     pub random_events: bool,
     pub undo_cost: u32,
-    /// Otherwise there is no Undo, Save or Load.
+    /// Whether the mode has Undo, Save and Load.
     pub can_go_back: bool,
     pub help_cost: HelpCost,
     pub scoring: Scoring,
-    /// Combos and cleared boards earn them.
+    /// The props that combos and cleared boards can earn.
     pub props: &'static [Prop],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scoring {
-    /// A match pays by the level, and what is left of the time and the help pays at its end.
+    /// A match pays more on later levels, and unused time and help pay a bonus at the level's end.
     ByLevel,
     Combos,
     None,
 }
 
+/// A number of tiles that grows with the level.
 #[derive(Clone, Copy)]
 pub(super) struct Growth {
     first_level: usize,
@@ -113,43 +115,47 @@ pub(super) struct Growth {
     pub at_most: usize,
 }
 
+/// The way in which a mode picks each level's shift.
 #[derive(Clone, Copy)]
 pub(super) enum Shifts {
+    /// Every level has the shift that the player chose.
     Chosen,
-    /// Nothing moves for so many levels; then each level has the next shift.
+    /// Nothing slides for this many levels. After them, each level has the next shift.
     InOrderAfter(u32),
-    /// Every so many levels has the next shift, but for the first of them.
+    /// Tiles slide only on levels that are multiples of this number, except the first. Each has the next shift.
     Every(u32),
 }
 
-/// The limits are in seconds.
+/// The time limit of each level, in seconds.
 #[derive(Clone, Copy)]
 pub(super) struct Countdown {
     pub first_level: u32,
     pub less_each_level: u32,
     pub at_least: u32,
-    pub per_match: Gain,
-    /// The next level goes on with the time that is left.
+    pub per_match: TimeGain,
+    /// Whether the next level starts with the time that is left.
     pub carries_over: bool,
 }
 
 /// What a match adds to the clock, in milliseconds.
 #[derive(Clone, Copy)]
-pub(super) struct Gain {
+pub(super) struct TimeGain {
     first_level: u64,
     less_each_level: u64,
     at_least: u64,
 }
 
+/// The help and props that a player starts with.
 #[derive(Clone, Copy)]
 pub(super) struct Allowance {
     pub hints: u32,
     pub shuffles: u32,
-    /// Of Bomb and Freeze.
+    /// The number of bombs, which is also the number of freezes.
     pub bombs_and_freezes: u32,
     pub on_new_level: Refill,
 }
 
+/// What a new level does to the player's hints and shuffles.
 #[derive(Clone, Copy)]
 pub(super) enum Refill {
     OneMoreOfEach,
@@ -157,6 +163,7 @@ pub(super) enum Refill {
     Nothing,
 }
 
+/// What happens when no pair can be joined.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DeadEnd {
     PlayerDecides,
@@ -168,7 +175,7 @@ const CLASSIC: Rules = Rules {
     size: Size { columns: 10, rows: 8 },
     levels: None,
     shifts: Shifts::Chosen,
-    countdown: Some(Countdown { less_each_level: 20, at_least: 40, ..fixed(240, 0) }),
+    countdown: Some(Countdown { less_each_level: 20, at_least: 40, ..fixed_countdown(240, 0) }),
     clock_waits_for_first_move: true,
     allowance: Some(Allowance { hints: 3, shuffles: 3, bombs_and_freezes: 0, on_new_level: Refill::OneMoreOfEach }),
     dead_end: DeadEnd::PlayerDecides,
@@ -180,8 +187,8 @@ const CLASSIC: Rules = Rules {
     props: &[],
 };
 
-const fn fixed(seconds: u32, seconds_per_match: u64) -> Countdown {
-    let per_match = Gain { first_level: 1000 * seconds_per_match, less_each_level: 0, at_least: 0 };
+const fn fixed_countdown(seconds: u32, seconds_per_match: u64) -> Countdown {
+    let per_match = TimeGain { first_level: 1000 * seconds_per_match, less_each_level: 0, at_least: 0 };
     Countdown { first_level: seconds, less_each_level: 0, at_least: 0, per_match, carries_over: false }
 }
 
@@ -194,7 +201,7 @@ const fn arcade(size: Size, seconds: u32, per_match: u64, hints: u32, shuffles: 
         size,
         levels: Some(Shift::ALL.len() as u32),
         shifts: Shifts::InOrderAfter(1),
-        countdown: Some(fixed(seconds, per_match)),
+        countdown: Some(fixed_countdown(seconds, per_match)),
         allowance: Some(Allowance { hints, shuffles, bombs_and_freezes: 0, on_new_level: Refill::OneMoreOfEach }),
         dead_end: DeadEnd::SpendsShuffle,
         random_events: true,
@@ -206,7 +213,7 @@ const JOURNEY: Rules = Rules {
     size: Size { columns: 10, rows: 10 },
     levels: Some(JOURNEY_LEVELS),
     shifts: Shifts::InOrderAfter(JOURNEY_STILL_LEVELS),
-    countdown: Some(Countdown { less_each_level: 10, ..fixed(400, 0) }),
+    countdown: Some(Countdown { less_each_level: 10, ..fixed_countdown(400, 0) }),
     clock_waits_for_first_move: false,
     allowance: Some(Allowance { hints: 3, shuffles: 3, bombs_and_freezes: 0, on_new_level: Refill::BackToStart }),
     dead_end: DeadEnd::FreeShuffle,
@@ -228,9 +235,9 @@ const FREE: Rules = Rules {
 const RUSH: Rules = Rules {
     shifts: Shifts::Every(3),
     countdown: Some(Countdown {
-        per_match: Gain { first_level: 3000, less_each_level: 150, at_least: 500 },
+        per_match: TimeGain { first_level: 3000, less_each_level: 150, at_least: 500 },
         carries_over: true,
-        ..fixed(120, 0)
+        ..fixed_countdown(120, 0)
     }),
     allowance: Some(Allowance { hints: 1, shuffles: 1, bombs_and_freezes: 1, on_new_level: Refill::Nothing }),
     dead_end: DeadEnd::FreeShuffle,
@@ -263,7 +270,7 @@ impl TileMode {
         self.into()
     }
 
-    /// Whether the mode is one untimed board, with Rewind, the lamp and Restart Board.
+    /// Whether the mode is one untimed board, with Rewind, "Can I Still Win?" and Restart Board.
     pub fn is_single_board(self) -> bool {
         matches!(self, TileMode::Free | TileMode::Daily)
     }
@@ -300,7 +307,7 @@ impl Countdown {
     }
 }
 
-impl Gain {
+impl TimeGain {
     pub fn ms_on(&self, level: u32) -> u64 {
         self.first_level.saturating_sub(self.less_each_level * u64::from(level.saturating_sub(1))).max(self.at_least)
     }

@@ -22,6 +22,7 @@ pub enum Attack {
     Extra,
 }
 
+/// How many of each prop a player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Hand {
     pub hints: u32,

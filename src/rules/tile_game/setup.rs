@@ -26,16 +26,16 @@ pub struct Setup {
     pub mode: TileMode,
     pub difficulty: Difficulty,
     pub source: Source,
-    /// Arcade, Journey and Rush take their shift from the level instead.
+    /// The shift that the player chose. Arcade, Journey and Rush take theirs from the level instead.
     pub shift: Shift,
     pub seed: u64,
     pub first_level: u32,
     /// The date of a Daily board.
     pub day: Option<Date>,
-    /// The board could be known beforehand, so it sets no record.
+    /// Whether the player could have known the board beforehand, in which case it sets no record.
     #[serde(default)]
     pub known: bool,
-    /// The time of whoever sent the deal code.
+    /// The time of the player who sent the deal code.
     #[serde(default)]
     pub seconds_to_beat: Option<u32>,
     #[serde(skip)]
@@ -88,7 +88,7 @@ impl Setup {
         Setup { first_level: level, ..Setup::new(TileMode::Journey, Difficulty::default(), seed) }
     }
 
-    /// Among stones or ice, nothing slides.
+    /// Sets up Free Play. A board with stones or ice never slides, whatever `shift` says.
     pub fn free(source: Source, shift: Shift, seed: u64) -> Setup {
         let known = matches!(source, Source::OwnBoard(_));
         let shift = if source.has_obstacles() { Shift::None } else { shift };
@@ -108,7 +108,7 @@ impl Setup {
         Setup { seconds_to_beat: challenge.seconds, ..Setup::from_code(challenge.code) }
     }
 
-    /// The same board for everyone: its seed is the date's digits.
+    /// Sets up the Daily. Its seed is the date's digits, so everyone gets the same board.
     pub fn daily(day: Date) -> Setup {
         let digits = u64::from(day.year().unsigned_abs()) * 10_000
             + u64::from(day.month().unsigned_abs()) * 100
@@ -117,7 +117,7 @@ impl Setup {
         Setup { shift, day: Some(day), ..Setup::new(TileMode::Daily, Difficulty::default(), digits) }
     }
 
-    /// Whether this deals the tiles of that day's Daily, however it was come by.
+    /// Whether this setup deals the tiles of that day's Daily, even in another mode.
     pub fn deals_daily_of(&self, day: Date) -> bool {
         let daily = Setup::daily(day);
         self.seed == daily.seed && self.source == daily.source
@@ -168,10 +168,13 @@ impl Setup {
         board::deal(shape, &faces, self.shift_on(level), &mut random)
     }
 
+    /// Returns the random stream for one use of chance. `draw` tells several uses on one level apart.
     pub(super) fn random(&self, chance: Chance, level: u32, draw: u32) -> Random {
-        [chance as u64, level.into(), draw.into()]
-            .into_iter()
-            .fold(Random::new(self.seed), |mut random, part| Random::new(random.next_u64() ^ part))
+        let mut random = Random::new(self.seed);
+        for part in [chance as u64, level.into(), draw.into()] {
+            random = Random::new(random.next_u64() ^ part);
+        }
+        random
     }
 }
 

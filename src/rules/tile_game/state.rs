@@ -173,8 +173,8 @@ impl TileGame {
         self.append_move(action, 0, Knowledge::default());
     }
 
-    /// Appends an action that [`TileGame::check`] has allowed, and returns the tiles that slid. `knowledge` is about the
-    /// board after it.
+    /// Appends an action that [`TileGame::check`] has allowed, and returns the tiles that slid. `knowledge` is about
+    /// the board after it.
     pub(super) fn append_move(&mut self, action: Action, points: u32, knowledge: Knowledge) -> Vec<Slide> {
         let entry = Entry { ms: self.clock.spent_ms, action, points };
         self.history.append(entry, knowledge, self.shift()).unwrap_or_default()
@@ -316,7 +316,7 @@ impl TileGame {
         self.hint
     }
 
-    /// Returns `None` until the solver has looked at the present board.
+    /// Whether the present board can still be won, or `None` until the solver has looked at it.
     pub fn outlook(&self) -> Option<Outlook> {
         match self.knowledge().outlook() {
             None if self.is_dead_end() => Some(Outlook::Lost),

@@ -11,7 +11,7 @@ use super::stored_history::{Allowed, Impossible, StoredHistory, require};
 use super::tour::suits_classic;
 use crate::rules::board::{Board, Layout, Shift};
 
-/// This is far more than play ever reaches, and small enough that no sum overflows.
+/// The limit on a stored count is far more than play ever reaches, and small enough that no sum overflows.
 const MAX_COUNT: u32 = 1_000_000;
 const MAX_SCORE: u32 = i32::MAX.cast_unsigned();
 
@@ -48,7 +48,7 @@ impl StoredTileGame {
         game.check_setup()?;
         game.check_counters()?;
         game.history = game.checked_history(stored)?;
-        // The file's word on whether the hinted pair keeps the win counts for nothing.
+        // The hint's outlook is worked out again, because the file's claim cannot be trusted.
         game.hint = game.hint.and_then(|hint| game.checked_hint(hint.pair));
         if game.phase == Phase::Playing {
             game.resolve_dead_end();
