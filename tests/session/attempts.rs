@@ -1,4 +1,4 @@
-//! What the rule of records makes of Load, rehearsals, second windows, kills and the date, in every mode.
+//! The rule of records under Load, rehearsals, second windows, kills and changes of date, in every mode.
 
 use jiff::ToSpan;
 use lianliankan::internals::events::Notice;
@@ -213,7 +213,7 @@ fn the_autosave_goes_only_after_the_records_are_stored() {
     std::os::unix::fs::symlink(home.path("missing"), &hall).unwrap();
     run.run_out_of_time();
     run.prepare_to_quit();
-    assert_eq!(Vec::from_iter(run.unwritten().into_iter().map(|problem| problem.path)), [hall.clone()]);
+    assert_eq!(run.unwritten().into_iter().map(|problem| problem.path).collect::<Vec<_>>(), [hall.clone()]);
     run.quit();
 
     std::fs::remove_file(hall).unwrap();

@@ -90,7 +90,8 @@ fn a_finished_game_is_not_resumed() {
 #[test]
 fn clearing_the_largest_board_writes_less_than_8_mb() {
     for shift in [Shift::None, Shift::Inward] {
-        let (home, mut random) = (Home::new(), Random::new(1));
+        let home = Home::new();
+        let mut random = Random::new(1);
         let mut run = Run::on(&home, Setup::free(rectangle(30, 16), shift, 1));
         let mut bytes = 0;
         while !run.present().is_over() {

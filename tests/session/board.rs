@@ -1,4 +1,4 @@
-//! The board before the player: cursor, hints, settings, sounds and the replay.
+//! Play at a seat: the cursor, hints, settings, sounds and the replay.
 
 use lianliankan::internals::audio::Effect;
 use lianliankan::internals::events::{Event, OWN_SEAT, SeatEvent};
@@ -72,7 +72,9 @@ fn each_move_has_its_event_and_its_sound() {
 fn a_hint_off_the_known_line_waits_for_the_solver_and_costs_one() {
     let home = Home::new();
     let mut run = Run::resuming(&home, &with(&classic(1), json!({"solution": null})));
-    (0..20).for_each(|_| run.play(Command::Hint));
+    for _ in 0..20 {
+        run.play(Command::Hint);
+    }
     assert_eq!(run.present().hint(), None);
     run.wait_until(|run| run.present().hint().is_some());
     assert!(run.present().board().is_removable(run.present().hint().unwrap().pair));

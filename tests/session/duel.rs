@@ -47,7 +47,7 @@ pub fn racing(home: &Home, rivals: &[Level], seed: u64) -> Run {
     run
 }
 
-/// A quicker win would enter no record. The wait comes first, while no rival has a prop to throw.
+/// Wins slowly enough to enter the record. The wait comes first, while no rival has a prop to throw.
 pub fn win_at_a_persons_pace(run: &mut Run) {
     run.pass(9000);
     run.take_pairs(run.present().pairs_left());
@@ -60,10 +60,12 @@ pub fn in_lobby(home: &Home, address: &str) -> Run {
     run
 }
 
-/// Lets the network work, with as little time as its batches need.
+/// Runs both sessions until `holds` is true, passing only as much game time as the network's batches need.
 pub fn until(runs: &mut [Run; 2], holds: impl Fn(&[Run; 2]) -> bool) {
     eventually("the other side has heard", || {
-        runs.iter_mut().for_each(|run| run.pass(5));
+        for run in runs.iter_mut() {
+            run.pass(5);
+        }
         holds(runs)
     });
 }
@@ -80,29 +82,41 @@ pub fn host_and_guest(homes: &[Home; 2]) -> [Run; 2] {
 }
 
 fn start_round(runs: &mut [Run; 2]) {
-    runs.iter_mut().for_each(|run| ask(run, DuelInput::Ready(true)));
+    for run in runs.iter_mut() {
+        ask(run, DuelInput::Ready(true));
+    }
     until(runs, |runs| runs.iter().all(|run| matches!(duel(run).stage(), Stage::Countdown(_))));
-    runs.iter_mut().for_each(|run| run.pass(3000));
+    for run in runs.iter_mut() {
+        run.pass(3000);
+    }
 }
 
 #[test]
 fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
     for seed in 0..12 {
-        let (home, mut random) = (Home::new(), Random::new(seed));
+        let home = Home::new();
+        let mut random = Random::new(seed);
         let mut run = racing(&home, &[Level::Master, Level::Master, Level::Strong], seed);
         while duel(&run).stage() == Stage::Racing {
             let game = run.present().clone();
-            let (pairs, tiles) = (game.board().removable_pairs(), Vec::from_iter(game.board().tiles()));
+            let pairs = game.board().removable_pairs();
+            let tiles: Vec<_> = game.board().tiles().collect();
             match random.below(8) {
                 0..3 => run.pass(random.below(700) as u64),
-                3 | 4 => pairs[random.below(pairs.len())].into_iter().for_each(|cell| run.select(cell)),
+                3 | 4 => {
+                    for cell in pairs[random.below(pairs.len())] {
+                        run.select(cell);
+                    }
+                }
                 5 => run.select(tiles[random.below(tiles.len())].0),
-                _ => drop(run.input(SeatInput::Use(game.props()[random.below(6)]))),
+                _ => {
+                    run.input(SeatInput::Use(game.props()[random.below(6)]));
+                }
             }
             let race = duel(&run).room().table().race.as_ref().unwrap();
             assert_eq!(
                 boards(&run),
-                Vec::from_iter(race.round.racers().iter().map(|racer| racer.lane.game().board().clone()))
+                race.round.racers().iter().map(|racer| racer.lane.game().board().clone()).collect::<Vec<_>>()
             );
             assert!(game.props().iter().all(|&prop| run.present().in_hand(prop) == race.ahead.game().in_hand(prop)));
             run.assert_shows(run.present().board());
@@ -142,7 +156,7 @@ fn a_stored_round_opens_whole_and_a_false_log_costs_only_the_round() {
     put(&home.folders.autosave(DUEL), SAMPLE);
     let mut run = Run::start(&home);
     run.choose(DUEL);
-    assert_eq!(Vec::from_iter(boards(&run).iter().map(Board::tile_count)), [40, 14, 12, 46]);
+    assert_eq!(boards(&run).iter().map(Board::tile_count).collect::<Vec<_>>(), [40, 14, 12, 46]);
     assert!(
         ["mirror", "extra", "fog", "bomb", "shuffle"].iter().all(|word| SAMPLE.contains(word))
             && run.problems().is_empty()
@@ -159,7 +173,8 @@ fn a_stored_round_opens_whole_and_a_false_log_costs_only_the_round() {
 
 #[test]
 fn a_stored_round_that_leaves_out_a_rivals_acts_is_reported_and_keeps_its_line_up() {
-    let (home, mut file) = (Home::new(), SAMPLE.parse::<serde_json::Value>().unwrap());
+    let home = Home::new();
+    let mut file = SAMPLE.parse::<serde_json::Value>().unwrap();
     let members = file["round"]["terms"]["members"].as_array_mut().unwrap();
     members.push(members[1].clone());
     put(&home.folders.autosave(DUEL), file.to_string());
@@ -188,7 +203,7 @@ fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game()
     assert_eq!(runs.each_ref().map(|run| run.profile().statistics.total("duel-people").wins), [0, 1]);
 
     runs[0].choose(DUEL);
-    assert_eq!(Vec::from_iter(boards(&runs[0]).into_iter().rev()), boards(&runs[1]));
+    assert_eq!(boards(&runs[0]).into_iter().rev().collect::<Vec<_>>(), boards(&runs[1]));
     start_round(&mut runs);
     assert_eq!((duel(&runs[1]).contestant(0).unwrap().member.wins, runs[1].present().pairs_left()), (1, 40));
     runs[0].new_game();
@@ -200,7 +215,8 @@ fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game()
 
 #[test]
 fn a_port_in_use_gives_the_room_another_and_nothing_listens_before() {
-    let (home, taken) = (Home::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let home = Home::new();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();
     let mut run = in_lobby(&home, &address.to_string());
     assert!(duel(&run).room().door().is_none() && run.ms_until_next_change().is_none());
@@ -215,7 +231,9 @@ fn a_room_leaves_the_players_own_rivals_and_rounds_as_they_were() {
     let home = Home::new();
     let mut run = in_lobby(&home, "127.0.0.1:0");
     for _ in 0..2 {
-        [DuelInput::Host, DuelInput::Leave, DuelInput::Ready(true)].into_iter().for_each(|input| ask(&mut run, input));
+        for input in [DuelInput::Host, DuelInput::Leave, DuelInput::Ready(true)] {
+            ask(&mut run, input);
+        }
         run.pass(3000);
         win_at_a_persons_pace(&mut run);
     }

@@ -17,7 +17,7 @@ use crate::run::*;
 
 const PEOPLE: &str = "duel-people";
 
-/// The rounds played and won.
+/// Returns the numbers of rounds played and won.
 fn record(run: &Run, name: &str) -> (u64, u64) {
     let tally = run.profile().statistics.total(name);
     (tally.games, tally.wins)
@@ -123,7 +123,9 @@ fn a_round_in_which_no_one_moves_has_no_result() {
     let homes = [Home::new(), Home::new()];
     let mut runs = host_and_guest(&homes);
     eventually("a seat is out", || {
-        runs.iter_mut().for_each(|run| run.pass(500));
+        for run in &mut runs {
+            run.pass(500);
+        }
         runs.iter().all(|run| duel(run).stage() == Stage::Result)
     });
     for run in &runs {

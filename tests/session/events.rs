@@ -39,12 +39,12 @@ fn each_topic_is_named_when_it_changes_and_only_then() {
     run.take_pairs(1);
     let mut topics = |act: fn(&mut Run)| {
         let topic = |event| if let Event::Changed(topic) = event { Some(topic) } else { None };
-        Vec::from_iter(events_of(&mut run, act).into_iter().filter_map(topic))
+        events_of(&mut run, act).into_iter().filter_map(topic).collect::<Vec<_>>()
     };
     assert_eq!(topics(|run| run.change_settings(|settings| settings.volume = 1)), [Topic::Settings]);
     assert_eq!(topics(|run| run.change_settings(|settings| settings.volume = 1)), []);
     assert_eq!(topics(Run::save), [Topic::Records, Topic::Navigation]);
-    // The end of the attempt follows the row.
+    // The records change twice, because the attempt's end is stored after the row in the hall of fame.
     assert_eq!(topics(Run::run_out_of_time), [Topic::Records, Topic::Navigation, Topic::Records]);
     assert_eq!(topics(|run| run.sign_new_row("Bo")), [Topic::Settings, Topic::Records]);
     assert_eq!(topics(|run| run.show(Page::Home)), [Topic::Navigation]);

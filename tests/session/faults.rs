@@ -74,8 +74,11 @@ fn an_impossible_game_or_one_of_another_mode_is_kept_and_reported() {
 
 #[test]
 fn newer_files_are_reported_and_never_overwritten() {
-    let (home, newer) = (Home::new(), r#"{"version": 99}"#);
-    home.stored_files().iter().for_each(|(_, path)| put(path, newer));
+    let home = Home::new();
+    let newer = r#"{"version": 99}"#;
+    for (_, path) in &home.stored_files() {
+        put(path, newer);
+    }
     let problems = use_every_file(&home);
     assert!(problems.iter().all(|problem| problem.fault == Fault::Newer), "{problems:?}");
     for (name, path) in home.stored_files() {
@@ -102,12 +105,13 @@ fn every_failed_save_is_reported_and_called_saved_only_once_it_is() {
     run.choose(CLASSIC);
     run.notices();
     let blocked = home.block_folder_of(&home.folders.save());
-    // The progress notes which game is saved. Unlike the save, it is reported only once.
-    let (save, progress) = (home.folders.save(), home.folders.progress());
+    // Save also writes the progress file. That file's failure is reported only once, and the save's each time.
+    let save = home.folders.save();
+    let progress = home.folders.progress();
     for failed in [vec![save.clone(), progress.clone()], vec![save.clone()]] {
         run.save();
         let path_of = |notice| if let Notice::Stored(problem) = notice { problem.path } else { panic!("{notice:?}") };
-        assert_eq!(Vec::from_iter(run.notices().into_iter().map(path_of)), failed);
+        assert_eq!(run.notices().into_iter().map(path_of).collect::<Vec<_>>(), failed);
     }
     drop(blocked);
     assert_eq!(run.notices(), [Notice::Written(save), Notice::Saved, Notice::Written(progress)]);

@@ -11,13 +11,14 @@ use crate::run::*;
 const CENTRE: Command = Command::Place(Point::new(7, 7));
 
 fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
-    let (mut run, speed) = (Run::start(home), Speed::try_from(speed).unwrap());
+    let mut run = Run::start(home);
+    let speed = Speed::try_from(speed).unwrap();
     run.change_settings(move |settings| (settings.variant, settings.snake_speed) = (variant, speed));
     run.wish(Usual { mode: mode(FIVE_SNAKE), seed });
     run
 }
 
-/// Wins at Gomoku, and returns how long that stayed on show.
+/// Wins at Gomoku and starts the snake. Returns how long the win stayed on show.
 fn set_off(run: &mut Run) -> u64 {
     run.win_gomoku();
     let waited = run.pass_until_due();
@@ -34,7 +35,8 @@ fn eat(run: &mut Run) {
     while run.five_rules().phase() == Phase::Running {
         let game = run.five_rules();
         let step = |from: Point, heading: Heading| {
-            let (x, y) = (from.x.checked_add_signed(heading.step().0)?, from.y.checked_add_signed(heading.step().1)?);
+            let x = from.x.checked_add_signed(heading.step().0)?;
+            let y = from.y.checked_add_signed(heading.step().1)?;
             let to = Point::new(x, y);
             (x < 15 && y < 15 && !game.obstacles().chain(game.snake()).any(|cell| cell == to)).then_some(to)
         };
@@ -145,7 +147,8 @@ fn a_moving_snake_waits_for_the_player_after_any_interruption() {
         let mut run = begin(&home, Variant::Score, 5, Some(1));
         set_off(&mut run);
         run.pass_until_due();
-        let (before, x) = (run.five_rules().clone(), head(&run).x);
+        let before = run.five_rules().clone();
+        let x = head(&run).x;
         let mut run = interrupt(run, &home);
         run.play_five(Command::Steer(Heading::Down));
         run.pass(9000);
@@ -174,14 +177,16 @@ fn only_a_snake_on_show_needs_the_keyboard() {
 #[test]
 fn a_crash_enters_the_score_unless_the_game_had_a_seed() {
     for seed in [None, Some(1)] {
-        let (home, table) = (Home::new(), TopTen::FiveSnake(Variant::Score, Opponent::Beginner));
+        let home = Home::new();
+        let table = TopTen::FiveSnake(Variant::Score, Opponent::Beginner);
         let mut run = begin(&home, Variant::Score, 7, seed);
         set_off(&mut run);
         crash(&mut run);
         let score = run.five_rules().score();
         assert!(score >= 5 * 70);
         let rows: Vec<_> = run.profile().hall_of_fame.rows(table).iter().map(|row| (row.score, row.level)).collect();
-        assert_eq!(rows, Vec::from_iter(seed.is_none().then_some((score, 7))));
+        let expected = if seed.is_none() { vec![(score, 7)] } else { Vec::new() };
+        assert_eq!(rows, expected);
         assert_eq!((run.present_top_ten(), run.autosaved(FIVE_SNAKE)), (table, None));
         run.quit();
         assert_eq!(Run::start(&home).page(), Page::Start(mode(FIVE_SNAKE)));

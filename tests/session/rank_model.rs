@@ -1,7 +1,7 @@
 //! A player at two windows mixes honest play with every action that could make a record false.
 //!
-//! The model keeps its own account of what the player has seen and done. No record may come from a game that the
-//! account speaks against, no game may lose its rank without a cause in it, and the controls must warn truly.
+//! The model keeps its own account of what the player has seen and done. No record may come from a game that is
+//! unfair by that account, no game may lose its rank without a cause in it, and the controls' warnings must be true.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
@@ -26,7 +26,7 @@ const MODES: [&str; 7] = [CLASSIC, RUSH, ARCADE, JOURNEY, FREE, DAILY, DUEL];
 /// A Load may cost the rank once the board's clock has run on for this long.
 const SHORT_LOOK_MS: u64 = 10_000;
 
-/// A game by its id. A Duel has one id for all its rounds, so the round's seed goes with it.
+/// A game's id and a seed. A Duel has one id for all its rounds, so the round's seed tells them apart.
 type GameId = (u64, u64);
 
 #[derive(Default)]
@@ -34,22 +34,22 @@ struct BoardFacts {
     shown_by: BTreeSet<GameId>,
     actions: u32,
     had_help: bool,
-    /// How long the player has looked at it while it was timed.
+    /// How long the player has looked at the board while it was timed.
     seen_ms: u64,
-    /// The furthest that any clock has run on it.
+    /// The furthest that any clock has run on the board.
     clock_ms: u64,
     was_in_both_windows: bool,
 }
 
 #[derive(Default)]
 struct GameFacts {
-    /// It was started from a seed or a code.
+    /// Whether the game was started from a seed or a code.
     is_known: bool,
     has_ended: bool,
-    /// One of its earlier levels could not have set a record.
-    has_false_level: bool,
+    /// Whether one of the game's earlier levels could not have set a record.
+    has_unfair_level: bool,
     furthest_level: u32,
-    /// Something has happened that may cost it the rank.
+    /// Whether something has happened that may cost the game its rank.
     is_suspect: bool,
 }
 
@@ -75,8 +75,8 @@ struct Model {
     windows: [Run; 2],
     boards: BTreeMap<String, BoardFacts>,
     games: BTreeMap<GameId, GameFacts>,
-    /// The modes in which a game with nothing against it has come to a result during this step.
-    true_results: BTreeSet<TileMode>,
+    /// The modes in which a fair game has come to a result during this step.
+    fair_results: BTreeSet<TileMode>,
     counts: Counts,
     home: Home,
 }
@@ -108,7 +108,7 @@ fn view_of(run: &Run, name: &str) -> Option<View> {
     })
 }
 
-/// Each mode's records as they are on disk. A Duel's are its wins, and Journey's first star is none.
+/// Each mode's records as they are on disk. Duel's are its wins, and Journey's first star does not count as one.
 fn records(home: &Home) -> BTreeMap<TileMode, Value> {
     let hall = json!(read::<HallOfFame>(&home.folders.hall_of_fame(), &mut Vec::new()).unwrap_or_default());
     let statistics: Statistics = read(&home.folders.statistics(), &mut Vec::new()).unwrap_or_default();
@@ -119,7 +119,7 @@ fn records(home: &Home) -> BTreeMap<TileMode, Value> {
         (TileMode::Classic, hall["tables"]["classic"].clone()),
         (TileMode::Rush, hall["tables"]["rush"].clone()),
         (TileMode::Arcade, hall["tables"]["arcade-easy"].clone()),
-        (TileMode::Journey, json!(Vec::from_iter(levels))),
+        (TileMode::Journey, json!(levels.collect::<Vec<_>>())),
         (TileMode::Free, json!(progress.free)),
         (TileMode::Daily, json!(progress.daily.best_ms())),
         (TileMode::Duel, json!(statistics.total(DUEL).wins)),
@@ -136,7 +136,7 @@ impl Model {
             windows: [0, 1].map(|_| Run::seeded(&home, random.next_u64())),
             boards: BTreeMap::new(),
             games: BTreeMap::new(),
-            true_results: BTreeSet::new(),
+            fair_results: BTreeSet::new(),
             counts: Counts::default(),
             home,
         };
@@ -153,7 +153,7 @@ impl Model {
         (self.boards.entry(view.board.clone()).or_default(), self.games.entry(view.id).or_default())
     }
 
-    /// Takes down what is on the two screens.
+    /// Notes what the two windows show.
     fn look(&mut self) {
         let views = [0, 1].map(|window| self.view(window).filter(|view| view.is_in_view));
         let is_same_board = matches!(&views, [Some(first), Some(second)] if first.board == second.board);
@@ -172,35 +172,35 @@ impl Model {
         }
     }
 
-    /// Whether the game alone has shown its board, and holds all that was done on it.
-    fn has_true_play(&mut self, view: &View) -> bool {
+    /// Whether no other game has shown this game's board, and the game holds all that was done on it.
+    fn has_fair_play(&mut self, view: &View) -> bool {
         let (board, game) = self.facts(view);
         let is_first_sight = board.shown_by.iter().all(|&id| id == view.id) && !game.is_known;
         let has_hidden_help = board.had_help && (view.mode().is_single_board() || !view.game.had_help());
-        let has_all_play = view.actions() >= board.actions && !game.has_ended && !game.has_false_level;
+        let has_all_play = view.actions() >= board.actions && !game.has_ended && !game.has_unfair_level;
         is_first_sight && has_all_play && !has_hidden_help
     }
 
-    fn has_true_clock(&mut self, view: &View) -> bool {
+    fn has_fair_clock(&mut self, view: &View) -> bool {
         let board = self.facts(view).0;
         // Two windows on one board hear of each other's time only as often as it is stored.
         let lag_ms = if board.was_in_both_windows { AUTOSAVE_MS } else { 0 };
         view.game.clock().spent_ms + lag_ms >= board.seen_ms || view.game.clock().left_ms == Some(0)
     }
 
-    /// Giving up earns no time bonus, and a level that is already cleared has had its verdict.
+    /// Notes a game that is given up. That earns no time bonus, and a cleared level has already had its verdict.
     fn note_given_up(&mut self, view: &View) {
-        let is_true = match view.game.phase() {
-            Phase::BetweenLevels => !self.facts(view).1.has_false_level,
-            _ => self.has_true_play(view),
+        let is_fair = match view.game.phase() {
+            Phase::BetweenLevels => !self.facts(view).1.has_unfair_level,
+            _ => self.has_fair_play(view),
         };
-        if is_true {
-            self.true_results.insert(view.mode());
+        if is_fair {
+            self.fair_results.insert(view.mode());
         }
         self.facts(view).1.has_ended |= !view.game.can_go_back();
     }
 
-    /// Does something in one window, and takes down any level or game that it has brought to an end.
+    /// Does something in one window, and notes any level or game that this has ended.
     fn act(&mut self, window: usize, act: impl FnOnce(&mut Run)) {
         let before = self.view(window);
         act(&mut self.windows[window]);
@@ -210,34 +210,34 @@ impl Model {
         if let Some(view) = self.view(window).filter(was_playing) {
             let is_cleared = view.game.board().is_cleared() && before.is_some_and(|old| old.is_in_view);
             if is_cleared || view.is_over {
-                let is_true = self.has_true_play(&view) && self.has_true_clock(&view);
-                if is_true {
-                    self.true_results.insert(view.mode());
+                let is_fair = self.has_fair_play(&view) && self.has_fair_clock(&view);
+                if is_fair {
+                    self.fair_results.insert(view.mode());
                 } else {
                     self.counts.refusals += 1;
                 }
                 let game = self.facts(&view).1;
-                game.has_false_level |= !is_true && view.mode() != TileMode::Journey;
+                game.has_unfair_level |= !is_fair && view.mode() != TileMode::Journey;
                 game.has_ended |= view.is_over;
             }
         }
         self.look();
     }
 
-    /// Lets the window's writes finish. Says whether it found that the other had played on.
+    /// Lets the window's writes finish, and returns whether it found that the other window had played on.
     fn settle(&mut self, window: usize) -> bool {
         self.act(window, |run| {
             run.wait_for_writes();
             run.pass(0);
             run.wait_for_writes();
         });
-        let gave_way = [Notice::PlayedElsewhere, Notice::EndedElsewhere].map(Event::Told);
-        std::mem::take(&mut self.windows[window].events).iter().any(|event| gave_way.contains(event))
+        let reloaded = [Notice::PlayedElsewhere, Notice::EndedElsewhere].map(Event::Told);
+        std::mem::take(&mut self.windows[window].events).iter().any(|event| reloaded.contains(event))
     }
 
     fn pass(&mut self, ms: u64, is_frozen: bool) {
         let timed = [0, 1].map(|window| self.view(window).filter(View::is_timed).map(|view| view.board));
-        for board in BTreeSet::from_iter(timed.into_iter().flatten()) {
+        for board in timed.into_iter().flatten().collect::<BTreeSet<_>>() {
             self.boards.entry(board).or_default().seen_ms += ms;
         }
         for window in [0, 1] {
@@ -251,9 +251,13 @@ impl Model {
 
     fn play(&mut self, window: usize, command: Command) {
         let run = &self.windows[window];
-        let Some(view) = self.view(window).filter(|_| run.own_seat().can(command)) else { return };
+        let Some(view) = self.view(window) else { return };
+        if !run.own_seat().can(command) {
+            return;
+        }
         let is_help = !matches!(command, Command::Match(_));
-        let (cost, was_ranked) = (run.cost_of_help(), run.unranked().is_none());
+        let cost = run.cost_of_help();
+        let was_ranked = run.unranked().is_none();
         self.act(window, |run| run.play(command));
         let Some(after) = self.view(window).filter(|after| after.board == view.board) else { return };
         if is_help && was_ranked {
@@ -290,11 +294,11 @@ impl Model {
         }
     }
 
-    /// Does what may replace a game, and answers any question.
+    /// Does something that may replace a game, and answers any question.
     fn replace(&mut self, window: usize, gives_up: bool, act: impl FnOnce(&mut Run)) {
         act(&mut self.windows[window]);
         if let Some(asked) = self.windows[window].question() {
-            if let Some(view) = view_of(&self.windows[window], asked.name).filter(|_| gives_up) {
+            if gives_up && let Some(view) = view_of(&self.windows[window], asked.name) {
                 self.note_given_up(&view);
                 // The other window may hold the game as it was earlier, with no autosave left to catch up from.
                 let is_elsewhere =
@@ -333,7 +337,9 @@ impl Model {
 
     fn light_lamp(&mut self, window: usize) {
         self.act(window, |run| run.change_settings(|settings| settings.lamp = true));
-        if let Some(view) = self.view(window).filter(|_| self.windows[window].lamp_is_lit()) {
+        if let Some(view) = self.view(window)
+            && self.windows[window].lamp_is_lit()
+        {
             let (board, game) = self.facts(&view);
             board.had_help = true;
             game.is_suspect = true;
@@ -344,10 +350,10 @@ impl Model {
         let gives_up = random.below(3) > 0;
         let name = MODES[random.below(MODES.len())];
         let other = self.view(random.below(2));
-        let deed = random.below(66);
+        let choice = random.below(66);
         let games = [0, 1].map(|window| self.view(window).map(|view| view.game.attempt(view.is_in_view)));
-        println!("window {window} does {deed} ({name}, {gives_up}) to {games:?}");
-        match deed {
+        println!("window {window} does {choice} ({name}, {gives_up}) to {games:?}");
+        match choice {
             0..=3 if name == DUEL => self.replace(window, gives_up, |run| run.wish(DuelStart::Race { seed: None })),
             0..=3 => self.replace(window, gives_up, |run| run.choose(name)),
             4..=5 => {
@@ -449,11 +455,11 @@ impl Model {
 
             let after = records(&self.home);
             for (mode, record) in after.iter().filter(|(mode, record)| before[mode] != **record) {
-                assert!(self.true_results.contains(mode), "a false record in {mode:?}: {record}");
+                assert!(self.fair_results.contains(mode), "a false record in {mode:?}: {record}");
                 self.counts.records += 1;
             }
             before = after;
-            self.true_results.clear();
+            self.fair_results.clear();
             self.assert_honest_games_are_ranked();
         }
     }
@@ -461,7 +467,7 @@ impl Model {
 
 #[test]
 fn no_record_is_false_no_honest_game_loses_its_rank_and_the_controls_warn_truly() {
-    // scripts/soak asks for many more.
+    // scripts/soak asks for many more runs.
     let runs: usize = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
     let mut total = Counts::default();
     let first: usize = env::var("MODEL_SEED").map_or(0, |seed| seed.parse().unwrap());

@@ -51,7 +51,8 @@ fn a_finished_game_asks_for_a_name_and_survives_a_kill_at_the_question() {
 
 #[test]
 fn an_arcade_victory_enters_the_table_of_its_difficulty() {
-    let (home, table) = (Home::new(), TopTen::Arcade(Difficulty::Hard));
+    let home = Home::new();
+    let table = TopTen::Arcade(Difficulty::Hard);
     let mut run = Run::on(&home, Setup::new(TileMode::Arcade, Difficulty::Hard, 1));
     for _level in 1..=11 {
         run.clear_level_in(1000);
@@ -108,8 +109,12 @@ fn two_running_copies_lose_no_rows_or_progress() {
     for (copy, level) in copies.iter_mut().zip([1, 2]) {
         copy.wish(TileStart::Setup(Setup::journey(level, 1)));
     }
-    copies.iter_mut().for_each(|copy| copy.clear_level_in(1000));
-    copies.iter_mut().for_each(|copy| copy.wait_for_writes());
+    for copy in &mut copies {
+        copy.clear_level_in(1000);
+    }
+    for copy in &mut copies {
+        copy.wait_for_writes();
+    }
     for mut run in copies.into_iter().chain([Run::start(&home)]) {
         run.show(Page::Home);
         assert_eq!(run.problems(), []);
@@ -122,7 +127,8 @@ fn two_running_copies_lose_no_rows_or_progress() {
 #[test]
 fn a_cleared_table_is_not_brought_back_by_another_copy() {
     let home = Home::of_first_release();
-    let (mut first, mut second) = (Run::start(&home), Run::start(&home));
+    let mut first = Run::start(&home);
+    let mut second = Run::start(&home);
     first.clear_top_ten(TopTen::Classic);
     first.quit();
     second.choose(CLASSIC);
@@ -178,7 +184,10 @@ fn help_or_a_known_board_sets_no_best_time() {
         |run| run.play(Command::Hint),
         |run| run.wish(TileStart::Restart),
         |run| run.wish(TileStart::Setup(Setup::from_code("4x4-down-9-v1".parse().unwrap()))),
-        |run| [true, false].into_iter().for_each(|lit| run.change_settings(move |settings| settings.lamp = lit)),
+        |run| {
+            run.change_settings(|settings| settings.lamp = true);
+            run.change_settings(|settings| settings.lamp = false);
+        },
         |run| {
             run.save();
             run.play(Command::Hint);
@@ -270,7 +279,8 @@ fn the_daily_has_a_streak_and_only_its_first_try_is_timed() {
 
 #[test]
 fn a_daily_that_was_given_up_or_is_loaded_after_its_win_is_a_second_try() {
-    let (home, setup) = (Home::new(), Setup::daily(date(2026, 5, 1)));
+    let home = Home::new();
+    let setup = Setup::daily(date(2026, 5, 1));
     let mut run = Run::on(&home, setup.clone());
     run.save();
     assert!(run.present().sets_record());

@@ -82,7 +82,8 @@ fn the_daily_is_unranked_once_its_code_has_been_played() {
 #[test]
 fn a_daily_cleared_in_one_copy_is_unranked_in_another() {
     let home = Home::new();
-    let (mut first, mut second) = (Run::start(&home), Run::start(&home));
+    let mut first = Run::start(&home);
+    let mut second = Run::start(&home);
     first.choose(DAILY);
     first.pass(8000);
     assert_eq!(best_after_clearing(&mut first), Some(9000));

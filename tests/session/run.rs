@@ -34,11 +34,11 @@ pub const TODAY: Date = date(2027, 2, 6);
 
 thread_local! {
     static DATE: std::cell::Cell<Date> = const { std::cell::Cell::new(TODAY) };
-    /// So that no run of a test deals the boards of the one before.
+    /// The number of runs so far. It seeds each run, so that none deals the boards of the one before.
     static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
 
-/// For every run of this test.
+/// Sets the date for every run of this test.
 pub fn set_today(day: Date) {
     DATE.set(day);
 }
@@ -51,10 +51,10 @@ pub fn all_modes() -> Vec<&'static str> {
     games::modes().iter().map(|mode| mode.name).collect()
 }
 
-/// Dropping it is a kill that comes just after the writer has caught up.
+/// One run of the program. Dropping it acts like a kill just after the writer has caught up.
 pub struct Run {
     session: Session,
-    /// What the commands have returned, until a test takes it.
+    /// The events that the commands have returned, until a test takes them.
     pub events: Events,
 }
 
@@ -152,7 +152,7 @@ impl Run {
         self.send(Input::FiveSnake(command));
     }
 
-    /// Also returns what it did at the seat.
+    /// Sends an input to the player's seat, and returns the seat's events.
     pub fn input(&mut self, input: SeatInput) -> Vec<SeatEvent> {
         let events = self.session.play(Input::Seat(OWN_SEAT, input));
         self.events.extend(events.clone());
@@ -204,7 +204,9 @@ impl Run {
 
     pub fn take(&mut self, pair: Pair) {
         let tiles = self.present().board().tile_count();
-        pair.into_iter().for_each(|cell| self.select(cell));
+        for cell in pair {
+            self.select(cell);
+        }
         assert_eq!(self.present().board().tile_count(), tiles - 2);
     }
 
@@ -225,7 +227,7 @@ impl Run {
         assert!(matches!(self.present().phase(), Phase::Over(_)));
     }
 
-    /// Lets time pass up to the next thing that happens by itself, and says how much that was.
+    /// Lets time pass up to the next thing that happens by itself, and returns how much that was.
     pub fn pass_until_due(&mut self) -> u64 {
         let ms = self.ms_until_next_change().unwrap();
         self.pass(ms);
@@ -267,7 +269,7 @@ impl Run {
         &self.game_of(mode(FIVE_SNAKE)).unwrap().of_kind::<FiveSnake>().unwrap().game.rules
     }
 
-    /// Black makes five on the top row, while white's answers lie idle on the bottom one.
+    /// Wins as black with five on the top row, while white's answers go to the bottom one.
     pub fn win_gomoku(&mut self) {
         for x in 3..8 {
             self.play_five(five_snake::Command::Place(Point::new(x, 0)));
@@ -290,7 +292,7 @@ impl Run {
         }
     }
 
-    /// The pieces that the view draws are the tiles and stones of `board`.
+    /// Asserts that the pieces which the view draws are the tiles and stones of `board`.
     #[track_caller]
     pub fn assert_shows(&self, board: &Board) {
         let pieces = self.own_seat().pieces.all().iter().filter(|piece| piece.is_on_board());
@@ -298,9 +300,12 @@ impl Run {
         shown.sort_by_key(|&(cell, _)| cell);
         assert_eq!(
             shown,
-            Vec::from_iter(
-                board.size().cells().map(|cell| (cell, board.spot(cell))).filter(|&(_, spot)| spot != Spot::Empty)
-            )
+            board
+                .size()
+                .cells()
+                .map(|cell| (cell, board.spot(cell)))
+                .filter(|&(_, spot)| spot != Spot::Empty)
+                .collect::<Vec<_>>()
         );
     }
 }

@@ -21,7 +21,8 @@ fn take_winning_pair(run: &mut Run) {
 fn a_bomb_is_taken_up_and_put_away_for_nothing_and_spent_on_a_tile() {
     let home = Home::new();
     let mut run = Run::on(&home, rush(1).setup().clone());
-    let (tile, pairs) = (run.present().board().tiles().next().unwrap().0, run.present().pairs_left());
+    let tile = run.present().board().tiles().next().unwrap().0;
+    let pairs = run.present().pairs_left();
     for put_away in [SeatInput::Use(Prop::Bomb), SeatInput::Deselect] {
         run.input(SeatInput::Use(Prop::Bomb));
         run.input(put_away);
@@ -63,7 +64,9 @@ fn stones_and_ice_are_only_knocked_on_and_the_pieces_follow_every_thaw_and_undo(
 fn a_run_is_kept_but_neither_saved_nor_loaded_and_ends_in_its_own_top_ten() {
     let home = Home::new();
     let mut run = Run::on(&home, rush(1).setup().clone());
-    (0..7).for_each(|_| take_winning_pair(&mut run));
+    for _ in 0..7 {
+        take_winning_pair(&mut run);
+    }
     run.input(SeatInput::Use(Prop::Freeze));
     assert!(!run.can_save());
     let before = run.present().clone();

@@ -58,7 +58,7 @@ fn the_totals_outlast_the_games_that_are_remembered() {
         statistics.note(FREE, Played { game: game.into(), tally, result: Some(game) });
     }
     assert_eq!(statistics.total(FREE), Tally { games: 130, wins: 260, pairs: 390, ms: 520, longest_combo: 200 });
-    assert_eq!(statistics.results(FREE), Vec::from_iter(80..130));
+    assert_eq!(statistics.results(FREE), (80..130).collect::<Vec<_>>());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_combo_climbs_the_scale_is_held_by_a_pause_and_ends_on_time() {
     run.take_pairs(14);
     let notes =
         run.effects().into_iter().filter_map(|effect| if let Effect::Match(step) = effect { Some(step) } else { None });
-    assert_eq!(Vec::from_iter(notes), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 8, 9]);
+    assert_eq!(notes.collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 8, 9]);
     assert_eq!(run.effects().into_iter().filter(|&effect| effect == Effect::CallOut).count(), 2);
 
     run.set_paused(true);

@@ -32,7 +32,9 @@ fn a_pause_a_dialog_or_another_page_stops_everything_and_hides_the_tiles() {
         assert_eq!(run.ms_until_next_change(), None);
         run.pass(3_600_000);
         let pair = before.winning_pair().unwrap();
-        pair.into_iter().for_each(|cell| run.select(cell));
+        for cell in pair {
+            run.select(cell);
+        }
         for command in [Command::Match(pair), Command::Hint, Command::Shuffle, Command::Undo, Command::Redo] {
             assert!(!run.own_seat().can(command));
             run.play(command);

@@ -244,7 +244,8 @@ fn the_players_own_maps_and_boards_are_played_or_refused_with_the_cause() {
 
 #[test]
 fn a_map_is_dealt_from_any_file_and_under_any_name() {
-    let (home, name) = (Home::new(), OsStr::from_bytes(b"caf\xe9.txt"));
+    let home = Home::new();
+    let name = OsStr::from_bytes(b"caf\xe9.txt");
     put(&home.folders.maps().join(name), "011110\n111111\n011110\n");
     let mut run = Run::start(&home);
     let listed = LayoutChoice::named(&name.to_string_lossy());

@@ -21,7 +21,7 @@ fn stored_score(run: &mut Run) -> Option<u64> {
     run.autosaved(CLASSIC).map(|game| game["score"].as_u64().unwrap())
 }
 
-/// The first copy is left running after 2 matches. The second plays on to 30, and quits.
+/// Returns a copy that was left running after 2 matches, while a second played on to 30 and quit.
 fn overtaken(home: &Home) -> Run {
     let mut left_open = Run::start(home);
     left_open.take_pairs(2);
@@ -35,17 +35,20 @@ fn overtaken(home: &Home) -> Run {
 
 #[test]
 fn a_copy_left_open_takes_over_the_game_as_the_other_left_it() {
-    let doings: [fn(&mut Run); 5] = [
+    let actions: [fn(&mut Run); 5] = [
         |run| run.pass(AUTOSAVE_MS),
         |run| run.pass(3_600_000),
         |run| run.take_pairs(1),
         |run| run.choose(CLASSIC),
-        |run| [true, false].into_iter().for_each(|paused| run.set_paused(paused)),
+        |run| {
+            run.set_paused(true);
+            run.set_paused(false);
+        },
     ];
-    for doing in doings {
+    for action in actions {
         let home = Home::new();
         let mut run = overtaken(&home);
-        doing(&mut run);
+        action(&mut run);
         assert_eq!(stored_score(&mut run), Some(3000));
         run.pass(0);
         assert_eq!((run.present().score(), run.notices()), (3000, vec![Notice::PlayedElsewhere]));
@@ -92,7 +95,8 @@ fn a_copy_that_gives_way_tells_for_how_long_it_showed_the_board() {
     watching.pass(5 * AUTOSAVE_MS);
     playing.set_paused(false);
     playing.take_pairs(2);
-    [&mut watching, &mut playing].into_iter().for_each(Run::wait_for_writes);
+    watching.wait_for_writes();
+    playing.wait_for_writes();
     drop(blocked);
     for run in [&mut playing, &mut watching] {
         run.wait_for_writes();
@@ -113,9 +117,9 @@ fn progress_of(game: &TileGame) -> (u32, usize) {
 /// What the player has done and seen, kept apart from all that the program keeps.
 struct Model {
     copies: [Run; 2],
-    /// While the files cannot be written, only this copy is used.
+    /// While the files cannot be written, the only copy that is used and the guard that blocks the folder.
     blocked: Option<(usize, Blocked)>,
-    /// The games that have been played, and neither finished nor given up: how far, and in which copy.
+    /// The games that have been played and neither finished nor given up, each with its progress and its copy.
     alive: BTreeMap<u64, ((u32, usize), Option<usize>)>,
     played_last: BTreeMap<&'static str, u64>,
     seen_ms: BTreeMap<String, u64>,
@@ -123,7 +127,7 @@ struct Model {
     /// The boards of Free Play and Daily that a hint has shown.
     hinted: BTreeSet<String>,
     seen_by: [BTreeSet<String>; 2],
-    /// Those that a copy has shown while it could not reach the files, and so learn that the other had too.
+    /// The boards that a copy has shown while it could not reach the files to learn that the other had shown them.
     seen_apart: BTreeSet<String>,
     home: Home,
 }
@@ -140,7 +144,7 @@ impl Model {
         is_in_view.then(|| seat.game.dealt().to_string())
     }
 
-    /// Lets the copy's writes finish, and says whether it found that the other had played on.
+    /// Lets the copy's writes finish, and returns whether it found that the other copy had played on.
     fn settle(&mut self, copy: usize) -> bool {
         let run = &mut self.copies[copy];
         run.wait_for_writes();
@@ -151,9 +155,10 @@ impl Model {
 
     fn note_play(&mut self, copy: usize, game: &TileGame) {
         match self.alive.get_mut(&game.id()) {
-            // Cut off from the files, it may be playing on from an older position. One of the two lines is kept.
+            // A copy that is cut off from the files may be playing on from an older position. Either line may be kept.
             Some((progress, player)) if *player != Some(copy) && self.blocked.is_some() => {
-                (*progress, *player) = (progress_of(game).min(*progress), None);
+                *progress = progress_of(game).min(*progress);
+                *player = None;
                 self.played_last.remove(game.setup().mode.name());
             }
             _ => {
@@ -187,20 +192,24 @@ impl Model {
 
     fn pass(&mut self, ms: u64) {
         let boards = [0, 1].map(|copy| self.board_in_view(copy));
-        BTreeSet::from_iter(boards.into_iter().flatten())
-            .into_iter()
-            .for_each(|board| *self.seen_ms.entry(board).or_default() += ms);
+        for board in boards.into_iter().flatten().collect::<BTreeSet<_>>() {
+            *self.seen_ms.entry(board).or_default() += ms;
+        }
         for copy in [0, 1] {
             let before = self.game(copy).filter(|game| !game.is_over());
             self.copies[copy].pass(ms);
-            let ended = before.filter(|_| self.game(copy).is_some_and(|game| game.is_over()));
-            if let (false, Some(game)) = (self.settle(copy), ended) {
+            let is_over = self.game(copy).is_some_and(|game| game.is_over());
+            let was_overtaken = self.settle(copy);
+            if is_over
+                && !was_overtaken
+                && let Some(game) = before
+            {
                 self.alive.remove(&game.id());
             }
         }
     }
 
-    /// Does what may replace a game, and answers any question.
+    /// Does something that may replace a game, and answers any question.
     fn replace(&mut self, copy: usize, gives_up: bool, act: impl FnOnce(&mut Run)) {
         let run = &mut self.copies[copy];
         act(run);
@@ -219,30 +228,31 @@ impl Model {
             self.alive.retain(|&id, &mut ((_, pairs), _)| id != game.id() || pairs > 0);
         }
         if is_new_daily && !(is_loaded && game.is_in_progress()) {
-            // Dealing it is the day's one try, and so counts as playing.
+            // Dealing the Daily is the day's one try, and so counts as playing.
             self.played_last.remove(DAILY);
         }
     }
 
     fn step(&mut self, random: &mut Random) {
         let copy = self.blocked.as_ref().map_or(random.below(2), |(copy, _)| *copy);
-        let (gives_up, mode) = (random.below(2) == 0, MODES[random.below(MODES.len())]);
+        let gives_up = random.below(2) == 0;
+        let mode = MODES[random.below(MODES.len())];
         let small = LayoutChoice::named("4x4");
-        let deed = random.below(44);
+        let choice = random.below(44);
         let games = [0, 1].map(|copy| {
             self.game(copy).map(|game| (game.setup().mode, game.id(), progress_of(&game), game.clock().spent_ms))
         });
-        println!("copy {copy} does {deed} ({mode}, {gives_up}) to {games:?}");
-        match deed {
+        println!("copy {copy} does {choice} ({mode}, {gives_up}) to {games:?}");
+        match choice {
             0..=2 => self.replace(copy, gives_up, |run| run.choose(mode)),
             3 => self.replace(copy, gives_up, Run::new_game),
             4 => self.replace(copy, gives_up, |run| run.wish(TileStart::Free(small, Shift::None))),
             5..=6 => self.replace(copy, gives_up, Run::load),
             7 => {
                 let code = self.game(random.below(2)).and_then(|game| game.setup().code_of(game.level()));
-                code.into_iter().for_each(|code| {
-                    self.replace(copy, gives_up, |run| run.wish(TileStart::Setup(Setup::from_code(code))))
-                });
+                if let Some(code) = code {
+                    self.replace(copy, gives_up, |run| run.wish(TileStart::Setup(Setup::from_code(code))));
+                }
             }
             8..=9 => self.copies[copy].save(),
             10 => self.copies[copy].show(Page::Home),
@@ -264,26 +274,32 @@ impl Model {
             33 if random.below(8) == 0 => self.pass(500_000),
             _ => {
                 let pair = self.game(copy).and_then(|game| game.winning_pair());
-                pair.into_iter().for_each(|pair| self.play(copy, Command::Match(pair)));
+                if let Some(pair) = pair {
+                    self.play(copy, Command::Match(pair));
+                }
             }
         }
-        [copy, 1 - copy].into_iter().for_each(|copy| _ = self.settle(copy));
+        self.settle(copy);
+        self.settle(1 - copy);
         let in_both = self.board_in_view(0).filter(|board| self.board_in_view(1).as_ref() == Some(board));
-        self.seen_in_both.extend(in_both);
+        if let Some(board) = in_both {
+            self.seen_in_both.insert(board);
+        }
         for (copy, board) in [0, 1].map(|copy| (copy, self.board_in_view(copy))) {
-            self.seen_by[copy].extend(board.clone());
-            self.seen_apart
-                .extend(board.filter(|board| self.blocked.is_some() && self.seen_by[1 - copy].contains(board)));
+            let Some(board) = board else { continue };
+            self.seen_by[copy].insert(board.clone());
+            if self.blocked.is_some() && self.seen_by[1 - copy].contains(&board) {
+                self.seen_apart.insert(board);
+            }
         }
     }
 
     fn assert_no_game_is_lost(&self) {
         let read_game = |path: &_| read::<TileGame>(path, &mut Vec::new());
-        let stored = Vec::from_iter(
-            paths_in(self.home.folders.autosaves()).iter().map(|path| read_game(path.as_path()).unwrap()),
-        );
+        let stored: Vec<_> =
+            paths_in(self.home.folders.autosaves()).iter().map(|path| read_game(path.as_path()).unwrap()).collect();
         for (&id, &(progress, _)) in &self.alive {
-            let kept = Vec::from_iter(stored.iter().filter(|game| game.id() == id).map(progress_of));
+            let kept: Vec<_> = stored.iter().filter(|game| game.id() == id).map(progress_of).collect();
             assert!(kept.len() == 1 && kept[0] >= progress, "{id} was played to {progress:?}, but stored are {kept:?}");
         }
         for (mode, id) in self.played_last.iter().filter(|(_, id)| self.alive.contains_key(id)) {
@@ -291,17 +307,17 @@ impl Model {
         }
     }
 
-    /// Says how many games could now set a best time.
+    /// Asserts that no ranked game was seen beforehand, and returns how many games could now set a best time.
     fn assert_no_rehearsal_is_ranked(&self) -> usize {
         let progress: Progress = read(&self.home.folders.progress(), &mut Vec::new()).unwrap_or_default();
         let in_view = [0, 1].into_iter().filter_map(|copy| self.game(copy).zip(self.board_in_view(copy)));
         let judge = |game: &TileGame| progress.seen.judge(&game.attempt(true));
-        let ranked = Vec::from_iter(in_view.filter(|(game, _)| game.clock().started && judge(game).is_ok()));
+        let ranked: Vec<_> = in_view.filter(|(game, _)| game.clock().started && judge(game).is_ok()).collect();
         for (game, board) in &ranked {
             // Two windows that show one game tell each other its time only as often as it is stored.
             let lag = if self.seen_in_both.contains(board) { AUTOSAVE_MS } else { 0 };
-            let (spent, seen) =
-                (game.clock().spent_ms + judge(game).unwrap(), self.seen_ms.get(board).copied().unwrap_or(0));
+            let spent = game.clock().spent_ms + judge(game).unwrap();
+            let seen = self.seen_ms.get(board).copied().unwrap_or(0);
             assert!(spent + lag >= seen || self.seen_apart.contains(board), "ranked at {spent} ms after {seen} ms");
             assert!(!self.hinted.contains(board), "ranked after a hint");
         }
@@ -311,26 +327,29 @@ impl Model {
 
 #[test]
 fn whatever_two_copies_do_no_game_is_lost_and_no_rehearsal_is_ranked() {
-    // scripts/soak asks for many more.
+    // scripts/soak asks for many more runs.
     let runs = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
-    let (mut ranked, mut alive) = (0, 0);
+    let mut ranked = 0;
+    let mut alive = 0;
     for seed in 0..runs {
-        let (home, mut random) = (Home::new(), Random::new(seed));
+        let home = Home::new();
+        let mut random = Random::new(seed);
         println!("seed {seed}");
         set_today(TODAY);
         let mut copies = [0, 1].map(|_| Run::seeded(&home, random.next_u64()));
-        copies.iter_mut().for_each(Run::wait_for_writes);
-        let (seen_ms, seen_in_both, seen_by, seen_apart, hinted) = Default::default();
+        for copy in &mut copies {
+            copy.wait_for_writes();
+        }
         let mut model = Model {
             copies,
             blocked: None,
             alive: BTreeMap::new(),
             played_last: BTreeMap::new(),
-            seen_ms,
-            seen_in_both,
-            hinted,
-            seen_by,
-            seen_apart,
+            seen_ms: BTreeMap::new(),
+            seen_in_both: BTreeSet::new(),
+            hinted: BTreeSet::new(),
+            seen_by: Default::default(),
+            seen_apart: BTreeSet::new(),
             home,
         };
         for _ in 0..250 {

@@ -22,7 +22,11 @@ fn pick<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> T {
 fn play_a_move(run: &mut Run, random: &mut Random) {
     let Some(seat) = run.seat(OWN_SEAT) else { return };
     match random_command(&seat.game, random) {
-        Command::Match(pair) => pair.into_iter().for_each(|cell| run.select(cell)),
+        Command::Match(pair) => {
+            for cell in pair {
+                run.select(cell);
+            }
+        }
         command => run.play(command),
     }
     let seat = run.own_seat();
@@ -53,7 +57,9 @@ fn act(run: &mut Run, random: &mut Random) {
         16..=20 => run.dialog_closed(),
         21..=26 => run.answer(random.below(2) == 0),
         27 => run.sign_new_row("Bo"),
-        28 => drop(run.input(SeatInput::StartReplay)),
+        28 => {
+            run.input(SeatInput::StartReplay);
+        }
         29 => run.play_five(five_snake::Command::Place(Point::new(random.below(16) as u8, random.below(16) as u8))),
         30 => run.play_five(five_snake::Command::Steer(pick(Heading::ALL, random))),
         31..=35 => run.pass(random.below(20_000) as u64),
@@ -80,7 +86,8 @@ fn the_pieces_equal_the_board_after_every_command_in_every_mode() {
 
 #[test]
 fn no_sequence_of_actions_lets_a_stopped_clock_show_tiles_or_writes_a_bad_file() {
-    let (home, mut random) = (Home::new(), Random::new(1));
+    let home = Home::new();
+    let mut random = Random::new(1);
     for _ in 0..20 {
         let mut run = Run::start(&home);
         for _ in 0..300 {
@@ -95,7 +102,7 @@ fn no_sequence_of_actions_lets_a_stopped_clock_show_tiles_or_writes_a_bad_file()
         }
         let in_progress = |run: &mut Run| {
             run.show(Page::Home);
-            Vec::from_iter(all_modes().into_iter().filter(|mode| run.is_in_progress(mode)))
+            all_modes().into_iter().filter(|mode| run.is_in_progress(mode)).collect::<Vec<_>>()
         };
         let left = in_progress(&mut run);
         run.close();

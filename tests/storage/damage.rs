@@ -25,7 +25,7 @@ macro_rules! for_each_kind {
     };
 }
 
-/// The cause, and where the file now is.
+/// Reads a damaged file, and returns the cause and the path to which the file was moved.
 #[track_caller]
 fn set_aside<T: Document>(path: &Path) -> (String, PathBuf) {
     match read_whole::<T>(path).map(|_| "it was read") {
@@ -64,7 +64,8 @@ fn an_empty_or_foreign_file_is_kept_and_reported() {
         assert_kept_with_cause::<T>(b"", "Empty");
         assert_kept_with_cause::<T>(b"\xef\xbb\xbf \r\n", "Empty");
         assert_kept_with_cause::<T>(b"\x89PNG\r\n", "NotText");
-        let (deep, long) = ("[".repeat(100_000), format!("\"{}\"", "龙".repeat(9000)));
+        let deep = "[".repeat(100_000);
+        let long = format!("\"{}\"", "龙".repeat(9000));
         for foreign in ["\0\0\0\0", "null", "[]", "[1]", "7", r#"{"version": "one"}"#, &deep, &long, &text.repeat(2)] {
             assert_kept_with_cause::<T>(foreign.as_bytes(), "");
         }
@@ -87,11 +88,15 @@ fn impossible_contents_are_kept_and_reported() {
 fn a_link_to_a_missing_or_mistyped_file_stays_and_is_reported() {
     for contents in [None, Some("{\"volume\": 1,}"), Some("{\"colour_scheme\": 1}")] {
         let home = Home::new();
-        let (link, target) = (home.folders.settings(), home.path("dotfiles.json"));
+        let link = home.folders.settings();
+        let target = home.path("dotfiles.json");
         put(&link, "");
         fs::remove_file(&link).and_then(|()| symlink(&target, &link)).unwrap();
-        contents.into_iter().for_each(|contents| put(&target, contents));
-        let (writer, mut problems) = (Writer::start(|| ()), Vec::new());
+        if let Some(contents) = contents {
+            put(&target, contents);
+        }
+        let writer = Writer::start(|| ());
+        let mut problems = Vec::new();
         let mut settings = Shared::<Settings>::open(link.clone(), &writer, &mut problems);
         settings.change(&writer, |settings| settings.lamp = true);
         writer.flush();
@@ -131,7 +136,8 @@ fn a_huge_file_or_something_that_is_no_file_is_set_aside_unread() {
 #[test]
 fn a_newer_file_is_neither_read_nor_replaced() {
     fn check<T: Document>(text: &str) {
-        let (home, newer) = (Home::new(), r#"{"version": 99, "tables": 1, "board": "of another kind"}"#);
+        let home = Home::new();
+        let newer = r#"{"version": 99, "tables": 1, "board": "of another kind"}"#;
         let path = home.path("file.json");
         put(&path, newer);
         let problem = Problem { path: path.clone(), fault: Fault::Newer };

@@ -78,7 +78,8 @@ fn what_may_be_empty_may_be_left_out() {
     for key in ["undo", "redo", "verdict", "hint", "bonus", "day", "known", "helped", "loaded", "shuffles_made"] {
         file.as_object_mut().unwrap().remove(key).unwrap();
     }
-    let (bare, whole): (TileGame, TileGame) = (opened(file.to_string()), opened(sample("save.json")));
+    let bare: TileGame = opened(file.to_string());
+    let whole: TileGame = opened(sample("save.json"));
     assert_eq!((bare.board(), bare.score()), (whole.board(), whole.score()));
     assert_eq!(bare.check(Command::Undo), Err(Refusal::NothingToUndo));
 }

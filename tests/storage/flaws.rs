@@ -16,10 +16,11 @@ fn edited(name: &str, edit: impl FnOnce(&mut Value)) -> Value {
     file
 }
 
-/// What was read and what was lost, after checking that the original is kept.
+/// Reads a flawed file, checks that the original is kept, and returns the document and the parts that were lost.
 #[track_caller]
 fn salvaged<T: Document>(file: &Value) -> (T, Vec<String>) {
-    let (home, mut problems) = (Home::new(), Vec::new());
+    let home = Home::new();
+    let mut problems = Vec::new();
     put(&home.path("file.json"), file.to_string());
     let document = read(&home.path("file.json"), &mut problems).unwrap();
     let [Problem { fault: Fault::Flawed { lost, kept_as: Some(copy) }, .. }] = &problems[..] else {
@@ -31,7 +32,9 @@ fn salvaged<T: Document>(file: &Value) -> (T, Vec<String>) {
 
 #[test]
 fn a_bad_row_of_the_hall_of_fame_goes_alone() {
-    let without_it = edited("hall-of-fame.json", |file| drop(file["tables"]["classic"].as_array_mut().unwrap().pop()));
+    let without_it = edited("hall-of-fame.json", |file| {
+        file["tables"]["classic"].as_array_mut().unwrap().pop();
+    });
     for (key, value) in
         [("score", json!("900")), ("score", json!(-1)), ("date", json!("2026/12/25")), ("date", Value::Null)]
     {
@@ -45,9 +48,9 @@ fn a_bad_row_of_the_hall_of_fame_goes_alone() {
 fn an_edited_hall_of_fame_is_put_back_in_order_and_what_has_no_place_is_named() {
     let row = |score| json!({"name": format!(" no.\n{score} "), "score": score, "level": 1, "date": "2026-01-01"});
     let (hall, lost) =
-        salvaged::<HallOfFame>(&json!({"tables": {"classic": Vec::from_iter((1..=11).map(row)), "clasic": []}}));
-    let names = Vec::from_iter(hall.rows(TopTen::Classic).iter().map(|row| row.name.clone()));
-    assert_eq!(names, Vec::from_iter((2..=11).rev().map(|score| format!("no. {score}"))));
+        salvaged::<HallOfFame>(&json!({"tables": {"classic": (1..=11).map(row).collect::<Vec<_>>(), "clasic": []}}));
+    let names: Vec<_> = hall.rows(TopTen::Classic).iter().map(|row| row.name.clone()).collect();
+    assert_eq!(names, (2..=11).rev().map(|score| format!("no. {score}")).collect::<Vec<_>>());
     assert_eq!(lost, ["tables › clasic", "tables › classic › no. 1 (1)"]);
 }
 
@@ -68,7 +71,9 @@ fn keys_are_read_in_any_letter_case() {
     fn check<T: Document + PartialEq + Debug>(name: &str, keys: &[&str]) {
         let capitalise =
             |text: String, key: &&str| text.replace(&format!("\"{key}\":"), &format!("\" {}\":", key.to_uppercase()));
-        let (home, mut problems, text) = (Home::new(), Vec::new(), keys.iter().fold(sample(name), capitalise));
+        let home = Home::new();
+        let mut problems = Vec::new();
+        let text = keys.iter().fold(sample(name), capitalise);
         assert_ne!(text, sample(name));
         put(&home.path(name), text);
         assert_eq!((read(&home.path(name), &mut problems), problems), (Some(parsed::<T>(&sample(name))), vec![]));

@@ -14,7 +14,7 @@ pub struct Home {
     pub folders: Folders,
 }
 
-/// A file stands in a folder's place until this is dropped. Unlike a file mode, it stops root too.
+/// Puts a file in a folder's place until it is dropped. Unlike a file mode, that stops root from writing too.
 pub struct Blocked {
     folder: PathBuf,
     aside: PathBuf,
@@ -26,7 +26,7 @@ impl Home {
         Home { folders: Folders::under(&root.path().join("config"), &root.path().join("data")), root }
     }
 
-    /// A copy of the files that the first release wrote.
+    /// Makes a home with a copy of the files that the first release wrote.
     pub fn of_first_release() -> Home {
         let home = Home::new();
         for (name, path) in home.stored_files() {
@@ -83,19 +83,23 @@ pub fn files_beside(path: &Path) -> Vec<String> {
     crate::folders::names_in(path.parent().unwrap())
 }
 
-/// A file's text that must be read whole.
+/// Parses a file's text, and asserts that no part of it is lost.
 #[track_caller]
 pub fn parsed<T: Document>(text: &str) -> T {
-    let (mut file, mut lost): (Value, _) = (serde_json::from_str(text).unwrap(), Vec::new());
+    let mut file: Value = serde_json::from_str(text).unwrap();
+    let mut lost = Vec::new();
     file.as_object_mut().unwrap().remove("version");
     let document = T::parse(file, &mut lost).unwrap();
     assert_eq!(lost, []);
     document
 }
 
-/// A file that is whole, or else its one problem.
+/// Reads a file, and fails with its problem if it has one.
 pub fn read_whole<T: Document>(path: &Path) -> Result<Option<T>, Problem> {
     let mut problems = Vec::new();
     let document = read(path, &mut problems);
-    problems.pop().map_or(Ok(document), Err)
+    match problems.pop() {
+        Some(problem) => Err(problem),
+        None => Ok(document),
+    }
 }

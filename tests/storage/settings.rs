@@ -1,4 +1,4 @@
-//! Each setting stands or falls alone.
+//! A bad setting takes its default, and leaves the others alone.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
@@ -15,7 +15,7 @@ use crate::writing::write;
 
 const NEWEST: &str = include_str!("../data/stored/v2/settings.json");
 
-/// With `key` set to `value`, or left out, only that setting takes its default.
+/// Asserts that with `key` set to `value`, or left out, only that setting takes its default.
 #[track_caller]
 fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
     let mut file: Value = serde_json::from_str(NEWEST).unwrap();
@@ -28,7 +28,9 @@ fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
     assert_ne!(expected, file, "the sample holds the default `{key}`");
     match value {
         Some(value) => file[key] = value.clone(),
-        None => drop(file.as_object_mut().unwrap().remove(key)),
+        None => {
+            file.as_object_mut().unwrap().remove(key);
+        }
     }
     let mut lost = Vec::new();
     assert_eq!(json!(Settings::parse(file, &mut lost).unwrap()), expected, "{key}: {value:?}");
@@ -94,7 +96,8 @@ fn stray_spaces_and_capitals_are_forgiven() {
 #[test]
 fn a_music_file_is_remembered_even_if_its_name_is_not_text() {
     for name in ["/music/茉莉花.ogg".into(), OsString::from_vec(b"/music/caf\xe9.mp3".to_vec())] {
-        let (home, file) = (Home::new(), PathBuf::from(name));
+        let home = Home::new();
+        let file = PathBuf::from(name);
         write(&home.folders.settings(), Settings { music_file: Some(file.clone().into()), ..Settings::default() });
         let stored: Settings = read_whole(&home.folders.settings()).unwrap().unwrap();
         assert_eq!(stored.music_file.unwrap().to_path(), file);

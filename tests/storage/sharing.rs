@@ -49,7 +49,11 @@ fn copies_that_write_at_the_same_time_lose_nothing() {
     let home = Home::new();
     thread::scope(|scope| {
         for (first, mut copy) in (1..).zip([(); 3].map(|()| RunningCopy::start(&home))) {
-            scope.spawn(move || (first..=15).step_by(3).for_each(|level| drop(copy.clear(level))));
+            scope.spawn(move || {
+                for level in (first..=15).step_by(3) {
+                    copy.clear(level);
+                }
+            });
         }
     });
     assert_eq!(stored_levels(&home), (1..=15).collect::<Vec<_>>());
@@ -58,7 +62,8 @@ fn copies_that_write_at_the_same_time_lose_nothing() {
 #[test]
 fn a_copy_sees_what_another_has_written() {
     let home = Home::new();
-    let (mut first, mut second) = (RunningCopy::start(&home), RunningCopy::start(&home));
+    let mut first = RunningCopy::start(&home);
+    let mut second = RunningCopy::start(&home);
     first.clear(1);
     second.clear(2);
     first.synchronise();
@@ -67,7 +72,8 @@ fn a_copy_sees_what_another_has_written() {
 
 #[test]
 fn copies_keep_each_others_settings() {
-    let (home, writer) = (Home::new(), Writer::start(|| ()));
+    let home = Home::new();
+    let writer = Writer::start(|| ());
     let [mut first, mut second] =
         [(); 2].map(|()| Shared::<Settings>::open(home.folders.settings(), &writer, &mut Vec::new()));
     first.change(&writer, |settings| settings.volume = 1);
@@ -83,7 +89,8 @@ fn copies_keep_each_others_settings() {
 #[test]
 fn a_change_that_could_not_be_written_is_written_with_the_next() {
     let home = Home::new();
-    let (mut first, mut second) = (RunningCopy::start(&home), RunningCopy::start(&home));
+    let mut first = RunningCopy::start(&home);
+    let mut second = RunningCopy::start(&home);
     let blocked = home.block_folder_of(&home.folders.progress());
     assert!(matches!(first.clear(1)[..], [Report::Failed(_)]));
     assert_eq!(first.levels(), [1]);
@@ -107,7 +114,8 @@ fn a_file_damaged_under_a_running_copy_is_written_anew_from_memory() {
 
 #[test]
 fn a_file_that_a_newer_copy_has_written_meanwhile_is_left_alone() {
-    let (home, newer) = (Home::new(), r#"{"version": 99}"#);
+    let home = Home::new();
+    let newer = r#"{"version": 99}"#;
     let mut copy = RunningCopy::start(&home);
     put(&home.folders.progress(), newer);
     assert_eq!(copy.clear(1), [Report::Failed(Problem { path: home.folders.progress(), fault: Fault::Newer })]);

@@ -34,7 +34,8 @@ fn files_are_where_the_manual_says() {
 
 #[test]
 fn a_saved_game_has_the_promised_keys_and_its_board_whole() {
-    let (home, game) = (Home::new(), classic(7));
+    let home = Home::new();
+    let game = classic(7);
     let path = home.folders.save();
     assert_eq!(write(&path, game.clone()), [Report::Written(path.clone())]);
     let file = json_in(&path);
@@ -46,7 +47,8 @@ fn a_saved_game_has_the_promised_keys_and_its_board_whole() {
 
 #[test]
 fn the_longest_game_on_the_largest_board_can_be_read_back() {
-    let (home, mut game) = (Home::new(), free(30, 16, Shift::None, 1));
+    let home = Home::new();
+    let mut game = free(30, 16, Shift::None, 1);
     take_winning_pairs(&mut game, 239);
     write(&home.folders.save(), game.clone());
     assert!(fs::metadata(home.folders.save()).unwrap().len() < 1 << 20);
@@ -64,7 +66,8 @@ fn the_old_file_is_never_written_into() {
 
 #[test]
 fn a_reader_sees_only_whole_files_while_two_copies_write() {
-    let (home, games) = (Home::new(), [classic(1), free(30, 16, Shift::Left, 1)]);
+    let home = Home::new();
+    let games = [classic(1), free(30, 16, Shift::Left, 1)];
     let path = &home.folders.save();
     write(path, games[0].clone());
     thread::scope(|scope| {
@@ -80,7 +83,8 @@ fn a_reader_sees_only_whole_files_while_two_copies_write() {
 
 #[test]
 fn the_last_of_many_quick_writes_is_on_disk_when_the_writer_ends() {
-    let (home, writer) = (Home::new(), Writer::start(|| ()));
+    let home = Home::new();
+    let writer = Writer::start(|| ());
     for seed in 0..50 {
         writer.replace(home.folders.save(), Contents::of(&classic(seed)));
     }
@@ -90,14 +94,15 @@ fn the_last_of_many_quick_writes_is_on_disk_when_the_writer_ends() {
 
 #[test]
 fn writing_happens_on_another_thread() {
-    let (home, (woken, wakes)) = (Home::new(), mpsc::channel());
+    let home = Home::new();
+    let (woken, wakes) = mpsc::channel();
     let writer = Writer::start(move || woken.send(thread::current().id()).unwrap());
     writer.replace(home.folders.save(), Contents::of(&classic(1)));
     assert_ne!(wakes.recv().unwrap(), thread::current().id());
     assert_eq!(writer.take_reports(), [Report::Written(home.folders.save())]);
 }
 
-/// So deep that `save.json` just fits the longest path there can be, and no draft beside it does.
+/// Returns a path for `save.json` that is as long as a path can be, so that no draft fits beside it.
 fn save_with_no_room_beside_it(home: &Home) -> PathBuf {
     const LONGEST_PATH: usize = 4095;
     let mut folder = home.path("deep");
@@ -162,7 +167,8 @@ fn a_file_keeps_its_mode() {
 
 #[test]
 fn a_failed_write_is_tried_again_unasked_until_it_succeeds() {
-    let (home, writer) = (Home::new(), Writer::start(|| ()));
+    let home = Home::new();
+    let writer = Writer::start(|| ());
     let blocked = home.block_folder_of(&home.folders.save());
     writer.replace(home.folders.save(), Contents::of(&classic(1)));
     writer.flush();

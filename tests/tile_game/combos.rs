@@ -1,4 +1,4 @@
-//! Combos, stars, what a game adds up to, and a result that is sent to a friend.
+//! Combos, stars, a game's totals, and the challenge that is sent to a friend.
 
 use lianliankan::internals::profile::Progress;
 use lianliankan::internals::rules::board::{CodeError, Shift};
@@ -48,7 +48,7 @@ fn only_going_back_or_a_new_board_ends_a_combo_early() {
 #[test]
 fn a_combo_is_called_out_at_5_10_20_and_30() {
     let called = (1..=50).filter_map(|length| combo_of(length).combo().milestone().map(|rank| (length, rank)));
-    assert_eq!(Vec::from_iter(called), [(5, 0), (10, 1), (20, 2), (30, 3)]);
+    assert_eq!(called.collect::<Vec<_>>(), [(5, 0), (10, 1), (20, 2), (30, 3)]);
 }
 
 #[test]

@@ -12,7 +12,9 @@ fn row(game: u64, score: u32) -> Row {
 
 fn hall_of(table: TopTen, rows: impl IntoIterator<Item = Row>) -> HallOfFame {
     let mut hall = HallOfFame::default();
-    rows.into_iter().for_each(|row| hall.enter(table, &row));
+    for row in rows {
+        hall.enter(table, &row);
+    }
     hall
 }
 
@@ -59,7 +61,9 @@ fn loop_ranks_by_rounds_and_then_by_speed() {
 fn each_table_has_its_own_key_and_is_cleared_alone() {
     assert_eq!(TopTen::all().map(TopTen::key).collect::<BTreeSet<_>>().len(), 13);
     let mut hall = HallOfFame::default();
-    TopTen::all().for_each(|table| hall.enter(table, &row(1, 100)));
+    for table in TopTen::all() {
+        hall.enter(table, &row(1, 100));
+    }
     hall.clear(TopTen::Classic);
     for table in TopTen::all() {
         assert_eq!(TopTen::with_key(&table.key()), Some(table));
@@ -69,7 +73,8 @@ fn each_table_has_its_own_key_and_is_cleared_alone() {
 
 #[test]
 fn a_name_is_one_short_line_of_whatever_was_typed() {
-    let (long, cut) = ("龙".repeat(100), "龙".repeat(24));
+    let long = "龙".repeat(100);
+    let cut = "龙".repeat(24);
     for (typed, kept) in [(" 小\u{3000}明\r\n\0Li ", "小 明 Li"), ("<b>%1</b>", "<b>%1</b>"), ("\t", ""), (&long, &cut)]
     {
         assert_eq!(clean_name(typed), kept);

@@ -32,7 +32,9 @@ fn assert_hints_clear(game: &mut TileGame) {
 fn hints_alone_clear_every_deal_under_every_shift() {
     for shift in Shift::ALL {
         for (columns, rows, deals) in [(4, 4, 20), (7, 6, 20), (10, 5, 20), (16, 9, 20), (30, 16, 1)] {
-            (0..deals).for_each(|seed| assert_hints_clear(&mut free(columns, rows, shift, seed)));
+            for seed in 0..deals {
+                assert_hints_clear(&mut free(columns, rows, shift, seed));
+            }
         }
     }
 }
@@ -43,7 +45,8 @@ fn hints_clear_the_board_after_detours_that_leave_it_winnable() {
         let mut solved_anew = 0;
         for seed in 0..8 {
             let (columns, rows) = [(8, 6), (12, 7), (14, 8), (16, 9)][seed as usize % 4];
-            let (mut game, mut random) = (free(columns, rows, shift, seed), Random::new(seed));
+            let mut game = free(columns, rows, shift, seed);
+            let mut random = Random::new(seed);
             for _ in 0..4 + random.below(usize::from(columns * rows) / 4) {
                 let pair = random_pair(&game, &mut random).unwrap();
                 take(&mut game, pair);

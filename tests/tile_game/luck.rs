@@ -25,7 +25,7 @@ fn luck_in(events: &[Event]) -> Option<Luck> {
     events.iter().find_map(|event| if let Event::Lucky(luck) = event { Some(*luck) } else { None })
 }
 
-/// What each match of a whole game brings, when it is played along the known solutions.
+/// The random event of each match in a whole game, when it is played along the known solutions.
 fn luck_of_each_match(mut game: TileGame, most: usize) -> Vec<Option<Luck>> {
     let mut draws = Vec::new();
     while !game.is_over() && draws.len() < most {
@@ -36,7 +36,7 @@ fn luck_of_each_match(mut game: TileGame, most: usize) -> Vec<Option<Luck>> {
 }
 
 /// An easy game whose next match brings `luck`, and does not clear the level.
-fn about_to_meet(luck: Luck) -> TileGame {
+fn game_about_to_draw(luck: Luck) -> TileGame {
     (0..)
         .map(|seed| arcade(Difficulty::Easy, seed))
         .find_map(|mut game| {
@@ -52,7 +52,9 @@ fn events_come_as_often_as_the_table_says() {
     let draws: Vec<_> = (0..250).flat_map(|seed| luck_of_each_match(arcade(Difficulty::Easy, seed), 462)).collect();
     assert_eq!(draws.len(), 115_500);
     let mut counts = BTreeMap::new();
-    draws.iter().flatten().for_each(|luck| *counts.entry(*luck).or_insert(0.0) += 1.0);
+    for luck in draws.iter().flatten() {
+        *counts.entry(*luck).or_insert(0.0) += 1.0;
+    }
     assert_eq!(counts.keys().copied().collect::<BTreeSet<_>>(), PER_THOUSAND.map(|(luck, _)| luck).into());
     for (luck, odds) in PER_THOUSAND {
         let expected = f64::from(odds) * 115.5;
@@ -64,7 +66,7 @@ fn events_come_as_often_as_the_table_says() {
 #[test]
 fn each_event_changes_its_own_counter_and_never_below_the_floor() {
     for (luck, _) in PER_THOUSAND {
-        let game = about_to_meet(luck);
+        let game = game_about_to_draw(luck);
         let points = i64::from(game.level()) * 100;
         for (count, score, ms) in [(5, 9000, 60_000), (0, 0, 1)] {
             let clock = json!({"started": true, "spent_ms": 0, "left_ms": ms});

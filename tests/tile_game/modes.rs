@@ -28,7 +28,9 @@ const SHIFTS: [&str; 11] = [
 /// How many tiles each face has.
 fn copies(game: &TileGame) -> BTreeMap<u8, usize> {
     let mut copies = BTreeMap::new();
-    game.board().tiles().for_each(|(_, face)| *copies.entry(face).or_default() += 1);
+    for (_, face) in game.board().tiles() {
+        *copies.entry(face).or_default() += 1;
+    }
     copies
 }
 
@@ -133,7 +135,8 @@ fn journey_has_fifteen_levels_that_each_start_with_three_of_each_help() {
 
 #[test]
 fn journey_draws_eighteen_to_twenty_four_faces_and_spreads_them_evenly() {
-    let (mut counts, mut left_out) = (BTreeSet::new(), BTreeSet::new());
+    let mut counts = BTreeSet::new();
+    let mut left_out = BTreeSet::new();
     for seed in 0..100 {
         let copies = copies(&journey(1, seed));
         assert!(copies.keys().all(|face| (1..=24).contains(face)));
@@ -254,7 +257,8 @@ fn the_players_own_maps_and_boards_have_no_code() {
 
 #[test]
 fn help_on_one_level_never_changes_the_next_deal() {
-    let (mut plain, mut helped) = (classic(7), classic(7));
+    let mut plain = classic(7);
+    let mut helped = classic(7);
     let first_board = plain.board().clone();
     helped.apply(Command::Shuffle);
     for game in [&mut plain, &mut helped] {

@@ -30,7 +30,7 @@ fn five_seconds_a_pair_clears_every_journey_level() {
 #[test]
 fn rush_lasts_as_long_as_the_player_is_quick() {
     for (seconds_a_pair, boards) in [(4, 3..=5), (2, 10..=15), (1, 16..=ENDLESS / 4)] {
-        let cleared = Vec::from_iter((0..20).map(|seed| play_rush(seconds_a_pair, false, seed)));
+        let cleared: Vec<_> = (0..20).map(|seed| play_rush(seconds_a_pair, false, seed)).collect();
         assert!(cleared.iter().all(|count| boards.contains(count)), "{seconds_a_pair}: {cleared:?}");
     }
     assert!((0..5).all(|seed| play_rush(1, true, seed) < ENDLESS / 2));

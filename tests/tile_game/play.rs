@@ -9,13 +9,13 @@ use lianliankan::internals::rules::tile_game::{
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-/// Decides nearly every board, and gives the same answers on any machine.
+/// A solver budget that decides nearly every board, and gives the same answers on any machine.
 pub const NODES: u64 = 20_000;
 
-/// The top left pair can go, and then no other.
+/// A board on which the top left pair can go, and then no other.
 pub const ONE_MOVE_FROM_A_DEAD_END: &[&[u8]] = &[&[3, 3, 0], &[1, 2, 0], &[2, 1, 0]];
 
-/// Careless play on it needs a shuffle that thaws, or one that crumbles.
+/// A map on which careless play needs a shuffle that removes the ice or the stones.
 const RUGGED: &[u8] = b"xoxoxi\nxiixoi\nxoxxoo\nxiiox.";
 
 pub fn cell(row: u8, column: u8) -> Cell {
@@ -104,8 +104,12 @@ pub fn with(game: &TileGame, changes: Value) -> TileGame {
 /// The game with only these tiles left, in its top left corner.
 pub fn with_tiles(game: &TileGame, corner: &[&[u8]]) -> TileGame {
     let mut rows = game.board().to_rows();
-    rows.iter_mut().for_each(|row| row.fill(0));
-    rows.iter_mut().zip(corner).for_each(|(row, tiles)| row[..tiles.len()].copy_from_slice(tiles));
+    for row in &mut rows {
+        row.fill(0);
+    }
+    for (row, tiles) in rows.iter_mut().zip(corner) {
+        row[..tiles.len()].copy_from_slice(tiles);
+    }
     // With `fewest_tiles` at 0, no match earns time or a random event.
     with(game, json!({"board": rows, "dealt": rows, "moves": [], "undone": [], "log": [], "fewest_tiles": 0}))
 }
@@ -164,7 +168,7 @@ pub fn allowance(game: &TileGame) -> (u32, u32) {
     (game.hints().unwrap(), game.shuffles().unwrap())
 }
 
-/// What a restless player does next: mostly a legal match, and otherwise anything at all.
+/// Picks a random command: mostly a legal match, and otherwise anything at all.
 pub fn random_command(game: &TileGame, random: &mut Random) -> Command {
     let [here, there] = [(); 2].map(|()| cell(random.below(12) as u8, random.below(18) as u8));
     match random.below(42) {

@@ -6,9 +6,10 @@ use lianliankan::internals::rules::tile_game::{Command, Difficulty, Ending, Phas
 /// A run of Rush is broken off at this level.
 pub const ENDLESS: u32 = 200;
 
-/// How an Arcade game ends.
+/// Plays an Arcade game, and returns how it ends.
 pub fn play_arcade(difficulty: Difficulty, seconds_a_pair: u64, seed: u64) -> Ending {
-    let (mut game, mut random) = (TileGame::new(Setup::new(TileMode::Arcade, difficulty, seed), 0), Random::new(!seed));
+    let mut game = TileGame::new(Setup::new(TileMode::Arcade, difficulty, seed), 0);
+    let mut random = Random::new(!seed);
     loop {
         play_level(&mut game, seconds_a_pair, &mut random);
         if let Phase::Over(ending) = game.phase() {
@@ -24,7 +25,7 @@ pub fn clears_journey_level(level: u32, seconds_a_pair: u64, seed: u64) -> bool 
     game.board().is_cleared()
 }
 
-/// How many boards it clears in Rush. With `uses_props`, it bombs and freezes whenever it can.
+/// Plays Rush, and returns the boards cleared. With `uses_props`, the player bombs and freezes whenever possible.
 pub fn play_rush(seconds_a_pair: u64, uses_props: bool, seed: u64) -> u32 {
     let mut game = TileGame::new(Setup::new(TileMode::Rush, Difficulty::default(), seed), 0);
     let mut random = Random::new(!seed);
@@ -38,7 +39,7 @@ pub fn play_rush(seconds_a_pair: u64, uses_props: bool, seed: u64) -> u32 {
         if uses_props {
             game.apply(Command::Freeze);
         }
-        // A bomb spares the search.
+        // A bomb saves the time of searching for a pair.
         let bombs = uses_props && game.check(Command::Bomb(pair[0])).is_ok();
         game.apply(Command::TimePassed { ms: if bombs { 1000 } else { seconds_a_pair * 1000 } });
         game.apply(if bombs { Command::Bomb(pair[0]) } else { Command::Match(pair) });
@@ -46,7 +47,7 @@ pub fn play_rush(seconds_a_pair: u64, uses_props: bool, seed: u64) -> u32 {
     game.boards_cleared()
 }
 
-/// Both modes shuffle by themselves, so a level in play always has a pair.
+/// Plays a level of Arcade or Journey. Both shuffle by themselves, so a level in play always has a pair.
 fn play_level(game: &mut TileGame, seconds_a_pair: u64, random: &mut Random) {
     while game.phase() == Phase::Playing {
         let pairs = game.board().removable_pairs();

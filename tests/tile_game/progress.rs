@@ -14,7 +14,9 @@ fn the_journey_goes_on_from_the_first_level_not_cleared() {
     }
     assert_eq!((journey.next_level(), journey.pictures().collect()), (3, vec![1, 2, 4]));
     assert_eq!([1, 2].map(|level| journey.best_ms(level)), [Some(700), None]);
-    (1..=15).for_each(|level| journey.clear(level, None));
+    for level in 1..=15 {
+        journey.clear(level, None);
+    }
     assert_eq!((journey.next_level(), journey.pictures().count()), (1, 15));
 }
 
@@ -22,7 +24,9 @@ fn the_journey_goes_on_from_the_first_level_not_cleared() {
 fn each_layout_and_shift_has_its_own_best_time() {
     let [wide, tall, heart] = ["6x4", "4x6", "heart"].map(|name| name.parse::<Layout>().unwrap());
     let mut free = Progress::default().free;
-    [900, 700, 800].into_iter().for_each(|ms| free.record(&Source::Layout(wide), Shift::Left, ms));
+    for ms in [900, 700, 800] {
+        free.record(&Source::Layout(wide), Shift::Left, ms);
+    }
     let boards = [(wide, Shift::Left), (wide, Shift::Down), (tall, Shift::Left)];
     assert_eq!(boards.map(|(size, shift)| free.best_ms(&Source::Layout(size), shift)), [Some(700), None, None]);
     free.record(&Source::Layout(heart), Shift::SplitVertical, 5);

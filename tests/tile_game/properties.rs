@@ -76,7 +76,8 @@ fn a_match_moves_tiles_as_the_oracle_does_and_a_shuffle_keeps_cells_and_faces() 
         let mut expected = before.board().clone();
         match events.first() {
             Some(Event::Matched(matched)) => {
-                let (grid, pair) = (oracle::grid_of(&expected), matched.pair.map(Into::into));
+                let grid = oracle::grid_of(&expected);
+                let pair = matched.pair.map(Into::into);
                 expected.remove(matched.pair, before.shift());
                 assert!(
                     matched.link.is_none()
@@ -114,7 +115,8 @@ fn a_board_called_winnable_is_cleared_by_its_solution() {
 
 #[test]
 fn undoing_everything_gives_the_board_before_the_first_match() {
-    let (mut first_board, mut count) = (None, 0);
+    let mut first_board = None;
+    let mut count = 0;
     for_each_change(6, |Change { before, events, after, .. }| {
         if matches!(events.first(), Some(Event::Matched(_))) && before.match_count() == 0 {
             first_board = Some(before.board().clone());
@@ -148,7 +150,7 @@ fn undo_then_redo_gives_the_same_board_and_gains_nothing() {
 fn the_score_never_passes_what_the_matches_that_stand_have_earned() {
     let mut settled = 0;
     for_each_change(10, |Change { before, events, after, .. }| {
-        // Combos pay there, and nothing can be taken back.
+        // Rush scores by combos, and nothing in it can be taken back.
         if !after.can_go_back() {
             return;
         }
@@ -169,7 +171,7 @@ fn the_score_never_passes_what_the_matches_that_stand_have_earned() {
 
 #[test]
 fn no_counter_goes_below_zero() {
-    // The counters are unsigned, so one that went below zero would leap.
+    // The counters are unsigned, so one that went below zero would become huge.
     for_each_change(10, |Change { before, after, .. }| {
         assert!(after.hints() <= before.hints().map(|hints| hints + 3));
         assert!(after.shuffles() <= before.shuffles().map(|shuffles| shuffles + 3));
@@ -196,7 +198,7 @@ fn a_command_is_refused_exactly_when_it_cannot_act_and_then_changes_nothing() {
 #[test]
 fn the_moves_of_a_level_lead_from_its_deal_to_its_board_even_as_text() {
     for_some_positions(17, |game| {
-        let moves: Vec<Move> = serde_json::from_str(&json!(Vec::from_iter(game.moves())).to_string()).unwrap();
+        let moves: Vec<Move> = serde_json::from_str(&json!(game.moves().collect::<Vec<_>>()).to_string()).unwrap();
         let mut board = game.dealt().clone();
         assert!(moves.iter().all(|made| made.make(&mut board, game.shift()).is_ok()));
         assert_eq!(board, *game.board());

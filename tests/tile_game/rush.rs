@@ -33,7 +33,7 @@ fn props_in_hand(game: &TileGame) -> u32 {
 }
 
 fn has_no_repeat_within_ten(stages: &[(Map, Shift)]) -> bool {
-    stages.windows(11).all(|run| HashSet::<&str>::from_iter(run.iter().map(|(map, _)| map.name())).len() == 11)
+    stages.windows(11).all(|run| run.iter().map(|(map, _)| map.name()).collect::<HashSet<_>>().len() == 11)
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn combos_multiply_the_points_and_a_board_pays_by_its_level() {
 #[test]
 fn every_fifth_link_and_every_board_earns_a_prop_up_to_five_of_a_kind() {
     let mut game = rush(2);
-    assert_eq!(Vec::from_iter(game.props().iter().map(|&prop| game.in_hand(prop))), [Some(1); 4]);
+    assert_eq!(game.props().iter().map(|&prop| game.in_hand(prop)).collect::<Vec<_>>(), [Some(1); 4]);
     let pairs = game.pairs_left() as u32;
     for link in 1..pairs {
         take_winning_pair(&mut game);
@@ -120,14 +120,16 @@ fn freeze_holds_the_clock_and_the_combo_for_eight_seconds() {
 
 #[test]
 fn a_bomb_takes_any_tile_with_a_twin_that_keeps_the_win_and_adds_no_time() {
-    let (mut random, mut iced) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut iced = 0;
     for (level, seed) in (0..60).map(|round| ([1, 3, 5, 6][round % 4], round as u64)) {
         let mut game = with(&on_level(level, seed), json!({"bombs": 3}));
         game.apply(Command::StartClock);
         pass(&mut game, 9000);
-        let (left, pairs) = (left_ms(&game), game.pairs_left());
+        let left = left_ms(&game);
+        let pairs = game.pairs_left();
         for link in 1..=3 {
-            let tiles = Vec::from_iter(game.board().tiles().map(|(cell, _)| cell));
+            let tiles: Vec<_> = game.board().tiles().map(|(cell, _)| cell).collect();
             let target = tiles[random.below(tiles.len())];
             iced += usize::from(game.board().spot(target).mark() == Mark::Ice);
             let events = game.apply(Command::Bomb(target));

@@ -105,14 +105,17 @@ fn time_and_luck_are_paid_once_and_undo_leaves_them_be() {
 fn rewind_goes_to_the_last_position_proved_winnable() {
     let mut lost_games = 0;
     for seed in 0..100 {
-        let (mut game, mut random) = (free(8, 6, Shift::ALL[seed as usize % 11], seed), Random::new(seed));
-        let (mut last_winnable, mut matches) = (game.board().clone(), 0);
+        let mut game = free(8, 6, Shift::ALL[seed as usize % 11], seed);
+        let mut random = Random::new(seed);
+        let mut last_winnable = game.board().clone();
+        let mut matches = 0;
         while let Some(pair) = random_pair(&game, &mut random) {
             take(&mut game, pair);
             ask_solver(&mut game);
             matches += 1;
             if game.outlook() == Some(Outlook::Winnable) {
-                (last_winnable, matches) = (game.board().clone(), 0);
+                last_winnable = game.board().clone();
+                matches = 0;
             }
         }
         if game.is_dead_end() {

@@ -16,7 +16,8 @@ fn with_history(mut game: TileGame) -> TileGame {
 #[test]
 fn an_impossible_game_is_refused_with_the_value_at_fault() {
     let clock = |left_ms: Value| json!({"clock": {"started": true, "spent_ms": 0, "left_ms": left_ms}});
-    let (played, easy) = (with_history(classic(1)), arcade(Difficulty::Easy, 1));
+    let played = with_history(classic(1));
+    let easy = arcade(Difficulty::Easy, 1);
     let cleared = vec![vec![0; 10]; 8];
     let cases = [
         (&played, json!({"level": 0}), "`level`"),
@@ -77,7 +78,9 @@ fn edit(value: &mut Value, others: &Value, random: &mut Random) {
         Value::Object(object) if deeper && !object.is_empty() => {
             let key = object.keys().nth(random.below(object.len())).unwrap().clone();
             match (random.below(10), others.get(&key)) {
-                (0, _) => drop(object.remove(&key)),
+                (0, _) => {
+                    object.remove(&key);
+                }
                 (1..=3, Some(other)) => object[&key] = other.clone(),
                 _ => edit(&mut object[&key], others, random),
             }
@@ -112,7 +115,8 @@ fn an_edited_game_is_refused_or_can_be_played_on() {
         games.push(game);
     }
     let files: Vec<Value> = games.iter().map(stored).collect();
-    let (mut random, mut accepted) = (Random::new(1), 0);
+    let mut random = Random::new(1);
+    let mut accepted = 0;
     for _ in 0..4000 {
         let mut file = files[random.below(files.len())].clone();
         for _ in 0..=random.below(3) {
