@@ -42,7 +42,7 @@ T.ApplicationWindow {
     }
     onActiveChanged: {
         if (!active)
-            App.loseAttention();
+            App.loseFocus();
     }
     onWidthChanged: sizeKeeper.restart()
     onHeightChanged: sizeKeeper.restart()

@@ -39,7 +39,7 @@ GamePage {
         isColumn: page.isWide
     }
 
-    Easel {
+    DrawingGrid {
         id: easel
 
         x: page.isWide ? tools.x + tools.width + 4 : 0

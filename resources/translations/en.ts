@@ -36,17 +36,17 @@
     </message>
 </context>
 <context>
-    <name>Easel</name>
+    <name>DrawingGrid</name>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n column</numerusform>
             <numerusform>%n columns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n row</numerusform>
             <numerusform>%n rows</numerusform>
         </translation>

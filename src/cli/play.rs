@@ -11,7 +11,7 @@ use crate::ui::{Launch, open_window};
 use lianliankan_core::events::FileFault;
 use lianliankan_core::games::duel::DuelStart;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{self, Mode, Start, Usual};
+use lianliankan_core::games::{self, DefaultStart, Mode, Start};
 use lianliankan_core::room::Invitation;
 use lianliankan_core::rules::board::{DealCode, Drawing, Shift};
 use lianliankan_core::rules::tile_game::{Difficulty, Setup, Source, TileMode};
@@ -98,7 +98,7 @@ impl Arguments {
             }
             (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(TileMode::Arcade, difficulty, seed) },
             (.., Some(shift)) => Setup { known, shift, ..Setup::new(TileMode::Free, Difficulty::default(), seed) },
-            _ => return Ok(Some(Box::new(Usual { mode, seed: self.seed }))),
+            _ => return Ok(Some(Box::new(DefaultStart { mode, seed: self.seed }))),
         };
         Ok(Some(Box::new(TileStart::Setup(setup))))
     }

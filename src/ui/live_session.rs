@@ -16,7 +16,7 @@ use lianliankan_core::events::{Event, Events, Topic};
 use lianliankan_core::games::{DuelInput, Environment, Input, Mode, SeatInput, Start};
 use lianliankan_core::music::{Music, Outcome, Request};
 use lianliankan_core::profile::Settings;
-use lianliankan_core::session::{Lap, Session, Stopwatch};
+use lianliankan_core::session::{Elapsed, Session, Stopwatch};
 use lianliankan_core::storage::Folders;
 use lianliankan_core::waker::Waker;
 
@@ -47,7 +47,7 @@ pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_
         let outcome = music.request(Request::Choose(music_files), &session.profile().settings);
         first_events.extend(apply_outcome(outcome, &mut session));
     }
-    first_events.extend(language::speak(&session.profile().settings.language).map(Event::Told));
+    first_events.extend(language::speak(&session.profile().settings.language).map(Event::Notice));
     LIVE.set(Some(LiveSession {
         session,
         music,
@@ -113,7 +113,7 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
     let Some(mut events) = LIVE.with_borrow_mut(|live| live.as_mut().map(|live| live.run(command))) else { return };
     if events.contains(&Event::Changed(Topic::Settings)) {
         let language = read(|session| session.profile().settings.language.clone());
-        events.extend(language::speak(&language).map(Event::Told));
+        events.extend(language::speak(&language).map(Event::Notice));
     }
     if [Topic::Settings, Topic::Music].into_iter().any(|topic| follow::has_changed(&events, topic)) {
         LIVE.with_borrow_mut(|live| {
@@ -144,8 +144,8 @@ impl LiveSession {
     fn run(&mut self, command: impl FnOnce(&mut LiveSession) -> Events) -> Events {
         let mut events = std::mem::take(&mut self.first_events);
         events.extend(match self.stopwatch.lap(self.opened.elapsed()) {
-            Lap::Played(ms) => self.session.pass(ms),
-            Lap::Frozen(ms) => self.session.miss(ms),
+            Elapsed::Played(ms) => self.session.pass(ms),
+            Elapsed::Frozen(ms) => self.session.pass_frozen(ms),
         });
         let outcome = self.music.collect(&self.session.profile().settings);
         events.extend(apply_outcome(outcome, &mut self.session));

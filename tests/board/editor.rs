@@ -65,7 +65,7 @@ fn a_file_belongs_only_to_the_drawing_that_was_saved_in_it() {
         &mut editor,
         [Edit::Touch([0, 0].into(), TILES), Edit::Replace(Draft::default()), Edit::Touch([1, 1].into(), TILES)],
     );
-    editor.refile(Some("B.txt".into()));
+    editor.set_file(Some("B.txt".into()));
     let files = [(); 2].map(|()| (editor.apply(Edit::Undo), editor.draft().file.is_some()).1);
     assert_eq!(files, [true, false]);
 }

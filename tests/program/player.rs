@@ -18,7 +18,7 @@ use crate::screen::Screen;
 const SCREEN: &str = "1280x800";
 const SYSTEM_SERVICES: &str = "/usr/share/dbus-1/services";
 
-/// The program that ships. Cargo's own for this test run has the test hooks in it.
+/// The program under test, which may be an installed copy.
 pub fn program() -> &'static str {
     static PATH: LazyLock<String> = LazyLock::new(|| env::var("PROGRAM").expect("scripts/test sets PROGRAM"));
     &PATH

@@ -185,7 +185,7 @@ fn a_countdown_loses_the_time_of_a_freeze_or_a_kill_unless_the_game_is_unranked(
         let mut run = playing(&home, name);
         run.take_pairs(1);
         let left = left_ms(run.present());
-        run.miss(15_000);
+        run.pass_frozen(15_000);
         assert_eq!(left_ms(run.present()), left - 15_000);
         for _ in 0..3 {
             run.pass(3000);
@@ -198,7 +198,7 @@ fn a_countdown_loses_the_time_of_a_freeze_or_a_kill_unless_the_game_is_unranked(
     let home = Home::new();
     let mut run = Run::on(&home, Setup::classic(None, 1).known_beforehand());
     run.take_pairs(1);
-    run.miss(15_000);
+    run.pass_frozen(15_000);
     assert_eq!(left_ms(run.present()), 240_000);
 }
 
@@ -213,7 +213,7 @@ fn the_autosave_goes_only_after_the_records_are_stored() {
     std::os::unix::fs::symlink(home.path("missing"), &hall).unwrap();
     run.run_out_of_time();
     run.prepare_to_quit();
-    assert_eq!(run.unwritten().into_iter().map(|problem| problem.path).collect::<Vec<_>>(), [hall.clone()]);
+    assert_eq!(run.unwritten().into_iter().map(|problem| problem.path).collect::<Vec<_>>(), std::slice::from_ref(&hall));
     run.quit();
 
     std::fs::remove_file(hall).unwrap();

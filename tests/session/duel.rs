@@ -191,7 +191,7 @@ fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game()
     let [host, guest] = &mut runs;
     host.take_pairs(2);
     host.set_paused(true);
-    host.lose_attention();
+    host.on_focus_lost();
     assert!(!host.is_paused() && host.autosaved(DUEL).unwrap()["round"].is_null());
     host.choose(CLASSIC);
     host.events.clear();

@@ -90,7 +90,7 @@ fn a_round_that_is_given_up_without_a_move_is_lost_unless_it_had_not_started() {
 fn a_freeze_gives_no_time_to_think_against_the_computer() {
     let home = Home::new();
     let mut run = racing(&home, &[Level::Master], 1);
-    run.miss(15_000);
+    run.pass_frozen(15_000);
     assert!(duel(&run).contestant(1).unwrap().tiles_left < 76);
 }
 
@@ -108,7 +108,7 @@ fn a_host_that_was_frozen_or_cut_off_has_no_result() {
             !duel(guest).room().is_live()
         });
         if is_frozen {
-            host.miss(18_000);
+            host.pass_frozen(18_000);
         }
         while duel(host).stage() == Stage::Racing {
             host.pass(500);

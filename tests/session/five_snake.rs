@@ -1,6 +1,6 @@
 //! Five & Snake in the session: its pace, its pauses and its records.
 
-use lianliankan_core::games::Usual;
+use lianliankan_core::games::DefaultStart;
 use lianliankan_core::profile::TopTen;
 use lianliankan_core::rules::five_snake::{Command, Ending, Heading, Opponent, Phase, Point, Speed, Variant};
 use lianliankan_core::session::Page;
@@ -14,7 +14,7 @@ fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
     let mut run = Run::start(home);
     let speed = Speed::try_from(speed).unwrap();
     run.change_settings(move |settings| (settings.variant, settings.snake_speed) = (variant, speed));
-    run.wish(Usual { mode: mode(FIVE_SNAKE), seed });
+    run.wish(DefaultStart { mode: mode(FIVE_SNAKE), seed });
     run
 }
 

@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use lianliankan_core::events::{Event, Notice};
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::profile::EaselCommand::{CatchUp, Delete, Edit, Open, Paste, Rename, Save};
+use lianliankan_core::profile::EditorCommand::{CatchUp, Delete, Edit, Open, Paste, Rename, Save};
 use lianliankan_core::profile::{LayoutChoice, name_of_map, own_map_named, own_maps};
 use lianliankan_core::rules::board::{Map, Mark, Shift};
 use lianliankan_core::rules::editor;
@@ -23,12 +23,12 @@ fn names(home: &Home) -> Vec<String> {
 }
 
 fn drawn(run: &Run) -> String {
-    run.profile().easel.editor().draft().sketch.to_string()
+    run.profile().map_editor.editor().draft().sketch.to_string()
 }
 
 fn with_lake(home: &Home) -> Run {
     let mut run = Run::start(home);
-    run.use_easel(Paste(LAKE.into()));
+    run.edit_map(Paste(LAKE.into()));
     run
 }
 
@@ -36,7 +36,7 @@ fn with_lake(home: &Home) -> Run {
 fn an_unsaved_drawing_survives_even_if_it_cannot_be_dealt() {
     let home = Home::new();
     let mut run = Run::start(&home);
-    run.use_easel(Paste("x...\n....\n..i.\n...o\n".into()));
+    run.edit_map(Paste("x...\n....\n..i.\n...o\n".into()));
     run.wish(TileStart::Draft);
     assert_eq!(run.present_mode().name, "classic");
     drop(run);
@@ -50,7 +50,7 @@ fn a_name_is_only_ever_a_name() {
     {
         let home = Home::new();
         let mut run = with_lake(&home);
-        run.use_easel(Save(name.into()));
+        run.edit_map(Save(name.into()));
         assert_eq!(names(&home), [name]);
         let file = files_below(home.folders.maps()).pop().unwrap();
         assert_eq!((file.parent(), fs::read_to_string(&file).unwrap()), (Some(&*home.folders.maps()), LAKE.into()));
@@ -66,7 +66,7 @@ fn a_stored_draft_cannot_name_a_file_outside_the_maps_folder() {
     put(&outside, "xx\n");
     put(&home.folders.draft(), r#"{"sketch": ["xx"], "file": "../notes.txt"}"#);
     let mut run = Run::start(&home);
-    run.use_easel(Delete);
+    run.edit_map(Delete);
     assert!(outside.exists());
 }
 
@@ -76,26 +76,29 @@ fn renaming_never_replaces_another_map_and_deleting_keeps_the_drawing() {
     let mut run = with_lake(&home);
     [Save("One".into()), Save("Two".into()), Rename("One".into()), Save(" \n".into())]
         .into_iter()
-        .for_each(|command| run.use_easel(command));
-    assert!(run.events.contains(&Event::Told(Notice::MapNameTaken("One".into()))));
+        .for_each(|command| run.edit_map(command));
+    assert!(run.events.contains(&Event::Notice(Notice::MapNameTaken("One".into()))));
     assert_eq!(names(&home), ["One", "Two"]);
-    run.use_easel(Rename("Three".into()));
-    assert_eq!((names(&home), run.profile().easel.is_saved()), (vec!["One".into(), "Three".into()], true));
-    run.use_easel(Delete);
-    assert_eq!((names(&home), drawn(&run), run.profile().easel.is_saved()), (vec!["One".into()], LAKE.into(), false));
+    run.edit_map(Rename("Three".into()));
+    assert_eq!((names(&home), run.profile().map_editor.is_saved()), (vec!["One".into(), "Three".into()], true));
+    run.edit_map(Delete);
+    assert_eq!(
+        (names(&home), drawn(&run), run.profile().map_editor.is_saved()),
+        (vec!["One".into()], LAKE.into(), false)
+    );
 }
 
 #[test]
 fn opening_and_pasting_can_be_undone_and_bad_text_changes_nothing() {
     let home = Home::new();
     let mut run = with_lake(&home);
-    run.use_easel(Paste("xx\nx?\n".into()));
+    run.edit_map(Paste("xx\nx?\n".into()));
     assert!(
-        matches!(run.events.iter().rev().nth(1), Some(Event::Told(Notice::NotAMap(error))) if error.line == Some(2))
+        matches!(run.events.iter().rev().nth(1), Some(Event::Notice(Notice::NotAMap(error))) if error.line == Some(2))
     );
-    run.use_easel(Open("castle".into()));
+    run.edit_map(Open("castle".into()));
     assert_eq!(drawn(&run), Map::named("castle").unwrap().sketch().to_string());
-    run.use_easel(Edit(editor::Edit::Undo));
+    run.edit_map(Edit(editor::Edit::Undo));
     assert_eq!(drawn(&run), LAKE);
 }
 
@@ -104,36 +107,36 @@ fn a_map_that_cannot_be_written_is_reported_and_stays_unsaved() {
     let home = Home::new();
     let mut run = with_lake(&home);
     put(&home.folders.maps(), "a file in the folder's place");
-    run.use_easel(Save("Lake".into()));
-    assert!(run.events.iter().any(|event| matches!(event, Event::Told(Notice::Stored(_)))));
-    assert_eq!((drawn(&run), run.profile().easel.is_saved()), (LAKE.into(), false));
+    run.edit_map(Save("Lake".into()));
+    assert!(run.events.iter().any(|event| matches!(event, Event::Notice(Notice::Stored(_)))));
+    assert_eq!((drawn(&run), run.profile().map_editor.is_saved()), (LAKE.into(), false));
 }
 
 #[test]
 fn an_own_map_keeps_its_best_time_until_it_is_changed() {
     let home = Home::new();
     let mut run = with_lake(&home);
-    run.use_easel(Save("Lake".into()));
+    run.edit_map(Save("Lake".into()));
     run.wish(TileStart::Draft);
     run.pass(7000);
     while let Some(pair) = run.present().winning_pair() {
         run.play(Command::Match(pair));
     }
-    run.use_easel(Rename("Pond".into()));
+    run.edit_map(Rename("Pond".into()));
     run.wish(TileStart::Free(LayoutChoice::named("Pond.txt"), Shift::None));
     assert_eq!(run.best_ms(), Some(7000));
-    run.use_easel(Paste(LAKE.replace('i', "x")));
+    run.edit_map(Paste(LAKE.replace('i', "x")));
     run.wish(TileStart::Draft);
     assert_eq!(run.best_ms(), None);
 }
 
 fn paint(run: &mut Run, row: u8, column: u8) {
     let brush = editor::Brush { mark: Mark::Tile, ..editor::Brush::default() };
-    run.use_easel(Edit(editor::Edit::Touch([row, column].into(), brush)));
+    run.edit_map(Edit(editor::Edit::Touch([row, column].into(), brush)));
 }
 
 fn takeovers(run: &Run) -> usize {
-    run.events.iter().filter(|event| **event == Event::Told(Notice::DrawnElsewhere)).count()
+    run.events.iter().filter(|event| **event == Event::Notice(Notice::DrawnElsewhere)).count()
 }
 
 #[test]
@@ -142,14 +145,14 @@ fn saving_keeps_the_title_and_comments_under_any_name() {
     let file = |name: &str| home.folders.maps().join(name);
     put(&file("Lake.txt"), "My lake\n# by Li\nx..x\nxxxx\nxxxx\nxxxx\n");
     let mut run = Run::start(&home);
-    run.use_easel(Open("Lake.txt".into()));
+    run.edit_map(Open("Lake.txt".into()));
     paint(&mut run, 0, 1);
     paint(&mut run, 0, 2);
     for name in ["Lake", "Pond"] {
-        run.use_easel(Save(name.into()));
+        run.edit_map(Save(name.into()));
         let saved = fs::read_to_string(file(&format!("{name}.txt"))).unwrap();
         assert_eq!(saved, "My lake\n# by Li\nxxxx\nxxxx\nxxxx\nxxxx\n");
-        assert!(run.profile().easel.is_saved());
+        assert!(run.profile().map_editor.is_saved());
     }
 }
 
@@ -171,20 +174,20 @@ fn two_windows_draw_on_one_sheet() {
 fn a_drawing_that_is_taken_over_can_be_undone_and_is_not_deleted_unseen() {
     let home = Home::new();
     let mut first = with_lake(&home);
-    first.use_easel(Save("Lake".into()));
+    first.edit_map(Save("Lake".into()));
     first.profile().flush();
     let mut second = Run::start(&home);
-    second.use_easel(Open("castle".into()));
-    second.use_easel(Save("Castle".into()));
+    second.edit_map(Open("castle".into()));
+    second.edit_map(Save("Castle".into()));
     second.profile().flush();
 
-    first.use_easel(Delete);
+    first.edit_map(Delete);
     assert_eq!(names(&home), ["Castle", "Lake"]);
     assert_eq!(drawn(&first), drawn(&second));
-    first.use_easel(Edit(editor::Edit::Undo));
+    first.edit_map(Edit(editor::Edit::Undo));
     assert_eq!(drawn(&first), LAKE);
     first.profile().flush();
-    second.use_easel(CatchUp);
+    second.edit_map(CatchUp);
     assert_eq!(drawn(&second), LAKE);
 }
 
@@ -195,8 +198,8 @@ fn a_windows_own_late_writes_are_never_taken_for_anothers() {
     for row in 0..9 {
         for column in 0..14 {
             paint(&mut run, row, column);
-            run.use_easel(Edit(editor::Edit::Undo));
-            run.use_easel(Edit(editor::Edit::Redo));
+            run.edit_map(Edit(editor::Edit::Undo));
+            run.edit_map(Edit(editor::Edit::Redo));
         }
     }
     assert_eq!(takeovers(&run), 0);

@@ -9,7 +9,7 @@ use std::env;
 use lianliankan_core::events::{Event, Notice, OWN_SEAT};
 use lianliankan_core::games::duel::DuelStart;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{AUTOSAVE_MS, Standing, Usual};
+use lianliankan_core::games::{AUTOSAVE_MS, DefaultStart, GameStatus};
 use lianliankan_core::profile::{HallOfFame, Progress, Statistics};
 use lianliankan_core::rules::board::Random;
 use lianliankan_core::rules::ranking::HelpCost;
@@ -98,7 +98,7 @@ impl View {
 fn view_of(run: &Run, name: &str) -> Option<View> {
     let controller = run.game_of(mode(name))?;
     let seat = controller.seats().get(OWN_SEAT)?;
-    let is_over = run.standing(mode(name)) == Some(Standing::Over);
+    let is_over = run.status(mode(name)) == Some(GameStatus::Over);
     Some(View {
         id: (controller.id(), seat.game.setup().seed),
         board: seat.game.dealt().to_string(),
@@ -231,7 +231,7 @@ impl Model {
             run.pass(0);
             run.wait_for_writes();
         });
-        let reloaded = [Notice::PlayedElsewhere, Notice::EndedElsewhere].map(Event::Told);
+        let reloaded = [Notice::PlayedElsewhere, Notice::EndedElsewhere].map(Event::Notice);
         std::mem::take(&mut self.windows[window].events).iter().any(|event| reloaded.contains(event))
     }
 
@@ -242,7 +242,7 @@ impl Model {
         }
         for window in [0, 1] {
             let was_running = self.view(window).is_some_and(|view| !view.is_over);
-            self.act(window, |run| if is_frozen { run.miss(ms) } else { run.pass(ms) });
+            self.act(window, |run| if is_frozen { run.pass_frozen(ms) } else { run.pass(ms) });
             if was_running && self.view(window).is_some_and(|view| view.is_over) {
                 self.settle(window);
             }
@@ -374,7 +374,7 @@ impl Model {
                 if view.mode() == TileMode::Duel {
                     self.replace(window, true, |run| run.wish(DuelStart::Race { seed }));
                 } else {
-                    self.replace(window, true, |run| run.wish(Usual { mode: mode(view.mode().name()), seed }));
+                    self.replace(window, true, |run| run.wish(DefaultStart { mode: mode(view.mode().name()), seed }));
                 }
                 if let Some(seeded) = self.view(window) {
                     self.facts(&seeded).1.is_known = true;
@@ -441,7 +441,7 @@ impl Model {
             if random.below(6) == 0 {
                 // Now and then the two windows are on two displays, and neither loses the keyboard.
                 if random.below(4) > 0 {
-                    self.act(window, Run::lose_attention);
+                    self.act(window, Run::on_focus_lost);
                     self.settle(window);
                 }
                 window = 1 - window;

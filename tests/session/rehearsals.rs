@@ -59,9 +59,9 @@ fn time_that_a_kill_or_a_freeze_kept_off_the_clock_counts() {
         run.pass(AUTOSAVE_MS - 1);
         drop(run);
         let mut run = Run::start(&home);
-        run.miss(777);
+        run.pass_frozen(777);
         run.set_paused(false);
-        run.miss(20_000);
+        run.pass_frozen(20_000);
         assert_eq!(best_after_clearing(&mut run), Some(AUTOSAVE_MS + 21_000));
     }
 }

@@ -8,8 +8,8 @@ use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
 use lianliankan_core::games::five_snake::FiveSnake;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{self, Environment, Input, Mode, Seat, SeatInput, Standing, Start};
-use lianliankan_core::profile::{EaselCommand, Import, NewRow, Settings, TopTen};
+use lianliankan_core::games::{self, Environment, GameStatus, Input, Mode, Seat, SeatInput, Start};
+use lianliankan_core::profile::{EditorCommand, Import, NewRow, Settings, TopTen};
 use lianliankan_core::rules::board::{Board, Cell, Pair, Random, Spot};
 use lianliankan_core::rules::five_snake::{self, FiveSnakeGame, Point};
 use lianliankan_core::rules::tile_game::{Command, Phase, Setup, TileGame};
@@ -106,10 +106,20 @@ impl Run {
     }
 
     forward! {
-        close(); prepare_to_quit(); wait_for_writes(); pass(ms: u64); miss(ms: u64); look_at_save();
+        close(); prepare_to_quit(); wait_for_writes(); pass(ms: u64); pass_frozen(ms: u64); look_at_save();
         show(page: Page); leave_gallery();
-        set_paused(paused: bool); lose_attention(); dialog_opened(); dialog_closed();
-        new_game(); answer(give_up: bool); save(); load(); use_easel(command: EaselCommand);
+        set_paused(paused: bool); on_focus_lost(); dialog_opened(); dialog_closed();
+        new_game(); answer(give_up: bool); save(); load();
+    }
+
+    /// Also waits for a save, a rename or a deletion, which the writer carries out.
+    pub fn edit_map(&mut self, command: EditorCommand) {
+        let changes_a_file =
+            matches!(command, EditorCommand::Save(_) | EditorCommand::Rename(_) | EditorCommand::Delete);
+        self.events.extend(self.session.edit_map(command));
+        if changes_a_file {
+            self.wait_for_writes();
+        }
     }
 
     pub fn choose(&mut self, name: &str) {
@@ -183,7 +193,7 @@ impl Run {
     }
 
     pub fn is_in_progress(&self, name: &str) -> bool {
-        self.standing(mode(name)) == Some(Standing::InProgress)
+        self.status(mode(name)) == Some(GameStatus::InProgress)
     }
 
     pub fn new_row(&self) -> Option<NewRow> {
@@ -246,7 +256,7 @@ impl Run {
         self.wait_for_writes();
         self.events
             .drain(..)
-            .filter_map(|event| if let Event::Told(notice) = event { Some(notice) } else { None })
+            .filter_map(|event| if let Event::Notice(notice) = event { Some(notice) } else { None })
             .collect()
     }
 

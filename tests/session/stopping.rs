@@ -6,7 +6,7 @@ use lianliankan_core::audio::Effect;
 use lianliankan_core::games::SeatInput;
 use lianliankan_core::rules::tile_game::{Command, Phase, Setup};
 use lianliankan_core::session::Page;
-use lianliankan_core::session::{Lap, Stopwatch};
+use lianliankan_core::session::{Elapsed, Stopwatch};
 
 use crate::home::Home;
 use crate::play::*;
@@ -57,7 +57,7 @@ fn only_a_countdown_or_a_ranked_clock_pauses_when_another_window_takes_over() {
         let home = Home::new();
         let mut run = Run::on(&home, setup);
         play(&mut run);
-        run.lose_attention();
+        run.on_focus_lost();
         run.is_paused()
     };
     assert!(pauses(Setup::classic(None, 1), |run| run.take_pairs(1)));
@@ -128,24 +128,24 @@ fn the_last_ten_seconds_tick_and_the_result_stays() {
 
 #[test]
 fn the_stopwatch_counts_real_time_without_drift() {
-    let played = |lap| if let Lap::Played(ms) = lap { ms } else { 0 };
+    let played = |lap| if let Elapsed::Played(ms) = lap { ms } else { 0 };
     let mut stopwatch = Stopwatch::default();
     stopwatch.expect(Some(1000));
     assert_eq!((1..=1000).map(|lap| played(stopwatch.lap(Duration::from_micros(lap * 16_667)))).sum::<u64>(), 16_667);
-    assert_eq!(stopwatch.lap(Duration::from_millis(16_667 + 1400)), Lap::Played(1400));
+    assert_eq!(stopwatch.lap(Duration::from_millis(16_667 + 1400)), Elapsed::Played(1400));
 }
 
 #[test]
 fn a_frozen_or_idle_program_costs_no_game_time() {
     let mut stopwatch = Stopwatch::default();
-    assert_eq!(stopwatch.lap(Duration::from_secs(1)), Lap::Played(0));
+    assert_eq!(stopwatch.lap(Duration::from_secs(1)), Elapsed::Played(0));
     stopwatch.expect(Some(1000));
     assert_eq!(
         [61, 62].map(|seconds| stopwatch.lap(Duration::from_secs(seconds))),
-        [Lap::Frozen(60_000), Lap::Played(1000)]
+        [Elapsed::Frozen(60_000), Elapsed::Played(1000)]
     );
     stopwatch.expect(None);
-    assert_eq!(stopwatch.lap(Duration::from_secs(63)), Lap::Played(0));
+    assert_eq!(stopwatch.lap(Duration::from_secs(63)), Elapsed::Played(0));
 }
 
 #[test]

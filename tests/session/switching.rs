@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use lianliankan_core::events::FileFault;
 use lianliankan_core::events::Notice;
-use lianliankan_core::games::Usual;
+use lianliankan_core::games::DefaultStart;
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::profile::LayoutChoice;
 use lianliankan_core::profile::own_maps;
@@ -116,7 +116,7 @@ fn an_untouched_or_finished_game_is_replaced_without_a_question() {
 #[test]
 fn the_command_line_asks_only_when_it_would_replace_a_game_in_progress() {
     let home = Home::new();
-    let seeded = |name| Usual { mode: mode(name), seed: Some(7) };
+    let seeded = |name| DefaultStart { mode: mode(name), seed: Some(7) };
     let mut run = Run::open(&home, Some(&seeded(CLASSIC)));
     assert_eq!((run.present().board(), run.present().sets_record()), (classic(7).board(), false));
     run.take_pairs(1);

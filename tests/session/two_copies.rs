@@ -150,7 +150,7 @@ impl Model {
         run.wait_for_writes();
         run.pass(0);
         run.wait_for_writes();
-        run.events.drain(..).any(|event| event == Event::Told(Notice::PlayedElsewhere))
+        run.events.drain(..).any(|event| event == Event::Notice(Notice::PlayedElsewhere))
     }
 
     fn note_play(&mut self, copy: usize, game: &TileGame) {
@@ -218,7 +218,7 @@ impl Model {
             run.answer(gives_up);
             self.alive.retain(|&id, _| id != old || !gives_up);
         }
-        let is_loaded = std::mem::take(&mut run.events).contains(&Event::Told(Notice::Loaded));
+        let is_loaded = std::mem::take(&mut run.events).contains(&Event::Notice(Notice::Loaded));
         let game = self.game(copy).unwrap();
         let is_new_daily = game.setup().day.is_some() && (is_loaded || game.clock().spent_ms == 0);
         if !self.settle(copy) && game.is_in_progress() && is_loaded {

@@ -105,7 +105,7 @@ impl Listener {
 
     fn take_in(&mut self, events: Events) {
         self.music.follow(&events, &self.session.profile().settings);
-        let notice = |event| if let Event::Told(notice) = event { Some(notice) } else { None };
+        let notice = |event| if let Event::Notice(notice) = event { Some(notice) } else { None };
         self.notices.extend(events.into_iter().filter_map(notice));
     }
 }

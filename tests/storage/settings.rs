@@ -13,12 +13,23 @@ use serde_json::{Value, json};
 use crate::home::{Home, json_in, parsed, read_whole};
 use crate::writing::write;
 
-const NEWEST: &str = include_str!("../data/stored/v2/settings.json");
+const SECOND_VERSION: &str = include_str!("../data/stored/v2/settings.json");
+
+/// The sample of version 2 as version 3 has it, in which one list holds all the chosen music files.
+fn newest() -> Value {
+    let mut file: Value = serde_json::from_str(SECOND_VERSION).unwrap();
+    let object = file.as_object_mut().unwrap();
+    let mut music_files = vec![object.remove("music_file").unwrap()];
+    music_files.extend(object.remove("more_music_files").unwrap().as_array().unwrap().clone());
+    file["music_files"] = music_files.into();
+    file["version"] = 3.into();
+    file
+}
 
 /// Asserts that with `key` set to `value`, or left out, only that setting takes its default.
 #[track_caller]
 fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
-    let mut file: Value = serde_json::from_str(NEWEST).unwrap();
+    let mut file = newest();
     file.as_object_mut().unwrap().remove("version");
     let mut expected = file.clone();
     expected[key] = json!(Settings::default())[key].clone();
@@ -47,10 +58,10 @@ fn the_defaults_are_those_of_the_rules() {
 }
 
 #[test]
-fn the_second_format_is_read_whole_and_written_as_it_was() {
+fn the_second_format_is_read_whole_and_written_as_the_third() {
     let home = Home::new();
-    write(&home.folders.settings(), parsed::<Settings>(NEWEST));
-    assert_eq!(json_in(&home.folders.settings()), serde_json::from_str::<Value>(NEWEST).unwrap());
+    write(&home.folders.settings(), parsed::<Settings>(SECOND_VERSION));
+    assert_eq!(json_in(&home.folders.settings()), newest());
 }
 
 #[test]
@@ -98,8 +109,8 @@ fn a_music_file_is_remembered_even_if_its_name_is_not_text() {
     for name in ["/music/茉莉花.ogg".into(), OsString::from_vec(b"/music/caf\xe9.mp3".to_vec())] {
         let home = Home::new();
         let file = PathBuf::from(name);
-        write(&home.folders.settings(), Settings { music_file: Some(file.clone().into()), ..Settings::default() });
+        write(&home.folders.settings(), Settings { music_files: vec![file.clone().into()], ..Settings::default() });
         let stored: Settings = read_whole(&home.folders.settings()).unwrap().unwrap();
-        assert_eq!(stored.music_file.unwrap().to_path(), file);
+        assert_eq!(stored.music_files[0].to_path(), file);
     }
 }

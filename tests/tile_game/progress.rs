@@ -44,10 +44,10 @@ fn the_streak_counts_days_in_a_row_and_waits_for_todays_board() {
 }
 
 #[test]
-fn a_day_counts_as_tried_once_it_is_begun_or_cleared() {
-    let mut daily = Progress::default().daily;
+fn a_day_counts_as_tried_if_it_is_cleared_or_an_earlier_release_has_begun_it() {
+    let progress: Progress = serde_json::from_str(r#"{"daily": {"last_tried": "2026-05-02"}}"#).unwrap();
+    let mut daily = progress.daily;
     daily.clear(date(2026, 5, 1), Some(5000));
-    daily.begin(date(2026, 5, 2), date(2026, 5, 2));
     assert_eq!([1, 2, 3].map(|day| daily.was_tried(date(2026, 5, day))), [true, true, false]);
     assert_eq!((daily.was_cleared(date(2026, 5, 2)), daily.best_ms()), (false, Some(5000)));
 }

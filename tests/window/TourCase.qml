@@ -173,6 +173,7 @@ FiveCase {
         App.showEditor();
         MapEditor.open("snowman");
         MapEditor.save("雪人 Snowman of the North");
+        until(() => MapEditor.hasFile, "the map is written");
         visit("editor");
         ["maps/SaveMapDialog", "maps/DeleteMapDialog", "maps/OpenMapDialog", "maps/ClassicMapDialog"].forEach(name => visitDialog(name));
         MapEditor.touch(0, 0, "i", true, false);

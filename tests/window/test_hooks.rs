@@ -13,7 +13,7 @@ use lianliankan_core::events::{Events, OWN_SEAT};
 use lianliankan_core::games::duel::{self, Duel};
 use lianliankan_core::games::five_snake::{self, FiveSnake, StoredGame};
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{self, Context, Controller, Game, Start, Usual, fresh_id};
+use lianliankan_core::games::{self, Context, Controller, DefaultStart, Game, Start, fresh_id};
 use lianliankan_core::room::{Invitation, Room, Unattended};
 use lianliankan_core::rules::board::{Cell, Pair};
 use lianliankan_core::rules::duel::{Choices, Lineup, SLOWEST_PACE_MS};
@@ -125,7 +125,7 @@ fn open_session() {
     live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new());
 }
 
-struct Ranked(Usual);
+struct Ranked(DefaultStart);
 
 impl Start for Ranked {
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
@@ -182,7 +182,9 @@ impl qobject::TestHooks {
             (Ok(mode), _) if mode != TileMode::Duel => {
                 session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed)))
             }
-            (_, mode) => session.start(&Ranked(Usual { mode: mode.expect("it is registered"), seed: Some(seed) })),
+            (_, mode) => {
+                session.start(&Ranked(DefaultStart { mode: mode.expect("it is registered"), seed: Some(seed) }))
+            }
         });
     }
 

@@ -97,6 +97,7 @@ WindowCase {
         choose(["Map Editor", "Save…"]);
         type("../<b>moon");
         keyClick(Qt.Key_Return);
+        until(() => MapEditor.hasFile, "the map is written");
         compare([Array.from(Maps.own(), file => MapNames.of(file)), MapEditor.isSaved], [["../<b>moon"], true]);
         press("Rename…");
         type("my moon");
@@ -109,6 +110,7 @@ WindowCase {
         keyClick(Qt.Key_Return);
         verify(shows("You have another map of this name."));
         choose(["Replace", "Delete…", "Delete"]);
+        until(() => !MapEditor.hasFile, "the map is deleted");
         compare([Maps.own().length, MapEditor.canBeDealt], [0, true]);
     }
 

@@ -1,7 +1,7 @@
 //! A kind of game that only the tests register: two tile games at once. The session knows nothing of it.
 
 use lianliankan_core::events::{Event, SeatEvent};
-use lianliankan_core::games::{Attention, Change, Context, Controller, Input, Mode, Pace, Seat, Standing};
+use lianliankan_core::games::{Attention, Change, Context, Controller, GameStatus, Input, Mode, PausePolicy, Seat};
 use lianliankan_core::rules::tile_game::{Difficulty, Setup, TileGame, TileMode};
 use lianliankan_core::storage::{Contents, Damage};
 
@@ -38,19 +38,19 @@ impl Controller for Twins {
         0
     }
 
-    fn standing(&self, _context: &Context) -> Standing {
-        if self.0.iter().all(|seat| seat.game.is_over()) { Standing::Over } else { Standing::Untouched }
+    fn status(&self, _context: &Context) -> GameStatus {
+        if self.0.iter().all(|seat| seat.game.is_over()) { GameStatus::Over } else { GameStatus::Untouched }
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Leisurely
+    fn pause_policy(&self) -> PausePolicy {
+        PausePolicy::Leisurely
     }
 
     fn ms_until_next_change(&self) -> Option<u64> {
         self.0.iter().filter_map(Seat::ms_until_next_change).min()
     }
 
-    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
+    fn set_attention(&mut self, attention: Attention, context: &mut Context) -> Change {
         let wake = context.waker().clone();
         self.at_each_seat(context, |_, seat| seat.set_attention(attention, &wake))
     }

@@ -120,8 +120,8 @@ impl Effect {
 
     fn in_duel(event: &DuelEvent) -> Option<Effect> {
         Some(match event {
-            DuelEvent::Counted(0) | DuelEvent::BeganUnseen => Self::Go,
-            DuelEvent::Counted(_) | DuelEvent::Idling(_) => Self::Tick,
+            DuelEvent::Countdown(0) | DuelEvent::BeganUnseen => Self::Go,
+            DuelEvent::Countdown(_) | DuelEvent::IdleWarning(_) => Self::Tick,
             DuelEvent::Thrown { from: OWN_SEAT, .. } => Self::Throw,
             DuelEvent::Threatened { .. } => Self::Alarm,
             DuelEvent::Joined(_) => Self::Bonus,

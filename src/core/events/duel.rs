@@ -12,7 +12,7 @@ pub enum DuelEvent {
     Joined(Member),
     Left(Member),
     /// The countdown shows this many seconds to the start, down to 0.
-    Counted(u64),
+    Countdown(u64),
     /// A round began while another page was on show.
     BeganUnseen,
     Thrown {
@@ -27,7 +27,7 @@ pub enum DuelEvent {
         attack: Attack,
     },
     /// The player is idle, and must make a match within this many seconds.
-    Idling(u64),
+    IdleWarning(u64),
     Out {
         seat: usize,
         who: Member,
@@ -38,5 +38,5 @@ pub enum DuelEvent {
     },
     /// This port was taken, so the room listens on another.
     PortTaken(u16),
-    Troubled(Trouble),
+    Failed(Trouble),
 }

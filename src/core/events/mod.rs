@@ -25,7 +25,7 @@ pub enum Event {
     /// A best time has been beaten, or a game heads its top ten.
     NewRecord,
     /// There is a message for the player.
-    Told(Notice),
+    Notice(Notice),
     Changed(Topic),
 }
 
@@ -75,7 +75,7 @@ pub enum SeatEvent {
 
 impl From<Notice> for Event {
     fn from(notice: Notice) -> Event {
-        Event::Told(notice)
+        Event::Notice(notice)
     }
 }
 

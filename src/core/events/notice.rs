@@ -63,7 +63,7 @@ impl Notice {
             (MusicChanged { .. } | MusicRefused(_), MusicRefused(_)) => true,
             (TilesImported { .. }, FileRefused { .. }) => true,
             (Saved, NothingSaved) => true,
-            (Written(path), Stored(problem)) => problem.path == *path && !problem.left_room(),
+            (Written(path), Stored(problem)) => problem.path == *path && !problem.is_backed_up(),
             _ => false,
         }
     }

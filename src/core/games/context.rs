@@ -43,7 +43,7 @@ impl Context {
 
     /// Collects the writer's results, and emits their notices.
     pub fn collect_writes(&mut self) {
-        self.events.extend(self.profile.collect_writes().into_iter().map(Event::Told));
+        self.events.extend(self.profile.collect_writes().into_iter().map(Event::Notice));
     }
 
     /// Waits until everything submitted so far is on disk, or has failed.

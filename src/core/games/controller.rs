@@ -25,9 +25,9 @@ pub trait Controller: Any {
     /// The game's id, which stays the same through Save and Load.
     fn id(&self) -> u64;
 
-    fn standing(&self, context: &Context) -> Standing;
+    fn status(&self, context: &Context) -> GameStatus;
 
-    fn pace(&self) -> Pace;
+    fn pause_policy(&self) -> PausePolicy;
 
     fn can_pause(&self) -> bool {
         true
@@ -43,7 +43,7 @@ pub trait Controller: Any {
 
     /// Tells the game whether the player can see and play it. This is called after every command, so the game can also
     /// start its searches here and follow the settings.
-    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change;
+    fn set_attention(&mut self, attention: Attention, context: &mut Context) -> Change;
 
     /// Moves the clocks on if the game runs, and collects what its workers have finished.
     fn pass(&mut self, ms: u64, context: &mut Context) -> Change;
@@ -121,7 +121,7 @@ pub struct Mode {
     pub name: &'static str,
     /// Whether choosing the mode shows its options first.
     pub has_start_page: bool,
-    pub start: fn(Usual, &mut Context) -> Game,
+    pub start: fn(DefaultStart, &mut Context) -> Game,
     /// The version of the mode's file format.
     pub version: u64,
     pub parse: fn(Mode, Value, &mut Vec<Place>) -> Result<Game, Damage>,
@@ -147,13 +147,13 @@ pub trait Start {
 
 /// A request for a new game with the options in the player's settings.
 #[derive(Clone, Copy)]
-pub struct Usual {
+pub struct DefaultStart {
     pub mode: Mode,
     /// A seed that the player gave, which makes the game known beforehand and so unranked.
     pub seed: Option<u64>,
 }
 
-impl Start for Usual {
+impl Start for DefaultStart {
     fn game(&self, _on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
         Some((self.mode.start)(*self, context))
     }
@@ -181,7 +181,7 @@ pub enum DuelInput {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum GameStatus {
     Untouched,
     /// Replacing the game would throw away something that the player did.
     InProgress,
@@ -190,7 +190,7 @@ pub enum Standing {
 
 /// When a game pauses by itself. The variants are ordered by how much an interruption would cost the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Pace {
+pub enum PausePolicy {
     /// Nothing has begun, so the game opens without a pause.
     Unstarted,
     /// The game opens paused, but keeps running when another window becomes active.
@@ -207,9 +207,9 @@ pub enum Pace {
 pub enum Change {
     None,
     /// A small change, such as time on the clock, is stored within a few seconds.
-    Slight,
+    Minor,
     /// A change that matters is stored at once.
-    Great,
+    Major,
     /// The player has moved. The game is stored at once, and may take the autosave from another copy's game.
     Move,
 }

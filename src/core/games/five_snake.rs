@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::context::Context;
-use super::controller::{Change, Controller, Game, Input, Mode, Pace, Standing, Usual};
+use super::controller::{Change, Controller, DefaultStart, Game, GameStatus, Input, Mode, PausePolicy};
 use super::environment::fresh_id;
 use super::search::Search;
 use super::seat::Attention;
@@ -77,7 +77,7 @@ impl Document for StoredGame {
     }
 }
 
-fn start(Usual { seed, .. }: Usual, context: &mut Context) -> Game {
+fn start(DefaultStart { seed, .. }: DefaultStart, context: &mut Context) -> Game {
     let settings = &context.profile.settings;
     let setup = Setup { variant: settings.variant, opponent: settings.opponent, speed: settings.snake_speed };
     let rules = FiveSnakeGame::new(setup, seed.unwrap_or_else(|| context.fresh_seed()));
@@ -109,9 +109,9 @@ impl FiveSnake {
             self.forfeit(Unranked::Help);
         }
         match events[..] {
-            [SnakeMoved] => Change::Slight,
+            [SnakeMoved] => Change::Minor,
             [StonePlaced(_, Stone::Black) | TakenBack | Hinted(_), ..] | [SnakeMoved, Ate(_), ..] => Change::Move,
-            _ => Change::Great,
+            _ => Change::Major,
         }
     }
 }
@@ -134,21 +134,21 @@ impl Controller for FiveSnake {
         self.game.id
     }
 
-    fn standing(&self, _context: &Context) -> Standing {
+    fn status(&self, _context: &Context) -> GameStatus {
         let rules = &self.game.rules;
         if self.is_over() {
-            Standing::Over
+            GameStatus::Over
         } else if rules.rounds_won() == 0 && rules.board().stones().is_empty() {
-            Standing::Untouched
+            GameStatus::Untouched
         } else {
-            Standing::InProgress
+            GameStatus::InProgress
         }
     }
 
-    fn pace(&self) -> Pace {
+    fn pause_policy(&self) -> PausePolicy {
         match self.game.rules.phase() {
-            Phase::Countdown(_) | Phase::Running => Pace::Steered,
-            _ => Pace::Leisurely,
+            Phase::Countdown(_) | Phase::Running => PausePolicy::Steered,
+            _ => PausePolicy::Leisurely,
         }
     }
 
@@ -156,7 +156,7 @@ impl Controller for FiveSnake {
         self.due_ms
     }
 
-    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
+    fn set_attention(&mut self, attention: Attention, context: &mut Context) -> Change {
         let was_running = self.is_running;
         self.is_running = attention == Attention::Playing;
         // The opponent thinks only on its turn, and only while its game is being played.

@@ -11,7 +11,9 @@ pub mod tiles;
 
 pub use crate::rules::ranking::{AttemptState, HelpCost, Showing, Unranked};
 pub use context::Context;
-pub use controller::{AUTOSAVE_MS, Change, Controller, DuelInput, Game, Input, Mode, Pace, Standing, Start, Usual};
+pub use controller::{
+    AUTOSAVE_MS, Change, Controller, DefaultStart, DuelInput, Game, GameStatus, Input, Mode, PausePolicy, Start,
+};
 pub use environment::Environment;
 pub use environment::fresh_id;
 pub use seat::{Attention, Piece, Presence, Seat, SeatInput};

@@ -113,7 +113,7 @@ impl<'a> PlaybackWorker<'a> {
             self.announce(report);
         }
         match order {
-            Order::Attend => self.attend(),
+            Order::Attend => self.set_attention(),
             Order::Next => self.jump(self.order.round_after(self.heard)),
             Order::Previous => self.jump(self.order.round_before(self.heard)),
             Order::Play(place) => {
@@ -130,7 +130,7 @@ impl<'a> PlaybackWorker<'a> {
     }
 
     /// Supplies one block only, so that other orders get their turn however hungry the device.
-    fn attend(&mut self) -> Option<()> {
+    fn set_attention(&mut self) -> Option<()> {
         while self.supply.is_hungry() && !self.is_finished {
             if let Some(block) = self.decoding.1.next() {
                 let mut samples = Vec::new();

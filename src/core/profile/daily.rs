@@ -14,6 +14,7 @@ const DAYS_REMEMBERED: usize = 30;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Daily {
+    /// Earlier releases noted the day of the last try here. The attempts have taken that over, so it is only read.
     last_tried: Option<Date>,
     cleared: BTreeSet<Date>,
     best_ms: Option<u64>,
@@ -60,11 +61,11 @@ impl Daily {
         }
     }
 
-    pub fn begin(&mut self, day: Date, today: Date) {
-        if day == today && !self.was_cleared(day) && self.has_seen_date_after(day) {
-            self.late.insert(day);
+    /// Marks today as late if its board is still to be cleared and the date has gone back. Call it as that board begins.
+    pub fn mark_if_late(&mut self, today: Date) {
+        if !self.was_cleared(today) && self.has_seen_date_after(today) {
+            self.late.insert(today);
         }
-        self.last_tried = Some(day);
     }
 
     /// Notes that the day's board was cleared. `ms` is `None` for a time that sets no record.

@@ -6,10 +6,9 @@
 mod attempts;
 mod choices;
 mod daily;
-mod draft_file;
-mod easel;
 mod hall_of_fame;
 mod language;
+mod map_editor;
 mod names;
 mod own_files;
 mod own_maps;
@@ -28,11 +27,10 @@ use crate::events::Notice;
 use crate::rules::ranking::AttemptState;
 use crate::storage::{Contents, Fault, Folders, Problem, Report, Shared, Slot, Writer};
 use crate::waker::Waker;
-pub use choices::Appearance;
-pub use choices::{Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
-pub use easel::{Easel, EaselCommand};
+pub use choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
 pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen};
 pub use language::Language;
+pub use map_editor::{EditorCommand, MapEditor};
 pub use names::{clean_name, shorten_name};
 pub use own_files::{read_drawing, read_sketch};
 pub use own_maps::{name_of_map, own_map_named, own_maps};
@@ -49,7 +47,7 @@ pub struct Profile {
     pub hall_of_fame: Shared<HallOfFame>,
     pub progress: Shared<Progress>,
     pub statistics: Shared<Statistics>,
-    pub easel: Easel,
+    pub map_editor: MapEditor,
     new_row: Option<NewRow>,
     pictures: OwnPictures,
     writer: Writer,
@@ -81,7 +79,7 @@ impl Profile {
             hall_of_fame: Shared::open(folders.hall_of_fame(), &writer, &mut problems),
             progress: Shared::open(folders.progress(), &writer, &mut problems),
             statistics: Shared::open(folders.statistics(), &writer, &mut problems),
-            easel: Easel::open(folders.clone(), &mut problems),
+            map_editor: MapEditor::open(folders.clone(), &mut problems),
             new_row: None,
             writer,
             unwritten: BTreeMap::new(),
@@ -106,8 +104,8 @@ impl Profile {
         self.progress.change(&self.writer, change);
     }
 
-    pub fn use_easel(&mut self, command: EaselCommand) -> Option<Notice> {
-        self.easel.take(command, &self.writer)
+    pub fn edit_map(&mut self, command: EditorCommand) -> Vec<Notice> {
+        self.map_editor.apply(command, &self.writer)
     }
 
     pub fn note_played(&mut self, mode: &'static str, played: Played) {
@@ -209,7 +207,11 @@ impl Profile {
     }
 
     pub fn collect_writes(&mut self) -> Vec<Notice> {
-        let notices = self.writer.take_reports().into_iter().flat_map(|report| self.hear(report)).collect();
+        let mut notices = Vec::new();
+        for report in self.writer.take_reports() {
+            notices.extend(self.on_report(report));
+        }
+        notices.extend(self.map_editor.collect_file_change(&self.writer));
         self.hall_of_fame.catch_up();
         self.progress.catch_up();
         self.statistics.catch_up();
@@ -223,7 +225,7 @@ impl Profile {
         notices
     }
 
-    fn hear(&mut self, report: Report) -> Vec<Notice> {
+    fn on_report(&mut self, report: Report) -> Vec<Notice> {
         match report {
             Report::Written(path) => {
                 let mut notices = Vec::from_iter(self.unwritten.remove(&path).map(|_| Notice::Written(path.clone())));

@@ -108,7 +108,7 @@ impl Editor {
     }
 
     /// Sets the present map's file after it is saved, renamed or deleted. Its steps of Undo and Redo change too.
-    pub fn refile(&mut self, file: Option<String>) {
+    pub fn set_file(&mut self, file: Option<String>) {
         let drawing = self.present.drawing;
         let steps = self.undo_steps.iter_mut().chain(&mut self.undone).chain([&mut self.present]);
         for step in steps.filter(|step| step.drawing == drawing) {

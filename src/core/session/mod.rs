@@ -16,13 +16,13 @@ use serde::Serialize;
 
 use crate::events::{Event, Events, Topic};
 use crate::games::{
-    AttemptState, Attention, Context, Controller, Environment, Game, HelpCost, Input, Mode, Pace, Seat, Showing,
-    Standing, Start, Unranked,
+    AttemptState, Attention, Context, Controller, Environment, Game, GameStatus, HelpCost, Input, Mode, PausePolicy,
+    Seat, Showing, Start, Unranked,
 };
-use crate::profile::{EaselCommand, Profile};
+use crate::profile::{EditorCommand, Profile};
 use crate::storage::Folders;
 use open_games::OpenGames;
-pub use stopwatch::{Lap, Stopwatch};
+pub use stopwatch::{Elapsed, Stopwatch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -87,7 +87,7 @@ struct TopicSummary {
 struct Navigation {
     page: Page,
     present: Mode,
-    game: Option<(u64, Standing, Pace, usize)>,
+    game: Option<(u64, GameStatus, PausePolicy, usize)>,
     paused: bool,
     open_dialogs: u32,
     question: Option<Mode>,
@@ -141,7 +141,7 @@ impl Session {
 
     /// Like [`Session::pass`], but for time in which the program stood still with its window on the screen. That time
     /// counts only against a game that is ranked or has other people in it.
-    pub fn miss(&mut self, ms: u64) -> Events {
+    pub fn pass_frozen(&mut self, ms: u64) -> Events {
         for mode in self.running_modes() {
             let attempt = self.attempt_of(mode).filter(|attempt| attempt.showing == Showing::Timed);
             let is_ranked = attempt.is_some_and(|attempt| attempt.unranked().is_none());
@@ -167,8 +167,8 @@ impl Session {
         self.finish_command()
     }
 
-    pub fn use_easel(&mut self, command: EaselCommand) -> Events {
-        if let Some(notice) = self.context.profile.use_easel(command) {
+    pub fn edit_map(&mut self, command: EditorCommand) -> Events {
+        for notice in self.context.profile.edit_map(command) {
             self.context.emit(notice);
         }
         self.finish_command()
@@ -199,7 +199,7 @@ impl Session {
 
     /// Does the work that follows every command, such as recording an ending and autosaving, and returns the events.
     fn finish_command(&mut self) -> Events {
-        self.attend();
+        self.set_attention();
         self.check_attempts();
         if self.has_just_ended() {
             self.record_ending();
@@ -236,9 +236,9 @@ impl Session {
     fn has_just_ended(&self) -> bool {
         let was_playing = |id| {
             let before = self.reported.and_then(|summary| summary.navigation.game);
-            before.is_some_and(|(old_id, status, ..)| old_id == id && status != Standing::Over)
+            before.is_some_and(|(old_id, status, ..)| old_id == id && status != GameStatus::Over)
         };
-        self.game().is_some_and(|game| game.standing(&self.context) == Standing::Over && was_playing(game.id()))
+        self.game().is_some_and(|game| game.status(&self.context) == GameStatus::Over && was_playing(game.id()))
     }
 
     fn summary(&self) -> TopicSummary {
@@ -246,7 +246,9 @@ impl Session {
         let navigation = Navigation {
             page: self.page,
             present: self.present,
-            game: self.game().map(|game| (game.id(), game.standing(&self.context), game.pace(), game.seats().len())),
+            game: self
+                .game()
+                .map(|game| (game.id(), game.status(&self.context), game.pause_policy(), game.seats().len())),
             paused: self.paused,
             open_dialogs: self.open_dialogs,
             question: self.question(),
@@ -261,7 +263,7 @@ impl Session {
             navigation,
             settings: profile.settings.revision(),
             records: profile.records_revision(),
-            maps: profile.easel.revision(),
+            maps: profile.map_editor.revision(),
         }
     }
 
@@ -299,8 +301,8 @@ impl Session {
         self.games.get(mode)
     }
 
-    pub fn standing(&self, mode: Mode) -> Option<Standing> {
-        self.games.get(mode).map(|game| game.standing(&self.context))
+    pub fn status(&self, mode: Mode) -> Option<GameStatus> {
+        self.games.get(mode).map(|game| game.status(&self.context))
     }
 
     /// One of the present game's seats.

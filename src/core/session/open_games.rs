@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rank_tracker::RankTracker;
-use crate::games::{AUTOSAVE_MS, AttemptState, Attention, Change, Context, Controller, Game, Mode, Standing};
+use crate::games::{AUTOSAVE_MS, AttemptState, Attention, Change, Context, Controller, Game, GameStatus, Mode};
 use crate::storage::Slot;
 
 /// A game stays here once it has been read, so changing mode loses nothing even when the disk cannot be written.
@@ -165,7 +165,7 @@ impl OpenGames {
 
 impl OpenGame {
     fn is_over(&self, context: &Context) -> bool {
-        self.game.as_ref().is_some_and(|game| game.standing(context) == Standing::Over)
+        self.game.as_ref().is_some_and(|game| game.status(context) == GameStatus::Over)
     }
 
     fn final_attempt(&self, context: &Context) -> Option<AttemptState> {
@@ -178,13 +178,13 @@ impl OpenGame {
         }
         self.unsaved_ms = match change {
             Change::None => self.unsaved_ms,
-            Change::Slight => Some(self.unsaved_ms.unwrap_or(0).saturating_add(ms)),
-            Change::Great | Change::Move => Some(AUTOSAVE_MS),
+            Change::Minor => Some(self.unsaved_ms.unwrap_or(0).saturating_add(ms)),
+            Change::Major | Change::Move => Some(AUTOSAVE_MS),
         };
     }
 
     fn note_played(&self, context: &Context) {
-        if let Some(game) = self.game.as_ref().filter(|game| game.standing(context) != Standing::Untouched) {
+        if let Some(game) = self.game.as_ref().filter(|game| game.status(context) != GameStatus::Untouched) {
             self.slot.note_played(game.id());
         }
     }
@@ -198,7 +198,7 @@ impl OpenGame {
     /// Tells a game that is about to be dropped that it is out of view, and notes its attempt.
     fn put_away(&mut self, context: &mut Context) {
         if let Some(game) = &mut self.game {
-            let _ = game.attend(Attention::Away, context);
+            let _ = game.set_attention(Attention::Away, context);
             self.tracker.note(&**game, context);
         }
         self.tracker = RankTracker::default();

@@ -2,7 +2,7 @@
 
 use super::{Page, Session};
 use crate::events::Notice;
-use crate::games::{Controller, Mode, Pace, Standing};
+use crate::games::{Controller, GameStatus, Mode, PausePolicy};
 
 impl Session {
     /// Reads what other copies have seen and how far they have played the mode's game, before it is shown or replaced.
@@ -38,7 +38,7 @@ impl Session {
 
     /// Like [`Session::catch_up`], but a game that is not in progress is replaced by whichever was played last.
     pub(super) fn catch_up_with_any(&mut self, mode: Mode) {
-        let is_in_progress = self.standing(mode) == Some(Standing::InProgress);
+        let is_in_progress = self.status(mode) == Some(GameStatus::InProgress);
         self.catch_up(mode, |_| !is_in_progress);
     }
 
@@ -50,9 +50,9 @@ impl Session {
 
     /// Pauses the present game, and reloads it as another copy has left it.
     pub(super) fn reload_present_game(&mut self) {
-        self.pause_if_at_least(Pace::Unstarted);
-        self.attend();
+        self.pause_if_at_least(PausePolicy::Unstarted);
+        self.set_attention();
         self.catch_up(self.present, |_| false);
-        self.pause_if_at_least(Pace::Unstarted);
+        self.pause_if_at_least(PausePolicy::Unstarted);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::events::Events;
-use crate::games::{Mode, Pace, Showing};
+use crate::games::{Mode, PausePolicy, Showing};
 use crate::storage::Problem;
 
 /// Records are written first, then the end of their attempt, and only then is the autosave removed.
@@ -12,7 +12,7 @@ impl Session {
     /// Stops the game and stores everything. [`Session::is_in_live_round`] and [`Session::unwritten`] then say what
     /// quitting would cost.
     pub fn prepare_to_quit(&mut self) -> Events {
-        self.pause_if_at_least(Pace::Unstarted);
+        self.pause_if_at_least(PausePolicy::Unstarted);
         if !self.profile().folders.autosaves().is_dir() {
             self.games.store_all(&self.context);
         }

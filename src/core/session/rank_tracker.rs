@@ -22,11 +22,11 @@ impl RankTracker {
             Err(reason) if attempt.unranked() == Some(reason) => Change::None,
             Err(reason) if attempt.showing.is_in_view() => {
                 game.forfeit(reason);
-                Change::Great
+                Change::Major
             }
             Ok(missed_ms) if attempt.showing.is_in_view() => match missed_ms.max(self.unstored_ms(&attempt, context)) {
                 0 => Change::None,
-                ms => game.count_missed_time(ms, context).max(Change::Great),
+                ms => game.count_missed_time(ms, context).max(Change::Major),
             },
             // A game that is out of view may be an old copy, which catches up before it is shown again.
             _ => Change::None,

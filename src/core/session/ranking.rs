@@ -2,7 +2,9 @@
 
 use super::{Page, Session};
 use crate::events::{Event, Events, Notice};
-use crate::games::{self, AUTOSAVE_MS, AttemptState, Change, Controller, HelpCost, Mode, Showing, Standing, Unranked};
+use crate::games::{
+    self, AUTOSAVE_MS, AttemptState, Change, Controller, GameStatus, HelpCost, Mode, Showing, Unranked,
+};
 
 impl Session {
     /// Why the present game sets no record.
@@ -53,7 +55,7 @@ impl Session {
         let is_in_view = self.attempt_of(self.present).is_some_and(|attempt| attempt.showing.is_in_view());
         if is_in_view && self.games.was_in_view(self.present) && self.is_behind_its_attempt() {
             self.reload_present_game();
-            self.attend();
+            self.set_attention();
         }
         for mode in self.running_modes() {
             self.games.check_attempt(mode, &mut self.context);
@@ -124,7 +126,7 @@ impl Session {
     fn forfeit(&mut self, mode: Mode, reason: Unranked) {
         self.games.run(mode, 0, |game| {
             game.forfeit(reason);
-            Change::Great
+            Change::Major
         });
     }
 
@@ -142,7 +144,7 @@ impl Session {
     /// Enters a game that has ended, or is given up, in the statistics and its top ten.
     pub(super) fn record_game(&mut self, mode: Mode) {
         let Some(game) = self.games.get(mode) else { return };
-        let is_over = game.standing(&self.context) == Standing::Over;
+        let is_over = game.status(&self.context) == GameStatus::Over;
         if !is_over {
             game.give_up(&mut self.context);
         }

@@ -2,7 +2,7 @@
 
 use super::{Page, Session};
 use crate::events::Events;
-use crate::games::{Attention, Controller, Pace, Standing};
+use crate::games::{Attention, Controller, GameStatus, PausePolicy};
 
 impl Session {
     pub fn set_paused(&mut self, paused: bool) -> Events {
@@ -14,9 +14,9 @@ impl Session {
     }
 
     /// Pauses a timed game when another window becomes active. Wayland gives no other sign of being minimised.
-    pub fn lose_attention(&mut self) -> Events {
+    pub fn on_focus_lost(&mut self) -> Events {
         if !self.is_stopped() {
-            self.pause_if_at_least(Pace::Timed);
+            self.pause_if_at_least(PausePolicy::Timed);
         }
         self.finish_command()
     }
@@ -34,20 +34,20 @@ impl Session {
     }
 
     pub(super) fn pause_steered_game(&mut self) {
-        self.pause_if_at_least(Pace::Steered);
+        self.pause_if_at_least(PausePolicy::Steered);
     }
 
     /// Pauses the present game if it is at least as sensitive to interruptions as `threshold`.
-    pub(super) fn pause_if_at_least(&mut self, threshold: Pace) {
-        if self.can_pause() && self.game().is_some_and(|game| game.pace() >= threshold) {
+    pub(super) fn pause_if_at_least(&mut self, threshold: PausePolicy) {
+        if self.can_pause() && self.game().is_some_and(|game| game.pause_policy() >= threshold) {
             self.paused = true;
         }
     }
 
     /// Tells the present game how much of the player's attention it has.
-    pub(super) fn attend(&mut self) {
+    pub(super) fn set_attention(&mut self) {
         let attention = self.attention();
-        self.games.run(self.present, 0, |game| game.attend(attention, &mut self.context));
+        self.games.run(self.present, 0, |game| game.set_attention(attention, &mut self.context));
     }
 
     pub(super) fn attention(&self) -> Attention {
@@ -72,7 +72,7 @@ impl Session {
     }
 
     pub fn can_continue(&self) -> bool {
-        self.standing(self.present).is_some_and(|standing| standing != Standing::Over)
+        self.status(self.present).is_some_and(|standing| standing != GameStatus::Over)
     }
 
     pub fn has_open_dialog(&self) -> bool {
@@ -85,6 +85,6 @@ impl Session {
 
     /// Whether the game on show would run on unsteered if the keyboard went elsewhere.
     pub fn needs_keyboard(&self) -> bool {
-        self.game_on_show().is_some_and(|game| game.pace() == Pace::Steered)
+        self.game_on_show().is_some_and(|game| game.pause_policy() == PausePolicy::Steered)
     }
 }

@@ -7,7 +7,7 @@ const FROZEN_MS: u64 = 1500;
 
 /// The time between two readings, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lap {
+pub enum Elapsed {
     Played(u64),
     Frozen(u64),
 }
@@ -25,14 +25,14 @@ impl Stopwatch {
     }
 
     /// Takes a reading, and returns the time since the last one.
-    pub fn lap(&mut self, now: Duration) -> Lap {
+    pub fn lap(&mut self, now: Duration) -> Elapsed {
         let now_ms = u64::try_from(now.as_millis()).unwrap_or(u64::MAX);
         let ms = now_ms.saturating_sub(self.last_ms);
         self.last_ms = now_ms;
         match self.expected_ms {
-            Some(expected) if ms > expected + FROZEN_MS => Lap::Frozen(ms),
-            Some(_) => Lap::Played(ms),
-            None => Lap::Played(0),
+            Some(expected) if ms > expected + FROZEN_MS => Elapsed::Frozen(ms),
+            Some(_) => Elapsed::Played(ms),
+            None => Elapsed::Played(0),
         }
     }
 }

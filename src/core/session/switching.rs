@@ -2,7 +2,7 @@
 
 use super::{Page, PendingGame, Reason, Session};
 use crate::events::{Events, Notice};
-use crate::games::{self, Attention, Controller, Game, Mode, Pace, Standing, Start, Usual};
+use crate::games::{self, Attention, Controller, DefaultStart, Game, GameStatus, Mode, PausePolicy, Start};
 
 impl Session {
     /// Goes on with the mode's game, or starts one.
@@ -87,10 +87,10 @@ impl Session {
         let game = request.and_then(|request| request.game(None, &mut self.context));
         let mode = game.as_ref().and_then(|game| self.mode_named(game.mode())).unwrap_or(self.present);
         self.games.open(mode, &mut self.context);
-        match (self.standing(mode), &game) {
-            (Some(Standing::InProgress), _) | (Some(Standing::Untouched), None) => {
+        match (self.status(mode), &game) {
+            (Some(GameStatus::InProgress), _) | (Some(GameStatus::Untouched), None) => {
                 self.show_game_of(mode);
-                self.pause_if_at_least(Pace::Leisurely);
+                self.pause_if_at_least(PausePolicy::Leisurely);
             }
             (_, None) => self.enter_mode(mode),
             (_, Some(_)) => {}
@@ -103,7 +103,7 @@ impl Session {
     fn enter_mode(&mut self, mode: Mode) {
         self.games.open(mode, &mut self.context);
         let is_wanted =
-            |game: &dyn Controller| game.standing(&self.context) != Standing::Over && !game.is_outdated(&self.context);
+            |game: &dyn Controller| game.status(&self.context) != GameStatus::Over && !game.is_outdated(&self.context);
         if mode.has_start_page {
             self.set_page(Page::Start(mode));
         } else if self.games.get(mode).is_some_and(is_wanted) {
@@ -115,7 +115,7 @@ impl Session {
     }
 
     fn usual_game(&mut self, mode: Mode) -> Game {
-        (mode.start)(Usual { mode, seed: None }, &mut self.context)
+        (mode.start)(DefaultStart { mode, seed: None }, &mut self.context)
     }
 
     /// Starts a game, but asks first if it would replace one in progress. Every new or loaded game passes through here.
@@ -124,7 +124,7 @@ impl Session {
         self.catch_up(mode, |id| id == game.id());
         let loses_nothing = self.games.get(mode).is_none_or(|old| old.is_as_far_as(&*game));
         let pending = PendingGame { mode, game, reason };
-        if self.standing(mode) == Some(Standing::InProgress) && !loses_nothing {
+        if self.status(mode) == Some(GameStatus::InProgress) && !loses_nothing {
             self.question = Some(pending);
         } else {
             self.begin(pending);
@@ -139,7 +139,7 @@ impl Session {
         self.show_game_of(mode);
         self.paused = false;
         if reason == Reason::Loaded {
-            self.pause_if_at_least(Pace::Leisurely);
+            self.pause_if_at_least(PausePolicy::Leisurely);
             self.context.emit(Notice::Loaded);
         }
     }
@@ -151,7 +151,7 @@ impl Session {
             return;
         }
         if mode != self.present {
-            self.games.run(self.present, 0, |game| game.attend(Attention::Away, &mut self.context));
+            self.games.run(self.present, 0, |game| game.set_attention(Attention::Away, &mut self.context));
             self.present = mode;
             self.paused = false;
         }

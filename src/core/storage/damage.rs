@@ -73,7 +73,7 @@ impl Problem {
     }
 
     /// Whether the bad file has been kept under another name, so that a new file may take its place.
-    pub fn left_room(&self) -> bool {
+    pub fn is_backed_up(&self) -> bool {
         matches!(self.fault, Fault::Damaged { kept_as: Some(_), .. } | Fault::Flawed { kept_as: Some(_), .. })
     }
 }

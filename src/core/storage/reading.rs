@@ -120,7 +120,7 @@ pub(super) fn read_before_replacing(
     problems: &mut Vec<Problem>,
 ) -> Result<Option<Value>, Problem> {
     match read_object(path, newest) {
-        Err(problem) if problem.left_room() => {
+        Err(problem) if problem.is_backed_up() => {
             problems.push(problem);
             Ok(None)
         }

@@ -118,7 +118,7 @@ fn merge<T: Document>(
     if changes.is_empty() {
         let on_disk = read(path, &mut found);
         // With no changes, the file is written only to mend it. Other faults are reported when they stop a write.
-        if !found.iter().any(Problem::left_room) {
+        if !found.iter().any(Problem::is_backed_up) {
             lock(exchange).on_disk = on_disk;
             return Ok(());
         }
@@ -127,7 +127,7 @@ fn merge<T: Document>(
     let _folder_lock = lock_folder_of(path)?;
     let on_disk = read::<T>(path, &mut found);
     match found.pop() {
-        Some(problem) if !problem.left_room() => return Err(problem),
+        Some(problem) if !problem.is_backed_up() => return Err(problem),
         problem => problems.extend(problem),
     }
     // What this copy remembers takes the place of a file that is damaged or gone.

@@ -2,6 +2,7 @@
 //! kept and tried again.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{mem, thread};
@@ -27,6 +28,7 @@ type Work = Box<dyn Fn(&Path, &mut Vec<Problem>) -> Result<(), Problem> + Send>;
 
 enum Job {
     Write(PathBuf, Work),
+    Once(Box<dyn FnOnce() + Send>),
     Sweep(PathBuf),
     /// Retries the owed writes, and then drops the sender to say that it is done.
     RetryOwed(Option<Sender<()>>),
@@ -35,20 +37,23 @@ enum Job {
 pub struct Writer {
     jobs: Sender<Job>,
     reports: Receiver<Report>,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Writer {
     /// Starts the thread. `wake` is called on that thread whenever there are new reports.
-    pub fn start(wake: impl Fn() + Send + 'static) -> Writer {
+    pub fn start(wake: impl Fn() + Send + Sync + 'static) -> Writer {
+        let wake = Arc::new(wake);
+        let wake_for_reports = Arc::clone(&wake);
         let (jobs, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         let report = move |report| {
             if outbox.send(report).is_ok() {
-                wake();
+                wake_for_reports();
             }
         };
         thread::spawn(move || serve(&inbox, report));
-        Writer { jobs, reports }
+        Writer { jobs, reports, wake }
     }
 
     pub fn replace(&self, path: PathBuf, contents: Contents) {
@@ -56,6 +61,19 @@ impl Writer {
             read_before_replacing(path, contents.version, problems)?;
             contents.write(path)
         });
+    }
+
+    /// Runs work that must not be tried again if it fails, such as a rename. `wake` is called when its result is ready.
+    pub fn run_once<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+        let (done, result) = mpsc::channel();
+        let wake = Arc::clone(&self.wake);
+        let job = move || {
+            if done.send(work()).is_ok() {
+                wake();
+            }
+        };
+        self.jobs.send(Job::Once(Box::new(job))).ok();
+        result
     }
 
     /// Clears away what was left half written when a program was killed.
@@ -118,6 +136,7 @@ fn serve(inbox: &Receiver<Job>, report: impl Fn(Report)) {
                     owed.retain(|(older, _)| *older != path);
                     owed.extend(attempt(path, work, true));
                 }
+                Job::Once(work) => work(),
                 Job::Sweep(folder) => remove_abandoned_drafts(&folder),
                 Job::RetryOwed(done) => {
                     for (path, work) in mem::take(&mut owed) {

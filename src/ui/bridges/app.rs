@@ -7,7 +7,7 @@ use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{is_logging_out, read, send};
 use crate::ui::words;
 use lianliankan_core::events::{Event, Events, Notice, Topic};
-use lianliankan_core::games::{Mode, Standing};
+use lianliankan_core::games::{GameStatus, Mode};
 use lianliankan_core::session::{self, Session};
 use qobject::Page;
 
@@ -60,7 +60,7 @@ mod qobject {
 
         fn set_paused(&self, paused: bool);
         #[qinvokable]
-        fn lose_attention(&self);
+        fn lose_focus(&self);
         #[qinvokable]
         fn show_home(&self);
         #[qinvokable]
@@ -137,7 +137,7 @@ impl Snapshot for AppRust {
     }
 
     fn retaken(&self, session: &Session) -> AppRust {
-        let in_progress = session.modes().iter().filter(|&&mode| session.standing(mode) == Some(Standing::InProgress));
+        let in_progress = session.modes().iter().filter(|&&mode| session.status(mode) == Some(GameStatus::InProgress));
         let (page, page_mode) = match session.page() {
             session::Page::Game => (Page::Game, session.present_mode().name),
             session::Page::Home => (Page::Home, ""),
@@ -179,8 +179,8 @@ impl qobject::App {
         send(|session| session.set_paused(paused));
     }
 
-    fn lose_attention(&self) {
-        send(Session::lose_attention);
+    fn lose_focus(&self) {
+        send(Session::on_focus_lost);
     }
 
     fn show_home(&self) {

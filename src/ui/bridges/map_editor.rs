@@ -7,7 +7,7 @@ use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::{read, send};
 use crate::ui::{platform, words};
 use lianliankan_core::events::{Event, Notice, Topic};
-use lianliankan_core::profile::{EaselCommand, name_of_map, shorten_name};
+use lianliankan_core::profile::{EditorCommand, name_of_map, shorten_name};
 use lianliankan_core::rules::board::{Cell, Mark, Shape, Size};
 use lianliankan_core::rules::editor::{Brush, Edit};
 use lianliankan_core::session::Session;
@@ -93,7 +93,7 @@ impl Snapshot for MapEditorRust {
     }
 
     fn retaken(&self, session: &Session) -> MapEditorRust {
-        let (easel, draft) = (&session.profile().easel, session.profile().easel.editor().draft());
+        let (map_editor, draft) = (&session.profile().map_editor, session.profile().map_editor.editor().draft());
         let (columns, rows) = (draft.sketch.size().columns.into(), draft.sketch.size().rows.into());
         let flaw = Shape::of_drawing(&draft.sketch).err();
         let culprits = flaw.iter().flat_map(|flaw| &flaw.cells);
@@ -102,8 +102,8 @@ impl Snapshot for MapEditorRust {
             rows,
             cells: draft.sketch.rows().concat().into(),
             name: draft.file.as_deref().map(name_of_map).unwrap_or_default().into(),
-            has_file: easel.has_file(),
-            is_saved: easel.is_saved(),
+            has_file: map_editor.has_file(),
+            is_saved: map_editor.is_saved(),
             can_be_dealt: flaw.is_none(),
             verdict: words::verdict(draft.sketch.tile_count(), flaw.as_ref().map(|flaw| &flaw.fault)).into(),
             culprits: ints(culprits.map(|cell| i32::from(cell.row) * columns + i32::from(cell.column))),
@@ -128,37 +128,37 @@ impl qobject::MapEditor {
     }
 
     fn open(&self, map: &QString) {
-        command(EaselCommand::Open(map.into()));
+        command(EditorCommand::Open(map.into()));
     }
 
     fn copy(&self) {
-        let text = read(|session| session.profile().easel.editor().draft().sketch.trimmed().to_string());
+        let text = read(|session| session.profile().map_editor.editor().draft().sketch.trimmed().to_string());
         platform::copy_to_clipboard(&text.into());
         send(|_| vec![Notice::MapCopied.into()]);
     }
 
     fn paste(&self) {
-        command(EaselCommand::Paste(platform::clipboard_text().into()));
+        command(EditorCommand::Paste(platform::clipboard_text().into()));
     }
 
     fn save(&self, name: &QString) {
-        command(EaselCommand::Save(name.into()));
+        command(EditorCommand::Save(name.into()));
     }
 
     fn rename(&self, name: &QString) {
-        command(EaselCommand::Rename(name.into()));
+        command(EditorCommand::Rename(name.into()));
     }
 
     fn remove(&self) {
-        command(EaselCommand::Delete);
+        command(EditorCommand::Delete);
     }
 
     fn catch_up(&self) {
-        command(EaselCommand::CatchUp);
+        command(EditorCommand::CatchUp);
     }
 
     fn is_taken(&self, name: &QString) -> bool {
-        read(|session| session.profile().easel.is_taken(&String::from(name)))
+        read(|session| session.profile().map_editor.is_taken(&String::from(name)))
     }
 
     fn shorten(&self, name: &QString) -> QString {
@@ -166,12 +166,12 @@ impl qobject::MapEditor {
     }
 }
 
-fn command(command: EaselCommand) {
-    send(|session| session.use_easel(command));
+fn command(command: EditorCommand) {
+    send(|session| session.edit_map(command));
 }
 
 fn edit(edit: Edit) {
-    command(EaselCommand::Edit(edit));
+    command(EditorCommand::Edit(edit));
 }
 
 fn cell(row: i32, column: i32) -> Cell {

@@ -61,14 +61,14 @@ impl Follower for qobject::Notices {
     fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
         let mut speech = Vec::new();
         for event in events {
-            if let Event::Told(notice) = event {
+            if let Event::Notice(notice) = event {
                 let problems = &mut self.as_mut().rust_mut().get_mut().problems;
                 problems.retain(|older| older != notice && !notice.settles(older));
                 problems.extend(notice.is_problem().then(|| notice.clone()));
             }
             speech.extend(words::spoken(event));
             if let Some(text) = words::shown(event) {
-                if !matches!(event, Event::Told(notice) if notice.is_problem()) {
+                if !matches!(event, Event::Notice(notice) if notice.is_problem()) {
                     self.as_mut().shown(&QString::from(&text), &icon(event).into());
                 }
                 speech.push(text);
@@ -106,11 +106,11 @@ fn icon(event: &Event) -> &'static str {
             tile_game::Event::Rewound { .. } => "rewind",
             _ => "warning",
         },
-        Event::Duel(DuelEvent::Troubled(_)) => "warning",
+        Event::Duel(DuelEvent::Failed(_)) => "warning",
         Event::Duel(_) => "people",
         Event::Seat(_, SeatEvent::Aimed { .. }) => "bomb",
-        Event::Told(Notice::NoSoundDevice) => "volume-off",
-        Event::Told(Notice::MusicChanged { .. }) => "music",
+        Event::Notice(Notice::NoSoundDevice) => "volume-off",
+        Event::Notice(Notice::MusicChanged { .. }) => "music",
         _ => "check",
     }
 }

@@ -23,15 +23,15 @@ pub fn member(member: &Member) -> String {
 /// What the page already shows, for a screen reader.
 pub(super) fn spoken(event: &DuelEvent) -> Option<String> {
     Some(match event {
-        DuelEvent::Counted(0) => translate("Duel", "Go!"),
-        DuelEvent::Counted(seconds) => seconds.to_string(),
+        DuelEvent::Countdown(0) => translate("Duel", "Go!"),
+        DuelEvent::Countdown(seconds) => seconds.to_string(),
         DuelEvent::Thrown { from: OWN_SEAT, victim, attack, .. } => {
             fill(&translate("Duel", "You throw %1 at %2."), &[&prop(Prop::Attack(*attack)), &member(victim)])
         }
         DuelEvent::Threatened { by, attack } => {
             fill(&translate("RaceBanner", "%1 throws %2 at you!"), &[&member(by), &prop(Prop::Attack(*attack))])
         }
-        DuelEvent::Idling(seconds @ (10 | 5)) => {
+        DuelEvent::IdleWarning(seconds @ (10 | 5)) => {
             plural("RaceBanner", "Make a match within %n second(s), or you are out.", "", *seconds)
         }
         DuelEvent::Connection { is_lost: true } => translate("RaceBanner", "The connection is lost. Trying again…"),
@@ -54,7 +54,7 @@ pub(super) fn shown(event: &DuelEvent) -> Option<String> {
         DuelEvent::PortTaken(port) => {
             return Some(fill(&translate("Duel", "Port %1 is in use, so the room has another."), &[port]));
         }
-        DuelEvent::Troubled(cause) => return Some(trouble(*cause)),
+        DuelEvent::Failed(cause) => return Some(trouble(*cause)),
         _ => return None,
     };
     Some(fill(&pattern, &[&member(who)]))

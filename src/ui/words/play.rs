@@ -57,7 +57,7 @@ pub fn spoken(event: &Event) -> Option<String> {
 pub fn shown(event: &Event) -> Option<String> {
     let played = match event {
         Event::Duel(event) => return duel::shown(event),
-        Event::Told(told) => return Some(notice(told)),
+        Event::Notice(told) => return Some(notice(told)),
         Event::Seat(OWN_SEAT, SeatEvent::Aimed { is_aiming: true }) => {
             return Some(translate("Notice", "Pick the tile to bomb."));
         }

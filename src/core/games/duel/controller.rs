@@ -7,7 +7,7 @@ use super::record;
 use super::seats::Seats;
 use crate::events::{DuelEvent, OWN_SEAT};
 use crate::games::context::Context;
-use crate::games::controller::{Change, Controller, DuelInput, Game, Input, Pace, Standing};
+use crate::games::controller::{Change, Controller, DuelInput, Game, GameStatus, Input, PausePolicy};
 use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Seat};
 use crate::net::{FoundRoom, Scout, Trouble};
@@ -174,7 +174,7 @@ impl Duel {
 
     fn report(&mut self, trouble: Trouble, context: &mut Context) {
         self.trouble = Some(trouble);
-        context.emit(DuelEvent::Troubled(trouble));
+        context.emit(DuelEvent::Failed(trouble));
     }
 
     /// Sends on what the player has done, lets `ms` pass, and shows what came of both.
@@ -187,13 +187,13 @@ impl Duel {
         let news = pass(&mut self.room);
         let mut is_changed = !news.is_empty();
         for news in news {
-            change = change.max(if matches!(news, News::Began | News::Over) { Change::Great } else { Change::Slight });
+            change = change.max(if matches!(news, News::Began | News::Over) { Change::Major } else { Change::Minor });
             self.hear(news, context);
         }
         if let Some(ms) = self.race().filter(|race| !race.round.is_over()).map(Race::ms) {
             self.seats.keep_time(ms);
             is_changed |= self.warn(context);
-            change = change.max(if ms > 0 { Change::Slight } else { Change::None });
+            change = change.max(if ms > 0 { Change::Minor } else { Change::None });
         }
         // A hint that the solver owed may have come meanwhile.
         change = change.max(self.send_own_actions(context));
@@ -266,8 +266,8 @@ impl Duel {
         let Some(race) = self.race() else { return false };
         let (second, warning, mut events) = (race.clock_ms / SECOND, race.warning(), Vec::new());
         if self.second != Some(second) {
-            events.extend((COUNTDOWN_MS / SECOND).checked_sub(second).map(DuelEvent::Counted));
-            events.extend(race.idle_seconds(race.own).map(DuelEvent::Idling));
+            events.extend((COUNTDOWN_MS / SECOND).checked_sub(second).map(DuelEvent::Countdown));
+            events.extend(race.idle_seconds(race.own).map(DuelEvent::IdleWarning));
         }
         if let Some(PendingAttack { from, attack, .. }) = warning.filter(|_| warning != self.warned_of) {
             events.push(DuelEvent::Threatened { by: race.round.config().members[from].clone(), attack });
@@ -293,17 +293,17 @@ impl Controller for Duel {
         self.id
     }
 
-    fn standing(&self, _context: &Context) -> Standing {
+    fn status(&self, _context: &Context) -> GameStatus {
         match self.race() {
-            _ if self.is_live() => Standing::InProgress,
-            Some(race) if race.round.is_over() => Standing::Over,
-            Some(race) if race.has_started() => Standing::InProgress,
-            _ => Standing::Untouched,
+            _ if self.is_live() => GameStatus::InProgress,
+            Some(race) if race.round.is_over() => GameStatus::Over,
+            Some(race) if race.has_started() => GameStatus::InProgress,
+            _ => GameStatus::Untouched,
         }
     }
 
-    fn pace(&self) -> Pace {
-        if self.can_pause() { Pace::Timed } else { Pace::Unstarted }
+    fn pause_policy(&self) -> PausePolicy {
+        if self.can_pause() { PausePolicy::Timed } else { PausePolicy::Unstarted }
     }
 
     fn can_pause(&self) -> bool {
@@ -323,7 +323,7 @@ impl Controller for Duel {
         own.chain([self.room.ms_until_next_change()]).flatten().min()
     }
 
-    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
+    fn set_attention(&mut self, attention: Attention, context: &mut Context) -> Change {
         self.attention = attention;
         let at_seat = match self.race() {
             _ if attention == Attention::Away => attention,
@@ -333,7 +333,7 @@ impl Controller for Duel {
             Some(_) if self.is_live() => Attention::Playing,
             Some(_) => attention,
         };
-        self.seats.attend(at_seat, context.waker());
+        self.seats.set_attention(at_seat, context.waker());
         self.send_own_actions(context)
     }
 
@@ -347,7 +347,7 @@ impl Controller for Duel {
             Input::Seat(OWN_SEAT, input) => self.seats.play(input),
             Input::Duel(input) => {
                 self.take(input, context);
-                change = Change::Great;
+                change = Change::Major;
             }
             _ => {}
         }

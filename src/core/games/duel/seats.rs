@@ -37,7 +37,7 @@ impl Seats {
         self.events.extend(events.into_iter().map(|event| Event::Seat(place, event)));
     }
 
-    pub fn attend(&mut self, attention: Attention, wake: &Waker) {
+    pub fn set_attention(&mut self, attention: Attention, wake: &Waker) {
         let was_on_show = self.all.first().is_some_and(Seat::is_on_show);
         self.at(OWN_SEAT, |seat| {
             let (was_hidden, events) = (seat.is_hidden(), seat.set_attention(attention, wake));

@@ -138,12 +138,13 @@ impl Seat {
     /// The cursor and the selection stay on the same tiles, wherever the attack moves those.
     fn show_attack(&mut self, attack: Attack) {
         let size = self.game.board().size();
-        let moved = |cell| if attack == Attack::Mirror { size.mirrored(cell) } else { cell };
-        self.pointer.cursor = moved(self.pointer.cursor);
-        self.pointer.selected = self.pointer.selected.map(moved);
         self.solver = BackgroundSolver::default();
         self.pieces.end_motion();
-        self.pieces.move_all(moved);
+        if attack == Attack::Mirror {
+            self.pointer.cursor = size.mirrored(self.pointer.cursor);
+            self.pointer.selected = self.pointer.selected.map(|cell| size.mirrored(cell));
+            self.pieces.move_all(|cell| size.mirrored(cell));
+        }
         self.pieces.arrange_as(self.game.board());
     }
 

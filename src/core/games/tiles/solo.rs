@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::events::{Event, Notice, OWN_SEAT, SeatEvent};
 use crate::games::context::Context;
-use crate::games::controller::{Change, Controller, Game, Input, Pace, Standing};
+use crate::games::controller::{Change, Controller, Game, GameStatus, Input, PausePolicy};
 use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Response, Seat};
 use crate::profile::{Entry, Played, Tally, TopTen};
@@ -96,8 +96,9 @@ impl Solo {
         if context.profile.progress.daily.was_tried(day) {
             self.seat.game.forfeit(Unranked::Seen);
         }
-        let today = context.today();
-        context.profile.change_progress(move |progress| progress.daily.begin(day, today));
+        if day == context.today() {
+            context.profile.change_progress(move |progress| progress.daily.mark_if_late(day));
+        }
         if context.profile.progress.daily.is_late(day) {
             context.emit(Notice::DailyIsLate);
         }
@@ -116,7 +117,7 @@ fn change_by(event: &tile_game::Event) -> Change {
     use tile_game::Event::{ClockStarted, DeadEnd, Dealt, Over, Refused};
     match event {
         Refused(_) => Change::None,
-        ClockStarted | Dealt | DeadEnd | Over(_) => Change::Great,
+        ClockStarted | Dealt | DeadEnd | Over(_) => Change::Major,
         _ => Change::Move,
     }
 }
@@ -130,22 +131,22 @@ impl Controller for Solo {
         self.game().id()
     }
 
-    fn standing(&self, context: &Context) -> Standing {
+    fn status(&self, context: &Context) -> GameStatus {
         // The day's one try at a record counts from the deal.
         let is_todays_try = self.is_ranked() && self.game().setup().day.is_some_and(|day| day == context.today());
         match self.game() {
-            game if game.is_over() => Standing::Over,
-            game if game.is_in_progress() || is_todays_try => Standing::InProgress,
-            _ => Standing::Untouched,
+            game if game.is_over() => GameStatus::Over,
+            game if game.is_in_progress() || is_todays_try => GameStatus::InProgress,
+            _ => GameStatus::Untouched,
         }
     }
 
-    fn pace(&self) -> Pace {
+    fn pause_policy(&self) -> PausePolicy {
         match self.game() {
-            game if !game.clock().started => Pace::Unstarted,
+            game if !game.clock().started => PausePolicy::Unstarted,
             // This holds between levels too, because the next one starts by itself.
-            game if game.time_limit().is_some() || game.sets_record() => Pace::Timed,
-            _ => Pace::Leisurely,
+            game if game.time_limit().is_some() || game.sets_record() => PausePolicy::Timed,
+            _ => PausePolicy::Leisurely,
         }
     }
 
@@ -153,7 +154,7 @@ impl Controller for Solo {
         self.seat.ms_until_next_change()
     }
 
-    fn attend(&mut self, attention: Attention, context: &mut Context) -> Change {
+    fn set_attention(&mut self, attention: Attention, context: &mut Context) -> Change {
         let events = self.seat.set_attention(attention, context.waker());
         // "Can I Still Win?" counts as help, so having left it on for another board must not switch it on for this one.
         let is_shown_anew = events.contains(&SeatEvent::Shown);
@@ -168,7 +169,7 @@ impl Controller for Solo {
     }
 
     fn pass(&mut self, ms: u64, context: &mut Context) -> Change {
-        let time = if self.seat.clock_is_running() { Change::Slight } else { Change::None };
+        let time = if self.seat.clock_is_running() { Change::Minor } else { Change::None };
         let response = self.seat.pass(ms);
         self.apply(response, context).max(time)
     }
@@ -199,7 +200,7 @@ impl Controller for Solo {
     fn count_missed_time(&mut self, ms: u64, context: &mut Context) -> Change {
         // A save from before the first click has a clock that has yet to start.
         let commands = vec![Command::StartClock, Command::TimePassed { ms }];
-        self.apply(Response { commands, events: Vec::new() }, context).max(Change::Slight)
+        self.apply(Response { commands, events: Vec::new() }, context).max(Change::Minor)
     }
 
     fn contents(&self) -> Option<Contents> {

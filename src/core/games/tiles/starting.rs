@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::solo::Solo;
 use crate::events::Notice;
 use crate::games::context::Context;
-use crate::games::controller::{Controller, Game, Mode, Start, Usual};
+use crate::games::controller::{Controller, DefaultStart, Game, Mode, Start};
 use crate::profile::{LayoutChoice, Settings, read_drawing};
 use crate::rules::board::{Map, Shape, Shift};
 use crate::rules::ranking::AttemptState;
@@ -76,7 +76,7 @@ fn parse(mode: Mode, stored: Value, lost: &mut Vec<Place>) -> Result<Game, Damag
 }
 
 /// Deals the mode's usual game. Even with a given seed, the settings choose the size, map and shift.
-fn start(usual: Usual, context: &mut Context) -> Game {
+fn start(usual: DefaultStart, context: &mut Context) -> Game {
     let seed = usual.seed.unwrap_or_else(|| context.fresh_seed());
     let settings = context.profile.settings.clone();
     let setup = match usual.mode.name.parse().unwrap_or_default() {
@@ -111,7 +111,7 @@ impl Start for TileStart {
             )?,
             TileStart::Tour => start_or_remember_classic(Setup::classic_tour(seed), on_show, context)?,
             TileStart::Draft => {
-                let shape = Shape::of_drawing(&context.profile.easel.editor().draft().sketch).ok()?;
+                let shape = Shape::of_drawing(&context.profile.map_editor.editor().draft().sketch).ok()?;
                 Setup::free(Source::OwnMap(shape), Shift::None, seed)
             }
             TileStart::Free(layout, shift) => {
