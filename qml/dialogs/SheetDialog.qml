@@ -48,7 +48,7 @@ Dialog {
         id: overview
 
         width: parent.width
-        height: Math.max(120, Math.min(300, dialog.parent.height - 360))
+        height: Math.max(120, Math.min(300, (dialog.parent?.height ?? 0) - (dialog.isNarrow ? 450 : 360)))
         radius: Theme.radius
         color: Theme.field
         border.color: Theme.line

@@ -3,6 +3,7 @@
 //! Each direction is judged by itself. Faces are told apart by the gaps between them or, where they touch, by edges
 //! or narrow places that come at even distances.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use image::{Rgba, RgbaImage};
@@ -36,7 +37,7 @@ pub struct GridSize {
 pub struct Axis {
     /// The share of each line that is not ground.
     content: Vec<f32>,
-    /// The share of each line that differs from the line before it.
+    /// How much of each line differs from the line before it, as a share of the fullest line's content.
     edges: Vec<f32>,
     /// From the first line with content to the last.
     occupied: Range<usize>,
@@ -91,6 +92,8 @@ impl Axis {
         let first = content.iter().position(|&share| share > 0.0).unwrap_or(0);
         let last = content.iter().rposition(|&share| share > 0.0).unwrap_or(content.len() - 1);
         let fullest = content.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        // Margins would otherwise make every edge look weak.
+        let edges = edges.into_iter().map(|share| share / fullest).collect();
         Axis { content, edges, occupied: first..last + 1, fullest }
     }
 
@@ -105,7 +108,8 @@ impl Axis {
     fn guess(&self) -> Spacing {
         let spacings = self.plausible_spacings();
         let narrowness: Vec<f32> = self.content.iter().map(|share| 1.0 - share / self.fullest).collect();
-        let by_gaps = spacings.iter().rev().find(|spacing| self.has_gaps_at(spacing, GAP));
+        let with_gaps = spacings.iter().filter(|spacing| self.has_gaps_at(spacing, GAP));
+        let by_gaps = with_gaps.min_by_key(|spacing| Reverse(spacing.cells));
         let best = by_gaps
             .or_else(|| self.best_match(&spacings, &self.edges))
             .or_else(|| self.best_match(&spacings, &narrowness));
@@ -146,16 +150,18 @@ impl Axis {
 
     /// The cells may divide the whole sheet evenly, or only what lies within its margins, with or without their noise.
     fn spacings(&self, cells: usize) -> [Spacing; 3] {
-        let within_margins = |threshold: f32| {
-            let filled = runs(&self.content, |share| share > threshold * self.fullest);
-            let mut gaps: Vec<usize> = filled.windows(2).map(|pair| pair[1].start - pair[0].end).collect();
-            gaps.sort_unstable_by(|first, second| second.cmp(first));
-            let half_gutter = gaps.get(cells.saturating_sub(1) / 2).map_or(0.0, |&width| width as f32 / 2.0);
-            let start = filled.first().map_or(0, |run| run.start);
-            let end = filled.last().map_or(self.content.len(), |run| run.end);
-            Spacing::across(start as f32 - half_gutter, end as f32 + half_gutter, cells)
-        };
-        [Spacing::across(0.0, self.content.len() as f32, cells), within_margins(0.0), within_margins(NOISE)]
+        let filled = runs(&self.content, |share| share > 0.0);
+        let mut gaps: Vec<usize> = filled.windows(2).map(|pair| pair[1].start - pair[0].end).collect();
+        gaps.sort_unstable_by(|first, second| second.cmp(first));
+        let half_gutter = gaps.get(cells.saturating_sub(1) / 2).map_or(0.0, |&width| width as f32 / 2.0);
+        let is_solid = |share: &f32| *share > NOISE * self.fullest;
+        let first_solid = self.content.iter().position(is_solid).unwrap_or(0);
+        let solid_end = self.content.iter().rposition(is_solid).map_or(self.content.len(), |line| line + 1);
+        [
+            Spacing::across(0.0, self.content.len() as f32, cells),
+            Spacing::across(self.occupied.start as f32 - half_gutter, self.occupied.end as f32 + half_gutter, cells),
+            Spacing::across(first_solid as f32, solid_end as f32, cells),
+        ]
     }
 
     /// All boundaries in order, the outer two included, each moved into a gap if one is near.

@@ -6,7 +6,9 @@
 use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage, RgbaImage};
 
-use super::pixels::{Colour, WHITE, difference, enlarge_pixels, longest_side, luma, over, resize};
+use super::pixels::{
+    Colour, WHITE, difference, enlarge_pixels, longest_side, luma, over, premultiplied, resize, unpremultiply,
+};
 
 /// A picture need be no larger than this to be compared.
 pub const THUMBNAIL_SIDE: u32 = 96;
@@ -37,7 +39,7 @@ impl Appearance {
         // Blocks blur less than a filter that enlarges, and so keep a small picture close to its large original.
         let blocks = enlarge_pixels(image, THUMBNAIL_SIDE.div_ceil(longest_side(image)));
         let thumbnail = resize(blocks, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-        let areas = resize(thumbnail.clone(), AREA_SIDE, AREA_SIDE);
+        let areas = average_areas(&thumbnail);
         Appearance { thumbnail, areas, size: image.dimensions(), backing }
     }
 
@@ -66,6 +68,13 @@ impl Appearance {
         largest_difference(&both_at(side), brightness) <= MAX_DETAIL_DIFFERENCE
             && largest_difference(&both_at(side / 2), difference) <= MAX_DETAIL_COLOUR_DIFFERENCE
     }
+}
+
+fn average_areas(thumbnail: &RgbaImage) -> RgbaImage {
+    let weighted = RgbaImage::from_fn(thumbnail.width(), thumbnail.height(), |x, y| premultiplied(thumbnail[(x, y)]));
+    let mut areas = imageops::resize(&weighted, AREA_SIDE, AREA_SIDE, FilterType::Triangle);
+    unpremultiply(&mut areas);
+    areas
 }
 
 fn blurred(thumbnail: &RgbaImage, ground: Colour, side: u32) -> RgbImage {

@@ -72,7 +72,9 @@ pub fn write(folder: &Path) {
         b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><circle cx='4' cy='4' r='2' fill='white'/></svg>",
     );
     for (name, colour) in [("1.tga", "red"), ("2.ico", "lime"), ("3.ppm", "blue"), ("4.bmp", "black")] {
-        make(&format!("rare formats/{name}"), &format!("color={colour}:64x64,format=bgr24"));
+        // Qt reads a TGA only if it is not compressed.
+        let options: &[_] = if name.ends_with(".tga") { &["-rle", "0"] } else { &[] };
+        ffmpeg(&format!("color={colour}:64x64,format=bgr24"), options, &folder.join("rare formats").join(name));
     }
     // The folder is also the tests' XDG_DATA_HOME.
     write_kde_tile_set(&folder.join("kmahjongglib/tilesets"), "bars", "Bars", "white");

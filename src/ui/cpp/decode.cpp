@@ -21,10 +21,13 @@ public:
         [[maybe_unused]] static const bool quiet
             = (QLoggingCategory::setFilterRules("qt.svg*=false\nqt.gui.imageio*=false\nqt.gui.icc=false"), true);
         setAutoTransform(true);
-        // Qt's test of the content misses TGA.
+        // Qt's test of the content misses a TGA, or takes it for a cursor.
         // The format is always named, because Qt 6.12 does not tell one that it has found for itself.
         const bool isOpen = m_file.open(file, QIODevice::ReadOnly) && m_file.seek(0);
-        if (!isOpen || (!tryFormat(imageFormat(&m_file)) && !tryFormat(extension.toUtf8())))
+        const QByteArray byContent = isOpen ? imageFormat(&m_file) : QByteArray();
+        const bool isKnown = isOpen
+            && ((extension == "tga" && tryFormat("tga")) || tryFormat(byContent) || tryFormat(extension.toUtf8()));
+        if (!isKnown)
             setDevice(nullptr);
     }
 
