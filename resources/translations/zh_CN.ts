@@ -848,27 +848,27 @@
     <name>DrawingGrid</name>
     <message>
         <source>marked</source>
-        <translation type="unfinished">已标出</translation>
+        <translation>已标出</translation>
     </message>
     <message>
         <source>Map, %1 and %2</source>
-        <translation type="unfinished">地图，%1，%2</translation>
+        <translation>地图，%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 列</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>The arrow keys move, Space paints, and Shift with an arrow draws a line.</source>
-        <translation type="unfinished">方向键移动，空格键绘制，Shift 加方向键画线。</translation>
+        <translation>方向键移动，空格键绘制，Shift 加方向键画线。</translation>
     </message>
 </context>
 <context>

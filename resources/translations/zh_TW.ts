@@ -848,27 +848,27 @@
     <name>DrawingGrid</name>
     <message>
         <source>marked</source>
-        <translation type="unfinished">已標示</translation>
+        <translation>已標示</translation>
     </message>
     <message>
         <source>Map, %1 and %2</source>
-        <translation type="unfinished">地圖，%1，%2</translation>
+        <translation>地圖，%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 欄</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n 列</numerusform>
         </translation>
     </message>
     <message>
         <source>The arrow keys move, Space paints, and Shift with an arrow draws a line.</source>
-        <translation type="unfinished">方向鍵移動，空白鍵繪製，Shift 加方向鍵畫線。</translation>
+        <translation>方向鍵移動，空白鍵繪製，Shift 加方向鍵畫線。</translation>
     </message>
 </context>
 <context>
