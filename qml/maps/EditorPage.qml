@@ -7,9 +7,13 @@ GamePage {
 
     readonly property bool isWide: width >= 700 && height >= 10 * Theme.target + 130
     readonly property bool canBeDealt: MapEditor.canBeDealt
+    readonly property bool isWindowActive: Window.active
 
     messageArea: Qt.rect(easel.x, 0, easel.width, verdict.y)
     onCanBeDealtChanged: Notices.spoken(MapEditor.verdict)
+    // The player may have drawn in another window meanwhile.
+    onIsWindowActiveChanged: MapEditor.catchUp()
+    Component.onCompleted: MapEditor.catchUp()
 
     Keys.onPressed: event => {
         const brush = event.modifiers & Qt.ControlModifier ? undefined : tools.letters[event.key - Qt.Key_1];

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use serde_json::Value;
-
+use super::draft_file::DraftFile;
 use super::own_files::read_sketch;
 use super::own_maps::{file_for_map, name_of_map, own_map_named, rename};
 use crate::events::Notice;
-use crate::rules::board::{Map, Sketch};
+use crate::rules::board::{MAX_TEXT_BYTES, Map, Sketch, with_new_rows};
 use crate::rules::editor::{Draft, Edit, Editor};
-use crate::storage::{self, Contents, Damage, Document, Folders, Place, Problem, Writer, remove, salvage, write_bytes};
+use crate::storage::{Folders, Problem, Writer, read_limited, remove, write_bytes};
 
 #[derive(Clone, Debug)]
 pub enum EaselCommand {
@@ -22,41 +21,56 @@ pub enum EaselCommand {
     Rename(String),
     /// The file goes, and the drawing stays.
     Delete,
+    /// Takes over what another window has drawn. Every other command does that first, too.
+    CatchUp,
 }
 
 pub struct Easel {
     editor: Editor,
+    draft_file: DraftFile,
     folders: Folders,
     /// What the draft's file holds.
     saved: Option<Sketch>,
     revision: u64,
 }
 
-impl Document for Draft {
-    fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<Draft, Damage> {
-        salvage(stored, lost)
-    }
-}
-
 impl Easel {
     pub(super) fn open(folders: Folders, problems: &mut Vec<Problem>) -> Easel {
-        let editor = Editor::new(storage::read(&folders.draft(), problems).unwrap_or_default());
-        let mut easel = Easel { editor, folders, saved: None, revision: 0 };
+        let (draft_file, draft) = DraftFile::open(folders.draft(), problems);
+        let mut easel = Easel { editor: Editor::new(draft), draft_file, folders, saved: None, revision: 0 };
         easel.look_at_file();
         easel
     }
 
     pub(super) fn take(&mut self, command: EaselCommand, writer: &Writer) -> Option<Notice> {
-        let (before, is_edit) = (self.editor.draft().clone(), matches!(command, EaselCommand::Edit(_)));
+        self.revision += 1;
+        let is_dragging = matches!(command, EaselCommand::Edit(Edit::Drag(_)));
+        let takeover = if is_dragging { None } else { self.take_over() };
+        // The player meant to save, delete or undo the drawing that was on show, and not this one.
+        let suits_any_drawing =
+            matches!(command, EaselCommand::Edit(Edit::Touch(..)) | EaselCommand::Open(_) | EaselCommand::Paste(_));
+        if takeover.is_some() && !suits_any_drawing {
+            return takeover;
+        }
+
+        let before = self.editor.draft().clone();
+        let is_edit = matches!(command, EaselCommand::Edit(_));
         let notice = self.run(command).unwrap_or_else(Some);
         if !is_edit || before.file != self.editor.draft().file {
             self.look_at_file();
         }
         if before != *self.editor.draft() {
-            writer.replace(self.folders.draft(), Contents::of(self.editor.draft()));
+            self.draft_file.write(self.editor.draft(), writer);
         }
-        self.revision += 1;
-        notice
+        notice.or(takeover)
+    }
+
+    /// Goes on from the drawing that another window has stored. Undo leads back to this window's own.
+    fn take_over(&mut self) -> Option<Notice> {
+        let draft = self.draft_file.changed_elsewhere().filter(|draft| draft != self.editor.draft())?;
+        self.editor.apply(Edit::Replace(draft));
+        self.look_at_file();
+        Some(Notice::DrawnElsewhere)
     }
 
     fn run(&mut self, command: EaselCommand) -> Result<Option<Notice>, Notice> {
@@ -68,12 +82,12 @@ impl Easel {
                 self.editor.apply(Edit::Replace(Draft::of(&sketch, None)));
             }
             (EaselCommand::Save(name), own) => {
+                let contents = self.contents_to_save();
                 // A file that the player named by hand keeps its name.
                 let Some(file) = own.filter(|own| name_of_map(own) == name).or_else(|| file_for_map(&name)) else {
                     return Ok(None);
                 };
-                let text = self.editor.draft().sketch.trimmed().to_string();
-                write_bytes(&self.path_of(&file), text.as_bytes()).map_err(Notice::Stored)?;
+                write_bytes(&self.path_of(&file), &contents).map_err(Notice::Stored)?;
                 return Ok(Some(Notice::MapSaved(self.refile(file))));
             }
             (EaselCommand::Rename(name), Some(old)) => {
@@ -89,9 +103,16 @@ impl Easel {
                 self.editor.refile(None);
                 return Ok(Some(Notice::MapDeleted(name_of_map(&file))));
             }
-            (EaselCommand::Rename(_) | EaselCommand::Delete, None) => {}
+            (EaselCommand::Rename(_) | EaselCommand::Delete, None) | (EaselCommand::CatchUp, _) => {}
         }
         Ok(None)
+    }
+
+    /// The drawing, with the title and comments of the file that it came from.
+    fn contents_to_save(&self) -> Vec<u8> {
+        let draft = self.editor.draft();
+        let source = draft.file.as_ref().and_then(|file| read_limited(&self.path_of(file), MAX_TEXT_BYTES as u64).ok());
+        with_new_rows(&source.unwrap_or_default(), &draft.sketch.trimmed().rows())
     }
 
     fn draft_of(&self, key: String) -> Result<Draft, Notice> {

@@ -1,12 +1,14 @@
 //! The editor's drawing and the player's own maps, as files.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
 
 use lianliankan::internals::events::{Event, Notice};
 use lianliankan::internals::games::tiles::TileStart;
-use lianliankan::internals::profile::EaselCommand::{Delete, Edit, Open, Paste, Rename, Save};
-use lianliankan::internals::profile::{LayoutChoice, name_of_map, own_maps};
-use lianliankan::internals::rules::board::{Map, Shift};
+use lianliankan::internals::profile::EaselCommand::{CatchUp, Delete, Edit, Open, Paste, Rename, Save};
+use lianliankan::internals::profile::{LayoutChoice, name_of_map, own_map_named, own_maps};
+use lianliankan::internals::rules::board::{Map, Mark, Shift};
 use lianliankan::internals::rules::editor;
 use lianliankan::internals::rules::tile_game::Command;
 
@@ -123,4 +125,90 @@ fn an_own_map_keeps_its_best_time_until_it_is_changed() {
     run.use_easel(Paste(LAKE.replace('i', "x")));
     run.wish(TileStart::Draft);
     assert_eq!(run.best_ms(), None);
+}
+
+fn paint(run: &mut Run, row: u8, column: u8) {
+    let brush = editor::Brush { mark: Mark::Tile, ..editor::Brush::default() };
+    run.use_easel(Edit(editor::Edit::Touch([row, column].into(), brush)));
+}
+
+fn takeovers(run: &Run) -> usize {
+    run.events.iter().filter(|event| **event == Event::Told(Notice::DrawnElsewhere)).count()
+}
+
+#[test]
+fn saving_keeps_the_title_and_comments_under_any_name() {
+    let home = Home::new();
+    let file = |name: &str| home.folders.maps().join(name);
+    put(&file("Lake.txt"), "My lake\n# by Li\nx..x\nxxxx\nxxxx\nxxxx\n");
+    let mut run = Run::start(&home);
+    run.use_easel(Open("Lake.txt".into()));
+    paint(&mut run, 0, 1);
+    paint(&mut run, 0, 2);
+    for name in ["Lake", "Pond"] {
+        run.use_easel(Save(name.into()));
+        let saved = fs::read_to_string(file(&format!("{name}.txt"))).unwrap();
+        assert_eq!(saved, "My lake\n# by Li\nxxxx\nxxxx\nxxxx\nxxxx\n");
+        assert!(run.profile().easel.is_saved());
+    }
+}
+
+#[test]
+fn two_windows_draw_on_one_sheet() {
+    let home = Home::new();
+    let mut windows = [Run::start(&home), Run::start(&home)];
+    for column in 0..4 {
+        let window = &mut windows[usize::from(column % 2)];
+        paint(window, 0, column);
+        window.profile().flush();
+    }
+    assert_eq!(windows.each_ref().map(takeovers), [1, 2]);
+    drop(windows);
+    assert!(drawn(&Run::start(&home)).starts_with("xxxx."));
+}
+
+#[test]
+fn a_drawing_that_is_taken_over_can_be_undone_and_is_not_deleted_unseen() {
+    let home = Home::new();
+    let mut first = with_lake(&home);
+    first.use_easel(Save("Lake".into()));
+    first.profile().flush();
+    let mut second = Run::start(&home);
+    second.use_easel(Open("castle".into()));
+    second.use_easel(Save("Castle".into()));
+    second.profile().flush();
+
+    first.use_easel(Delete);
+    assert_eq!(names(&home), ["Castle", "Lake"]);
+    assert_eq!(drawn(&first), drawn(&second));
+    first.use_easel(Edit(editor::Edit::Undo));
+    assert_eq!(drawn(&first), LAKE);
+    first.profile().flush();
+    second.use_easel(CatchUp);
+    assert_eq!(drawn(&second), LAKE);
+}
+
+#[test]
+fn a_windows_own_late_writes_are_never_taken_for_anothers() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    for row in 0..9 {
+        for column in 0..14 {
+            paint(&mut run, row, column);
+            run.use_easel(Edit(editor::Edit::Undo));
+            run.use_easel(Edit(editor::Edit::Redo));
+        }
+    }
+    assert_eq!(takeovers(&run), 0);
+    assert!(!drawn(&run).contains('.'));
+}
+
+#[test]
+fn a_map_is_found_by_a_name_that_is_not_utf8() {
+    let home = Home::new();
+    let name = OsStr::from_bytes(b"\xc6\xe5.txt");
+    let file = home.folders.maps().join(name);
+    put(&file, LAKE);
+    assert_eq!(own_map_named(&home.folders.maps(), name.as_ref()), file);
+    assert_eq!(own_map_named(&home.folders.maps(), name.to_string_lossy().to_string().as_ref()), file);
 }

@@ -64,6 +64,9 @@ mod qobject {
         fn rename(&self, name: &QString);
         #[qinvokable]
         fn remove(&self);
+        /// Takes over what another window has drawn.
+        #[qinvokable]
+        fn catch_up(&self);
         /// By another own map.
         #[qinvokable]
         fn is_taken(&self, name: &QString) -> bool;
@@ -166,6 +169,10 @@ impl qobject::MapEditor {
 
     fn remove(&self) {
         command(EaselCommand::Delete);
+    }
+
+    fn catch_up(&self) {
+        command(EaselCommand::CatchUp);
     }
 
     fn is_taken(&self, name: &QString) -> bool {
