@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Maps to choose from, as previews.
+// Maps to choose from, as previews. A player may have thousands, so only the cards near the view are made.
 Grid {
     id: grid
 
@@ -11,11 +11,31 @@ Grid {
     // What the card "rectangle" shows.
     property string rectangle
     property bool showsCounts: true
+    readonly property int cardWidth: Math.floor((width + spacing) / columns) - spacing
+    readonly property int cardHeight: showsCounts ? 130 : 112
+    // So many cards are made beyond each edge of the view, which is enough for all the built-in maps.
+    readonly property int spareCards: 72
+    readonly property Flickable view: flickableAround(parent)
+    readonly property int firstInView: columns * Math.floor(((view?.contentY ?? 0) - y) / (cardHeight + spacing))
+    readonly property int countInView: columns * Math.ceil((view?.height ?? 0) / (cardHeight + spacing))
+    readonly property int currentIndex: Math.max(0, maps.indexOf(current))
+    // The card that has had the keyboard last, which stays however far the view is scrolled.
+    property int focusIndex: -1
 
     signal chosen(string map)
 
+    function flickableAround(item: Item): Flickable {
+        while (item && !(item instanceof Flickable))
+            item = item.parent;
+        return item as Flickable;
+    }
+
     function focusOn(index: int): void {
-        cards.itemAt(index)?.forceActiveFocus(Qt.TabFocusReason);
+        if (index < 0 || index >= slots.count)
+            return;
+        focusIndex = index;
+        // A Repeater puts what it makes before itself.
+        slots.itemAt(index).children[0].forceActiveFocus(Qt.TabFocusReason);
     }
 
     function chooseAtRandom(): void {
@@ -28,34 +48,49 @@ Grid {
     spacing: 8
 
     Repeater {
-        id: cards
+        id: slots
 
         model: grid.maps.length
 
-        Choice {
-            id: card
+        Item {
+            id: slot
 
             required property int index
-            readonly property string map: grid.maps[index] ?? ""
-            readonly property string layout: map === "rectangle" ? grid.rectangle : map
+            readonly property bool isNearView: index >= grid.firstInView - grid.spareCards && index < grid.firstInView + grid.countInView + grid.spareCards
 
-            width: Math.floor((grid.width + grid.spacing) / grid.columns) - grid.spacing
-            pictureHeight: 76
-            text: MapNames.of(map)
-            note: grid.showsCounts ? qsTr("%n tile(s)", "", Maps.tileCount(layout)) : ""
-            isChosen: map === grid.current
-            // One stop for the whole grid. The arrows go on from there.
-            activeFocusOnTab: activeFocus || index === Math.max(0, grid.maps.indexOf(grid.current))
-            onClicked: grid.chosen(map)
+            width: grid.cardWidth
+            height: grid.cardHeight
 
-            Keys.onLeftPressed: grid.focusOn(index - 1)
-            Keys.onRightPressed: grid.focusOn(index + 1)
-            Keys.onUpPressed: grid.focusOn(index - grid.columns)
-            Keys.onDownPressed: grid.focusOn(Math.min(cards.count - 1, index + grid.columns))
+            // A Loader cannot make a bound component in Qt 6.4.
+            Repeater {
+                model: slot.isNearView || slot.index === grid.focusIndex || slot.index === grid.currentIndex ? 1 : 0
 
-            MapPreview {
-                anchors.fill: parent
-                layout: card.layout
+                Choice {
+                    id: card
+
+                    readonly property string map: grid.maps[slot.index] ?? ""
+                    readonly property string layout: map === "rectangle" ? grid.rectangle : map
+
+                    width: slot.width
+                    height: slot.height
+                    pictureHeight: 76
+                    text: MapNames.of(map)
+                    note: grid.showsCounts ? qsTr("%n tile(s)", "", Maps.tileCount(layout)) : ""
+                    isChosen: map === grid.current
+                    // One stop for the whole grid. The arrows go on from there.
+                    activeFocusOnTab: activeFocus || slot.index === grid.currentIndex
+                    onClicked: grid.chosen(map)
+
+                    Keys.onLeftPressed: grid.focusOn(slot.index - 1)
+                    Keys.onRightPressed: grid.focusOn(slot.index + 1)
+                    Keys.onUpPressed: grid.focusOn(slot.index - grid.columns)
+                    Keys.onDownPressed: grid.focusOn(Math.min(slots.count - 1, slot.index + grid.columns))
+
+                    MapPreview {
+                        anchors.fill: parent
+                        layout: card.layout
+                    }
+                }
             }
         }
     }

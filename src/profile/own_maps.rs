@@ -1,6 +1,6 @@
 //! The player's own maps: text files in one folder, each named after its map.
 
-use std::fs;
+use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 
 use percent_encoding::{percent_decode_str, percent_encode_byte};
@@ -16,8 +16,14 @@ pub fn own_maps(folder: &Path) -> Vec<PathBuf> {
 
 /// By the file name that the window knows, which loses whatever is not UTF-8.
 pub fn own_map_named(folder: &Path, name: &Path) -> PathBuf {
-    let is_it = |path: &PathBuf| path.file_name().is_some_and(|own| own.to_string_lossy() == name.to_string_lossy());
-    own_maps(folder).into_iter().find(is_it).unwrap_or_else(|| folder.join(name.file_name().unwrap_or_default()))
+    let path = folder.join(name.file_name().unwrap_or_default());
+    // The folder may hold thousands of maps, so it is listed only for a name that has lost something.
+    let Some(lossy_name) = name.to_str().filter(|name| name.contains(char::REPLACEMENT_CHARACTER)) else {
+        return path;
+    };
+    let is_it = |entry: &DirEntry| entry.file_name().to_string_lossy() == lossy_name;
+    let entry = fs::read_dir(folder).ok().and_then(|entries| entries.flatten().find(is_it));
+    entry.map_or(path, |entry| entry.path())
 }
 
 /// A name is never a path, and never hides its file. `None` if nothing is left of it.

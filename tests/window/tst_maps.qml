@@ -111,5 +111,26 @@ WindowCase {
         compare([Maps.own().length, MapEditor.canBeDealt], [0, true]);
     }
 
+    function test_of_many_own_maps_only_those_near_the_view_get_a_card() {
+        const cards = () => findAll(item => item instanceof Choice, null);
+        for (let number = 100; number < 400; ++number)
+            TestHooks.addOwnMap("m" + number + ".txt", "xx");
+        openEditor();
+        press("Open…");
+        verify(button("m100") && !button("m399") && cards().length < 150, cards().length);
+        const view = dialog().contentItem as Scroller;
+        view.scroll(view.contentHeight);
+        verify(button("Castle") && !button("m101") && cards().length < 150, cards().length);
+        button("m100").forceActiveFocus();
+        const rows = 30;
+        for (let row = 0; row < rows; ++row)
+            keyClick(Qt.Key_Down);
+        const columns = findAll(item => item instanceof MapGrid, null)[0].columns;
+        const top = main.activeFocusItem.mapToItem(view, 0, 0).y;
+        verify(top >= 0 && top < view.height);
+        keyClick(Qt.Key_Space);
+        compare(MapEditor.name, "m" + (100 + rows * columns));
+    }
+
     name: "Maps"
 }
