@@ -24,10 +24,44 @@ pub fn name_of(path: &Path) -> String {
 }
 
 pub fn read<T>(path: &Path, parse: fn(&[u8]) -> Result<T, TextError>) -> Result<T, Failure> {
+    parse(&read_bytes(path)?).map_err(|error| refusal(path, &error))
+}
+
+/// Reads as [`read`] does, and leaves a piped input there to be read again. The program needs it a second time if it
+/// has to start over without OpenGL.
+#[cfg(feature = "gui")]
+pub fn read_and_keep<T>(path: &Path, parse: fn(&[u8]) -> Result<T, TextError>) -> Result<T, Failure> {
+    let bytes = read_bytes(path)?;
+    let descriptor = match path.to_str() {
+        Some("-" | "/dev/stdin") => Some(libc::STDIN_FILENO),
+        name => name.and_then(|name| name.strip_prefix("/dev/fd/")?.parse().ok()),
+    };
+    if let Some(descriptor) = descriptor {
+        // Without the copy, only such a second start fails, and it says why.
+        refill(descriptor, &bytes).ok();
+    }
+    parse(&bytes).map_err(|error| refusal(path, &error))
+}
+
+#[cfg(feature = "gui")]
+fn refill(descriptor: i32, bytes: &[u8]) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+    use std::os::unix::fs::FileExt;
+
+    let copy = tempfile::tempfile()?;
+    copy.write_all_at(bytes, 0)?;
+    // SAFETY: the descriptor was inherited and has been read to its end, so no other part of the program uses it.
+    if unsafe { libc::dup2(copy.as_raw_fd(), descriptor) } < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let bytes =
         if path == Path::new("-") { read_bounded(io::stdin()) } else { File::open(path).and_then(read_bounded) };
-    let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name_of(path))))?;
-    parse(&bytes).map_err(|error| Failure::Input(format!("{}: {error}", name_of(path))))
+    bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name_of(path))))
+}
+
+fn refusal(path: &Path, error: &TextError) -> Failure {
+    Failure::Input(format!("{}: {error}", name_of(path)))
 }
 
 /// Stops one byte past the limit, which is enough to refuse an input that has no end.

@@ -4,6 +4,7 @@ use std::env;
 use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
 
@@ -30,6 +31,9 @@ pub struct Launch {
 
 pub fn open_window(launch: Launch) -> io::Result<()> {
     let folders = Folders::of_user().ok_or_else(|| io::Error::other("there is no home folder; set HOME"))?;
+    if wants_opengl() || loads_wayland_driver() {
+        platform::begin_opengl_guard();
+    }
     let mut application = start_qt();
     if !platform::can_draw_art() {
         return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
@@ -41,7 +45,11 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     platform::prepare_engine(engine.pin_mut().upcast_pin());
     let (failed, failure) = std::sync::mpsc::channel();
     let _watch = engine.pin_mut().on_object_creation_failed(move |_, _| failed.send(()).unwrap_or_default());
-    platform::hold_messages(report_failed_start);
+    platform::hold_messages(restart_or_report);
+    if wants_opengl() {
+        // This comes before the session opens, so that a restart finds the stored files untouched.
+        platform::require_opengl();
+    }
     platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &USUAL_PAGE.into());
     live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music);
     engine.pin_mut().load(&QUrl::from(MAIN));
@@ -49,8 +57,10 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     if loaded {
         messages.iter().for_each(|message| drop(writeln!(io::stderr(), "{message}")));
         quit_on(signals);
+        platform::end_opengl_guard_at_first_frame();
         application.pin_mut().exec();
     }
+    platform::end_opengl_guard();
     drop(engine);
     live_session::close();
     loaded.then_some(()).ok_or_else(|| io::Error::other(cause_in(&messages)))
@@ -72,6 +82,12 @@ fn report_failed_start(messages: &QStringList) {
     writeln!(io::stderr(), "lianliankan: cannot open a window: {}", cause_in(messages)).ok();
 }
 
+/// Once there is a display, what Qt finds fatal is most likely the graphics driver.
+fn restart_or_report(messages: &QStringList) {
+    platform::restart_if_guarded();
+    report_failed_start(messages);
+}
+
 fn cause_in(messages: &QStringList) -> String {
     packages::cause_in(&Vec::from_iter(messages.iter().map(|message| message.simplified().into())))
 }
@@ -82,8 +98,7 @@ pub(super) fn start_qt() -> UniquePtr<QGuiApplication> {
     cxx_qt::init_crate!(lianliankan);
     cxx_qt::init_qml_module!("Lianliankan");
 
-    // Emulated OpenGL is slower than Qt's own software renderer, and takes twice the memory.
-    if env::var_os("QT_QUICK_BACKEND").is_none() && !has_gpu() {
+    if !wants_opengl() {
         platform::use_software_renderer();
     }
     platform::hold_messages(report_failed_start);
@@ -94,6 +109,22 @@ pub(super) fn start_qt() -> UniquePtr<QGuiApplication> {
     // What Qt said of displays that it tried in vain no longer matters.
     platform::release_messages();
     application
+}
+
+fn wants_opengl() -> bool {
+    // Opening a GPU's device may wake it, so that is done only once.
+    static ANSWER: LazyLock<bool> = LazyLock::new(|| match env::var_os("QT_QUICK_BACKEND") {
+        Some(backend) if !backend.is_empty() => backend != "software",
+        // Emulated OpenGL is slower than Qt's own software renderer, and takes twice the memory.
+        _ => has_gpu(),
+    });
+    *ANSWER
+}
+
+/// On Wayland Qt loads the driver with either renderer, unless a restart has hidden it.
+fn loads_wayland_driver() -> bool {
+    let is_hidden = env::var_os("__EGL_VENDOR_LIBRARY_FILENAMES").is_some_and(|files| files.is_empty());
+    env::var_os("WAYLAND_DISPLAY").is_some() && !is_hidden
 }
 
 fn has_gpu() -> bool {

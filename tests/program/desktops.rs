@@ -48,6 +48,8 @@ fn on_wayland_it_draws_under_its_application_id() {
         fs::read_to_string(&log).ok().filter(|protocol| protocol.contains(".attach(wl_buffer"))
     });
     assert!(protocol.contains(r#"set_app_id("org.lianliankan.Lianliankan")"#));
+    // Weston draws no title bars, so the game's own frame must make the buffer wider than the window.
+    assert!(protocol.contains("create_buffer") && !protocol.contains(", 0, 1040, "), "the window has no frame");
     assert!(!protocol.contains("qrc:/"), "a QML warning was printed");
 }
 

@@ -54,6 +54,9 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.quit(window);
 }
 
+/// A name, a label, the options and the first value.
+type Choice = (String, String, Vec<(String, String)>, String);
+
 /// A portal that notes each question, and gives the same answer to all without showing a dialog.
 struct ScriptedPortal {
     code: u32,
@@ -80,7 +83,7 @@ impl ScriptedPortal {
     ) -> OwnedObjectPath {
         let folder = Vec::<u8>::try_from(options.remove("current_folder").unwrap()).unwrap();
         self.folders.lock().unwrap().push(String::from_utf8(folder).unwrap().trim_end_matches(['\0', '/']).to_owned());
-        let boxes: Vec<(String, String, Vec<(String, String)>, String)> =
+        let boxes: Vec<Choice> =
             options.remove("choices").map(|choices| choices.try_into().unwrap()).unwrap_or_default();
         let ticks = Vec::from_iter(boxes.into_iter().map(|(name, ..)| (name, "true")));
         let results = HashMap::from([("uris", Variant::from(vec![self.url.clone()])), ("choices", ticks.into())]);

@@ -56,18 +56,23 @@ fn run_here() -> bool {
     let desktop = Desktop::start(&env::var("SCREEN").unwrap_or_else(|_| "1280x800".into()));
     fixtures::write(scratch.path());
 
+    // A GPU in this machine must not decide what is tested. scripts/test-opengl asks for the other renderer.
+    let renderer = env::var("QT_QUICK_BACKEND").unwrap_or_else(|_| "software".into());
     let folder = scratch.path().to_str().unwrap();
     let variables = [
         ("DISPLAY", desktop.display.as_str()),
         ("QT_QPA_PLATFORM", "xcb"),
+        ("QT_QUICK_BACKEND", &renderer),
         ("QT_QPA_PLATFORMTHEME", "none"),
         ("XDG_CURRENT_DESKTOP", "none"),
         ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
         ("ALSA_CONFIG_PATH", &format!("{folder}/no-sound.conf")),
+        // It is hidden, so that OpenGL's shader caches do not show in the file dialog among the fixtures.
+        ("XDG_CACHE_HOME", &format!("{folder}/.cache")),
         ("LANGUAGE", "en"),
         ("LC_ALL", "C.UTF-8"),
     ];
-    let folders = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"];
+    let folders = ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"];
     for (name, value) in variables.into_iter().chain(folders.map(|name| (name, folder))) {
         // SAFETY: no other thread has been started yet.
         unsafe { env::set_var(name, value) };

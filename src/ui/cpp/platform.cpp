@@ -25,6 +25,8 @@ void prepareApplication()
     // Left to itself, malloc raises this to 32 MiB, and then keeps the pictures that have been freed.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
+    // On OpenGL Qt would draw text its own way, which is blurred when small and ignores the desktop's font settings.
+    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.lianliankan.Lianliankan"));
     QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
 }
