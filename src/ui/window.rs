@@ -31,7 +31,7 @@ pub struct Launch {
 
 pub fn open_window(launch: Launch) -> io::Result<()> {
     let folders = Folders::of_user().ok_or_else(|| io::Error::other("there is no home folder; set HOME"))?;
-    if wants_opengl() {
+    if wants_opengl() || loads_wayland_driver() {
         platform::begin_opengl_guard();
     }
     let mut application = start_qt();
@@ -46,17 +46,16 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     let (failed, failure) = std::sync::mpsc::channel();
     let _watch = engine.pin_mut().on_object_creation_failed(move |_, _| failed.send(()).unwrap_or_default());
     platform::hold_messages(restart_or_report);
-    // This comes before the session opens, so that a restart finds the stored files untouched.
-    platform::require_opengl();
+    if wants_opengl() {
+        // This comes before the session opens, so that a restart finds the stored files untouched.
+        platform::require_opengl();
+    }
     platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &USUAL_PAGE.into());
     live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music);
     engine.pin_mut().load(&QUrl::from(MAIN));
     let (messages, loaded) = (platform::release_messages(), failure.try_recv().is_err());
     if loaded {
-        // The software renderer turns EGL off on purpose, and Qt remarks on that.
-        for message in messages.iter().map(String::from).filter(|message| wants_opengl() || !message.contains("EGL")) {
-            writeln!(io::stderr(), "{message}").ok();
-        }
+        messages.iter().for_each(|message| drop(writeln!(io::stderr(), "{message}")));
         quit_on(signals);
         platform::end_opengl_guard_at_first_frame();
         application.pin_mut().exec();
@@ -121,6 +120,12 @@ fn wants_opengl() -> bool {
         _ => has_gpu(),
     });
     *ANSWER
+}
+
+/// On Wayland Qt loads the driver with either renderer, unless a restart has hidden it.
+fn loads_wayland_driver() -> bool {
+    let is_hidden = env::var_os("__EGL_VENDOR_LIBRARY_FILENAMES").is_some_and(|files| files.is_empty());
+    env::var_os("WAYLAND_DISPLAY").is_some() && !is_hidden
 }
 
 fn has_gpu() -> bool {

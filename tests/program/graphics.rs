@@ -89,7 +89,7 @@ fn on_wayland_a_broken_driver_leads_to_the_software_renderer() {
         assert_falls_back(&player, game.envs(ON_WAYLAND));
     }
     let mut without_gpu = with_broken_driver(&player, "crash");
-    assert_eq!(play(&player, without_gpu.envs(ON_WAYLAND).env("QT_QUICK_BACKEND", "software")), "");
+    assert_falls_back(&player, without_gpu.envs(ON_WAYLAND).env("QT_QUICK_BACKEND", "software"));
 }
 
 #[test]
@@ -126,10 +126,11 @@ fn a_piped_board_outlasts_the_fallback() {
 fn difference(pictures: [&[[u8; 3]]; 2]) -> i32 {
     const BLOCK: usize = 8;
     let mut sums = vec![[0; 3]; (SIDE / BLOCK).pow(2)];
-    for index in 0..SIDE * SIDE {
+    assert_eq!(pictures.map(<[_]>::len), [SIDE * SIDE; 2]);
+    for (index, (first, second)) in pictures[0].iter().zip(pictures[1]).enumerate() {
         let block = index / SIDE / BLOCK * (SIDE / BLOCK) + index % SIDE / BLOCK;
         for (colour, sum) in sums[block].iter_mut().enumerate() {
-            *sum += i32::from(pictures[0][index][colour]) - i32::from(pictures[1][index][colour]);
+            *sum += i32::from(first[colour]) - i32::from(second[colour]);
         }
     }
     sums.iter().flatten().map(|sum| sum.abs() / (BLOCK * BLOCK) as i32).max().unwrap()
@@ -137,7 +138,8 @@ fn difference(pictures: [&[[u8; 3]]; 2]) -> i32 {
 
 #[test]
 fn both_renderers_draw_the_same_screens() {
-    const MOST_DIFFERENCE: i32 = 24;
+    // The renderers round a fractional width differently. An edge that moves by a pixel changes an eighth of a block.
+    const MOST_DIFFERENCE: i32 = 256 / 8;
     let players = [Player::new(), Player::new()];
     let mut games = [players[0].command(program()), on_opengl(&players[1])];
     games[0].env("QT_QUICK_BACKEND", "software");

@@ -23,6 +23,7 @@ constexpr unsigned secondsToLoad = 10;
 struct Restart {
     char* program;
     std::vector<char*> arguments;
+    // Its first variable hides the system's EGL drivers.
     std::vector<char*> environment;
     sigset_t signalMask;
 };
@@ -42,14 +43,33 @@ Restart* describeRestart()
     for (const QByteArray& argument : commandLine.readAll().chopped(1).split('\0'))
         description->arguments.push_back(strdup(argument.constData()));
     description->arguments.push_back(nullptr);
+    description->environment.push_back(strdup("__EGL_VENDOR_LIBRARY_FILENAMES="));
     for (char** variable = environ; *variable; ++variable) {
-        if (!QByteArrayView(*variable).startsWith("QT_QUICK_BACKEND="))
+        const QByteArrayView text(*variable);
+        if (!text.startsWith("QT_QUICK_BACKEND=") && !text.startsWith("__EGL_VENDOR_LIBRARY_FILENAMES="))
             description->environment.push_back(strdup(*variable));
     }
     description->environment.push_back(strdup("QT_QUICK_BACKEND=software"));
     description->environment.push_back(nullptr);
     pthread_sigmask(SIG_SETMASK, nullptr, &description->signalMask);
     return description;
+}
+
+// On Wayland Qt loads the EGL driver even for the software renderer, and draws no title bar without it. So the
+// drivers are hidden only after a crash.
+enum class Drivers { Kept, Hidden };
+
+void restartWith(Drivers drivers)
+{
+    const Restart* const description = restart;
+    if (!description)
+        return;
+    static constexpr char notice[] = "lianliankan: OpenGL does not work here, so the software renderer draws the game\n";
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, notice, sizeof notice - 1);
+    // The new program would inherit the alarm, and the signals that are blocked on this thread.
+    alarm(0);
+    pthread_sigmask(SIG_SETMASK, &description->signalMask, nullptr);
+    execve(description->program, description->arguments.data(), description->environment.data() + (drivers == Drivers::Kept));
 }
 
 void onFailure(int number)
@@ -91,22 +111,14 @@ void requireOpenGl()
     QOpenGLContext context;
     // Qt Quick draws with shaders, which came with version 2.
     if (!context.create() || context.format().majorVersion() < 2)
-        restartIfGuarded();
+        restartWith(Drivers::Kept);
     alarm(0);
     isLoadingDriver = false;
 }
 
 void restartIfGuarded()
 {
-    const Restart* const description = restart;
-    if (!description)
-        return;
-    static constexpr char notice[] = "lianliankan: OpenGL does not work here, so the software renderer draws the game\n";
-    [[maybe_unused]] const auto written = write(STDERR_FILENO, notice, sizeof notice - 1);
-    // The new program would inherit the alarm, and the signals that are blocked on this thread.
-    alarm(0);
-    pthread_sigmask(SIG_SETMASK, &description->signalMask, nullptr);
-    execve(description->program, description->arguments.data(), description->environment.data());
+    restartWith(Drivers::Hidden);
 }
 
 void endOpenGlGuardAtFirstFrame()

@@ -15,9 +15,6 @@
 void useSoftwareRenderer()
 {
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    // On Wayland Qt would load the driver all the same, and that may crash. Qt's own switch for this would also take
-    // the title bar away, so the system's EGL is told that there are no drivers.
-    qputenv("__EGL_VENDOR_LIBRARY_FILENAMES", "");
 }
 
 void prepareApplication()
