@@ -13,12 +13,12 @@ use std::{env, fs, panic};
 use lianliankan_core::games::duel::StoredDuel;
 use lianliankan_core::games::five_snake::StoredGame;
 use lianliankan_core::net::{FromGuest, FromHost, encode, read_message};
-use lianliankan_core::profile::{HallOfFame, Progress, Settings, Statistics};
+use lianliankan_core::profile::{HallOfFame, Played, Progress, Settings, Statistics, Tally};
 use lianliankan_core::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
 use lianliankan_core::rules::duel::Round;
 use lianliankan_core::rules::editor::Draft;
 use lianliankan_core::rules::five_snake::{self, Heading, Point};
-use lianliankan_core::rules::tile_game::{Setup, Source, TileGame};
+use lianliankan_core::rules::tile_game::{Challenge, JOURNEY_LEVELS, Setup, Source, TileGame};
 use lianliankan_core::storage::{Document, read};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -39,17 +39,17 @@ fn mangle_bytes(bytes: &mut Vec<u8>, other: &[u8], random: &mut Random) {
         0 => Vec::new(),
         1 => vec![random.next_u64() as u8],
         2 => other[part_of(other, random)].repeat(1 + random.below(3)),
-        _ => pick(&Vec::from_iter(PIECES.split(' ').chain([" "])), random).as_bytes().to_vec(),
+        _ => pick(&PIECES.split(' ').chain([" "]).collect::<Vec<_>>(), random).as_bytes().to_vec(),
     };
     bytes.splice(part_of(bytes, random), new);
 }
 
-/// Most mangled bytes are no longer JSON, and would never reach the checks behind the parser.
+/// Mangles a JSON value, because most mangled bytes are no longer JSON and never reach the checks behind the parser.
 fn mangle_value(value: &mut Value, random: &mut Random) {
     let goes_deeper = random.below(12) > 0;
     match value {
         Value::Object(object) if goes_deeper && !object.is_empty() => {
-            let key = (*pick(&Vec::from_iter(object.keys()), random)).clone();
+            let key = (*pick(&object.keys().collect::<Vec<_>>(), random)).clone();
             if random.below(12) == 0 { drop(object.remove(&key)) } else { mangle_value(&mut object[&key], random) }
         }
         Value::Array(items) if goes_deeper && !items.is_empty() => {
@@ -61,14 +61,16 @@ fn mangle_value(value: &mut Value, random: &mut Random) {
                 _ => mangle_value(&mut items[first], random),
             }
         }
-        _ => *value = pick(&Vec::from_iter(PIECES.split(' ')), random).parse().unwrap_or(json!(random.below(16))),
+        _ => *value = pick(&PIECES.split(' ').collect::<Vec<_>>(), random).parse().unwrap_or(json!(random.below(16))),
     }
 }
 
-/// `check` says whether the input was accepted.
+/// Runs `check` on mangled samples. `check` returns whether the input was accepted.
 fn fuzz(samples: &[Vec<u8>], rounds: u64, check: impl Fn(&[u8], &mut Random) -> bool) {
     let limit = Duration::from_secs(env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap()));
-    let (start, mut accepted, mut tried) = (Instant::now(), 0, 0);
+    let start = Instant::now();
+    let mut accepted = 0;
+    let mut tried = 0;
     while tried < rounds || start.elapsed() < limit {
         let mut random = Random::new(tried);
         let mut input = pick(samples, &mut random).clone();
@@ -150,13 +152,32 @@ fn deal_codes() {
     );
 }
 
+#[test]
+fn pasted_results() {
+    let lines = [
+        "6x4-down-7-v1 3:42",
+        "[12:30] Mei: beat this! heart-gatherh-18446744073709551615-v1 in 10:05",
+        "连连看 owl-none-3-v1，用时 0:59",
+        "4X5 IN 0 V1",
+    ];
+    fuzz(&lines.map(Vec::from), 20_000, |bytes, _| {
+        let Ok(challenge) = String::from_utf8_lossy(bytes).parse::<Challenge>() else { return false };
+        let written = match challenge.seconds {
+            Some(seconds) => format!("{} {}:{:02}", challenge.code, seconds / 60, seconds % 60),
+            None => challenge.code.to_string(),
+        };
+        assert_eq!(written.parse(), Ok(challenge));
+        true
+    });
+}
+
 /// What is read must be written in a form that is read back whole.
 fn fuzz_stored<T: Document>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut Random)) {
     let paths = folders::files_below(concat!(env!("PROJECT_ROOT"), "/tests/data/stored"));
     let samples = paths.iter().filter(|path| is_sample(path.file_stem().unwrap().to_str().unwrap()));
     let scratch = TempDir::new().unwrap();
     let path = scratch.path().join("file.json");
-    fuzz(&Vec::from_iter(samples.map(|path| fs::read(path).unwrap())), 1500, |bytes, random| {
+    fuzz(&samples.map(|path| fs::read(path).unwrap()).collect::<Vec<_>>(), 1500, |bytes, random| {
         fs::write(&path, bytes).unwrap();
         let mut problems = Vec::new();
         let document = read::<T>(&path, &mut problems);
@@ -212,8 +233,15 @@ fn stored_drafts() {
 fn stored_statistics() {
     fuzz_stored(
         |name| name == "statistics",
-        |statistics: Statistics, _| {
-            assert!(statistics.results("classic").len() < 9 && statistics.total("no such mode").games == 0)
+        |mut statistics: Statistics, _| {
+            // A new game counts once, however often it is reported. No sample or mangled value has this id.
+            let games_before = statistics.total("classic").games;
+            let played =
+                Played { game: 987_654_321, tally: Tally { games: 1, ..Tally::default() }, result: Some(4321) };
+            statistics.note("classic", played);
+            statistics.note("classic", played);
+            assert_eq!(statistics.total("classic").games, games_before.saturating_add(1));
+            assert_eq!(statistics.results("classic").last(), Some(&4321));
         },
     );
 }
@@ -222,8 +250,16 @@ fn stored_statistics() {
 fn stored_progress() {
     fuzz_stored(
         |name| name == "progress",
-        |progress: Progress, _| {
-            assert!(progress.daily.streak("2026-12-24".parse().unwrap()) < 9 && progress.journey.next_level() > 0)
+        |Progress { mut journey, daily, .. }, _| {
+            let [today, tomorrow] = ["2026-12-24", "2026-12-25"].map(|day| daily.streak(day.parse().unwrap()));
+            assert!(tomorrow <= today + 1, "a streak of {today} has grown to {tomorrow} in a day");
+
+            let level = journey.next_level();
+            journey.clear(level, Some(1000));
+            assert!(journey.stars(level) > 0);
+            assert!(journey.best_ms(level).is_some_and(|ms| ms <= 1000));
+            let is_finished = journey.pictures().eq(1..=JOURNEY_LEVELS);
+            assert!(is_finished || journey.next_level() > level);
         },
     );
 }
@@ -235,7 +271,9 @@ fn stored_duels() {
         |duel: StoredDuel, _| {
             let mut room = duel.room().unwrap();
             room.set_ready(true);
-            [0, 90_000].into_iter().for_each(|ms| drop(room.pass(ms)));
+            for ms in [0, 90_000] {
+                drop(room.pass(ms));
+            }
             assert!(!room.table().is_racing());
         },
     );
@@ -245,9 +283,10 @@ fn stored_duels() {
 #[test]
 fn messages() {
     let stored: Value = serde_json::from_str(include_str!("data/stored/v2/duel.json")).unwrap();
-    let (terms, log) = (&stored["round"]["terms"], &stored["round"]["log"].as_array().unwrap()[..12]);
-    let (round, mut lineup) =
-        (Round::new(serde_json::from_value(terms.clone()).unwrap()).unwrap(), stored["lineup"].clone());
+    let terms = &stored["round"]["terms"];
+    let log = &stored["round"]["log"].as_array().unwrap()[..12];
+    let round = Round::new(serde_json::from_value(terms.clone()).unwrap()).unwrap();
+    let mut lineup = stored["lineup"].clone();
     lineup["type"] = "lineup".into();
     let samples = [
         lineup,
@@ -258,18 +297,27 @@ fn messages() {
         json!({"type": "acts", "round": 1, "first": 0, "acts": [log[0]["act"], {"ms": 9, "action": {"throw": {"attack": "fog", "target": 1}}}]}),
     ];
     fuzz(&samples.map(|sample| encode(&sample)), 20_000, |bytes, _| {
-        let (line, mut round) = ([bytes, b"\n"].concat(), round.clone());
+        let line = [bytes, b"\n"].concat();
+        let mut round = round.clone();
         match (read_message::<FromHost>(&mut &line[..]), read_message::<FromGuest>(&mut &line[..])) {
             (Ok(FromHost::Round { terms, .. }), _) => _ = Round::new(terms).map(|round| round.next_automatic_entry()),
-            (Ok(FromHost::Entries { entries }), _) => entries.into_iter().for_each(|entry| _ = round.append(entry)),
+            (Ok(FromHost::Entries { entries }), _) => {
+                for entry in entries {
+                    _ = round.append(entry);
+                }
+            }
             (_, Ok(FromGuest::Acts { acts, .. })) => {
-                acts.into_iter().for_each(|act| _ = round.racers()[0].board.clone().apply(act))
+                for act in acts {
+                    _ = round.racers()[0].board.clone().apply(act);
+                }
             }
             (Ok(message), _) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
             (_, Ok(message)) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
             _ => return false,
         }
-        assert_eq!(round.standings().len(), 4);
+        let mut seats = round.standings();
+        seats.sort_unstable();
+        assert_eq!(seats, [0, 1, 2, 3]);
         true
     });
 }
@@ -293,7 +341,7 @@ fn playlists() {
         "REM REPLAYGAIN_ALBUM_GAIN -1 dB\nFILE a.bin BINARY\nTRACK 01 AUDIO\nINDEX 01 0:0:1\n",
     ];
     for (name, texts) in [("list.m3u", &lists[..]), ("list.cue", &sheets)] {
-        let mut samples = Vec::from_iter(texts.iter().map(|text| text.as_bytes().to_vec()));
+        let mut samples: Vec<_> = texts.iter().map(|text| text.as_bytes().to_vec()).collect();
         samples.extend(texts.iter().map(|text| encoding_rs::GBK.encode(text).0.into_owned()));
         let choice = [folder.join(name)];
         fuzz(&samples, 1500, |bytes, _| {

@@ -121,7 +121,8 @@ fn one_bad_binding_costs_only_itself() {
 #[test]
 fn any_changes_are_stored_as_they_are_and_leave_no_conflict() {
     let keys = ["F5", "F6", "W", "A", "Ctrl+Z", "Ctrl++", "Space", "Up", "Alt+G", "Menu"].map(chord);
-    let (mut keymap, mut random) = (Keymap::default(), Random::new(7));
+    let mut keymap = Keymap::default();
+    let mut random = Random::new(7);
     for _ in 0..2000 {
         let action = Action::VARIANTS[random.below(Action::VARIANTS.len())];
         match keys.get(random.below(keys.len() + 1)) {

@@ -82,8 +82,9 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
     }
     assert!(edges.contains(&["core::session".into(), "core::games".into()]) && edges.len() > 200, "{edges:?}");
     loop {
-        let (importers, count) = (BTreeSet::from_iter(edges.iter().map(|[from, _]| from.clone())), edges.len());
-        let imported = BTreeSet::from_iter(edges.iter().map(|[_, to]| to.clone()));
+        let count = edges.len();
+        let importers: BTreeSet<_> = edges.iter().map(|[from, _]| from.clone()).collect();
+        let imported: BTreeSet<_> = edges.iter().map(|[_, to]| to.clone()).collect();
         edges.retain(|[from, to]| imported.contains(from) && importers.contains(to));
         if edges.len() == count {
             break;
@@ -109,7 +110,8 @@ fn the_lower_layers_know_nothing_of_those_above() {
 
 #[test]
 fn qml_changes_only_settings_that_exist() {
-    let (settings, mut count) = (json!(Settings::default()), 0);
+    let settings = json!(Settings::default());
+    let mut count = 0;
     for (path, text) in [sources("qml", "qml"), sources("tests/window", "qml")].concat() {
         for rest in text.split("Settings.set(\"").skip(1) {
             let key = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();

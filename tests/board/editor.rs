@@ -10,7 +10,9 @@ fn blank() -> Editor {
 }
 
 fn after(editor: &mut Editor, edits: impl IntoIterator<Item = Edit>) -> String {
-    edits.into_iter().for_each(|edit| editor.apply(edit));
+    for edit in edits {
+        editor.apply(edit);
+    }
     editor.draft().sketch.rows().join(" ")
 }
 
@@ -49,7 +51,8 @@ fn mirrors_paint_up_to_four_cells() {
 
 #[test]
 fn a_drawing_stays_in_the_middle_of_any_size() {
-    let (mut editor, size) = (blank(), |columns, rows| Edit::Resize(Size { columns, rows }));
+    let mut editor = blank();
+    let size = |columns, rows| Edit::Resize(Size { columns, rows });
     let drawn = after(&mut editor, [Edit::Touch([1, 0].into(), TILES), Edit::Drag([1, 4].into())]);
     assert_eq!(after(&mut editor, [size(6, 4), size(7, 4)]), "....... .xxxxx. ....... .......");
     assert_eq!(after(&mut editor, [size(255, 255), size(5, 4)]), drawn);

@@ -37,11 +37,15 @@ fn no_value_of_any_file_is_dropped() {
     fn assert_within(old: &Value, new: &Value, at: &str) {
         match old {
             Value::Object(old) => {
-                old.iter().for_each(|(key, old)| assert_within(old, &new[key], &format!("{at}/{key}")))
+                for (key, old) in old {
+                    assert_within(old, &new[key], &format!("{at}/{key}"));
+                }
             }
             Value::Array(items) => {
                 assert_eq!(Some(items.len()), new.as_array().map(Vec::len), "{at}");
-                items.iter().enumerate().for_each(|(index, old)| assert_within(old, &new[index], at));
+                for (index, old) in items.iter().enumerate() {
+                    assert_within(old, &new[index], at);
+                }
             }
             _ => assert_eq!(old, new, "{at}"),
         }
@@ -84,8 +88,8 @@ fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
         };
         assert_at(&game, &old);
         let [undo, redo] = ["undo", "redo"].map(|list| old[list].as_array().unwrap());
-        let pairs = Vec::from_iter(game.moves().filter_map(Move::pair).map(|pair| json!(pair)));
-        assert_eq!(pairs, Vec::from_iter(undo.iter().map(|step| step["pair"].clone())));
+        let pairs: Vec<_> = game.moves().filter_map(Move::pair).map(|pair| json!(pair)).collect();
+        assert_eq!(pairs, undo.iter().map(|step| step["pair"].clone()).collect::<Vec<_>>());
         if game.phase() != Phase::Playing {
             continue;
         }
@@ -95,7 +99,9 @@ fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
             assert_eq!(step["points"], game.score() - score);
             assert_at(&game, step);
         }
-        redo.iter().for_each(|_| drop(game.apply(Command::Undo)));
+        for _ in 0..redo.len() {
+            drop(game.apply(Command::Undo));
+        }
         for step in undo.iter().rev() {
             assert_eq!(game.apply(Command::Undo)[0], Event::Undone);
             assert_at(&game, step);
@@ -235,7 +241,9 @@ fn the_saved_game_opens_with_its_undo_and_redo() {
 
     run.set_paused(false);
     for (command, tiles) in [(Command::Redo, 76), (Command::Undo, 84)] {
-        (0..9).for_each(|_| run.play(command));
+        for _ in 0..9 {
+            run.play(command);
+        }
         assert_eq!(run.present().board().tile_count(), tiles);
     }
     run.clear_level_in(1000);
@@ -256,7 +264,8 @@ fn each_tile_autosave_opens_and_can_be_played_on() {
     for expected in autosaves {
         run.resume(expected.0);
         let game = run.present();
-        let (mode, tiles) = (game.setup().mode.name(), game.board().tile_count());
+        let mode = game.setup().mode.name();
+        let tiles = game.board().tile_count();
         assert_eq!((mode, game.level(), game.score(), tiles, game.clock().spent_ms, game.shift()), expected);
         if game.phase() == Phase::BetweenLevels {
             assert_eq!(game.bonus().unwrap().total(), 5820);

@@ -74,9 +74,9 @@ fn a_stored_draft_cannot_name_a_file_outside_the_maps_folder() {
 fn renaming_never_replaces_another_map_and_deleting_keeps_the_drawing() {
     let home = Home::new();
     let mut run = with_lake(&home);
-    [Save("One".into()), Save("Two".into()), Rename("One".into()), Save(" \n".into())]
-        .into_iter()
-        .for_each(|command| run.edit_map(command));
+    for command in [Save("One".into()), Save("Two".into()), Rename("One".into()), Save(" \n".into())] {
+        run.edit_map(command);
+    }
     assert!(run.events.contains(&Event::Notice(Notice::MapNameTaken("One".into()))));
     assert_eq!(names(&home), ["One", "Two"]);
     run.edit_map(Rename("Three".into()));

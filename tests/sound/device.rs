@@ -8,17 +8,17 @@ use lianliankan_core::audio::{Effect, Mix};
 
 use crate::capture::{Capture, is_silent};
 use crate::folders::paths_in;
-use crate::listener::{play, start};
+use crate::harness::{play, start};
 use crate::patience::eventually;
 use crate::purity::{CLEAN, measure_tone};
 use crate::rates::{float_wav, tone};
-use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated};
+use crate::sandbox::{ALL_ON, EFFECTS_ONLY, audio_thread_activity, audio_threads_sleep, isolated};
 
 #[test]
 fn the_device_is_not_opened_while_there_is_nothing_to_play() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(EFFECTS_ONLY, Some(studio.tone(440.0, 1.0)));
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(EFFECTS_ONLY, Some(sandbox.tone(440.0, 1.0)));
         audio.set_mix(Mix::default());
         audio.play(Effect::Match(1));
         eventually("the threads sleep", audio_threads_sleep);
@@ -28,9 +28,9 @@ fn the_device_is_not_opened_while_there_is_nothing_to_play() {
 
 #[test]
 fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(EFFECTS_ONLY, None);
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(EFFECTS_ONLY, None);
         audio.play(Effect::Select);
         capture.onset(0);
         eventually("the stream closes", || !capture.is_open());
@@ -46,10 +46,10 @@ fn the_stream_closes_after_the_last_effect_and_opens_for_the_next() {
 
 #[test]
 fn a_card_that_takes_one_rate_gets_clean_sound_at_that_rate() {
-    isolated(|studio| {
-        let file = float_wav(studio, "tone.wav", 44_100, &tone(12_000.0, 44_100, 0..44_100));
+    isolated(|sandbox| {
+        let file = float_wav(sandbox, "tone.wav", 44_100, &tone(12_000.0, 44_100, 0..44_100));
         for rate in [32_000, 44_100, 96_000] {
-            let capture = Capture::start_at_fixed_rate(&studio.alsa_config(), rate);
+            let capture = Capture::start_at_fixed_rate(&sandbox.alsa_config(), rate);
             let sound = start(ALL_ON, Some(file.clone()));
             let heard =
                 capture.hear("the tone is clean", 0.5, |heard| measure_tone(heard, 12_000.0, rate).false_db < CLEAN);
@@ -63,12 +63,12 @@ fn a_card_that_takes_one_rate_gets_clean_sound_at_that_rate() {
 
 #[test]
 fn a_missing_device_is_reported_once_and_used_when_it_comes() {
-    isolated(|studio| {
-        let (audio, (_deck, no_device)) = start(ALL_ON, None);
+    isolated(|sandbox| {
+        let (audio, (_handle, no_device)) = start(ALL_ON, None);
         eventually("the lack is reported", || no_device.try_recv().ok());
         eventually("the threads sleep", audio_threads_sleep);
 
-        let capture = studio.plug_in_device();
+        let capture = sandbox.plug_in_device();
         eventually("the device is tried again", || {
             audio.play(Effect::Select);
             capture.is_open()
@@ -84,32 +84,32 @@ fn a_missing_device_is_reported_once_and_used_when_it_comes() {
 
 #[test]
 fn a_broken_alsa_configuration_counts_as_no_device() {
-    isolated(|studio| {
-        fs::write(studio.alsa_config(), "pcm.!default { } } {").unwrap();
-        let (_audio, (_deck, no_device)) = start(ALL_ON, None);
+    isolated(|sandbox| {
+        fs::write(sandbox.alsa_config(), "pcm.!default { } } {").unwrap();
+        let (_audio, (_handle, no_device)) = start(ALL_ON, None);
         eventually("the lack is reported", || no_device.try_recv().ok());
     });
 }
 
 #[test]
 fn the_music_returns_by_itself_with_a_device_that_went_away() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (_audio, _deck) = start(ALL_ON, None);
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (_audio, _handle) = start(ALL_ON, None);
         capture.onset(0);
         drop(capture);
         eventually("the threads sleep", audio_threads_sleep);
 
-        let capture = studio.plug_in_device();
+        let capture = sandbox.plug_in_device();
         capture.hear("the music plays", 0.1, |heard| !is_silent(heard));
     });
 }
 
 #[test]
 fn a_stream_that_falls_silent_without_an_error_is_opened_again() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (_audio, _deck) = start(ALL_ON, None);
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (_audio, _handle) = start(ALL_ON, None);
         capture.onset(0);
         let first = stream_threads();
         capture.stall();
@@ -128,8 +128,8 @@ fn stream_threads() -> Vec<PathBuf> {
 
 #[test]
 fn a_drop_closes_the_stream_and_ends_the_threads() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
         let sound = start(ALL_ON, None);
         capture.onset(0);
         drop(sound);
@@ -140,10 +140,10 @@ fn a_drop_closes_the_stream_and_ends_the_threads() {
 
 #[test]
 fn a_stuck_device_holds_up_neither_calls_nor_reports_nor_the_drop() {
-    isolated(|studio| {
-        let music = studio.tone(440.0, 1.0);
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(ALL_ON, None);
+    isolated(|sandbox| {
+        let music = sandbox.tone(440.0, 1.0);
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(ALL_ON, None);
         capture.onset(0);
         capture.stall();
         eventually("the stream is stuck", audio_threads_sleep);

@@ -3,9 +3,9 @@
 use lianliankan_core::audio::{Effect, Mix};
 
 use crate::capture::{IN_FLIGHT, frames_in, is_silent, peak, sounds};
-use crate::listener::start;
+use crate::harness::start;
 use crate::patience::eventually;
-use crate::studio::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
+use crate::sandbox::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
 
 const EFFECTS: [(Effect, &str); 25] = [
     (Effect::Select, "select"),
@@ -39,10 +39,10 @@ const MUSIC_ONLY: Mix = Mix { effects: 0, ..ALL_ON };
 
 #[test]
 fn each_effect_has_its_own_sound() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
         let openings = EFFECTS.map(|(_, name)| reference(name, 0.08));
-        let (audio, _deck) = start(EFFECTS_ONLY, None);
+        let (audio, _handle) = start(EFFECTS_ONLY, None);
         for (effect, name) in EFFECTS {
             let position = capture.position();
             audio.play(effect);
@@ -61,10 +61,10 @@ fn each_effect_has_its_own_sound() {
 
 #[test]
 fn effects_turned_off_add_nothing_to_the_music() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let silence = studio.record("silence.wav", 1.0, "0", &[]);
-        let (audio, _deck) = start(MUSIC_ONLY, Some(silence));
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let silence = sandbox.record("silence.wav", 1.0, "0", &[]);
+        let (audio, _handle) = start(MUSIC_ONLY, Some(silence));
         audio.play(Effect::Victory);
         capture.listen(0.3);
         assert!(is_silent(&capture.since(0)));
@@ -73,9 +73,9 @@ fn effects_turned_off_add_nothing_to_the_music() {
 
 #[test]
 fn an_effect_follows_its_click_at_once() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(EFFECTS_ONLY, None);
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(EFFECTS_ONLY, None);
         audio.play(Effect::Tick);
         capture.onset(0);
         // A busy machine can delay one try, but a long buffer would delay them all.
@@ -90,9 +90,9 @@ fn an_effect_follows_its_click_at_once() {
 
 #[test]
 fn a_burst_of_effects_does_not_queue_up() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(EFFECTS_ONLY, None);
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(EFFECTS_ONLY, None);
         for _ in 0..50 {
             audio.play(Effect::Select);
             audio.play(Effect::Match(1));
@@ -106,9 +106,9 @@ fn a_burst_of_effects_does_not_queue_up() {
 
 #[test]
 fn every_effect_over_the_loudest_music_does_not_clip() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(ALL_ON, Some(studio.tone(440.0, 5.0)));
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(ALL_ON, Some(sandbox.tone(440.0, 5.0)));
         let music_alone = peak(&capture.first_sound(0, 0.1));
         for (effect, _) in EFFECTS {
             audio.play(effect);

@@ -18,7 +18,9 @@ struct Collection(TempDir);
 impl Collection {
     fn of(names: &[&str]) -> Collection {
         let collection = Collection(tempfile::tempdir().unwrap());
-        names.iter().for_each(|name| collection.put(name, "x"));
+        for name in names {
+            collection.put(name, "x");
+        }
         collection
     }
 
@@ -31,9 +33,9 @@ impl Collection {
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    /// As paths from the collection's folder.
+    /// Returns the tracks as paths from the collection's folder.
     fn tracks(&self, choice: &[&str]) -> Result<Vec<String>, MusicFault> {
-        let choice = Vec::from_iter(choice.iter().map(|name| self.path(name)));
+        let choice: Vec<_> = choice.iter().map(|name| self.path(name)).collect();
         let tracks = tracks_in(&choice, &|| true).map_err(|refusal| refusal.cause)?;
         let name = |path: &Path| path.strip_prefix(self.0.path()).unwrap_or(path).display().to_string();
         Ok(tracks.iter().map(|track| name(track.path())).collect())
@@ -84,11 +86,11 @@ fn playlists_are_read_as_players_write_them() {
     ];
     for text in texts {
         let marked = format!("\u{feff}{text}");
-        let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
+        let wide: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (name, bytes) in [("a.m3u", text.as_bytes()), ("a.M3U8", marked.as_bytes()), ("a.pls", &wide)] {
             collection.put(name, bytes);
             let found = collection.tracks(&[name]).unwrap();
-            assert_eq!(Vec::from_iter(found.iter().map(|name| name.replace("./", ""))), tracks, "{name}: {text}");
+            assert_eq!(found.iter().map(|name| name.replace("./", "")).collect::<Vec<_>>(), tracks, "{name}: {text}");
         }
     }
 }
@@ -96,7 +98,7 @@ fn playlists_are_read_as_players_write_them() {
 #[test]
 fn a_folder_offers_the_formats_of_common_players() {
     let names = "a.ac3 b.dff c.dsf d.eac3 e.it f.m4b g.mpc h.mptm i.rmi j.s3m k.spc l.tak m.vgz n.w64 o.xm";
-    let names = Vec::from_iter(names.split(' '));
+    let names: Vec<_> = names.split(' ').collect();
     assert_eq!(Collection::of(&names).tracks(&[""]).unwrap(), names);
 }
 
@@ -222,7 +224,7 @@ fn xml_playlists_are_read_as_players_write_them() {
         ),
     ];
     for (name, text) in lists {
-        let wide = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+        let wide: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for (name, bytes) in [(name, text.as_bytes()), (name, &wide), ("misnamed.m3u", text.as_bytes())] {
             collection.put(name, bytes);
             assert_eq!(collection.tracks(&[name]).unwrap(), tracks, "{text}");
@@ -250,7 +252,7 @@ fn an_entry_that_cannot_be_found_is_given_its_cause() {
     collection.put(OsStr::from_bytes(b"caf\xe9.mp3"), "");
     collection.put("a.m3u", b"https://example.org/radio\n????.mp3\nC:\\gone.mp3\ncaf%E9.mp3\n");
     let mut list = TrackList::new(tracks_in(&[collection.path("a.m3u")], &|| true).unwrap());
-    let causes = Vec::from_iter((0..list.tracks.len()).filter_map(|place| list.open(place).err()));
+    let causes: Vec<_> = (0..list.tracks.len()).filter_map(|place| list.open(place).err()).collect();
     let missing = ReadError::Io(ErrorKind::NotFound).into();
     assert_eq!(causes, [MusicFault::NotLocal, MusicFault::Garbled, missing, MusicFault::Empty]);
 }
@@ -277,7 +279,7 @@ fn a_random_order_has_every_track_once_and_leads_back_the_way_it_came() {
     let round = order.round_from(order.first());
     let mut sorted = round.clone();
     sorted.sort_unstable();
-    assert_eq!((round[0], &sorted), (7, &Vec::from_iter(0..50)));
+    assert_eq!((round[0], &sorted), (7, &(0..50).collect::<Vec<_>>()));
     assert_ne!(round, PlayOrder::straight(50).round_from(7));
     for pair in round.windows(2) {
         assert_eq!([order.round_before(pair[1])[0], order.round_after(pair[0])[0]], pair);

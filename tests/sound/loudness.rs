@@ -7,7 +7,7 @@ use lianliankan_core::music::{Track, TrackList};
 
 use crate::capture::{Frame, frames_in, peak, rms};
 use crate::files::{TONE, decode, frames_of};
-use crate::studio::{Studio, isolated, purity};
+use crate::sandbox::{Sandbox, isolated, purity};
 use crate::tags::{ape, id3v1, id3v2};
 
 /// The level in decibels above that of `TONE`.
@@ -20,9 +20,9 @@ fn assert_level(frames: &[Frame], expected: f32, case: &str) {
     assert!((level(frames) - expected).abs() < 0.6, "{case}: {} dB, not {expected}", level(frames));
 }
 
-fn tagged(studio: &Studio, name: &str, sound: &str, tags: &[&str]) -> PathBuf {
-    let options = Vec::from_iter(tags.iter().flat_map(|tag| ["-metadata", tag]));
-    studio.record(name, 0.5, sound, &options)
+fn tagged(sandbox: &Sandbox, name: &str, sound: &str, tags: &[&str]) -> PathBuf {
+    let options: Vec<_> = tags.iter().flat_map(|tag| ["-metadata", tag]).collect();
+    sandbox.record(name, 0.5, sound, &options)
 }
 
 /// The M4A file with one of iTunes' free-form tags. Its tags are the last thing in it, so four boxes grow.
@@ -44,17 +44,17 @@ fn with_itunes_tag(mut file: Vec<u8>, name: &str, value: &str) -> Vec<u8> {
 
 #[test]
 fn the_gain_is_found_in_every_kind_of_tag() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         for name in ["a.flac", "a.mp3", "a.ogg", "a.opus", "a.mka", "a.wv", "a.wma", "a.tta", "a.spx"] {
-            let plain = level(&decode(&tagged(studio, &format!("plain-{name}"), TONE, &[])));
+            let plain = level(&decode(&tagged(sandbox, &format!("plain-{name}"), TONE, &[])));
             assert!(plain.abs() < 1.5, "{name} is at {plain} dB");
-            let path = tagged(studio, name, TONE, &["REPLAYGAIN_TRACK_GAIN=-12.00 dB"]);
+            let path = tagged(sandbox, name, TONE, &["REPLAYGAIN_TRACK_GAIN=-12.00 dB"]);
             assert_level(&decode(&path), plain - 12.0, name);
         }
-        let mp3 = fs::read(studio.record("bare.mp3", 0.5, TONE, &["-id3v2_version", "0", "-b:a", "320k"])).unwrap();
-        let m4a = fs::read(studio.record("bare.m4a", 0.5, TONE, &[])).unwrap();
+        let mp3 = fs::read(sandbox.record("bare.mp3", 0.5, TONE, &["-id3v2_version", "0", "-b:a", "320k"])).unwrap();
+        let m4a = fs::read(sandbox.record("bare.m4a", 0.5, TONE, &[])).unwrap();
         let wide = "\u{feff}replaygain_track_gain\0\u{feff}-12 dB".encode_utf16().flat_map(u16::to_le_bytes);
-        let wide = Vec::from_iter([1].into_iter().chain(wide));
+        let wide: Vec<_> = [1].into_iter().chain(wide).collect();
         let files = [
             ("APE", [&mp3[..], &ape(&[("REPLAYGAIN_TRACK_GAIN", b"-12.000000 dB")]), &id3v1(b"A", b"B")].concat()),
             ("UTF-16", [id3v2(3, &[("TXXX", &wide)]), mp3.clone()].concat()),
@@ -63,21 +63,21 @@ fn the_gain_is_found_in_every_kind_of_tag() {
             ("MP4 in capitals", with_itunes_tag(m4a, "REPLAYGAIN_TRACK_GAIN", "-12.00 dB")),
         ];
         for (case, bytes) in files {
-            assert_level(&decode(&studio.put("tagged", bytes)), -12.0, case);
+            assert_level(&decode(&sandbox.put("tagged", bytes)), -12.0, case);
         }
     });
 }
 
 #[test]
 fn the_gains_of_opus_add_up_and_are_brought_to_the_same_reference() {
-    isolated(|studio| {
-        let path = tagged(studio, "a.opus", TONE, &["R128_TRACK_GAIN=-4352"]);
+    isolated(|sandbox| {
+        let path = tagged(sandbox, "a.opus", TONE, &["R128_TRACK_GAIN=-4352"]);
         assert_level(&decode(&path), -17.0 + 5.0, "R128");
         // Matroska has the header of Opus with no checksum, if it is asked to.
-        let mut bytes = fs::read(studio.convert(&[], &path, &["-c", "copy", "-write_crc32", "0"], "a.mka")).unwrap();
+        let mut bytes = fs::read(sandbox.convert(&[], &path, &["-c", "copy", "-write_crc32", "0"], "a.mka")).unwrap();
         let header = bytes.windows(8).position(|window| window == b"OpusHead").unwrap();
         bytes[header + 16..header + 18].copy_from_slice(&(-6_i16 * 256).to_le_bytes());
-        assert_level(&decode(&studio.put("a.mka", bytes)), -6.0 - 12.0, "output gain and R128");
+        assert_level(&decode(&sandbox.put("a.mka", bytes)), -6.0 - 12.0, "output gain and R128");
     });
 }
 
@@ -95,20 +95,20 @@ fn values_are_read_as_taggers_write_them_and_absurd_ones_are_ignored() {
         (&["REPLAYGAIN_TRACK_GAIN=-6 dB", "REPLAYGAIN_TRACK_PEAK=-1"], -6.0),
         (&["REPLAYGAIN_TRACK_GAIN=+5 dB", "REPLAYGAIN_TRACK_PEAK=0.8"], 1.94),
     ];
-    isolated(|studio| {
+    isolated(|sandbox| {
         for (index, (tags, expected)) in cases.into_iter().enumerate() {
-            assert_level(&decode(&tagged(studio, &format!("{index}.flac"), TONE, tags)), expected, &tags.join(" "));
+            assert_level(&decode(&tagged(sandbox, &format!("{index}.flac"), TONE, tags)), expected, &tags.join(" "));
         }
     });
 }
 
 #[test]
 fn a_boost_never_clips_though_the_peak_is_missing_or_wrong() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         let soft_then_loud = "sin(2*PI*440*t)*if(lt(t,0.25),0.05,0.5)";
         for (index, peak_tag) in ["comment=none", "REPLAYGAIN_TRACK_PEAK=0.05"].into_iter().enumerate() {
             let tags = ["REPLAYGAIN_TRACK_GAIN=+12 dB", peak_tag];
-            let heard = decode(&tagged(studio, &format!("{index}.flac"), soft_then_loud, &tags));
+            let heard = decode(&tagged(sandbox, &format!("{index}.flac"), soft_then_loud, &tags));
             assert!((0.19..0.21).contains(&peak(&heard[..frames_in(0.15)])));
             assert!((0.99..1.0001).contains(&peak(&heard)) && purity(&heard[frames_in(0.25)..], 440.0) > 0.9999);
         }
@@ -117,11 +117,11 @@ fn a_boost_never_clips_though_the_peak_is_missing_or_wrong() {
 
 #[test]
 fn an_album_in_its_order_has_one_gain_and_any_other_track_has_its_own() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         let tracks = [("A", -3), ("A", -9), ("A", -12), ("B", -15), ("A", -18)].map(|(album, gain)| {
             let [album, track_gain] = [format!("album={album}"), format!("REPLAYGAIN_TRACK_GAIN={gain} dB")];
             let tags = [&album, &track_gain, "REPLAYGAIN_ALBUM_GAIN=-6 dB"];
-            Track::File(tagged(studio, &format!("{gain}.flac"), TONE, &tags))
+            Track::File(tagged(sandbox, &format!("{gain}.flac"), TONE, &tags))
         });
         for (is_shuffled, levels) in [(false, [-6, -6, -6, -15, -18]), (true, [-3, -9, -12, -15, -18])] {
             let mut list = TrackList::new(tracks.to_vec());

@@ -8,7 +8,7 @@ mod effects;
 mod files;
 #[path = "../support/folders.rs"]
 mod folders;
-mod listener;
+mod harness;
 mod lists;
 mod loudness;
 mod music;
@@ -20,8 +20,8 @@ mod pipewire;
 mod purity;
 mod rates;
 mod refusals;
+mod sandbox;
 mod server;
-mod studio;
 mod surround;
 mod tags;
 mod transport;

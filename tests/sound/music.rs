@@ -5,11 +5,11 @@ use lianliankan_core::music::{Track, Tune};
 use strum::VariantArray;
 
 use crate::capture::{Capture, Frame, RATE, frames_in, is_silent, is_tone, peak, sounds};
-use crate::listener::start;
+use crate::harness::start;
 use crate::patience::eventually;
 use crate::purity::{CLEAN, measure_tone};
 use crate::rates::{float_wav, tone};
-use crate::studio::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference};
+use crate::sandbox::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference};
 
 /// Waits for a passage from the opening of the default music.
 pub fn hear_default_music(capture: &Capture, position: usize) {
@@ -26,20 +26,20 @@ fn without_gaps(mut frames: Vec<Frame>) -> Vec<Frame> {
 
 #[test]
 fn the_default_music_plays() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (_audio, _deck) = start(ALL_ON, None);
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (_audio, _handle) = start(ALL_ON, None);
         hear_default_music(&capture, 0);
     });
 }
 
 #[test]
 fn music_turned_off_is_silent_and_then_carries_on() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
         // Each sample of a slow ramp tells its own time.
-        let ramp = studio.record("ramp.wav", 100.0, "t/100", &["-c:a", "pcm_f32le"]);
-        let (audio, _deck) = start(ALL_ON, Some(ramp));
+        let ramp = sandbox.record("ramp.wav", 100.0, "t/100", &["-c:a", "pcm_f32le"]);
+        let (audio, _handle) = start(ALL_ON, Some(ramp));
         capture.first_sound(0, 0.5);
 
         audio.set_mix(EFFECTS_ONLY);
@@ -60,9 +60,9 @@ fn music_turned_off_is_silent_and_then_carries_on() {
 
 #[test]
 fn the_volume_falls_in_even_steps_to_silence() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(ALL_ON, Some(studio.tone(440.0, 5.0)));
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(ALL_ON, Some(sandbox.tone(440.0, 5.0)));
         let loudest = peak(&capture.first_sound(0, 0.1));
         for volume in (1..MAX_VOLUME).rev() {
             audio.set_mix(Mix { music: volume, ..ALL_ON });
@@ -78,9 +78,9 @@ fn the_volume_falls_in_even_steps_to_silence() {
 
 #[test]
 fn the_effects_have_a_volume_of_their_own() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (audio, _deck) = start(ALL_ON, Some(studio.record("silence.wav", 1.0, "0", &[])));
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (audio, _handle) = start(ALL_ON, Some(sandbox.record("silence.wav", 1.0, "0", &[])));
         let [loud, soft] = [MAX_VOLUME, MAX_VOLUME - 2].map(|effects| {
             capture.hear("all is silent", 0.2, is_silent);
             let position = capture.position();
@@ -94,9 +94,9 @@ fn the_effects_have_a_volume_of_their_own() {
 
 #[test]
 fn a_file_loops_without_a_gap_or_a_click() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
-        let (_audio, _deck) = start(ALL_ON, Some(studio.tone(440.0, 0.25)));
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
+        let (_audio, _handle) = start(ALL_ON, Some(sandbox.tone(440.0, 0.25)));
         capture.hear("four rounds are one unbroken tone", 1.0, |heard| {
             let round = frames_in(0.25);
             let steepest = peak(heard) * 0.06;
@@ -109,11 +109,11 @@ fn a_file_loops_without_a_gap_or_a_click() {
 
 #[test]
 fn a_file_at_another_rate_loops_as_one_clean_tone() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
         // Its 11,270 frames hold 3,220 cycles, and become no whole number of frames at 48 kHz.
-        let file = float_wav(studio, "loop.wav", 44_100, &tone(12_600.0, 44_100, 0..11_270));
-        let (_audio, _deck) = start(ALL_ON, Some(file));
+        let file = float_wav(sandbox, "loop.wav", 44_100, &tone(12_600.0, 44_100, 0..11_270));
+        let (_audio, _handle) = start(ALL_ON, Some(file));
         capture.hear("four rounds are one clean tone", 1.0, |heard| {
             measure_tone(heard, 12_600.0, RATE as u32).false_db < CLEAN
         });
@@ -122,11 +122,11 @@ fn a_file_at_another_rate_loops_as_one_clean_tone() {
 
 #[test]
 fn the_limiter_leaves_the_loudest_music_alone() {
-    isolated(|studio| {
-        let capture = studio.plug_in_device();
+    isolated(|sandbox| {
+        let capture = sandbox.plug_in_device();
         // Every sample is at full scale, and the tone peaks 3 dB higher between them.
         let samples = [[1.0; 2], [1.0; 2], [-1.0; 2], [-1.0; 2]].repeat(11_025);
-        let (_audio, _deck) = start(ALL_ON, Some(float_wav(studio, "loud.wav", 44_100, &samples)));
+        let (_audio, _handle) = start(ALL_ON, Some(float_wav(sandbox, "loud.wav", 44_100, &samples)));
         let heard =
             capture.hear("the tone is clean", 0.5, |heard| measure_tone(heard, 11_025.0, RATE as u32).false_db < CLEAN);
         assert!(peak(&heard) > 0.7);

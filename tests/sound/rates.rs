@@ -9,7 +9,7 @@ use lianliankan_core::rules::board::Random;
 
 use crate::capture::{Frame, RATE, frames_in, peak};
 use crate::purity::{CLEAN, decibels, measure_tone};
-use crate::studio::{Studio, isolated};
+use crate::sandbox::{Sandbox, isolated};
 
 const RATES: [u32; 20] = [
     8_000, 8_001, 11_025, 12_000, 16_000, 22_050, 24_000, 32_000, 37_800, 44_056, 44_100, 47_999, 48_000, 48_001,
@@ -22,8 +22,8 @@ pub fn tone(hertz: f64, rate: u32, frames: Range<u32>) -> Vec<Frame> {
 }
 
 /// A file with exactly these frames, at any rate.
-pub fn float_wav(studio: &Studio, name: &str, rate: u32, frames: &[Frame]) -> PathBuf {
-    let data = Vec::from_iter(frames.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()));
+pub fn float_wav(sandbox: &Sandbox, name: &str, rate: u32, frames: &[Frame]) -> PathBuf {
+    let data: Vec<_> = frames.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()).collect();
     let length = data.len() as u32;
     let parts: [&[u8]; 8] = [
         b"RIFF",
@@ -35,7 +35,7 @@ pub fn float_wav(studio: &Studio, name: &str, rate: u32, frames: &[Frame]) -> Pa
         &length.to_le_bytes(),
         &data,
     ];
-    studio.put(name, parts.concat())
+    sandbox.put(name, parts.concat())
 }
 
 fn block(rate: u32, frames: &[Frame]) -> Block {
@@ -137,15 +137,15 @@ fn the_rate_may_change_from_block_to_block() {
 
 #[test]
 fn a_file_at_a_far_rate_plays_and_one_at_an_absurd_rate_does_no_harm() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         for rate in [1_000, 4_000, 352_800, 768_000] {
-            let file = float_wav(studio, "far.wav", rate, &tone(300.0, rate, 0..rate / 2));
+            let file = float_wav(sandbox, "far.wav", rate, &tone(300.0, rate, 0..rate / 2));
             let heard = converted(Recording::of_file(&file).unwrap());
             let tone = measure_tone(&heard[frames_in(0.1)..frames_in(0.4)], 300.0, RATE as u32);
             assert!(heard.len() == RATE / 2 && tone.false_db < CLEAN, "{rate}: {tone:?}");
         }
         for rate in [1, 999, 768_001, 400_000_000, u32::MAX] {
-            let file = float_wav(studio, "absurd.wav", rate, &[[0.5; 2]; 100]);
+            let file = float_wav(sandbox, "absurd.wav", rate, &[[0.5; 2]; 100]);
             // ffmpeg may make something of it. Whatever reaches the resampler has a rate that it can bear.
             if let Ok(recording) = Recording::of_file(&file) {
                 assert!(recording.take(3).all(|block| (1_000..=768_000).contains(&block.rate.get())), "{rate}");

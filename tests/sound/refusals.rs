@@ -7,7 +7,7 @@ use lianliankan_core::music::{TrackList, tracks_in};
 use lianliankan_core::rules::board::Random;
 
 use crate::files::{TONE, refusal};
-use crate::studio::{isolated, without_ffmpeg};
+use crate::sandbox::{isolated, without_ffmpeg};
 
 fn noise(seed: u64, length: usize) -> Vec<u8> {
     let mut random = Random::new(seed);
@@ -22,48 +22,51 @@ fn replaced(mut bytes: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_locked_file_is_named_as_locked_with_or_without_ffmpeg() {
-    isolated(|studio| {
-        let [m4a, wma] = ["a.m4a", "a.wma"].map(|name| fs::read(studio.record(name, 0.5, TONE, &[])).unwrap());
+    isolated(|sandbox| {
+        let [m4a, wma] = ["a.m4a", "a.wma"].map(|name| fs::read(sandbox.record(name, 0.5, TONE, &[])).unwrap());
         let encrypted = ["-encryption_scheme", "cenc-aes-ctr", "-encryption_key", &"1".repeat(32)];
         let encrypted = [&encrypted[..], &["-encryption_kid", "22222222222222222222222222222222"]].concat();
         let codec_list = b"\x40\x52\xd1\x86\x1d\x31\xd0\x11";
         let content_encryption = b"\xfb\xb3\x11\x22\x23\xbd\xd2\x11\xb4\xb7\x00\xa0\xc9\x55\xfc\x6e";
         let signed = |signature: &[u8]| [signature, &noise(1, 20_000)].concat();
         let locked = [
-            studio.put("netease.mp3", signed(b"CTENFDAM")),
-            studio.put("kugou.flac", signed(b"\x7c\xd5\x32\xeb\x86\x02\x7f\x4b")),
-            studio.put("kuwo.mp3", signed(b"yeelion-kuwo-tme")),
-            studio.put("audible", signed(b"\0\0\0\0\x57\x90\x75\x36")),
-            studio.put("sony.oma", signed(b"ea3\x03\0\0\0\0\0\0EA3\x01\0\x60\0\x01")),
-            studio.put("qq.qmc0", signed(b"")),
-            studio.put("qq.MFLAC", signed(b"BM")),
-            studio.put("fairplay.m4a", replaced(m4a.clone(), b"mp4a", b"drms")),
-            studio.put("audible.m4b", replaced(m4a.clone(), b"mp4a", b"aavd")),
-            studio.record("common.m4a", 0.5, TONE, &encrypted),
-            studio.put("windows.wma", replaced(wma, codec_list, content_encryption)),
+            sandbox.put("netease.mp3", signed(b"CTENFDAM")),
+            sandbox.put("kugou.flac", signed(b"\x7c\xd5\x32\xeb\x86\x02\x7f\x4b")),
+            sandbox.put("kuwo.mp3", signed(b"yeelion-kuwo-tme")),
+            sandbox.put("audible", signed(b"\0\0\0\0\x57\x90\x75\x36")),
+            sandbox.put("sony.oma", signed(b"ea3\x03\0\0\0\0\0\0EA3\x01\0\x60\0\x01")),
+            sandbox.put("qq.qmc0", signed(b"")),
+            sandbox.put("qq.MFLAC", signed(b"BM")),
+            sandbox.put("fairplay.m4a", replaced(m4a.clone(), b"mp4a", b"drms")),
+            sandbox.put("audible.m4b", replaced(m4a.clone(), b"mp4a", b"aavd")),
+            sandbox.record("common.m4a", 0.5, TONE, &encrypted),
+            sandbox.put("windows.wma", replaced(wma, codec_list, content_encryption)),
         ];
         for path in locked {
             assert_eq!([refusal(&path), without_ffmpeg(|| refusal(&path))], [Some(MusicFault::Locked); 2], "{path:?}");
         }
-        assert_eq!(refusal(&studio.put("only-the-name.m4p", m4a)), None);
+        assert_eq!(refusal(&sandbox.put("only-the-name.m4p", m4a)), None);
     });
 }
 
 #[test]
 fn a_folder_of_locked_files_says_so() {
-    isolated(|studio| {
-        let paths = ["shop/a.kgm", "shop/b.ncm", "shop/c.qmcflac"].map(|name| studio.put(name, noise(1, 999)));
-        let mut list = TrackList::new(tracks_in(&[studio.path("shop")], &|| true).unwrap());
+    isolated(|sandbox| {
+        let paths = ["shop/a.kgm", "shop/b.ncm", "shop/c.qmcflac"].map(|name| sandbox.put(name, noise(1, 999)));
+        let mut list = TrackList::new(tracks_in(&[sandbox.path("shop")], &|| true).unwrap());
         assert!(list.open_any(0..3).is_none());
-        assert_eq!(list.take_news(), Some(Unplayable { path: paths[0].clone(), cause: MusicFault::Locked, others: 2 }));
+        assert_eq!(
+            list.take_new_faults(),
+            Some(Unplayable { path: paths[0].clone(), cause: MusicFault::Locked, others: 2 })
+        );
     });
 }
 
 #[test]
 fn what_is_not_music_is_named_with_or_without_ffmpeg() {
-    isolated(|studio| {
-        let mp3 = fs::read(studio.record("a.mp3", 1.0, TONE, &[])).unwrap();
-        let wide = Vec::from_iter("\u{feff}歌词".encode_utf16().flat_map(u16::to_le_bytes));
+    isolated(|sandbox| {
+        let mp3 = fs::read(sandbox.record("a.mp3", 1.0, TONE, &[])).unwrap();
+        let wide: Vec<_> = "\u{feff}歌词".encode_utf16().flat_map(u16::to_le_bytes).collect();
         let cases: [(&[u8], FileKind); 10] = [
             (b"\xff\xd8\xff\xe0\0\x10JFIF\0", FileKind::Picture),
             (b"<?xml version='1.0'?><svg/>", FileKind::Picture),
@@ -77,7 +80,7 @@ fn what_is_not_music_is_named_with_or_without_ffmpeg() {
             (b"MZ\x90\0\x03\0\0\0", FileKind::Program),
         ];
         for (index, (bytes, kind)) in cases.into_iter().enumerate() {
-            let path = studio.put("song.mp3", bytes);
+            let path = sandbox.put("song.mp3", bytes);
             let causes = [refusal(&path), without_ffmpeg(|| refusal(&path))];
             assert_eq!(causes, [Some(MusicFault::NotMusic(kind)); 2], "case {index}");
         }
@@ -86,47 +89,47 @@ fn what_is_not_music_is_named_with_or_without_ffmpeg() {
 
 #[test]
 fn a_video_plays_its_sound_or_is_said_to_have_none() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         for name in ["a.mp4", "a.mkv", "a.avi", "a.wmv"] {
-            let silent = studio.convert(&["-f", "lavfi"], "color=s=32x32:d=0.5".as_ref(), &[], name);
+            let silent = sandbox.convert(&["-f", "lavfi"], "color=s=32x32:d=0.5".as_ref(), &[], name);
             assert_eq!(refusal(&silent), Some(MusicFault::SilentVideo), "{name}");
         }
-        assert_eq!(without_ffmpeg(|| refusal(&studio.path("a.mp4"))), Some(MusicFault::SilentVideo));
+        assert_eq!(without_ffmpeg(|| refusal(&sandbox.path("a.mp4"))), Some(MusicFault::SilentVideo));
         let with_sound =
-            studio.convert(&["-f", "lavfi"], "color=s=32x32:d=1[out0];sine=d=1[out1]".as_ref(), &[], "b.mp4");
+            sandbox.convert(&["-f", "lavfi"], "color=s=32x32:d=1[out0];sine=d=1[out1]".as_ref(), &[], "b.mp4");
         assert_eq!(refusal(&with_sound), None);
     });
 }
 
 #[test]
 fn only_a_broken_file_of_a_known_format_is_called_damaged() {
-    isolated(|studio| {
-        let [m4a, wav] = ["a.m4a", "a.wav"].map(|name| fs::read(studio.record(name, 1.0, TONE, &[])).unwrap());
-        assert_eq!(refusal(&studio.put("no-index.m4a", &m4a[..m4a.len() / 2])), Some(MusicFault::Damaged));
-        assert_eq!(refusal(&studio.put("never-filled.mp3", vec![0; 100_000])), Some(MusicFault::Damaged));
+    isolated(|sandbox| {
+        let [m4a, wav] = ["a.m4a", "a.wav"].map(|name| fs::read(sandbox.record(name, 1.0, TONE, &[])).unwrap());
+        assert_eq!(refusal(&sandbox.put("no-index.m4a", &m4a[..m4a.len() / 2])), Some(MusicFault::Damaged));
+        assert_eq!(refusal(&sandbox.put("never-filled.mp3", vec![0; 100_000])), Some(MusicFault::Damaged));
         let rare_codec = replaced(wav, b"fmt \x10\0\0\0\x01\0", b"fmt \x10\0\0\0\x77\x77");
-        assert_eq!(refusal(&studio.put("rare-codec.wav", rare_codec)), Some(MusicFault::UnknownFormat));
+        assert_eq!(refusal(&sandbox.put("rare-codec.wav", rare_codec)), Some(MusicFault::UnknownFormat));
     });
 }
 
 #[test]
 fn random_bytes_under_the_name_of_music_never_come_out_as_noise() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         for (seed, name) in (0..).zip(["a.mp3", "b.mp3", "c.mp3", "a.aac", "a.flac", "a.ac3", "a.wav", "a.dts"]) {
-            assert_eq!(refusal(&studio.put(name, noise(seed, 1 << 20))), Some(MusicFault::UnknownFormat), "{name}");
+            assert_eq!(refusal(&sandbox.put(name, noise(seed, 1 << 20))), Some(MusicFault::UnknownFormat), "{name}");
         }
     });
 }
 
 #[test]
 fn any_number_of_bad_files_may_come_before_a_good_one() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         for number in 0..300 {
-            studio.put(&format!("music/{number}.mp3"), "The download failed.");
+            sandbox.put(&format!("music/{number}.mp3"), "The download failed.");
         }
-        studio.record("music/300.mp3", 0.5, TONE, &[]);
-        let mut list = TrackList::new(tracks_in(&[studio.path("music")], &|| true).unwrap());
+        sandbox.record("music/300.mp3", 0.5, TONE, &[]);
+        let mut list = TrackList::new(tracks_in(&[sandbox.path("music")], &|| true).unwrap());
         assert_eq!(list.open_any(0..301).map(|(place, _)| place), Some(300));
-        assert_eq!(list.take_news().unwrap().others, 299);
+        assert_eq!(list.take_new_faults().unwrap().others, 299);
     });
 }

@@ -5,18 +5,18 @@ use std::{env, fs};
 
 use crate::capture::{Frame, is_silent};
 use crate::folders::paths_in;
-use crate::listener::start;
+use crate::harness::start;
 use crate::patience::eventually;
 use crate::pipewire::PipeWire;
 use crate::purity::{CLEAN, decibels, measure_tone};
 use crate::rates::{float_wav, tone};
-use crate::studio::{ALL_ON, Studio, isolated};
+use crate::sandbox::{ALL_ON, Sandbox, isolated};
 
 /// PipeWire's own resampler would take 2 dB from this tone, if it were given sound at another rate than its own.
 const HERTZ: f64 = 18_000.0;
 
-fn start_server(studio: &Studio, rate: u32, quantum: u32) -> PipeWire {
-    let server = PipeWire::start(&studio.alsa_config(), rate, quantum);
+fn start_server(sandbox: &Sandbox, rate: u32, quantum: u32) -> PipeWire {
+    let server = PipeWire::start(&sandbox.alsa_config(), rate, quantum);
     // SAFETY: this test has the process to itself, and has started no thread.
     unsafe {
         env::set_var("PIPEWIRE_RUNTIME_DIR", server.runtime_folder());
@@ -25,8 +25,8 @@ fn start_server(studio: &Studio, rate: u32, quantum: u32) -> PipeWire {
     server
 }
 
-fn tone_file(studio: &Studio) -> PathBuf {
-    float_wav(studio, "tone.wav", 44_100, &tone(HERTZ, 44_100, 0..44_100))
+fn tone_file(sandbox: &Sandbox) -> PathBuf {
+    float_wav(sandbox, "tone.wav", 44_100, &tone(HERTZ, 44_100, 0..44_100))
 }
 
 fn is_clean(heard: &[Frame], server: &PipeWire) -> bool {
@@ -35,9 +35,9 @@ fn is_clean(heard: &[Frame], server: &PipeWire) -> bool {
     tone.false_db < CLEAN && decibels(tone.amplitude / 0.5).abs() < 0.5
 }
 
-fn assert_clean_from_the_first_note(studio: &Studio, rate: u32, quantum: u32) {
-    let file = tone_file(studio);
-    let server = start_server(studio, rate, quantum);
+fn assert_clean_from_the_first_note(sandbox: &Sandbox, rate: u32, quantum: u32) {
+    let file = tone_file(sandbox);
+    let server = start_server(sandbox, rate, quantum);
     // A busy machine can spoil one try, but a wrong period would spoil them all.
     eventually("the music has no gap from its start", || {
         server.hear("all is silent", 0.3, is_silent);
@@ -50,24 +50,24 @@ fn assert_clean_from_the_first_note(studio: &Studio, rate: u32, quantum: u32) {
 
 #[test]
 fn a_large_quantum_leaves_no_gap() {
-    isolated(|studio| assert_clean_from_the_first_note(studio, 48_000, 2048));
+    isolated(|sandbox| assert_clean_from_the_first_note(sandbox, 48_000, 2048));
 }
 
 #[test]
 fn a_server_at_44_1_khz_gets_clean_sound_with_no_gap() {
-    isolated(|studio| assert_clean_from_the_first_note(studio, 44_100, 1024));
+    isolated(|sandbox| assert_clean_from_the_first_note(sandbox, 44_100, 1024));
 }
 
 #[test]
 fn the_largest_quantum_leaves_no_gap() {
-    isolated(|studio| assert_clean_from_the_first_note(studio, 44_100, 8192));
+    isolated(|sandbox| assert_clean_from_the_first_note(sandbox, 44_100, 8192));
 }
 
 #[test]
 fn the_music_follows_a_quantum_that_changes() {
-    isolated(|studio| {
-        let server = start_server(studio, 48_000, 1024);
-        let _sound = start(ALL_ON, Some(tone_file(studio)));
+    isolated(|sandbox| {
+        let server = start_server(sandbox, 48_000, 1024);
+        let _sound = start(ALL_ON, Some(tone_file(sandbox)));
         for quantum in [1024, 8192, 2048] {
             server.force_quantum(quantum);
             server.hear(&format!("the tone is clean at {quantum}"), 2.0, |heard| is_clean(heard, &server));
@@ -78,9 +78,9 @@ fn the_music_follows_a_quantum_that_changes() {
 /// A thread that spins is always running or ready to run, however busy the machine is.
 #[test]
 fn the_streams_thread_sleeps_between_periods() {
-    isolated(|studio| {
-        let server = start_server(studio, 48_000, 4096);
-        let _sound = start(ALL_ON, Some(tone_file(studio)));
+    isolated(|sandbox| {
+        let server = start_server(sandbox, 48_000, 4096);
+        let _sound = start(ALL_ON, Some(tone_file(sandbox)));
         server.hear("the tone is clean", 1.0, |heard| is_clean(heard, &server));
         let mut times_asleep = 0;
         eventually("the thread is found asleep ten times in a row", || {

@@ -6,7 +6,7 @@ use lianliankan_core::events::MusicFault;
 
 use crate::capture::{frames_in, is_silent, is_tone, rms};
 use crate::files::{TONE, decode, refusal, seconds};
-use crate::studio::{isolated, purity, strength, without_ffmpeg};
+use crate::sandbox::{isolated, purity, strength, without_ffmpeg};
 
 /// How much of a channel belongs on the left and on the right.
 fn shares(channel: &str) -> [f32; 2] {
@@ -35,17 +35,17 @@ fn each_channel_goes_to_its_own_side_at_its_own_level() {
         ("FL+FR+FC+LFE+BC+SL+SR", "wav flac ogg"),
         ("FL+FR+FC+LFE+BL+BR+SL+SR", "wav flac ogg"),
     ];
-    isolated(|studio| {
+    isolated(|sandbox| {
         for (layout, formats) in layouts {
             // Each channel has a pitch of its own.
-            let channels = Vec::from_iter(layout.split('+').zip([400, 500, 700, 100, 900, 1100, 1300, 1700]));
-            let tones = Vec::from_iter(channels.iter().map(|(_, hertz)| format!("sin(2*PI*{hertz}*t)/4")));
+            let channels: Vec<_> = layout.split('+').zip([400, 500, 700, 100, 900, 1100, 1300, 1700]).collect();
+            let tones: Vec<_> = channels.iter().map(|(_, hertz)| format!("sin(2*PI*{hertz}*t)/4")).collect();
             let total: f32 = channels.iter().map(|(channel, _)| shares(channel)[0]).sum();
             let source =
-                studio.record(&format!("{layout}.w64"), 0.6, &format!("{}':c='{layout}", tones.join("|")), &[]);
+                sandbox.record(&format!("{layout}.w64"), 0.6, &format!("{}':c='{layout}", tones.join("|")), &[]);
             for format in formats.split(' ') {
                 let options: &[&str] = if format == "m4a" { &["-c:a", "alac"] } else { &[] };
-                let heard = decode(&studio.convert(&[], &source, options, &format!("a.{format}")));
+                let heard = decode(&sandbox.convert(&[], &source, options, &format!("a.{format}")));
                 for &(channel, hertz) in &channels {
                     let found = strength(&heard[frames_in(0.1)..][..frames_in(0.4)], hertz.into());
                     let found = found.map(|amplitude| amplitude * 4.0 * total);
@@ -59,10 +59,10 @@ fn each_channel_goes_to_its_own_side_at_its_own_level() {
 
 #[test]
 fn a_tone_in_one_channel_of_surround_vorbis_is_clean() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         for channel in ["FL", "FR", "FC", "BL", "BR"] {
             let pan = format!("pan=5.1|{channel}=c0");
-            let path = studio.record(&format!("{channel}.ogg"), 1.0, "sin(2*PI*1000*t)/2", &["-af", &pan]);
+            let path = sandbox.record(&format!("{channel}.ogg"), 1.0, "sin(2*PI*1000*t)/2", &["-af", &pan]);
             let heard = without_ffmpeg(|| decode(&path));
             assert_eq!(heard.len(), frames_in(1.0));
             assert!(purity(&heard[frames_in(0.25)..frames_in(0.75)], 1000.0) > 0.999, "{channel}");
@@ -72,20 +72,20 @@ fn a_tone_in_one_channel_of_surround_vorbis_is_clean() {
 
 /// DTS as a CD holds it, with 14 bits of the stream in each little-endian word.
 fn in_14_bit_words(stream: &[u8]) -> Vec<u8> {
-    let bits = Vec::from_iter(stream.iter().flat_map(|byte| (0..8).rev().map(move |bit| i16::from(byte >> bit & 1))));
+    let bits: Vec<_> = stream.iter().flat_map(|byte| (0..8).rev().map(move |bit| i16::from(byte >> bit & 1))).collect();
     let words = bits.chunks_exact(14).map(|bits| bits.iter().fold(0, |word, bit| word << 1 | bit) << 2 >> 2);
     words.flat_map(i16::to_le_bytes).collect()
 }
 
 #[test]
 fn dts_and_ac3_under_a_pcm_header_are_decoded_or_refused_and_never_hiss() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         let stream = |name, codec: &str| {
             let options = format!("-ar 44100 -ac 2 -strict -2 {codec}");
-            fs::read(studio.record(name, 1.5, TONE, &Vec::from_iter(options.split(' ')))).unwrap()
+            fs::read(sandbox.record(name, 1.5, TONE, &options.split(' ').collect::<Vec<_>>())).unwrap()
         };
         let dts = stream("a.dts", "-b:a 1411200");
-        let swapped = Vec::from_iter(dts.chunks(2).flat_map(|word| [word[1], word[0]]));
+        let swapped: Vec<_> = dts.chunks(2).flat_map(|word| [word[1], word[0]]).collect();
         let cases = [
             ("big-endian.wav", 0, dts.clone()),
             ("little-endian.flac", 0, swapped.clone()),
@@ -96,8 +96,8 @@ fn dts_and_ac3_under_a_pcm_header_are_decoded_or_refused_and_never_hiss() {
             ("bare-ac3.wav", 0, stream("a.ac3", "-b:a 448k")),
         ];
         for (name, silent_seconds, bytes) in cases {
-            let samples = studio.put("samples", [vec![0; silent_seconds * 44_100 * 4], bytes].concat());
-            let path = studio.convert(&["-f", "s16le", "-ar", "44100", "-ac", "2"], &samples, &[], name);
+            let samples = sandbox.put("samples", [vec![0; silent_seconds * 44_100 * 4], bytes].concat());
+            let path = sandbox.convert(&["-f", "s16le", "-ar", "44100", "-ac", "2"], &samples, &[], name);
             let heard = decode(&path);
             let (silence, sound) = heard.split_at(frames_in(silent_seconds as f32));
             assert!(is_silent(&silence[..silence.len() * 9 / 10]), "{name}");
@@ -111,10 +111,10 @@ fn dts_and_ac3_under_a_pcm_header_are_decoded_or_refused_and_never_hiss() {
 
 #[test]
 fn loud_pcm_is_not_taken_for_a_coded_stream() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         let sounds = ["2*random(0)-1|2*random(1)-1", "32766/32768|-32767/32768", "2935/32768|2935/32768"];
         for (index, sound) in sounds.into_iter().enumerate() {
-            let path = studio.record(&format!("{index}.wav"), 1.0, sound, &[]);
+            let path = sandbox.record(&format!("{index}.wav"), 1.0, sound, &[]);
             assert_eq!(without_ffmpeg(|| decode(&path)).len(), frames_in(1.0), "{sound}");
         }
     });

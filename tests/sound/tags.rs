@@ -8,7 +8,7 @@ use encoding_rs::{
 use lianliankan_core::audio::{Recording, Tags};
 
 use crate::files::TONE;
-use crate::studio::{Studio, isolated};
+use crate::sandbox::{Sandbox, isolated};
 
 type Fields<'a> = &'a [(&'a str, &'a [u8])];
 
@@ -64,13 +64,13 @@ fn with_comments(flac: &[u8], comments: Fields) -> Vec<u8> {
     [&flac[..FIRST_BLOCK_END], &header, &block, &flac[FIRST_BLOCK_END..]].concat()
 }
 
-fn untagged(studio: &Studio, name: &str) -> Vec<u8> {
+fn untagged(sandbox: &Sandbox, name: &str) -> Vec<u8> {
     let options: &[&str] = if name.ends_with("mp3") { &["-id3v2_version", "0"] } else { &["-bitexact"] };
-    fs::read(studio.record(name, 0.3, TONE, options)).unwrap()
+    fs::read(sandbox.record(name, 0.3, TONE, options)).unwrap()
 }
 
-fn tags_of(studio: &Studio, bytes: Vec<u8>) -> Tags {
-    Recording::of_file(&studio.put("tagged", bytes)).unwrap().tags
+fn tags_of(sandbox: &Sandbox, bytes: Vec<u8>) -> Tags {
+    Recording::of_file(&sandbox.put("tagged", bytes)).unwrap().tags
 }
 
 #[test]
@@ -89,8 +89,8 @@ fn tags_in_any_code_page_read_right_in_every_format_that_may_have_one() {
         (UTF_8, "竹窗听雨", "Zoë"),
         (UTF_8, "Rain", "Plain Band"),
     ];
-    isolated(|studio| {
-        let [mp3, wav, aiff, flac] = ["a.mp3", "a.wav", "a.aiff", "a.flac"].map(|name| untagged(studio, name));
+    isolated(|sandbox| {
+        let [mp3, wav, aiff, flac] = ["a.mp3", "a.wav", "a.aiff", "a.flac"].map(|name| untagged(sandbox, name));
         for (encoding, title, artist) in cases {
             let expected = Tags { title: title.into(), artist: artist.into() };
             let [title, artist] = [title, artist].map(|text| encoding.encode(text).0.into_owned());
@@ -115,7 +115,7 @@ fn tags_in_any_code_page_read_right_in_every_format_that_may_have_one() {
                 ("FLAC", with_comments(&flac, &[("TITLE", &title), ("artist", &artist)])),
             ];
             for (format, bytes) in files {
-                assert_eq!(tags_of(studio, bytes), expected, "{format} in {}", encoding.name());
+                assert_eq!(tags_of(sandbox, bytes), expected, "{format} in {}", encoding.name());
             }
         }
     });
@@ -123,25 +123,26 @@ fn tags_in_any_code_page_read_right_in_every_format_that_may_have_one() {
 
 #[test]
 fn a_file_that_ffmpeg_plays_has_its_code_page_read_too() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         let tag = ape(&[("Title", &GBK.encode("竹窗听雨").0), ("Artist", &GBK.encode("河边乐队").0)]);
-        let tags = tags_of(studio, [untagged(studio, "a.wv"), tag].concat());
+        let tags = tags_of(sandbox, [untagged(sandbox, "a.wv"), tag].concat());
         assert_eq!(tags, Tags { title: "竹窗听雨".into(), artist: "河边乐队".into() });
-        let surround = studio.record("a.opus", 0.3, TONE, &["-ac", "6", "-metadata", "title=茉莉花"]);
+        let surround = sandbox.record("a.opus", 0.3, TONE, &["-ac", "6", "-metadata", "title=茉莉花"]);
         assert_eq!(Recording::of_file(&surround).unwrap().tags.title, "茉莉花");
     });
 }
 
 #[test]
 fn text_that_is_marked_as_unicode_is_never_guessed_at() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         // As bytes of Latin-1, this title would pass for GBK.
         let title = "Öñ´°ÌýÓê";
-        let wide = |text: &str| Vec::from_iter(format!("\u{feff}{text}\0").encode_utf16().flat_map(u16::to_le_bytes));
+        let wide =
+            |text: &str| format!("\u{feff}{text}\0").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
         let artist = [&[0], &*GBK.encode("河边的小乐队").0].concat();
-        let mp3 = untagged(studio, "a.mp3");
+        let mp3 = untagged(sandbox, "a.mp3");
         for frame in [[&[1], &wide(title)[..]].concat(), [&[3], title.as_bytes(), b"\0another"].concat()] {
-            let tags = tags_of(studio, [id3v2(4, &[("TIT2", &frame), ("TPE1", &artist)]), mp3.clone()].concat());
+            let tags = tags_of(sandbox, [id3v2(4, &[("TIT2", &frame), ("TPE1", &artist)]), mp3.clone()].concat());
             assert_eq!(tags, Tags { title: title.into(), artist: "河边的小乐队".into() });
         }
     });
@@ -149,11 +150,11 @@ fn text_that_is_marked_as_unicode_is_never_guessed_at() {
 
 #[test]
 fn a_title_that_id3v1_has_cut_in_the_middle_of_a_character_loses_only_that() {
-    isolated(|studio| {
+    isolated(|sandbox| {
         let (title, ..) = GBK.encode("1我们在竹窗下面听了一整夜的雨声");
-        let bytes = [untagged(studio, "a.mp3"), id3v1(&title[..30], &GBK.encode("河边乐队").0)].concat();
+        let bytes = [untagged(sandbox, "a.mp3"), id3v1(&title[..30], &GBK.encode("河边乐队").0)].concat();
         let expected =
             Tags { title: "1我们在竹窗下面听了一整夜的雨".into(), artist: "河边乐队".into() };
-        assert_eq!(tags_of(studio, bytes), expected);
+        assert_eq!(tags_of(sandbox, bytes), expected);
     });
 }

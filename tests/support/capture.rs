@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use crate::patience::eventually;
 
-/// Frames a second.
+/// The number of frames in a second.
 pub const RATE: usize = 48_000;
 /// The most, in seconds, that the pipe and ALSA hold between the mixer and the capture.
 pub const IN_FLIGHT: f32 = 0.2;
@@ -26,7 +26,7 @@ const PIPE_BYTES: c_int = 16 * 1024;
 const READ_FRAMES: usize = RATE / 100;
 const READ_PERIOD: Duration = Duration::from_millis(10);
 
-/// Left and right.
+/// One sample of the left channel and one of the right.
 pub type Frame = [f32; 2];
 
 /// The default device of any process whose `ALSA_CONFIG_PATH` is the file given to [`Self::start`].
@@ -54,7 +54,7 @@ impl Capture {
         Self::start_behind(config, |device| device)
     }
 
-    /// Like a card that takes only this rate, to which ALSA would convert any other. The frames heard have that
+    /// Starts a device that takes only this rate, to which ALSA would convert any other. The frames heard have that
     /// rate, but seconds are still counted at [`RATE`].
     pub fn start_at_fixed_rate(config: &Path, rate: u32) -> Self {
         Self::start_behind(config, |device| {
@@ -70,7 +70,8 @@ impl Capture {
         fs::write(config, format!("pcm.!default {{ {device} }}\n")).unwrap();
         let state = Arc::default();
         thread::spawn({
-            let (pipe, state) = (pipe.clone(), Arc::clone(&state));
+            let pipe = pipe.clone();
+            let state = Arc::clone(&state);
             move || record(&pipe, &state)
         });
         let config = config.to_owned();
@@ -117,7 +118,8 @@ impl Capture {
 
     /// Waits until the last `seconds` heard, all of them new, satisfy `test`, and gives them.
     pub fn hear(&self, what: &str, seconds: f32, test: impl Fn(&[Frame]) -> bool) -> Vec<Frame> {
-        let (mut start, mut heard) = (self.position(), Vec::new());
+        let mut start = self.position();
+        let mut heard = Vec::new();
         eventually(what, || {
             heard = self.excerpt(start, seconds);
             start += heard.len() / 2;

@@ -54,7 +54,7 @@ impl PipeWire {
         server
     }
 
-    /// As `PIPEWIRE_RUNTIME_DIR`, it leads PipeWire's own programs to this server.
+    /// Returns the folder that, as `PIPEWIRE_RUNTIME_DIR`, leads PipeWire's own programs to this server.
     pub fn runtime_folder(&self) -> &Path {
         self.home.path()
     }

@@ -17,10 +17,14 @@ pub struct Tone {
 
 /// Fits a tone of any level and phase to the mean of left and right, by least squares.
 pub fn measure_tone(frames: &[Frame], hertz: f64, rate: u32) -> Tone {
-    let points = Vec::from_iter(frames.iter().enumerate().map(|(index, [left, right])| {
-        let (sine, cosine) = (TAU * hertz * index as f64 / f64::from(rate)).sin_cos();
-        [f64::from(left + right) / 2.0, sine, cosine]
-    }));
+    let points: Vec<_> = frames
+        .iter()
+        .enumerate()
+        .map(|(index, [left, right])| {
+            let (sine, cosine) = (TAU * hertz * index as f64 / f64::from(rate)).sin_cos();
+            [f64::from(left + right) / 2.0, sine, cosine]
+        })
+        .collect();
     let product = |a: usize, b: usize| -> f64 { points.iter().map(|point| point[a] * point[b]).sum() };
     let determinant = product(1, 1) * product(2, 2) - product(1, 2).powi(2);
     let of_sine = (product(0, 1) * product(2, 2) - product(0, 2) * product(1, 2)) / determinant;

@@ -13,7 +13,7 @@ use super::health::{Problem, SharedHealth};
 use super::mixer::SharedMixer;
 use super::period::{FIRST_PERIOD, FIRST_PERIOD_ON_PIPEWIRE, PeriodCheck};
 use super::server::Server;
-use super::source::{MixSource, hush_alsa};
+use super::source::{MixSource, silence_alsa_errors};
 
 /// Sound servers take floats, but a bare card may take only integers.
 const FORMATS: [SampleFormat; 3] = [SampleFormat::F32, SampleFormat::I32, SampleFormat::I16];
@@ -25,10 +25,10 @@ const KEEP_LONG_PERIOD: Duration = Duration::from_secs(30);
 /// A change of period interrupts the sound, so a shorter one is tried only after this much silence.
 const SILENCE_BEFORE_CHANGE: Duration = Duration::from_secs(1);
 
-/// What is known of the default device. It is kept between streams, so that a click after a silence is prompt.
+/// The known facts about the default device. They are kept between streams, so that a click after a silence is prompt.
 #[derive(Default)]
 pub(super) struct Device {
-    /// `None` until a stream has been opened.
+    /// The properties are `None` until a stream has been opened.
     properties: Option<Properties>,
     /// The period, and when it was chosen, if the first one has failed.
     long_period: Option<(Duration, Instant)>,
@@ -41,7 +41,22 @@ struct Properties {
     first_period: Duration,
 }
 
-/// Plays the mixer until it is dropped.
+/// Why no stream could be opened.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum OpenError {
+    #[error("ALSA is not available: {0}")]
+    NoAlsa(String),
+    #[error("ALSA has no default output device")]
+    NoDefaultDevice,
+    #[error(transparent)]
+    Query(#[from] alsa::Error),
+    #[error("the device reports a rate of 0")]
+    ZeroRate,
+    #[error("the device accepts none of the sample formats and periods")]
+    NoUsableFormat,
+}
+
+/// An open stream, which plays the mixer until it is dropped.
 pub(super) struct Stream {
     _sink: MixerDeviceSink,
     health: SharedHealth,
@@ -53,13 +68,17 @@ impl Device {
         &mut self,
         mixer: &SharedMixer,
         on_problem: impl Fn(Problem) + Clone + Send + 'static,
-    ) -> Option<Stream> {
-        hush_alsa();
+    ) -> Result<Stream, OpenError> {
+        silence_alsa_errors();
         let known = self.properties.take();
         // rodio's own search for the device would panic on a broken ALSA configuration.
-        let device = cpal::host_from_id(HostId::Alsa).ok()?.default_output_device()?;
-        let properties = known.or_else(|| query_properties().ok())?;
-        let rate = SampleRate::new(properties.rate)?;
+        let host = cpal::host_from_id(HostId::Alsa).map_err(|error| OpenError::NoAlsa(error.to_string()))?;
+        let device = host.default_output_device().ok_or(OpenError::NoDefaultDevice)?;
+        let properties = match known {
+            Some(properties) => properties,
+            None => query_properties()?,
+        };
+        let rate = SampleRate::new(properties.rate).ok_or(OpenError::ZeroRate)?;
 
         let period = self.long_period.map_or(properties.first_period, |(period, _)| period);
         let is_untried = known.is_none() && self.long_period.is_none();
@@ -68,7 +87,10 @@ impl Device {
         let source = MixSource::new(mixer.clone(), health.clone(), rate);
         let watched = health.clone();
         let on_error = move |error: cpal::Error| {
-            if let Some(problem) = watched.lock().on_error(error.kind(), Instant::now()) {
+            let problem = watched.lock().on_error(error.kind(), Instant::now());
+            if let Some(problem) = problem {
+                // The stream is about to be replaced, so logging on its thread disturbs no sound.
+                log::debug!("the sound stream must be replaced ({problem:?}): {error}");
                 on_problem(problem);
             }
         };
@@ -77,7 +99,7 @@ impl Device {
         let sink = open_sink(&device, rate, period, on_error)?;
         sink.mixer().add(source);
         self.properties = Some(properties);
-        Some(Stream { _sink: sink, health })
+        Ok(Stream { _sink: sink, health })
     }
 
     /// Sets the period of the streams to come.
@@ -102,14 +124,15 @@ impl Stream {
     }
 }
 
-/// The rate is a sound server's own, or else the one nearest to the mixer's that the card takes. rodio cannot tell
-/// it, because with ALSA's linear converter a device claims every rate.
+/// Asks ALSA about the default device. The rate is a sound server's own, or else the one nearest to the mixer's that
+/// the card takes. rodio cannot tell the rate, because with ALSA's linear converter a device claims every rate.
 fn query_properties() -> alsa::Result<Properties> {
     let device = PCM::new("default", Direction::Playback, true)?;
     let mut description = Output::buffer_open()?;
     device.dump(&mut description)?;
     let server = Server::behind(&description.to_string());
     let server_rate = server.and_then(Server::rate).filter(|rate| PLAYABLE_RATES.contains(rate));
+    log::debug!("sound server: {server:?}, with the rate {server_rate:?}");
     let parameters = HwParams::any(&device)?;
     parameters.set_rate_resample(false)?;
     Ok(Properties {
@@ -123,7 +146,7 @@ fn open_sink(
     rate: SampleRate,
     period: Duration,
     on_error: impl FnMut(cpal::Error) + Clone + Send + 'static,
-) -> Option<MixerDeviceSink> {
+) -> Result<MixerDeviceSink, OpenError> {
     let frames = (period * rate.get()).as_secs() as u32;
     // Some devices, such as ALSA's dmix, have a period that cannot be chosen.
     for buffer_size in [BufferSize::Fixed(frames.max(1).next_multiple_of(PERIOD_STEP)), BufferSize::Default] {
@@ -135,13 +158,17 @@ fn open_sink(
                 .with_sample_format(format)
                 .with_buffer_size(buffer_size)
                 .with_error_callback(on_error.clone());
-            if let Ok(mut sink) = builder.open_stream() {
-                sink.log_on_drop(false);
-                return Some(sink);
+            match builder.open_stream() {
+                Ok(mut sink) => {
+                    log::debug!("opened the sound device: {rate} Hz, {format:?}, period {period:?} ({buffer_size:?})");
+                    sink.log_on_drop(false);
+                    return Ok(sink);
+                }
+                Err(error) => log::debug!("the sound device refuses {rate} Hz, {format:?}, {buffer_size:?}: {error}"),
             }
         }
     }
-    None
+    Err(OpenError::NoUsableFormat)
 }
 
 #[cfg(test)]

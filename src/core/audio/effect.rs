@@ -26,7 +26,7 @@ const MATCHES: [&[u8]; 12] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
     Select,
-    /// Its step of the scale, from 1, which a combo climbs.
+    /// A match, with its step of the scale, counted from 1. A combo climbs the scale.
     Match(u32),
     CallOut,
     Miss,
@@ -59,7 +59,7 @@ impl Effect {
         let endings = [Self::Record, Self::Victory, Self::LevelCleared, Self::GameOver];
         let greatest = endings.into_iter().find(|ending| effects.contains(ending));
         effects.retain(|effect| !endings.contains(effect) || Some(*effect) == greatest);
-        // The call-out, or the ending, speaks for the prop that came with it.
+        // A call-out or an ending replaces the sound of the prop that was earned with it.
         let has_fanfare = greatest.is_some() || effects.contains(&Self::CallOut);
         effects.retain(|&effect| effect != Self::Bonus || !has_fanfare);
         effects
@@ -82,7 +82,7 @@ impl Effect {
         }
     }
 
-    /// Past the top of the scale, its last octave comes round again.
+    /// Returns the sound of a match in a combo of this length. Past the top of the scale, the last octave repeats.
     fn link(length: u32) -> Effect {
         const OCTAVE: u32 = 5;
         let top = MATCHES.len() as u32;
@@ -145,7 +145,7 @@ impl Effect {
         }
     }
 
-    /// The whole sound, ready to mix.
+    /// Decodes the whole sound at the mixer's rate.
     pub(super) fn decode(self) -> Vec<f32> {
         Recording::embedded(self.ogg()).map(at_mixer_rate).unwrap_or_default()
     }

@@ -21,7 +21,7 @@ pub(super) enum Problem {
     NeedsPeriod(Duration),
 }
 
-/// The stream's thread writes it, and the speaker's thread reads it.
+/// The health of a stream, which the stream's thread writes and the output thread reads.
 #[derive(Clone)]
 pub(super) struct SharedHealth(Arc<Mutex<Health>>);
 
@@ -35,7 +35,7 @@ pub(super) struct Health {
     errors: Option<ErrorRun>,
 }
 
-/// Errors with no sound getting through between them.
+/// A run of errors with no sound getting through between them.
 struct ErrorRun {
     began: Instant,
     taken_at_first: Duration,
@@ -54,7 +54,7 @@ impl SharedHealth {
 }
 
 impl Health {
-    /// The device has asked for a block of this length.
+    /// Records that the device has asked for a block of this length.
     pub fn on_block(&mut self, length: Duration, now: Instant) {
         self.taken += length;
         self.period_check.on_block(length, now);
@@ -71,7 +71,11 @@ impl Health {
 
     fn keeps_failing(&mut self, now: Instant) -> bool {
         let taken = self.taken;
-        self.errors.take_if(|run| taken > run.taken_at_last + BUFFERED_PERIODS * self.period);
+        let has_recovered =
+            self.errors.as_ref().is_some_and(|run| taken > run.taken_at_last + BUFFERED_PERIODS * self.period);
+        if has_recovered {
+            self.errors = None;
+        }
         let run = self.errors.get_or_insert(ErrorRun { began: now, taken_at_first: taken, taken_at_last: taken });
         run.taken_at_last = taken;
         now - run.began > ERROR_TIMEOUT || taken - run.taken_at_first >= MOST_FAILED_PERIODS * self.period

@@ -8,7 +8,7 @@ const DECIBELS_PER_STEP: f32 = 5.0;
 /// Volumes from 0, which is silence, to [`MAX_VOLUME`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mix {
-    /// Silent music keeps its place.
+    /// The volume of the music. At 0 the music is paused, and keeps its position.
     pub music: u8,
     pub effects: u8,
 }

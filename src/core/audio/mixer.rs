@@ -1,12 +1,12 @@
-//! Adds decoded music and effects together, a block at a time. It never waits for a file.
+//! Adds decoded music and effects together, a block at a time, and never waits for a file.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::format::samples_in;
 use super::mix::{Mix, gain};
-use super::supply::Supply;
+use super::music_buffer::MusicBuffer;
 
-/// Leaves room for effects above music that was recorded as loudly as can be.
+/// This factor leaves room for effects above music that was recorded as loudly as can be.
 const MUSIC_HEADROOM: f32 = 0.5;
 /// The music takes this many samples to go from silence to its loudest, because a jump would click.
 const FADE: usize = samples_in(10);
@@ -29,7 +29,7 @@ impl SharedMixer {
 #[derive(Default)]
 pub(super) struct Mixer {
     mix: Mix,
-    music: Option<Supply>,
+    music: Option<MusicBuffer>,
     /// The gain at the end of the last block.
     music_gain: f32,
     voices: Vec<Voice>,
@@ -55,9 +55,9 @@ impl Mixer {
         }
     }
 
-    pub fn set_music(&mut self, supply: Supply) {
-        if let Some(old) = self.music.replace(supply.clone()) {
-            supply.follow(&old);
+    pub fn set_music(&mut self, buffer: MusicBuffer) {
+        if let Some(old) = self.music.replace(buffer.clone()) {
+            buffer.continue_from(&old);
         }
     }
 
@@ -95,7 +95,11 @@ impl Mixer {
         let from = self.music_gain;
         let largest_step = MUSIC_HEADROOM * block.len() as f32 / FADE as f32;
         self.music_gain = (gain(self.mix.music) * MUSIC_HEADROOM).clamp(from - largest_step, from + largest_step);
-        let Some(music) = self.music.as_ref().filter(|_| from > 0.0 || self.music_gain > 0.0) else { return };
+        let Some(music) = &self.music else { return };
+        let is_audible = from > 0.0 || self.music_gain > 0.0;
+        if !is_audible {
+            return;
+        }
         music.take(block);
         let slope = (self.music_gain - from) / block.len() as f32;
         for (index, sample) in block.iter_mut().enumerate() {

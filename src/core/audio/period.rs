@@ -7,10 +7,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-/// This is 512 frames at 48 kHz. Waking up costs more than mixing does, so a shorter one would be dear.
+/// The first period is 512 frames at 48 kHz. Waking up costs more than mixing does, so a shorter one would be costly.
 pub(super) const FIRST_PERIOD: Duration = Duration::from_micros(10_667);
-/// This is 384 frames at 48 kHz, for which PipeWire chooses a quantum of 256. With a quantum of 512, a click would
-/// take more than 25 ms.
+/// On PipeWire the first period is 384 frames at 48 kHz, for which PipeWire chooses a quantum of 256. With a quantum
+/// of 512, a click would take more than 25 ms.
 pub(super) const FIRST_PERIOD_ON_PIPEWIRE: Duration = Duration::from_millis(8);
 /// PipeWire's largest quantum, 8192 frames, lasts 186 ms at 44.1 kHz.
 const LONGEST_PERIOD: Duration = Duration::from_millis(250);
@@ -37,7 +37,7 @@ enum State {
     Failed,
 }
 
-/// Watches one stream.
+/// Watches one stream's underruns to judge its period.
 pub(super) struct PeriodCheck {
     period: Duration,
     state: State,
@@ -49,7 +49,7 @@ pub(super) struct PeriodCheck {
 }
 
 impl PeriodCheck {
-    /// For a period that is expected to work, so that the mix plays at once.
+    /// Starts a check of a period that is expected to work, so that the mix plays at once.
     pub fn trusting(period: Duration) -> PeriodCheck {
         PeriodCheck {
             period,
@@ -69,7 +69,7 @@ impl PeriodCheck {
         self.state == State::Playing
     }
 
-    /// The device has asked for a block of this length.
+    /// Records that the device has asked for a block of this length.
     pub fn on_block(&mut self, length: Duration, now: Instant) {
         self.note_wait(now);
         self.unbroken += length;
@@ -117,7 +117,7 @@ impl PeriodCheck {
     }
 
     fn cycle(&self) -> Duration {
-        let mut waits = Vec::from_iter(self.waits.iter().copied());
+        let mut waits: Vec<_> = self.waits.iter().copied().collect();
         waits.sort_unstable();
         waits.get(waits.len().saturating_sub(1) / 2).copied().unwrap_or_default()
     }

@@ -24,7 +24,7 @@ const CHUNK_FRAMES: usize = 1024;
 /// The filter looks ahead, so the last samples of a block come out with the next one, or with [`Self::flush`].
 pub struct Resampler {
     output_rate: SampleRate,
-    /// `None` while the input needs no conversion.
+    /// The filter, or `None` while the input needs no conversion.
     conversion: Option<Conversion>,
 }
 
@@ -38,7 +38,7 @@ struct Conversion {
     frames_out: u64,
 }
 
-/// A whole sound, ready to mix.
+/// Converts a whole sound to the mixer's rate.
 pub fn at_mixer_rate(blocks: impl Iterator<Item = Block>) -> Vec<f32> {
     let mut resampler = Resampler::for_mixer();
     let mut samples = Vec::new();

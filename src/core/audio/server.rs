@@ -37,10 +37,11 @@ impl Server {
 fn output_of(program: &str, arguments: &[&str]) -> Option<String> {
     let mut command = Command::new(program);
     command.args(arguments).env("LC_ALL", "C").stdin(Stdio::null()).stderr(Stdio::null());
-    String::from_utf8(command.output().ok()?.stdout).ok()
+    let output = command.output().inspect_err(|error| log::debug!("cannot run {program}: {error}")).ok()?;
+    String::from_utf8(output.stdout).ok()
 }
 
-/// A forced rate of 0 means that none is forced.
+/// Finds the rate in the output of `pw-metadata`. A forced rate of 0 means that none is forced.
 fn pipewire_rate(settings: &str) -> Option<u32> {
     let setting = |key: &str| -> Option<u32> {
         let (_, rest) = settings.split_once(&format!("key:'{key}' value:'"))?;

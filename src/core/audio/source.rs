@@ -15,7 +15,7 @@ const BLOCK_LENGTH: Duration = Duration::from_millis(BLOCK_MILLISECONDS as u64);
 /// Samples below this, which is 80 dB under full scale, count as silence.
 const SILENCE: f32 = 1e-4;
 
-/// It never ends. It has the device's own rate, so rodio's linear converter passes it on untouched.
+/// An endless source at the device's own rate, so that rodio's linear converter passes it on untouched.
 pub(super) struct MixSource {
     mixer: SharedMixer,
     health: SharedHealth,
@@ -36,7 +36,7 @@ impl MixSource {
     fn mix_block(&mut self) {
         if !self.has_started {
             // This is the first chance to act on the stream's own thread.
-            hush_alsa();
+            silence_alsa_errors();
             self.has_started = true;
         }
         let mut mixed = [0.0; samples_in(BLOCK_MILLISECONDS)];
@@ -86,7 +86,7 @@ impl Source for MixSource {
     }
 }
 
-/// Sends ALSA's complaints on this thread to a fresh buffer, instead of to the terminal.
-pub(super) fn hush_alsa() {
+/// Sends ALSA's error messages on this thread to a fresh buffer, instead of to the terminal.
+pub(super) fn silence_alsa_errors() {
     let _ = alsa::Output::local_error_handler();
 }

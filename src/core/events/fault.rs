@@ -35,31 +35,31 @@ pub enum FileFault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MusicFault {
     Unreadable(ReadError),
-    /// It has no bytes.
+    /// The file has no bytes.
     Empty,
-    /// It is in a format of sound, but no decoder can read it.
+    /// The file is in a format of sound, but no decoder can read it.
     Damaged,
-    /// Neither the game nor ffmpeg knows its format.
+    /// Neither the game nor ffmpeg knows the file's format.
     UnknownFormat,
-    /// A shop has encrypted it.
+    /// A shop has encrypted the file.
     Locked,
     NotMusic(FileKind),
     SilentVideo,
-    /// It began well.
+    /// The track began to play, and is damaged further on.
     BrokeOff,
-    /// It has no samples, or too few to loop.
+    /// The file has no samples, or too few to loop.
     NoSound,
     NeedsFfmpeg,
     NeedsSoundFont,
-    /// Such as a radio station's address.
+    /// The entry is not a local file, but an address such as a radio station's.
     NotLocal,
-    /// Letters of its name were lost when the playlist was saved.
+    /// Letters of the file's name were lost when the playlist was saved.
     Garbled,
     NoTracks,
     TooManyTracks {
         limit: usize,
     },
-    /// So many were chosen one by one that the settings could not hold their names.
+    /// So many files were chosen one by one that the settings could not hold their names.
     TooManyToRemember,
 }
 

@@ -17,7 +17,7 @@ pub enum Notice {
     EndedElsewhere,
     /// The Daily that has begun adds nothing to the streak, because the date has gone back.
     DailyIsLate,
-    /// After it had failed.
+    /// A file has been written after an earlier write had failed.
     Written(PathBuf),
     CodeCopied(String),
     ResultCopied,
@@ -30,7 +30,7 @@ pub enum Notice {
     KeptForNextGame(TileMode),
     NoSoundDevice,
     MusicChanged {
-        /// The first of what was chosen.
+        /// The first of the chosen files and folders.
         path: PathBuf,
         tracks: usize,
     },
@@ -43,10 +43,10 @@ pub enum Notice {
 
     Stored(Problem),
     NothingSaved,
-    /// Why the clipboard holds no map.
+    /// The clipboard holds no map, for this reason.
     NotAMap(TextError),
     MapNameTaken(String),
-    /// For the language that has this name in English.
+    /// No font is installed for the language that has this name in English.
     NoFont(String),
     MusicRefused(Unplayable),
     FileRefused {
@@ -56,7 +56,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Whether this makes an older problem a thing of the past.
+    /// Whether this notice makes an older problem obsolete.
     pub fn settles(&self, problem: &Notice) -> bool {
         use Notice::{FileRefused, MusicChanged, MusicRefused, NothingSaved, Saved, Stored, TilesImported, Written};
         match (self, problem) {
@@ -68,7 +68,7 @@ impl Notice {
         }
     }
 
-    /// It stays on screen until the player closes it.
+    /// Whether the notice is a problem, which stays on screen until the player closes it.
     pub fn is_problem(&self) -> bool {
         use Notice::{FileRefused, MapNameTaken, MusicRefused, NoFont, NotAMap, NothingSaved, Stored};
         matches!(

@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::chord::Chord;
 
-/// Its name, such as `new-game`, stands in the settings and in QML.
+/// Something that a key can do. Its name, such as `new-game`, is used in the settings and in QML.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Action {
@@ -134,7 +134,7 @@ impl Action {
         texts.iter().filter_map(|text| text.parse().ok())
     }
 
-    /// Whether only a board that has the keyboard takes it. All else works anywhere in the window.
+    /// Whether the action works only while a board has the keyboard. All other actions work anywhere in the window.
     pub fn is_for_board(self) -> bool {
         self >= Select
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString, ParseError};
 
-/// Letters beyond this are not Latin, and such a key goes by its place instead.
+/// Letters beyond this one are not Latin, and such a key is identified by its place on the keyboard instead.
 const LAST_LATIN: char = '\u{24F}';
 const LAST_FUNCTION_KEY: u8 = 35;
 
@@ -25,13 +25,13 @@ pub struct Modifiers {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
-    /// In upper case.
+    /// A character, in upper case.
     Character(char),
     Function(u8),
     Named(Name),
 }
 
-/// Tab is not among them: it always moves the focus. The second spellings are Qt's.
+/// The keys that have names. Tab is left out because it always moves the focus. The second spellings are Qt's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub(super) enum Name {
@@ -86,11 +86,15 @@ impl FromStr for Chord {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Chord, ParseError> {
-        let (mut modifiers, mut rest) = (Modifiers::default(), text.trim());
+        let mut modifiers = Modifiers::default();
+        let mut rest = text.trim();
         // The key itself may be a plus.
-        while let Some((word, after)) = rest.split_once('+').filter(|_| rest != "+") {
+        while rest != "+"
+            && let Some((word, after)) = rest.split_once('+')
+        {
             let named = modifiers.by_name().into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-            *named.ok_or(ParseError::VariantNotFound)?.1 = true;
+            let (_, is_held) = named.ok_or(ParseError::VariantNotFound)?;
+            *is_held = true;
             rest = after.trim();
         }
         Ok(Chord { modifiers, key: rest.parse()? })

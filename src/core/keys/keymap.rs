@@ -10,7 +10,7 @@ use super::action::Action;
 use super::chord::{Chord, Key};
 use super::press::Press;
 
-/// It is stored as an object with every action's name, and `""` for no key.
+/// The key of each action. A keymap is stored as an object with every action's name, and `""` for no key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap(BTreeMap<Action, Chord>);
 
@@ -54,7 +54,7 @@ impl Keymap {
         fixed_holder_of(chord).is_some()
     }
 
-    /// Takes the key from any action that has it. A fixed key stays where it is, and nothing changes.
+    /// Binds the key to the action, and unbinds it from any other. Does nothing if the key is fixed.
     pub fn assign(&mut self, action: Action, chord: Chord) {
         if !Keymap::is_fixed(chord) {
             self.0.retain(|_, own| *own != chord);
@@ -66,9 +66,9 @@ impl Keymap {
         self.0.remove(&action);
     }
 
-    /// Whether an entry of the stored keymap has had its way.
+    /// Whether this keymap has the binding that a stored entry asks for.
     pub fn heeds(&self, entry: (&String, &Value)) -> bool {
-        wish(entry).is_some_and(|(action, chord)| self.key_of(action) == chord)
+        parse_entry(entry).is_some_and(|(action, chord)| self.key_of(action) == chord)
     }
 
     fn holder_of(&self, chord: Chord) -> Option<Action> {
@@ -94,23 +94,25 @@ impl Serialize for Keymap {
 }
 
 impl<'de> Deserialize<'de> for Keymap {
-    /// An action whose entry is missing, wrong or taken gets its default, if that is free. No other suffers.
+    /// An action whose entry is missing, wrong or taken gets its default, if that is free. No other action is affected.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Keymap, D::Error> {
         let stored = BTreeMap::<String, Value>::deserialize(deserializer)?;
-        let mut wishes: Vec<(Action, Option<Chord>)> = stored.iter().filter_map(wish).collect();
-        // Of two that name one key, it stays with the action whose default it is.
-        wishes.sort_by_key(|&(action, chord)| (chord != action.default_key(), action));
+        let mut bindings: Vec<(Action, Option<Chord>)> = stored.iter().filter_map(parse_entry).collect();
+        // If two entries name one key, the key stays with the action whose default it is.
+        bindings.sort_by_key(|&(action, chord)| (chord != action.default_key(), action));
 
         let mut keymap = Keymap(BTreeMap::new());
-        wishes.iter().for_each(|&(action, chord)| keymap.assign_if_free(action, chord));
-        for &action in Action::VARIANTS.iter().filter(|&&action| !wishes.contains(&(action, None))) {
+        for &(action, chord) in &bindings {
+            keymap.assign_if_free(action, chord);
+        }
+        for &action in Action::VARIANTS.iter().filter(|&&action| !bindings.contains(&(action, None))) {
             keymap.assign_if_free(action, action.default_key());
         }
         Ok(keymap)
     }
 }
 
-fn wish((name, key): (&String, &Value)) -> Option<(Action, Option<Chord>)> {
+fn parse_entry((name, key): (&String, &Value)) -> Option<(Action, Option<Chord>)> {
     let text = key.as_str()?.trim();
     Some((name.trim().parse().ok()?, if text.is_empty() { None } else { Some(text.parse().ok()?) }))
 }

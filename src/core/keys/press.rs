@@ -9,9 +9,10 @@ const US_ROWS: [(u32, &str); 4] =
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
     modifiers: Modifiers,
-    /// `None` for a letter of another script, a dead key, or a key that cannot be bound.
+    /// The key in the present layout. It is `None` for a letter of another script, a dead key, or a key that cannot be
+    /// bound.
     symbol: Option<Key>,
-    /// What a US keyboard has there.
+    /// The character that a US keyboard has in the key's place.
     place: Option<char>,
 }
 
@@ -22,21 +23,21 @@ impl Press {
         Press { modifiers, symbol: symbol.parse().ok(), place }
     }
 
-    /// What the press is called, if it can be bound at all.
+    /// Returns the chord that was pressed, if it can be bound at all.
     pub fn chord(self) -> Option<Chord> {
         self.symbol.map(|key| Chord { modifiers: self.modifiers, key }).or(self.chord_by_place())
     }
 
     /// The Latin key that stands in for one of another script, so that Ctrl+М pastes as Ctrl+V does.
     pub fn stand_in(self) -> Option<char> {
-        self.place.filter(|_| self.symbol.is_none() && self.modifiers.ctrl)
+        if self.symbol.is_none() && self.modifiers.ctrl { self.place } else { None }
     }
 
     pub(super) fn chord_by_place(self) -> Option<Chord> {
         self.place.map(|place| Chord { modifiers: self.modifiers, key: Key::Character(place) })
     }
 
-    /// Greek and Hebrew have such a key in the place of Q, and no Q anywhere else.
+    /// Whether the key types punctuation. Greek and Hebrew have such a key in the place of Q, and no Q anywhere else.
     pub(super) fn is_punctuation(self) -> bool {
         matches!(self.symbol, Some(Key::Character(symbol)) if !symbol.is_alphanumeric())
     }

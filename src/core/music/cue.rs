@@ -14,7 +14,7 @@ const DISC_IMAGE_EXTENSIONS: [&str; 3] = ["bin", "img", "raw"];
 
 #[derive(Default)]
 struct Sheet<'a> {
-    /// What is said before the first track, of the whole album.
+    /// The tags before the first track, which describe the whole album.
     album: Metadata,
     files: Vec<SheetFile<'a>>,
     tracks: Vec<SheetTrack>,
@@ -37,8 +37,8 @@ pub fn tracks(text: &str, sheet_path: &Path, locator: &mut Locator, most: usize)
     let sheet = Sheet::parse(text, most);
     let origin = Origin::of(sheet_path);
     let only_sheet = (sheet.files.len() == 1).then_some(sheet_path);
-    let paths = Vec::from_iter(sheet.files.iter().map(|file| locate(file.name, only_sheet, &origin, locator)));
-    let mut marked = Vec::from_iter(sheet.tracks.iter().filter_map(|track| Some((track, track.start?))));
+    let paths: Vec<_> = sheet.files.iter().map(|file| locate(file.name, only_sheet, &origin, locator)).collect();
+    let mut marked: Vec<_> = sheet.tracks.iter().filter_map(|track| Some((track, track.start?))).collect();
     // A track's pregap ends the track before it. At the start of a later file it would be lost, and leave a seam.
     for index in 1..marked.len() {
         let (_, (previous_file, _)) = marked[index - 1];
@@ -85,7 +85,7 @@ fn locate(name: &str, only_sheet: Option<&Path>, origin: &Origin, locator: &mut 
         let extensions = track_extensions().into_iter().chain(DISC_IMAGE_EXTENSIONS);
         candidates.extend(extensions.map(|extension| format!("{stem}.{extension}")));
     }
-    // As in album.flac.cue.
+    // The sheet may be named after the whole file name, as in album.flac.cue.
     candidates.extend(sheet_stem.map(String::from));
     let mut found = candidates.iter().filter_map(|name| locator.locate(name, origin).ok());
     found.find(|path| path.is_file()).unwrap_or(missing)
@@ -152,12 +152,12 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-/// The format has no escapes, so any quotes inside are part of the text.
+/// Removes the outer quotes. The format has no escapes, so any quotes inside are part of the text.
 fn unquoted(text: &str) -> &str {
     text.strip_prefix('"').map_or(text, |text| text.strip_suffix('"').unwrap_or(text))
 }
 
-/// Minutes, seconds and sectors, as in `61:07:74`.
+/// Parses minutes, seconds and sectors, as in `61:07:74`.
 fn time_of(text: &str) -> Option<Duration> {
     let numbers: Option<Vec<u32>> = text.split([':', '.']).map(|number| number.parse().ok()).collect();
     let [minutes, seconds, sectors] = <[u32; 3]>::try_from(numbers?).ok()?.map(u64::from);

@@ -1,4 +1,4 @@
-//! From what the player chose to a list of tracks. No track is opened.
+//! Turns the files and folders that the player chose into a list of tracks. No track is opened.
 
 use std::collections::HashSet;
 use std::io;
@@ -21,12 +21,12 @@ const MAX_NESTING: usize = 8;
 /// A device and an inode, which are the same by whatever link a file is reached.
 type FileId = (u64, u64);
 
-/// With no choice, they are the built-in tunes. It gives up early once the list is not wanted.
+/// Lists the chosen tracks, or the built-in tunes if the choice is empty. Stops early once the list is not wanted.
 pub fn tracks_in(choice: &[PathBuf], is_wanted: &dyn Fn() -> bool) -> Result<Vec<Track>, Unplayable> {
     let Some(first) = choice.first() else {
         return Ok(Tune::VARIANTS.iter().copied().map(Track::BuiltIn).collect());
     };
-    let mut gathering = Gathering {
+    let mut collector = Collector {
         tracks: Vec::new(),
         folders: HashSet::new(),
         playlists: HashSet::new(),
@@ -35,14 +35,17 @@ pub fn tracks_in(choice: &[PathBuf], is_wanted: &dyn Fn() -> bool) -> Result<Vec
         is_wanted,
     };
     for path in choice {
-        let added = if choice.len() > 1 { gathering.add_one_of_several(path, 0) } else { gathering.add(path, 0) };
-        added.map_err(|cause| Unplayable::alone(path, cause))?;
+        let added = if choice.len() > 1 { collector.add_one_of_several(path, 0) } else { collector.add(path, 0) };
+        if let Err(cause) = added {
+            log::debug!("cannot list {}: {cause:?}", path.display());
+            return Err(Unplayable::alone(path, cause));
+        }
     }
-    let tracks = gathering.finish();
+    let tracks = collector.finish();
     if tracks.is_empty() { Err(Unplayable::alone(first, MusicFault::NoTracks)) } else { Ok(tracks) }
 }
 
-struct Gathering<'a> {
+struct Collector<'a> {
     tracks: Vec<Track>,
     /// The folders that have been read, so that no link leads to one twice.
     folders: HashSet<FileId>,
@@ -54,7 +57,7 @@ struct Gathering<'a> {
     is_wanted: &'a dyn Fn() -> bool,
 }
 
-impl Gathering<'_> {
+impl Collector<'_> {
     fn add(&mut self, path: &Path, nesting: usize) -> Result<(), MusicFault> {
         if path.is_relative() {
             self.tracks.push(Track::File(path.to_owned()));
@@ -85,7 +88,7 @@ impl Gathering<'_> {
         }
         let text = decode_text(&read_limited(path, playlist::MAX_BYTES)?);
         if text.trim_end_matches('\0').contains('\0') {
-            // Only its name is a playlist's. It may be music, or else it will be named for what it is.
+            // A binary file is no playlist, whatever its name. Opening it as a track will play it or tell what it is.
             self.tracks.push(Track::File(path.to_owned()));
             return Ok(());
         }
@@ -98,7 +101,10 @@ impl Gathering<'_> {
         let entries = playlist::entries(text, MAX_TRACKS + 1)?;
         within_limit(entries.len())?;
         let origin = Origin::of(path);
-        for entry in entries.iter().take_while(|_| (self.is_wanted)()) {
+        for entry in &entries {
+            if !(self.is_wanted)() {
+                break;
+            }
             match self.locator.locate(entry, &origin) {
                 Ok(found) => self.add_one_of_several(&found, nesting + 1)?,
                 Err(missing) => self.tracks.push(Track::File(missing)),
@@ -114,7 +120,10 @@ impl Gathering<'_> {
 
     fn add_folder(&mut self, folder: &Path) -> Result<(), MusicFault> {
         let mut waiting = self.open(folder)?;
-        while let Some(entry) = waiting.pop().filter(|_| (self.is_wanted)()) {
+        while let Some(entry) = waiting.pop() {
+            if !(self.is_wanted)() {
+                break;
+            }
             if !entry.is_file {
                 // A closed folder, such as lost+found, holds none of the player's music.
                 waiting.extend(self.open(&entry.path).unwrap_or_default());
@@ -137,7 +146,7 @@ impl Gathering<'_> {
         self.add_cue_tracks(tracks);
     }
 
-    /// Its tracks, sheets and folders in natural order, the last first.
+    /// Lists a folder's tracks, sheets and folders in reverse natural order.
     fn open(&mut self, folder: &Path) -> Result<Vec<FolderEntry>, MusicFault> {
         if !self.folders.insert(id_of(folder)?) {
             return Ok(Vec::new());
@@ -146,7 +155,7 @@ impl Gathering<'_> {
         Ok(list(folder)?.into_iter().rev().filter(|entry| entry.suits(&extensions)).collect())
     }
 
-    /// A file that is heard as the tracks of a sheet is not heard whole as well.
+    /// Returns the tracks, without the whole files that a sheet cuts into tracks.
     fn finish(mut self) -> Vec<Track> {
         if !self.cut_files.is_empty() {
             let is_cut = |path: &Path| id_of(path).is_ok_and(|id| self.cut_files.contains(&id));

@@ -14,7 +14,7 @@ use crate::audio::decode_text;
 /// No real path is deeper, and the search takes time for each level.
 const MAX_DEPTH: usize = 40;
 
-/// Anything but a local file becomes a relative path, which no track has.
+/// Converts a URL to a path. Anything but a local file becomes a relative path, which no track has.
 pub fn path_of_url(url: &[u8]) -> PathBuf {
     let place = url.strip_prefix(b"file://").map(|place| place.strip_prefix(b"localhost").unwrap_or(place));
     OsString::from_vec(percent_decode(place.unwrap_or(url)).collect()).into()
@@ -31,15 +31,15 @@ pub struct Locator {
 pub struct Origin {
     /// The playlist's folder. If the playlist is a link, its target's folder comes first.
     folders: Vec<PathBuf>,
-    /// Where else another system's music may lie: above the playlist, and in the player's own folders.
+    /// The other places where music may lie: the folders above the playlist, and the player's own folders.
     surroundings: Vec<PathBuf>,
 }
 
 impl Origin {
     pub fn of(playlist: &Path) -> Origin {
-        let target = playlist.is_symlink().then(|| playlist.canonicalize().ok()).flatten();
+        let target = if playlist.is_symlink() { playlist.canonicalize().ok() } else { None };
         let paths = target.as_deref().into_iter().chain([playlist]);
-        let folders = Vec::from_iter(paths.filter_map(Path::parent).map(Path::to_owned));
+        let folders: Vec<_> = paths.filter_map(Path::parent).map(Path::to_owned).collect();
         let above = folders.iter().flat_map(|folder| folder.ancestors().skip(1)).map(Path::to_owned);
         let surroundings = above.chain(dirs::audio_dir()).chain(dirs::home_dir()).collect();
         Origin { folders, surroundings }
@@ -51,7 +51,8 @@ impl Origin {
 }
 
 impl Locator {
-    /// If there is no such file, the error is the path to name it by. That is relative if it is not a local one.
+    /// Finds an entry's file. If there is none, the error is the path for a message, which is relative unless it is
+    /// local.
     pub fn locate(&mut self, entry: &str, origin: &Origin) -> Result<PathBuf, PathBuf> {
         let Some(spellings) = spellings_of(entry) else { return Err(entry.into()) };
         // A stray slash or dot must not bring in all the music on the disk.
@@ -66,11 +67,11 @@ impl Locator {
     }
 
     fn search(&mut self, path: &Path, origin: &Origin) -> Option<PathBuf> {
-        let names = Vec::from_iter(path.iter().filter(|name| *name != "/" && *name != "."));
+        let names: Vec<_> = path.iter().filter(|name| *name != "/" && *name != ".").collect();
         if names.len() > MAX_DEPTH {
             return None;
         }
-        let names = Vec::from_iter(names.into_iter().map(|name| (name, folded(name))));
+        let names: Vec<_> = names.into_iter().map(|name| (name, folded(name))).collect();
         if path.is_relative() {
             return origin.folders.iter().find_map(|folder| self.follow(folder, &names));
         }
@@ -112,8 +113,8 @@ fn names_in(folder: &Path) -> HashMap<String, Vec<OsString>> {
     names
 }
 
-/// Windows and macOS ignore letter case, and macOS writes accents as characters of their own. A name that came out
-/// of a ZIP file may still be in its code page.
+/// Normalises a name for comparison. Windows and macOS ignore letter case, and macOS writes accents as characters of
+/// their own. A name that came out of a ZIP file may still be in its code page.
 fn folded(name: &OsStr) -> String {
     let text = name.to_str().map_or_else(|| decode_text(name.as_bytes()), String::from);
     text.nfd().flat_map(char::to_lowercase).collect()
@@ -143,7 +144,7 @@ fn in_unix_form(path: &str) -> String {
     let path = path.replace('\\', "/");
     match path.as_bytes() {
         [drive, b':', b'/', ..] if drive.is_ascii_alphabetic() => format!("/{path}"),
-        // A path of the old Mac OS, as in Macintosh HD:Music:1.mp3.
+        // The old Mac OS wrote paths with colons, as in Macintosh HD:Music:1.mp3.
         _ if !path.contains('/') && path.matches(':').count() > 1 => format!("/{}", path.replace(':', "/")),
         _ => path,
     }

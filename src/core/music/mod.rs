@@ -16,7 +16,7 @@ pub use gather::{MAX_TRACKS, tracks_in};
 pub use locate::path_of_url;
 pub use order::PlayOrder;
 pub use playback_handle::PlaybackHandle;
-pub use playback_worker::{Order, PlayMode, Report};
+pub use playback_worker::{PlayMode, PlaybackCommand, Report};
 pub use player::{Music, Request, Transport};
 pub use playlist::EXTENSIONS as PLAYLIST_EXTENSIONS;
 pub use settings_change::{Outcome, SettingsChange};

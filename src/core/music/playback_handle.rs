@@ -1,54 +1,67 @@
-//! A jukebox on a thread of its own. Each choice gets a new one, so a drive that hangs holds up no other music.
+//! Runs a playback worker on its own thread. Each choice gets a new one, so a drive that hangs holds up no other music.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 use std::thread;
 
-use super::playback_worker::{Order, Owner, PlayMode, PlaybackWorker, Report};
-use crate::audio::{Audio, Supply};
+use super::playback_worker::{PlayMode, PlaybackCommand, PlaybackWorker, Report, Reporter};
+use crate::audio::{Audio, MusicBuffer};
 use crate::waker::Waker;
 
-/// Every method returns at once, and dropping it ends the thread.
+/// Controls one playback worker. Every method returns at once, and dropping the handle ends the thread.
 pub struct PlaybackHandle {
-    /// The only strong reference.
-    orders: Arc<Sender<Order>>,
+    /// The only strong reference to the sender, so that the channel closes when the handle is dropped.
+    commands: Arc<Sender<PlaybackCommand>>,
     reports: Receiver<Report>,
-    supply: Supply,
+    buffer: MusicBuffer,
 }
 
-struct Line {
-    orders: Weak<Sender<Order>>,
+/// The worker's end of the channels to its handle.
+struct ChannelReporter {
+    commands: Weak<Sender<PlaybackCommand>>,
     reports: Sender<Report>,
     wake: Waker,
 }
 
 impl PlaybackHandle {
-    /// `wake` is called for each report.
-    pub fn load(choice: Vec<PathBuf>, first: Option<PathBuf>, manner: PlayMode, wake: Waker) -> PlaybackHandle {
-        let ((orders, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
-        let orders = Arc::new(orders);
-        let line = Line { orders: Arc::downgrade(&orders), reports: outbox, wake };
-        let caller = line.orders.clone();
-        let supply = Supply::new(move || _ = caller.upgrade().map(|orders| orders.send(Order::Attend)));
-        let deck = PlaybackHandle { orders, reports, supply: supply.clone() };
-        // A thread that cannot start costs the game its music and nothing more.
-        let _ = thread::Builder::new().name("audio-playback".into()).spawn(move || {
-            if let Some(mut jukebox) = PlaybackWorker::load(&choice, first.as_deref(), manner, supply, &line) {
-                inbox.iter().try_for_each(|order| jukebox.obey(order));
+    /// Starts a worker for the chosen files. `wake` is called for each report.
+    pub fn load(choice: Vec<PathBuf>, first: Option<PathBuf>, play_mode: PlayMode, wake: Waker) -> PlaybackHandle {
+        let (commands, inbox) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
+        let commands = Arc::new(commands);
+        let reporter = ChannelReporter { commands: Arc::downgrade(&commands), reports: outbox, wake };
+        let weak_commands = reporter.commands.clone();
+        let buffer = MusicBuffer::new(move || {
+            if let Some(commands) = weak_commands.upgrade() {
+                commands.send(PlaybackCommand::Refill).ok();
             }
-            line.hear(Report::Failed);
         });
-        deck
+        let handle = PlaybackHandle { commands, reports, buffer: buffer.clone() };
+        // A thread that cannot start costs the game its music and nothing more.
+        let spawned = thread::Builder::new().name("audio-playback".into()).spawn(move || {
+            if let Ok(mut worker) = PlaybackWorker::load(&choice, first.as_deref(), play_mode, buffer, &reporter) {
+                for command in inbox {
+                    if worker.apply(command).is_err() {
+                        break;
+                    }
+                }
+            }
+            reporter.send_report(Report::Failed);
+        });
+        if let Err(error) = spawned {
+            log::debug!("cannot start the playback thread: {error}");
+        }
+        handle
     }
 
-    /// In place of the music that `audio` has.
+    /// Makes `audio` play this worker's music, in place of any other.
     pub fn connect(&self, audio: &Audio) {
-        audio.set_music(self.supply.clone());
+        audio.set_music(self.buffer.clone());
     }
 
-    pub fn order(&self, order: Order) {
-        self.orders.send(order).ok();
+    pub fn send(&self, command: PlaybackCommand) {
+        self.commands.send(command).ok();
     }
 
     pub fn next_report(&self) -> Option<Report> {
@@ -56,14 +69,14 @@ impl PlaybackHandle {
     }
 }
 
-impl Owner for Line {
-    fn hear(&self, report: Report) {
+impl Reporter for ChannelReporter {
+    fn send_report(&self, report: Report) {
         if self.reports.send(report).is_ok() {
             (self.wake)();
         }
     }
 
-    fn is_listening(&self) -> bool {
-        self.orders.strong_count() > 0
+    fn is_wanted(&self) -> bool {
+        self.commands.strong_count() > 0
     }
 }

@@ -1,11 +1,11 @@
-//! The one owner of the music. It follows the session's events and settings, and alone commands the audio threads.
+//! Controls the music: follows the session's events and settings, and alone commands the audio threads.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::playback_handle::PlaybackHandle;
-use super::playback_worker::{Order, PlayMode, Playing, Report};
+use super::playback_worker::{PlayMode, PlaybackCommand, Playing, Report};
 use super::settings_change::{Outcome, SettingsChange};
 use super::track::Track;
 use crate::audio::{Audio, Effect, MAX_VOLUME, Mix};
@@ -13,15 +13,15 @@ use crate::events::{Event, MusicFault, Notice, Topic, Unplayable};
 use crate::profile::{Repeat, Settings, StoredPath};
 use crate::waker::Waker;
 
-/// About 10,000 names, and well within what a stored file may hold.
+/// This limit allows about 10,000 names, and is well within what a stored file may hold.
 const MAX_CHOICE_BYTES: usize = 1 << 20;
 
-/// From the window, or from the desktop's media keys.
+/// A request from the window, or from the desktop's media keys.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Tracks, folders and playlists. None means the built-in tunes.
+    /// Plays these tracks, folders and playlists. An empty list means the built-in tunes.
     Choose(Vec<PathBuf>),
-    /// The track at this place in the list.
+    /// Plays the track at this place in the list.
     Pick(usize),
     Play,
     Pause,
@@ -31,7 +31,7 @@ pub enum Request {
     Previous,
     Shuffle(bool),
     Repeat(Repeat),
-    /// From 0 to 1.
+    /// Sets the volume, from 0 to 1.
     Volume(f64),
 }
 
@@ -39,29 +39,30 @@ pub enum Request {
 pub enum Transport {
     Playing,
     Paused,
-    /// It will play the track from its start.
+    /// Playing again will begin at the start of the track.
     Stopped,
 }
 
 /// Why a list is played.
 #[derive(PartialEq)]
-enum Origin {
+enum LoadReason {
     Remembered,
-    /// It is remembered once it has proved playable.
+    /// The player has just chosen the list, which is remembered once it has proved playable.
     Chosen(Vec<StoredPath>),
     /// The built-in tunes, in place of a choice that is kept for the next start.
-    StandIn,
+    Fallback,
 }
 
 pub struct Music {
     audio: Audio,
     no_device: Receiver<()>,
     wake: Waker,
-    /// As the threads were last told.
-    told: (Mix, PlayMode),
-    deck: Option<(PlaybackHandle, Origin)>,
-    /// It takes over once it has something to play.
-    loading: Option<(PlaybackHandle, Origin)>,
+    /// The mix and the play mode that were last sent to the threads.
+    mix: Mix,
+    play_mode: PlayMode,
+    current: Option<(PlaybackHandle, LoadReason)>,
+    /// The worker that replaces the current one once it has something to play.
+    loading: Option<(PlaybackHandle, LoadReason)>,
     tracks: Arc<[Track]>,
     playing: Playing,
     transport: Transport,
@@ -69,12 +70,27 @@ pub struct Music {
 
 impl Music {
     pub fn start(settings: &Settings, wake: Waker) -> Music {
-        let ((tell, no_device), waker) = (mpsc::channel(), wake.clone());
-        let told = (mix_in(settings, Transport::Playing), manner_in(settings));
-        let audio = Audio::start(told.0, move || tell.send(()).into_iter().for_each(|()| waker()));
-        let (tracks, playing, transport) = (Arc::default(), Playing::default(), Transport::Playing);
-        let mut music = Music { audio, no_device, wake, told, deck: None, loading: None, tracks, playing, transport };
-        music.load(Origin::Remembered, settings);
+        let (no_device_sender, no_device) = mpsc::channel();
+        let waker = wake.clone();
+        let mix = mix_in(settings, Transport::Playing);
+        let audio = Audio::start(mix, move || {
+            if no_device_sender.send(()).is_ok() {
+                waker();
+            }
+        });
+        let mut music = Music {
+            audio,
+            no_device,
+            wake,
+            mix,
+            play_mode: play_mode_in(settings),
+            current: None,
+            loading: None,
+            tracks: Arc::default(),
+            playing: Playing::default(),
+            transport: Transport::Playing,
+        };
+        music.load(LoadReason::Remembered, settings);
         music
     }
 
@@ -103,7 +119,7 @@ impl Music {
             Request::Choose(paths) => outcome.events.extend(self.choose(paths, settings)),
             Request::Pick(place) => {
                 self.transport = Transport::Playing;
-                self.order(Order::Play(place));
+                self.send(PlaybackCommand::Play(place));
                 outcome.changes.push(SettingsChange::SwitchOn);
             }
             Request::Pause | Request::PlayOrPause if is_playing => self.transport = Transport::Paused,
@@ -113,8 +129,8 @@ impl Music {
                 outcome.changes.push(SettingsChange::SwitchOn);
             }
             Request::Stop => self.transport = Transport::Stopped,
-            Request::Next => self.order(Order::Next),
-            Request::Previous => self.order(Order::Previous),
+            Request::Next => self.send(PlaybackCommand::Next),
+            Request::Previous => self.send(PlaybackCommand::Previous),
             Request::Shuffle(is_on) => outcome.changes.push(SettingsChange::Shuffle(is_on)),
             Request::Repeat(repeat) => outcome.changes.push(SettingsChange::Repeat(repeat)),
             Request::Volume(share) => {
@@ -124,17 +140,17 @@ impl Music {
         outcome
     }
 
-    /// Takes in the news from the audio threads.
+    /// Handles the reports from the audio threads.
     pub fn collect(&mut self, settings: &Settings) -> Outcome {
         let mut outcome = Outcome::default();
         for () in self.no_device.try_iter() {
             outcome.emit(Notice::NoSoundDevice);
         }
-        while let Some(report) = self.loading.as_ref().and_then(|(deck, _)| deck.next_report()) {
+        while let Some(report) = self.loading.as_ref().and_then(|(handle, _)| handle.next_report()) {
             self.on_loading_report(report, settings, &mut outcome);
             outcome.emit(Event::Changed(Topic::Music));
         }
-        while let Some(report) = self.deck.as_ref().and_then(|(deck, _)| deck.next_report()) {
+        while let Some(report) = self.current.as_ref().and_then(|(handle, _)| handle.next_report()) {
             self.on_report(report, settings, &mut outcome);
             outcome.emit(Event::Changed(Topic::Music));
         }
@@ -142,36 +158,43 @@ impl Music {
     }
 
     pub fn follow(&mut self, events: &[Event], settings: &Settings) {
-        // So that switching the music on is always heard.
+        // A pause is cleared while the music is off, so that switching the music on is always heard.
         if !settings.music {
             self.resume();
         }
-        let wanted = (mix_in(settings, self.transport), manner_in(settings));
-        if std::mem::replace(&mut self.told, wanted) != wanted {
-            self.audio.set_mix(wanted.0);
-            self.deck.iter().chain(&self.loading).for_each(|(deck, _)| deck.order(Order::SetPlayMode(wanted.1)));
+        let mix = mix_in(settings, self.transport);
+        let play_mode = play_mode_in(settings);
+        if mix != self.mix || play_mode != self.play_mode {
+            self.mix = mix;
+            self.play_mode = play_mode;
+            self.audio.set_mix(mix);
+            for (handle, _) in self.current.iter().chain(&self.loading) {
+                handle.send(PlaybackCommand::SetPlayMode(play_mode));
+            }
         }
-        Effect::answering(events).into_iter().for_each(|effect| self.audio.play(effect));
+        for effect in Effect::answering(events) {
+            self.audio.play(effect);
+        }
     }
 
     fn choose(&mut self, paths: Vec<PathBuf>, settings: &Settings) -> Option<Event> {
-        let choice = Vec::from_iter(paths.into_iter().map(StoredPath::from));
+        let choice: Vec<_> = paths.into_iter().map(StoredPath::from).collect();
         if serde_json::to_vec_pretty(&choice).is_ok_and(|stored| stored.len() > MAX_CHOICE_BYTES) {
             return Some(
                 Notice::MusicRefused(Unplayable::alone(&choice[0].to_path(), MusicFault::TooManyToRemember)).into(),
             );
         }
-        self.load(Origin::Chosen(choice), settings);
+        self.load(LoadReason::Chosen(choice), settings);
         None
     }
 
-    fn load(&mut self, origin: Origin, settings: &Settings) {
-        let (choice, first) = match &origin {
-            Origin::Remembered => (choice_in(settings), settings.music_track.as_ref().map(StoredPath::to_path)),
-            Origin::Chosen(choice) => (choice.iter().map(StoredPath::to_path).collect(), None),
-            Origin::StandIn => (Vec::new(), None),
+    fn load(&mut self, reason: LoadReason, settings: &Settings) {
+        let (choice, first) = match &reason {
+            LoadReason::Remembered => (choice_in(settings), settings.music_track.as_ref().map(StoredPath::to_path)),
+            LoadReason::Chosen(choice) => (choice.iter().map(StoredPath::to_path).collect(), None),
+            LoadReason::Fallback => (Vec::new(), None),
         };
-        self.loading = Some((PlaybackHandle::load(choice, first, self.told.1, self.wake.clone()), origin));
+        self.loading = Some((PlaybackHandle::load(choice, first, self.play_mode, self.wake.clone()), reason));
     }
 
     fn on_loading_report(&mut self, report: Report, settings: &Settings, outcome: &mut Outcome) {
@@ -194,34 +217,34 @@ impl Music {
             Report::Skipped(unplayable) => outcome.emit(Notice::MusicRefused(unplayable)),
             Report::Finished => self.transport = Transport::Stopped,
             Report::Failed => {
-                let failed = self.deck.take();
+                let failed = self.current.take();
                 self.fall_back_from(failed, settings);
             }
             Report::Loaded(_) => {}
         }
     }
 
-    fn fall_back_from(&mut self, failed: Option<(PlaybackHandle, Origin)>, settings: &Settings) {
-        if self.deck.is_some() || self.loading.is_some() {
+    fn fall_back_from(&mut self, failed: Option<(PlaybackHandle, LoadReason)>, settings: &Settings) {
+        if self.current.is_some() || self.loading.is_some() {
             return;
         }
         match failed {
-            Some((_, Origin::Chosen(_))) => self.load(Origin::Remembered, settings),
-            Some((_, Origin::Remembered)) => self.load(Origin::StandIn, settings),
-            Some((_, Origin::StandIn)) | None => {}
+            Some((_, LoadReason::Chosen(_))) => self.load(LoadReason::Remembered, settings),
+            Some((_, LoadReason::Remembered)) => self.load(LoadReason::Fallback, settings),
+            Some((_, LoadReason::Fallback)) | None => {}
         }
     }
 
     fn take_over(&mut self, tracks: Arc<[Track]>, outcome: &mut Outcome) {
-        let Some((deck, origin)) = self.loading.take() else { return };
-        deck.connect(&self.audio);
+        let Some((handle, reason)) = self.loading.take() else { return };
+        handle.connect(&self.audio);
         self.tracks = tracks;
         self.playing = Playing::default();
-        let Origin::Chosen(choice) = origin else {
-            self.deck = Some((deck, origin));
+        let LoadReason::Chosen(choice) = reason else {
+            self.current = Some((handle, reason));
             return;
         };
-        self.deck = Some((deck, Origin::Remembered));
+        self.current = Some((handle, LoadReason::Remembered));
         self.transport = Transport::Playing;
         if let Some(first) = choice.first() {
             outcome.emit(Notice::MusicChanged { path: first.to_path(), tracks: self.tracks.len() });
@@ -230,7 +253,7 @@ impl Music {
     }
 
     fn remember_track(&self, outcome: &mut Outcome) {
-        if self.deck.as_ref().is_some_and(|(_, origin)| *origin == Origin::StandIn) {
+        if self.current.as_ref().is_some_and(|(_, reason)| *reason == LoadReason::Fallback) {
             return;
         }
         let track = match self.playing() {
@@ -241,13 +264,17 @@ impl Music {
     }
 
     fn resume(&mut self) {
-        if std::mem::replace(&mut self.transport, Transport::Playing) == Transport::Stopped {
-            self.order(Order::Play(self.playing.place));
+        let was_stopped = self.transport == Transport::Stopped;
+        self.transport = Transport::Playing;
+        if was_stopped {
+            self.send(PlaybackCommand::Play(self.playing.place));
         }
     }
 
-    fn order(&self, order: Order) {
-        self.deck.iter().for_each(|(deck, _)| deck.order(order));
+    fn send(&self, command: PlaybackCommand) {
+        if let Some((handle, _)) = &self.current {
+            handle.send(command);
+        }
     }
 }
 
@@ -262,11 +289,11 @@ fn mix_in(settings: &Settings, transport: Transport) -> Mix {
     }
 }
 
-fn manner_in(settings: &Settings) -> PlayMode {
+fn play_mode_in(settings: &Settings) -> PlayMode {
     PlayMode { shuffle: settings.shuffle_music, repeat: settings.repeat_music }
 }
 
-/// A wish for less than a step still makes one, or a mouse wheel would never get anywhere.
+/// Converts a share to a volume. A change of less than a step still makes one, or a mouse wheel would have no effect.
 fn volume_towards(share: f64, present: u8) -> u8 {
     let steps = share.clamp(0.0, 1.0) * f64::from(MAX_VOLUME) - f64::from(present);
     let whole = if steps.abs() > 0.01 { steps.abs().round().max(1.0).copysign(steps) } else { 0.0 };

@@ -10,7 +10,7 @@ pub const EXTENSIONS: [&str; 12] =
     ["m3u", "m3u8", "pls", "xspf", "wpl", "zpl", "smil", "asx", "wax", "wvx", "b4s", "cue"];
 pub const MAX_BYTES: u64 = 16 << 20;
 
-/// The entries as they are written, in their order. It stops after `most`.
+/// Returns at most `most` entries, as they are written and in their order.
 pub fn entries(text: &str, most: usize) -> Result<Vec<String>, MusicFault> {
     if begins_as_xml(text) {
         return xml_entries(text, most);
@@ -19,7 +19,7 @@ pub fn entries(text: &str, most: usize) -> Result<Vec<String>, MusicFault> {
     if lines.next_if(|line| line.eq_ignore_ascii_case("[playlist]")).is_none() {
         return Ok(lines.take(most).map(String::from).collect());
     }
-    let mut numbered = Vec::from_iter(lines.filter_map(numbered_file).take(most));
+    let mut numbered: Vec<_> = lines.filter_map(numbered_file).take(most).collect();
     numbered.sort_by_key(|&(number, _)| number);
     Ok(numbered.into_iter().map(|(_, entry)| entry.into()).collect())
 }
@@ -31,13 +31,13 @@ pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\r', '\n']).map(move |line| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
 }
 
-/// A file's name may begin with a bracket too, but then its line does not end with one.
+/// Whether the text is XML. A file's name may begin with `<` too, but then its line does not end with `>`.
 fn begins_as_xml(text: &str) -> bool {
     let Some(line) = lines_of(text).next().filter(|line| line.starts_with('<')) else { return false };
     line.ends_with('>') || line.starts_with("<?") || !line.contains('>')
 }
 
-/// Such as `File2=song.mp3`.
+/// Parses a line of a PLS file, such as `File2=song.mp3`.
 fn numbered_file(line: &str) -> Option<(u32, &str)> {
     let (key, entry) = line.split_once('=')?;
     Some((key.trim().to_lowercase().strip_prefix("file")?.parse().ok()?, entry.trim()))
@@ -58,7 +58,10 @@ fn xml_entries(text: &str, most: usize) -> Result<Vec<String>, MusicFault> {
             Ok(Event::Start(element) | Event::Empty(element)) => element,
             Ok(Event::Eof) => break,
             Ok(_) => continue,
-            Err(_) if entries.is_empty() => return Err(MusicFault::Damaged),
+            Err(error) if entries.is_empty() => {
+                log::debug!("cannot parse the playlist: {error}");
+                return Err(MusicFault::Damaged);
+            }
             // A list that is cut off plays as far as it goes.
             Err(_) => break,
         };

@@ -15,7 +15,7 @@ pub enum SettingsChange {
     Track(Option<StoredPath>),
 }
 
-/// What has come of a request, or of news from the audio threads.
+/// The result of a request, or of reports from the audio threads.
 #[derive(Default)]
 #[must_use]
 pub struct Outcome {

@@ -15,7 +15,7 @@ pub enum Track {
     Cue(Arc<CueTrack>),
 }
 
-/// Its name stands in the settings.
+/// A built-in tune. Its name is stored in the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tune {
@@ -91,7 +91,7 @@ impl Tune {
     }
 }
 
-/// Windows writes a question mark for each letter that the playlist's code page lacks.
+/// Whether the name has lost letters. Windows writes a question mark for each letter that a playlist's code page lacks.
 fn is_garbled(path: &Path) -> bool {
     let name = path.to_str().unwrap_or_default();
     (name.contains(char::REPLACEMENT_CHARACTER) || name.contains("??")) && !path.exists()

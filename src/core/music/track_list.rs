@@ -12,7 +12,7 @@ pub struct TrackList {
     /// In random order no track is heard as a part of its album.
     pub is_shuffled: bool,
     faults: BTreeMap<usize, MusicFault>,
-    has_news: bool,
+    has_new_fault: bool,
     /// The album of each track that has been opened, if it has an album gain.
     albums: HashMap<usize, Option<Album>>,
     handover: Handover,
@@ -38,22 +38,22 @@ impl TrackList {
             tracks: tracks.into(),
             is_shuffled: false,
             faults: BTreeMap::new(),
-            has_news: false,
+            has_new_fault: false,
             albums: HashMap::new(),
             handover: Handover::default(),
             sound_font: None,
         }
     }
 
-    /// The first of these that plays. A missing one is always tried again, because its drive may be back.
+    /// Opens the first of these tracks that plays. A missing one is always tried again, because its drive may be back.
     pub fn open_any(&mut self, places: impl Iterator<Item = usize>) -> Option<(usize, Recording)> {
         for place in places {
-            if self.faults.get(&place).copied().is_some_and(lies_in_the_file) {
+            if self.faults.get(&place).copied().is_some_and(is_permanent) {
                 continue;
             }
             match self.open(place) {
                 Ok(recording) => return Some((place, recording)),
-                Err(cause) => self.blame(place, cause),
+                Err(cause) => self.record_fault(place, cause),
             }
         }
         None
@@ -73,7 +73,7 @@ impl TrackList {
         Recording::of_source(source, if is_within_album { GainMode::Album } else { GainMode::Track })
     }
 
-    /// The first track is one that has been opened. The other is opened only if its tags can settle the matter.
+    /// Whether two tracks are of one album. `place` has been opened, and `other` is opened only if its tags are needed.
     fn share_album(&mut self, place: usize, other: usize) -> bool {
         let Some(Some(album)) = self.albums.get(&place).cloned() else { return false };
         if let (Track::Cue(track), Track::Cue(other)) = (&self.tracks[place], &self.tracks[other]) {
@@ -83,25 +83,30 @@ impl TrackList {
         *self.albums.entry(other).or_insert_with(read_album) == Some(album)
     }
 
-    pub fn blame(&mut self, place: usize, cause: MusicFault) {
-        self.has_news |= self.faults.insert(place, cause) != Some(cause);
+    pub fn record_fault(&mut self, place: usize, cause: MusicFault) {
+        log::debug!("cannot play {}: {cause:?}", self.tracks[place].path().display());
+        self.has_new_fault |= self.faults.insert(place, cause) != Some(cause);
     }
 
-    pub fn forgive(&mut self, place: usize) {
+    pub fn clear_fault(&mut self, place: usize) {
         self.faults.remove(&place);
     }
 
-    /// All the faults so far, if there is a new one. The case that it names is one that a package would mend, if any.
-    pub fn take_news(&mut self) -> Option<Unplayable> {
-        std::mem::take(&mut self.has_news).then_some(())?;
-        let is_curable = |cause| matches!(cause, MusicFault::NeedsFfmpeg | MusicFault::NeedsSoundFont);
-        let (&place, &cause) = self.faults.iter().min_by_key(|&(_, &cause)| !is_curable(cause))?;
+    /// Sums up all the faults so far, if there is a new one. A fault that a package would mend is named before any
+    /// other.
+    pub fn take_new_faults(&mut self) -> Option<Unplayable> {
+        if !self.has_new_fault {
+            return None;
+        }
+        self.has_new_fault = false;
+        let needs_package = |cause| matches!(cause, MusicFault::NeedsFfmpeg | MusicFault::NeedsSoundFont);
+        let (&place, &cause) = self.faults.iter().min_by_key(|&(_, &cause)| !needs_package(cause))?;
         Some(Unplayable { path: self.tracks[place].path().to_owned(), cause, others: self.faults.len() - 1 })
     }
 }
 
-/// Such a fault may take a run of ffmpeg to find, and would only be found again.
-fn lies_in_the_file(cause: MusicFault) -> bool {
+/// Whether the fault lies in the file's content. Such a fault may take a run of ffmpeg to find, and would only recur.
+fn is_permanent(cause: MusicFault) -> bool {
     matches!(
         cause,
         MusicFault::Damaged

@@ -41,7 +41,7 @@ pub struct KdeTiles {
 #[serde(rename_all = "kebab-case")]
 pub enum Background {
     Default,
-    /// As `#rrggbb`.
+    /// A colour, written as `#rrggbb`.
     Colour(String),
     /// A file in the pictures folder.
     Picture(String),
@@ -146,7 +146,7 @@ impl From<PathBuf> for StoredPath {
 }
 
 impl LayoutChoice {
-    /// A size, a built-in map, or else a file's name.
+    /// Reads the name as a size or a built-in map, or else as the name of a file.
     pub fn named(name: &str) -> LayoutChoice {
         name.parse().map_or_else(|_| LayoutChoice::OwnMap(StoredPath::Text(name.into())), LayoutChoice::BuiltIn)
     }

@@ -23,12 +23,12 @@ impl Language {
         Language("system".into())
     }
 
-    /// One for each file in resources/translations, which build.rs lists.
+    /// Returns a tag for each file in resources/translations, as build.rs lists them.
     pub fn tags() -> impl Iterator<Item = &'static str> {
         env!("LANGUAGE_TAGS").split(',')
     }
 
-    /// `None` follows the system.
+    /// Returns the locale's tag, or `None` to follow the system.
     pub fn tag(&self) -> Option<&'static str> {
         Language::tags().find(|tag| tag.eq_ignore_ascii_case(&self.0.replace('-', "_")))
     }

@@ -63,7 +63,7 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewRow {
     pub entry: Entry,
-    /// From 0.
+    /// The row's place in its table, counted from 0.
     pub place: usize,
 }
 
@@ -112,7 +112,7 @@ impl Profile {
         self.statistics.change(&self.writer, move |statistics| statistics.note(mode, played));
     }
 
-    /// For a result that [`Profile::judge_result`] has admitted.
+    /// Adds a row to the hall of fame for a result that [`Profile::judge_result`] has admitted.
     pub fn enter_in_hall(&mut self, entry: Entry, date: Date) {
         let Entry { top_ten, game, score, level, combo, loaded } = entry;
         let row = Row { name: self.settings.player_name.clone(), score, level, combo, date, game, loaded };
@@ -126,15 +126,18 @@ impl Profile {
         self.new_row
     }
 
-    /// The name so far, which stands if the player never confirms it.
+    /// Gives the new row the name typed so far, which is kept if the player never confirms it.
     pub fn name_new_row(&mut self, name: &str) {
-        let (Some(NewRow { entry, .. }), name) = (self.new_row, clean_name(name)) else { return };
+        let Some(NewRow { entry, .. }) = self.new_row else { return };
+        let name = clean_name(name);
         self.hall_of_fame.change(&self.writer, move |hall| hall.rename(entry.top_ten, entry.game, &name));
     }
 
     pub fn sign_new_row(&mut self, name: &str) {
         self.name_new_row(name);
-        if let (Some(_), name) = (self.new_row.take(), clean_name(name)) {
+        if self.new_row.is_some() {
+            self.new_row = None;
+            let name = clean_name(name);
             self.change_settings(move |settings| name.clone_into(&mut settings.player_name));
         }
     }
@@ -147,7 +150,7 @@ impl Profile {
         self.hall_of_fame.change(&self.writer, move |hall| hall.clear(top_ten));
     }
 
-    /// It rises with every change of the hall of fame, the progress or the statistics.
+    /// Returns a number that rises with every change of the hall of fame, the progress or the statistics.
     pub fn records_revision(&self) -> u64 {
         self.hall_of_fame.revision() + self.progress.revision() + self.statistics.revision()
     }
@@ -159,7 +162,7 @@ impl Profile {
         self.statistics.synchronise(&self.writer);
     }
 
-    /// After the last write. An import that the settings could not take goes too.
+    /// Removes unused pictures, including an import that the settings could not take. Call this after the last write.
     pub fn close(&mut self) {
         self.pictures.tidy(None);
     }
@@ -228,14 +231,18 @@ impl Profile {
     fn on_report(&mut self, report: Report) -> Vec<Notice> {
         match report {
             Report::Written(path) => {
-                let mut notices = Vec::from_iter(self.unwritten.remove(&path).map(|_| Notice::Written(path.clone())));
+                let mut notices = Vec::new();
+                let had_failed = self.unwritten.remove(&path).is_some();
+                if had_failed {
+                    notices.push(Notice::Written(path.clone()));
+                }
                 if path == self.folders.save() {
                     self.has_save = true;
                     self.is_saving = false;
                     notices.push(Notice::Saved);
-                } else if let Some(arrival) = self.pictures.take_arrival(&path) {
-                    self.change_settings(arrival.choice());
-                    notices.extend(arrival.notices);
+                } else if let Some(pending) = self.pictures.take_pending(&path) {
+                    self.change_settings(pending.choice());
+                    notices.extend(pending.notices);
                 }
                 notices
             }
@@ -246,7 +253,7 @@ impl Profile {
                 self.is_saving &= path != self.folders.save();
                 let is_news = path == self.folders.save() || !self.unwritten.contains_key(&path);
                 self.unwritten.insert(path, problem.clone());
-                Vec::from_iter(is_news.then_some(Notice::Stored(problem)))
+                if is_news { vec![Notice::Stored(problem)] } else { Vec::new() }
             }
         }
     }

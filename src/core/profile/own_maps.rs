@@ -14,7 +14,7 @@ pub fn own_maps(folder: &Path) -> Vec<PathBuf> {
     files_in(folder, &[EXTENSION]).unwrap_or_default()
 }
 
-/// By the file name that the window knows, which loses whatever is not UTF-8.
+/// Finds a map's path from the file name that the window knows, which has lost any bytes that are not UTF-8.
 pub fn own_map_named(folder: &Path, name: &Path) -> PathBuf {
     let path = folder.join(name.file_name().unwrap_or_default());
     // The folder may hold thousands of maps, so it is listed only for a name that has lost something.
@@ -26,7 +26,7 @@ pub fn own_map_named(folder: &Path, name: &Path) -> PathBuf {
     entry.map_or(path, |entry| entry.path())
 }
 
-/// A name is never a path, and never hides its file. `None` if nothing is left of it.
+/// Returns the file name for a map, escaped so that it is neither a path nor hidden, or `None` for an empty name.
 pub fn file_for_map(name: &str) -> Option<String> {
     let name = Some(clean_name(name)).filter(|name| !name.is_empty())?;
     let escaped = name.char_indices().map(|(place, letter)| match letter {
@@ -34,7 +34,7 @@ pub fn file_for_map(name: &str) -> Option<String> {
         '.' if place == 0 => percent_encode_byte(b'.').to_owned(),
         _ => letter.to_string(),
     });
-    Some(format!("{}.{EXTENSION}", String::from_iter(escaped)))
+    Some(format!("{}.{EXTENSION}", escaped.collect::<String>()))
 }
 
 pub fn name_of_map(file: &str) -> String {

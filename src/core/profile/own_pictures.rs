@@ -1,5 +1,5 @@
-//! The copies of the player's pictures. One is chosen only once it is on disk, and goes only once settings.json
-//! no longer names it.
+//! The copies of the player's pictures. A copy is chosen only once it is on disk, and is removed only once
+//! settings.json no longer names it.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -19,7 +19,7 @@ pub enum Import {
     KdeTiles { id: String, pngs: Vec<Vec<u8>> },
 }
 
-/// What a copy is chosen as, once it is on disk.
+/// The setting that a copy is used for, once it is on disk.
 #[derive(Clone)]
 enum Role {
     Background,
@@ -28,7 +28,7 @@ enum Role {
 }
 
 /// An import that is being written.
-pub(super) struct Arrival {
+pub(super) struct PendingImport {
     name: String,
     role: Role,
     pub notices: Vec<Notice>,
@@ -36,13 +36,13 @@ pub(super) struct Arrival {
 
 pub(super) struct OwnPictures {
     folder: PathBuf,
-    arrivals: Vec<Arrival>,
+    pending_imports: Vec<PendingImport>,
     /// Every copy that the settings have named in this run.
     named: BTreeSet<String>,
     named_on_disk: BTreeSet<String>,
 }
 
-impl Arrival {
+impl PendingImport {
     pub fn choice(&self) -> impl Fn(&mut Settings) + Send + Sync + use<> {
         let name = self.name.clone();
         let role = self.role.clone();
@@ -62,11 +62,16 @@ impl Arrival {
 
 impl OwnPictures {
     pub fn new(folder: PathBuf, settings: &Settings) -> OwnPictures {
-        OwnPictures { folder, arrivals: Vec::new(), named: names_in(settings), named_on_disk: names_in(settings) }
+        OwnPictures {
+            folder,
+            pending_imports: Vec::new(),
+            named: names_in(settings),
+            named_on_disk: names_in(settings),
+        }
     }
 
     pub fn import(&mut self, import: Import, writer: &Writer) {
-        // A new name each time, so that neither Qt's cache nor another running copy shows a mixture.
+        // Each import gets a new name, so that neither Qt's cache nor another running copy shows a mixture.
         let mark = rand::random::<u32>();
         let count = |pngs: &[Vec<u8>]| u8::try_from(pngs.len()).unwrap_or(u8::MAX);
         let (role, files, notices) = match import {
@@ -76,21 +81,21 @@ impl OwnPictures {
         };
         let is_folder = !matches!(role, Role::Background);
         let name = if is_folder { format!("tiles-{mark:08x}") } else { format!("background-{mark:08x}.jpg") };
-        let arrival = Arrival { name, role, notices };
-        writer.submit(self.folder.join(&arrival.name), move |path, _| {
+        let pending = PendingImport { name, role, notices };
+        writer.submit(self.folder.join(&pending.name), move |path, _| {
             let file = |face: usize| if is_folder { path.join(format!("{face}.png")) } else { path.to_owned() };
             (1..)
                 .zip(&files)
                 .try_for_each(|(face, bytes)| write_bytes(&file(face), bytes))
                 .inspect_err(|_| discard(path))
         });
-        self.arrivals.push(arrival);
+        self.pending_imports.push(pending);
     }
 
-    pub fn take_arrival(&mut self, written: &Path) -> Option<Arrival> {
-        let index = self.arrivals.iter().position(|arrival| self.folder.join(&arrival.name) == written)?;
-        self.named.insert(self.arrivals[index].name.clone());
-        Some(self.arrivals.remove(index))
+    pub fn take_pending(&mut self, written: &Path) -> Option<PendingImport> {
+        let index = self.pending_imports.iter().position(|pending| self.folder.join(&pending.name) == written)?;
+        self.named.insert(self.pending_imports[index].name.clone());
+        Some(self.pending_imports.remove(index))
     }
 
     pub fn note_stored(&mut self, on_disk: &Settings) {
@@ -100,7 +105,9 @@ impl OwnPictures {
     /// Removes the copies that neither the file nor the settings in use name.
     pub fn tidy(&mut self, in_use: Option<&Settings>) {
         let kept = &self.named_on_disk | &in_use.map(names_in).unwrap_or_default();
-        self.named.difference(&kept).for_each(|name| discard(&self.folder.join(name)));
+        for name in self.named.difference(&kept) {
+            discard(&self.folder.join(name));
+        }
         self.named.retain(|name| kept.contains(name));
     }
 }
@@ -111,7 +118,9 @@ fn names_in(settings: &Settings) -> BTreeSet<String> {
     tiles.map(|tiles| &tiles.folder).chain(background).cloned().collect()
 }
 
-/// One that stays behind does no harm.
+/// Removes a file or a folder. A failure is only logged, because a copy that stays behind does no harm.
 fn discard(path: &Path) {
-    fs::remove_file(path).or_else(|_| fs::remove_dir_all(path)).ok();
+    if let Err(error) = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path)) {
+        log::debug!("cannot remove {}: {error}", path.display());
+    }
 }

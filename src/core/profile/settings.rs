@@ -58,7 +58,7 @@ settings! {
     shuffle_music: bool = false;
     repeat_music: Repeat = Repeat::List;
     effects: bool = true;
-    /// The music's, and the effects' too in a file that has none for them.
+    /// The volume of the music. The effects use it too if the file has no volume for them.
     volume: u8 = 3, if is_volume;
     effects_volume: u8 = 3, if is_volume;
 
@@ -74,7 +74,7 @@ settings! {
     show_toolbar: bool = true;
     full_screen: bool = false;
     maximised: bool = false;
-    /// The size when it is neither of those.
+    /// The window's size when it is neither full screen nor maximised.
     window_width: u16 = 1040, if is_window_side;
     window_height: u16 = 740, if is_window_side;
     keys: Keymap = Keymap::default();
@@ -82,7 +82,7 @@ settings! {
     /// The name of the mode that the next start resumes.
     mode: String = String::new();
     difficulty: Difficulty = Difficulty::default();
-    /// Classic's. With none, it is the rectangle.
+    /// The map of Classic. With none, the board is the rectangle.
     map: Option<Map> = None, if |map| map.is_none_or(suits_classic);
     new_map_each_level: bool = false;
     free_layout: LayoutChoice = LayoutChoice::BuiltIn(Layout::Rectangle(Size { columns: 14, rows: 8 }));
@@ -95,14 +95,14 @@ settings! {
     /// Where a room listens, and on which network the game announces it and looks for others.
     room_address: SocketAddr = (Ipv4Addr::UNSPECIFIED, PORT).into();
 
-    /// Where each file dialog was last, by what it chooses.
+    /// The last folder of each file dialog, keyed by what the dialog chooses.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     last_folders: BTreeMap<String, StoredPath> = BTreeMap::new();
 
     player_name: String = String::new(), if |name| *name == clean_name(name);
-    /// The line on how to match shows until the first match.
+    /// Whether the player has made a match. The line on how to match shows until then.
     has_matched: bool = false;
-    /// The other games are pointed to once.
+    /// Whether the player has been told of the other games, which happens once.
     knows_other_games: bool = false;
     known_twists: BTreeSet<Twist> = BTreeSet::new();
 }
@@ -125,10 +125,11 @@ impl Settings {
     }
 
     pub fn choose_classic(&mut self, setup: &Setup) {
-        (self.map, self.new_map_each_level) = (setup.map(), setup.source == Source::Tour);
+        self.map = setup.map();
+        self.new_map_each_level = setup.source == Source::Tour;
     }
 
-    /// Says whether there is such a setting, and it can have the value. If not, nothing changes.
+    /// Changes a setting. Returns false, and changes nothing, if there is no such setting or it cannot have the value.
     pub fn set(&mut self, key: &str, value: &Value) -> bool {
         // A person may type stray spaces and capitals.
         let tidied = value.as_str().map(|text| [text.trim().to_owned(), text.trim().to_lowercase()]);

@@ -1,6 +1,6 @@
 //! Recognises DTS and AC-3 that pose as PCM, as on surround CDs and in their rips. Played as samples, they are hiss.
 
-/// Enough frames to hold three of the longest packets.
+/// This many frames hold three of the longest packets.
 pub const FRAMES_NEEDED: usize = 20_000;
 
 const AC3_SYNC: u16 = 0x0b77;
@@ -13,17 +13,17 @@ pub fn word_of(sample: f32) -> u16 {
 
 /// ffmpeg's name for the format that these samples hide, if they hide one.
 pub fn format_in(samples: impl Iterator<Item = f32>) -> Option<&'static str> {
-    format_of_words(&Vec::from_iter(samples.map(word_of)))
+    format_of_words(&samples.map(word_of).collect::<Vec<_>>())
 }
 
 /// Whether these bytes are such a stream, even one that was cut in the middle of a packet.
 pub fn is_coded_stream(bytes: &[u8]) -> bool {
-    let words = Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes));
+    let words: Vec<_> = bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
     format_of_words(&words).is_some()
 }
 
 fn format_of_words(words: &[u16]) -> Option<&'static str> {
-    let swapped = Vec::from_iter(words.iter().map(|word| word.swap_bytes()));
+    let swapped: Vec<_> = words.iter().map(|word| word.swap_bytes()).collect();
     // Music has any one pattern by chance now and then, but not twice within a second.
     let recurs = |words: &[u16], is_sync: fn(&[u16]) -> bool| words.windows(3).filter(|at| is_sync(at)).count() >= 2;
     if recurs(words, is_spdif_sync) {

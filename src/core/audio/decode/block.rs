@@ -12,11 +12,11 @@ pub type Blocks = Box<dyn Iterator<Item = Result<Block, MusicFault>> + Send>;
 
 pub struct Block {
     pub rate: SampleRate,
-    /// Left and right in turn.
+    /// The interleaved samples of the left and right channels.
     pub samples: Vec<f32>,
 }
 
-/// What a recording says of itself. Either may be empty.
+/// The title and artist of a recording. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags {
     pub title: String,
@@ -35,9 +35,12 @@ impl Block {
     }
 }
 
-/// Runs a decoder, which may panic on a malformed file.
+/// Runs a decoder, and turns its panic on a malformed file into a fault.
 pub fn refuse_on_panic<T>(decode: impl FnOnce() -> Result<T, MusicFault>) -> Result<T, MusicFault> {
-    panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or(Err(MusicFault::Damaged))
+    panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| {
+        log::debug!("the decoder has panicked");
+        Err(MusicFault::Damaged)
+    })
 }
 
 /// Turns a decoder's panic into a fault, and asks nothing more of a decoder that has failed or ended.

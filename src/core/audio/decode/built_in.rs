@@ -16,7 +16,7 @@ use super::codec::Codec;
 use super::metadata::Metadata;
 use crate::events::MusicFault;
 
-/// A few seconds' worth. Fewer are a scratch, and are passed over.
+/// This many packets last a few seconds. A shorter run of bad packets is skipped.
 const MOST_BAD_PACKETS_IN_A_ROW: usize = 100;
 /// Lossy decoders need some packets before the one that is wanted, so a seek aims this many seconds early.
 const PRE_ROLL_SECONDS: f64 = 0.5;
@@ -27,7 +27,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Goes by the content, whatever the file is called.
+    /// Detects the format from the content, whatever the file is called.
     pub fn open(source: impl MediaSource + 'static) -> Result<Reader, MusicFault> {
         let source = MediaSourceStream::new(Box::new(source), Default::default());
         let container = symphonia::default::get_probe()
@@ -45,7 +45,7 @@ impl Reader {
         self.stream.codec.may_be_he_aac()
     }
 
-    /// Where a file has several sets of tags, the later ones are the fuller.
+    /// Reads the tags. Where a file has several sets, the later ones are the fuller and take precedence.
     pub fn metadata(&mut self) -> Metadata {
         let mut found = Metadata::default();
         let mut log = self.container.metadata();
@@ -86,7 +86,10 @@ impl Reader {
             && let Some(time) = Time::try_from_secs_f64(start - PRE_ROLL_SECONDS)
         {
             // A file that has no index is skipped through instead.
-            self.container.seek(SeekMode::Accurate, SeekTo::Time { time, track_id: Some(self.stream.id) }).ok();
+            let target = SeekTo::Time { time, track_id: Some(self.stream.id) };
+            if let Err(error) = self.container.seek(SeekMode::Accurate, target) {
+                log::debug!("cannot seek to {start} s: {error}");
+            }
         }
         let blocks = iter::from_fn(move || match self.stream.next_block(&mut *self.container) {
             // A file that is cut off plays as far as it goes.
@@ -108,6 +111,7 @@ impl Reader {
 }
 
 fn fault(error: Error) -> MusicFault {
+    log::debug!("the built-in decoder has failed: {error}");
     match error {
         Error::IoError(error) if error.raw_os_error().is_some() => MusicFault::Unreadable(error.into()),
         _ => MusicFault::Damaged,
@@ -166,7 +170,7 @@ impl Stream {
     fn next_packet(&mut self, container: &mut dyn FormatReader) -> Result<Option<Packet>, Error> {
         loop {
             match container.next_packet() {
-                // The next link of a chained Ogg.
+                // The next link of a chained Ogg begins here.
                 Err(Error::ResetRequired) => *self = Stream::first_in(container)?,
                 Ok(Some(packet)) if packet.track_id != self.id => {}
                 Ok(Some(mut packet)) => {

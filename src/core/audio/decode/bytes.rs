@@ -57,7 +57,10 @@ pub struct Chunk {
 /// The chunks in a range of the file. RIFF has its lengths in `little_endian`, and AIFF in `big_endian`.
 pub fn chunks(file: &File, mut offset: u64, end: u64, number: fn(&[u8]) -> u64) -> impl Iterator<Item = Chunk> {
     let next = move || {
-        let header: [u8; 8] = array_at(file, offset).filter(|_| offset + 8 <= end)?;
+        let header: [u8; 8] = array_at(file, offset)?;
+        if offset + 8 > end {
+            return None;
+        }
         let chunk = Chunk { id: *header.first_chunk()?, start: offset + 8, length: number(&header[4..]) };
         offset = chunk.start + chunk.length.next_multiple_of(2);
         Some(chunk)

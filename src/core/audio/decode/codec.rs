@@ -63,12 +63,12 @@ impl Codec {
         parameters.codec == CODEC_ID_AAC && parameters.sample_rate.is_some_and(|rate| rate <= HIGHEST_HE_AAC_CORE_RATE)
     }
 
-    /// Gives nothing for a bad packet.
+    /// Returns `None` for a bad packet.
     pub fn decode(&mut self, packet: &Packet) -> Option<Block> {
         match self {
             Codec::SurroundVorbis(decoder) => decoder.decode(packet),
             Codec::Symphonia { decoder, gain } => {
-                let sound = decoder.decode(packet).ok()?;
+                let sound = decoder.decode(packet).inspect_err(|error| log::debug!("bad packet: {error}")).ok()?;
                 let mut samples = Vec::<f32>::new();
                 sound.copy_to_vec_interleaved(&mut samples);
                 for sample in &mut samples {

@@ -29,7 +29,7 @@ pub fn open(mut file: File, order: ByteOrder, start: f64) -> Result<Blocks, Musi
             return Some(Err(error.into()));
         }
         bytes.truncate(bytes.len() - bytes.len() % FRAME_BYTES as usize);
-        let samples = Vec::from_iter(bytes.as_chunks().0.iter().map(|&word| f32::from(number(word)) / 32768.0));
+        let samples: Vec<_> = bytes.as_chunks().0.iter().map(|&word| f32::from(number(word)) / 32768.0).collect();
         (!samples.is_empty()).then_some(Ok(Block { rate: RATE, samples }))
     })))
 }

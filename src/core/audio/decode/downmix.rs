@@ -19,7 +19,7 @@ pub fn to_stereo(channels: &Channels, samples: Vec<f32>) -> Vec<f32> {
         _ if count == 2 => samples,
         // A file that does not place its channels is reported as having the first so many positions.
         Channels::Positioned(positions) if count > 2 && Position::from_count(count as u32) != Some(*positions) => {
-            mix(&Vec::from_iter(positions.iter().map(share_of)), &samples)
+            mix(&positions.iter().map(share_of).collect::<Vec<_>>(), &samples)
         }
         _ => mix(&usual_shares(count), &samples),
     }
@@ -38,7 +38,7 @@ pub fn vorbis_to_stereo(count: usize, samples: &[f32]) -> Vec<f32> {
     mix(&shares, samples)
 }
 
-/// The shares are scaled so that the mix cannot clip, even with every channel at full scale.
+/// Mixes each frame by the channels' shares, scaled so that the mix cannot clip even with every channel at full scale.
 fn mix(shares: &[[f32; 2]], samples: &[f32]) -> Vec<f32> {
     let [left_total, right_total] = [0, 1].map(|side| shares.iter().map(|share| share[side]).sum::<f32>());
     let total = left_total.max(right_total);

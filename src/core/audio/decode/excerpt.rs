@@ -14,7 +14,7 @@ use crate::events::MusicFault;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
     pub path: PathBuf,
-    /// Set if the file is the bare samples of a CD.
+    /// The byte order, if the file is the bare samples of a CD.
     pub disc_image: Option<ByteOrder>,
     pub start: Duration,
     /// With no end, the excerpt runs to the end of the file.

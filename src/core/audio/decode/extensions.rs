@@ -27,7 +27,7 @@ pub fn track_extensions() -> Vec<&'static str> {
     [&SOUND_EXTENSIONS[..], &MODULE_EXTENSIONS, &LOCKED_EXTENSIONS].concat()
 }
 
-/// Compares in any letter case.
+/// Whether the path has one of the extensions, in any letter case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
 }

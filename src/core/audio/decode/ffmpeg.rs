@@ -18,7 +18,7 @@ use crate::events::MusicFault;
 const OUTPUT_FORMAT: &str = "aformat=channel_layouts=mono|stereo:\
     sample_rates=8000|11025|12000|16000|22050|24000|32000|44100|48000|64000|88200|96000|176400|192000";
 /// The cause of a failure is in the first few lines.
-const MAX_COMPLAINT_BYTES: u64 = 4096;
+const MAX_ERROR_BYTES: u64 = 4096;
 
 /// What ffmpeg does about a bad packet.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub fn decode_bitstream(format: &str, blocks: Blocks) -> Result<Blocks, MusicFau
         thread::Builder::new().name("ffmpeg-input".into()).spawn(move || -> io::Result<()> {
             for block in blocks.map_while(Result::ok) {
                 let words = block.samples.into_iter().map(word_of);
-                input.write_all(&Vec::from_iter(words.flat_map(u16::to_le_bytes)))?;
+                input.write_all(&words.flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
             }
             Ok(())
         })?;
@@ -75,41 +75,48 @@ fn spawn(mut command: Command) -> Result<Conversion, MusicFault> {
     // FLAC carries the tags along, and has no limit to its length.
     command.args(["-compression_level", "0", "-f", "flac", "pipe:1"]);
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-    child.map(Conversion).map_err(|_| MusicFault::NeedsFfmpeg)
+    child.map(Conversion).map_err(|error| {
+        log::debug!("cannot run ffmpeg: {error}");
+        MusicFault::NeedsFfmpeg
+    })
 }
 
 fn read_output(mut conversion: Conversion) -> Result<(Metadata, Blocks), MusicFault> {
     let errors = conversion.0.stderr.take();
-    let complaint = thread::Builder::new().name("ffmpeg-errors".into()).spawn(move || -> io::Result<Vec<u8>> {
+    let error_text = thread::Builder::new().name("ffmpeg-errors".into()).spawn(move || -> io::Result<Vec<u8>> {
         let mut start = Vec::new();
         if let Some(mut errors) = errors {
-            errors.by_ref().take(MAX_COMPLAINT_BYTES).read_to_end(&mut start)?;
+            errors.by_ref().take(MAX_ERROR_BYTES).read_to_end(&mut start)?;
             // ffmpeg would stop if the pipe filled up.
             io::copy(&mut errors, &mut io::sink())?;
+        }
+        if !start.is_empty() {
+            log::debug!("ffmpeg says: {}", String::from_utf8_lossy(&start).trim_end());
         }
         Ok(start)
     })?;
     match Reader::open(ReadOnlySource::new(conversion)) {
         Ok(mut reader) => Ok((reader.metadata(), reader.into_blocks(0.0, 0.0))),
         // The conversion has been dropped by now, so ffmpeg has ended and has no more to say.
-        Err(fault) => Err(match complaint.join() {
-            Ok(Ok(complaint)) => cause_in(&String::from_utf8_lossy(&complaint)).unwrap_or(fault),
+        Err(fault) => Err(match error_text.join() {
+            Ok(Ok(error_text)) => cause_in(&String::from_utf8_lossy(&error_text)).unwrap_or(fault),
             _ => fault,
         }),
     }
 }
 
-/// ffmpeg has one exit status for every failure, so its words are all that tells these from damage.
-fn cause_in(complaint: &str) -> Option<MusicFault> {
-    if complaint.contains("matches no streams") || complaint.contains("does not match any streams") {
+/// Finds the cause of a failure in ffmpeg's messages, because ffmpeg has one exit status for every failure.
+fn cause_in(error_text: &str) -> Option<MusicFault> {
+    if error_text.contains("matches no streams") || error_text.contains("does not match any streams") {
         Some(MusicFault::SilentVideo)
-    } else if complaint.contains("not found for input stream") || complaint.contains("no decoder found") {
+    } else if error_text.contains("not found for input stream") || error_text.contains("no decoder found") {
         Some(MusicFault::UnknownFormat)
     } else {
         None
     }
 }
 
+/// A running ffmpeg, whose output can be read. Dropping it ends the process.
 struct Conversion(Child);
 
 impl Read for Conversion {

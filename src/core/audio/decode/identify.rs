@@ -31,7 +31,7 @@ const SOUND_SIGNATURES: [&[u8]; 13] = [
     b"\x7f\xfe\x80\x01",
 ];
 
-/// What a file that may be music begins like.
+/// The kind of content that a file's first bytes suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Midi,

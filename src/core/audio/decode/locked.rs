@@ -14,7 +14,7 @@ const ASF_SIGNATURE: &[u8] = b"\x30\x26\xb2\x75\x8e\x66\xcf\x11";
 const ASF_DRM_OBJECTS: [&[u8]; 3] =
     [b"\xfb\xb3\x11\x22\x23\xbd\xd2\x11", b"\x14\xe6\x8a\x29\x22\x26\x17\x4c", b"\x79\xf0\x04\x9a\x40\x98\x86\x42"];
 
-/// `head` is the start of the file.
+/// Whether the file is encrypted. `head` is the start of the file.
 pub fn is_locked(file: &File, head: &[u8]) -> bool {
     match head.get(4..8) {
         Some(AUDIBLE_SIGNATURE) => true,
@@ -25,7 +25,7 @@ pub fn is_locked(file: &File, head: &[u8]) -> bool {
             let header = read_at(file, 0, little_endian(head.get(16..24).unwrap_or_default()));
             ASF_DRM_OBJECTS.iter().any(|object| find(&header, object).is_some())
         }
-        // A ContentEncryption element that begins by naming its cipher.
+        // The pattern is a ContentEncryption element that begins by naming its cipher.
         _ if head.starts_with(&matroska::SIGNATURE) => {
             head.windows(6).any(|bytes| matches!(bytes, [0x50, 0x35, _, 0x47, 0xe1, 0x81]))
         }
@@ -41,7 +41,10 @@ fn has_encrypted_track(file: &File, mut offset: u64, end: u64, path: &[&str]) ->
         return matches!(codec.as_ref(), Some(b"drms" | b"enca" | b"aavd"));
     };
     for _ in 0..MAX_CHUNKS {
-        let Some(header) = array_at::<16>(file, offset).filter(|_| offset < end) else { break };
+        if offset >= end {
+            break;
+        }
+        let Some(header) = array_at::<16>(file, offset) else { break };
         let (header_bytes, length) = match big_endian(&header[..4]) {
             0 => (8, end - offset),
             1 => (16, big_endian(&header[8..])),

@@ -28,7 +28,9 @@ pub fn end_padding(file: &File) -> f64 {
         if element.id == CLUSTER {
             last_cluster = Some(element.start);
         }
-        offset = element.start + element.length.filter(|_| element.id != SEGMENT).unwrap_or(0);
+        // The clusters lie inside the segment, so the segment is entered and not skipped.
+        let skipped = if element.id == SEGMENT { 0 } else { element.length.unwrap_or(0) };
+        offset = element.start + skipped;
     }
     last_cluster.and_then(|start| padding_from(file, start)).unwrap_or(0.0)
 }
@@ -47,7 +49,7 @@ fn padding_from(file: &File, mut offset: u64) -> Option<f64> {
     None
 }
 
-/// An element begins with an id and a length. The leading zeros of each tell how many bytes it has.
+/// Reads an element's header, which is an id and a length. The leading zeros of each tell how many bytes it has.
 fn element_at(file: &File, offset: u64) -> Option<Element> {
     let header = read_at(file, offset, 12);
     let mut rest = &header[..];

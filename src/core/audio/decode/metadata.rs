@@ -13,7 +13,7 @@ pub struct Metadata {
 }
 
 impl Metadata {
-    /// Takes in a tag under its name as a Vorbis comment, in any letter case. The first value for a name stands.
+    /// Adds a tag under its name as a Vorbis comment, in any letter case. The first value for a name is kept.
     pub fn add(&mut self, key: &str, value: &str) {
         let field = match key.to_ascii_lowercase().as_str() {
             "title" => &mut self.tags.title,

@@ -17,7 +17,7 @@ use crate::storage::{files_in, read_limited};
 const MAX_BYTES: u64 = 16 << 20;
 const GENERAL_MIDI_INSTRUMENTS: usize = 128;
 const BLOCK_FRAMES: usize = 1024;
-/// For the last notes to die away.
+/// Playing goes on this long after the score, so that the last notes die away.
 const TAIL_SECONDS: f64 = 1.0;
 
 /// MIDI tracks share one font, whose memory is freed when no track is open and nothing holds it.
@@ -38,7 +38,10 @@ pub fn open(path: &Path) -> Result<Blocks, MusicFault> {
     let bytes = read_limited(path, MAX_BYTES)?;
     // RMID wraps the score in a RIFF file.
     let start = find(&bytes, b"MThd").unwrap_or(0);
-    let score = MidiFile::new(&mut &bytes[start..]).map_err(|_| MusicFault::Damaged)?;
+    let score = MidiFile::new(&mut &bytes[start..]).map_err(|error| {
+        log::debug!("cannot read the MIDI score: {error}");
+        MusicFault::Damaged
+    })?;
     if score.get_length() == 0.0 {
         return Err(MusicFault::NoSound);
     }
@@ -64,7 +67,7 @@ fn shared_sound_font() -> Option<Arc<SoundFont>> {
     Some(font)
 }
 
-/// The smallest that has every instrument, because a font is held in memory whole.
+/// Loads the smallest font that has every instrument, because a font is held in memory whole.
 fn read_sound_font() -> Option<SoundFont> {
     let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
     let shared = shared.unwrap_or_else(|| "/usr/local/share:/usr/share".into());
@@ -74,6 +77,12 @@ fn read_sound_font() -> Option<SoundFont> {
         .flat_map(|folder| files_in(&folder, &["sf2"]).unwrap_or_default())
         .collect();
     fonts.sort_by_cached_key(|font| font.metadata().map_or(0, |font| font.len()));
-    let mut loaded = fonts.iter().filter_map(|font| SoundFont::new(&mut BufReader::new(File::open(font).ok()?)).ok());
+    let mut loaded = fonts.iter().filter_map(|path| load_sound_font(path));
     loaded.find(|font| font.get_presets().len() >= GENERAL_MIDI_INSTRUMENTS)
+}
+
+fn load_sound_font(path: &Path) -> Option<SoundFont> {
+    let file = File::open(path).inspect_err(|error| log::debug!("cannot open {}: {error}", path.display())).ok()?;
+    let font = SoundFont::new(&mut BufReader::new(file));
+    font.inspect_err(|error| log::debug!("cannot read {}: {error}", path.display())).ok()
 }

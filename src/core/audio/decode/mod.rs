@@ -40,7 +40,7 @@ pub use text::decode_text;
 use super::format::PLAYABLE_RATES;
 use crate::events::MusicFault;
 
-/// Anything shorter would only buzz, and be opened thousands of times a second.
+/// A shorter track would only buzz, and be opened thousands of times a second.
 const SHORTEST_MUSIC: Duration = Duration::from_millis(100);
 /// No sound is this far above full scale, and the sums of a filter stay finite below it.
 const LARGEST_SAMPLE: f32 = 16.0;
@@ -48,20 +48,20 @@ const LARGEST_SAMPLE: f32 = 16.0;
 /// Blocks of stereo at the file's own rate, decoded as they are read.
 pub struct Recording {
     pub tags: Tags,
-    /// Decoded ahead, so that the opening is proved before it is heard.
+    /// The first blocks, which are decoded ahead so that they are checked before they are heard.
     opening: VecDeque<Block>,
-    /// `None` after the end or a fault.
+    /// The decoder, or `None` after the end or a fault.
     rest: Option<Blocks>,
     fault: Option<MusicFault>,
 }
 
 impl Recording {
-    /// One of the game's own sounds.
+    /// Opens one of the game's own sounds.
     pub fn embedded(bytes: &'static [u8]) -> Result<Recording, MusicFault> {
         Recording::start(|| Ok((Tags::default(), built_in::Reader::open(Cursor::new(bytes))?.into_blocks(0.0, 0.0))))
     }
 
-    /// A whole file by itself.
+    /// Opens a whole file, outside any list.
     pub fn of_file(path: &Path) -> Result<Recording, MusicFault> {
         Recording::of_source(Source::open(path)?, GainMode::Track)
     }
@@ -109,7 +109,7 @@ impl Recording {
         None
     }
 
-    /// Why it has ended before its time, if it has.
+    /// Returns the fault that has ended the recording early, if there is one.
     pub fn fault(&self) -> Option<MusicFault> {
         self.fault
     }

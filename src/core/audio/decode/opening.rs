@@ -7,7 +7,7 @@ use super::{bitstream, ffmpeg};
 use crate::audio::format::PLAYABLE_RATES;
 use crate::events::MusicFault;
 
-/// Anything shorter would only buzz, and be opened thousands of times a second.
+/// A shorter track would only buzz, and be opened thousands of times a second.
 const SHORTEST_SECONDS: f64 = 0.1;
 /// How far into digital silence the start of the sound is looked for.
 const LONGEST_SILENCE_SECONDS: f64 = 30.0;
@@ -20,7 +20,7 @@ struct Opening {
     rest: Blocks,
 }
 
-/// Gives the same sound, unless it is a coded stream that poses as samples: that is decoded.
+/// Checks the start of the sound, and returns all of it. A coded stream that poses as samples is decoded.
 pub fn checked(blocks: Blocks) -> Result<Blocks, MusicFault> {
     let opening = Opening::read(blocks)?;
     let format = bitstream::format_in(opening.sound.iter().flat_map(|block| block.samples.iter().copied()));
@@ -42,6 +42,7 @@ impl Opening {
                 Some(Ok(block)) if block.samples.is_empty() => continue,
                 // A header with such a rate is wrong, and ffmpeg may still make sense of the file.
                 Some(Ok(block)) if !PLAYABLE_RATES.contains(&block.rate.get()) => {
+                    log::debug!("a rate of {} Hz cannot be played", block.rate);
                     opening.fault = Some(MusicFault::Damaged);
                     break;
                 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::block::{Block, Blocks};
 
-/// No music needs more. Scanners write such values for a silent track, and broken taggers for any.
+/// No music needs a larger gain. Scanners write such values for a silent track, and broken taggers for any.
 const CREDIBLE_DECIBELS: RangeInclusive<f32> = -30.0..=30.0;
 /// A lossy file may peak somewhat above full scale, which is 1.
 const CREDIBLE_PEAKS: RangeInclusive<f32> = 0.0001..=4.0;
@@ -71,7 +71,7 @@ impl ReplayGain {
 }
 
 impl Gain {
-    /// A peak stays with the gain that it was measured with.
+    /// Takes one of the two gains whole, because a peak belongs to the gain that it was measured with.
     fn or(self, other: Gain) -> Gain {
         if self.decibels.is_some() { self } else { other }
     }

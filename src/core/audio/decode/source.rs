@@ -19,7 +19,7 @@ use crate::storage::open_limited;
 /// An open file whose start has proved to be music. No gain has been applied yet.
 pub struct Source {
     pub metadata: Metadata,
-    /// Set if the file is MIDI.
+    /// A hold on the sound font, if the file is MIDI.
     pub sound_font: Option<SoundFontHold>,
     pub(super) blocks: Blocks,
 }
@@ -68,13 +68,14 @@ fn decode(file: &File, path: &Path, content: Content, start: f64) -> Result<Sour
     match built_in {
         Ok(core) if may_be_he_aac => convert().or(Ok(core)),
         Err(MusicFault::Damaged) => convert(),
-        // The header may be wrong about that.
+        // The header may be wrong in saying that there is no sound.
         Err(MusicFault::NoSound) => convert().or(Err(MusicFault::NoSound)),
         opened => opened,
     }
 }
 
-/// A decoder calls damaged whatever it cannot read. That is only true of a file in a format that it knows.
+/// Finds a more exact cause. A decoder calls damaged whatever it cannot read, which is only true of a file in a format
+/// that it knows.
 fn explain(fault: MusicFault, file: &File, path: &Path, content: Content) -> MusicFault {
     if fault == MusicFault::SilentVideo && matches!(content, Content::Sound | Content::Unknown) {
         // ffmpeg found no stream of sound, but there is no video either.

@@ -12,7 +12,7 @@ use crate::storage::{Problem, Writer, read_limited, remove, write_bytes};
 pub(super) struct FileChange {
     /// The file of the drawing once the change has succeeded.
     pub new_file: Option<String>,
-    /// What the player is told then.
+    /// The notice for the player once the change has succeeded.
     pub notice: Notice,
     pub result: Receiver<Result<(), Problem>>,
 }

@@ -17,13 +17,13 @@ use file_change::FileChange;
 #[derive(Clone, Debug)]
 pub enum EditorCommand {
     Edit(Edit),
-    /// A built-in map's name, or an own map's file. Anything else is a blank sheet.
+    /// Opens a built-in map by its name, or an own map by its file. Any other text opens a blank sheet.
     Open(String),
     Paste(String),
     /// Saves the drawing under a name, in place of any map that has that name.
     Save(String),
     Rename(String),
-    /// The file goes, and the drawing stays.
+    /// Deletes the file, and keeps the drawing.
     Delete,
     /// Takes over what another window has drawn. Every other command does that first, too.
     CatchUp,
@@ -161,7 +161,7 @@ impl MapEditor {
         own_map_named(&self.folders.maps(), file.as_ref())
     }
 
-    /// By a map other than the one that is being drawn.
+    /// Whether a map other than the one that is being drawn has this name.
     pub fn is_taken(&self, name: &str) -> bool {
         let file = file_for_map(name).filter(|file| Some(file) != self.editor.draft().file.as_ref());
         file.is_some_and(|file| self.path_of(&file).symlink_metadata().is_ok())

@@ -31,7 +31,7 @@ impl Fields {
     }
 
     pub fn add_of_width(&mut self, key: &[u8], value: &[u8], width: usize) {
-        let bytes = Vec::from_iter(value.iter().copied().take(width).take_while(|&byte| byte != 0));
+        let bytes: Vec<_> = value.iter().copied().take(width).take_while(|&byte| byte != 0).collect();
         let Some(key) = TEXT_KEYS.into_iter().find(|known| key.eq_ignore_ascii_case(known.as_bytes())) else {
             return self.decoded.add(&String::from_utf8_lossy(key), &String::from_utf8_lossy(&bytes));
         };
@@ -49,7 +49,9 @@ impl Fields {
             let mut joined = Vec::new();
             for text in batch {
                 joined.extend(&text.bytes);
-                joined.extend((!text.is_cut).then_some(0));
+                if !text.is_cut {
+                    joined.push(0);
+                }
             }
             for (text, value) in batch.iter().zip(decode_text(&joined).split('\0')) {
                 self.decoded.add(text.key, value);

@@ -78,7 +78,11 @@ fn plain_content(content: &[u8], version: u8, flags: u8, tag_flags: u8) -> Optio
 fn resynchronised(bytes: &[u8]) -> Vec<u8> {
     let mut plain = bytes.to_vec();
     let mut previous = 0;
-    plain.retain(|&byte| (std::mem::replace(&mut previous, byte), byte) != (0xff, 0));
+    plain.retain(|&byte| {
+        let is_inserted = previous == 0xff && byte == 0;
+        previous = byte;
+        !is_inserted
+    });
     plain
 }
 
@@ -97,7 +101,7 @@ fn add_frame(fields: &mut Fields, id: &[u8], content: &[u8]) {
     }
 }
 
-/// ReplayGain is kept in such frames, as a name and a number in ASCII.
+/// Reads a user-defined text frame. ReplayGain is kept in such frames, as a name and a number in ASCII.
 fn add_named_text(fields: &mut Fields, content: &[u8]) {
     let text = marked_text(content).to_ascii_lowercase();
     if let Some((name, value)) = text.split_once('\0') {

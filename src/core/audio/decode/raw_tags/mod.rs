@@ -14,7 +14,7 @@ use super::metadata::Metadata;
 
 const APE_FOOTER_BYTES: u64 = 32;
 
-/// Where a file has several sets of tags, the one that is likelier to be whole and up to date stands.
+/// Reads the tags. Of several sets, the one that is likelier to be whole and up to date takes precedence.
 pub fn read(file: &File) -> Metadata {
     let (id3v2, start) = id3::version_2(file, 0).unwrap_or_default();
     let own = match array_at(file, start).as_ref() {
@@ -29,7 +29,7 @@ pub fn read(file: &File) -> Metadata {
     own.or(id3v2).or(ape(file, ape_end).unwrap_or_default()).or(id3v1.unwrap_or_default())
 }
 
-/// WAV and AIFF have chunks of text, and may have an ID3 tag in a chunk as well.
+/// Reads the tags of WAV or AIFF, which have chunks of text and may have an ID3 tag in a chunk as well.
 fn chunked(file: &File, start: u64, number: fn(&[u8]) -> u64) -> Metadata {
     let mut id3v2 = Metadata::default();
     let mut texts = Vec::new();
@@ -72,7 +72,7 @@ fn flac(file: &File, start: u64) -> Option<Metadata> {
     None
 }
 
-/// The comments begin on the second page. Any that run on past it are left to the decoder.
+/// Reads the comments on the second page of an Ogg file. Any that run on past that page are left to the decoder.
 fn ogg(file: &File, start: u64) -> Option<Metadata> {
     let content_of_page = |offset: u64| {
         let [.., segments] = array_at::<27>(file, offset)?;
@@ -104,7 +104,7 @@ fn take_counted<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     bytes.split_off(..length as usize)
 }
 
-/// An APE tag is found from its footer, which stops at `end`.
+/// Reads the APE tag whose footer stops at `end`.
 fn ape(file: &File, end: u64) -> Option<Metadata> {
     let footer: [u8; APE_FOOTER_BYTES as usize] = array_at(file, end.checked_sub(APE_FOOTER_BYTES)?)?;
     if !footer.starts_with(b"APETAGEX") {

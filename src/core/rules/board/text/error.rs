@@ -7,7 +7,7 @@ use crate::rules::board::size::{MAX_COLUMNS, MAX_ROWS};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{fault}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct TextError {
-    /// Counted from 1. A fault of the whole file has none.
+    /// The line's number, counted from 1. A fault of the whole file has none.
     pub line: Option<usize>,
     pub fault: TextFault,
 }

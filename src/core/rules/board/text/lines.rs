@@ -1,4 +1,4 @@
-//! From bytes to the lines that say something.
+//! Decodes a file's bytes and splits them into numbered lines.
 
 use encoding_rs::UTF_8;
 
@@ -16,7 +16,7 @@ pub(in crate::rules::board) struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// A row that starts with a spreadsheet's `#N/A` is no comment. The fence that a chat puts around text is one.
+    /// Whether the line is a comment or a chat's code fence. A row that starts with a spreadsheet's `#N/A` is neither.
     pub fn is_comment(&self) -> bool {
         let first = words(self.text).next().unwrap_or_default();
         first.starts_with('#') && !is_placeholder(first) || first.starts_with("```")
@@ -41,7 +41,7 @@ pub(in crate::rules::board) fn decode(bytes: &[u8]) -> Result<String, TextFault>
     Ok(text.lines().map(|line| without_zero_fractions(line) + "\n").collect())
 }
 
-/// A Chinese keyboard types digits, letters and commas in full width. Unicode has them in the order of ASCII.
+/// Converts a full-width character, as a Chinese keyboard types it, to ASCII. Unicode has both in the same order.
 fn narrow(character: char) -> char {
     match character {
         '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),

@@ -11,8 +11,8 @@ pub(super) fn is_separator(character: char) -> bool {
     DELIMITERS.contains(&character) || is_padding(character)
 }
 
-/// Spaces, a spreadsheet's quotes, and what editors leave unseen: the end-of-file mark of DOS, a
-/// zero-width space, a stray byte-order mark.
+/// Whether the character is a space, a spreadsheet's quote, or one that editors leave unseen: the end-of-file mark
+/// of DOS, a zero-width space or a stray byte-order mark.
 pub(super) fn is_padding(character: char) -> bool {
     character.is_whitespace() || matches!(character, '"' | '\u{1a}' | '\u{200b}' | '\u{feff}')
 }
@@ -37,7 +37,7 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// A way to write cells.
 pub(in crate::rules::board) trait Notation: Copy {
-    /// Its default is the empty cell.
+    /// The content of one cell. The default is the empty cell.
     type Cell: Copy + Default;
 
     /// Whether every row has separators between its cells.
@@ -99,7 +99,7 @@ impl Notation for Faces {
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::rules::board) enum Marks {
     Plain,
-    /// Also `1` and `0`, as other programs write maps.
+    /// This spelling also allows `1` and `0`, as other programs write maps.
     WithDigits,
 }
 

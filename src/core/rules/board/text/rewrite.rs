@@ -22,7 +22,7 @@ fn holds(file: &[u8], rows: &[String]) -> bool {
         .is_ok_and(|text| Table::find(&lines(&text), Marks::Plain).cells(Marks::Plain) == read_rows(rows, Marks::Plain))
 }
 
-/// Each new row takes the place of an old one, so that a comment between two rows stays there.
+/// Puts each new row in the place of an old one, so that a comment between two rows stays there.
 fn rewrite(old: &[u8], rows: &[String], title_prefix: &[u8]) -> Vec<u8> {
     let text = decode(old).unwrap_or_default();
     let lines = lines(&text);

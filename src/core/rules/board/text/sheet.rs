@@ -13,15 +13,15 @@ fn is_blank(column: &str) -> bool {
 
 /// Whether skipping blank cells would move a tile. Otherwise they are only padding, or tabs that line cells up.
 pub(super) fn has_blank_cells(lines: &[&str]) -> bool {
-    let filled = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(columns(line).into_iter().map(is_blank))));
+    let filled: Vec<_> = lines.iter().map(|line| columns(line).into_iter().map(is_blank).collect::<Vec<_>>()).collect();
     let is_table = filled.windows(2).all(|rows| rows[0].len() == rows[1].len());
     is_table && filled.windows(2).any(|rows| rows[0] != rows[1])
         || lines.iter().any(|line| line.trim_matches(is_separator).split(DELIMITERS).any(is_blank))
 }
 
-/// Columns at either side that are blank in every row are no part of the grid.
+/// Reads a spreadsheet's rows. Columns at either side that are blank in every row are no part of the grid.
 pub(super) fn read_rows<N: Notation>(lines: &[&str], notation: N) -> Result<Vec<Vec<N::Cell>>, TextError> {
-    let table = Vec::from_iter(lines.iter().map(|line| columns(line)));
+    let table: Vec<_> = lines.iter().map(|line| columns(line)).collect();
     let first = table.iter().filter_map(|row| row.iter().position(|column| !is_blank(column))).min().unwrap_or(0);
     let last = table.iter().filter_map(|row| row.iter().rposition(|column| !is_blank(column))).max().unwrap_or(0);
     let cell = |column: &&str| match &notation.row(column)?[..] {

@@ -15,7 +15,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn find(lines: &[Line<'a>], notation: impl Notation) -> Table<'a> {
-        let content = Vec::from_iter(lines.iter().copied().filter(Line::has_content));
+        let content: Vec<_> = lines.iter().copied().filter(Line::has_content).collect();
         let possible_rows = || content.iter().filter(|line| notation.row(line.text).is_ok());
         // A line with a stone or ice in it might be a word.
         let is_plain = |line: &&Line| notation.fields(line.text).all(|field| notation.resembles_cell(field));
@@ -35,14 +35,14 @@ impl<'a> Table<'a> {
         Table { titles: titles.to_vec(), rows, is_sheet }
     }
 
-    /// An error names the row, and not the file's line.
+    /// Parses the rows. An error has the number of the row, and not of the file's line.
     pub fn cells<N: Notation>(&self, notation: N) -> Result<Vec<Vec<N::Cell>>, TextError> {
         let rows = texts(&self.rows);
         if self.is_sheet { sheet::read_rows(&rows, notation) } else { read_rows(&rows, notation) }
     }
 }
 
-/// One row past the limit is enough to refuse the grid.
+/// Returns the texts of the lines, up to one past the limit of rows, which is enough to refuse the grid.
 fn texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
     lines.iter().take(MAX_ROWS + 1).map(|line| line.text).collect()
 }

@@ -9,7 +9,8 @@ pub(super) fn is_title<N: Notation>(notation: N, line: &str, row: &str) -> bool 
     if is_row_with_placeholders(notation, line) {
         return false;
     }
-    let (fields, width) = (notation.fields(line).count(), notation.fields(row).count());
+    let fields = notation.fields(line).count();
+    let width = notation.fields(row).count();
     let cells = notation.fields(line).filter(|field| notation.resembles_cell(field)).count();
     let is_heading = |first| has_word(first) || fields == 1 && width > 1 && notation.cell(first).is_err();
     let reads_as_title = notation.fields(line).next().is_some_and(is_heading)
@@ -19,7 +20,7 @@ pub(super) fn is_title<N: Notation>(notation: N, line: &str, row: &str) -> bool 
     reads_as_title && !is_valid_row && !(may_be_row(notation, line, row) && is_row_with_words(notation, line))
 }
 
-/// Whether it is as wide as the grid, and every number in it could be a cell.
+/// Whether the line is as wide as the grid, and every number in it could be a cell.
 pub(super) fn may_be_row<N: Notation>(notation: N, line: &str, row: &str) -> bool {
     let is_as_wide = words(line).count() == notation.fields(row).count()
         || columns(row).len() > 1 && columns(line).len() == columns(row).len();

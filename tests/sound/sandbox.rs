@@ -10,8 +10,8 @@ use lianliankan_core::audio::{MAX_VOLUME, Mix};
 use crate::capture::{Capture, Frame, RATE, rms};
 use crate::folders::paths_in;
 
-/// Set only in a child, where it names the test's folder.
-const FOLDER_VARIABLE: &str = "LIANLIANKAN_TEST_STUDIO";
+/// This variable is set only in a child process, where it names the test's folder.
+const FOLDER_VARIABLE: &str = "LIANLIANKAN_TEST_SANDBOX";
 const ALSA_CONFIG: &str = "alsa.conf";
 
 pub const ALL_ON: Mix = Mix { music: MAX_VOLUME, effects: MAX_VOLUME };
@@ -19,13 +19,13 @@ pub const EFFECTS_ONLY: Mix = Mix { music: 0, ..ALL_ON };
 
 /// Runs the calling test again in a child process, because ALSA is configured through the
 /// environment. The child begins with no sound device, and must print nothing on stderr.
-pub fn isolated(test: impl FnOnce(&Studio)) {
+pub fn isolated(test: impl FnOnce(&Sandbox)) {
     isolated_with(&[], test);
 }
 
-pub fn isolated_with(variables: &[(&str, &str)], test: impl FnOnce(&Studio)) {
+pub fn isolated_with(variables: &[(&str, &str)], test: impl FnOnce(&Sandbox)) {
     if let Some(folder) = env::var_os(FOLDER_VARIABLE) {
-        return test(&Studio(folder.into()));
+        return test(&Sandbox(folder.into()));
     }
     let folder = tempfile::tempdir().unwrap();
     let config = folder.path().join(ALSA_CONFIG);
@@ -43,9 +43,9 @@ pub fn isolated_with(variables: &[(&str, &str)], test: impl FnOnce(&Studio)) {
     assert_eq!(stderr, "");
 }
 
-pub struct Studio(PathBuf);
+pub struct Sandbox(PathBuf);
 
-impl Studio {
+impl Sandbox {
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }
@@ -88,7 +88,7 @@ impl Studio {
         self.record(&format!("{hertz}.wav"), seconds, &expression, &[])
     }
 
-    /// Two seconds each, of 440 Hz, 550 Hz and so on.
+    /// Makes a tone of two seconds for each name, at 440 Hz, 550 Hz and so on.
     pub fn album<const N: usize>(&self, names: [&str; N]) -> [PathBuf; N] {
         std::array::from_fn(|index| {
             fs::create_dir_all(self.path(names[index]).parent().unwrap()).unwrap();

@@ -16,12 +16,12 @@ use super::mixer::SharedMixer;
 const LINGER: Duration = Duration::from_secs(2);
 /// The least time between two tries of a device that fails.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
-/// A stream that takes no sound for this long is lost. Once its server has gone, PipeWire's says nothing at all.
+/// A stream that takes no sound for this long is lost. PipeWire's stream gives no error when its server has gone.
 const STALL_LIMIT: Duration = Duration::from_secs(2);
 /// An effect that a slow device has held up this long would only puzzle the player.
 const STALE_AFTER: Duration = Duration::from_secs(1);
 
-pub(super) enum Order {
+pub(super) enum OutputCommand {
     SetMix(Mix),
     Play {
         effect: Effect,
@@ -38,25 +38,25 @@ pub(super) enum Order {
     Stop,
 }
 
-pub(super) struct Speaker {
+pub(super) struct OutputWorker {
     mixer: SharedMixer,
-    /// Called the first time that there is something to play and nothing to play it on.
+    /// The callback for the first time that there is something to play and no device to play it on.
     on_no_device: Option<Box<dyn FnOnce()>>,
-    own_inbox: Sender<Order>,
+    own_inbox: Sender<OutputCommand>,
     mix: Mix,
     decoded: HashMap<Effect, Arc<[f32]>>,
     device: Device,
     stream: Option<Stream>,
-    /// When the device was last tried. Forgotten once a stream has closed in good order.
+    /// The time of the last try to open the device. It is cleared once a stream has closed normally.
     last_try: Option<Instant>,
-    /// When the stream was last seen to be alive, and how much sound it had taken by then.
+    /// The time of the last check of the stream, and how much sound the stream had taken by then.
     last_check: (Instant, Duration),
-    /// When all but the music will have died away.
+    /// The time at which every sound but the music will have ended.
     quiet_from: Instant,
 }
 
-impl Speaker {
-    pub fn new(mixer: SharedMixer, on_no_device: Box<dyn FnOnce()>, own_inbox: Sender<Order>) -> Self {
+impl OutputWorker {
+    pub fn new(mixer: SharedMixer, on_no_device: Box<dyn FnOnce()>, own_inbox: Sender<OutputCommand>) -> Self {
         Self {
             mixer,
             on_no_device: Some(on_no_device),
@@ -71,24 +71,24 @@ impl Speaker {
         }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Order>) {
+    pub fn run(mut self, inbox: &Receiver<OutputCommand>) {
         loop {
-            match self.next_order(inbox) {
-                Order::SetMix(mix) => self.set_mix(mix),
-                Order::Play { effect, asked } => self.play(effect, asked),
-                Order::StreamProblem { opened, .. } if self.last_try != Some(opened) => continue,
-                Order::StreamProblem { problem: Problem::Lost, .. } => self.give_up_stream(),
-                Order::StreamProblem { problem: Problem::NeedsPeriod(period), .. } => {
+            match self.next_command(inbox) {
+                OutputCommand::SetMix(mix) => self.set_mix(mix),
+                OutputCommand::Play { effect, asked } => self.play(effect, asked),
+                OutputCommand::StreamProblem { opened, .. } if self.last_try != Some(opened) => continue,
+                OutputCommand::StreamProblem { problem: Problem::Lost, .. } => self.give_up_stream(),
+                OutputCommand::StreamProblem { problem: Problem::NeedsPeriod(period), .. } => {
                     self.device.lengthen_period(period);
                     self.reopen();
                 }
-                Order::CheckStream => self.check_stream(),
-                Order::CloseIdleStream => {
+                OutputCommand::CheckStream => self.check_stream(),
+                OutputCommand::CloseIdleStream => {
                     self.close();
                     self.last_try = None;
                 }
-                Order::TryAgain => {}
-                Order::Stop => break,
+                OutputCommand::TryAgain => {}
+                OutputCommand::Stop => break,
             }
             if self.mix.plays_music() {
                 self.ensure_open();
@@ -96,15 +96,16 @@ impl Speaker {
         }
     }
 
-    fn next_order(&self, inbox: &Receiver<Order>) -> Order {
-        let (idle_at, check_at) = (self.quiet_from + LINGER, self.last_check.0 + STALL_LIMIT);
-        let (due, order) = match (&self.stream, self.last_try) {
-            (Some(_), _) if !self.mix.plays_music() && idle_at < check_at => (idle_at, Order::CloseIdleStream),
-            (Some(_), _) => (check_at, Order::CheckStream),
-            (None, Some(tried)) if self.mix.plays_music() => (tried + RETRY_PAUSE, Order::TryAgain),
-            _ => return inbox.recv().unwrap_or(Order::Stop),
+    fn next_command(&self, inbox: &Receiver<OutputCommand>) -> OutputCommand {
+        let idle_at = self.quiet_from + LINGER;
+        let check_at = self.last_check.0 + STALL_LIMIT;
+        let (due, command) = match (&self.stream, self.last_try) {
+            (Some(_), _) if !self.mix.plays_music() && idle_at < check_at => (idle_at, OutputCommand::CloseIdleStream),
+            (Some(_), _) => (check_at, OutputCommand::CheckStream),
+            (None, Some(tried)) if self.mix.plays_music() => (tried + RETRY_PAUSE, OutputCommand::TryAgain),
+            _ => return inbox.recv().unwrap_or(OutputCommand::Stop),
         };
-        inbox.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or(order)
+        inbox.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or(command)
     }
 
     fn check_stream(&mut self) {
@@ -113,6 +114,7 @@ impl Speaker {
         let is_stalled = taken == self.last_check.1;
         self.last_check = (Instant::now(), taken);
         if is_stalled {
+            log::debug!("the sound stream has taken no sound for {STALL_LIMIT:?}");
             self.give_up_stream();
         } else if self.device.should_try_shorter_period(stream.silence()) {
             self.device = Device::default();
@@ -152,13 +154,20 @@ impl Speaker {
         if self.stream.is_some() || tried_lately {
             return;
         }
-        let (now, inbox) = (Instant::now(), self.own_inbox.clone());
+        let now = Instant::now();
+        let inbox = self.own_inbox.clone();
         self.last_try = Some(now);
-        let on_problem = move |problem| drop(inbox.send(Order::StreamProblem { opened: now, problem }));
-        self.stream = self.device.open(&self.mixer, on_problem);
+        let on_problem = move |problem| drop(inbox.send(OutputCommand::StreamProblem { opened: now, problem }));
+        let opened = self.device.open(&self.mixer, on_problem);
         self.last_check = (Instant::now(), Duration::ZERO);
-        if let Some(tell) = self.on_no_device.take_if(|_| self.stream.is_none()) {
-            tell();
+        match opened {
+            Ok(stream) => self.stream = Some(stream),
+            Err(error) => {
+                log::debug!("cannot open the sound device: {error}");
+                if let Some(on_no_device) = self.on_no_device.take() {
+                    on_no_device();
+                }
+            }
         }
     }
 
@@ -173,8 +182,9 @@ impl Speaker {
         }
     }
 
-    /// Another device may take the place of this one, so its rate and period are forgotten.
+    /// Closes the stream. Another device may take the place of this one, so the rate and period are forgotten.
     fn give_up_stream(&mut self) {
+        log::debug!("the sound stream is lost");
         self.close();
         self.device = Device::default();
     }

@@ -14,35 +14,35 @@ use lianliankan_core::storage::Folders;
 use lianliankan_core::waker::Waker;
 
 use crate::patience::eventually;
-use crate::studio::Studio;
+use crate::sandbox::Sandbox;
 
-pub struct Listener {
+pub struct Harness {
     pub music: Music,
     session: Session,
     notices: Vec<Notice>,
 }
 
-impl Listener {
-    pub fn start(studio: &Studio) -> Listener {
-        let (wake, folders): (Waker, _) =
-            (Arc::new(|| ()), Folders::under(&studio.path("config"), &studio.path("data")));
+impl Harness {
+    pub fn start(sandbox: &Sandbox) -> Harness {
+        let wake: Waker = Arc::new(|| ());
+        let folders = Folders::under(&sandbox.path("config"), &sandbox.path("data"));
         let (session, _) = Session::open(games::modes(), folders, Environment::real(wake.clone()), None);
         let music = Music::start(&session.profile().settings, wake);
-        let mut listener = Listener { music, session, notices: Vec::new() };
-        listener.set(|settings| settings.volume = MAX_VOLUME);
-        listener.until("the music has been loaded", |listener| !listener.music.is_loading());
-        listener
+        let mut harness = Harness { music, session, notices: Vec::new() };
+        harness.set(|settings| settings.volume = MAX_VOLUME);
+        harness.until("the music has been loaded", |harness| !harness.music.is_loading());
+        harness
     }
 
-    pub fn choosing(studio: &Studio, paths: &[PathBuf]) -> Listener {
-        let mut listener = Listener::start(studio);
-        listener.choose(paths);
-        listener
+    pub fn choosing(sandbox: &Sandbox, paths: &[PathBuf]) -> Harness {
+        let mut harness = Harness::start(sandbox);
+        harness.choose(paths);
+        harness
     }
 
     pub fn choose(&mut self, paths: &[PathBuf]) {
         self.ask(Request::Choose(paths.to_vec()));
-        self.until("the choice is answered", |listener| !listener.music.is_loading());
+        self.until("the choice is answered", |harness| !harness.music.is_loading());
     }
 
     pub fn ask(&mut self, request: Request) {
@@ -57,15 +57,15 @@ impl Listener {
             let apply = move |settings: &mut Settings| change.apply_to(settings);
             events.extend(self.session.change_profile(|profile| profile.change_settings(apply)));
         }
-        self.take_in(events);
+        self.handle_events(events);
     }
 
     pub fn set(&mut self, change: fn(&mut Settings)) {
         let events = self.session.change_profile(|profile| profile.change_settings(change));
-        self.take_in(events);
+        self.handle_events(events);
     }
 
-    pub fn until(&mut self, what: &str, holds: impl Fn(&Listener) -> bool) {
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Harness) -> bool) {
         eventually(what, || {
             let outcome = self.music.collect(&self.session.profile().settings);
             self.apply(outcome);
@@ -74,7 +74,7 @@ impl Listener {
     }
 
     pub fn reach(&mut self, place: usize) {
-        self.until(&format!("track {place} plays"), |listener| listener.place() == place);
+        self.until(&format!("track {place} plays"), |harness| harness.place() == place);
     }
 
     pub fn place(&self) -> usize {
@@ -89,7 +89,7 @@ impl Listener {
         &self.session.profile().settings
     }
 
-    /// Since the last call.
+    /// Returns the refusals since the last call.
     pub fn refusals(&mut self) -> Vec<Unplayable> {
         let refusal = |notice| if let Notice::MusicRefused(refusal) = notice { Some(refusal) } else { None };
         self.notices.drain(..).filter_map(refusal).collect()
@@ -103,25 +103,25 @@ impl Listener {
         self.session.close();
     }
 
-    fn take_in(&mut self, events: Events) {
+    fn handle_events(&mut self, events: Events) {
         self.music.follow(&events, &self.session.profile().settings);
         let notice = |event| if let Event::Notice(notice) = event { Some(notice) } else { None };
         self.notices.extend(events.into_iter().filter_map(notice));
     }
 }
 
-/// The sound threads alone, playing this file or else the built-in tunes. The receiver hears of a missing device.
+/// Starts only the sound threads, with this file or else the built-in tunes. The receiver is told of a missing device.
 pub fn start(mix: Mix, file: Option<PathBuf>) -> (Audio, (PlaybackHandle, Receiver<()>)) {
     let (tell, no_device) = mpsc::channel();
     let audio = Audio::start(mix, move || tell.send(()).unwrap_or_default());
-    let deck = play(&audio, file);
-    (audio, (deck, no_device))
+    let handle = play(&audio, file);
+    (audio, (handle, no_device))
 }
 
 pub fn play(audio: &Audio, file: Option<PathBuf>) -> PlaybackHandle {
-    let manner = PlayMode { shuffle: false, repeat: Repeat::List };
-    let deck = PlaybackHandle::load(Vec::from_iter(file), None, manner, Arc::new(|| ()));
-    assert!(matches!(eventually("the music is loaded", || deck.next_report()), Report::Loaded(_)));
-    deck.connect(audio);
-    deck
+    let play_mode = PlayMode { shuffle: false, repeat: Repeat::List };
+    let handle = PlaybackHandle::load(file.into_iter().collect(), None, play_mode, Arc::new(|| ()));
+    assert!(matches!(eventually("the music is loaded", || handle.next_report()), Report::Loaded(_)));
+    handle.connect(audio);
+    handle
 }
