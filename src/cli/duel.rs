@@ -53,7 +53,7 @@ pub struct Arguments {
 
 /// One row of the standings that are printed at the end.
 #[derive(Serialize)]
-struct GameStatus {
+struct Standing {
     name: String,
     tiles_left: usize,
 }
@@ -97,13 +97,13 @@ impl Arguments {
     }
 
     fn print_standings(&self, round: &Round, out: &mut impl Write) -> io::Result<()> {
-        let standing = |seat: usize| GameStatus {
+        let standing = |seat: usize| Standing {
             name: name_of(&round.config().members[seat]),
             tiles_left: round.racers()[seat].board.tiles_left(),
         };
         let standings: Vec<_> = round.standings().into_iter().map(standing).collect();
         if !self.json {
-            for (rank, GameStatus { name, tiles_left }) in (1..).zip(&standings) {
+            for (rank, Standing { name, tiles_left }) in (1..).zip(&standings) {
                 writeln!(out, "{rank}. {name}, {tiles_left} tiles left")?;
             }
         }

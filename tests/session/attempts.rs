@@ -213,7 +213,10 @@ fn the_autosave_goes_only_after_the_records_are_stored() {
     std::os::unix::fs::symlink(home.path("missing"), &hall).unwrap();
     run.run_out_of_time();
     run.prepare_to_quit();
-    assert_eq!(run.unwritten().into_iter().map(|problem| problem.path).collect::<Vec<_>>(), std::slice::from_ref(&hall));
+    assert_eq!(
+        run.unwritten().into_iter().map(|problem| problem.path).collect::<Vec<_>>(),
+        std::slice::from_ref(&hall)
+    );
     run.quit();
 
     std::fs::remove_file(hall).unwrap();

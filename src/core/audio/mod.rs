@@ -56,7 +56,7 @@ impl Audio {
         let audio = Self { mixer: mixer.clone(), output: output.clone(), output_ended };
         audio.set_mix(mix);
         // A thread that cannot start costs the game its sound and nothing more.
-        let spawned = thread::Builder::new().name("audio-speaker".into()).spawn(move || {
+        let spawned = thread::Builder::new().name("audio-output".into()).spawn(move || {
             OutputWorker::new(mixer, Box::new(on_no_device), output).run(&inbox);
             drop(output_alive);
         });
