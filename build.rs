@@ -46,7 +46,7 @@ mod qt {
         unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(1)) }.build();
     }
 
-    /// Every file with this extension, at any depth, in a fixed order.
+    /// Returns every file with this extension, at any depth, in a fixed order.
     fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
         let folder = folder.as_ref();
         // Rust files come and go with `mod` lines, and only the bridges among them matter here.
@@ -86,19 +86,20 @@ mod qt {
         })
     }
 
-    /// For a plain cxx bridge. cxx-qt-build would take it only from among the QObjects.
+    /// Generates the C++ of a plain cxx bridge, which cxx-qt-build would accept only in the folder of the QObjects.
     fn generate_bindings(source: &str) -> PathBuf {
         let tokens = fs::read_to_string(source).ok().and_then(|text| text.parse().ok()).expect("it is Rust");
         let code = cxx_gen::generate_header_and_cc(tokens, &cxx_gen::Opt::default()).expect("it is a cxx bridge");
         derive(source.as_ref(), "cpp", |file| fs::write(file, code.implementation).expect("OUT_DIR can be written"))
     }
 
+    /// Has `write` make a file in `OUT_DIR` from `source`, and returns that file's path.
     fn derive(source: &Path, extension: &str, write: impl FnOnce(&Path)) -> PathBuf {
         println!("cargo::rerun-if-changed={}", source.display());
         let folder = PathBuf::from(env::var("OUT_DIR").expect("Cargo sets OUT_DIR"));
         let derived = folder.join(source.with_extension(extension).file_name().unwrap_or_default());
         write(&derived);
-        // Cargo watches it too, and would take a file newer than this run's start for a change.
+        // Cargo watches the derived file too, and would take one newer than this run's start for a change.
         let written = fs::metadata(source).and_then(|source| source.modified());
         written.and_then(|time| fs::File::open(&derived)?.set_modified(time)).expect("the file was written");
         derived

@@ -31,7 +31,7 @@ struct Solved {
     ms: f64,
 }
 
-/// The program with no display and no sound server, at home in an empty folder.
+/// Returns a command for the program with no display, no sound server and `home` as its home folder.
 fn program(home: &TempDir, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
     command.args(arguments).env_clear().env("HOME", home.path()).current_dir(home);
@@ -40,7 +40,7 @@ fn program(home: &TempDir, arguments: &[&str]) -> Command {
     command
 }
 
-/// Runs the program to its end, and insists that it stored nothing.
+/// Runs the program to its end, and asserts that it stored nothing.
 fn run(arguments: &[&str], input: &str) -> Output {
     let home = TempDir::new().unwrap();
     let mut child = program(&home, arguments).spawn().unwrap();
@@ -55,6 +55,7 @@ fn words(arguments: &str) -> Vec<&str> {
     arguments.split(' ').collect()
 }
 
+/// Returns the output of a run, and asserts that the run succeeded with nothing on standard error.
 fn printed(arguments: &[&str], input: &str) -> String {
     let Output { status, stdout, stderr } = run(arguments, input);
     assert_eq!((status.code(), &*String::from_utf8_lossy(&stderr)), (Some(0), ""), "{arguments:?}");
@@ -216,15 +217,16 @@ fn solve_gives_a_verdict_for_each_board_that_deal_printed() {
     let dealt = printed(&words("deal --size 4x4 --seed 1 --count 3 --json"), "");
     assert_eq!(verdicts.lines().count(), 3);
     for (dealt, solved) in dealt.lines().zip(verdicts.lines()) {
-        let (dealt, solved): (Dealt, Solved) =
-            (serde_json::from_str(dealt).unwrap(), serde_json::from_str(solved).unwrap());
+        let dealt: Dealt = serde_json::from_str(dealt).unwrap();
+        let solved: Solved = serde_json::from_str(solved).unwrap();
         oracle::assert_clears(&dealt.board, &solved.solution, "none");
     }
 }
 
 #[test]
 fn maps_lists_every_map_with_its_counts() {
-    let (text, json) = (printed(&["maps"], ""), printed(&["maps", "--json"], ""));
+    let text = printed(&["maps"], "");
+    let json = printed(&["maps", "--json"], "");
     assert_eq!(json.lines().next(), Some(r#"{"name":"heart","columns":13,"rows":10,"tiles":80,"stones":0,"ice":0}"#));
     assert!(text.lines().any(|line| line == "snowman     15x12   96 tiles, 14 stones, 18 iced"), "{text}");
     assert!(text.lines().count() >= 60 && json.lines().count() == text.lines().count());

@@ -39,7 +39,7 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Report {
-    /// A map from a file has none.
+    /// The deal code, which a map from a file does not have.
     code: Option<DealCode>,
     board: Vec<Vec<Face>>,
     solution: Vec<Pair>,
@@ -61,7 +61,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     check_shift(arguments.shift, shape.has_obstacles())?;
     let first_seed = seed_or_any(arguments.seed);
     for index in 0..arguments.count {
-        let (shift, seed) = (arguments.shift, first_seed.wrapping_add(index));
+        let shift = arguments.shift;
+        let seed = first_seed.wrapping_add(index);
         let code = arguments.size.map(|layout| DealCode { layout, shift, seed });
         let Deal { board, solution } = deal_from_seed(&shape, shift, seed);
         if arguments.json {

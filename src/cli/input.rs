@@ -7,7 +7,7 @@ use std::path::Path;
 use super::failure::Failure;
 use lianliankan_core::rules::board::{MAX_TEXT_BYTES, Shift, TextError};
 
-/// The help for `--shift`, with every name.
+/// Returns the help for `--shift`, which lists every shift's name.
 pub fn shift_help() -> String {
     format!("How tiles slide after each match: {}", Shift::ALL.map(Shift::name).join(", "))
 }
@@ -38,11 +38,14 @@ pub fn read_and_keep<T>(path: &Path, parse: fn(&[u8]) -> Result<T, TextError>) -
     };
     if let Some(descriptor) = descriptor {
         // Without the copy, only such a second start fails, and it says why.
-        refill(descriptor, &bytes).ok();
+        if let Err(error) = refill(descriptor, &bytes) {
+            log::debug!("cannot keep the piped input for a restart: {error}");
+        }
     }
     parse(&bytes).map_err(|error| refusal(path, &error))
 }
 
+/// Points the descriptor at a temporary file that holds `bytes`.
 #[cfg(feature = "gui")]
 fn refill(descriptor: i32, bytes: &[u8]) -> io::Result<()> {
     use std::os::fd::AsRawFd;
@@ -72,11 +75,11 @@ fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub fn room_code(text: &str) -> Result<String, &'static str> {
-    let code = String::from_iter(text.split_whitespace());
-    (1..=32).contains(&code.chars().count()).then_some(code).ok_or("give a code such as 123456")
+    let code: String = text.split_whitespace().collect();
+    if (1..=32).contains(&code.chars().count()) { Ok(code) } else { Err("give a code such as 123456") }
 }
 
-/// Of 32 bits, so that deal codes stay short.
+/// Returns the given seed or a random one. A random seed has 32 bits, so that deal codes stay short.
 pub fn seed_or_any(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| rand::random::<u32>().into())
 }

@@ -27,8 +27,10 @@ struct Report {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     for name in Map::ALL {
         let sketch = name.sketch();
-        let (Size { columns, rows }, tiles) = (sketch.size(), sketch.tile_count());
-        let (stones, ice) = (sketch.count(Mark::Stone), sketch.count(Mark::Ice));
+        let Size { columns, rows } = sketch.size();
+        let tiles = sketch.tile_count();
+        let stones = sketch.count(Mark::Stone);
+        let ice = sketch.count(Mark::Ice);
         if arguments.json {
             serde_json::to_writer(&mut *out, &Report { name, columns, rows, tiles, stones, ice })
                 .map_err(io::Error::from)?;

@@ -69,21 +69,23 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let wish = arguments.wish()?;
+    let start = arguments.start()?;
     // The choice is remembered, and the next start may be in another folder.
     let music = arguments.music.into_iter().map(|file| path::absolute(&file).unwrap_or(file)).collect();
-    open_window(Launch { wish, music }).map_err(Failure::Window)
+    open_window(Launch { start, music }).map_err(Failure::Window)
 }
 
 impl Arguments {
-    fn wish(&self) -> Result<Option<Box<dyn Start>>, Failure> {
+    /// Returns the game that the options ask for, or `None` if they name none.
+    fn start(&self) -> Result<Option<Box<dyn Start>>, Failure> {
         let Some(mode) = self.mode()? else { return Ok(None) };
         if mode.name == TileMode::Duel.name() {
             let invitation =
                 self.join.clone().zip(self.room.clone()).map(|(address, code)| Invitation { address, code });
             return Ok(Some(Box::new(invitation.map_or(DuelStart::Race { seed: self.seed }, DuelStart::Join))));
         }
-        let (seed, known) = (seed_or_any(self.seed), self.seed.is_some());
+        let seed = seed_or_any(self.seed);
+        let known = self.seed.is_some();
         let setup = match (self.code, &self.board, self.difficulty, self.shift) {
             (Some(code), ..) => Setup::from_code(code),
             (_, Some(file), _, shift) => {
@@ -103,7 +105,7 @@ impl Arguments {
         Ok(Some(Box::new(TileStart::Setup(setup))))
     }
 
-    /// The mode that is named, or else the one that the other options belong to.
+    /// Returns the mode that is named, or else the one that the other options belong to.
     fn mode(&self) -> Result<Option<Mode>, Failure> {
         let options = [
             ("--difficulty", self.difficulty.is_some(), TileMode::Arcade),
@@ -120,7 +122,8 @@ impl Arguments {
                 Err(Failure::Input("--seed does not go with --mode daily, whose seed is the date".into()))
             }
             (_, Some((.., mode))) => Ok(mode_named(mode.name())),
-            (named, None) => Ok(named.or(self.seed.and(mode_named(TileMode::Classic.name())))),
+            (None, None) if self.seed.is_some() => Ok(mode_named(TileMode::Classic.name())),
+            (named, None) => Ok(named),
         }
     }
 }

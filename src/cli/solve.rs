@@ -43,7 +43,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     };
     let boards: Vec<Board> =
         read(&arguments.file, Drawing::parse_all)?.into_iter().map(only_boards).collect::<Result<_, _>>()?;
-    boards.iter().try_for_each(|board| print_verdict(board, arguments, out))
+    for board in &boards {
+        print_verdict(board, arguments, out)?;
+    }
+    Ok(())
 }
 
 fn print_verdict(board: &Board, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {

@@ -1,8 +1,8 @@
 //! What the window needs of the system around it, apart from Qt.
 
-mod conversation;
+mod bus_task;
 pub mod mpris;
 pub mod packages;
 pub mod portal;
 
-pub use conversation::Conversation;
+pub use bus_task::BusTask;

@@ -1,4 +1,4 @@
-//! The music as an MPRIS player, which is what media keys, `playerctl` and the desktop's applet command.
+//! The music as an MPRIS player, which media keys, `playerctl` and the desktop's applet can control.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use futures_util::StreamExt;
 use zbus::fdo::RequestNameFlags;
 use zbus::{ObjectPath, Variant, connection, interface};
 
-use super::conversation::Conversation;
+use super::bus_task::BusTask;
 use lianliankan_core::music::{Request, Transport, path_of_url};
 use lianliankan_core::profile::Repeat;
 
@@ -19,33 +19,36 @@ const LOOP_STATUSES: [(Repeat, &str); 3] =
 #[derive(Clone, PartialEq)]
 pub struct State {
     pub transport: Transport,
+    /// The track's index in the list.
     pub place: usize,
     pub title: String,
     pub artist: String,
     pub shuffle: bool,
     pub repeat: Repeat,
-    /// From 0 to 1.
+    /// The volume, from 0 to 1.
     pub volume: f64,
 }
 
-/// Holds the name until it is dropped. With no session bus, it does nothing.
+/// The game's MPRIS player, which holds the bus name until it is dropped. With no session bus, it does nothing.
 pub struct MediaPlayer {
     shown: State,
     states: UnboundedSender<State>,
-    _serving: Conversation,
+    _task: BusTask,
 }
 
 impl MediaPlayer {
-    /// `ask` is called on another thread.
-    pub fn offer(identity: String, state: State, ask: impl Fn(Request) + Send + Sync + 'static) -> MediaPlayer {
+    /// Publishes the player on the bus. `on_request` is called on another thread for each request from the desktop.
+    pub fn offer(identity: String, state: State, on_request: impl Fn(Request) + Send + Sync + 'static) -> MediaPlayer {
         let (states, inbox) = mpsc::unbounded();
-        let player = Player { state: state.clone(), ask: Box::new(ask) };
-        MediaPlayer { shown: state, states, _serving: Conversation::start(serve(Root { identity }, player, inbox)) }
+        let player = Player { state: state.clone(), on_request: Box::new(on_request) };
+        let task = BusTask::start("MPRIS", serve(Root { identity }, player, inbox));
+        MediaPlayer { shown: state, states, _task: task }
     }
 
     pub fn show(&mut self, state: State) {
         if state != self.shown {
             self.shown = state.clone();
+            // Sending fails only after the task has ended, and the task logs its own error.
             self.states.unbounded_send(state).ok();
         }
     }
@@ -57,7 +60,8 @@ async fn serve(root: Root, player: Player, mut states: UnboundedReceiver<State>)
     bus.request_name_with_flags(NAME, RequestNameFlags::ALLOW_REPLACEMENT | RequestNameFlags::REPLACE_EXISTING).await?;
     let served = bus.object_server().interface::<_, Player>(PATH).await?;
     while let Some(new) = states.next().await {
-        let (mut player, signals) = (served.get_mut().await, served.signal_emitter());
+        let mut player = served.get_mut().await;
+        let signals = served.signal_emitter();
         let old = std::mem::replace(&mut player.state, new.clone());
         if (old.place, old.title, old.artist) != (new.place, new.title, new.artist) {
             player.metadata_changed(signals).await?;
@@ -82,7 +86,7 @@ struct Root {
     identity: String,
 }
 
-/// A media key must not end a game, so it can neither quit nor raise the window.
+/// The root interface. It can neither quit nor raise the window, because a media key must not end a game.
 #[interface(name = "org.mpris.MediaPlayer2")]
 impl Root {
     fn raise(&self) {}
@@ -127,38 +131,38 @@ impl Root {
 
 struct Player {
     state: State,
-    ask: Box<dyn Fn(Request) + Send + Sync>,
+    on_request: Box<dyn Fn(Request) + Send + Sync>,
 }
 
-/// It cannot seek, and so gives no length or position either.
+/// The player interface. It cannot seek, and so gives no length or position either.
 #[interface(name = "org.mpris.MediaPlayer2.Player")]
 impl Player {
     fn play(&self) {
-        (self.ask)(Request::Play);
+        (self.on_request)(Request::Play);
     }
 
     fn pause(&self) {
-        (self.ask)(Request::Pause);
+        (self.on_request)(Request::Pause);
     }
 
     fn play_pause(&self) {
-        (self.ask)(Request::PlayOrPause);
+        (self.on_request)(Request::PlayOrPause);
     }
 
     fn stop(&self) {
-        (self.ask)(Request::Stop);
+        (self.on_request)(Request::Stop);
     }
 
     fn next(&self) {
-        (self.ask)(Request::Next);
+        (self.on_request)(Request::Next);
     }
 
     fn previous(&self) {
-        (self.ask)(Request::Previous);
+        (self.on_request)(Request::Previous);
     }
 
     fn open_uri(&self, uri: &str) {
-        (self.ask)(Request::Choose(vec![path_of_url(uri.as_bytes())]));
+        (self.on_request)(Request::Choose(vec![path_of_url(uri.as_bytes())]));
     }
 
     fn seek(&self, _offset: i64) {}
@@ -178,8 +182,11 @@ impl Player {
     fn metadata(&self) -> HashMap<&'static str, Variant<'static>> {
         let State { place, title, artist, .. } = self.state.clone();
         let id = ObjectPath::from_string_unchecked(format!("/org/lianliankan/track/{place}"));
-        let artist = (!artist.is_empty()).then(|| ("xesam:artist", vec![artist].into()));
-        [("mpris:trackid", id.into()), ("xesam:title", title.into())].into_iter().chain(artist).collect()
+        let mut metadata = HashMap::from([("mpris:trackid", id.into()), ("xesam:title", title.into())]);
+        if !artist.is_empty() {
+            metadata.insert("xesam:artist", vec![artist].into());
+        }
+        metadata
     }
 
     #[zbus(property)]
@@ -190,7 +197,7 @@ impl Player {
     #[zbus(property)]
     fn set_shuffle(&mut self, on: bool) {
         self.state.shuffle = on;
-        (self.ask)(Request::Shuffle(on));
+        (self.on_request)(Request::Shuffle(on));
     }
 
     #[zbus(property)]
@@ -202,7 +209,7 @@ impl Player {
     fn set_loop_status(&mut self, status: &str) {
         if let Some(&(repeat, _)) = LOOP_STATUSES.iter().find(|(_, name)| *name == status) {
             self.state.repeat = repeat;
-            (self.ask)(Request::Repeat(repeat));
+            (self.on_request)(Request::Repeat(repeat));
         }
     }
 
@@ -213,7 +220,7 @@ impl Player {
 
     #[zbus(property)]
     fn set_volume(&mut self, share: f64) {
-        (self.ask)(Request::Volume(share));
+        (self.on_request)(Request::Volume(share));
     }
 
     #[zbus(property)]

@@ -1,6 +1,6 @@
-//! The desktop portal, through which GNOME, Plasma and the others lend their dark style and their file dialog.
+//! The desktop portal, through which GNOME, Plasma and others provide their dark style and their file dialog.
 //!
-//! Qt's own ways to both depend on its version and on a theme plugin. These wait on threads of their own.
+//! Qt's own support for both depends on its version and on a theme plugin. Each call here waits on its own thread.
 
 use std::ffi::c_ulong;
 use std::path::{Path, PathBuf};
@@ -13,10 +13,10 @@ use ashpd::desktop::settings::{ColorScheme, Settings};
 use futures_util::StreamExt;
 use zbus::{Connection, connection};
 
-use super::conversation::Conversation;
+use super::bus_task::BusTask;
 
-/// A portal that is set up wrongly keeps its callers waiting for 25 s.
-const PATIENCE: Duration = Duration::from_secs(4);
+/// The time limit for a call. Without one, a portal that is set up wrongly keeps its callers waiting for 25 s.
+const CALL_TIMEOUT: Duration = Duration::from_secs(4);
 /// The first version that can choose a folder.
 const FILE_CHOOSER_VERSION: u32 = 3;
 const WHOLE_FOLDER: &str = "whole-folder";
@@ -28,43 +28,67 @@ pub struct FileQuestion {
     pub takes_several: bool,
     /// The label of a tick box that takes the chosen file's folder instead. A portal's dialog cannot offer both.
     pub whole_folder_label: Option<String>,
-    /// Each a name and its extensions, where none means any file.
+    /// The filters, each a name and its extensions. A filter with no extensions matches any file.
     pub filters: Vec<(String, Vec<String>)>,
     pub x11_window: Option<c_ulong>,
 }
 
 pub enum FileAnswer {
-    /// `file:` URLs, one at least.
+    /// The chosen files, as one or more `file:` URLs.
     Chosen(Vec<String>),
     Cancelled,
-    /// The portal's answer 2. It gives that when it fails, but GTK's also gives it when its dialog is closed by Esc.
+    /// The portal's response 2, which means failure. GTK's portal also gives it when Esc closes the dialog.
     Ended,
     NoDialog,
 }
 
-/// Tells whether the desktop prefers dark, if it has a preference, now and at each change.
-pub fn follow_dark_style(tell: impl Fn(Option<bool>) + Send + Sync + 'static) -> Conversation {
-    let tell = move |scheme| tell((scheme != ColorScheme::NoPreference).then_some(scheme == ColorScheme::PreferDark));
-    Conversation::start(async move {
+/// Calls `report` now and at each change with whether the desktop prefers dark, or `None` if it has no preference.
+pub fn follow_dark_style(report: impl Fn(Option<bool>) + Send + Sync + 'static) -> BusTask {
+    let report = move |scheme| {
+        report(match scheme {
+            ColorScheme::NoPreference => None,
+            scheme => Some(scheme == ColorScheme::PreferDark),
+        })
+    };
+    BusTask::start("the portal's dark style", async move {
         let settings = Settings::with_connection(Connection::session().await?).await?;
         let mut changes = settings.receive_color_scheme_changed().await?;
-        tell(settings.color_scheme().await.unwrap_or_default());
+        match settings.color_scheme().await {
+            Ok(scheme) => report(scheme),
+            Err(error) => {
+                log::debug!("the portal gives no colour scheme: {error}");
+                report(ColorScheme::default());
+            }
+        }
         while let Some(scheme) = changes.next().await {
-            tell(scheme);
+            report(scheme);
         }
         ashpd::Result::Ok(())
     })
 }
 
-/// The dialog closes when the conversation is dropped.
-pub fn choose_file(question: FileQuestion, tell: impl FnOnce(FileAnswer) + Send + 'static) -> Conversation {
-    Conversation::start(async move { tell(ask(question).await.unwrap_or(FileAnswer::NoDialog)) })
+/// Opens the desktop's file dialog, which closes when the returned task is dropped.
+pub fn choose_file(question: FileQuestion, report: impl FnOnce(FileAnswer) + Send + 'static) -> BusTask {
+    BusTask::start("the portal's file dialog", async move {
+        match run_dialog(question).await {
+            Ok(answer) => {
+                report(answer);
+                Ok(())
+            }
+            Err(error) => {
+                report(FileAnswer::NoDialog);
+                Err(error)
+            }
+        }
+    })
 }
 
-async fn ask(question: FileQuestion) -> ashpd::Result<FileAnswer> {
+async fn run_dialog(question: FileQuestion) -> ashpd::Result<FileAnswer> {
     // The portal closes a dialog when the connection that asked for it ends.
-    let connection = connection::Builder::session().method_timeout(PATIENCE).build().await?;
-    if FileChooserProxy::with_connection(connection.clone()).await?.version() < FILE_CHOOSER_VERSION {
+    let connection = connection::Builder::session().method_timeout(CALL_TIMEOUT).build().await?;
+    let version = FileChooserProxy::with_connection(connection.clone()).await?.version();
+    if version < FILE_CHOOSER_VERSION {
+        log::debug!("the portal's file dialog has version {version}, and {FILE_CHOOSER_VERSION} is needed");
         return Ok(FileAnswer::NoDialog);
     }
     let request = SelectedFiles::open_file()
@@ -84,7 +108,7 @@ async fn ask(question: FileQuestion) -> ashpd::Result<FileAnswer> {
         Err(ashpd::Error::Response(ResponseError::Other)) => return Ok(FileAnswer::Ended),
         Err(error) => return Err(error),
     };
-    let mut urls = Vec::from_iter(files.uris().iter().map(|uri| uri.as_str().to_owned()));
+    let mut urls: Vec<String> = files.uris().iter().map(|uri| uri.as_str().to_owned()).collect();
     if files.choices().iter().any(|(name, value)| name == WHOLE_FOLDER && value == "true") {
         urls = urls.iter().filter_map(|url| url.rfind('/').map(|slash| url[..=slash].to_owned())).collect();
         urls.dedup();
@@ -94,8 +118,13 @@ async fn ask(question: FileQuestion) -> ashpd::Result<FileAnswer> {
 
 fn filter(name: &str, extensions: &[String]) -> FileFilter {
     let any_case = |letter: char| format!("[{letter}{}]", letter.to_ascii_uppercase());
-    let patterns =
-        extensions.iter().map(|extension| format!("*.{}", String::from_iter(extension.chars().map(any_case))));
-    let any_file = extensions.is_empty().then(|| "*".to_owned());
-    patterns.chain(any_file).fold(FileFilter::new(name), |filter, pattern| filter.glob(&pattern))
+    if extensions.is_empty() {
+        return FileFilter::new(name).glob("*");
+    }
+    let mut filter = FileFilter::new(name);
+    for extension in extensions {
+        let pattern: String = extension.chars().map(any_case).collect();
+        filter = filter.glob(&format!("*.{pattern}"));
+    }
+    filter
 }

@@ -1,4 +1,4 @@
-//! Between the session's values and Qt's.
+//! Conversions between the session's values and Qt's.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use lianliankan_core::music::path_of_url;
 use lianliankan_core::rules::five_snake::Point;
 use lianliankan_core::session::Session;
 
-/// QML's `int`. Nothing that is counted here is negative.
+/// Converts to QML's `int`. A value that does not fit becomes the maximum, as no count here is negative.
 pub fn int(value: impl TryInto<i32>) -> i32 {
     value.try_into().unwrap_or(i32::MAX)
 }
@@ -22,12 +22,12 @@ pub fn seat(session: &Session, index: i32) -> Option<&Seat> {
     session.seat(index.try_into().ok()?)
 }
 
-/// A time as the clock shows it, or -1 for none.
+/// Returns a time in whole seconds, as the clock shows it, or -1 for none.
 pub fn seconds(ms: Option<u64>) -> i32 {
     ms.map_or(-1, |ms| int(ms / 1000))
 }
 
-/// The name under which a value is stored, such as `split-vertical`. It is never translated.
+/// Returns the name under which a value is stored, such as `split-vertical`. The name is never translated.
 pub fn key(value: impl Serialize) -> QString {
     match serde_json::to_value(value) {
         Ok(Value::String(name)) => name.into(),
@@ -35,6 +35,7 @@ pub fn key(value: impl Serialize) -> QString {
     }
 }
 
+/// Parses a name that [`key`] returned.
 pub fn from_key<T: DeserializeOwned>(key: &QString) -> Option<T> {
     serde_json::from_value(Value::String(key.into())).ok()
 }
@@ -47,7 +48,7 @@ pub fn ints(items: impl IntoIterator<Item = i32>) -> QList<i32> {
     items.into_iter().collect::<Vec<_>>().into()
 }
 
-/// Cells as QML points: x is the column, and y the row.
+/// Returns cells as a list of QML points, where x is the column and y the row.
 pub fn points(cells: impl IntoIterator<Item = QPointF>) -> QList<QVariant> {
     cells.into_iter().map(|cell| QVariant::from(&cell)).collect::<Vec<_>>().into()
 }
@@ -60,7 +61,7 @@ pub fn intersection(Point { x, y }: Point) -> QPointF {
     point(x, y)
 }
 
-/// What stands for "no cell".
+/// Returns the point that stands for "no cell" in QML.
 pub fn nowhere() -> QPointF {
     point(-1, -1)
 }

@@ -16,7 +16,7 @@ use lianliankan_core::pictures::{self, Sheet, Toolkit};
 use lianliankan_core::profile::Import;
 use lianliankan_core::rules::board::Face;
 
-/// Qt reads these only with a plugin from another package.
+/// The formats that Qt reads only with a plugin from another package.
 const PLUGIN_FORMATS: [&str; 6] = ["icns", "mng", "tga", "tif", "tiff", "wbmp"];
 
 thread_local! {
@@ -24,7 +24,7 @@ thread_local! {
     pub static OPENED_SHEET: Cell<Option<Box<Sheet>>> = const { Cell::new(None) };
 }
 
-/// Asking loads every image plugin.
+/// Returns the extensions of picture files. The call loads every image plugin, so avoid it at start-up.
 pub fn extensions() -> Vec<String> {
     let mut extensions: Vec<String> = picture_formats().iter().map(String::from).collect();
     extensions.extend(pictures::EXTENSIONS.into_iter().chain(PLUGIN_FORMATS).map(String::from));
@@ -33,7 +33,7 @@ pub fn extensions() -> Vec<String> {
     extensions
 }
 
-/// Stores an import and chooses it, or tells the player why there is none.
+/// Stores an import and selects it, or tells the player why the import failed.
 pub fn finish(outcome: Result<Import, Notice>) {
     send(|session| match outcome {
         Ok(import) => session.change_profile(|profile| profile.import(import)),
@@ -62,7 +62,7 @@ impl Toolkit for QtToolkit {
     }
 }
 
-/// Pictures that are shown from memory as if they were a folder of the player's, for as long as this lives.
+/// Pictures that are served from memory as if they were a folder of the player's, until this value is dropped.
 pub struct Previews {
     folder: QString,
 }
@@ -82,7 +82,7 @@ impl Previews {
         hold_preview(&self.folder, &name.into(), &QByteArray::from(png));
     }
 
-    /// The folder's part of the addresses that `cpp/art.h` serves.
+    /// Returns the folder's part of the addresses that `cpp/art.h` serves.
     pub fn art(&self) -> QString {
         self.folder.clone()
     }

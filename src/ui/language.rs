@@ -1,4 +1,4 @@
-//! Puts the window into the player's language. All that is particular to one stands in its `.ts` file.
+//! Puts the window into the player's language. Everything specific to a language is in its `.ts` file.
 
 use std::cell::Cell;
 
@@ -13,27 +13,29 @@ use lianliankan_core::profile::Language;
 const ENGLISH: &str = "en";
 
 thread_local! {
-    /// The last one asked for, and the one that is spoken.
-    static TAGS: Cell<(Option<Option<&'static str>>, &'static str)> = const { Cell::new((None, ENGLISH)) };
+    /// The setting that was last applied, if any. An inner `None` means the system's language.
+    static APPLIED_SETTING: Cell<Option<Option<&'static str>>> = const { Cell::new(None) };
+    static CURRENT_TAG: Cell<&'static str> = const { Cell::new(ENGLISH) };
 }
 
-/// A language that the system has no font for gives way to English, with a notice.
-pub fn speak(language: &Language) -> Option<Notice> {
-    if TAGS.get().0 == Some(language.tag()) {
+/// Switches to a language. If the system has no font for it, switches to English and returns a notice.
+pub fn apply(language: &Language) -> Option<Notice> {
+    if APPLIED_SETTING.get() == Some(language.tag()) {
         return None;
     }
     let wanted = language.tag().or_else(of_system).unwrap_or(ENGLISH);
-    let spoken = if wanted == ENGLISH || own_name(wanted).is_some() { wanted } else { ENGLISH };
-    TAGS.set((Some(language.tag()), spoken));
-    platform::use_translation(spoken, &words::fallback_font(spoken));
-    (spoken != wanted).then(|| Notice::NoFont(platform::english_name(wanted).into()))
+    let usable = if wanted == ENGLISH || own_name(wanted).is_some() { wanted } else { ENGLISH };
+    APPLIED_SETTING.set(Some(language.tag()));
+    CURRENT_TAG.set(usable);
+    platform::use_translation(usable, &words::fallback_font(usable));
+    if usable == wanted { None } else { Some(Notice::NoFont(platform::english_name(wanted).into())) }
 }
 
-pub fn spoken() -> &'static str {
-    TAGS.get().1
+pub fn current_tag() -> &'static str {
+    CURRENT_TAG.get()
 }
 
-/// Each language goes by its own name, so that its speakers can find it.
+/// Returns a language's own name, so that its speakers can find it, or its English name if no font can draw that.
 pub fn name(tag: &str) -> QString {
     own_name(tag).unwrap_or_else(|| format!("{} ({tag})", platform::english_name(tag)).into())
 }

@@ -1,6 +1,6 @@
 //! The one session, on the UI thread, with real time and sound.
 //!
-//! It is never borrowed while a signal is emitted, so a QML handler may send a command of its own.
+//! The session is never borrowed while a signal is emitted, so a QML handler may send a command of its own.
 
 use std::cell::RefCell;
 use std::io::{self, Write};
@@ -24,10 +24,10 @@ struct LiveSession {
     session: Session,
     music: Music,
     media_keys: MediaKeys,
-    /// It follows neither the system clock nor a suspend.
+    /// The origin of the session's time. An `Instant` ignores changes to the system clock and time spent suspended.
     opened: Instant,
     stopwatch: Stopwatch,
-    /// Those of the start, which wait until there is a window to show them.
+    /// The events from opening the session, which wait until there is a window to show them.
     first_events: Events,
 }
 
@@ -37,17 +37,17 @@ thread_local! {
 
 static IS_LOGGING_OUT: AtomicBool = AtomicBool::new(false);
 
-pub fn open(modes: Vec<Mode>, folders: Folders, wish: Option<&dyn Start>, music_files: Vec<PathBuf>) {
+pub fn open(modes: Vec<Mode>, folders: Folders, start: Option<&dyn Start>, music_files: Vec<PathBuf>) {
     platform::set_own_pictures_folder(&path_text(&folders.pictures()));
     platform::on_wake(wake);
     let wake: Waker = Arc::new(platform::wake_soon);
-    let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), wish);
+    let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), start);
     let mut music = Music::start(&session.profile().settings, wake);
     if !music_files.is_empty() {
         let outcome = music.request(Request::Choose(music_files), &session.profile().settings);
         first_events.extend(apply_outcome(outcome, &mut session));
     }
-    first_events.extend(language::speak(&session.profile().settings.language).map(Event::Notice));
+    first_events.extend(language::apply(&session.profile().settings.language).map(Event::Notice));
     LIVE.set(Some(LiveSession {
         session,
         music,
@@ -65,7 +65,7 @@ pub fn close() {
     platform::wake_after(-1);
 }
 
-/// Any thread may call this, before it asks the window to close.
+/// Records that the player is logging out. Any thread may call this before it asks the window to close.
 pub fn note_logout() {
     IS_LOGGING_OUT.store(true, Ordering::SeqCst);
 }
@@ -101,10 +101,11 @@ pub fn read_music<T>(look: impl FnOnce(&Music) -> T) -> T {
     LIVE.with_borrow(|live| look(&live.as_ref().expect("the session outlives the QML engine").music))
 }
 
-pub fn ask_music(request: Request) {
-    run(|live| live.ask_music(request));
+pub fn request_music(request: Request) {
+    run(|live| live.request_music(request));
 }
 
+/// Brings the session up to the present when its timer fires or a worker has a result.
 fn wake() {
     run(|_| Events::new());
 }
@@ -113,14 +114,27 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
     let Some(mut events) = LIVE.with_borrow_mut(|live| live.as_mut().map(|live| live.run(command))) else { return };
     if events.contains(&Event::Changed(Topic::Settings)) {
         let language = read(|session| session.profile().settings.language.clone());
-        events.extend(language::speak(&language).map(Event::Notice));
+        events.extend(language::apply(&language).map(Event::Notice));
     }
     if [Topic::Settings, Topic::Music].into_iter().any(|topic| follow::has_changed(&events, topic)) {
         LIVE.with_borrow_mut(|live| {
-            live.iter_mut().for_each(|live| live.media_keys.show(&live.music, &live.session.profile().settings))
+            if let Some(live) = live {
+                live.media_keys.show(&live.music, &live.session.profile().settings);
+            }
         });
     }
+    log_problems(&events);
     follow::publish(events);
+}
+
+fn log_problems(events: &[Event]) {
+    for event in events {
+        if let Event::Notice(notice) = event
+            && notice.is_problem()
+        {
+            log::warn!("problem shown to the player: {notice:?}");
+        }
+    }
 }
 
 /// Makes the changes to the settings that the music has asked for, and returns all the events.
@@ -136,7 +150,7 @@ fn apply_outcome(outcome: Outcome, session: &mut Session) -> Events {
 }
 
 impl LiveSession {
-    fn ask_music(&mut self, request: Request) -> Events {
+    fn request_music(&mut self, request: Request) -> Events {
         let outcome = self.music.request(request, &self.session.profile().settings);
         apply_outcome(outcome, &mut self.session)
     }
@@ -151,7 +165,7 @@ impl LiveSession {
         events.extend(apply_outcome(outcome, &mut self.session));
         let requests: Vec<Request> = self.media_keys.requests().collect();
         for request in requests {
-            events.extend(self.ask_music(request));
+            events.extend(self.request_music(request));
         }
         events.extend(command(self));
         self.music.follow(&events, &self.session.profile().settings);
@@ -164,11 +178,12 @@ impl LiveSession {
 }
 
 impl Drop for LiveSession {
-    /// This also runs when Qt ends the program because the display has gone, as it may at a logout.
+    /// Closes the session. This also runs when Qt ends the program because the display has gone, as at a logout.
     fn drop(&mut self) {
         self.session.close();
         // There is no window left to show what could not be written.
         for problem in self.session.unwritten() {
+            log::warn!("not written at exit: {problem:?}");
             writeln!(io::stderr(), "lianliankan: could not write {}", problem.path.display()).ok();
         }
     }

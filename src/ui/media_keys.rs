@@ -1,4 +1,4 @@
-//! Offers the music to the desktop while it is on. Switched off, it leaves the media keys to other programs.
+//! Offers the music to the desktop while music is on. While it is off, other programs get the media keys.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -10,20 +10,22 @@ use lianliankan_core::profile::Settings;
 
 pub struct MediaKeys {
     player: Option<MediaPlayer>,
-    requests: (Sender<Request>, Receiver<Request>),
+    sender: Sender<Request>,
+    receiver: Receiver<Request>,
 }
 
 impl MediaKeys {
     pub fn new() -> MediaKeys {
-        MediaKeys { player: None, requests: mpsc::channel() }
+        let (sender, receiver) = mpsc::channel();
+        MediaKeys { player: None, sender, receiver }
     }
 
     pub fn requests(&self) -> impl Iterator<Item = Request> {
-        self.requests.1.try_iter()
+        self.receiver.try_iter()
     }
 
     pub fn show(&mut self, music: &Music, settings: &Settings) {
-        let Some((track, playing)) = music.playing().filter(|_| settings.music) else {
+        let (true, Some((track, playing))) = (settings.music, music.playing()) else {
             self.player = None;
             return;
         };
@@ -37,8 +39,14 @@ impl MediaKeys {
             repeat: settings.repeat_music,
             volume: f64::from(settings.volume) / f64::from(MAX_VOLUME),
         };
-        let requests = self.requests.0.clone();
-        let ask = move |request| requests.send(request).into_iter().for_each(|()| platform::wake_soon());
-        self.player.get_or_insert_with(|| MediaPlayer::offer(words::game_name(), state.clone(), ask)).show(state);
+        let sender = self.sender.clone();
+        let on_request = move |request| {
+            if sender.send(request).is_ok() {
+                platform::wake_soon();
+            }
+        };
+        let player =
+            self.player.get_or_insert_with(|| MediaPlayer::offer(words::game_name(), state.clone(), on_request));
+        player.show(state);
     }
 }

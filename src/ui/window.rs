@@ -21,11 +21,11 @@ use lianliankan_core::games::{self, Start};
 use lianliankan_core::storage::{Folders, list};
 
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
-const USUAL_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
+const LIKELY_FIRST_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
 
 /// What the command line asks the window to start with.
 pub struct Launch {
-    pub wish: Option<Box<dyn Start>>,
+    pub start: Option<Box<dyn Start>>,
     pub music: Vec<PathBuf>,
 }
 
@@ -36,22 +36,25 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     }
     let mut application = start_qt();
     if !platform::can_draw_art() {
-        return Err(io::Error::other(packages::lack_of("svg", "image plugin").unwrap_or_default()));
+        return Err(io::Error::other(packages::missing_part_message("svg", "image plugin").unwrap_or_default()));
     }
     let signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     platform::begin_head_start();
 
     let mut engine = QQmlApplicationEngine::new();
     platform::prepare_engine(engine.pin_mut().upcast_pin());
-    let (failed, failure) = std::sync::mpsc::channel();
-    let _watch = engine.pin_mut().on_object_creation_failed(move |_, _| failed.send(()).unwrap_or_default());
+    let (failure_sender, failures) = std::sync::mpsc::channel();
+    let _connection = engine.pin_mut().on_object_creation_failed(move |_, _| {
+        failure_sender.send(()).ok();
+    });
     platform::hold_messages(restart_or_report);
-    // This comes before the session opens, so that a restart finds the stored files untouched.
+    // OpenGL is tested before the session opens, so that a restart finds the stored files untouched.
     platform::require_opengl();
-    platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &USUAL_PAGE.into());
-    live_session::open(games::modes(), folders, launch.wish.as_deref(), launch.music);
+    platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &LIKELY_FIRST_PAGE.into());
+    live_session::open(games::modes(), folders, launch.start.as_deref(), launch.music);
     engine.pin_mut().load(&QUrl::from(MAIN));
-    let (messages, loaded) = (platform::release_messages(), failure.try_recv().is_err());
+    let messages = platform::release_messages();
+    let loaded = failures.try_recv().is_err();
     if loaded {
         // The software renderer turns EGL off on purpose, and Qt remarks on that.
         for message in messages.iter().map(String::from).filter(|message| wants_opengl() || !message.contains("EGL")) {
@@ -64,34 +67,38 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     platform::end_opengl_guard();
     drop(engine);
     live_session::close();
-    loaded.then_some(()).ok_or_else(|| io::Error::other(cause_in(&messages)))
+    if loaded { Ok(()) } else { Err(io::Error::other(cause_in(&messages))) }
 }
 
-/// A logout is a Quit. A program that has not quit some time after it ends as the signal would have it.
+/// Treats a logout's signal as Quit. If the program has not quit in time, the signal's default action ends it.
 fn quit_on(mut signals: Signals) {
-    const PATIENCE: Duration = Duration::from_secs(10);
+    const QUIT_TIMEOUT: Duration = Duration::from_secs(10);
     thread::spawn(move || {
-        let signal = signals.forever().next()?;
+        let Some(signal) = signals.forever().next() else { return };
         live_session::note_logout();
         platform::quit_soon();
-        thread::sleep(PATIENCE);
-        emulate_default_handler(signal).ok()
+        thread::sleep(QUIT_TIMEOUT);
+        if let Err(error) = emulate_default_handler(signal) {
+            log::debug!("cannot end the program by signal {signal}: {error}");
+        }
     });
 }
 
-/// Qt ends the program itself when it has no display, so `open_window` cannot return this.
+/// Prints why the start failed. Qt ends the program itself when it has no display, so `open_window` never returns.
 fn report_failed_start(messages: &QStringList) {
     writeln!(io::stderr(), "lianliankan: cannot open a window: {}", cause_in(messages)).ok();
 }
 
-/// Once there is a display, what Qt finds fatal is most likely the graphics driver.
+/// Handles a fatal error once there is a display, when the graphics driver is the most likely cause.
 fn restart_or_report(messages: &QStringList) {
+    log::debug!("Qt failed fatally, so OpenGL is given up if it was in use: {}", cause_in(messages));
     platform::restart_if_guarded();
     report_failed_start(messages);
 }
 
 fn cause_in(messages: &QStringList) -> String {
-    packages::cause_in(&Vec::from_iter(messages.iter().map(|message| message.simplified().into())))
+    let lines: Vec<String> = messages.iter().map(|message| message.simplified().into()).collect();
+    packages::cause_in(&lines)
 }
 
 pub fn start_qt() -> UniquePtr<QGuiApplication> {
@@ -108,23 +115,52 @@ pub fn start_qt() -> UniquePtr<QGuiApplication> {
     application.pin_mut().set_application_name(&"lianliankan".into());
     application.pin_mut().set_application_version(&env!("CARGO_PKG_VERSION").into());
     platform::prepare_application();
-    // What Qt said of displays that it tried in vain no longer matters.
+    // Qt's messages about displays that it tried and could not open no longer matter.
     platform::release_messages();
     application
 }
 
 fn wants_opengl() -> bool {
     // Opening a GPU's device may wake it, so that is done only once.
-    static ANSWER: LazyLock<bool> = LazyLock::new(|| match env::var_os("QT_QUICK_BACKEND") {
-        Some(backend) if !backend.is_empty() => backend != "software",
-        // Emulated OpenGL is slower than Qt's own software renderer, and takes twice the memory.
-        _ => has_gpu(),
-    });
+    static ANSWER: LazyLock<bool> = LazyLock::new(choose_opengl);
     *ANSWER
 }
 
+fn choose_opengl() -> bool {
+    match env::var_os("QT_QUICK_BACKEND") {
+        Some(backend) if backend == "software" => {
+            log::debug!("renderer: software, as QT_QUICK_BACKEND asks (a restart after OpenGL fails also sets it)");
+            false
+        }
+        Some(backend) if !backend.is_empty() => {
+            log::debug!("renderer: {}, as QT_QUICK_BACKEND asks", backend.display());
+            true
+        }
+        _ if has_gpu() => {
+            log::debug!("renderer: OpenGL, because a GPU can be opened");
+            true
+        }
+        // Emulated OpenGL is slower than Qt's own software renderer, and takes twice the memory.
+        _ => {
+            log::debug!("renderer: software, because no GPU can be opened");
+            false
+        }
+    }
+}
+
 fn has_gpu() -> bool {
-    list("/dev/dri".as_ref()).unwrap_or_default().iter().any(|device| {
-        device.name().starts_with("renderD") && OpenOptions::new().read(true).write(true).open(&device.path).is_ok()
-    })
+    let devices = match list("/dev/dri".as_ref()) {
+        Ok(devices) => devices,
+        Err(error) => {
+            log::debug!("cannot list /dev/dri: {error}");
+            return false;
+        }
+    };
+    for device in devices.iter().filter(|device| device.name().starts_with("renderD")) {
+        match OpenOptions::new().read(true).write(true).open(&device.path) {
+            Ok(_) => return true,
+            Err(error) => log::debug!("cannot open {}: {error}", device.path.display()),
+        }
+    }
+    false
 }

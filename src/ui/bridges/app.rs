@@ -88,7 +88,7 @@ mod qobject {
         /// Brings `loadCostsRank` up to date.
         #[qinvokable]
         fn look_at_save(&self);
-        /// Stores everything, and says whether the window may close without asking the player.
+        /// Stores everything, and returns whether the window may close without asking the player.
         #[qinvokable]
         fn prepare_to_quit(&self) -> bool;
     }
@@ -108,7 +108,7 @@ pub struct AppRust {
     has_dialog: bool,
     /// The mode whose game in progress the player is being asked about, if any.
     mode_to_give_up: QString,
-    /// `new`, `restarted`, `chosen` or `loaded`.
+    /// Why the player is asked to give up a game: `new`, `restarted`, `chosen` or `loaded`.
     reason_to_give_up: QString,
     last_mode: QString,
     can_continue: bool,
@@ -136,7 +136,7 @@ impl Snapshot for AppRust {
         *event == Event::Changed(Topic::Navigation)
     }
 
-    fn retaken(&self, session: &Session) -> AppRust {
+    fn read(&self, session: &Session) -> AppRust {
         let in_progress = session.modes().iter().filter(|&&mode| session.status(mode) == Some(GameStatus::InProgress));
         let (page, page_mode) = match session.page() {
             session::Page::Game => (Page::Game, session.present_mode().name),

@@ -82,7 +82,7 @@ mod qobject {
         fn select(&self, row: i32, column: i32);
         #[qinvokable]
         fn light_face(&self, row: i32, column: i32);
-        /// Says whether anything was selected or lit.
+        /// Clears the selection, and returns whether anything was selected or lit.
         #[qinvokable]
         fn deselect(&self) -> bool;
         #[qinvokable]
@@ -90,7 +90,7 @@ mod qobject {
         #[qinvokable]
         fn move_cursor(&self, down: i32, right: i32, jump: bool);
 
-        /// Whether Fog hides a face that lies so many rows and columns from where the player points.
+        /// Returns whether Fog hides a face at this offset from where the player points.
         #[qinvokable]
         fn is_in_fog(&self, rows: i32, columns: i32) -> bool;
 
@@ -123,8 +123,8 @@ const ROLES: [Role<Tile>; 6] = [
     // A stone has face 0.
     ("face", |tile| (&tile.piece.spot.face().map_or(0, i32::from)).into()),
     ("isIced", |tile| (&matches!(tile.piece.spot, Spot::Iced(_))).into()),
-    ("cell", |tile| (&place(tile.piece.cell)).into()),
-    ("from", |tile| (&place(tile.piece.from)).into()),
+    ("cell", |tile| (&cell_point(tile.piece.cell)).into()),
+    ("from", |tile| (&cell_point(tile.piece.from)).into()),
     ("presence", |tile| (&tile.presence().repr).into()),
     ("mark", |tile| (&tile.mark.repr).into()),
 ];
@@ -148,12 +148,15 @@ pub struct BoardModelRust {
 impl Tile {
     fn of(piece: Piece, seat: &Seat) -> Tile {
         let is_hinted = seat.game.hint().is_some_and(|hint| hint.pair.contains(&piece.cell));
-        let mark = match piece.is_on_board() {
-            true if seat.pointer.selected == Some(piece.cell) => Mark::Selected,
-            true if is_hinted || seat.pointer.lit_face.is_some_and(|lit| piece.spot.face() == Some(lit)) => {
-                Mark::Hinted
-            }
-            _ => Mark::Plain,
+        let is_lit = seat.pointer.lit_face.is_some_and(|lit| piece.spot.face() == Some(lit));
+        let mark = if !piece.is_on_board() {
+            Mark::Plain
+        } else if seat.pointer.selected == Some(piece.cell) {
+            Mark::Selected
+        } else if is_hinted || is_lit {
+            Mark::Hinted
+        } else {
+            Mark::Plain
         };
         Tile { piece, mark }
     }
@@ -174,7 +177,7 @@ impl BoardModelRust {
         BoardModelRust {
             columns: board.size().columns.into(),
             rows: board.size().rows.into(),
-            cursor: place(seat.pointer.cursor),
+            cursor: cell_point(seat.pointer.cursor),
             hint_line: seat.game.hint().and_then(|hint| board.link(hint.pair)).as_ref().map(line).unwrap_or_default(),
             tiles: seat.pieces.all().iter().map(|&piece| Tile::of(piece, seat)).collect(),
             ..BoardModelRust::default()
@@ -185,36 +188,44 @@ impl BoardModelRust {
 impl cxx_qt::Initialize for qobject::BoardModel {
     fn initialize(mut self: Pin<&mut Self>) {
         follow_as_model(self.as_mut());
-        self.retake();
+        self.refresh();
     }
 }
 
 impl Follower for qobject::BoardModel {
-    fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
-        let own = Vec::from_iter(events.iter().filter_map(|event| match event {
-            Event::Seat(_, SeatEvent::Ticked { .. } | SeatEvent::ComboEnded) => None,
-            Event::Seat(index, event) if int(*index) == self.seat => Some(event),
-            _ => None,
-        }));
+    fn on_events(mut self: Pin<&mut Self>, events: &[Event]) {
+        let own: Vec<&SeatEvent> = events
+            .iter()
+            .filter_map(|event| match event {
+                Event::Seat(_, SeatEvent::Ticked { .. } | SeatEvent::ComboEnded) => None,
+                Event::Seat(index, event) if int(*index) == self.seat => Some(event),
+                _ => None,
+            })
+            .collect();
         if !own.is_empty() || has_changed(events, Topic::Navigation) {
-            self.as_mut().retake();
+            self.as_mut().refresh();
         }
-        own.into_iter().for_each(|event| self.as_mut().animate(event));
+        for event in own {
+            self.as_mut().animate(event);
+        }
     }
 }
 
 impl qobject::BoardModel {
     fn set_seat(mut self: Pin<&mut Self>, seat: i32) {
         self.as_mut().rust_mut().seat = seat;
-        self.retake();
+        self.refresh();
     }
 
-    fn retake(mut self: Pin<&mut Self>) {
+    fn refresh(mut self: Pin<&mut Self>) {
         let fields = read(|session| seat(session, self.seat).map(BoardModelRust::of));
         let BoardModelRust { columns, rows, cursor, hint_line, tiles, .. } = fields.unwrap_or_default();
         if (columns, rows, &cursor, &hint_line) != (self.columns, self.rows, &self.cursor, &self.hint_line) {
             let mut own = self.as_mut().rust_mut();
-            (own.columns, own.rows, own.cursor, own.hint_line) = (columns, rows, cursor, hint_line);
+            own.columns = columns;
+            own.rows = rows;
+            own.cursor = cursor;
+            own.hint_line = hint_line;
             self.as_mut().changed();
         }
         self.replace_tiles(tiles);
@@ -230,26 +241,28 @@ impl qobject::BoardModel {
             SeatEvent::Played(Matched(matched)) => {
                 match &matched.link {
                     Some(link) => self.as_mut().matched(&line(link)),
-                    None => self.as_mut().bombed(&points(matched.pair.map(place))),
+                    None => self.as_mut().bombed(&points(matched.pair.map(cell_point))),
                 }
                 if !matched.thawed.is_empty() {
-                    self.thawed(&points(matched.thawed.iter().copied().map(place)));
+                    self.thawed(&points(matched.thawed.iter().copied().map(cell_point)));
                 }
             }
-            SeatEvent::PickedObstacle(cell, _) => self.blocked(&place(*cell), &place(*cell)),
+            SeatEvent::PickedObstacle(cell, _) => self.blocked(&cell_point(*cell), &cell_point(*cell)),
             SeatEvent::Replayed(link) => self.matched(&line(link)),
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })
             | SeatEvent::ReplayEnded => self.rearranged(),
             SeatEvent::Played(Attacked(Attack::Mirror | Attack::Extra)) => self.rearranged(),
-            SeatEvent::Blocked([first, second]) => self.blocked(&place(*first), &place(*second)),
+            SeatEvent::Blocked([first, second]) => self.blocked(&cell_point(*first), &cell_point(*second)),
             _ => {}
         }
     }
 
-    /// Touches only the rows that differ. Even a new deal keeps the delegates that it can use.
+    /// Updates only the rows that differ, so that even a new deal keeps the delegates that it can use.
     fn replace_tiles(mut self: Pin<&mut Self>, tiles: Vec<Tile>) {
-        let (root, old, new) = (QModelIndex::default(), self.tiles.len(), tiles.len());
+        let root = QModelIndex::default();
+        let old = self.tiles.len();
+        let new = tiles.len();
         if new < old {
             self.as_mut().begin_remove_rows(&root, int(new), int(old - 1));
             self.as_mut().rust_mut().tiles.truncate(new);
@@ -312,7 +325,7 @@ fn cell(row: i32, column: i32) -> Option<Cell> {
     Some(Cell { row: row.try_into().ok()?, column: column.try_into().ok()? })
 }
 
-fn place(cell: Cell) -> QPointF {
+fn cell_point(cell: Cell) -> QPointF {
     point(cell.column, cell.row)
 }
 

@@ -44,17 +44,18 @@ mod qobject {
         /// Shows the folder where the dialog was last, or else the player's `music`, `pictures` or `documents`.
         #[qinvokable]
         fn enter_first(self: Pin<&mut Self>, purpose: &QString, place: &QString);
-        /// Has the next dialog of this purpose start here.
+        /// Makes the next dialog with this purpose start in this folder.
         #[qinvokable]
         fn remember(&self, purpose: &QString);
         #[qinvokable]
         fn enter_parent(self: Pin<&mut Self>);
-        /// Shows the place that was typed if it is a folder, and else does as `find`.
+        /// Shows the typed path if it is a folder, and otherwise acts as `find` does.
         #[qinvokable]
         fn enter(self: Pin<&mut Self>, typed: &QString);
+        /// Emits `found` if the typed path exists, and `notFound` otherwise.
         #[qinvokable]
         fn find(self: Pin<&mut Self>, typed: &QString);
-        /// Of the entry at this place in `names`.
+        /// Returns the URL of the entry at this index in `names`.
         #[qinvokable]
         fn url_at(&self, place: i32) -> QString;
     }
@@ -64,21 +65,21 @@ mod qobject {
 
 #[derive(Default)]
 pub struct BrowserRust {
-    /// The files to list, in lower case. None means all.
+    /// The extensions of the files to list, in lower case. An empty list means all files.
     extensions: QStringList,
-    /// It ends with a slash.
+    /// The folder's path as text, with a final slash.
     folder: QString,
-    /// The folders in it, and then the files.
+    /// The names of the subfolders, followed by those of the files.
     names: QStringList,
     folder_count: i32,
     problem: QString,
     busy: bool,
-    /// The folder and its entries as they really are. Their names as text lose whatever is not UTF-8.
+    /// The folder's exact path. This and `entries` keep the bytes that are not UTF-8, which the texts above lose.
     path: PathBuf,
     entries: Vec<PathBuf>,
     found: Option<PathBuf>,
-    /// Only the answer to the latest one counts.
-    questions: u64,
+    /// The number of lookups started. Only the answer to the latest one is used.
+    lookup_count: u64,
 }
 
 enum Answer {
@@ -99,7 +100,7 @@ impl Answer {
     }
 }
 
-/// Where a file dialog starts.
+/// Returns the folder in which a file dialog starts.
 pub(super) fn first_folder(purpose: &QString, place: &QString) -> PathBuf {
     let last = read(|session| session.profile().settings.last_folders.get(&String::from(purpose)).cloned());
     last.map(|folder| folder.to_path()).filter(|folder| folder.is_absolute()).unwrap_or_else(|| usual_folder(place))
@@ -125,13 +126,13 @@ fn usual_folder(place: &QString) -> PathBuf {
 impl qobject::Browser {
     fn enter_first(mut self: Pin<&mut Self>, purpose: &QString, place: &QString) {
         let folder = first_folder(purpose, place);
-        // Named at once, so that there is a way out of a folder that never answers.
+        // The folder is shown at once, so that the player can leave one whose disk never answers.
         self.as_mut().show(&folder, Ok(Vec::new()));
         self.enter_nearest(folder);
     }
 
     fn remember(&self, purpose: &QString) {
-        // What was found may have been typed, and lie somewhere else.
+        // The found file may have been typed, and so lie in another folder.
         let found_in = self.found.as_deref().filter(|found| *found != self.path).and_then(Path::parent);
         remember_folder(purpose, found_in.unwrap_or(&self.path));
     }
@@ -143,19 +144,19 @@ impl qobject::Browser {
     }
 
     fn enter_nearest(self: Pin<&mut Self>, path: PathBuf) {
-        self.ask(move |extensions| {
+        self.look_up(move |extensions| {
             path.ancestors().find_map(|folder| Answer::on_entering(folder, extensions)).unwrap_or(Answer::NotFound)
         });
     }
 
     fn enter(self: Pin<&mut Self>, typed: &QString) {
         let path = self.resolve(typed);
-        self.ask(|extensions| Answer::on_entering(&path, extensions).unwrap_or_else(|| Answer::on_finding(path)));
+        self.look_up(|extensions| Answer::on_entering(&path, extensions).unwrap_or_else(|| Answer::on_finding(path)));
     }
 
     fn find(self: Pin<&mut Self>, typed: &QString) {
         let path = self.resolve(typed);
-        self.ask(|_| Answer::on_finding(path));
+        self.look_up(|_| Answer::on_finding(path));
     }
 
     fn url_at(&self, place: i32) -> QString {
@@ -166,7 +167,7 @@ impl qobject::Browser {
             .unwrap_or_default()
     }
 
-    /// Takes a path as a shell or a file manager writes it.
+    /// Resolves a path written as in a shell or a file manager.
     fn resolve(&self, typed: &QString) -> PathBuf {
         let text = String::from(typed);
         match (Path::new(&text).strip_prefix("~"), dirs::home_dir()) {
@@ -180,22 +181,24 @@ impl qobject::Browser {
         }
     }
 
-    fn ask(mut self: Pin<&mut Self>, question: impl FnOnce(&[String]) -> Answer + Send + 'static) {
+    /// Runs a lookup on a worker thread, and handles its answer unless a later lookup has started.
+    fn look_up(mut self: Pin<&mut Self>, lookup: impl FnOnce(&[String]) -> Answer + Send + 'static) {
         let extensions: Vec<String> = self.extensions.iter().map(String::from).collect();
-        self.as_mut().rust_mut().questions += 1;
-        let (number, ui) = (self.questions, self.qt_thread());
+        self.as_mut().rust_mut().lookup_count += 1;
+        let number = self.lookup_count;
+        let ui = self.qt_thread();
         self.set_busy(true);
         thread::spawn(move || {
-            let answer = question(&extensions);
+            let answer = lookup(&extensions);
             ui.queue(move |browser| {
-                if browser.questions == number {
-                    browser.hear(answer);
+                if browser.lookup_count == number {
+                    browser.on_answer(answer);
                 }
             })
         });
     }
 
-    fn hear(mut self: Pin<&mut Self>, answer: Answer) {
+    fn on_answer(mut self: Pin<&mut Self>, answer: Answer) {
         self.as_mut().set_busy(false);
         match answer {
             Answer::Folder(folder, entries) => self.show(&folder, entries),
@@ -216,7 +219,8 @@ impl qobject::Browser {
         own.folder = path_text(&folder.join(""));
         own.folder_count = int(entries.iter().filter(|entry| !entry.is_file).count());
         own.names = strings(entries.iter().map(FolderEntry::name));
-        (own.path, own.entries) = (folder.to_owned(), entries.into_iter().map(|entry| entry.path).collect());
+        own.path = folder.to_owned();
+        own.entries = entries.into_iter().map(|entry| entry.path).collect();
         own.problem = problem.unwrap_or_default().into();
         self.changed();
     }

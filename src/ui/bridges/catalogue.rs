@@ -46,7 +46,7 @@ mod qobject {
         fn code_problem(&self, code: &QString) -> QString;
         #[qinvokable]
         fn journey_shift(&self, level: i32) -> QString;
-        /// Where each tile of a 6x4 board goes once some are matched: its place in reading order, or -1.
+        /// Returns where each tile of a 6x4 board goes once some are matched: its index in reading order, or -1.
         #[qinvokable]
         fn shift_example(&self, shift: &QString) -> QList_i32;
     }

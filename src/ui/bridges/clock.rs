@@ -41,15 +41,15 @@ mod qobject {
 pub struct ClockRust {
     seat: i32,
     seconds: i32,
-    /// 0 for a clock that counts up.
+    /// The time limit, or 0 for a clock that counts up.
     limit: i32,
     running: bool,
     urgent: bool,
     foggy: bool,
     frozen_seconds: i32,
-    /// Of the points that the combo earns.
+    /// The factor by which the combo multiplies points.
     multiplier: i32,
-    /// 0 while there is none to show.
+    /// The combo's length, or 0 while there is no combo to show.
     combo: i32,
     combo_ms: i32,
     combo_window_ms: i32,
@@ -66,7 +66,7 @@ impl Snapshot for ClockRust {
         }
     }
 
-    fn retaken(&self, session: &Session) -> ClockRust {
+    fn read(&self, session: &Session) -> ClockRust {
         let Some(seat) = seat(session, self.seat) else { return ClockRust { seat: self.seat, ..ClockRust::default() } };
         ClockRust {
             seat: self.seat,
@@ -89,6 +89,6 @@ show_snapshot!(qobject::Clock);
 impl qobject::Clock {
     fn set_seat(mut self: Pin<&mut Self>, seat: i32) {
         self.as_mut().rust_mut().seat = seat;
-        self.retake();
+        self.refresh();
     }
 }

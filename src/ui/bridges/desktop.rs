@@ -1,10 +1,10 @@
-//! What the desktop prefers.
+//! The desktop's preferences: dark or light style, and the first day of the week.
 
 use std::pin::Pin;
 
 use cxx_qt::{CxxQtType, Threading};
 
-use crate::desktop::Conversation;
+use crate::desktop::BusTask;
 use crate::desktop::portal::follow_dark_style;
 
 #[cxx_qt::bridge]
@@ -27,7 +27,7 @@ mod qobject {
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
 
-        /// From 0 for Sunday. Where the system names no region, it goes by the game's language.
+        /// Returns the day, from 0 for Sunday. If the system names no region, the game's language decides.
         #[qinvokable]
         fn first_day_of_week(&self) -> i32;
     }
@@ -40,14 +40,16 @@ mod qobject {
 pub struct DesktopRust {
     prefers_dark: bool,
     prefers_light: bool,
-    following: Option<Conversation>,
+    style_watcher: Option<BusTask>,
 }
 
 impl cxx_qt::Initialize for qobject::Desktop {
     fn initialize(self: Pin<&mut Self>) {
         let ui = self.qt_thread();
-        let following = follow_dark_style(move |dark| drop(ui.queue(move |desktop| desktop.prefer(dark))));
-        self.rust_mut().following = Some(following);
+        let watcher = follow_dark_style(move |dark| {
+            ui.queue(move |desktop| desktop.prefer(dark)).ok();
+        });
+        self.rust_mut().style_watcher = Some(watcher);
     }
 }
 
@@ -58,7 +60,8 @@ impl qobject::Desktop {
 
     fn prefer(mut self: Pin<&mut Self>, dark: Option<bool>) {
         let mut own = self.as_mut().rust_mut();
-        (own.prefers_dark, own.prefers_light) = (dark == Some(true), dark == Some(false));
+        own.prefers_dark = dark == Some(true);
+        own.prefers_light = dark == Some(false);
         self.changed();
     }
 }

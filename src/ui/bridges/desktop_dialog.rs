@@ -1,4 +1,4 @@
-//! The desktop's own file dialog. It closes when this object goes.
+//! The desktop's own file dialog, which closes when this object is destroyed.
 
 use std::pin::Pin;
 
@@ -6,7 +6,7 @@ use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
 use super::browser::{first_folder, remember_folder};
-use crate::desktop::Conversation;
+use crate::desktop::BusTask;
 use crate::desktop::portal::{FileAnswer, FileQuestion, choose_file};
 use crate::ui::convert::{local_path, strings};
 use crate::ui::{platform, words};
@@ -36,11 +36,11 @@ mod qobject {
         /// The desktop's dialog has failed, or the player has closed it. The desktop does not say which.
         #[qsignal]
         fn ended(self: Pin<&mut Self>);
-        /// This desktop has no dialog to lend.
+        /// The desktop provides no file dialog.
         #[qsignal]
         fn unavailable(self: Pin<&mut Self>);
 
-        /// `place` is `music`, `pictures` or `documents`. No extensions mean any file.
+        /// Opens the dialog. `place` is `music`, `pictures` or `documents`. Empty `extensions` allow any file.
         #[qinvokable]
         fn open(self: Pin<&mut Self>, title: &QString, place: &QString, extensions: &QStringList, wants_folder: bool);
     }
@@ -53,9 +53,9 @@ pub struct DesktopDialogRust {
     takes_several: bool,
     /// The name under which the dialog's folder is remembered.
     purpose: QString,
-    /// If it is not empty, the dialog has a tick box that takes the chosen file's folder.
+    /// The label of a tick box that takes the chosen file's folder. An empty label means no tick box.
     whole_folder_label: QString,
-    asking: Option<Conversation>,
+    task: Option<BusTask>,
 }
 
 impl qobject::DesktopDialog {
@@ -73,11 +73,13 @@ impl qobject::DesktopDialog {
             x11_window: Some(platform::x11_window().into()).filter(|&id| id != 0),
         };
         let ui = self.qt_thread();
-        let asking = choose_file(question, move |answer| drop(ui.queue(|dialog| dialog.hear(answer))));
-        self.rust_mut().asking = Some(asking);
+        let task = choose_file(question, move |answer| {
+            ui.queue(|dialog| dialog.on_answer(answer)).ok();
+        });
+        self.rust_mut().task = Some(task);
     }
 
-    fn hear(self: Pin<&mut Self>, answer: FileAnswer) {
+    fn on_answer(self: Pin<&mut Self>, answer: FileAnswer) {
         match answer {
             FileAnswer::Chosen(urls) => {
                 let first = local_path(&QUrl::from(&urls[0]));

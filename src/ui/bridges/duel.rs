@@ -103,24 +103,24 @@ pub struct DuelRust {
     round: i32,
     teams: bool,
     props: bool,
-    /// In the lobby, none is a new one each round.
+    /// The map's name. In the lobby, an empty name means a new map each round.
     map: QString,
     has_two_sides: bool,
     has_winner: bool,
-    /// The round can enter the player's record.
+    /// Whether the round can enter the player's record.
     has_result: bool,
     is_on_winning_side: bool,
     is_full: bool,
     is_host: bool,
     is_live: bool,
     is_cut_off: bool,
-    /// An attack lands on the player within a second.
+    /// Whether an attack lands on the player within a second.
     is_warned: bool,
-    /// Those of the own room, and its code.
+    /// The addresses of the room that the player hosts.
     addresses: QStringList,
     code: QString,
     trouble: QString,
-    /// The rooms on the network.
+    /// The names of the rooms found on the network.
     found_names: QStringList,
     found_addresses: QStringList,
 }
@@ -136,9 +136,11 @@ impl Snapshot for DuelRust {
         matches!(event, Event::Duel(DuelEvent::Changed) | Event::Changed(_))
     }
 
-    fn retaken(&self, session: &Session) -> DuelRust {
+    fn read(&self, session: &Session) -> DuelRust {
         let Some(duel) = session.game().and_then(|game| game.of_kind::<Duel>()) else { return DuelRust::default() };
-        let (room, lineup, terms) = (duel.room(), &duel.room().table().lineup, duel.terms());
+        let room = duel.room();
+        let lineup = &room.table().lineup;
+        let terms = duel.terms();
         let options =
             terms.map_or(lineup.options, |it| Options { teams: it.teams, props: it.props, map: Some(it.map) });
         let (stage, countdown) = match duel.stage() {

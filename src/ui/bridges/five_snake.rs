@@ -113,10 +113,11 @@ impl Snapshot for FiveSnakeRust {
         }
     }
 
-    fn retaken(&self, session: &Session) -> FiveSnakeRust {
+    fn read(&self, session: &Session) -> FiveSnakeRust {
         let Some(five) = game_in(session) else { return FiveSnakeRust::default() };
-        let (game, phase) = (&five.game.rules, five.game.rules.phase());
-        let gomoku = Some(game.board()).filter(|_| phase.is_gomoku());
+        let game = &five.game.rules;
+        let phase = game.phase();
+        let gomoku = if phase.is_gomoku() { Some(game.board()) } else { None };
         FiveSnakeRust {
             stage: stage(phase),
             is_gomoku: phase.is_gomoku(),

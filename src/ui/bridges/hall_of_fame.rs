@@ -49,7 +49,7 @@ mod qobject {
         fn set_top_ten(self: Pin<&mut Self>, key: QString);
         #[qinvokable]
         fn turn_to_present_game(self: Pin<&mut Self>);
-        /// Notes the name so far, and gives as much of it as fits.
+        /// Records the name typed so far, and returns as much of it as fits.
         #[qinvokable]
         fn type_name(&self, name: &QString) -> QString;
         #[qinvokable]
@@ -90,7 +90,7 @@ pub struct HallOfFameRust {
     entered: Option<NewRow>,
     lit_row: i32,
     has_loaded_game: bool,
-    /// From 1, or 0 when no row waits for a name.
+    /// The rank of the row that waits for a name, from 1, or 0 if there is no such row.
     new_place: i32,
     new_score: i32,
     last_name: QString,
@@ -99,24 +99,25 @@ pub struct HallOfFameRust {
 impl cxx_qt::Initialize for qobject::HallOfFame {
     fn initialize(mut self: Pin<&mut Self>) {
         follow_as_model(self.as_mut());
-        self.retake();
+        self.refresh();
     }
 }
 
 impl Follower for qobject::HallOfFame {
-    fn hear(self: Pin<&mut Self>, events: &[Event]) {
+    fn on_events(self: Pin<&mut Self>, events: &[Event]) {
         if has_changed(events, Topic::Records) || has_changed(events, Topic::Settings) {
-            self.retake();
+            self.refresh();
         }
     }
 }
 
 impl qobject::HallOfFame {
-    fn retake(mut self: Pin<&mut Self>) {
+    fn refresh(mut self: Pin<&mut Self>) {
         let new_row = read(|session| session.profile().new_row());
         let mut own = self.as_mut().rust_mut();
         if let Some(row) = new_row {
-            (own.top_ten, own.entered) = (row.entry.top_ten, new_row);
+            own.top_ten = row.entry.top_ten;
+            own.entered = new_row;
         }
         own.new_place = new_row.map_or(0, |row| int(row.place + 1));
         own.new_score = own.entered.map_or(0, |row| int(row.entry.score));
@@ -146,14 +147,15 @@ impl qobject::HallOfFame {
 
     fn set_top_ten(mut self: Pin<&mut Self>, key: QString) {
         self.as_mut().rust_mut().top_ten = TopTen::with_key(&String::from(key)).unwrap_or_default();
-        self.retake();
+        self.refresh();
     }
 
     fn turn_to_present_game(mut self: Pin<&mut Self>) {
         let entry = read(|session| session.game().and_then(Controller::entry));
         let mut own = self.as_mut().rust_mut();
-        (own.top_ten, own.entered) = (entry.map(|entry| entry.top_ten).unwrap_or_default(), None);
-        self.retake();
+        own.top_ten = entry.map(|entry| entry.top_ten).unwrap_or_default();
+        own.entered = None;
+        self.refresh();
         send(|session| session.change_profile(Profile::look_for_news));
     }
 

@@ -1,4 +1,4 @@
-//! The moments of play at one seat that the window makes much of.
+//! Signals for the moments of play at one seat that the window celebrates with an effect.
 
 use std::pin::Pin;
 
@@ -26,19 +26,19 @@ mod qobject {
         #[qproperty(i32, seat)]
         type Highlights = super::HighlightsRust;
 
-        /// Earned by the tile at this cell, which was the second of its pair.
+        /// A match has earned points. The cell is that of the pair's second tile.
         #[qsignal]
         fn earned(self: Pin<&mut Self>, row: i32, column: i32, points: i32, gained_ms: i32);
         #[qsignal]
         fn prop_earned(self: Pin<&mut Self>, prop: &QString);
-        /// `rank` counts the call-outs from 0.
+        /// The combo has reached a milestone. `rank` counts the milestones from 0.
         #[qsignal]
         fn combo_reached(self: Pin<&mut Self>, rank: i32);
         #[qsignal]
         fn luck_struck(self: Pin<&mut Self>, cry: &QString, effect: &QString, is_good: bool);
         #[qsignal]
         fn thrown(self: Pin<&mut Self>, attack: &QString, to: i32);
-        /// `occasion` is `cleared`, `record` or `victory`.
+        /// A board has been cleared. `occasion` is `cleared`, `record` or `victory`.
         #[qsignal]
         fn cleared(self: Pin<&mut Self>, occasion: &QString);
     }
@@ -58,11 +58,14 @@ impl cxx_qt::Initialize for qobject::Highlights {
 }
 
 impl Follower for qobject::Highlights {
-    fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
-        let own = Vec::from_iter(events.iter().filter_map(|event| match event {
-            Event::Seat(index, SeatEvent::Played(played)) if int(*index) == self.seat => Some(played),
-            _ => None,
-        }));
+    fn on_events(mut self: Pin<&mut Self>, events: &[Event]) {
+        let own: Vec<_> = events
+            .iter()
+            .filter_map(|event| match event {
+                Event::Seat(index, SeatEvent::Played(played)) if int(*index) == self.seat => Some(played),
+                _ => None,
+            })
+            .collect();
         for event in events {
             if let Event::Duel(DuelEvent::Thrown { from, to, attack, .. }) = event
                 && int(*from) == self.seat
@@ -73,7 +76,8 @@ impl Follower for qobject::Highlights {
         for event in &own {
             match event {
                 Matched(matched) => {
-                    let (row, column) = (matched.pair[1].row.into(), matched.pair[1].column.into());
+                    let row = matched.pair[1].row.into();
+                    let column = matched.pair[1].column.into();
                     self.as_mut().earned(row, column, int(matched.points), int(matched.gained_ms));
                     if let Some(rank) = matched.combo.milestone() {
                         self.as_mut().combo_reached(int(rank));
@@ -96,14 +100,16 @@ impl Follower for qobject::Highlights {
 }
 
 impl HighlightsRust {
-    /// A single board is no victory, only cleared.
+    /// Returns the `occasion` of the `cleared` signal. Only a game with levels can end in a victory.
     fn occasion(&self, is_won: bool, is_record: bool) -> &'static str {
         let has_levels =
             read(|session| seat(session, self.seat).is_some_and(|seat| !seat.game.setup().mode.is_single_board()));
-        match (is_won && has_levels, is_record) {
-            (true, _) => "victory",
-            (false, true) => "record",
-            (false, false) => "cleared",
+        if is_won && has_levels {
+            "victory"
+        } else if is_record {
+            "record"
+        } else {
+            "cleared"
         }
     }
 }

@@ -66,9 +66,12 @@ impl qobject::KdeTileSets {
             ui.queue(move |object| object.update(|fields| fields.sets = listed)).ok();
             for set in sets.into_iter().filter(|set| !drawn.contains(set)) {
                 // A set that cannot be drawn keeps an empty card, and says why when it is chosen.
-                if let Ok(pngs) = set.samples(&QtToolkit) {
-                    let previews = Previews::of_faces(&pngs);
-                    ui.queue(move |object| object.update(|fields| fields.samples.push((set, previews)))).ok();
+                match set.samples(&QtToolkit) {
+                    Ok(pngs) => {
+                        let previews = Previews::of_faces(&pngs);
+                        ui.queue(move |object| object.update(|fields| fields.samples.push((set, previews)))).ok();
+                    }
+                    Err(error) => log::debug!("cannot draw the KDE tile set {}: {error:?}", set.id),
                 }
             }
             ui.queue(|object| object.rust_mut().is_refreshing = false).ok();

@@ -1,4 +1,4 @@
-//! The player's keys: what they are, changing them, and hearing them anywhere in the window.
+//! The player's key bindings: listing them, changing them, and catching presses anywhere in the window.
 //!
 //! Qt's `Shortcut` is not used, because it knows a key only by its letter in the present layout.
 
@@ -45,25 +45,25 @@ mod qobject {
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
-        /// The key of an action that works anywhere in the window.
+        /// The key of an action that works anywhere in the window has been pressed.
         #[qsignal]
         fn pressed(self: Pin<&mut Self>, action: &QString);
 
-        /// Says whether the press was taken.
+        /// Offers a key press to the keymap, and returns whether the keymap consumed it.
         fn offer(self: Pin<&mut Self>, key: i32, modifiers: i32, scan_code: i32, repeats: bool) -> bool;
-        /// 0 for a key that needs none.
+        /// Returns the Latin key that stands in for a key of another layout, or 0 for a key that needs none.
         fn stand_in(&self, key: i32, modifiers: i32, scan_code: i32) -> i32;
-        /// The key that a digit of the keypad is without NumLock, or 0 for any other key.
+        /// Returns the key that a digit of the keypad is without NumLock, or 0 for any other key.
         fn keypad_stand_in(&self, key: i32, modifiers: i32, scan_code: i32) -> i32;
 
         #[qinvokable]
         fn actions(&self) -> QStringList;
         #[qinvokable]
         fn fixed_keys(&self, action: &QString) -> QStringList;
-        /// Nothing, for a press that does nothing.
+        /// Returns the name of the action bound to a press, or an empty string.
         #[qinvokable]
         fn action_of(&self, key: i32, modifiers: i32, scan_code: i32) -> QString;
-        /// Nothing, for a press that cannot be bound.
+        /// Returns a press as the text of a chord, or an empty string if the press cannot be bound.
         #[qinvokable]
         fn chord_of(&self, key: i32, modifiers: i32, scan_code: i32) -> QString;
         #[qinvokable]
@@ -107,7 +107,7 @@ impl cxx_qt::Initialize for qobject::Keymap {
 }
 
 impl Follower for qobject::Keymap {
-    fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
+    fn on_events(mut self: Pin<&mut Self>, events: &[Event]) {
         if has_changed(events, Topic::Settings) && read(|session| session.profile().settings.keys != self.keymap) {
             *self.as_mut().rust_mut() = read(KeymapRust::of);
             self.changed();
@@ -123,7 +123,7 @@ impl qobject::Keymap {
         let Some(action) = self.keymap.action_of(press(key, modifiers, scan_code)).filter(is_live) else {
             return false;
         };
-        // Holding a key must not burn hints or shuffles.
+        // Holding a key must not use up hints or shuffles.
         if !repeats {
             self.pressed(&action.to_string().into());
         }

@@ -1,4 +1,4 @@
-//! The languages on offer, and the one that is spoken.
+//! The languages on offer, and the one in use.
 
 use cxx_qt_lib::{QString, QStringList};
 
@@ -41,9 +41,9 @@ mod qobject {
 
 #[derive(Default, PartialEq)]
 pub struct LanguagesRust {
-    /// A tag, which names both a locale and a font family that suits it.
+    /// The tag of the language in use, which names both a locale and a font family that suits it.
     spoken: QString,
-    /// A tag, or `system`.
+    /// The player's setting, which is a tag or `system`.
     chosen: QString,
 }
 
@@ -52,9 +52,9 @@ impl Snapshot for LanguagesRust {
         *event == Event::Changed(Topic::Settings)
     }
 
-    fn retaken(&self, session: &Session) -> LanguagesRust {
+    fn read(&self, session: &Session) -> LanguagesRust {
         let chosen = session.profile().settings.language.tag().unwrap_or("system");
-        LanguagesRust { spoken: language::spoken().into(), chosen: chosen.into() }
+        LanguagesRust { spoken: language::current_tag().into(), chosen: chosen.into() }
     }
 }
 

@@ -61,10 +61,10 @@ mod qobject {
         /// Takes over what another window has drawn.
         #[qinvokable]
         fn catch_up(&self);
-        /// By another own map.
+        /// Returns whether another of the player's maps has this name.
         #[qinvokable]
         fn is_taken(&self, name: &QString) -> bool;
-        /// As much of a name as fits.
+        /// Returns as much of a name as fits.
         #[qinvokable]
         fn shorten(&self, name: &QString) -> QString;
     }
@@ -76,14 +76,14 @@ mod qobject {
 pub struct MapEditorRust {
     columns: i32,
     rows: i32,
-    /// A letter for each, in reading order.
+    /// A letter for each cell, in reading order.
     cells: QString,
     name: QString,
     has_file: bool,
     is_saved: bool,
     can_be_dealt: bool,
     verdict: QString,
-    /// The places in `cells` that keep it from being dealt.
+    /// The indices of the cells that keep the map from being dealt.
     culprits: QList<i32>,
 }
 
@@ -92,9 +92,11 @@ impl Snapshot for MapEditorRust {
         matches!(event, Event::Changed(Topic::Maps | Topic::Settings))
     }
 
-    fn retaken(&self, session: &Session) -> MapEditorRust {
-        let (map_editor, draft) = (&session.profile().map_editor, session.profile().map_editor.editor().draft());
-        let (columns, rows) = (draft.sketch.size().columns.into(), draft.sketch.size().rows.into());
+    fn read(&self, session: &Session) -> MapEditorRust {
+        let map_editor = &session.profile().map_editor;
+        let draft = map_editor.editor().draft();
+        let columns = draft.sketch.size().columns.into();
+        let rows = draft.sketch.size().rows.into();
         let flaw = Shape::of_drawing(&draft.sketch).err();
         let culprits = flaw.iter().flat_map(|flaw| &flaw.cells);
         MapEditorRust {
@@ -124,7 +126,7 @@ impl qobject::MapEditor {
     }
 
     fn resize(&self, columns: i32, rows: i32) {
-        edit(Edit::Resize(Size { columns: small(columns), rows: small(rows) }));
+        edit(Edit::Resize(Size { columns: clamp_to_u8(columns), rows: clamp_to_u8(rows) }));
     }
 
     fn open(&self, map: &QString) {
@@ -175,9 +177,9 @@ fn edit(edit: Edit) {
 }
 
 fn cell(row: i32, column: i32) -> Cell {
-    Cell { row: small(row), column: small(column) }
+    Cell { row: clamp_to_u8(row), column: clamp_to_u8(column) }
 }
 
-fn small(number: i32) -> u8 {
+fn clamp_to_u8(number: i32) -> u8 {
     number.clamp(0, u8::MAX.into()) as u8
 }

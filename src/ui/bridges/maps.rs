@@ -1,4 +1,4 @@
-//! The maps that there are, and what each looks like. A layout is a size, a built-in map's name, or an own map's file.
+//! The available maps and their outlines. A layout is a size, a built-in map's name, or a player's map file.
 
 use std::path::PathBuf;
 
@@ -27,7 +27,7 @@ mod qobject {
         #[qml_singleton]
         type Maps = super::MapsRust;
 
-        /// The smallest first.
+        /// Returns the names of the built-in maps, smallest first.
         #[qinvokable]
         fn built_in(&self) -> QStringList;
         #[qinvokable]
@@ -36,17 +36,17 @@ mod qobject {
         fn own(&self) -> QStringList;
         #[qinvokable]
         fn own_name(&self, file: &QString) -> QString;
-        /// The one last played in Free Play.
+        /// Returns the layout last played in Free Play.
         #[qinvokable]
         fn free_layout(&self) -> QString;
-        /// Its rows of letters, with dashes between.
+        /// Returns the layout's rows of letters, joined by dashes.
         #[qinvokable]
         fn outline(&self, layout: &QString) -> QString;
         #[qinvokable]
         fn tile_count(&self, layout: &QString) -> i32;
         #[qinvokable]
         fn can_slide(&self, layout: &QString) -> bool;
-        /// Why it cannot be played, or nothing.
+        /// Returns why the layout cannot be played, or an empty string.
         #[qinvokable]
         fn problem(&self, layout: &QString) -> QString;
     }

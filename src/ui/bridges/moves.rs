@@ -59,7 +59,7 @@ impl Snapshot for MovesRust {
         }
     }
 
-    fn retaken(&self, session: &Session) -> MovesRust {
+    fn read(&self, session: &Session) -> MovesRust {
         if session.page() == Page::Editor {
             let editor = session.profile().map_editor.editor();
             return MovesRust { can_undo: editor.can_undo(), can_redo: editor.can_redo(), ..MovesRust::default() };

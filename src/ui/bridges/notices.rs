@@ -30,7 +30,7 @@ mod qobject {
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
-        /// Words for a screen reader. Every message comes this way too.
+        /// Carries text for a screen reader, which includes every message that is shown.
         #[qsignal]
         fn spoken(self: Pin<&mut Self>, text: &QString);
         #[qsignal]
@@ -46,7 +46,7 @@ mod qobject {
 #[derive(Default)]
 pub struct NoticesRust {
     problems: VecDeque<Notice>,
-    /// The newest, in the present language.
+    /// The text of the newest problem, in the present language.
     problem: QString,
     problem_count: i32,
 }
@@ -58,13 +58,15 @@ impl cxx_qt::Initialize for qobject::Notices {
 }
 
 impl Follower for qobject::Notices {
-    fn hear(mut self: Pin<&mut Self>, events: &[Event]) {
+    fn on_events(mut self: Pin<&mut Self>, events: &[Event]) {
         let mut speech = Vec::new();
         for event in events {
             if let Event::Notice(notice) = event {
                 let problems = &mut self.as_mut().rust_mut().get_mut().problems;
                 problems.retain(|older| older != notice && !notice.settles(older));
-                problems.extend(notice.is_problem().then(|| notice.clone()));
+                if notice.is_problem() {
+                    problems.push_back(notice.clone());
+                }
             }
             speech.extend(words::spoken(event));
             if let Some(text) = words::shown(event) {
@@ -92,7 +94,8 @@ impl qobject::Notices {
         let count = int(self.problems.len());
         if (&problem, count) != (&self.problem, self.problem_count) {
             let mut own = self.as_mut().rust_mut();
-            (own.problem, own.problem_count) = (problem, count);
+            own.problem = problem;
+            own.problem_count = count;
             self.changed();
         }
     }

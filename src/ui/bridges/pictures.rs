@@ -75,9 +75,9 @@ pub struct PicturesRust {
     own_tile_count: i32,
     /// The id of the KDE tile set that was last chosen.
     kde_tile_set: QString,
-    /// So many faces of the set in use are imported pictures, which have no names.
+    /// The number of faces in the current set that are imported pictures, which have no names.
     picture_count: i32,
-    /// Nothing, for a plain colour.
+    /// The background's address, which is empty for a plain colour.
     background_art: QString,
     background_colour: QString,
     importing: bool,
@@ -89,7 +89,7 @@ impl Snapshot for PicturesRust {
         *event == Event::Changed(Topic::Settings)
     }
 
-    fn retaken(&self, session: &Session) -> PicturesRust {
+    fn read(&self, session: &Session) -> PicturesRust {
         let settings = &session.profile().settings;
         let art_of = |tiles: &OwnTiles| QString::from(format!("own:{}", tiles.folder));
         let imported = match settings.tiles {
@@ -197,7 +197,8 @@ impl qobject::Pictures {
 
     fn show_progress(mut self: Pin<&mut Self>, done: Option<f64>) {
         let mut own = self.as_mut().rust_mut();
-        (own.importing, own.progress) = (done.is_some(), done.unwrap_or_default());
+        own.importing = done.is_some();
+        own.progress = done.unwrap_or_default();
         self.changed();
     }
 }

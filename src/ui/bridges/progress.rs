@@ -54,10 +54,10 @@ mod qobject {
         fn journey_best_seconds(&self, level: i32) -> i32;
         #[qinvokable]
         fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32;
-        /// Each seconds, a shift and a layout, with spaces between. The smallest board is first, and own maps last.
+        /// Returns a line "SECONDS SHIFT LAYOUT" for each best time, smallest board first and the player's maps last.
         #[qinvokable]
         fn free_best_times(&self) -> QStringList;
-        /// The day is written as 2026-12-24.
+        /// Returns whether the Daily of a day, written as 2026-12-24, was cleared.
         #[qinvokable]
         fn was_daily_cleared(&self, day: &QString) -> bool;
     }
@@ -70,13 +70,13 @@ mod qobject {
 pub struct ProgressRust {
     pictures: QList<i32>,
     journey_levels: i32,
-    /// For each level.
+    /// The stars earned on each level.
     stars: QList<i32>,
     next_level: i32,
     today: QString,
     classic_best: i32,
     rush_best: i32,
-    /// For each difficulty.
+    /// The best score at each difficulty.
     arcade_bests: QList<i32>,
     five_snake_best: i32,
     five_snake_counts_rounds: bool,
@@ -91,8 +91,10 @@ impl Snapshot for ProgressRust {
         matches!(event, Event::Changed(_))
     }
 
-    fn retaken(&self, session: &Session) -> ProgressRust {
-        let (settings, progress, today) = (&session.profile().settings, &session.profile().progress, session.today());
+    fn read(&self, session: &Session) -> ProgressRust {
+        let settings = &session.profile().settings;
+        let progress = &session.profile().progress;
+        let today = session.today();
         let best = |top_ten| session.profile().hall_of_fame.rows(top_ten).first().map_or(0, |row| int(row.score));
         ProgressRust {
             pictures: ints(progress.journey.pictures().map(int)),
@@ -126,7 +128,8 @@ impl qobject::Progress {
 
     fn free_best_times(&self) -> QStringList {
         read(|session| {
-            let (free, folder) = (&session.profile().progress.free, session.profile().folders.maps());
+            let free = &session.profile().progress.free;
+            let folder = session.profile().folders.maps();
             let mut layouts = free.layouts();
             layouts.sort_by_cached_key(|layout| layout.shape().tile_count());
             let own = own_maps(&folder).into_iter().filter_map(|path| path.file_name().map(PathBuf::from));
@@ -135,7 +138,7 @@ impl qobject::Progress {
             let sources = choices.filter_map(|choice| Some((choice.name(), choice.source(&folder).ok()?)));
             strings(sources.flat_map(|(name, source)| {
                 let line = |shift| Some(format!("{} {shift} {name}", seconds(Some(free.best_ms(&source, shift)?))));
-                Vec::from_iter(Shift::ALL.into_iter().filter_map(line))
+                Shift::ALL.into_iter().filter_map(line).collect::<Vec<_>>()
             }))
         })
     }

@@ -1,4 +1,4 @@
-//! Who sits at one seat of a duel, and how they stand.
+//! The contestant at one seat of a duel, and their standing.
 
 use std::pin::Pin;
 
@@ -69,7 +69,7 @@ mod qobject {
 pub struct RacerRust {
     seat: i32,
     name: QString,
-    /// Among the animals. A person has none, and no level.
+    /// A computer rival's face among the animal tiles. A person has face 0 and no level.
     face: i32,
     level: QString,
     is_blue: bool,
@@ -78,14 +78,15 @@ pub struct RacerRust {
     is_away: bool,
     wins: i32,
     tiles_left: i32,
-    /// From 1.
+    /// The position in the race, from 1.
     rank: i32,
     combo: i32,
     is_out: bool,
-    /// Until it is out, or -1 if that is far off.
+    /// The seconds until the contestant is out for idling, or -1 if that is far off.
     idle_seconds: i32,
-    /// The attack that is on its way, and the name of who threw it, unless the player did.
+    /// The attack that is on its way.
     threat: QString,
+    /// The name of whoever threw the attack, which is empty if the player did.
     threat_from: QString,
     can_be_hit: bool,
     is_target: bool,
@@ -98,10 +99,11 @@ impl Snapshot for RacerRust {
         matches!(event, Event::Duel(DuelEvent::Changed) | Event::Changed(_))
     }
 
-    fn retaken(&self, session: &Session) -> RacerRust {
-        let found = session.game().and_then(|game| game.of_kind::<Duel>()?.contestant(self.place()));
+    fn read(&self, session: &Session) -> RacerRust {
+        let found = session.game().and_then(|game| game.of_kind::<Duel>()?.contestant(self.seat_index()));
         let Some(racer) = found else { return RacerRust { seat: self.seat, idle_seconds: -1, ..RacerRust::default() } };
-        let (member, (threat, thrower)) = (&racer.member, racer.threat.unzip());
+        let member = &racer.member;
+        let (threat, thrower) = racer.threat.unzip();
         RacerRust {
             seat: self.seat,
             name: words::member(member).into(),
@@ -130,7 +132,7 @@ impl Snapshot for RacerRust {
 show_snapshot!(qobject::Racer);
 
 impl RacerRust {
-    fn place(&self) -> usize {
+    fn seat_index(&self) -> usize {
         self.seat.try_into().unwrap_or(u8::MAX.into())
     }
 }
@@ -138,22 +140,24 @@ impl RacerRust {
 impl qobject::Racer {
     fn set_seat(mut self: Pin<&mut Self>, seat: i32) {
         self.as_mut().rust_mut().seat = seat;
-        self.retake();
+        self.refresh();
     }
 
     fn aim(&self) {
-        play_duel(DuelInput::Aim(Some(self.place())));
+        play_duel(DuelInput::Aim(Some(self.seat_index())));
     }
 
     fn choose_level(&self, level: &QString) {
-        from_key(level).into_iter().for_each(|level| play_duel(DuelInput::Edit(Edit::SetLevel(self.place(), level))));
+        if let Some(level) = from_key(level) {
+            play_duel(DuelInput::Edit(Edit::SetLevel(self.seat_index(), level)));
+        }
     }
 
     fn change_team(&self) {
-        play_duel(DuelInput::Edit(Edit::ChangeTeam(self.place())));
+        play_duel(DuelInput::Edit(Edit::ChangeTeam(self.seat_index())));
     }
 
     fn remove(&self) {
-        play_duel(DuelInput::Edit(Edit::Remove(self.place())));
+        play_duel(DuelInput::Edit(Edit::Remove(self.seat_index())));
     }
 }

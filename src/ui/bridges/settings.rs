@@ -1,4 +1,4 @@
-//! The settings that QML reads. Each has a signal of its own, so that a change wakes only those who read it.
+//! The settings that QML reads. Each has its own signal, so that a change updates only the bindings that read it.
 
 use std::pin::Pin;
 
@@ -125,21 +125,21 @@ impl SettingsRust {
 impl cxx_qt::Initialize for qobject::Settings {
     fn initialize(mut self: Pin<&mut Self>) {
         follow(self.as_mut());
-        self.retake();
+        self.refresh();
     }
 }
 
 impl Follower for qobject::Settings {
-    fn hear(self: Pin<&mut Self>, events: &[Event]) {
+    fn on_events(self: Pin<&mut Self>, events: &[Event]) {
         if has_changed(events, Topic::Settings) {
-            self.retake();
+            self.refresh();
         }
     }
 }
 
 impl qobject::Settings {
     /// Every field is set before the first signal, so that no binding sees old and new settings mixed.
-    fn retake(mut self: Pin<&mut Self>) {
+    fn refresh(mut self: Pin<&mut Self>) {
         let new = read(|session| SettingsRust::of(&session.profile().settings));
         let old = std::mem::replace(&mut *self.as_mut().rust_mut(), new.clone());
         let signals: &[(bool, ChangeSignal)] = &[

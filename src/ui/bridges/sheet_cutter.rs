@@ -56,7 +56,7 @@ pub struct SheetCutterRust {
     columns: i32,
     rows: i32,
     max_side: i32,
-    /// The preview and the counts are still those of an earlier grid.
+    /// Whether a cut is under way, so that the preview and the counts are still those of an earlier grid.
     cutting: bool,
     /// The folder of previews, which holds the faces and `sheet.png`. It is empty until the first cut is done.
     art: QString,

@@ -43,7 +43,7 @@ mod qobject {
 
 #[derive(Default, PartialEq)]
 pub struct SnakeRust {
-    /// Head first.
+    /// The snake's cells, head first.
     cells: QList<QVariant>,
     heading: QPointF,
     food: QPointF,
@@ -55,7 +55,7 @@ impl Snapshot for SnakeRust {
         matches!(event, Event::FiveSnake(_) | Event::Changed(Topic::Navigation))
     }
 
-    fn retaken(&self, session: &Session) -> SnakeRust {
+    fn read(&self, session: &Session) -> SnakeRust {
         let Some(game) = game_in(session).map(|five| &five.game.rules) else { return SnakeRust::default() };
         let (right, down) = game.heading().unwrap_or(Heading::Right).step();
         SnakeRust {

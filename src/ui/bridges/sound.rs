@@ -1,10 +1,10 @@
-//! The track in play, and the transport.
+//! The current track, and the playback controls.
 
 use cxx_qt_lib::{QString, QStringList, QUrl};
 
 use crate::ui::convert::{file_name, int, local_path, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::live_session::{ask_music, read, read_music};
+use crate::ui::live_session::{read, read_music, request_music};
 use crate::ui::words;
 use lianliankan_core::audio::{MAX_VOLUME, track_extensions};
 use lianliankan_core::events::{Event, Topic};
@@ -37,7 +37,7 @@ mod qobject {
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
 
-        /// Tracks, folders and playlists. None means the built-in tunes.
+        /// Plays these tracks, folders and playlists. An empty list means the built-in tunes.
         #[qinvokable]
         fn choose(&self, urls: &QStringList);
         #[qinvokable]
@@ -64,7 +64,7 @@ pub struct SoundRust {
     own_music: QString,
     title: QString,
     artist: QString,
-    /// In the list, or -1.
+    /// The current track's index in the list, or -1.
     place: i32,
     playing: bool,
     loading: bool,
@@ -75,7 +75,7 @@ impl Snapshot for SoundRust {
         matches!(event, Event::Changed(Topic::Settings | Topic::Music))
     }
 
-    fn retaken(&self, session: &Session) -> SoundRust {
+    fn read(&self, session: &Session) -> SoundRust {
         let settings = &session.profile().settings;
         read_music(|music| {
             let named = music.playing().map(|(track, playing)| words::title_and_artist(track, &playing.tags));
@@ -102,29 +102,29 @@ show_snapshot!(qobject::Sound);
 
 impl qobject::Sound {
     fn choose(&self, urls: &QStringList) {
-        ask_music(Request::Choose(urls.iter().map(|url| local_path(&QUrl::from(url))).collect()));
+        request_music(Request::Choose(urls.iter().map(|url| local_path(&QUrl::from(url))).collect()));
     }
 
     fn pick(&self, place: i32) {
         if let Ok(place) = place.try_into() {
-            ask_music(Request::Pick(place));
+            request_music(Request::Pick(place));
         }
     }
 
     fn play_or_pause(&self) {
-        ask_music(Request::PlayOrPause);
+        request_music(Request::PlayOrPause);
     }
 
     fn next(&self) {
-        ask_music(Request::Next);
+        request_music(Request::Next);
     }
 
     fn previous(&self) {
-        ask_music(Request::Previous);
+        request_music(Request::Previous);
     }
 
     fn change_repeat(&self) {
-        ask_music(Request::Repeat(read(|session| session.profile().settings.repeat_music.next())));
+        request_music(Request::Repeat(read(|session| session.profile().settings.repeat_music.next())));
     }
 
     fn extensions(&self) -> QStringList {

@@ -48,7 +48,7 @@ pub struct StatisticsRust {
     pairs: i32,
     seconds: i32,
     longest_combo: i32,
-    /// Of the recent games, the latest last: scores, or milliseconds for a pair.
+    /// The results of recent games, latest last. Each is a score, or the milliseconds taken for a pair.
     results: QList<i32>,
 }
 
@@ -57,8 +57,9 @@ impl Snapshot for StatisticsRust {
         *event == Event::Changed(Topic::Records)
     }
 
-    fn retaken(&self, session: &Session) -> StatisticsRust {
-        let (statistics, mode) = (&session.profile().statistics, String::from(&self.mode));
+    fn read(&self, session: &Session) -> StatisticsRust {
+        let statistics = &session.profile().statistics;
+        let mode = String::from(&self.mode);
         let total = statistics.total(&mode);
         StatisticsRust {
             mode: self.mode.clone(),
@@ -77,6 +78,6 @@ show_snapshot!(qobject::Statistics);
 impl qobject::Statistics {
     fn set_mode(mut self: Pin<&mut Self>, mode: QString) {
         self.as_mut().rust_mut().mode = mode;
-        self.retake();
+        self.refresh();
     }
 }

@@ -124,27 +124,27 @@ mod qobject {
 pub struct TileGameRust {
     seat: i32,
     is_on_show: bool,
-    /// It differs for every board that is dealt.
+    /// An identifier that differs for every board that is dealt.
     deal: QString,
     mode: QString,
     difficulty: QString,
     shift: QString,
     code: QString,
     day: QString,
-    /// The name of a built-in one.
+    /// The map's name, if the map is built in.
     map: QString,
     has_own_map: bool,
-    /// Those on the board in play that have not been explained yet.
+    /// The twists on the current board that have not been explained yet.
     new_twists: QStringList,
     single_board: bool,
     level: i32,
-    /// 0 when the levels never end.
+    /// The number of the last level, or 0 when the levels never end.
     last_level: i32,
     score: i32,
-    /// -1 is unlimited, here and for `shuffles`.
+    /// The hints left. Here and in `shuffles`, -1 means unlimited.
     hints: i32,
     shuffles: i32,
-    /// Those that can be earned in this mode.
+    /// The props that can be earned in this mode.
     props: QStringList,
     prop_counts: QList<i32>,
     usable_props: QStringList,
@@ -155,12 +155,12 @@ pub struct TileGameRust {
     dead_end: bool,
     hidden: bool,
     replaying: bool,
-    /// Seconds, hints and shuffles left on the level just cleared, and then its number.
+    /// The seconds, hints and shuffles left on the level just cleared, followed by the level's number.
     bonus_counts: QList<i32>,
     bonus_points: QList<i32>,
     best_seconds: i32,
     is_best_time: bool,
-    /// Between two levels, the next one's if it differs.
+    /// The next level's shift, which is set only between levels and only if the shift changes.
     new_shift: QString,
     stars: i32,
     longest_combo: i32,
@@ -195,13 +195,14 @@ impl Snapshot for TileGameRust {
         }
     }
 
-    fn retaken(&self, session: &Session) -> TileGameRust {
+    fn read(&self, session: &Session) -> TileGameRust {
         let Some(seat) = seat(session, self.seat) else {
             return TileGameRust { seat: self.seat, ..TileGameRust::default() };
         };
-        let (game, setup) = (&seat.game, seat.game.setup());
+        let game = &seat.game;
+        let setup = game.setup();
         let best_ms = session.profile().progress.best_ms(game);
-        let is_news = |twist: &Twist| {
+        let is_unexplained = |twist: &Twist| {
             seat.is_on_show()
                 && game.phase() == tile_game::Phase::Playing
                 && !session.profile().settings.known_twists.contains(twist)
@@ -214,11 +215,11 @@ impl Snapshot for TileGameRust {
             mode: key(setup.mode),
             difficulty: key(setup.difficulty),
             shift: key(game.shift()),
-            code: key(game.code().filter(|_| seat.is_on_show())),
+            code: if seat.is_on_show() { key(game.code()) } else { QString::default() },
             day: key(setup.day),
             map: key(game.level_setup().map()),
             has_own_map: matches!(setup.source, Source::OwnMap(_)),
-            new_twists: strings(Twist::all_in(game).filter(is_news).map(key)),
+            new_twists: strings(Twist::all_in(game).filter(is_unexplained).map(key)),
             props: strings(game.props().iter().map(key)),
             prop_counts: ints(game.props().iter().map(|&prop| game.in_hand(prop).map_or(-1, int))),
             usable_props: strings(game.props().iter().filter(|&&prop| seat.can_use(prop)).map(key)),
@@ -251,7 +252,7 @@ impl Snapshot for TileGameRust {
             bonus_counts: ints(bonus().map(|line| int(line.count))),
             bonus_points: ints(bonus().map(|line| int(line.points))),
             best_seconds: seconds(best_ms),
-            // Another copy may know that the board was seen before.
+            // Another running copy of the game may know that the board was seen before.
             is_best_time: seat.set_best_time && best_ms == Some(game.clock().spent_ms),
             new_shift: key(game.new_shift()),
             stars: game.stars().into(),
@@ -272,7 +273,7 @@ show_snapshot!(qobject::TileGame);
 impl qobject::TileGame {
     fn set_seat(mut self: Pin<&mut Self>, seat: i32) {
         self.as_mut().rust_mut().seat = seat;
-        self.retake();
+        self.refresh();
     }
 
     fn shuffle(&self) {
@@ -280,11 +281,13 @@ impl qobject::TileGame {
     }
 
     fn use_prop(&self, prop: &QString) {
-        from_key(prop).into_iter().for_each(|prop| play_at_seat(self.seat, SeatInput::Use(prop)));
+        if let Some(prop) = from_key(prop) {
+            play_at_seat(self.seat, SeatInput::Use(prop));
+        }
     }
 
     fn note_twists_explained(&self) {
-        let twists = Vec::from_iter(self.new_twists.iter().filter_map(from_key::<Twist>));
+        let twists: Vec<Twist> = self.new_twists.iter().filter_map(from_key).collect();
         change_settings(move |settings| settings.known_twists.extend(&twists));
     }
 

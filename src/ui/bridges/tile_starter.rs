@@ -26,14 +26,14 @@ mod qobject {
 
         #[qinvokable]
         fn restart_board(&self);
-        /// A code, or a whole line of Copy Result.
+        /// Plays a deal code, which may be given as a whole line from Copy Result.
         #[qinvokable]
         fn play_code(&self, code: &QString);
         #[qinvokable]
         fn choose_difficulty(&self, difficulty: &QString);
         #[qinvokable]
         fn play_arcade(&self, difficulty: &QString);
-        /// For Classic: a map's name, `tour`, or else the rectangle.
+        /// Chooses Classic's map by name. `tour` chooses the tour, and any other text the rectangle.
         #[qinvokable]
         fn choose_map(&self, map: &QString);
         #[qinvokable]
@@ -50,8 +50,8 @@ mod qobject {
 #[derive(Default)]
 pub struct TileStarterRust;
 
-fn start(wish: TileStart) {
-    send(|session| session.start(&wish));
+fn start(request: TileStart) {
+    send(|session| session.start(&request));
 }
 
 impl qobject::TileStarter {
@@ -60,15 +60,21 @@ impl qobject::TileStarter {
     }
 
     fn play_code(&self, code: &QString) {
-        String::from(code).parse().map(Setup::from_challenge).map(TileStart::Setup).into_iter().for_each(start);
+        if let Ok(challenge) = String::from(code).parse() {
+            start(TileStart::Setup(Setup::from_challenge(challenge)));
+        }
     }
 
     fn choose_difficulty(&self, difficulty: &QString) {
-        from_key(difficulty).map(TileStart::Difficulty).into_iter().for_each(start);
+        if let Some(difficulty) = from_key(difficulty) {
+            start(TileStart::Difficulty(difficulty));
+        }
     }
 
     fn play_arcade(&self, difficulty: &QString) {
-        from_key(difficulty).map(TileStart::Arcade).into_iter().for_each(start);
+        if let Some(difficulty) = from_key(difficulty) {
+            start(TileStart::Arcade(difficulty));
+        }
     }
 
     fn choose_map(&self, map: &QString) {

@@ -64,12 +64,12 @@ pub struct TrackModelRust {
 impl cxx_qt::Initialize for qobject::TrackModel {
     fn initialize(mut self: Pin<&mut Self>) {
         follow_as_model(self.as_mut());
-        self.hear(&[]);
+        self.on_events(&[]);
     }
 }
 
 impl Follower for qobject::TrackModel {
-    fn hear(mut self: Pin<&mut Self>, _events: &[Event]) {
+    fn on_events(mut self: Pin<&mut Self>, _events: &[Event]) {
         let tracks = read_music(|music| music.tracks().clone());
         if !Arc::ptr_eq(&tracks, &self.tracks) {
             self.as_mut().begin_reset_model();

@@ -24,7 +24,7 @@ QImage ownPicture(const QString& folder, const QString& name)
     return png.isEmpty() ? QImage(folder + '/' + name) : QImage::fromData(png, "png");
 }
 
-// The largest part in the middle of `whole` that has this shape.
+// Returns the largest centred part of `whole` that has this shape.
 QRect middleOf(QSize whole, QSize shape)
 {
     const QSize part = shape.scaled(whole, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -48,7 +48,7 @@ QImage icon(const QString& colour, const QString& name, QSize size)
     return image;
 }
 
-// A board has dozens of faces on the same body.
+// Returns a tile's body from a cache, because a board has dozens of faces on the same body.
 QImage tileBody(const QString& name, QSize size)
 {
     thread_local QHash<QString, QImage> bodies;
@@ -85,7 +85,7 @@ void drawOwnFace(QPainter& painter, const QImage& picture, QPoint centre, double
     painter.drawRoundedRect(frame, radius, radius);
 }
 
-// A face that the set lacks, or whose file has gone, is taken from the characters. Face 0 is none.
+// Draws a tile. A face that the set lacks, or whose file has gone, comes from the characters. Face 0 is blank.
 QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
 {
     QImage image = tileBody(body, size);
@@ -112,7 +112,7 @@ QImage covered(QImage tile, const QString& cover)
     return tile;
 }
 
-// A map in miniature, from its rows of letters.
+// Draws a map in miniature from its rows of letters.
 QImage map(const QStringList& rows, QSize size)
 {
     const QHash<QChar, QColor> colours{{'x', "#FFF9EA"}, {'o', "#7D858C"}, {'i', "#8FD3F4"}};
@@ -141,7 +141,7 @@ QImage map(const QStringList& rows, QSize size)
 QImage cover(const QString& path, QSize size)
 {
     QImageReader reader(path.startsWith("own:") ? path : ":/" + path);
-    // Cropped before it is scaled, so that memory follows the window and not the picture's shape.
+    // The picture is cropped before it is scaled, so that memory use follows the window and not the picture's shape.
     reader.setClipRect(middleOf(reader.size(), size));
     reader.setScaledSize(size);
     reader.setQuality(100);

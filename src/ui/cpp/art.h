@@ -14,7 +14,7 @@ class QQmlImageProviderBase;
 //   cover/PATH            a picture that fills the size, cropped
 //   whole/PATH            a picture of the player's that fits within the size
 QQmlImageProviderBase* newArtProvider();
-// On any thread.
+// Draws the art at one of the addresses above. Any thread may call this.
 QImage drawArt(const QString& id, QSize size);
 
 void setOwnPicturesFolder(const QString& folder);

@@ -12,7 +12,7 @@ namespace {
 // Only a JPEG or a HEIC may be larger than this. It is then scaled as it is read, to keep within Qt's allocation limit.
 constexpr double mostPixels = 30e6;
 
-// Goes by content, because a picture saved from the web often has the wrong extension.
+// An image reader that goes by content, because a picture saved from the web often has the wrong extension.
 class Reader : public QImageReader {
 public:
     Reader(int file, const QString& extension)

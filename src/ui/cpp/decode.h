@@ -8,7 +8,7 @@
 #include <QtCore/QStringList>
 
 QStringList pictureFormats();
-// Reads the size without decoding the picture. It is empty for a file that Qt cannot read.
+// Reads the size without decoding the picture. The size is empty for a file that Qt cannot read.
 QSize pictureSize(int file, const QString& extension);
 // Returns the picture upright and with its colour profile, or nothing if it cannot be decoded.
 QByteArray pictureAsPng(int file, const QString& extension);

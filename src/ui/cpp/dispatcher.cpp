@@ -8,7 +8,7 @@ rust::Fn<void()> wakeSession;
 
 Dispatcher& Dispatcher::instance()
 {
-    // Never destroyed, because a worker may finish while the program exits.
+    // The dispatcher is never destroyed, because a worker may finish while the program exits.
     static auto* const dispatcher = [] {
         auto* timer = new Dispatcher;
         timer->setSingleShot(true);

@@ -7,7 +7,7 @@
 
 #include "rust/cxx.h"
 
-// Has Qt call into Rust: for each QObject while it lives, and for the session when its time is up.
+// Calls from Qt into Rust: it delivers events to each living QObject, and wakes the session when its timer fires.
 class Dispatcher : public QTimer {
     Q_OBJECT
 
@@ -24,11 +24,11 @@ template <typename Follower> void follow(Follower& follower, rust::Fn<void(Follo
 }
 
 void callFollowers();
-// It must come first, on the UI thread.
+// Sets the wake-up callback. Call this on the UI thread before the other wake functions.
 void onWake(rust::Fn<void()> wake);
-// A negative time cancels the wake-up.
+// Schedules a wake-up. A negative time cancels it.
 void wakeAfter(int ms);
-// May be called on any thread.
+// Asks for a wake-up at once. Any thread may call this.
 void wakeSoon();
 
 #endif

@@ -19,7 +19,7 @@ namespace {
 constexpr int mostPictures = 128;
 constexpr int longestSide = 4096;
 
-// By "WIDTH HEIGHT ID".
+// Pictures keyed by "WIDTH HEIGHT ID".
 using Pictures = QMap<QString, QImage>;
 
 struct FirstArt {
@@ -35,7 +35,8 @@ QString cacheFile()
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/first-art";
 }
 
-// Another build may have other art, and another Qt may draw it differently.
+// Identifies the build and the Qt version, because another build may have other art, and another Qt may draw it
+// differently.
 QByteArray stamp()
 {
     const QFileInfo program("/proc/self/exe");
@@ -60,7 +61,7 @@ quint64 checksum(const QString& name, const QImage& image)
     return std::hash<std::string_view>()(pixels) ^ std::hash<std::string>()(label);
 }
 
-// Raw pixels, because Qt would stream each image as a PNG.
+// Reads the cache file, which holds raw pixels because Qt would stream each image as a PNG.
 Pictures readKept()
 {
     QFile file(cacheFile());

@@ -5,6 +5,6 @@
 #include <QtGui/QImage>
 
 void collectFirstArt();
-// On any thread. What is asked for before it returns is drawn.
+// Loads the cached art. Any thread may call this. Art that is asked for before it returns is drawn afresh.
 void recallFirstArt();
 QImage keptOrDrawn(const QString& id, QSize size);

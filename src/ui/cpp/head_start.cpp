@@ -15,7 +15,7 @@ void beginHeadStart()
         QFontInfo(QGuiApplication::font()).family();
         recallFirstArt();
     });
-    // Qt itself would wait only after its fonts have gone.
+    // Qt itself would wait for the workers only after it has destroyed its fonts.
     qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
 }
 

@@ -8,5 +8,5 @@ class QQmlEngine;
 
 // Reads the system's fonts, and then the art that the last start kept.
 void beginHeadStart();
-// The second is compiled in the background.
+// Compiles the QML of the window and of a page. The page is compiled in the background.
 void compileAhead(QQmlEngine& engine, const QString& window, const QString& page);

@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    // Says whether it was accepted.
+    // Sends a key event, and returns whether the receiver accepted it.
     static bool send(QObject* receiver, QEvent::Type type, int key, const QString& text, const QKeyEvent& like)
     {
         QKeyEvent event(type, key, like.modifiers(), like.nativeScanCode(), like.nativeVirtualKey(),

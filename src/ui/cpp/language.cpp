@@ -24,7 +24,7 @@ bool load(QTranslator& translator, rust::Str tag)
 
 int systemLanguage(const QStringList& tags)
 {
-    // By script and not by country, so that Hong Kong gets Taiwan's characters and Singapore the mainland's.
+    // Languages match by script, not country, so that Hong Kong gets Taiwan's characters and Singapore the mainland's.
     for (const QString& name : QLocale::system().uiLanguages()) {
         const QLocale wanted(name);
         for (int index = 0; index < tags.size(); ++index) {
@@ -43,7 +43,7 @@ QString englishName(rust::Str tag)
 
 int firstDayOfWeek()
 {
-    // Qt's system locale would answer for the language of messages. Dates follow these, in this order.
+    // Qt's system locale would answer for the language of messages. Dates follow the variables below, in order.
     QString name;
     for (const char* variable : {"LC_ALL", "LC_TIME", "LANG"}) {
         if (name.isEmpty())

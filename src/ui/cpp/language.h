@@ -7,16 +7,16 @@
 
 #include "rust/cxx.h"
 
-// The index of the tag that suits the system best, or -1.
+// Returns the index of the tag that suits the system best, or -1.
 int systemLanguage(const QStringList& tags);
 QString englishName(rust::Str tag);
-// The day on which the week starts in the player's region, from 0 for Sunday.
+// Returns the day on which the week starts in the player's region, from 0 for Sunday.
 int firstDayOfWeek();
 bool canDrawText(const QString& text);
 
 void retranslateWith(QQmlEngine& engine);
-// From now on the font family named by the tag is the system's font, and then the fallback.
+// Installs a translation, and makes the tag name a font family: the system's font, followed by the fallback.
 void useTranslation(rust::Str tag, const QString& fallbackFont);
-// A negative count is for a text that has no plural.
+// Translates a text. A negative count is for a text that has no plural.
 QString translateText(rust::Str context, rust::Str text, int count);
 QString translateInto(rust::Str tag, rust::Str context, rust::Str text);

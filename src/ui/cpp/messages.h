@@ -6,7 +6,7 @@
 
 #include "rust/cxx.h"
 
-// A fatal message ends the program, after the callback has had them all.
+// Starts holding messages. A fatal one ends the program, after the callback has received all that were held.
 void holdMessages(rust::Fn<void(const QStringList&)> onFailedStart);
-// Lets Qt print again, and gives what it said meanwhile.
+// Lets Qt print again, and returns the messages that were held.
 QStringList releaseMessages();

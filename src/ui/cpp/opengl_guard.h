@@ -5,12 +5,12 @@
 // A broken driver makes Qt abort, or crashes inside the process, and neither can be caught. Trying the driver in
 // another process first would load it twice at every start, so the process replaces itself only after a failure.
 
-// From now on a crash leads to the restart.
+// Starts the guard. From now on a crash leads to the restart.
 void beginOpenGlGuard();
-// Loads the driver and makes a context. It returns only if both work. It needs the application object.
+// Loads the driver and makes a context, and returns only if both work. The application object must exist.
 void requireOpenGl();
-// Does nothing, and returns, unless the guard is up.
+// Restarts the program if the guard is active, and otherwise just returns.
 void restartIfGuarded();
-// The window must exist.
+// Ends the guard once the first frame is shown. The window must exist.
 void endOpenGlGuardAtFirstFrame();
 void endOpenGlGuard();

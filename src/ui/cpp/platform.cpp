@@ -22,10 +22,10 @@ void useSoftwareRenderer()
 
 void prepareApplication()
 {
-    // In MiB. Qt's own is too little for a 16-bit photo or an 8K screen. The import counts pixels itself.
+    // The limit is in MiB. Qt's default is too low for a 16-bit photo or an 8K screen. The import counts pixels itself.
     QImageReader::setAllocationLimit(1024);
 #ifdef __GLIBC__
-    // Left to itself, malloc raises this to 32 MiB, and then keeps the pictures that have been freed.
+    // By default malloc raises this threshold to 32 MiB, and then keeps the memory of pictures that have been freed.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
     // On OpenGL Qt would draw text its own way, which is blurred when small and ignores the desktop's font settings.

@@ -8,11 +8,11 @@
 void useSoftwareRenderer();
 void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
-// After prepareApplication: whether Qt has its SVG plugin.
+// Returns whether Qt has its SVG plugin. Call this after prepareApplication.
 bool canDrawArt();
-// The active window, or 0 where there is no X11.
+// Returns the id of the active window, or 0 where there is no X11.
 std::uint32_t x11Window();
-// As Quit does. May be called on any thread.
+// Closes the window as Quit does. Any thread may call this.
 void quitSoon();
 
 void copyToClipboard(const QString& text);

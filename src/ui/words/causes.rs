@@ -1,4 +1,4 @@
-//! Why a file, a board or a code is of no use.
+//! The texts that say why a file, a board or a code cannot be used.
 
 use std::io::ErrorKind;
 
@@ -186,7 +186,7 @@ fn grid(fault: &TextFault) -> String {
     }
 }
 
-/// On a map in the editor, where the cells to blame are marked.
+/// Returns the verdict on a map in the editor, which itself marks the cells at fault.
 pub fn verdict(tiles: usize, fault: Option<&TextFault>) -> String {
     match fault {
         None => plural("Editor", "%n tile(s). This map can be played.", "", tiles),

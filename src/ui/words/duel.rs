@@ -1,4 +1,4 @@
-//! The people of a room, and what befalls them.
+//! The names of the members of a room, and the texts for duel events.
 
 use super::names::prop;
 use super::phrase::{fill, plural, translate};
@@ -20,7 +20,7 @@ pub fn member(member: &Member) -> String {
     }
 }
 
-/// What the page already shows, for a screen reader.
+/// Returns the text for a screen reader of an event that the page already shows.
 pub(super) fn spoken(event: &DuelEvent) -> Option<String> {
     Some(match event {
         DuelEvent::Countdown(0) => translate("Duel", "Go!"),

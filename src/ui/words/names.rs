@@ -1,4 +1,4 @@
-//! What things are called.
+//! The translated names of things.
 
 use cxx_qt_lib::QString;
 

@@ -1,4 +1,4 @@
-//! What the player is told besides the events of play.
+//! The texts of notices, which are messages other than the events of play.
 
 use super::causes::{file, music, stored};
 use super::phrase::{fill, plural, translate};
@@ -28,7 +28,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
         Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
         Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
-        // Never translated, because it could not be read.
+        // This text is never translated, because there is no font to draw the translation.
         Notice::NoFont(language) => {
             let font =
                 packages::providing(&format!("{}-font", language.to_lowercase())).unwrap_or_else(|| "one".into());

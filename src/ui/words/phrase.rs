@@ -1,4 +1,4 @@
-//! Looking a text up, and filling it in.
+//! Helpers that look up a translation and fill in its placeholders.
 
 use std::fmt::Display;
 
@@ -9,7 +9,7 @@ pub(super) fn translate(context: &str, text: &str) -> String {
     translate_text(context, text, -1).into()
 }
 
-/// For a text with %n. lupdate looks for the count after a comment.
+/// Translates a text with %n. The unused comment is there because lupdate expects the count after one.
 pub(super) fn plural(context: &str, text: &str, _comment: &str, count: impl TryInto<i32>) -> String {
     translate_text(context, text, int(count)).into()
 }

@@ -1,4 +1,4 @@
-//! What happens in a game.
+//! The texts for the events of a game.
 
 use super::duel;
 use super::names::prop;
@@ -11,7 +11,7 @@ use lianliankan_core::rules::tile_game::Event::{
 };
 use lianliankan_core::rules::tile_game::{Attack, Luck, Outlook, Prop, Refusal};
 
-/// What the board already shows, for a screen reader.
+/// Returns the text for a screen reader of an event that the board already shows.
 pub fn spoken(event: &Event) -> Option<String> {
     let event = match event {
         Event::Seat(OWN_SEAT, event) => event,
@@ -53,7 +53,7 @@ pub fn spoken(event: &Event) -> Option<String> {
     })
 }
 
-/// What every player is told.
+/// Returns the message that every player sees for an event.
 pub fn shown(event: &Event) -> Option<String> {
     let played = match event {
         Event::Duel(event) => return duel::shown(event),
@@ -84,7 +84,7 @@ pub fn shown(event: &Event) -> Option<String> {
     })
 }
 
-/// Whether it is good, and what it does.
+/// Returns two texts for a lucky event: whether it is good, and what it does.
 pub fn luck(event: Luck) -> [String; 2] {
     let (what, change) = match event {
         Luck::Hints(change) => (translate("Luck", "Hints %1"), change),
