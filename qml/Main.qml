@@ -7,7 +7,7 @@ T.ApplicationWindow {
 
     property bool isQuitConfirmed: false
     readonly property bool wantsFullScreen: Settings.fullScreen
-    // The desktop may span several screens. The frame needs room, and so do the panels that Wayland keeps secret.
+    // The desktop may span several screens. The frame needs room, and so do the panels that Wayland does not report.
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
     readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - (Qt.platform.pluginName.startsWith("wayland") ? 88 : 40)
 
@@ -38,22 +38,22 @@ T.ApplicationWindow {
     onVisibilityChanged: {
         if (window.visibility === Window.Minimized)
             App.paused = true;
-        sizeKeeper.restart();
+        sizeSaver.restart();
     }
     onActiveChanged: {
         if (!active)
             App.loseFocus();
     }
-    onWidthChanged: sizeKeeper.restart()
-    onHeightChanged: sizeKeeper.restart()
+    onWidthChanged: sizeSaver.restart()
+    onHeightChanged: sizeSaver.restart()
     onClosing: event => {
-        sizeKeeper.keep();
+        sizeSaver.keep();
         event.accepted = isQuitConfirmed || App.prepareToQuit();
         if (!event.accepted)
             Actions.openDialog("shell/QuitDialog");
     }
     Component.onCompleted: {
-        // From here on the size is the player's, and the setting follows it.
+        // Assigning the size breaks its binding: from here on the player sets the size, and the setting follows.
         width = width;
         height = height;
         present();
@@ -129,7 +129,7 @@ T.ApplicationWindow {
     }
 
     Timer {
-        id: sizeKeeper
+        id: sizeSaver
 
         function keep(): void {
             const isWindowed = window.visibility === Window.Windowed;

@@ -1,10 +1,10 @@
 pragma Singleton
 import QtQuick
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// The player's words for the keys that the bridge uses, and for numbers.
+// Translated text for the keys that the bridge uses, and for numbers.
 QtObject {
-    // Of the set in use, so that the start translates no others.
+    // The names of the faces. Only the tile set in use is listed, so that no others are translated at startup.
     readonly property list<string> faces: {
         switch (Pictures.tileSet) {
         case "fruit":
@@ -44,7 +44,7 @@ QtObject {
         return [qsTr("Peach Blossom Spring"), qsTr("Li River at Dawn"), qsTr("Tea Hills in the Rain"), qsTr("Water Town"), qsTr("Bamboo Sea"), qsTr("Lotus on West Lake"), qsTr("Rice Terraces"), qsTr("Yellow Mountain Clouds"), qsTr("Crescent Spring"), qsTr("Grassland Evening"), qsTr("The Great Wall in Autumn"), qsTr("Mid-Autumn Moon"), qsTr("Snow Mountain Lake"), qsTr("Plum Blossom in Snow"), qsTr("Lantern Festival")][level - 1] ?? "";
     }
 
-    // A difficulty, variant or opponent.
+    // Returns the translated name of a difficulty, variant or opponent.
     function of(key: string): string {
         switch (key) {
         case "easy":

@@ -1,6 +1,6 @@
 pragma Singleton
 import QtQuick
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
 // Every colour, size and duration that more than one file uses.
 QtObject {
@@ -46,13 +46,13 @@ QtObject {
     readonly property int textSize: 14
     readonly property int titleSize: 21
     readonly property int radius: 8
-    // In full screen, everything can be hit with a finger.
+    // The size of a control. In full screen it is large enough to be hit with a finger.
     readonly property int target: Settings.fullScreen ? 44 : 34
     readonly property int menuRow: Settings.fullScreen ? 44 : 29
 
-    // Multiplies the length of every animation.
+    // The factor by which the length of every animation is multiplied.
     readonly property int motion: Settings.reducedMotion ? 0 : 1
-    // Qt's animation clock prints a warning if a timer starts just as the last one ends, so one never ends.
+    // Qt's animation clock prints a warning if a timer starts just as the last one ends, so this timer never ends.
     readonly property Timer lastTimer: Timer {
         interval: 24 * 3600 * 1000
         repeat: true

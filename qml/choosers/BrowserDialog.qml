@@ -44,7 +44,7 @@ Dialog {
         id: complaint
 
         height: Theme.target
-        visible: dialog.isMistyped || places.busy && !patience.running
+        visible: dialog.isMistyped || places.busy && !busyDelay.running
         text: dialog.isMistyped ? qsTr("There is no such file.") : qsTr("Waiting for the disk…")
         color: dialog.isMistyped ? Theme.danger : Theme.muted
 
@@ -79,7 +79,7 @@ Dialog {
         id: places
 
         extensions: dialog.chooser.extensions
-        onBusyChanged: patience.restart()
+        onBusyChanged: busyDelay.restart()
         onChanged: {
             entries.currentIndex = -1;
             if (path.text === dialog.sentFrom && path.text !== folder)
@@ -93,7 +93,7 @@ Dialog {
     }
 
     Timer {
-        id: patience
+        id: busyDelay
 
         interval: 500
     }

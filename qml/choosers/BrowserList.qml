@@ -9,7 +9,7 @@ ListView {
 
     required property Browser browser
     property bool takesSeveral: false
-    // Places in the list, rising.
+    // The indices of the ticked entries, in rising order.
     property list<int> ticked
 
     signal pointed(string name)
@@ -21,7 +21,7 @@ ListView {
             pointed(browser.names[currentIndex]);
     }
 
-    // Says whether that entry can be ticked.
+    // Returns whether the entry at `place` can be ticked.
     function tick(place: int): bool {
         if (!takesSeveral || place < browser.folderCount)
             return false;
@@ -40,7 +40,7 @@ ListView {
     highlightMoveDuration: 0
     cacheBuffer: 0
     clip: true
-    // A new model would have its first entry chosen.
+    // A ListView would otherwise select the first entry of a new model.
     onModelChanged: {
         currentIndex = -1;
         ticked = [];

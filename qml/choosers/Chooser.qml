@@ -6,18 +6,18 @@ Loader {
     id: chooser
 
     property string title
-    // Where it starts the first time: music, pictures or documents.
+    // The folder in which the chooser starts the first time: "music", "pictures" or "documents".
     property string place
-    // From then on it starts where a chooser of this purpose was last.
+    // After the first time, the chooser starts in the folder last used by a chooser with the same purpose.
     property string purpose: objectName.replace("Chooser", "").toLowerCase()
-    // In lower case. None means any file.
+    // The accepted extensions, in lower case. An empty list accepts any file.
     property list<string> extensions
     property bool wantsFolder: false
-    // A chooser of files takes a folder too if it has words for that: on a button, and on the desktop's tick box.
+    // A file chooser also accepts a folder if it has the texts for that: a button's, and the desktop's tick box's.
     property string folderButtonText
     property alias wholeFolderLabel: desktop.wholeFolderLabel
     property alias takesSeveral: desktop.takesSeveral
-    // All that was chosen. `chosen` gives the first.
+    // Everything that was chosen. `chosen` gives only the first.
     property list<string> urls
     readonly property bool isWindowActive: Window.active
     // Whether another window has had the keyboard, as the desktop's dialog does once it shows.
@@ -63,7 +63,7 @@ Loader {
         onUnavailable: chooser.present("BrowserDialog")
     }
 
-    // Not at once, so that it does not flash where the game's own dialog is about to open.
+    // The waiting dialog is delayed, so that it does not flash where the game's own dialog is about to open.
     Timer {
         interval: 250
         running: chooser.visible && !chooser.item

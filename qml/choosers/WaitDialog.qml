@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Stands behind the desktop's file dialog, which may be slow to come or lie under this window.
+// This dialog waits behind the desktop's file dialog, which may be slow to come or lie under the game's window.
 Dialog {
     id: dialog
 

@@ -6,7 +6,7 @@ Pressable {
 
     property string glyph
     property bool primary: false
-    // Its setting is on.
+    // Whether the setting that the button stands for is on.
     property bool lit: false
     property bool showsText: true
     readonly property color ink: primary ? Theme.textOnAccent : Theme.text

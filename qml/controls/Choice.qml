@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One of several cards, with a picture above its name.
+// One of several cards to choose from, with a picture above its name.
 Pressable {
     id: choice
 

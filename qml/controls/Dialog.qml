@@ -9,14 +9,14 @@ T.Dialog {
     property int bodyWidth: 420
     property int mostHeight: 10000
     default property alias body: column.data
-    // They stay in sight while the body scrolls.
+    // The tabs stay in sight while the body scrolls.
     property alias tabs: tabRow.data
     property alias buttons: buttonRow.data
     property alias leftButtons: leftButtonRow.data
     readonly property bool isNarrow: width < bodyWidth + 48 && width < 520
     readonly property int inset: isNarrow ? 14 : 24
 
-    // A key that nothing in the dialog has taken.
+    // Emitted for a key that nothing in the dialog has handled.
     signal keyPressed(int key, int modifiers)
 
     parent: T.Overlay.overlay

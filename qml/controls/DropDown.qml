@@ -46,7 +46,7 @@ Pressable {
     ChoiceMenu {
         id: menu
 
-        // So that a focus ring comes back with the focus.
+        // The reason for the focus is remembered, so that a focus ring comes back with the focus.
         property int returnReason
 
         y: button.height + 2

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One line of a result: what, and how much.
+// One line of a result: a label and its value.
 Item {
     id: figure
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// A bar that is filled to a share of its length.
 Rectangle {
     id: gauge
 

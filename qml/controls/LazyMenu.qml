@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A menu that makes its entries when it first opens, so that they cost the start nothing.
+// A menu that creates its entries when it first opens, so that they do not slow startup.
 Menu {
     // A file whose root is MenuEntries.
     required property url entries
@@ -20,7 +20,7 @@ Menu {
         fit();
     }
 
-    // In a low window it scrolls, rather than cover the menu bar.
+    // In a low window the menu scrolls, rather than cover the menu bar.
     height: Math.min(implicitHeight, (parent?.Window.height ?? 0) - Theme.menuRow - margins)
     onAboutToShow: fill()
 }

@@ -7,12 +7,12 @@ FocusScope {
 
     property string title
     property string message
-    // What its body shows, for a screen reader.
+    // The content of the panel's body in words, for a screen reader.
     property string alsoSpoken
     property string glyph
     // A result ignores input at first, because the player may still be clicking or pressing keys.
     property bool isResult: false
-    // All on one line, to leave the board in sight.
+    // Whether the panel is laid out on one line, to leave the board in sight.
     property bool isBar: false
     readonly property bool isNarrow: Window.width < 520
     readonly property int innerWidth: Math.max(272, buttonRow.width)
@@ -38,16 +38,16 @@ FocusScope {
         anchors.fill: parent
     }
 
-    // Keeps clicks off the tiles below, and holds the keyboard until the panel is ready for it.
+    // This area keeps clicks off the tiles below, and holds the keyboard until the panel is ready for it.
     MouseArea {
-        z: guard.running ? 1 : 0
+        z: inputDelay.running ? 1 : 0
         anchors.fill: parent
-        focus: guard.running
+        focus: inputDelay.running
         acceptedButtons: Qt.AllButtons
     }
 
     Timer {
-        id: guard
+        id: inputDelay
 
         interval: 700
         running: panel.isResult
@@ -96,7 +96,7 @@ FocusScope {
             width: buttonRow.width
             height: buttonRow.height + 2 * buttonRow.y
             visible: buttonRow.children.length > 0
-            focus: !guard.running
+            focus: !inputDelay.running
 
             ButtonRow {
                 id: buttonRow

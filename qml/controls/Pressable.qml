@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 
-// What every button shares: Enter presses it too, and so can a screen reader.
+// The base of every button. Enter presses it too, and so can a screen reader.
 T.AbstractButton {
     id: button
 

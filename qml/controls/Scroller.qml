@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// Scrolls only if its content is too tall, and keeps whatever has the keyboard in sight.
+// A view that scrolls only if its content is too tall, and keeps the focused item in sight.
 Flickable {
     readonly property Item focused: Window.activeFocusItem
 
@@ -16,7 +16,7 @@ Flickable {
             ancestor = ancestor.parent;
         if (!ancestor)
             return;
-        // With room for a line of words below it.
+        // The focused item is revealed with room for a line of text below it.
         const top = focused.mapToItem(contentItem, 0, 0).y - 8;
         const bottom = top + focused.height + 52;
         scroll(Math.min(top - contentY, Math.max(0, bottom - contentY - height)));

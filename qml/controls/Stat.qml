@@ -7,7 +7,7 @@ Column {
 
     property string label
     property string value
-    // Apart from the number, because a word in another font would pull it off its line.
+    // The suffix is kept apart from the number, because a word in another font would shift the number's baseline.
     property string suffix
     property color color: Theme.ivory
     property int leastWidth: 44

@@ -26,7 +26,7 @@ Row {
         glyph: "minus"
         showsText: false
         autoRepeat: true
-        // Disabling it would throw the keyboard focus away.
+        // The control is only dimmed, because disabling it would throw the keyboard focus away.
         opacity: stepper.value > stepper.from ? 1 : Theme.dimmed
         onClicked: stepper.move(-1)
     }

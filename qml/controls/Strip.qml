@@ -14,7 +14,7 @@ Rectangle {
     readonly property int freeStart: isStacked ? heading.x : heading.x + heading.width + 18
     readonly property int freeEnd: statRow.x - 12
 
-    // The y of a panel in the middle of the page, or lower if that keeps it off the counters.
+    // Returns the y of a panel: the middle of the page, or lower if that keeps the panel off the counters.
     function placeFor(panelHeight: real): int {
         const spare = parent.height - panelHeight;
         return Math.max(spare / 2, Math.min(y + height + 4, spare - 2));

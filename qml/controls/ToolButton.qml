@@ -5,7 +5,7 @@ Pressable {
     id: button
 
     required property GameAction command
-    // A tip would cover whatever a click has opened.
+    // The tool tip is held back after a click, because it would cover whatever the click has opened.
     property bool wasJustUsed: false
 
     action: command

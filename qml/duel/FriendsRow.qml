@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The way onto the network, which stays untouched until a button here is pressed.
+// The buttons for playing with friends. The game does not touch the network until one of them is pressed.
 FormRow {
     label: qsTr("With friends")
     note: qsTr("On your home network")

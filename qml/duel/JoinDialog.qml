@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The network is searched only while this is open.
+// The dialog for joining a room. The network is searched only while it is open.
 Dialog {
     id: dialog
 

@@ -10,7 +10,7 @@ FocusScope {
     readonly property int inset: isNarrow ? 12 : 24
     readonly property Racer own: Racer {
     }
-    // Controls go as seats do, and must not take the keyboard with them.
+    // Controls disappear when seats do, and must not take the keyboard focus with them.
     readonly property bool hasLostKeyboard: activeFocus && !(Window.activeFocusItem?.visible ?? true)
 
     function keepKeyboard(): void {
@@ -84,7 +84,7 @@ FocusScope {
                     columns: column.width < 700 ? 1 : 2
                     spacing: 8
 
-                    // Each keeps its place, and the keyboard, as others come and go.
+                    // Each seat keeps its place, and the keyboard focus, as others come and go.
                     Repeater {
                         model: Catalogue.mostSeats
 

@@ -16,7 +16,7 @@ Rectangle {
         flight.restart();
     }
 
-    // It bows to one side, so that it shows between two seats of one column too.
+    // The path bows to one side, so that the missile also shows between two seats of one column.
     x: Math.round(from.x + (to.x - from.x) * flown - 2 * width * Math.sin(Math.PI * flown) - width / 2)
     y: Math.round(from.y + (to.y - from.y) * flown - height / 2)
     height: width

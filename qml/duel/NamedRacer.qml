@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A seat, with the words for it.
+// A seat in a round, with the translated text that describes it.
 Racer {
     readonly property string title: seat === 0 ? qsTr("You") : name
     readonly property string thrower: threatFrom || qsTr("You")

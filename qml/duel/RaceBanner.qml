@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// What the player must know at once.
+// A banner for what the player must know at once during a round.
 Pill {
     required property Racer own
     readonly property bool isAttack: Duel.isWarned && own.threat !== ""

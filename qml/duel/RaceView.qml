@@ -29,7 +29,7 @@ FocusScope {
     focus: true
     onIsWonChanged: {
         isCelebrating = isWon && Theme.motion && seat.game.isOnShow && width > 0;
-        party.setSource(isCelebrating ? "../effects/Celebration.qml" : "", {
+        celebration.setSource(isCelebrating ? "../effects/Celebration.qml" : "", {
                 "occasion": "victory"
             });
     }
@@ -73,7 +73,7 @@ FocusScope {
         own: race.own
     }
 
-    // The Loader of Qt 6.4 cannot make a bound component.
+    // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
     Repeater {
         model: race.isWide ? 1 : 0
 
@@ -143,7 +143,7 @@ FocusScope {
     }
 
     Loader {
-        id: party
+        id: celebration
 
         anchors.fill: parent
         active: race.isCelebrating
@@ -155,7 +155,7 @@ FocusScope {
         objectName: "panel"
         anchors.centerIn: parent
         source: race.panel
-        // Its edges would show around a dialog.
+        // The panel is hidden behind a dialog, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: race.panel !== ""
     }

@@ -11,7 +11,7 @@ Pressable {
     readonly property NamedRacer racer: NamedRacer {
         seat: card.index + 1
     }
-    // The figures stand beside the board, not above it.
+    // Whether the figures stand beside the board instead of above it.
     readonly property bool isFlat: width > 1.45 * height
     readonly property bool isTiny: width < 110
     readonly property int pad: isTiny ? 3 : Math.round(6 * unit)

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// What friends need to join.
+// Shows what friends need to know to join the room.
 Rectangle {
     id: sign
 

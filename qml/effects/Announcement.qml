@@ -1,14 +1,14 @@
 import QtQuick
 import Lianliankan
 
-// Words that stand for a moment around this item's place, in a burst of sparks. With reduced motion they only stand.
+// Words that show for a moment around this item's place, in a burst of sparks. Reduced motion shows only the words.
 Item {
     id: announcement
 
     property real size: 40
-    property alias cry: cry.text
+    property alias headline: headline.text
     property alias detail: detail.text
-    property alias color: cry.color
+    property alias color: headline.color
     property alias picture: sparks.picture
     property int lastsMs: 1000
     property real ms
@@ -52,9 +52,9 @@ Item {
         height: Math.round(1.4 * announcement.size)
         radius: height / 2
         opacity: Theme.motion ? Math.min(1, announcement.ms / 80, (announcement.lastsMs - announcement.ms) / 250) : 1
-        // Small words need a ground to be read on tiles.
+        // The small detail text needs a background to be readable on tiles.
         color: detail.visible ? Theme.glass : "transparent"
-        border.color: cry.color
+        border.color: headline.color
         border.width: detail.visible ? 2 : 0
 
         Row {
@@ -64,7 +64,7 @@ Item {
             spacing: announcement.size / 2
 
             Shout {
-                id: cry
+                id: headline
 
                 anchors.verticalCenter: parent.verticalCenter
                 size: announcement.size

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// One match: light runs along its line, its tiles burst, and what it earned floats up.
+// The effect of one match: light runs along its line, its tiles burst, and what it earned floats up.
 Item {
     id: impact
 
@@ -22,7 +22,7 @@ Item {
         running.restart();
     }
 
-    // The point that lies this share of the way along the line.
+    // Returns the point that lies this share of the way along the line.
     function along(share: real): point {
         const lengths = line.slice(1).map((to, index) => Math.hypot(to.x - line[index].x, to.y - line[index].y));
         let left = share * lengths.reduce((sum, length) => sum + length, 0);
@@ -46,7 +46,7 @@ Item {
         duration: to
     }
 
-    // A head, and its tail.
+    // These sprites are the head and the tail of the running light.
     Repeater {
         model: 3
 

@@ -21,7 +21,7 @@ Item {
 
         Sprite {
             required property int index
-            // Every other one falls short, so that they fill the circle.
+            // Every other spark falls short, so that the sparks fill the circle.
             readonly property real share: index % 2 ? 0.62 : 1
             readonly property real across: share * Math.cos(2 * Math.PI * (index + 0.3) / sparks.count)
             readonly property real down: share * Math.sin(2 * Math.PI * (index + 0.3) / sparks.count)

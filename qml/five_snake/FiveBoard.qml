@@ -11,7 +11,7 @@ FocusScope {
     readonly property bool isPlayersTurn: FiveSnake.stage === FiveSnake.PlayerTurn
     readonly property point hinted: FiveSnake.hinted
     property point cursor: Qt.point(Math.floor(FiveSnake.size / 2), Math.floor(FiveSnake.size / 2))
-    // Otherwise a panel lies over it, and keeps the keyboard.
+    // The board is not playable while a panel lies over it and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
 
@@ -156,7 +156,7 @@ FocusScope {
             Accessible.onPressAction: FiveSnake.place(board.cursor.y, board.cursor.x)
         }
 
-        // In the half of the course where the snake's head is not.
+        // This label stands in the half of the course that the snake's head is not in.
         Label {
             x: Math.round((parent.width - width) / 2)
             y: Math.round((2 * (Snake.cells[0]?.y ?? 0) < FiveSnake.size ? 0.85 : 0.15) * parent.height - height / 2)
@@ -170,7 +170,7 @@ FocusScope {
         }
     }
 
-    // It covers the whole page, so that a swipe can start anywhere.
+    // The swipe area covers the whole page, so that a swipe can start anywhere.
     MouseArea {
         id: pointer
 

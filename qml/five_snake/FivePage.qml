@@ -92,7 +92,7 @@ GamePage {
         height: parent.height - y
         focus: isPlayable
         isPlayable: page.panel === ""
-        // A menu or another window has taken the keys that steer.
+        // The page loses the focus when a menu or another window takes the keys that steer.
         onActiveFocusChanged: {
             if (!activeFocus && App.needsKeyboard)
                 App.paused = true;
@@ -100,13 +100,13 @@ GamePage {
     }
 
     Loader {
-        // A result keeps clear of what ended the game.
+        // The cell where the game ended. The result panel keeps clear of it.
         readonly property point cause: FiveSnake.isGomoku ? FiveSnake.lastStone : Snake.cells[0] ?? Qt.point(0, 0)
 
         objectName: "panel"
         x: App.paused ? Math.round((parent.width - width) / 2) : 2 * cause.x < FiveSnake.size ? parent.width - width - 12 : 12
         y: strip.placeFor(height)
-        // Its edges would show around a dialog.
+        // The panel is hidden behind a dialog, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
         source: page.panel

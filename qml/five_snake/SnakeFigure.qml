@@ -7,7 +7,7 @@ Item {
     id: snake
 
     required property int pitch
-    // Head first.
+    // The snake's cells, head first.
     required property var cells
     required property point heading
     property point lastTail

@@ -9,7 +9,7 @@ Column {
     readonly property var locale: Qt.locale(Languages.spoken)
     readonly property int firstDayOfWeek: Desktop.firstDayOfWeek()
     property int monthsBack: 0
-    // At noon, where no change of the clocks can move a day.
+    // The first day of the month, at noon so that no change of the clocks can move it to another day.
     readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
     readonly property int blanks: (first.getDay() + 7 - firstDayOfWeek) % 7
 
@@ -40,7 +40,7 @@ Column {
             text: qsTr("Next Month")
             glyph: "forward"
             showsText: false
-            // Disabling it would throw the keyboard focus away.
+            // The control is only dimmed, because disabling it would throw the keyboard focus away.
             opacity: calendar.monthsBack > 0 ? 1 : Theme.dimmed
             onClicked: calendar.monthsBack = Math.max(0, calendar.monthsBack - 1)
         }

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A page for each mode: its records, and then its statistics.
+// The hall of fame has a page for each mode, with the mode's records and then its statistics.
 Dialog {
     id: dialog
 
@@ -11,7 +11,7 @@ Dialog {
         "daily": "DailyCalendar",
         "duel": "DuelRecord"
     }
-    // A mode, or a variant of Five & Snake. A top ten's key is that, then its difficulty or opponent.
+    // A mode, or a variant of Five & Snake. A top ten's key is this name followed by a difficulty or an opponent.
     property string game: App.lastMode in timePages && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
     readonly property bool hasTopTen: !(game in timePages)
     readonly property string grade: hasTopTen ? HallOfFame.topTen.split("-")[1] ?? "" : ""

@@ -7,7 +7,7 @@ Rectangle {
     id: panel
 
     property alias mode: figures.mode
-    // Otherwise it charts scores.
+    // Whether the chart shows the pace of play instead of scores.
     property bool chartsPace: false
     readonly property bool hasTiles: mode !== "five-snake"
     readonly property var results: Array.from(figures.results).slice(-24)

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One line of best times: what, anything in between, and the time.
+// One row of a table of best times: a label, any further columns, and the time.
 Item {
     id: row
 

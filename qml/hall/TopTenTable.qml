@@ -5,7 +5,7 @@ import Lianliankan
 Item {
     id: table
 
-    // The first part of its key.
+    // The mode or variant, which is the first part of the top ten's key.
     readonly property string game: HallOfFame.topTen.split("-")[0]
     readonly property int count: rows.count
 

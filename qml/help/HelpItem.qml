@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A picture, a name and a few words.
+// One entry of the help: a picture, a name and a short description.
 Item {
     id: item
 

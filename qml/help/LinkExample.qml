@@ -8,7 +8,7 @@ Column {
 
     // Twelve faces, in three rows of four; 0 is a gap.
     required property list<int> faces
-    // Each a column and a row.
+    // The corners of the link, each as a column and a row.
     required property var corners
     required property string caption
     readonly property int pitch: 40

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Rush and its props, stones and ice: all of them, or those that are asked for.
+// The help on Rush and its props, stones and ice. It shows all of them, or only those that are asked for.
 Column {
     id: help
 

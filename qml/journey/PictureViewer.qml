@@ -54,7 +54,7 @@ FocusScope {
         cacheBuffer: width
 
         delegate: Item {
-            id: leaf
+            id: picturePage
 
             required property int index
             readonly property int level: Progress.pictures[index] ?? 1
@@ -75,9 +75,9 @@ FocusScope {
                 id: picture
 
                 anchors.centerIn: parent
-                width: Math.round(Math.min(leaf.width - 140, 1.6 * (leaf.height - 14)))
+                width: Math.round(Math.min(picturePage.width - 140, 1.6 * (picturePage.height - 14)))
                 height: Math.round(width / 1.6)
-                art: "scenes/" + leaf.level + ".svg"
+                art: "scenes/" + picturePage.level + ".svg"
             }
         }
     }

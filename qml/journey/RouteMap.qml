@@ -10,7 +10,7 @@ Item {
     readonly property int columns: 5
     readonly property size cell: Qt.size(width / columns, height / 3)
 
-    // The level that was already chosen has been pressed again.
+    // Emitted when the level that was already chosen is pressed again.
     signal confirmed
 
     function middleOf(index: int): point {

@@ -1,13 +1,13 @@
 import QtQuick
 import Lianliankan
 
-// Turns the keys that a board gets into what the keymap makes of them.
+// Turns the key presses that a board gets into the keymap's actions.
 QtObject {
     signal stepped(int down, int right, bool jumps)
     signal selected
     signal faceAsked
 
-    // Gives the action's name. Deselect is left to the board, because Esc may have other work.
+    // Returns the action's name. Deselect is left to the board, because Esc may have other work.
     function take(event: KeyEvent): string {
         const action = Keymap.actionOf(event.key, event.modifiers, event.nativeScanCode);
         const way = action.replace("jump-", "");

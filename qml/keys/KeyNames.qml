@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The player's words for the keymap's actions and keys.
+// The translated names of the keymap's actions and keys.
 QtObject {
     // The four keys that steer besides the arrows.
     readonly property string steering: ["up", "left", "down", "right"].map(action => Keymap.keys[action]).filter(Boolean).join(" ")
@@ -39,7 +39,7 @@ QtObject {
         return names[key] ?? key.replace(/\b(Up|Left|Down|Right)$/, arrow => "↑←↓→"["ULDR".indexOf(arrow[0])]);
     }
 
-    // Every key of these actions, the fixed ones first.
+    // Returns every key of these actions, the fixed ones first.
     function keysOf(actions: var): var {
         const fixed = actions.reduce((keys, action) => keys.concat(Array.from(Keymap.fixedKeys(action))), []);
         return fixed.concat(actions.map(action => Keymap.keys[action])).filter(Boolean).map(key => ofKey(key));

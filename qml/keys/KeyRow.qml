@@ -12,7 +12,7 @@ Column {
     readonly property string fixedKeys: Array.from(Keymap.fixedKeys(action), fixed => names.ofKey(fixed)).join(", ")
     property bool isListening: false
     property string message
-    // The key that was asked for, while it is another action's.
+    // The key that the player asked for, while it still belongs to another action.
     property string contested
     property string rival
 
@@ -35,7 +35,7 @@ Column {
         message = "";
     }
 
-    function hear(event: KeyEvent): void {
+    function captureKey(event: KeyEvent): void {
         const chord = Keymap.chordOf(event.key, event.modifiers, event.nativeScanCode);
         const holder = Keymap.actionOf(event.key, event.modifiers, event.nativeScanCode);
         if (chord === "Esc") {
@@ -96,7 +96,7 @@ Column {
                 Keys.onPressed: event => {
                     event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab;
                     if (!event.isAutoRepeat)
-                        row.hear(event);
+                        row.captureKey(event);
                 }
             }
         }

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Qt's own colour dialog is blank on the software back end.
+// The game has its own colour dialog, because Qt's is blank on the software back end.
 Dialog {
     id: dialog
 

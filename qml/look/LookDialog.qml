@@ -58,7 +58,7 @@ Dialog {
                 width: dialog.cardWidth
                 text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
                 art: KdeTileSets.arts[index] ?? ""
-                // Disabling it would throw the keyboard focus away.
+                // The control is only dimmed, because disabling it would throw the keyboard focus away.
                 opacity: Pictures.importing ? Theme.dimmed : 1
                 isChosen: Pictures.tileSet === "kde" && Pictures.kdeTileSet === KdeTileSets.ids[index]
                 onClicked: Pictures.importKdeTiles(KdeTileSets.ids[index])
@@ -98,7 +98,7 @@ Dialog {
         spacing: 8
 
         Repeater {
-            // 0 is the default.
+            // Picture 0 is the default background.
             model: [0, ...Progress.pictures]
 
             Choice {

@@ -6,7 +6,7 @@ import Lianliankan
 Choice {
     id: choice
 
-    // The set's part of a tile's address. While it is empty, the card shows no tiles.
+    // The tile set's part of a tile image's URL. While it is empty, the card shows no tiles.
     required property string art
     // The card shows face 1, and the two that follow at this distance.
     property int faceStep: 1

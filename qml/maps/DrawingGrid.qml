@@ -4,7 +4,7 @@ import Lianliankan
 
 // The cells of the map, painted by mouse, finger or keyboard.
 Item {
-    id: easel
+    id: drawingGrid
 
     required property EditorTools tools
     readonly property string cells: MapEditor.cells
@@ -14,7 +14,7 @@ Item {
     property point aim
     readonly property point cursor: within(aim.x, aim.y)
     property bool showsCursor: false
-    // Shift is held, so the arrows paint.
+    // Whether Shift is held, so that the arrow keys paint.
     property bool isStroking: false
 
     function within(column: int, row: int): point {
@@ -56,19 +56,19 @@ Item {
         id: keys
 
         onStepped: (down, right) => {
-            easel.aim = easel.within(easel.cursor.x + right, easel.cursor.y + down);
-            easel.tell();
+            drawingGrid.aim = drawingGrid.within(drawingGrid.cursor.x + right, drawingGrid.cursor.y + down);
+            drawingGrid.tell();
         }
         onSelected: {
-            easel.touch(easel.tools.letter);
-            easel.tell();
+            drawingGrid.touch(drawingGrid.tools.letter);
+            drawingGrid.tell();
         }
     }
 
     SettledSize {
         id: drawnPitch
 
-        wanted: Qt.size(easel.cellWidth, easel.cellHeight)
+        wanted: Qt.size(drawingGrid.cellWidth, drawingGrid.cellHeight)
     }
 
     Rectangle {
@@ -82,30 +82,30 @@ Item {
         id: sheet
 
         function follow(mouse: MouseEvent): void {
-            easel.aim = easel.within(Math.floor(mouse.x / easel.cellWidth), Math.floor(mouse.y / easel.cellHeight));
+            drawingGrid.aim = drawingGrid.within(Math.floor(mouse.x / drawingGrid.cellWidth), Math.floor(mouse.y / drawingGrid.cellHeight));
         }
 
         objectName: "sheet"
-        x: Math.round((easel.width - width) / 2)
-        y: Math.round((easel.height - height) / 2)
-        width: MapEditor.columns * easel.cellWidth
-        height: MapEditor.rows * easel.cellHeight
+        x: Math.round((drawingGrid.width - width) / 2)
+        y: Math.round((drawingGrid.height - height) / 2)
+        width: MapEditor.columns * drawingGrid.cellWidth
+        height: MapEditor.rows * drawingGrid.cellHeight
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         onPressed: mouse => {
             follow(mouse);
-            easel.showsCursor = false;
-            easel.forceActiveFocus();
-            easel.touch(mouse.button === Qt.RightButton ? "." : easel.tools.letter);
+            drawingGrid.showsCursor = false;
+            drawingGrid.forceActiveFocus();
+            drawingGrid.touch(mouse.button === Qt.RightButton ? "." : drawingGrid.tools.letter);
         }
         onPositionChanged: mouse => {
-            const before = [easel.cursor.x, easel.cursor.y].join();
+            const before = [drawingGrid.cursor.x, drawingGrid.cursor.y].join();
             follow(mouse);
-            if ([easel.cursor.x, easel.cursor.y].join() !== before)
-                MapEditor.drag(easel.cursor.y, easel.cursor.x);
+            if ([drawingGrid.cursor.x, drawingGrid.cursor.y].join() !== before)
+                MapEditor.drag(drawingGrid.cursor.y, drawingGrid.cursor.x);
         }
 
         Repeater {
-            model: easel.cells.length
+            model: drawingGrid.cells.length
 
             Rectangle {
                 id: cell
@@ -114,29 +114,29 @@ Item {
 
                 x: index % MapEditor.columns * width
                 y: Math.floor(index / MapEditor.columns) * height
-                width: easel.cellWidth
-                height: easel.cellHeight
+                width: drawingGrid.cellWidth
+                height: drawingGrid.cellHeight
                 color: (x / width + y / height) % 2 ? "#14FFFFFF" : "#08FFFFFF"
 
                 MarkImage {
                     width: cell.width
-                    letter: easel.cells[cell.index] ?? "."
+                    letter: drawingGrid.cells[cell.index] ?? "."
                     drawnSize: drawnPitch.value
                 }
             }
         }
         Repeater {
-            model: easel.culprits.length
+            model: drawingGrid.culprits.length
 
             Rectangle {
                 required property int index
-                readonly property int place: easel.culprits[index] ?? 0
+                readonly property int place: drawingGrid.culprits[index] ?? 0
 
                 objectName: "culprit"
                 x: place % MapEditor.columns * width
                 y: Math.floor(place / MapEditor.columns) * height
-                width: easel.cellWidth
-                height: easel.cellHeight
+                width: drawingGrid.cellWidth
+                height: drawingGrid.cellHeight
                 radius: width / 6
                 color: "#50E03A24"
                 border.color: Theme.red
@@ -147,22 +147,22 @@ Item {
             x: (sheet.width - width) / 2
             width: 2
             height: sheet.height
-            visible: easel.tools.mirrorsAcross
+            visible: drawingGrid.tools.mirrorsAcross
             color: Theme.gold
         }
         Rectangle {
             y: (sheet.height - height) / 2
             width: sheet.width
             height: 2
-            visible: easel.tools.mirrorsDown
+            visible: drawingGrid.tools.mirrorsDown
             color: Theme.gold
         }
         CursorMark {
-            x: easel.cursor.x * width
-            y: easel.cursor.y * height
-            width: easel.cellWidth
-            height: easel.cellHeight
-            visible: easel.showsCursor && easel.activeFocus
+            x: drawingGrid.cursor.x * width
+            y: drawingGrid.cursor.y * height
+            width: drawingGrid.cellWidth
+            height: drawingGrid.cellHeight
+            visible: drawingGrid.showsCursor && drawingGrid.activeFocus
         }
     }
 }

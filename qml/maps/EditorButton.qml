@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// It shows its text if it is given a width, and else a tip.
+// A button of the map editor. It shows its text if it is given a width, and otherwise a tool tip.
 Button {
     id: button
 

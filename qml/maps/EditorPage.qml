@@ -9,7 +9,7 @@ GamePage {
     readonly property bool canBeDealt: MapEditor.canBeDealt
     readonly property bool isWindowActive: Window.active
 
-    messageArea: Qt.rect(easel.x, 0, easel.width, verdict.y)
+    messageArea: Qt.rect(drawingGrid.x, 0, drawingGrid.width, verdict.y)
     onCanBeDealtChanged: Notices.spoken(MapEditor.verdict)
     // The player may have drawn in another window meanwhile.
     onIsWindowActiveChanged: MapEditor.catchUp()
@@ -40,7 +40,7 @@ GamePage {
     }
 
     DrawingGrid {
-        id: easel
+        id: drawingGrid
 
         x: page.isWide ? tools.x + tools.width + 4 : 0
         y: page.isWide ? 4 : tools.y + tools.height
@@ -55,9 +55,9 @@ GamePage {
         id: verdict
 
         objectName: "verdict"
-        x: easel.x + Math.round((easel.width - width) / 2)
+        x: drawingGrid.x + Math.round((drawingGrid.width - width) / 2)
         y: page.height - Math.max(height + 2, Math.round(25 + height / 2))
-        widest: easel.width - 16
+        widest: drawingGrid.width - 16
         glyph: page.canBeDealt ? "check" : /[^.]/.test(MapEditor.cells) ? "warning" : "edit"
         text: MapEditor.verdict
     }

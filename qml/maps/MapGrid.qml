@@ -13,13 +13,13 @@ Grid {
     property bool showsCounts: true
     readonly property int cardWidth: Math.floor((width + spacing) / columns) - spacing
     readonly property int cardHeight: showsCounts ? 130 : 112
-    // So many cards are made beyond each edge of the view, which is enough for all the built-in maps.
+    // The number of cards created beyond each edge of the view, which is enough for all the built-in maps.
     readonly property int spareCards: 72
     readonly property Flickable view: flickableAround(parent)
     readonly property int firstInView: columns * Math.floor(((view?.contentY ?? 0) - y) / (cardHeight + spacing))
     readonly property int countInView: columns * Math.ceil((view?.height ?? 0) / (cardHeight + spacing))
     readonly property int currentIndex: Math.max(0, maps.indexOf(current))
-    // The card that has had the keyboard last, which stays however far the view is scrolled.
+    // The card that had the focus last. That card is kept however far the view is scrolled.
     property int focusIndex: -1
 
     signal chosen(string map)
@@ -34,7 +34,7 @@ Grid {
         if (index < 0 || index >= slots.count)
             return;
         focusIndex = index;
-        // A Repeater puts what it makes before itself.
+        // A Repeater puts the item that it creates before itself, so the card is the first child.
         slots.itemAt(index).children[0].forceActiveFocus(Qt.TabFocusReason);
     }
 
@@ -61,7 +61,7 @@ Grid {
             width: grid.cardWidth
             height: grid.cardHeight
 
-            // A Loader cannot make a bound component in Qt 6.4.
+            // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
             Repeater {
                 model: slot.isNearView || slot.index === grid.focusIndex || slot.index === grid.currentIndex ? 1 : 0
 
@@ -77,7 +77,7 @@ Grid {
                     text: MapNames.of(map)
                     note: grid.showsCounts ? qsTr("%n tile(s)", "", Maps.tileCount(layout)) : ""
                     isChosen: map === grid.current
-                    // One stop for the whole grid. The arrows go on from there.
+                    // The whole grid is one tab stop. The arrow keys move on from there.
                     activeFocusOnTab: activeFocus || slot.index === grid.currentIndex
                     onClicked: grid.chosen(map)
 

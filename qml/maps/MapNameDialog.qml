@@ -31,7 +31,7 @@ Dialog {
         focus: true
         placeholderText: qsTr("The map's name")
         onTextEdited: remove(MapEditor.shorten(text).length, length)
-        // Replacing another map takes a press of its own.
+        // Enter does not replace another map: the player must press the button for that.
         onAccepted: dialog.isTaken ? Notices.spoken(warning.text) : confirm.press()
         Component.onCompleted: {
             text = MapEditor.name;

@@ -1,8 +1,8 @@
 pragma Singleton
 import QtQuick
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// The player's words for the maps.
+// The translated names of the maps.
 QtObject {
     readonly property var builtIn: {
         "rectangle": qsTr("Rectangle"),
@@ -75,7 +75,7 @@ QtObject {
         "zigzag": qsTr("Zigzag")
     }
 
-    // A built-in map, an own map's file, or a size.
+    // Returns the name to show for a built-in map, the file of a player's map, or a size.
     function of(layout: string): string {
         return layout.includes(".") ? Maps.ownName(layout) : builtIn[layout] ?? layout.replace("x", "×");
     }

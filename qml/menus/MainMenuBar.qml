@@ -6,7 +6,7 @@ import Lianliankan
 T.MenuBar {
     id: bar
 
-    // The menus have closed, and the page should have the keyboard again.
+    // Emitted when the menus have closed, and the page should have the keyboard again.
     signal dismissed
 
     function isOpen(): bool {
@@ -28,7 +28,7 @@ T.MenuBar {
 
         implicitWidth: Math.max(44, implicitContentWidth + 22)
         implicitHeight: Theme.menuRow
-        // If a menu closes while its title is hovered, Qt 6.4 takes it for open still, and the next click shuts it.
+        // If a menu closes while its title is hovered, Qt 6.4 believes it is still open, and the next click shuts it.
         hoverEnabled: false
 
         Accessible.name: text

@@ -34,7 +34,7 @@ Dialog {
 
         width: parent.width
     }
-    // The banner lies behind this dialog.
+    // Problems are repeated here, because the problem banner lies behind this dialog.
     Paragraph {
         id: problem
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// Takes music files that are dropped on the window.
 DropArea {
     id: drop
 

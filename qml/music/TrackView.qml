@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// The list. A click plays a track, and so does Enter on the one that the arrows have reached.
+// The list of tracks. A click plays a track, and so does Enter on the one that the arrow keys have reached.
 Rectangle {
     readonly property int count: list.count
 
@@ -29,7 +29,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: 4
         boundsBehavior: Flickable.StopAtBounds
-        // It would scroll through every row on its way.
+        // A following highlight would scroll through every row on its way.
         highlightFollowsCurrentItem: false
         keyNavigationEnabled: false
         activeFocusOnTab: true

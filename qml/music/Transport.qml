@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// What is playing, and the buttons that command it. They go below the words where there is no room beside them.
+// The current track and the playback buttons. The buttons go below the text where there is no room beside it.
 Item {
     id: transport
 

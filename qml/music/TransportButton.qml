@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// One of the playback buttons of the music player.
 Button {
     id: button
 

@@ -1,12 +1,12 @@
 import QtQuick
 import Lianliankan
 
-// The label stands beside the stepper, or above it.
+// A stepper for one volume, with its label beside it or above it.
 Grid {
     id: row
 
     required property string label
-    // Its key in the settings.
+    // The volume's key in the settings.
     required property string setting
 
     columnSpacing: 8

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Choose Game.
+// The "Choose Game" page, with a card for each mode.
 FocusScope {
     id: page
 

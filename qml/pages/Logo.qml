@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// 连连看 on three tiles. Once, a line joins the two that are equal.
+// The logo: 连连看 on three tiles. A line is drawn once between the two that are equal.
 Item {
     id: logo
 

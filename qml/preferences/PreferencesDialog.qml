@@ -21,7 +21,7 @@ Dialog {
     leftButtons: Button {
         text: qsTr("Reset Keys")
         visible: dialog.page === "keys"
-        // Disabling it would throw the keyboard focus away.
+        // The control is only dimmed, because disabling it would throw the keyboard focus away.
         opacity: Keymap.isDefault ? Theme.dimmed : 1
         onClicked: {
             Keymap.reset();

@@ -1,15 +1,15 @@
 pragma Singleton
 import QtQuick
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
 // Everything that menus, toolbar and keys can do. The bridge says when each is enabled.
 QtObject {
     id: actions
 
-    // At the player's own seat.
+    // The game at the player's own seat.
     readonly property TileGame game: TileGame {
     }
-    // Those of the page on show.
+    // These properties mirror those of the current GamePage.
     property string ending
     property string result
     property bool isCelebrating: false
@@ -115,7 +115,7 @@ QtObject {
         glyph: "quit"
     }
 
-    // Sent while disabled, these commands change nothing, and the game says why.
+    // If one of these commands is sent while it is disabled, nothing changes and the game says why.
     readonly property GameAction hint: GameAction {
         name: "hint"
         text: qsTr("Hint")
@@ -324,9 +324,9 @@ QtObject {
 
     readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
 
-    // The path of a file below qml/, without its extension.
+    // `name` is the path of a file below qml/, without its extension.
     signal openDialog(string name)
-    // The player has been told what quitting costs, and wants to quit all the same.
+    // Emitted when the player has been told what quitting costs, and wants to quit all the same.
     signal quitConfirmed
 
     function named(name: string): GameAction {

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Qt 6.4 cannot ask a screen reader to speak, but they all read a notification as it appears.
+// Speaks through the screen reader. Qt 6.4 cannot ask for speech, but every reader reads a notification as it appears.
 Item {
     id: announcer
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The two ways off a page of options, besides playing.
+// The buttons that lead from a page of options back, or to the rules.
 Row {
     id: row
 

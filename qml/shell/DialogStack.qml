@@ -1,11 +1,11 @@
 import QtQuick
 import Lianliankan
 
-// Makes each dialog when it is wanted, so that none slows the start, and stops the game behind it.
+// Creates each dialog on demand, so that none slows startup, and stops the game behind it.
 Item {
     id: stack
 
-    // Bottom first.
+    // The open dialogs, with the topmost last.
     property var dialogs: []
 
     // The path is that of a file below qml/, without its extension.
@@ -22,7 +22,7 @@ Item {
         component.destroy();
     }
 
-    // It is a Dialog or a Chooser, which share no type.
+    // `dialog` is a Dialog or a Chooser, which share no type.
     function present(dialog: var, name: string): void {
         dialog.objectName = name;
         dialog.open();
@@ -63,7 +63,7 @@ Item {
     }
 
     Timer {
-        // After a game's end the result shows first, and late key presses fall on nothing.
+        // After a game's end the delay lets the result show first, and keeps late key presses out of the dialog.
         interval: Actions.ending ? 1100 : 1
         running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === "" && !Actions.isCelebrating
         onTriggered: stack.open("hall/NameDialog")

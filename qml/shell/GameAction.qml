@@ -1,25 +1,25 @@
 import QtQuick
 import QtQuick.Templates as T
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
 // One action behind a menu entry, a toolbar button and a key.
 T.Action {
-    // Its name in the keymap.
+    // The action's name in the keymap.
     property string name
     property string glyph
     property string caption: text
-    // What it takes from the score, if anything.
+    // What the action takes from the score, if anything.
     property string price
-    // What it takes from the result: "nothing", "stars" or "rank".
+    // What the action takes from the result: "nothing", "stars" or "rank".
     property string cost: "nothing"
     readonly property string costWords: cost === "rank" ? qsTr("costs the rank") : cost === "stars" ? qsTr("costs stars") : ""
-    // `checked` would flip by itself. This shows only what the bridge says.
+    // `ticked` shows only what the bridge says, whereas `checked` would flip by itself.
     property bool ticked: false
     property bool toggles: false
 
     signal pressedInVain
 
-    // As a property, it would make every action copy the whole keymap at the start.
+    // `key` is a function, because a property would make every action copy the whole keymap at startup.
     function key(): string {
         return Keymap.keys[name] ?? "";
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Tells a new player, once, where the other games are. It goes with the first match, or with this page.
+// Tells a new player, once, where the other games are. The tip goes away at the first match, or with the page.
 Pill {
     id: pointer
 

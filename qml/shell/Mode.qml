@@ -2,17 +2,17 @@ import QtQuick
 
 // How one mode appears in the window.
 QtObject {
-    // Its name in Rust. Its emblem is the picture mode-KEY.svg.
+    // The mode's name in Rust. The mode's emblem is the picture mode-KEY.svg.
     required property string key
     required property string name
     required property string summary
-    // For the help's list of modes. A mode with a topic of its own needs none.
+    // The text for the help's list of modes. A mode with a help topic of its own needs none.
     property string rules
     property string helpTopic: "LinkHelp"
-    // Files below qml/.
+    // The paths of pages are relative to qml/.
     property string page: "tiles/TilePage.qml"
     property string startPage
-    // The dialog that asks for its board, if it needs one.
+    // The dialog that asks which board to play, if the mode needs one.
     property string dialog
 
     // What the home page says of the player's record.

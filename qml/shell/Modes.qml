@@ -1,6 +1,6 @@
 pragma Singleton
 import QtQuick
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
 // Every mode, in the order of the home page and the menus.
 QtObject {
@@ -26,7 +26,7 @@ QtObject {
             rules: qsTr("Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.")
             dialog: "tiles/ArcadeDialog"
             record: {
-                // That of the chosen difficulty, or else of the hardest that has one.
+                // The record shown is that of the chosen difficulty, or else of the hardest difficulty that has one.
                 const place = [Catalogue.difficulties.indexOf(Settings.difficulty), 2, 1, 0].find(index => Progress.arcadeBests[index] > 0);
                 const best = [qsTr("Best on Easy: %L1"), qsTr("Best on Normal: %L1"), qsTr("Best on Hard: %L1")];
                 return place === undefined ? "" : String(best[place]).arg(Progress.arcadeBests[place]);

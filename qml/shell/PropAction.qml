@@ -1,7 +1,7 @@
 import QtQuick
-import Lianliankan 1.0 // Only the Rust types: the whole module would be a cycle.
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// Uses the prop of its name.
+// An action that uses the prop with the same name.
 GameAction {
     required property TileGame game
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The table: its background, the page that lies on it, and passing messages.
+// The playing area: its background, the current page, and passing messages.
 FocusScope {
     // Called once the window has its size, so that no art is drawn twice. The background is drawn on
     // another thread while this one makes the page.

@@ -7,7 +7,7 @@ Item {
 
     readonly property string page: App.page + App.pageMode
 
-    // A message stays behind with its page, unless it came with the change.
+    // A change of page dismisses the message, unless the message came with that change.
     onPageChanged: {
         if (!sameMove.running)
             life.stop();

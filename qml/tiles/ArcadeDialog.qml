@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Arcade's difficulty. One click plays.
+// Asks for Arcade's difficulty. One click starts the game.
 Dialog {
     id: dialog
 
@@ -56,7 +56,7 @@ Dialog {
                         forceActiveFocus();
                 }
 
-                // The harder, the more tiles.
+                // A harder difficulty is pictured with more tiles.
                 Grid {
                     anchors.centerIn: parent
                     columns: card.index + 2

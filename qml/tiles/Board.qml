@@ -9,19 +9,19 @@ FocusScope {
     required property Seat seat
     readonly property int columns: Math.max(1, seat.board.columns)
     readonly property int rows: Math.max(1, seat.board.rows)
-    // Otherwise messages show beside it.
+    // Whether the board leaves room for messages. Without that room, messages show beside the board.
     property bool keepsMessageRoom: true
     readonly property int tileWidth: tileWidthIn(width, height, keepsMessageRoom)
-    // Between the tiles and the edge of their mat. A line around the board runs in it.
+    // The margin between the tiles and the edge of their mat. A line around the board runs in this margin.
     readonly property int rim: Math.round(0.25 * tileWidth)
     readonly property size pitch: Qt.size(tileWidth, Math.round(1.2 * tileWidth))
     readonly property point cursor: seat.board.cursor
     readonly property rect grid: Qt.rect(field.x, field.y, field.width, field.height)
-    // Otherwise a panel lies over it, and keeps the keyboard.
+    // The board is not playable while a panel lies over it and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
     // The cell around which fog leaves the faces in sight.
-    readonly property point gaze: showsCursor ? cursor : Qt.point(Math.floor(pointer.place.x / pitch.width), Math.floor(pointer.place.y / pitch.height))
+    readonly property point fogCentre: showsCursor ? cursor : Qt.point(Math.floor(pointer.place.x / pitch.width), Math.floor(pointer.place.y / pitch.height))
 
     function tileWidthIn(width: real, height: real, withMessage: bool): int {
         return Math.max(0, Math.min(150, width / (columns + 0.7), height / (1.2 * rows + 0.5), (height - (withMessage ? 56 : 0)) / (1.2 * rows)));
@@ -40,21 +40,21 @@ FocusScope {
         return findTile(tile => tile.cell.x === cell.x && tile.cell.y === cell.y);
     }
 
-    // Goes by where the tiles are drawn, which during a slide is not their cell.
+    // Returns the tile that is drawn at this point. During a slide, a tile is not drawn in its cell.
     function tileUnder(x: real, y: real): Tile {
         const covers = tile => x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < tile.y + tile.height;
         const wasLifted = tile => tile.isSelected && x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < (tile.cell.y + 1) * tile.height;
         return findTile(tile => !tile.isSelected && covers(tile)) ?? findTile(wasLifted);
     }
 
-    // A line outside the board runs close to it.
+    // Converts a line's corners from cells to pixels. A line outside the board runs close to the tiles.
     function toPixels(corners: var): var {
         const along = (place, count, step, middle) => Math.round(place < 0 ? -0.14 * tileWidth : place >= count ? count * step + 0.12 * tileWidth : (place + middle) * step);
         return Array.from(corners, corner => Qt.point(along(corner.x, columns, pitch.width, 0.5), along(corner.y, rows, pitch.height, 0.45)));
     }
 
     function moveAccessibleFocus(): void {
-        // Qt 6.4 miscompiles `??` between two types of object.
+        // `filter` stands in for `??`, which Qt 6.4 miscompiles between two types of object.
         [tileIn(cursor), emptyCell].filter(item => item)[0].focus = true;
     }
 
@@ -139,11 +139,11 @@ FocusScope {
                 motion: boardMotion
                 pitch: board.pitch
                 drawnSize: drawnPitch.value
-                isInFog: board.seat.clock.foggy && board.seat.board.isInFog(cell.y - board.gaze.y, cell.x - board.gaze.x)
+                isInFog: board.seat.clock.foggy && board.seat.board.isInFog(cell.y - board.fogCentre.y, cell.x - board.fogCentre.x)
             }
         }
 
-        // Loaded once the board is on show, so that the start does not wait for it.
+        // The effects are loaded once the board is on show, so that startup does not wait for them.
         Loader {
             id: effects
 

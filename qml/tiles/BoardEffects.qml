@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// What plays over the tiles. Nothing here takes a click.
+// The effects that play over the tiles. Nothing here takes a click.
 Item {
     id: effects
 
@@ -40,15 +40,15 @@ Item {
 
     Highlights {
         seat: effects.board.seat.index
-        // The board's model hears of a match first, because it is the older.
+        // The board's model hears of a match before this handler does, because the model was created first.
         onEarned: (row, column, points, gainedMs) => {
             const impact = effects.impactAt(effects.latest);
             impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
             impact.points = points > 0 ? "+" + Names.number(points) : "";
             impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(Math.round(gainedMs / 100) / 10) : "";
         }
-        onLuckStruck: (cry, effect, isGood) => {
-            luck.cry = cry;
+        onLuckStruck: (headline, effect, isGood) => {
+            luck.headline = headline;
             luck.detail = effect;
             luck.color = isGood ? Theme.gain : "#FF7A66";
             luck.picture = isGood ? "spark-jade" : "spark-red";
@@ -71,7 +71,7 @@ Item {
         hasBlast: true
     }
 
-    // Quick matches overlap.
+    // There are several impacts, because the effects of quick matches overlap.
     Repeater {
         id: impacts
 
@@ -82,7 +82,8 @@ Item {
         }
     }
 
-    // Near the match, where the eye is, but clear of its points. Between two rows, it leaves their faces in sight.
+    // Luck is announced near the match, where the player is looking, but clear of the match's points. The text lies
+    // between two rows, to leave their faces in sight.
     Announcement {
         id: luck
 
@@ -95,7 +96,8 @@ Item {
         lastsMs: 1600
     }
 
-    // The last seconds, a frozen clock, or a bomb in hand. Four thin sides, because a whole frame would have the board drawn again under it.
+    // This frame signals the last seconds, a frozen clock, or a bomb in hand. It is four thin sides, because one whole
+    // rectangle would make Qt draw the board again under it.
     Repeater {
         model: 4
 

@@ -1,13 +1,13 @@
 import QtQuick
 import Lianliankan
 
-// How far the board's last change has been shown. A new change starts it again, so input never waits.
+// The progress of the animation of the board's last change. A new change restarts it, so input never waits.
 QtObject {
     id: motion
 
     property real slide: 1
     property real fade: 1
-    // In tile widths.
+    // The offset of a shaking tile, in tile widths.
     property real shake: 0
     // The corners of the last match's line, in cells.
     property var line: []

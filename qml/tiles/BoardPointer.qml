@@ -1,6 +1,6 @@
 import QtQuick
 
-// Mouse and fingers on the board. Each press counts at once, also while another finger is still down.
+// Handles the mouse and fingers on the board. Each press counts at once, even while another finger is still down.
 MouseArea {
     id: area
 

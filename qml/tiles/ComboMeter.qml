@@ -8,7 +8,7 @@ Column {
     required property Clock clock
     property real unit: 1
     property int size: 17
-    // The clock tells it only now and then. Between, it runs down by itself.
+    // The clock reports the combo's time only now and then. Between reports, the meter runs down by itself.
     readonly property string told: [clock.combo, clock.comboMs, clock.running, clock.frozenSeconds].join()
     property real leftMs
 

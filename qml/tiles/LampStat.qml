@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// Shows the solver's verdict on whether the board can still be cleared.
 Stat {
     required property TileGame game
 

@@ -29,7 +29,7 @@ Panel {
         visible: text !== "" && panel.seat.game.mode === "journey" && panel.Window.height >= 480
     }
     BonusLines {
-        // A low window has no room for both.
+        // A low window has no room for both this and the example of the new shift.
         visible: !newShift.visible || panel.Window.height >= 600
         seat: panel.seat
     }

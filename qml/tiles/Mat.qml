@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Under a board, so that its tiles stand clear on any background.
+// The mat under a board, which makes the tiles stand out on any background.
 Rectangle {
     required property Board board
 

@@ -7,7 +7,7 @@ Pressable {
 
     required property GameAction command
     required property real unit
-    // -1 is unlimited.
+    // The number of uses left, or -1 for unlimited.
     required property int count
     readonly property bool showsText: width >= 140 * unit
     property real shine: 0

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One seat of the present game. The player's own is 0.
+// One seat of the present game. The player's own seat has index 0.
 QtObject {
     id: seat
 

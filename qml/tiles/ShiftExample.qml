@@ -9,7 +9,7 @@ Item {
     required property string shift
     readonly property var places: Catalogue.shiftExample(shift)
     readonly property size pitch: Qt.size(18, 22)
-    // In seconds.
+    // The animation's time, in seconds.
     property real time: 2
     readonly property real gone: Math.max(0, Math.min(1, (time - 0.4) / 0.25))
     readonly property real slid: Math.max(0, Math.min(1, (time - 0.7) / 0.45))

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Which way the tiles slide. Its name shows where there is room.
+// A sign that shows which way the tiles slide, with the shift's name where there is room.
 Item {
     id: sign
 

@@ -1,7 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// One row of BoardModel: a tile or, with face 0, a stone. It has no animation of its own: only a tile that moves reads the board's motion.
+// One row of BoardModel: a tile or, with face 0, a stone. A tile has no animation of its own, and reads the board's
+// motion only if it moves.
 TileImage {
     required property point cell
     required property point from

@@ -18,7 +18,7 @@ GamePage {
     readonly property int leastSide: 164
     property int stripEnd: 0
     readonly property int propsRoom: seat.game.props.length > 0 ? 50 : 0
-    readonly property bool hasLastMatchGone: !isCelebrating || (party.item as Celebration)?.ms >= 0
+    readonly property bool hasLastMatchGone: !isCelebrating || (celebration.item as Celebration)?.ms >= 0
     readonly property string panel: {
         if (App.paused)
             return "PausePanel";
@@ -43,21 +43,21 @@ GamePage {
     function celebrate(occasion: string): void {
         if (!Theme.motion)
             return;
-        party.setSource("../effects/Celebration.qml", {
+        celebration.setSource("../effects/Celebration.qml", {
                 "occasion": occasion
             });
-        (party.item as Celebration).finished.connect(endParty);
+        (celebration.item as Celebration).finished.connect(endCelebration);
         isCelebrating = true;
     }
 
-    function endParty(): void {
+    function endCelebration(): void {
         isCelebrating = false;
-        party.source = "";
+        celebration.source = "";
     }
 
     messageArea: isWide && !showsPrize ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height - propsRoom)
     backdrop: seat.game.mode === "rush" ? "backdrops/" + (1 + (seat.game.level - 1) % 10) + ".svg" : ""
-    // Play Deal Code takes the first time after the code.
+    // The line to share. Play Deal Code reads the first time that follows the code in it.
     result: {
         if (!seat.game.singleBoard || seat.game.phase !== TileGame.Won || !seat.game.code)
             return "";
@@ -84,11 +84,11 @@ GamePage {
         readonly property string deal: page.seat.game.deal + App.paused
 
         seat: page.seatIndex
-        onDealChanged: page.endParty()
+        onDealChanged: page.endCelebration()
         onComboReached: rank => {
             callOut.source = "../effects/Announcement.qml";
             const words = callOut.item as Announcement;
-            words.cry = [qsTr("Nice!"), qsTr("Superb!"), qsTr("On Fire!"), qsTr("Legendary!")][rank];
+            words.headline = [qsTr("Nice!"), qsTr("Superb!"), qsTr("On Fire!"), qsTr("Legendary!")][rank];
             words.size = page.isWide ? Math.min(mat.x / 6.6, page.height / 14) : Math.max(20, Math.min(40, 0.6 * (board.y + board.height - mat.y - mat.height)));
             if (Theme.motion)
                 words.start();
@@ -112,7 +112,7 @@ GamePage {
         art: page.scene
         visible: page.isJourney && !page.seat.game.hidden
 
-        // It brightens as the tiles go. Bright specks between crowded tiles would blur their edges.
+        // The picture brightens as the tiles go. Bright specks between crowded tiles would blur their edges.
         Rectangle {
             anchors.fill: parent
             color: Theme.glass
@@ -133,7 +133,7 @@ GamePage {
         }
     }
 
-    // The Loader of Qt 6.4 cannot make a bound component.
+    // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
     Repeater {
         model: page.isWide ? 0 : 1
         onItemAdded: (index, strip) => page.stripEnd = Qt.binding(() => strip.y + strip.height)
@@ -178,14 +178,14 @@ GamePage {
         y: card.isAboveBoard ? card.y + card.height : page.stripEnd
         width: parent.width - 2 * x
         height: parent.height - y - (page.isWide ? 0 : page.propsRoom)
-        // A light panel would be lost among light tiles.
+        // The tiles are dimmed, because a light panel would be lost among light tiles.
         opacity: page.panel === "ResultPanel" ? 0.4 : 1
         focus: isPlayable
         isPlayable: page.panel === "" && !page.isCelebrating
         keepsMessageRoom: !page.isWide
     }
 
-    // Below the combo or below the board: off the tiles either way.
+    // The call-out shows below the combo or below the board, and so never on the tiles.
     Loader {
         id: callOut
 
@@ -195,7 +195,7 @@ GamePage {
     }
 
     Loader {
-        id: party
+        id: celebration
 
         anchors.fill: parent
         focus: page.isCelebrating
@@ -204,13 +204,13 @@ GamePage {
     Loader {
         id: card
 
-        // It covers neither tiles that matter, nor the middle of an earned picture.
+        // The panel covers neither tiles that matter, nor the middle of an earned picture.
         readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
 
         objectName: "panel"
         x: page.showsPrize ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
         y: isAboveBoard ? page.stripEnd + 8 : page.showsPrize ? Math.max(0, parent.height - height - 36) : Math.max((parent.height - height) / 2, Math.min(page.stripEnd + 4, parent.height - height - 2))
-        // Its edges would show around a dialog.
+        // The panel is hidden behind a dialog, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
     }

@@ -6,7 +6,7 @@ Item {
     id: sides
 
     required property Seat seat
-    // That of the board's mat.
+    // The rectangle of the board's mat.
     required property rect middle
     readonly property real unit: Math.max(0.9, Math.min(1.8, (middle.x - 20) / 160, height / 500))
     readonly property int columnWidth: 160 * unit

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Explains what is on the board for the first time.
+// Explains a twist, such as stones or ice, the first time that it is on the board.
 Dialog {
     id: dialog
 

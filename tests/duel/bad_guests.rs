@@ -35,7 +35,8 @@ fn a_join_is_refused_with_its_cause() {
     assert_eq!(refusal(&mut host, json!({"code": "000000"})), "wrong-code");
     assert_eq!(refusal(&mut host, json!({"version": 2, "code": [1, 2]})), "other-version");
     assert_eq!(refusal(&mut host, json!({"token": 5})), "timed-out");
-    [Edit::AddRival; 2].into_iter().for_each(|edit| host.room.edit(edit));
+    host.room.edit(Edit::AddRival);
+    host.room.edit(Edit::AddRival);
     assert_eq!(refusal(&mut host, json!({"code": CODE})), "full");
     host.room.edit(Edit::Remove(2));
     host.start_with::<0>();
@@ -90,11 +91,11 @@ fn junk_a_long_line_or_a_flood_closes_that_connection_alone() {
 #[test]
 fn at_most_32_connections_wait_and_none_for_long() {
     let mut host = Watched::host(2);
-    let mut waiting = Vec::from_iter((0..32).map(|_| Peer::connect(host.address())));
+    let mut waiting: Vec<_> = (0..32).map(|_| Peer::connect(host.address())).collect();
     let mut one_more = Peer::greeting(host.address(), json!({"code": CODE}));
     host.hangs_up_on(&mut one_more);
     assert_eq!(host.room.table().lineup.members.len(), 1);
-    // A greeting that drips in gets no longer than one that never begins.
+    // A greeting that arrives byte by byte gets no more time than one that never begins.
     host.until("all are closed", |_| {
         waiting[0].write(b" ");
         waiting.iter_mut().all(|peer| peer.read().is_none() && peer.is_closed)
@@ -135,8 +136,11 @@ fn a_guest_that_stops_reading_is_cut_off_and_holds_no_one_up() {
     let mut deaf = Peer::greeting(host.address(), json!({"code": CODE}));
     host.tells(&mut deaf, "welcome");
     crate::patience::eventually("it is cut off", || {
-        // Each change is a message to it.
-        (0..500).for_each(|_| (host.room.edit(Edit::ChangeTeam(0)), host.pass(0)).1);
+        // Each change sends a message to the guest that does not read.
+        for _ in 0..500 {
+            host.room.edit(Edit::ChangeTeam(0));
+            host.pass(0);
+        }
         host.room.table().lineup.members[1].away
     });
 }

@@ -23,7 +23,8 @@ fn round(seats: usize) -> Value {
 
 fn racing() -> (Watched, Peer, TcpListener) {
     let (mut guest, mut host, listener) = called();
-    [json!({"type": "welcome", "id": 2, "token": 9}), round(2)].into_iter().for_each(|message| host.say(message));
+    host.say(json!({"type": "welcome", "id": 2, "token": 9}));
+    host.say(round(2));
     guest.until("the round begins", |guest| guest.room.table().is_racing());
     (guest, host, listener)
 }
@@ -63,7 +64,8 @@ fn a_log_or_a_round_that_is_not_legal_ends_the_room() {
         ends_with(&mut guest, Trouble::NotARoom);
     }
     let (mut guest, mut host, _) = called();
-    [json!({"type": "welcome", "id": 1, "token": 9}), round(1)].into_iter().for_each(|message| host.say(message));
+    host.say(json!({"type": "welcome", "id": 1, "token": 9}));
+    host.say(round(1));
     ends_with(&mut guest, Trouble::NotARoom);
 }
 
@@ -98,13 +100,15 @@ fn a_host_that_falls_silent_is_tried_again_and_given_up_after_15_seconds() {
 fn attacks_that_were_held_up_still_give_their_warning_and_their_safe_time() {
     let (mut guest, mut host, _) = called();
     let mut played = round_of(2, 3);
-    [0, 0].into_iter().for_each(|ms| _ = throw(&mut played, 0, ms, None));
+    for _ in 0..2 {
+        _ = throw(&mut played, 0, 0, None);
+    }
     host.say(json!({"type": "welcome", "id": 2, "token": 9}));
     host.say(json!({"type": "round", "ms": 13_000, "terms": played.config()}));
     host.say(json!({"type": "entries", "entries": played.log()}));
     guest.until("it has the log", |guest| guest.news.iter().any(|news| matches!(news, News::Thrown(_))));
     guest.pass(8000);
-    assert_eq!(Vec::from_iter(guest.race().ahead.actions().iter().map(|act| act.ms)), [11_000, 17_000]);
+    assert_eq!(guest.race().ahead.actions().iter().map(|act| act.ms).collect::<Vec<_>>(), [11_000, 17_000]);
 }
 
 #[test]

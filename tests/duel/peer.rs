@@ -48,7 +48,7 @@ impl Watched {
         self.news.extend(self.room.pass(ms));
     }
 
-    /// No time passes for the room meanwhile.
+    /// No time passes for the room during this wait.
     #[track_caller]
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&Watched) -> bool) {
         eventually(what, || {
@@ -57,7 +57,7 @@ impl Watched {
         });
     }
 
-    /// The next message of this type that the peer gets.
+    /// Returns the next message of this type that the peer gets.
     #[track_caller]
     pub fn tells(&mut self, peer: &mut Peer, kind: &str) -> Value {
         eventually(&format!("`{kind}` comes"), || {
@@ -79,7 +79,7 @@ impl Watched {
         guests
     }
 
-    /// Gives each guest with its token, as the countdown begins.
+    /// Starts a round with guests, and returns each guest with its token as the countdown begins.
     pub fn begin_with<const GUESTS: usize>(&mut self) -> [(Peer, Value); GUESTS] {
         let guests = [(); GUESTS].map(|()| {
             let mut peer = Peer::greeting(self.address(), json!({"code": CODE}));
@@ -115,7 +115,7 @@ impl Peer {
         self.write(format!("{message}\n").as_bytes());
     }
 
-    /// The other side may have hung up.
+    /// Ignores a failed write, because the other side may have hung up.
     pub fn write(&mut self, bytes: &[u8]) {
         self.reader.get_mut().write_all(bytes).ok();
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::patience::eventually;
 
-/// It is killed if the test fails.
+/// A child process that is killed if the test fails.
 pub struct Process(pub Child);
 
 impl Process {
@@ -26,15 +26,16 @@ impl Process {
         (host, address.unwrap())
     }
 
-    /// Only while it prints no more than that.
+    /// Reads one line of output. Anything that the process has already printed after that line is lost.
     pub fn line(&mut self) -> String {
         BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
     }
 
-    /// Its status, and what it printed on each stream.
+    /// Waits for the process to end, and returns its status, standard output and standard error.
     pub fn finish(mut self) -> (i32, String, String) {
         let status = eventually("the process ends", || self.0.try_wait().unwrap());
-        let (mut output, mut errors) = (String::new(), String::new());
+        let mut output = String::new();
+        let mut errors = String::new();
         self.0.stdout.take().unwrap().read_to_string(&mut output).unwrap();
         self.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
         (status.code().unwrap(), output, errors)

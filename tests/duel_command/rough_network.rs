@@ -1,4 +1,4 @@
-//! Six processes, through connections that delay and drop. With DUEL_ROUNDS, as in scripts/soak, many times.
+//! Six processes play through connections that delay and drop. DUEL_ROUNDS sets how often, as in scripts/soak.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -25,7 +25,10 @@ fn relay(mut from: TcpStream, mut to: TcpStream, cut_at: Instant, mut random: Ra
             thread::sleep(due.saturating_duration_since(Instant::now()));
             if due > cut_at {
                 DROPS.fetch_add(1, Ordering::Relaxed);
-                return ends.iter().for_each(|end| drop(end.shutdown(Shutdown::Both)));
+                for end in &ends {
+                    end.shutdown(Shutdown::Both).ok();
+                }
+                return;
             }
             to.write_all(&piece).ok();
         }
@@ -39,19 +42,23 @@ fn relay(mut from: TcpStream, mut to: TcpStream, cut_at: Instant, mut random: Ra
     });
 }
 
-/// It serves a few connections, and then ends.
-fn rough_way_to(host: SocketAddr, seed: u64) -> SocketAddr {
-    let (listener, mut random) = (TcpListener::bind("127.0.0.1:0").unwrap(), Random::new(seed));
+/// Starts an unreliable proxy to `host`, and returns its address. The proxy ends after three connections.
+fn unreliable_proxy_to(host: SocketAddr, seed: u64) -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut random = Random::new(seed);
     let address = listener.local_addr().unwrap();
     thread::spawn(move || {
         for (number, guest) in (0..).zip(listener.incoming()) {
-            let (guest, host) = (guest.ok()?, TcpStream::connect(host).ok()?);
-            // The first lasts until the guest has its seat, and the third to the end.
+            let guest = guest.ok()?;
+            let host = TcpStream::connect(host).ok()?;
+            // The first connection lasts until the guest has its seat, and the third to the end.
             let lasts_ms = [3000 + random.below(3000), 300 + random.below(2500), 3_600_000][number];
             let cut_at = Instant::now() + Duration::from_millis(lasts_ms as u64);
             relay(guest.try_clone().ok()?, host.try_clone().ok()?, cut_at, Random::new(random.next_u64()));
             relay(host, guest, cut_at, Random::new(random.next_u64()));
-            (number < 2).then_some(())?;
+            if number == 2 {
+                break;
+            }
         }
         Some(())
     });
@@ -62,9 +69,11 @@ fn play_round(seed: u64) {
     let mut random = Random::new(seed);
     let mut options = |seat| format!("--room 123456 --name seat-{seat} --pace-ms {}", 120 + random.below(120));
     let (host, address) = Process::host(&format!("--seats 6 --seed {seed} {}", options(0)));
-    let join =
-        |seat| Process::start(&format!("--json --join {} {}", rough_way_to(address, 6 * seed + seat), options(seat)));
-    let ends = Vec::from_iter(Vec::from_iter((1..6).map(join)).into_iter().chain([host]).map(Process::finish));
+    let join = |seat| {
+        Process::start(&format!("--json --join {} {}", unreliable_proxy_to(address, 6 * seed + seat), options(seat)))
+    };
+    let guests: Vec<_> = (1..6).map(join).collect();
+    let ends: Vec<_> = guests.into_iter().chain([host]).map(Process::finish).collect();
     assert!(ends.iter().all(|end| *end == (0, ends[0].1.clone(), String::new())), "round {seed}: {ends:#?}");
     let standings = serde_json::from_str::<Value>(&ends[0].1).unwrap()["standings"].take();
     assert_eq!((standings.as_array().unwrap().len(), standings[0]["tiles_left"].as_u64()), (6, Some(0)));
@@ -72,9 +81,18 @@ fn play_round(seed: u64) {
 
 #[test]
 fn six_seats_end_with_the_same_standings() {
-    let (rounds, next) = (env::var("DUEL_ROUNDS").map_or(3, |rounds| rounds.parse().unwrap()), AtomicU64::new(0));
+    let rounds = env::var("DUEL_ROUNDS").map_or(3, |rounds| rounds.parse().unwrap());
+    let next = AtomicU64::new(0);
     let seeds = || std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < rounds);
-    thread::scope(|scope| (0..ROUNDS_AT_ONCE).for_each(|_| drop(scope.spawn(|| seeds().for_each(play_round)))));
+    thread::scope(|scope| {
+        for _ in 0..ROUNDS_AT_ONCE {
+            scope.spawn(|| {
+                for seed in seeds() {
+                    play_round(seed);
+                }
+            });
+        }
+    });
     let cuts = DROPS.load(Ordering::Relaxed);
     println!("{rounds} rounds agreed, with data lost on the wire {cuts} times");
     assert!(cuts >= 3 * rounds, "{cuts}");

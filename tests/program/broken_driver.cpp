@@ -1,5 +1,5 @@
 // Takes the place of Mesa's libraries for GLX and EGL. The variable FAULT says what it does as it is loaded.
-// With no fault it has no driver in it, which is as if there were none.
+// With no fault the library holds no driver, which is as if none were installed.
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-//! A collection as people really have it, played by the real window through a real sound server.
+//! A realistic music collection, played by the real window through a real sound server.
 
 use std::fs;
 
@@ -12,7 +12,7 @@ use crate::player::{Player, program};
 use crate::purity::{CLEAN, decibels, measure_tone};
 
 const FILE_RATE: u32 = 44_100;
-/// In decibels. The encoder's own noise peaks at about -71, and a gap or a click would be far above this.
+/// The limit is in decibels. The encoder's own noise peaks at about -71, and a gap or a click would be far above it.
 const MP3_NOISE: f64 = -65.0;
 const ARTIST: &str = "河边乐队";
 /// Each track is a high tone, in which a poor resampler leaves loud false ones. The playlist has them in this order,

@@ -12,7 +12,7 @@ use crate::desktop::Running;
 use crate::folders::names_in;
 use crate::player::{Player, board, clicks, program, solution};
 
-/// scripts/soak asks for many more.
+/// The number of kills is small by default. scripts/soak asks for many more.
 fn kills() -> usize {
     env::var("KILLS").map_or(21, |count| count.parse().unwrap())
 }
@@ -28,13 +28,15 @@ fn score(game: &Value) -> u64 {
 
 #[test]
 fn killed_at_random_moments_it_keeps_every_record_and_move() {
-    let (player, mut random) = (Player::new(), Random::new(7));
+    let player = Player::new();
+    let mut random = Random::new(7);
     let mut window = player.start("");
     let screen = player.see("Pairs: 40");
     let places: BTreeMap<Cell, [i32; 2]> = screen.tiles().map(|(_, cell)| (cell, screen.middle_of(cell))).collect();
 
     for round in 0..kills() {
-        let (game, records) = (player.classic(|_| true), hall_scores(&player));
+        let game = player.classic(|_| true);
+        let records = hall_scores(&player);
         let pairs = solution(&game);
         let moves = &pairs[..pairs.len().saturating_sub(1).min(4)];
         let resume = if game["clock"]["started"] == true { "key F7 " } else { "" };
@@ -54,15 +56,18 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
             }
             sleep(Duration::from_secs(1));
         }
-        let hands =
+        let typist =
             (!waits).then(|| Running(player.command("xdotool").args(input.split_whitespace()).spawn().unwrap()));
         sleep(Duration::from_millis(random.below(if gives_up { 350 } else { 120 }) as u64));
         let seen = player.classic(|_| true);
         window.kill();
-        // It must finish, or a key would stay down.
-        hands.into_iter().for_each(|mut hands| assert!(hands.0.wait().unwrap().success()));
+        // xdotool must finish, or a key would stay down.
+        if let Some(mut typist) = typist {
+            assert!(typist.0.wait().unwrap().success());
+        }
 
-        let (kept, records_now) = (player.classic(|_| true), hall_scores(&player));
+        let kept = player.classic(|_| true);
+        let records_now = hall_scores(&player);
         assert!(records_now.len() >= records.len() && records.iter().zip(&records_now).all(|(old, new)| new >= old));
         if kept["id"] == game["id"] {
             let made = (score(&kept) - score(&game)) as usize / 100;

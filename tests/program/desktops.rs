@@ -36,7 +36,8 @@ fn on_x11_the_window_has_its_class_and_icon() {
 #[test]
 fn on_wayland_it_draws_under_its_application_id() {
     let scratch = TempDir::new().unwrap();
-    let (home, log) = (scratch.path(), scratch.path().join("protocol.log"));
+    let home = scratch.path();
+    let log = scratch.path().join("protocol.log");
     fs::write(home.join("alsa.conf"), "").unwrap();
     let _compositor = start_weston(bare_command("weston", home), "--backend=headless-backend.so", home);
 
@@ -51,7 +52,7 @@ fn on_wayland_it_draws_under_its_application_id() {
     assert!(!protocol.contains("qrc:/"), "a QML warning was printed");
 }
 
-/// A window that is minimised hears the same, and no more.
+/// Wayland tells a minimised window only that it has lost the focus, so this test covers minimising too.
 #[test]
 fn on_wayland_it_plays_and_pauses_when_another_window_takes_over() {
     let player = Player::new();

@@ -1,4 +1,4 @@
-//! Two windows play a round over loopback, by mouse and through a screen reader's eyes.
+//! Two windows play a round over loopback, driven by mouse and read through AT-SPI.
 
 use lianliankan_core::rules::board::Board;
 use serde_json::json;
@@ -6,9 +6,10 @@ use serde_json::json;
 use crate::player::{Player, solution};
 use crate::screen::Screen;
 
-/// Equal names are equal faces.
+/// Tiles with equal names have equal faces.
 fn board_on(screen: &Screen) -> Board {
-    let (mut names, mut rows) = (Vec::new(), vec![vec![0_u8; 4]; 4]);
+    let mut names = Vec::new();
+    let mut rows = vec![vec![0_u8; 4]; 4];
     for (name, cell) in screen.tiles() {
         names.push(name);
         rows[usize::from(cell.row)][usize::from(cell.column)] =
@@ -19,7 +20,8 @@ fn board_on(screen: &Screen) -> Board {
 
 #[test]
 fn two_windows_race_and_a_host_that_is_killed_is_missed() {
-    let (host, guest) = (Player::new(), Player::new());
+    let host = Player::new();
+    let guest = Player::new();
     for (player, name) in [(&host, "Mei"), (&guest, "Bo")] {
         let duel = json!({"rivals": [], "map": "4x4"});
         player.put(

@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::desktop::Running;
 use crate::desktops::{ON_WAYLAND, start_weston};
 use crate::patience::eventually;
-use crate::player::{Player, program, solution, way};
+use crate::player::{Player, program, solution, way, without_screen_reader_warnings};
 
 const FALLBACK_NOTICE: &str = "the software renderer draws the game";
 /// The side of the square in the middle of the window in which the renderers are compared.
@@ -48,7 +48,7 @@ fn broken_games(player: &Player) -> Vec<Command> {
     games
 }
 
-/// Matches a pair by keyboard, quits, and gives what the game printed.
+/// Matches a pair by keyboard, quits, and returns what the game printed.
 fn play(player: &Player, game: &mut Command) -> String {
     println!("playing {game:?}");
     fs::remove_dir_all(player.path("autosave")).ok();
@@ -60,7 +60,7 @@ fn play(player: &Player, game: &mut Command) -> String {
     player.classic(|game| game["score"] == 100);
     player.keys("ctrl+q");
     let status = eventually("the game quits", || process.0.try_wait().unwrap());
-    let errors = fs::read_to_string(log).unwrap();
+    let errors = without_screen_reader_warnings(&fs::read_to_string(log).unwrap());
     assert!(status.success(), "{status}: {errors}");
     errors
 }

@@ -28,7 +28,7 @@ fn assert_complete(prefix: &Path) {
     let metainfo = share.join(format!("metainfo/{ID}.metainfo.xml"));
     let report = Command::new("appstreamcli").args(["validate", "--no-net"]).arg(metainfo).output().unwrap();
     let printed = String::from_utf8_lossy(&report.stdout);
-    let faults = Vec::from_iter(printed.lines().filter(|line| line.starts_with("E:") || line.starts_with("W:")));
+    let faults: Vec<_> = printed.lines().filter(|line| line.starts_with("E:") || line.starts_with("W:")).collect();
     // AppStream 1.0 asks for a home page, and the project has none.
     let lacks_only_home_page = matches!(faults[..], [fault] if fault.ends_with("url-homepage-missing"));
     assert!(report.status.success() || lacks_only_home_page, "{printed}");

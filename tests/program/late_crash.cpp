@@ -1,4 +1,4 @@
-// Preloaded, it crashes as a driver may that makes a context and then fails to draw.
+// When preloaded, this library crashes like a driver that makes a context and then fails to draw.
 
 #include <signal.h>
 

@@ -10,7 +10,7 @@ use crate::folders::paths_in;
 use crate::patience::eventually;
 use crate::player::{Player, Window, program};
 
-/// In hertz. The default music has no such note, so it cannot pass for the chosen file.
+/// The test tone's pitch, in hertz. The default music has no such note, so it cannot pass for the chosen file.
 const OWN_TONE: f32 = 2950.0;
 
 fn with_sound() -> (Player, Capture) {

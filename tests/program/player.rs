@@ -44,14 +44,15 @@ impl Player {
         Player::at(SCREEN, &[])
     }
 
-    /// On GNOME's portal, with its settings in a plain file.
+    /// Creates a player whose desktop has GNOME's portal, with its settings in a plain file.
     pub fn with_portal() -> Player {
         Player::at(SCREEN, &["org.freedesktop.portal.Desktop", "org.freedesktop.impl.portal.desktop.gtk"])
     }
 
-    /// The session bus can start these of the system's services, and the screen reader's.
+    /// Creates a player whose session bus can start the given system services, and the screen reader's.
     pub fn at(screen: &str, services: &[&str]) -> Player {
-        let (desktop, scratch) = (Desktop::start(screen), TempDir::new().unwrap());
+        let desktop = Desktop::start(screen);
+        let scratch = TempDir::new().unwrap();
         let home = scratch.path().to_owned();
         fs::write(home.join("alsa.conf"), "").unwrap();
         let mut bus = bare_command("dbus-daemon", &home);
@@ -64,7 +65,7 @@ impl Player {
         Player { _bus: bus, bus_address: bus_address.trim().into(), desktop, home, _scratch: scratch }
     }
 
-    /// Another seat, on the same stored files.
+    /// Creates a player with another desktop but the same stored files.
     pub fn sharing_home_with(other: &Player) -> Player {
         Player { home: other.home.clone(), ..Player::new() }
     }
@@ -86,11 +87,13 @@ impl Player {
         let mut stderr = process.0.stderr.take().unwrap();
         let errors = thread::spawn(move || {
             let mut text = String::new();
-            stderr.read_to_string(&mut text).map(|_| text).unwrap()
+            stderr.read_to_string(&mut text).unwrap();
+            without_screen_reader_warnings(&text)
         });
         let id = eventually("the window opens", || {
             assert_eq!(process.0.try_wait().unwrap(), None, "the game ended as it started");
-            // Not the "active" window: that may still name a killed game's, whose number the new one takes over.
+            // The "active" window is of no use here: it may still be a killed game's, whose number the new one takes
+            // over.
             let found = self.xdotool("getwindowfocus getwindowpid getwindowfocus")?;
             let (pid, id) = found.trim().split_once('\n')?;
             (pid == process.0.id().to_string()).then(|| id.to_owned())
@@ -132,7 +135,9 @@ impl Player {
     }
 
     pub fn press_each(&self, names: &[&str]) {
-        names.iter().for_each(|name| self.press(name));
+        for name in names {
+            self.press(name);
+        }
     }
 
     pub fn see(&self, text: &str) -> Screen {
@@ -147,8 +152,9 @@ impl Player {
             let output = self.command("timeout").args(["30", "/usr/bin/python3", script]).output().unwrap();
             let screen: Screen = serde_json::from_slice(&output.stdout).ok()?;
             let names = screen.names_besides_tiles();
-            if names != std::mem::replace(&mut last_names, names.clone()) {
+            if names != last_names {
                 println!("looking for {what:?} in {names:?}");
+                last_names = names;
             }
             Some(screen).filter(&holds)
         })
@@ -174,7 +180,7 @@ impl Player {
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    /// A stored file, which must be whole if it is there at all.
+    /// Reads a stored file, which must be whole if it is there at all.
     pub fn read(&self, name: &str) -> Option<Value> {
         fs::read(self.path(name)).ok().map(|bytes| serde_json::from_slice(&bytes).expect("a stored file is whole"))
     }
@@ -187,7 +193,7 @@ impl Player {
         self.stored("autosave/classic.json", holds)
     }
 
-    /// Clicks so many pairs of the Classic board, and waits until they are stored.
+    /// Clicks `count` pairs of the Classic board, and waits until they are stored.
     pub fn match_pairs(&self, count: usize) -> Value {
         let tile_count = || board(&self.classic(|_| true)).tile_count();
         let screen = self.see_that("the stored board", |screen| screen.tiles().count() == tile_count());
@@ -207,7 +213,7 @@ impl Window {
         assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
     }
 
-    /// All that the game has printed there, once it has ended.
+    /// Returns what the game has printed on standard error, once it has ended.
     pub fn standard_error(self) -> String {
         self.errors.join().unwrap()
     }
@@ -218,13 +224,22 @@ impl Window {
     }
 }
 
+/// Removes the one warning that the tests' own screen reader causes, and keeps all other output.
+///
+/// Qt 6.8's AT-SPI adaptor prints the warning when `read_screen.py` asks about an item that has just gone.
+pub fn without_screen_reader_warnings(errors: &str) -> String {
+    const WARNING: &str = "qt.accessibility.atspi: Could not find accessible on path: ";
+    errors.split_inclusive('\n').filter(|line| !line.starts_with(WARNING)).collect()
+}
+
 fn configure_bus(home: &Path, services: &[&str]) -> PathBuf {
     let folder = home.join(".services");
     fs::create_dir(&folder).unwrap();
     for file in services.iter().chain(&["org.a11y.Bus"]).map(|name| format!("{name}.service")) {
         fs::copy(Path::new(SYSTEM_SERVICES).join(&file), folder.join(&file)).expect("scripts/test installs it");
     }
-    let (file, folder) = (folder.join("bus.conf"), folder.display());
+    let file = folder.join("bus.conf");
+    let folder = folder.display();
     let policy = r#"<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>"#;
     let parts = format!("<type>session</type><listen>unix:dir={folder}</listen><servicedir>{folder}</servicedir>");
     fs::write(&file, format!(r#"<busconfig>{parts}<policy context="default">{policy}</policy></busconfig>"#)).unwrap();
@@ -247,7 +262,7 @@ pub fn board(game: &Value) -> Board {
     serde_json::from_value(game["board"].clone()).unwrap()
 }
 
-/// For a board whose tiles do not slide.
+/// Returns the pairs that clear the game's board, whose tiles must not slide.
 pub fn solution(game: &Value) -> Vec<Pair> {
     match solve(&board(game), Shift::None, u64::MAX, &|| false) {
         Verdict::Winnable(pairs) => pairs,

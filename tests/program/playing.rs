@@ -13,7 +13,7 @@ fn a_level_by_mouse_and_part_of_the_next_by_keyboard_survive_a_restart() {
     let window = player.start("play --mode classic --seed 7");
     let corner = player.see("Pairs: 40").middle_of(Cell::default());
     eventually("a face is painted on the tile", || {
-        (BTreeSet::from_iter(player.pixels(corner, 32)).len() > 50).then_some(())
+        (player.pixels(corner, 32).into_iter().collect::<BTreeSet<_>>().len() > 50).then_some(())
     });
     player.match_pairs(40);
     let second = player.classic(|game| game["level"] == 2);

@@ -1,4 +1,4 @@
-//! What the desktop lends through its portal: the file dialog and the dark style.
+//! The services of the desktop's portal: the file dialog and the dark style.
 
 use std::collections::HashMap;
 use std::fs;
@@ -34,7 +34,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     await_active(&player, "Choose Music");
     player.keys("ctrl+l");
     player.enter(&format!("{}/tone #1.FLAC", player.home.display()));
-    // GTK ignores Return until it has looked the path up. One that reaches the board is taken back by Esc.
+    // GTK ignores Return until it has looked the path up. Esc takes back a Return that reaches the board.
     eventually("the dialog takes the file", || {
         player.keys("Return");
         player.read("settings.json").filter(|settings| settings["music_files"][0].is_string())
@@ -69,7 +69,7 @@ impl ScriptedPortal {
         3
     }
 
-    /// It ticks every box that the game offers.
+    /// The fake portal ticks every box that the game offers.
     async fn open_file(
         &self,
         #[zbus(header)] header: Header<'_>,
@@ -82,13 +82,14 @@ impl ScriptedPortal {
         self.folders.lock().unwrap().push(String::from_utf8(folder).unwrap().trim_end_matches(['\0', '/']).to_owned());
         let boxes: Vec<(String, String, Vec<(String, String)>, String)> =
             options.remove("choices").map(|choices| choices.try_into().unwrap()).unwrap_or_default();
-        let ticks = Vec::from_iter(boxes.into_iter().map(|(name, ..)| (name, "true")));
+        let ticks: Vec<_> = boxes.into_iter().map(|(name, ..)| (name, "true")).collect();
         let results = HashMap::from([("uris", Variant::from(vec![self.url.clone()])), ("choices", ticks.into())]);
 
         let sender = header.sender().unwrap();
         let token = String::try_from(options.remove("handle_token").unwrap()).unwrap();
         let request = format!("{PORTAL_PATH}/request/{}/{token}", sender[1..].replace('.', "_"));
-        let (interface, body) = ("org.freedesktop.portal.Request", (self.code, results));
+        let interface = "org.freedesktop.portal.Request";
+        let body = (self.code, results);
         connection.emit_signal(Some(sender.clone()), request.as_str(), interface, "Response", &body).await.unwrap();
         request.try_into().unwrap()
     }
@@ -139,7 +140,7 @@ fn the_desktops_dialog_takes_a_whole_folder_and_starts_there_next_time() {
 #[test]
 fn a_portal_that_never_answers_gives_way_to_the_games_own_dialog() {
     let player = Player::new();
-    // It ends once the test's home has gone.
+    // The loop ends once the test's home has gone.
     let never_starts = format!("/bin/sh -c 'while [ -d {} ]; do sleep 1; done'", player.home.display());
     let service = format!("[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec={never_starts}\n");
     fs::write(player.home.join(".services/org.freedesktop.portal.Desktop.service"), service).unwrap();

@@ -1,5 +1,5 @@
-// Preloaded, it makes every path with "stalled" in it hang, as a dead network mount does.
-// A real one would need privileges.
+// When preloaded, this library makes every path with "stalled" in it hang, as a dead network mount does.
+// A real dead mount would need privileges.
 
 #include <dlfcn.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-//! `play` and its options.
+//! The `play` command and its options.
 
 use std::collections::BTreeSet;
 use std::process::{Command, Stdio};
@@ -123,7 +123,7 @@ fn the_built_in_art_loads_no_image_plugin_but_its_own() {
     player.keys("ctrl+g");
     player.see("Continue Classic");
     let mapped = fs::read_to_string(format!("/proc/{}/maps", window.process.0.id())).unwrap();
-    let plugins = BTreeSet::from_iter(mapped.lines().filter_map(|line| Some(line.split_once("/imageformats/")?.1)));
+    let plugins: BTreeSet<_> = mapped.lines().filter_map(|line| Some(line.split_once("/imageformats/")?.1)).collect();
     assert_eq!(plugins, ["libqsvg.so"].into());
     player.quit(window);
 }

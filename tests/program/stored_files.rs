@@ -50,7 +50,9 @@ fn problems(player: &Player, count: usize) -> Vec<String> {
 
 fn assert_each_is_kept_and_reported(names: &[&str], content: impl Fn(&str) -> String, cause: &str) {
     let player = Player::new();
-    names.iter().for_each(|name| player.put(name, content(name)));
+    for name in names {
+        player.put(name, content(name));
+    }
     let window = player.start("");
     let problems = problems(&player, names.len());
     player.quit(window);
@@ -63,19 +65,23 @@ fn assert_each_is_kept_and_reported(names: &[&str], content: impl Fn(&str) -> St
 #[test]
 fn truncated_files_are_kept_and_reported() {
     let half = |name: &str| sample(name).chars().take(sample(name).chars().count() / 2).collect();
-    assert_each_is_kept_and_reported(&Vec::from_iter(every_file()), half, "cut short");
+    assert_each_is_kept_and_reported(&every_file().collect::<Vec<_>>(), half, "cut short");
 }
 
 #[test]
 fn empty_files_are_kept_and_reported() {
-    assert_each_is_kept_and_reported(&Vec::from_iter(every_file()), |_| String::new(), "empty");
+    assert_each_is_kept_and_reported(&every_file().collect::<Vec<_>>(), |_| String::new(), "empty");
 }
 
 #[test]
 fn impossible_games_are_kept_and_reported() {
-    let games = Vec::from_iter(every_file().skip(3));
-    let impossible =
-        |name: &str| edited(name, |game| (game["level"], game["moves"]) = (json!(0), json!([[7, 7], [7, 7]])));
+    let games: Vec<_> = every_file().skip(3).collect();
+    let impossible = |name: &str| {
+        edited(name, |game| {
+            game["level"] = json!(0);
+            game["moves"] = json!([[7, 7], [7, 7]]);
+        })
+    };
     assert_each_is_kept_and_reported(&games, impossible, "is damaged");
 }
 
@@ -83,7 +89,9 @@ fn impossible_games_are_kept_and_reported() {
 fn newer_files_are_never_overwritten() {
     let player = Player::new();
     let newer = |name: &str| edited(name, |file| file["version"] = json!(99));
-    every_file().for_each(|name| player.put(name, newer(name)));
+    for name in every_file() {
+        player.put(name, newer(name));
+    }
     let window = player.start("");
     let problems = problems(&player, every_file().count());
     assert!(problems.iter().all(|text| text.contains("newer version")), "{problems:#?}");
@@ -101,7 +109,9 @@ fn files_saved_by_an_editor_open() {
     let hall: Value = serde_json::from_str(&sample("hall-of-fame.json")).unwrap();
     for save_as in [utf16 as fn(String) -> Vec<u8>, notepad] {
         let player = Player::new();
-        every_file().skip(1).for_each(|name| player.put(name, save_as(sample(name))));
+        for name in every_file().skip(1) {
+            player.put(name, save_as(sample(name)));
+        }
         player.put("settings.json", save_as(r#"{"version": 1, "show_toolbar": false}"#.into()));
         let window = player.start("");
         assert!(player.see("Paused").find("Toolbar").is_none());
@@ -210,7 +220,7 @@ fn two_copies_keep_each_others_records() {
         player.quit(window);
     }
     let rows = &first.read("hall-of-fame.json").unwrap()["tables"]["classic"];
-    let rows = Vec::from_iter(rows.as_array().unwrap().iter().map(|row| format!("{} {}", row["name"], row["score"])));
+    let rows: Vec<_> = rows.as_array().unwrap().iter().map(|row| format!("{} {}", row["name"], row["score"])).collect();
     assert_eq!(rows, [r#""Bo" 300"#, r#""Ann" 200"#]);
 }
 

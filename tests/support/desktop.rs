@@ -8,12 +8,12 @@ use tempfile::TempDir;
 
 use crate::patience::eventually;
 
-/// A process that ends with its owner.
+/// A process that is ended when this value is dropped.
 pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        // SIGTERM first, so that a server removes its socket.
+        // SIGTERM is sent first, so that a server removes its socket.
         if self.0.try_wait().is_ok_and(|status| status.is_none()) {
             Command::new("sh").args(["-c", &format!("kill {0}; kill -CONT {0}", self.0.id())]).status().ok();
         }
@@ -43,9 +43,10 @@ impl Desktop {
         let display = format!(":{}", number.trim());
 
         let home = TempDir::new().unwrap();
-        let (ready, rules) = (home.path().join("ready"), home.path().join("rc.xml"));
-        // With mouse bindings it holds the pointer at each press, and quick clicks all land on the last place.
-        // With its animation, it may tell a window of being minimised only as it is restored.
+        let ready = home.path().join("ready");
+        let rules = home.path().join("rc.xml");
+        // With mouse bindings the window manager holds the pointer at each press, and quick clicks land on one place.
+        // With its animation, the window manager may tell a window of being minimised only as it is restored.
         let plain = "<mouse/><theme><animateIconify>no</animateIconify></theme>";
         fs::write(&rules, format!(r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{plain}</openbox_config>"#))
             .unwrap();

@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// Hands for Five & Snake.
+// The base of the tests of Five & Snake, with helpers that play it.
 WindowCase {
     readonly property var steps: [[Qt.Key_Right, Qt.Key_D, 1, 0], [Qt.Key_Down, Qt.Key_S, 0, 1], [Qt.Key_Left, Qt.Key_A, -1, 0], [Qt.Key_Up, Qt.Key_W, 0, -1]]
 
@@ -42,7 +42,7 @@ WindowCase {
         compare(FiveSnake.stage, stage);
     }
 
-    // The first step of a shortest way to the red food.
+    // Returns the first step of a shortest path to the red food.
     function stepToFood(): var {
         const size = FiveSnake.size;
         const taken = new Set(Snake.cells.map(cell => cell.y * size + cell.x));

@@ -4,7 +4,7 @@ import QtTest
 import Lianliankan
 import LianliankanTest
 
-// Gives each test a new player's window, and hands and eyes for it. Any Qt warning fails the test.
+// Gives each test a new player's window, and helpers that drive and read it. Any Qt warning fails the test.
 TestCase {
     id: test
 
@@ -14,7 +14,7 @@ TestCase {
     readonly property TileGame game: seat.game
     property int warningsBefore
     property list<string> heard
-    // It only ends a test that has failed.
+    // The longest wait, in milliseconds. Only a failing test waits this long.
     readonly property int patience: Number(TestHooks.variable("PATIENCE_MS") || 30000)
 
     function init(): void {
@@ -74,7 +74,7 @@ TestCase {
         }
     }
 
-    // The window's topmost item. How far above the content it lies depends on Qt's version.
+    // Returns the window's root item. How far above the content that item lies depends on Qt's version.
     function scene(): Item {
         let item = main.contentItem;
         while (item.parent)
@@ -115,7 +115,7 @@ TestCase {
         return found ? (found.value + " " + found.suffix).trim() : String(named(label.toLowerCase()).count);
     }
 
-    // The topmost one.
+    // Returns the topmost button with this text.
     function button(text: string): var {
         settle();
         return findAll(item => item instanceof T.AbstractButton && item.text === text, null).pop() ?? null;
@@ -232,7 +232,7 @@ TestCase {
         mouseClick(board().tileIn(cell));
     }
 
-    // The pair that a perfect player would take.
+    // Returns the pair that a perfect player would take.
     function winningPair(): var {
         until(() => TestHooks.winningPairAt(0).length === 2, "a winning pair is known");
         return TestHooks.winningPairAt(0);
@@ -270,7 +270,7 @@ TestCase {
         verify(findAll(item => item instanceof Tile, board()).every(tile => tile.isInPlay && tile.opacity === 1 && tile.x === tile.cell.x * tile.width && (tile.isSelected || tile.y === tile.cell.y * tile.height)));
     }
 
-    // Takes pairs at random until the game holds `isEnough`, or the board is at its end.
+    // Takes pairs at random until `isEnough` holds, or the board is at its end.
     function playCarelessly(seed: int, isEnough: var): void {
         for (let random = seed; !isEnough() && game.phase === TileGame.Playing && !game.deadEnd; ) {
             const cells = TestHooks.removablePairs();

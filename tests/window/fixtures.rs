@@ -43,13 +43,13 @@ pub fn write(folder: &Path) {
     put("pictures/h empty.jpg", b"");
     put("pictures/notes.txt", b"not a picture");
 
-    // As stored, its left half is red. Upright, that is the upper half.
+    // As stored, the picture's left half is red. Upright, that is the upper half.
     make("sideways.jpg", "color=blue:4000x3000,drawbox=w=2000:h=3000:c=red:t=fill");
     let sideways = get("sideways.jpg");
     put("phone.jpg", &[&sideways[..2], EXIF_TURN_RIGHT, &sideways[2..]].concat());
     make("deep.png", "color=lime:6000x4000,format=rgba64be");
     put("wide.svg", b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8000 4500'><rect width='8000' height='4500' fill='blue'/></svg>");
-    // Tall pictures that differ only along their top edge.
+    // These tall pictures differ only along their top edge.
     fs::create_dir(folder.join("tall")).unwrap();
     for (name, colour) in [("1.png", "red"), ("2.bmp", "lime"), ("3.gif", "blue"), ("4.tiff", "black")] {
         make(&format!("tall/{name}"), &format!("color=white:120x360,drawbox=h=60:c={colour}:t=fill"));
@@ -60,7 +60,7 @@ pub fn write(folder: &Path) {
     for name in ["sheet", "pixel art", "white", "rare formats"] {
         fs::create_dir(folder.join(name)).unwrap();
     }
-    // Three columns and two rows on white. The fourth cell repeats the first, and the last is empty.
+    // The sheet has three columns and two rows on white. The fourth cell repeats the first, and the last is empty.
     let mut sheet = String::from("color=white:220x150,format=rgb24");
     for (cell, colour) in ["red", "lime", "blue", "red", "black"].into_iter().enumerate() {
         sheet += &format!(",drawbox={}:{}:60:60:{colour}:t=fill", 10 + cell % 3 * 70, 10 + cell / 3 * 70);

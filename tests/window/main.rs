@@ -44,18 +44,20 @@ fn run_each_file() -> bool {
         println!("{stdout}{stderr}{}: {}\n", file.display(), output.status);
         output.status.success()
     };
-    // Much of a test is waiting, so there are more of them than cores.
+    // Much of a test is waiting, so there are more workers than cores.
     let workers = 2 * thread::available_parallelism().map_or(1, usize::from);
     let failures: usize = thread::scope(|scope| {
         let work = || std::iter::from_fn(next).map(run).filter(|passed| !passed).count();
-        Vec::from_iter((0..workers).map(|_| scope.spawn(work))).into_iter().map(|worker| worker.join().unwrap()).sum()
+        let threads: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().map(|worker| worker.join().unwrap()).sum()
     });
     println!("window test files that failed: {failures}");
     failures == 0
 }
 
 fn run_here() -> bool {
-    // scripts/newest-qt sets it for this program. The X server and ffmpeg must keep the system's libraries.
+    // scripts/newest-qt sets the library path for this program. The X server and ffmpeg must keep the system's
+    // libraries.
     // SAFETY: no other thread has been started yet.
     unsafe { env::remove_var("LD_LIBRARY_PATH") };
     let scratch = TempDir::new().unwrap();
@@ -73,7 +75,7 @@ fn run_here() -> bool {
         ("XDG_CURRENT_DESKTOP", "none"),
         ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
         ("ALSA_CONFIG_PATH", &format!("{folder}/no-sound.conf")),
-        // It is hidden, so that OpenGL's shader caches do not show in the file dialog among the fixtures.
+        // The folder is hidden, so that OpenGL's shader caches do not show in the file dialog among the fixtures.
         ("XDG_CACHE_HOME", &format!("{folder}/.cache")),
         ("LANGUAGE", "en"),
         ("LC_ALL", "C.UTF-8"),

@@ -12,7 +12,7 @@ WindowCase {
         return values.slice().sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
     }
 
-    // Of the frames since the list was emptied.
+    // Describes the rate of the frames since their list was emptied.
     function frameRate(): string {
         const gaps = frameTimes.slice(1).map((time, index) => time - frameTimes[index]);
         return (1000 * gaps.length / gaps.reduce((sum, gap) => sum + gap, 0)).toFixed(1) + " frames a second, 99% within " + percentile(gaps, 0.99) + " ms";
@@ -24,7 +24,7 @@ WindowCase {
             wait(1);
     }
 
-    // One long combo, so that something always moves: slides, bursts, call-outs and the combo's timer.
+    // Plays one long combo, so that something always moves: slides, bursts, call-outs and the combo's timer.
     function measure(size: string): void {
         const latencies = [];
         TileStarter.playCode(size + "-in-7-v1");
@@ -57,7 +57,7 @@ WindowCase {
         console.info(main.width, occasion + ":", frameRate());
     }
 
-    // Five masters and the player, who is the leader and so draws every attack.
+    // Measures a round against five masters. The player is the leader, and so draws every attack.
     function measureRace(): void {
         start("duel", "", 7);
         while (!Duel.isFull)

@@ -1,4 +1,4 @@
-//! What the window tests need beyond a player's eyes and hands. It is no part of the shipped program.
+//! Hooks for what the window tests cannot do or see as a player. They are no part of the shipped program.
 
 use std::cell::RefCell;
 use std::net::Ipv4Addr;
@@ -58,15 +58,15 @@ mod qobject {
         /// Starts the session again, on empty folders or on what it has stored.
         #[qinvokable]
         fn restart(&self, forget: bool);
-        /// Starts a game that repeats, yet sets records as if it had no seed.
+        /// Starts a game with a repeatable deal, which still sets records as if it had no seed.
         #[qinvokable]
         fn start(&self, mode: &QString, difficulty: &QString, seed: i32);
         #[qinvokable]
         fn modes(&self) -> QStringList;
-        /// The computer joins a room for one round.
+        /// Makes a computer player join a room for one round.
         #[qinvokable]
         fn send_guest(&self, address: &QString, code: &QString, name: &QString);
-        /// The computer hosts two seats for one round. Gives the address.
+        /// Makes a computer player host two seats for one round, and returns the room's address.
         #[qinvokable]
         fn open_room(&self, code: &QString) -> QString;
         #[qinvokable]
@@ -150,7 +150,7 @@ fn home() -> PathBuf {
     SCRATCH.with_borrow(|scratch| scratch.join("home"))
 }
 
-/// With no sound wanted, no message about the missing device gets among the others. Rooms keep to loopback.
+/// Sound is turned off, so that no message about the missing device gets among the others. Rooms keep to loopback.
 fn empty_silent_home() {
     fs::remove_dir_all(home()).ok();
     write_bytes(&folders().settings(), br#"{"volume": 0, "room_address": "127.0.0.1:0"}"#)
@@ -177,7 +177,8 @@ impl qobject::TestHooks {
 
     fn start(&self, mode: &QString, difficulty: &QString, seed: i32) {
         let seed = seed.unsigned_abs().into();
-        let (name, difficulty) = (String::from(mode), String::from(difficulty).parse().unwrap_or_default());
+        let name = String::from(mode);
+        let difficulty = String::from(difficulty).parse().unwrap_or_default();
         live_session::send(|session| match (name.parse(), session.mode_named(&name)) {
             (Ok(mode), _) if mode != TileMode::Duel => {
                 session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed)))
@@ -193,7 +194,8 @@ impl qobject::TestHooks {
     }
 
     fn send_guest(&self, address: &QString, code: &QString, name: &QString) {
-        let (invitation, name) = (Invitation { address: address.into(), code: code.into() }, name.into());
+        let invitation = Invitation { address: address.into(), code: code.into() };
+        let name = name.into();
         let computer = Unattended::new(SLOWEST_PACE_MS);
         thread::spawn(move || computer.play_one_round(Room::join(invitation, name, computer.wake.clone()), 1));
     }

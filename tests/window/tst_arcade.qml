@@ -43,7 +43,7 @@ WindowCase {
         const sliding = () => tiles().filter(tile => tile.from.y !== tile.cell.y);
         while (sliding().length < 3)
             match();
-        // Frozen at a moment when the tiles have come a fifth of their way.
+        // The animation is frozen at the moment when the tiles have come a fifth of their way.
         tiles()[0].motion.animation.stop();
         tiles()[0].motion.slide = 0.2;
         return sliding();

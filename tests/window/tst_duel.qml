@@ -31,7 +31,7 @@ WindowCase {
         go();
     }
 
-    // Keeps the lead, and so draws the attacks, until `isEnough`.
+    // Keeps the lead, and so draws the attacks, until `isEnough` holds.
     function leadUntil(isEnough: var): void {
         while (!isEnough()) {
             verify(Duel.stage === Duel.Racing);

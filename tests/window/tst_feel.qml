@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// What makes much of a match, a combo and a win.
+// Tests the effects that celebrate a match, a combo and a win.
 WindowCase {
     function awaitEffects(): void {
         until(() => findAll(item => item instanceof BoardEffects, null).length === 1, "the effects are loaded");
@@ -48,7 +48,7 @@ WindowCase {
         awaitEffects();
         while (!heard.some(text => /Lucky!|Unlucky!/.test(text)))
             match();
-        verify(heard[heard.length - 1].includes(named("luck").cry + " " + named("luck").detail));
+        verify(heard[heard.length - 1].includes(named("luck").headline + " " + named("luck").detail));
         compare(findAll(item => item instanceof Impact || item instanceof Sparks, null), []);
         while (game.pairsLeft > 0)
             match();

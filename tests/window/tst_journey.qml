@@ -87,7 +87,7 @@ WindowCase {
 
     function test_a_laptop_shows_large_tiles_and_a_tall_window_the_strip() {
         App.choose("journey");
-        // 768 high, less a title bar.
+        // The window fills a screen 768 pixels high, less a title bar.
         resize(1366, 740);
         verify(board().tileWidth >= 52 && named("sides") && !named("strip"), board().tileWidth);
         mouseClick(named("hints"));

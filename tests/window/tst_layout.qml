@@ -28,7 +28,7 @@ TourCase {
         return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     }
 
-    // What is inside a scrolling area and what is outside it never meet.
+    // Lists the layout's faults. An item inside a scrolling area is never counted as overlapping one outside it.
     function faultsIn(root: Item): var {
         // Effects lie over the board on purpose, and a shout on its own shadow.
         const isEffect = item => item.parent instanceof Shout || isWithin(item, around => around instanceof BoardEffects || around instanceof Missile);

@@ -83,7 +83,7 @@ WindowCase {
         choose(["Songs", "Play This Folder"]);
         expect("The music is now a list of 3 tracks.");
 
-        // From inside, it takes the folder whichever track is pointed at.
+        // From inside a folder, the dialog takes that folder, whichever track is pointed at.
         choose(["Settings", "Change Music…"]);
         pick("MusicChooser", "Album #1");
         choose(["Song.WAV", "Play This Folder"]);
