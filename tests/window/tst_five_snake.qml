@@ -71,7 +71,7 @@ FiveCase {
 
     function test_a_hint_and_a_take_back_unrank_the_game() {
         begin("loop");
-        verify(!Actions.undo.enabled && FiveSnake.setsRecord);
+        verify(!Actions.undo.enabled && App.unranked === "");
         press("Hint");
         verify(named("hinted") && shows("unranked"));
         keyClick(Qt.Key_Space);

@@ -45,7 +45,7 @@ WindowCase {
         openSetup();
         press("Open a Board…");
         pick("BoardChooser", "lost board.txt");
-        compare([game.mode, game.pairsLeft, game.setsRecord], ["free", 3, false]);
+        compare([game.mode, game.pairsLeft, App.unranked], ["free", 3, "known"]);
         press("Can I Still Win?");
         until(() => stat("Can I still win?") === "No", "the lamp says no");
         press("Hint");
@@ -101,7 +101,7 @@ WindowCase {
         choose(["Game", "Restart Board"]);
         expect("Restart This Board?");
         press("Restart");
-        compare([TestHooks.board(), stat("Score"), game.setsRecord], [dealt, "0", false]);
+        compare([TestHooks.board(), stat("Score"), App.unranked], [dealt, "0", "seen"]);
         verify(seat.clock.seconds < 60);
     }
 
@@ -126,12 +126,12 @@ WindowCase {
     function test_daily() {
         choose(["Choose Game", "Daily"]);
         const dealt = TestHooks.board();
-        compare([seat.board.columns, seat.board.rows, game.setsRecord], [14, 8, true]);
+        compare([seat.board.columns, seat.board.rows, App.unranked], [14, 8, ""]);
         clearBoard();
         expectPanel("Board Cleared");
         compare(Progress.dailyStreak, 1);
         press("Try Again");
-        compare([TestHooks.board(), game.setsRecord], [dealt, false]);
+        compare([TestHooks.board(), App.unranked], [dealt, "seen"]);
     }
 
     name: "FreePlay"

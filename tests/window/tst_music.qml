@@ -93,19 +93,19 @@ WindowCase {
     function test_each_file_dialog_starts_where_it_was_last() {
         const firstFolderOf = chooser => {
             Actions.openDialog(chooser);
-            expectBrowser(chooser);
+            expectBrowser(chooser.split("/")[1]);
             const folder = browser().folder;
             press("Cancel");
             return folder;
         };
-        const home = firstFolderOf("MusicChooser");
+        const home = firstFolderOf("music/MusicChooser");
         Actions.openDialog("music/MusicChooser");
         pick("MusicChooser", "Songs/1.flac");
         Actions.openDialog("tiles/BoardChooser");
         pick("BoardChooser", "tall");
         press("Cancel");
         restart();
-        const choosers = ["MusicChooser", "MusicFolderChooser", "BoardChooser", "BackgroundChooser"];
+        const choosers = ["music/MusicChooser", "music/MusicFolderChooser", "tiles/BoardChooser", "look/BackgroundChooser"];
         compare(choosers.map(firstFolderOf), [home + "Songs/", home + "Songs/", home + "tall/", home]);
     }
 
@@ -139,7 +139,7 @@ WindowCase {
         const listed = () => browser().names.join();
         choose(["Settings", "Change Music…"]);
         expectBrowser("MusicChooser");
-        verify(listed().endsWith(",no pictures,pictures,Songs,tall,<b>notes.mp3,歌 #1 100%.wav"), listed());
+        verify(listed().endsWith(",no pictures,pictures,pixel art,rare formats,sheet,Songs,tall,white,<b>notes.mp3,歌 #1 100%.wav"), listed());
         expect("<b>notes.mp3");
         choose(["no pictures", "Open"]);
         expect("There is nothing to choose");
