@@ -154,11 +154,16 @@ fn assert_failed_writes_are_shown(break_writing: impl Fn(&Player) -> &'static st
     let stored = || ["save.json", "autosave/classic.json", "settings.json"].map(|name| player.read(name));
     let before = stored();
 
-    let window = start_after(&player, break_writing(&player));
+    let mut window = start_after(&player, break_writing(&player));
     player.press("Resume");
     player.keys("F6 ctrl+m ctrl+s");
     assert!(player.see(&format!("save.json: {cause}")).find("Shuffle, 2 left").is_some());
-    player.quit(window);
+    player.keys("ctrl+q");
+    player.press("Quit Anyway");
+    assert_eq!(window.exit_status().code(), Some(0));
+    let errors = window.standard_error();
+    assert!(errors.contains("save.json"), "{errors}");
+    assert!(errors.lines().all(|line| line.starts_with("lianliankan: could not write ")), "{errors}");
     assert_eq!(stored(), before);
     set_folder_modes(&player, 0o755);
 }

@@ -16,13 +16,22 @@ use crate::writing::write;
 const SECOND_VERSION: &str = include_str!("../data/stored/v2/settings.json");
 
 /// The sample of version 2 as version 3 has it, in which one list holds all the chosen music files.
-fn newest() -> Value {
+fn migrated() -> Value {
     let mut file: Value = serde_json::from_str(SECOND_VERSION).unwrap();
     let object = file.as_object_mut().unwrap();
     let mut music_files = vec![object.remove("music_file").unwrap()];
     music_files.extend(object.remove("more_music_files").unwrap().as_array().unwrap().clone());
     file["music_files"] = music_files.into();
+    file["kde_tiles"] = Value::Null;
     file["version"] = 3.into();
+    file
+}
+
+/// Settings of the newest version, of which none has its default.
+fn newest() -> Value {
+    let mut file = migrated();
+    file["kde_tiles"] = json!({"id": "default", "copy": {"folder": "tiles-2", "count": 36}});
+    file["last_folders"] = json!({"music": "/music"});
     file
 }
 
@@ -61,7 +70,7 @@ fn the_defaults_are_those_of_the_rules() {
 fn the_second_format_is_read_whole_and_written_as_the_third() {
     let home = Home::new();
     write(&home.folders.settings(), parsed::<Settings>(SECOND_VERSION));
-    assert_eq!(json_in(&home.folders.settings()), newest());
+    assert_eq!(json_in(&home.folders.settings()), migrated());
 }
 
 #[test]
@@ -91,6 +100,7 @@ fn a_setting_out_of_its_range_falls_back_alone() {
         ("background", json!({"picture": "../save.json"})),
         ("own_tiles", json!({"folder": "..", "count": 3})),
         ("own_tiles", json!({"folder": "tiles", "count": 37})),
+        ("kde_tiles", json!({"id": "default", "copy": {"folder": "..", "count": 36}})),
         ("player_name", json!("two\nlines")),
     ];
     for (key, value) in cases {

@@ -67,9 +67,7 @@ TestCase {
     function settle(): void {
         wait(0);
         for (let round = 0; round < 8; ++round) {
-            const due = findAll(item => isPolishScheduled(item), null);
-            due.forEach(item => item.ensurePolished());
-            if (due.length === 0)
+            if (ItemTree.polish(scene()) === 0)
                 break;
         }
     }
@@ -83,26 +81,16 @@ TestCase {
     }
 
     function findAll(wanted: var, root: var): var {
-        const found = [];
-        const visit = item => {
-            if (!item.visible)
-                return;
-            if (wanted(item))
-                found.push(item);
-            for (let index = 0; index < item.children.length; ++index)
-                visit(item.children[index]);
-        };
-        visit(root ?? scene());
-        return found;
+        return Array.from(ItemTree.all(root ?? scene())).filter(item => wanted(item));
     }
 
     function named(name: string): var {
-        return findAll(item => item.objectName === name, null)[0] ?? null;
+        return ItemTree.named(scene(), name)[0] ?? null;
     }
 
     function shows(text: string): bool {
         settle();
-        return findAll(item => item instanceof Text && item.text.includes(text), null).length > 0;
+        return Array.from(ItemTree.withText(scene(), text)).some(item => item instanceof Text);
     }
 
     function expect(text: string): void {
@@ -118,7 +106,7 @@ TestCase {
     // Returns the topmost button with this text.
     function button(text: string): var {
         settle();
-        return findAll(item => item instanceof T.AbstractButton && item.text === text, null).pop() ?? null;
+        return Array.from(ItemTree.withText(scene(), text)).filter(item => item instanceof T.AbstractButton && item.text === text).pop() ?? null;
     }
 
     function reveal(item: Item): void {

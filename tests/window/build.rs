@@ -12,9 +12,9 @@ fn main() {
     }
     let builder = CxxQtBuilder::new_qml_module(QmlModule::new("LianliankanTest"))
         .file("test_hooks.rs")
-        .cpp_files(["quick_test.h", "quick_test.cpp"])
+        .cpp_files(["item_tree.h", "item_tree.cpp", "quick_test.h", "quick_test.cpp"])
         .qt_module("Quick")
         .qt_module("QuickTest");
-    // SAFETY: only the optimisation level changes. This C++ is glue, and optimising it would just slow the build.
-    unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(0)) }.build();
+    // SAFETY: only the optimisation level changes. More than the first level would just slow the build.
+    unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(1)) }.build();
 }

@@ -85,6 +85,13 @@ pub fn write(folder: &Path) {
     put("ragged board.txt", b"1 2 1 2\n3 3\n1 2 1 2\n");
 }
 
+pub fn copy(from: &Path, to: &Path) {
+    // `cp` keeps the file of 257 MiB sparse.
+    assert!(
+        Command::new("cp").args(["--recursive", "--no-target-directory"]).arg(from).arg(to).status().unwrap().success()
+    );
+}
+
 fn ffmpeg(source: &str, options: &[&str], file: &Path) {
     let mut command = Command::new("ffmpeg");
     command.args(["-v", "error", "-f", "lavfi", "-i", source]).args(options);

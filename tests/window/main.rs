@@ -1,7 +1,7 @@
 //! Runs the `tst_*.qml` files beside this one, which drive the real window with Qt Quick Test.
 //!
 //! Each file gets a process and a display of its own, and several run at once. With arguments there is one
-//! process, and they go to Qt Quick Test: `scripts/test --test window -- Classic::test_pause`.
+//! process, and they go to Qt Quick Test: `scripts/test --test window -- FreePlay::test_daily`.
 
 #[path = "../support/desktop.rs"]
 mod desktop;
@@ -25,6 +25,8 @@ use tempfile::TempDir;
 use test_hooks::run_quick_tests;
 
 const FOLDER: &str = concat!(env!("PROJECT_ROOT"), "/tests/window");
+/// The variable that names a folder of finished fixtures. Making them takes seconds, so it is done once for all files.
+const FIXTURES: &str = "WINDOW_TEST_FIXTURES";
 
 fn main() -> ExitCode {
     // Cargo starts a test in its package's folder, but the scripts name files from the top of the project.
@@ -38,8 +40,11 @@ fn run_each_file() -> bool {
     let files: Vec<PathBuf> = paths.filter(|path| path.to_string_lossy().contains("/window/tst_")).collect();
     let queue = Mutex::new(files.into_iter());
     let next = || queue.lock().unwrap().next();
+    let shared_fixtures = TempDir::new().unwrap();
+    fixtures::write(shared_fixtures.path());
     let run = |file: PathBuf| {
-        let output = Command::new(env::current_exe().unwrap()).arg("-input").arg(&file).output().unwrap();
+        let mut command = Command::new(env::current_exe().unwrap());
+        let output = command.arg("-input").arg(&file).env(FIXTURES, shared_fixtures.path()).output().unwrap();
         let [stdout, stderr] = [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
         println!("{stdout}{stderr}{}: {}\n", file.display(), output.status);
         output.status.success()
@@ -62,7 +67,10 @@ fn run_here() -> bool {
     unsafe { env::remove_var("LD_LIBRARY_PATH") };
     let scratch = TempDir::new().unwrap();
     let desktop = Desktop::start(&env::var("SCREEN").unwrap_or_else(|_| "1280x800".into()));
-    fixtures::write(scratch.path());
+    match env::var_os(FIXTURES) {
+        Some(shared_fixtures) => fixtures::copy(shared_fixtures.as_ref(), scratch.path()),
+        None => fixtures::write(scratch.path()),
+    }
 
     // A GPU in this machine must not decide what is tested. scripts/test-opengl asks for the other renderer.
     let renderer = env::var("QT_QUICK_BACKEND").unwrap_or_else(|_| "software".into());

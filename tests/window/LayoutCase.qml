@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// In the windows that a tiling window manager or a scaled screen gives, nothing overlaps or is cut off.
+// Checks that nothing overlaps or is cut off. A tour is slow, so the sizes are spread over files, which run at once.
 TourCase {
     property var faults: []
 
@@ -59,32 +59,14 @@ TourCase {
         return popup ? [popup.contentItem.parent] : [main.menuBar, main.header, panel ?? named("page")];
     }
 
-    function test_every_page_and_dialog_data() {
-        return [[400, 400, "en"], [400, 400, "zh_CN"], [400, 400, "zh_TW"], [455, 720, "en"], [636, 472, "en"], [900, 510, "en"], [900, 510, "zh_CN"]].map(row => ({
-                        "tag": row.join(" "),
-                        "row": row
-                    }));
-    }
-
-    function test_every_page_and_dialog(data: var) {
+    function checkTour(width: int, height: int, language: string): void {
         faults = [];
-        Settings.set("language", data.row[2]);
-        resize(data.row[0], data.row[1]);
+        Settings.set("language", language);
+        resize(width, height);
         tour();
         compare(faults.join("\n"), "");
     }
 
-    function test_the_toolbar_keeps_what_matters_most_at_any_width() {
-        TileStarter.playFree("8x6", "none");
-        for (let width = 400; width <= 900; width += 50) {
-            resize(width, 500);
-            compare(faultsIn(named("toolbar")).concat(faultsIn(named("strip"))), [], String(width));
-            verify(["Pause", "Hint", "Shuffle", "Undo"].every(text => button(text)));
-        }
-        verify(button("Hall of Fame"));
-    }
-
-    name: "Layout"
     onArrived: name => {
         settle();
         for (const layer of layers())

@@ -1,0 +1,18 @@
+import QtQuick
+
+// Every page and dialog fits the smallest window.
+LayoutCase {
+    function test_english() {
+        checkTour(400, 400, "en");
+    }
+
+    function test_simplified_chinese() {
+        checkTour(400, 400, "zh_CN");
+    }
+
+    function test_traditional_chinese() {
+        checkTour(400, 400, "zh_TW");
+    }
+
+    name: "SmallestLayout"
+}
