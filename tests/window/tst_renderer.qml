@@ -1,5 +1,4 @@
 import QtQuick
-import Lianliankan
 import LianliankanTest
 
 WindowCase {
