@@ -15,13 +15,14 @@ use crate::writing::write;
 
 const SECOND_VERSION: &str = include_str!("../data/stored/v2/settings.json");
 
-/// The sample of version 2 as version 3 has it, in which one list holds all the chosen music files.
+/// The sample of version 2 as version 3 has it, with a locale for its language and one list of music files.
 fn migrated() -> Value {
     let mut file: Value = serde_json::from_str(SECOND_VERSION).unwrap();
     let object = file.as_object_mut().unwrap();
     let mut music_files = vec![object.remove("music_file").unwrap()];
     music_files.extend(object.remove("more_music_files").unwrap().as_array().unwrap().clone());
     file["music_files"] = music_files.into();
+    file["language"] = "zh_CN".into();
     file["kde_tiles"] = Value::Null;
     file["version"] = 3.into();
     file
