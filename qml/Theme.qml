@@ -53,7 +53,7 @@ QtObject {
     // The factor by which the length of every animation is multiplied.
     readonly property int motion: Settings.reducedMotion ? 0 : 1
     // Qt's animation clock prints a warning if a timer starts just as the last one ends, so this timer never ends.
-    readonly property Timer lastTimer: Timer {
+    readonly property Timer keepAliveTimer: Timer {
         interval: 24 * 3600 * 1000
         repeat: true
         running: true

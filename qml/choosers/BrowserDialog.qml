@@ -10,10 +10,10 @@ Dialog {
     readonly property bool pointsAtFile: entries.currentIndex >= places.folderCount && path.text === places.folder + places.names[entries.currentIndex]
     property bool isMistyped: false
     // What the field held when the browser was last sent somewhere. Later typing must not be overwritten.
-    property string sentFrom
+    property string pathBeforeNavigation
 
     function proceed(): void {
-        sentFrom = path.text;
+        pathBeforeNavigation = path.text;
         if (entries.ticked.length > 0)
             chooser.choose(Array.from(entries.ticked, place => places.urlAt(place)));
         else if (takesFolder && path.text === places.folder)
@@ -82,8 +82,8 @@ Dialog {
         onBusyChanged: busyDelay.restart()
         onChanged: {
             entries.currentIndex = -1;
-            if (path.text === dialog.sentFrom && path.text !== folder)
-                path.text = dialog.sentFrom = folder;
+            if (path.text === dialog.pathBeforeNavigation && path.text !== folder)
+                path.text = dialog.pathBeforeNavigation = folder;
         }
         onFound: url => dialog.chooser.choose([url])
         onNotFound: {
@@ -110,7 +110,7 @@ Dialog {
             showsText: false
             enabled: places.folder !== "/"
             onClicked: {
-                dialog.sentFrom = path.text;
+                dialog.pathBeforeNavigation = path.text;
                 places.enterParent();
             }
         }

@@ -5,15 +5,15 @@ Item {
     id: cover
 
     property string art
-    property string ordered
+    property string lastRequest
     property Image shown: first
     readonly property bool ready: shown.status === Image.Ready
 
     function redraw(): void {
         const wanted = [art, width, height].join();
-        if (wanted === ordered)
+        if (wanted === lastRequest)
             return;
-        ordered = wanted;
+        lastRequest = wanted;
         const next = shown === first ? second : first;
         next.source = "";
         next.sourceSize = Qt.size(width, height);

@@ -16,13 +16,13 @@ Item {
 
         Stroke {
             required property int index
-            readonly property bool isCasing: index < line.segments
-            readonly property int segment: isCasing ? index : index - line.segments
+            readonly property bool isOutline: index < line.segments
+            readonly property int segment: isOutline ? index : index - line.segments
 
             from: line.points[segment] ?? Qt.point(0, 0)
             to: line.points[segment + 1] ?? from
-            thickness: line.thickness + (isCasing ? 4 : 0)
-            color: isCasing ? Theme.ivory : line.color
+            thickness: line.thickness + (isOutline ? 4 : 0)
+            color: isOutline ? Theme.ivory : line.color
         }
     }
 }

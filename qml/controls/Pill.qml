@@ -16,7 +16,7 @@ Rectangle {
     border.color: Theme.glassEdge
 
     TextMetrics {
-        id: unbroken
+        id: unwrapped
 
         text: pill.text
         font: label.font
@@ -33,7 +33,7 @@ Rectangle {
 
         x: 32
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(Math.ceil(unbroken.advanceWidth) + 1, pill.widest - 46)
+        width: Math.min(Math.ceil(unwrapped.advanceWidth) + 1, pill.widest - 46)
         text: pill.text
         color: Theme.ivory
         lineHeight: 1

@@ -5,14 +5,14 @@ Rectangle {
     required property point from
     required property point to
     required property real thickness
-    readonly property bool isUpright: from.x === to.x
-    readonly property bool isLevel: from.y === to.y
+    readonly property bool isVertical: from.x === to.x
+    readonly property bool isHorizontal: from.y === to.y
     readonly property real length: Math.hypot(to.x - from.x, to.y - from.y) + thickness
 
     x: (from.x + to.x - width) / 2
     y: (from.y + to.y - height) / 2
-    width: isUpright ? thickness : length
-    height: isUpright ? length : thickness
+    width: isVertical ? thickness : length
+    height: isVertical ? length : thickness
     radius: thickness / 2
-    rotation: isUpright || isLevel ? 0 : Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI
+    rotation: isVertical || isHorizontal ? 0 : Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI
 }

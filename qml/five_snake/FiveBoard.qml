@@ -23,7 +23,7 @@ FocusScope {
         return Names.place([qsTr("Empty"), FiveSnake.isGomoku ? qsTr("Black stone") : qsTr("Food"), qsTr("White stone")][holding(cell)], cell);
     }
 
-    function direct(down: int, right: int): void {
+    function handleDirection(down: int, right: int): void {
         if (!FiveSnake.isGomoku)
             return Snake.steer(down, right);
         const within = place => Math.max(0, Math.min(FiveSnake.size - 1, place));
@@ -52,7 +52,7 @@ FocusScope {
     BoardKeys {
         id: keys
 
-        onStepped: (down, right) => board.direct(down, right)
+        onStepped: (down, right) => board.handleDirection(down, right)
         onSelected: {
             board.showsCursor = true;
             FiveSnake.place(board.cursor.y, board.cursor.x);

@@ -28,7 +28,7 @@ GamePage {
             return ending;
         }
     }
-    readonly property bool changesScene: [FiveSnake.GomokuWon, FiveSnake.GomokuDrawn, FiveSnake.RoundWon].includes(FiveSnake.stage)
+    readonly property bool isBetweenStages: [FiveSnake.GomokuWon, FiveSnake.GomokuDrawn, FiveSnake.RoundWon].includes(FiveSnake.stage)
 
     ending: {
         switch (FiveSnake.stage) {
@@ -80,8 +80,8 @@ GamePage {
             horizontalAlignment: strip.isStacked ? Text.AlignLeft : Text.AlignHCenter
             font.pixelSize: width < 280 ? Theme.smallSize : Theme.textSize
             text: page.status
-            color: page.changesScene ? Theme.gold : Theme.ivory
-            font.bold: page.changesScene
+            color: page.isBetweenStages ? Theme.gold : Theme.ivory
+            font.bold: page.isBetweenStages
             lineHeight: 1
         }
     }

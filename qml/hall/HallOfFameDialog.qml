@@ -5,15 +5,15 @@ import Lianliankan
 Dialog {
     id: dialog
 
-    readonly property var timePages: {
+    readonly property var pagesWithoutTopTen: {
         "journey": "JourneyTimes",
         "free": "FreeTimes",
         "daily": "DailyCalendar",
         "duel": "DuelRecord"
     }
     // A mode, or a variant of Five & Snake. A top ten's key is this name followed by a difficulty or an opponent.
-    property string game: App.lastMode in timePages && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
-    readonly property bool hasTopTen: !(game in timePages)
+    property string game: App.lastMode in pagesWithoutTopTen && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
+    readonly property bool hasTopTen: !(game in pagesWithoutTopTen)
     readonly property string grade: hasTopTen ? HallOfFame.topTen.split("-")[1] ?? "" : ""
     readonly property bool isFiveSnake: Catalogue.variants.includes(game)
 
@@ -69,7 +69,7 @@ Dialog {
             id: records
 
             width: parent.width
-            source: (dialog.timePages[dialog.game] ?? "TopTenTable") + ".qml"
+            source: (dialog.pagesWithoutTopTen[dialog.game] ?? "TopTenTable") + ".qml"
         }
     }
 

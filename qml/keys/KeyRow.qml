@@ -13,25 +13,25 @@ Column {
     property bool isListening: false
     property string message
     // The key that the player asked for, while it still belongs to another action.
-    property string contested
-    property string rival
+    property string conflictingKey
+    property string conflictingAction
 
-    function say(words: string): void {
+    function showMessage(words: string): void {
         message = words;
         if (words)
             Notices.spoken(words);
     }
 
     function listen(): void {
-        contested = "";
+        conflictingKey = "";
         isListening = true;
         button.forceActiveFocus();
-        say(qsTr("Press the new key. Backspace removes the old one, and Esc keeps it."));
+        showMessage(qsTr("Press the new key. Backspace removes the old one, and Esc keeps it."));
     }
 
     function finish(): void {
         isListening = false;
-        contested = "";
+        conflictingKey = "";
         message = "";
     }
 
@@ -44,12 +44,12 @@ Column {
             Keymap.clear(action);
             finish();
         } else if (Keymap.isFixed(chord)) {
-            say(qsTr("%1 cannot be given away, because menus and dialogs need it. Press another key.").arg(names.ofKey(chord)));
+            showMessage(qsTr("%1 cannot be given away, because menus and dialogs need it. Press another key.").arg(names.ofKey(chord)));
         } else if (chord && holder && holder !== action) {
             isListening = false;
-            contested = chord;
-            rival = holder;
-            say(qsTr("%1 already belongs to “%2”.").arg(names.ofKey(chord)).arg(names.ofAction(holder)));
+            conflictingKey = chord;
+            conflictingAction = holder;
+            showMessage(qsTr("%1 already belongs to “%2”.").arg(names.ofKey(chord)).arg(names.ofAction(holder)));
             keep.forceActiveFocus(Qt.TabFocusReason);
         } else if (chord) {
             Keymap.assign(action, chord);
@@ -59,8 +59,8 @@ Column {
 
     function settle(takesKey: bool): void {
         if (takesKey) {
-            Keymap.clear(rival);
-            Keymap.assign(action, contested);
+            Keymap.clear(conflictingAction);
+            Keymap.assign(action, conflictingKey);
         }
         button.forceActiveFocus(Qt.TabFocusReason);
         finish();
@@ -106,14 +106,14 @@ Column {
         width: parent.width
         visible: text !== ""
         text: row.message
-        color: row.contested ? Theme.danger : Theme.muted
+        color: row.conflictingKey ? Theme.danger : Theme.muted
         font.pixelSize: 13
     }
 
     ButtonRow {
         anchors.right: parent.right
         bottomPadding: 6
-        visible: row.contested !== ""
+        visible: row.conflictingKey !== ""
 
         Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
         Keys.onEscapePressed: row.settle(false)

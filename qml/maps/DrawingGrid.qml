@@ -25,7 +25,7 @@ Item {
         MapEditor.touch(cursor.y, cursor.x, letter, tools.mirrorsAcross, tools.mirrorsDown);
     }
 
-    function tell(): void {
+    function announceCursor(): void {
         showsCursor = true;
         const place = cursor.y * MapEditor.columns + cursor.x;
         Notices.spoken(Names.place(tools.names[cells[place]], cursor) + (culprits.indexOf(place) >= 0 ? ", " + qsTr("marked") : ""));
@@ -45,7 +45,7 @@ Item {
         isStroking = event.accepted = true;
         aim = within(cursor.x + step[0], cursor.y + step[1]);
         MapEditor.drag(cursor.y, cursor.x);
-        tell();
+        announceCursor();
     }
     Keys.onReleased: event => isStroking = isStroking && event.key !== Qt.Key_Shift
     Accessible.role: Accessible.Grouping
@@ -57,11 +57,11 @@ Item {
 
         onStepped: (down, right) => {
             drawingGrid.aim = drawingGrid.within(drawingGrid.cursor.x + right, drawingGrid.cursor.y + down);
-            drawingGrid.tell();
+            drawingGrid.announceCursor();
         }
         onSelected: {
             drawingGrid.touch(drawingGrid.tools.letter);
-            drawingGrid.tell();
+            drawingGrid.announceCursor();
         }
     }
 

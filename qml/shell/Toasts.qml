@@ -10,7 +10,7 @@ Item {
     // A change of page dismisses the message, unless the message came with that change.
     onPageChanged: {
         if (!sameMove.running)
-            life.stop();
+            displayTimer.stop();
     }
 
     Connections {
@@ -19,7 +19,7 @@ Item {
             toast.text = sameMove.running && toast.text !== text ? toast.text + "  ·  " + text : text;
             toast.glyph = icon;
             sameMove.restart();
-            life.restart();
+            displayTimer.restart();
         }
 
         target: Notices
@@ -32,7 +32,7 @@ Item {
     }
 
     Timer {
-        id: life
+        id: displayTimer
 
         interval: 2200 + 35 * toast.text.length
     }
@@ -43,7 +43,7 @@ Item {
         x: Math.round((toasts.width - width) / 2)
         y: toasts.height - height - 2
         widest: toasts.width - 16
-        visible: life.running
+        visible: displayTimer.running
         color: Theme.ink
         border.color: Theme.gold
     }

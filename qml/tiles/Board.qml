@@ -43,8 +43,8 @@ FocusScope {
     // Returns the tile that is drawn at this point. During a slide, a tile is not drawn in its cell.
     function tileUnder(x: real, y: real): Tile {
         const covers = tile => x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < tile.y + tile.height;
-        const wasLifted = tile => tile.isSelected && x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < (tile.cell.y + 1) * tile.height;
-        return findTile(tile => !tile.isSelected && covers(tile)) ?? findTile(wasLifted);
+        const coversSelected = tile => tile.isSelected && x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < (tile.cell.y + 1) * tile.height;
+        return findTile(tile => !tile.isSelected && covers(tile)) ?? findTile(coversSelected);
     }
 
     // Converts a line's corners from cells to pixels. A line outside the board runs close to the tiles.

@@ -7,7 +7,7 @@ Item {
     id: effects
 
     required property Board board
-    property int latest: 0
+    property int latestImpact: 0
     property point earnedAt
     readonly property bool isFrozen: board.seat.clock.frozenSeconds > 0 && board.seat.clock.running
 
@@ -17,9 +17,9 @@ Item {
 
     Connections {
         function onMatched(line: var): void {
-            effects.latest = (effects.latest + 1) % impacts.count;
+            effects.latestImpact = (effects.latestImpact + 1) % impacts.count;
             if (Theme.motion)
-                effects.impactAt(effects.latest).start(effects.board.toPixels(line));
+                effects.impactAt(effects.latestImpact).start(effects.board.toPixels(line));
         }
 
         function onBombed(cells: var): void {
@@ -42,7 +42,7 @@ Item {
         seat: effects.board.seat.index
         // The board's model hears of a match before this handler does, because the model was created first.
         onEarned: (row, column, points, gainedMs) => {
-            const impact = effects.impactAt(effects.latest);
+            const impact = effects.impactAt(effects.latestImpact);
             impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
             impact.points = points > 0 ? "+" + Names.number(points) : "";
             impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(Math.round(gainedMs / 100) / 10) : "";
@@ -103,13 +103,13 @@ Item {
 
         Rectangle {
             required property int index
-            readonly property bool isLevel: index < 2
+            readonly property bool isHorizontal: index < 2
             readonly property int gap: effects.board.rim
 
             x: index === 3 ? effects.width + gap - width : -gap
             y: index === 1 ? effects.height + gap - height : -gap
-            width: isLevel ? effects.width + 2 * gap : 5
-            height: isLevel ? 5 : effects.height + 2 * gap
+            width: isHorizontal ? effects.width + 2 * gap : 5
+            height: isHorizontal ? 5 : effects.height + 2 * gap
             visible: pulse.isOn || effects.isFrozen || effects.board.seat.game.isAiming
             opacity: pulse.isOn ? pulse.strength : 1
             color: effects.board.seat.game.isAiming ? Theme.gold : effects.isFrozen ? Theme.frost : Theme.alarm

@@ -10,12 +10,12 @@ Column {
     readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1"), qsTr("Level %1")]
     // Rush pays for the level alone.
     readonly property bool paysLevel: seat.game.bonusPoints[3] > 0
-    property real appeared
+    property real linesShown
 
     width: parent?.width ?? 0
     spacing: 3
 
-    NumberAnimation on appeared  {
+    NumberAnimation on linesShown  {
         to: 3
         duration: 900 * Theme.motion
     }
@@ -28,7 +28,7 @@ Column {
             readonly property string pattern: lines.labels[index]
 
             visible: (index === 3) === lines.paysLevel
-            opacity: Math.max(0, Math.min(1, lines.appeared - index % 3))
+            opacity: Math.max(0, Math.min(1, lines.linesShown - index % 3))
             label: pattern.arg(lines.seat.game.bonusCounts[index] ?? 0)
             value: "+" + Names.number(lines.seat.game.bonusPoints[index] ?? 0)
         }

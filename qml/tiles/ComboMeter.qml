@@ -9,12 +9,12 @@ Column {
     property real unit: 1
     property int size: 17
     // The clock reports the combo's time only now and then. Between reports, the meter runs down by itself.
-    readonly property string told: [clock.combo, clock.comboMs, clock.running, clock.frozenSeconds].join()
+    readonly property string clockReport: [clock.combo, clock.comboMs, clock.running, clock.frozenSeconds].join()
     property real leftMs
 
     objectName: "combo"
     visible: clock.combo > 0
-    onToldChanged: {
+    onClockReportChanged: {
         draining.stop();
         leftMs = draining.duration = clock.comboMs;
         if (clock.combo > 0 && clock.running && clock.frozenSeconds === 0 && Theme.motion)

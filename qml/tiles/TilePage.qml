@@ -11,7 +11,7 @@ GamePage {
         id: own
     }
     readonly property bool isJourney: seat.game.mode === "journey"
-    readonly property bool showsPrize: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying && hasLastMatchGone
+    readonly property bool showsEarnedPicture: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying && hasLastMatchGone
     readonly property string scene: isJourney ? "scenes/" + seat.game.level + ".svg" : ""
     // The figures go to the sides unless that makes the tiles much smaller.
     readonly property bool isWide: height >= 420 && board.tileWidthIn(width - 2 * leastSide, height, false) >= 0.9 * board.tileWidthIn(width, height - 70 - propsRoom, true)
@@ -55,7 +55,7 @@ GamePage {
         celebration.source = "";
     }
 
-    messageArea: isWide && !showsPrize ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height - propsRoom)
+    messageArea: isWide && !showsEarnedPicture ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height - propsRoom)
     backdrop: seat.game.mode === "rush" ? "backdrops/" + (1 + (seat.game.level - 1) % 10) + ".svg" : ""
     // The line to share. Play Deal Code reads the first time that follows the code in it.
     result: {
@@ -86,8 +86,8 @@ GamePage {
         seat: page.seatIndex
         onDealChanged: page.endCelebration()
         onComboReached: rank => {
-            callOut.source = "../effects/Announcement.qml";
-            const words = callOut.item as Announcement;
+            comboAnnouncement.source = "../effects/Announcement.qml";
+            const words = comboAnnouncement.item as Announcement;
             words.headline = [qsTr("Nice!"), qsTr("Superb!"), qsTr("On Fire!"), qsTr("Legendary!")][rank];
             words.size = page.isWide ? Math.min(mat.x / 6.6, page.height / 14) : Math.max(20, Math.min(40, 0.6 * (board.y + board.height - mat.y - mat.height)));
             if (Theme.motion)
@@ -123,8 +123,8 @@ GamePage {
     Cover {
         objectName: "prize"
         anchors.fill: parent
-        art: page.showsPrize ? page.scene : ""
-        opacity: page.showsPrize && ready ? 1 : 0
+        art: page.showsEarnedPicture ? page.scene : ""
+        opacity: page.showsEarnedPicture && ready ? 1 : 0
 
         Behavior on opacity  {
             NumberAnimation {
@@ -141,7 +141,7 @@ GamePage {
 
         TileStrip {
             seat: page.seat
-            visible: !page.showsPrize
+            visible: !page.showsEarnedPicture
         }
     }
 
@@ -164,7 +164,7 @@ GamePage {
         TileSides {
             width: page.width
             height: page.height
-            visible: !page.showsPrize
+            visible: !page.showsEarnedPicture
             seat: page.seat
             middle: Qt.rect(mat.x, mat.y, mat.width, mat.height)
         }
@@ -187,7 +187,7 @@ GamePage {
 
     // The call-out shows below the combo or below the board, and so never on the tiles.
     Loader {
-        id: callOut
+        id: comboAnnouncement
 
         visible: page.panel === ""
         x: Math.round(page.isWide ? mat.x / 2 : page.width / 2)
@@ -208,8 +208,8 @@ GamePage {
         readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
 
         objectName: "panel"
-        x: page.showsPrize ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
-        y: isAboveBoard ? page.stripEnd + 8 : page.showsPrize ? Math.max(0, parent.height - height - 36) : Math.max((parent.height - height) / 2, Math.min(page.stripEnd + 4, parent.height - height - 2))
+        x: page.showsEarnedPicture ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
+        y: isAboveBoard ? page.stripEnd + 8 : page.showsEarnedPicture ? Math.max(0, parent.height - height - 36) : Math.max((parent.height - height) / 2, Math.min(page.stripEnd + 4, parent.height - height - 2))
         // The panel is hidden behind a dialog, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
