@@ -2,9 +2,9 @@ pragma Singleton
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// Translated text for the keys that the bridge uses, and for numbers.
+// Names translates the keys that the bridges use, and formats numbers and times.
 QtObject {
-    // The names of the faces. Only the tile set in use is listed, so that no others are translated at startup.
+    // `faces` names only the faces of the tile set in use, so that no others are translated at startup.
     readonly property list<string> faces: {
         switch (Pictures.tileSet) {
         case "fruit":
@@ -36,15 +36,17 @@ QtObject {
         return number === 35 ? qsTr("Plum blossom") : qsTr("Orchid");
     }
 
+    // `place` describes a cell and its content for a screen reader.
     function place(what: string, cell: point): string {
         return qsTr("%1, row %2, column %3").arg(what).arg(cell.y + 1).arg(cell.x + 1);
     }
 
+    // `scene` returns the name of a Journey level's picture.
     function scene(level: int): string {
         return [qsTr("Peach Blossom Spring"), qsTr("Li River at Dawn"), qsTr("Tea Hills in the Rain"), qsTr("Water Town"), qsTr("Bamboo Sea"), qsTr("Lotus on West Lake"), qsTr("Rice Terraces"), qsTr("Yellow Mountain Clouds"), qsTr("Crescent Spring"), qsTr("Grassland Evening"), qsTr("The Great Wall in Autumn"), qsTr("Mid-Autumn Moon"), qsTr("Snow Mountain Lake"), qsTr("Plum Blossom in Snow"), qsTr("Lantern Festival")][level - 1] ?? "";
     }
 
-    // Returns the translated name of a difficulty, variant or opponent.
+    // `of` returns the translated name of a difficulty, variant or opponent.
     function of(key: string): string {
         switch (key) {
         case "easy":
@@ -70,7 +72,7 @@ QtObject {
         }
     }
 
-    // Adds to a heading why the present game sets no record, if it sets none.
+    // `withRank` adds to a heading the reason why the present game is unranked, if it is.
     function withRank(heading: string): string {
         switch (App.unranked) {
         case "known":

@@ -2,14 +2,14 @@ pragma Singleton
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// Every colour, size and duration that more than one file uses.
+// Theme holds the colours and sizes that several files share.
 QtObject {
     readonly property SystemPalette desktop: SystemPalette {
     }
     readonly property bool desktopIsDark: Desktop.prefersDark || !Desktop.prefersLight && desktop.window.hslLightness < 0.5
     readonly property bool dark: Settings.appearance === "system" ? desktopIsDark : Settings.appearance === "dark"
 
-    // The window's chrome, dialogs and panels follow the desktop.
+    // The colours of the bars, dialogs and panels have a light and a dark form.
     readonly property color chrome: dark ? "#16211F" : "#F7F0DE"
     readonly property color surface: dark ? "#1F2D2A" : "#FFF9EA"
     readonly property color field: dark ? "#141D1B" : "#FFFFFF"
@@ -23,7 +23,7 @@ QtObject {
     readonly property color danger: dark ? "#FF9480" : "#B5301E"
     readonly property real dimmed: 0.38
 
-    // What lies on the table looks the same on every desktop.
+    // The colours of the playing area, which is called the table, are the same in the light and the dark style.
     readonly property color table: "#1F5B52"
     readonly property color glass: "#F20E2724"
     readonly property color glassEdge: "#55FFF9EA"
@@ -46,11 +46,11 @@ QtObject {
     readonly property int textSize: 14
     readonly property int titleSize: 21
     readonly property int radius: 8
-    // The size of a control. In full screen it is large enough to be hit with a finger.
+    // `target` is the height of a control. In full screen it is large enough to be hit with a finger.
     readonly property int target: Settings.fullScreen ? 44 : 34
     readonly property int menuRow: Settings.fullScreen ? 44 : 29
 
-    // The factor by which the length of every animation is multiplied.
+    // Animations multiply their duration by `motion`, so that reduced motion makes them instant.
     readonly property int motion: Settings.reducedMotion ? 0 : 1
     // Qt's animation clock prints a warning if a timer starts just as the last one ends, so this timer never ends.
     readonly property Timer keepAliveTimer: Timer {

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The game's own file dialog. Open takes the files that are ticked, or else what the field names.
+// This is the game's own file dialog. Its Open button takes the ticked files, or else the path in the field.
 Dialog {
     id: dialog
 
@@ -9,7 +9,7 @@ Dialog {
     readonly property bool takesFolder: chooser.wantsFolder || chooser.folderButtonText !== ""
     readonly property bool pointsAtFile: entries.currentIndex >= places.folderCount && path.text === places.folder + places.names[entries.currentIndex]
     property bool isMistyped: false
-    // What the field held when the browser was last sent somewhere. Later typing must not be overwritten.
+    // The field follows the browser's folder only while it still holds this text, so that later typing is kept.
     property string pathBeforeNavigation
 
     function proceed(): void {

@@ -3,13 +3,13 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// A folder's entries. One click points at an entry and a second opens it, which suits fingers too.
+// This list shows a folder's entries. One click selects an entry and a second opens it, which also suits fingers.
 ListView {
     id: list
 
     required property Browser browser
     property bool takesSeveral: false
-    // The indices of the ticked entries, in rising order.
+    // `ticked` holds the indices of the ticked entries, in rising order.
     property list<int> ticked
 
     signal pointed(string name)
@@ -21,7 +21,7 @@ ListView {
             pointed(browser.names[currentIndex]);
     }
 
-    // Returns whether the entry at `place` can be ticked.
+    // `tick` ticks or unticks the entry at `place`, and returns false if that entry cannot be ticked.
     function tick(place: int): bool {
         if (!takesSeveral || place < browser.folderCount)
             return false;

@@ -1,26 +1,27 @@
 import QtQuick
 import Lianliankan
 
-// Asks for a file or a folder, in the desktop's dialog or else in the game's.
+// A Chooser asks for files or a folder, in the desktop's file dialog or, if that fails, in BrowserDialog.
 Loader {
     id: chooser
 
     property string title
-    // The folder in which the chooser starts the first time: "music", "pictures" or "documents".
+    // `place` is the folder in which the chooser starts the first time: "music", "pictures" or "documents".
     property string place
     // After the first time, the chooser starts in the folder last used by a chooser with the same purpose.
     property string purpose: objectName.replace("Chooser", "").toLowerCase()
-    // The accepted extensions, in lower case. An empty list accepts any file.
+    // The extensions are in lower case, and an empty list accepts any file.
     property list<string> extensions
     property bool wantsFolder: false
-    // A file chooser also accepts a folder if it has the texts for that: a button's, and the desktop's tick box's.
+    // A chooser of files also accepts a folder if it has the two texts for that: `folderButtonText` for the game's own
+    // dialog, and `wholeFolderLabel` for a tick box in the desktop's.
     property string folderButtonText
     property alias wholeFolderLabel: desktop.wholeFolderLabel
     property alias takesSeveral: desktop.takesSeveral
-    // Everything that was chosen. `chosen` gives only the first.
+    // `urls` holds everything that was chosen, whereas the signal `chosen` gives only the first.
     property list<string> urls
     readonly property bool isWindowActive: Window.active
-    // Whether another window has had the keyboard, as the desktop's dialog does once it shows.
+    // The game's window loses the keyboard when the desktop's dialog shows, so this tells whether it has shown.
     property bool hasLostKeyboard: false
 
     signal chosen(url location)
@@ -58,7 +59,7 @@ Loader {
         purpose: chooser.purpose
         onChosen: urls => chooser.choose(urls)
         onCancelled: chooser.reject()
-        // The player cannot have closed a dialog that never had the keyboard.
+        // The desktop does not say whether its dialog failed or was closed. One that never had the keyboard has failed.
         onEnded: chooser.hasLostKeyboard ? chooser.reject() : chooser.present("BrowserDialog")
         onUnavailable: chooser.present("BrowserDialog")
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// This dialog waits behind the desktop's file dialog, which may be slow to come or lie under the game's window.
+// This dialog shows while the desktop's file dialog is open, which may be slow to come or lie under the game's window.
 Dialog {
     id: dialog
 

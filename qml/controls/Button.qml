@@ -1,12 +1,14 @@
 import QtQuick
 import Lianliankan
 
+// This is the ordinary button, with an icon, a text or both.
 Pressable {
     id: button
 
+    // `glyph` is the name of the button's icon.
     property string glyph
     property bool primary: false
-    // Whether the setting that the button stands for is on.
+    // A button is lit while the setting that it stands for is on.
     property bool lit: false
     property bool showsText: true
     readonly property color ink: primary ? Theme.textOnAccent : Theme.text

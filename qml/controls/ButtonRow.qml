@@ -1,6 +1,6 @@
 import QtQuick
 
-// Buttons side by side. Left and Right move among them.
+// This row holds buttons, among which the Left and Right keys move the focus.
 Row {
     function step(by: int): void {
         const buttons = Array.from(children).filter(button => button.visible && button.enabled && button.activeFocusOnTab);

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One of several cards to choose from, with a picture above its name.
+// A Choice is one of several cards to choose from, with a picture above its name.
 Pressable {
     id: choice
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A menu of which one entry is ticked.
+// This menu has an entry for each of `keys`, and ticks the current one.
 Menu {
     id: menu
 

@@ -1,9 +1,11 @@
 import QtQuick
 
-// A picture that fills the item, drawn off the UI thread. While the item is resized it is stretched.
+// A Cover fills its area with a cropped picture, which is drawn off the UI thread. The old picture stays on show,
+// stretched if need be, until the new one is ready.
 Item {
     id: cover
 
+    // `art` is the picture's path in the resources, or "own:" and the path of one of the player's pictures.
     property string art
     property string lastRequest
     property Image shown: first

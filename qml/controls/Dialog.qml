@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// A title, a column that scrolls if it must, and a row of buttons. Open one with Actions.openDialog().
+// Every dialog has a title, a body that scrolls if it must, and a row of buttons. Actions.openDialog() opens one.
 T.Dialog {
     id: dialog
 
@@ -16,7 +16,7 @@ T.Dialog {
     readonly property bool isNarrow: width < bodyWidth + 48 && width < 520
     readonly property int inset: isNarrow ? 14 : 24
 
-    // Emitted for a key that nothing in the dialog has handled.
+    // The dialog emits `keyPressed` for a key that nothing in it has handled.
     signal keyPressed(int key, int modifiers)
 
     parent: T.Overlay.overlay
@@ -27,7 +27,7 @@ T.Dialog {
     horizontalPadding: inset - 12
     modal: true
     focus: true
-    // A stray click must not dismiss anything.
+    // A stray click outside the dialog must not close it.
     closePolicy: T.Popup.CloseOnEscape
 
     T.Overlay.modal: Rectangle {

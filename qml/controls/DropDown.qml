@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// A DropDown is a button that shows the current choice, and opens a menu of all the choices.
 Pressable {
     id: button
 
@@ -46,7 +47,7 @@ Pressable {
     ChoiceMenu {
         id: menu
 
-        // The reason for the focus is remembered, so that a focus ring comes back with the focus.
+        // The button gets this focus reason back when the menu closes, so that it shows its focus ring as before.
         property int returnReason
 
         y: button.height + 2

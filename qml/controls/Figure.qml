@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One line of a result: a label and its value.
+// A Figure is one line with a label on the left and its value on the right.
 Item {
     id: figure
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The mark of keyboard focus: a gold ring inside a dark one, so that it shows on any background.
+// The mark of keyboard focus is a gold ring inside a dark one, so that it shows on any background.
 Rectangle {
     anchors.fill: parent
     anchors.margins: -4

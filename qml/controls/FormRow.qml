@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A label on the left and its control on the right, or below it where there is no room.
+// A FormRow has a label on the left, and a control to its right or, where there is no room, below it.
 Item {
     id: row
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A bar that is filled to a share of its length.
+// A Gauge is a bar that is filled to `share` of its length, from 0 to 1.
 Rectangle {
     id: gauge
 

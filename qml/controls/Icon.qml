@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// An Icon draws resources/icons/NAME.svg in one colour.
 Image {
     property string name
     property color color: Theme.text
@@ -9,7 +10,8 @@ Image {
     width: size
     height: size
     sourceSize: Qt.size(size, size)
-    // OpenGL would blur an icon that lies between two pixels. At a fractional scale it has to be stretched a little.
+    // Smoothing would blur an icon that lies between two pixels on OpenGL, so it is on only at a fractional scale,
+    // where the icon has to be stretched a little.
     smooth: Screen.devicePixelRatio % 1 !== 0
     source: name ? "image://art/icon/" + String(color).slice(1) + "/" + name : ""
 }

@@ -1,9 +1,9 @@
 import QtQuick
 import Lianliankan
 
-// A menu that creates its entries when it first opens, so that they do not slow startup.
+// This menu creates its entries when it first opens, so that they do not slow startup.
 Menu {
-    // A file whose root is MenuEntries.
+    // `entries` is the URL of a QML file whose root is MenuEntries.
     required property url entries
 
     function fill(): void {

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A line through some points, with a pale outline so that it shows on any background.
+// A LinkLine joins `points`, and has a pale outline so that it shows on any background.
 Item {
     id: line
 

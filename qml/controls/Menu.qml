@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
+// This is Qt's menu in the game's style. It is as wide as its widest entry, up to a limit.
 T.Menu {
     id: menu
 
@@ -26,7 +27,7 @@ T.Menu {
         id: entries
 
         model: menu.contentModel
-        // The menu moves the focus itself. A current item here would fight it.
+        // The list has no current item, because that would take the focus from the entry to which the menu gives it.
         currentIndex: -1
         keyNavigationEnabled: false
         interactive: contentHeight > height

@@ -1,6 +1,6 @@
 import QtQuick
 
-// The entries, separators and submenus of a LazyMenu.
+// MenuEntries holds the entries, separators and submenus of a LazyMenu.
 QtObject {
     default property list<QtObject> entries
 }

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
+// This entry of a menu shows the icon or tick, the text, the cost and the key of its `command`, if it has one.
 T.MenuItem {
     id: entry
 

@@ -1,18 +1,18 @@
 import QtQuick
 import Lianliankan
 
-// A card on the table that says how things stand and offers what to do next.
+// A Panel is a card over a game's page, such as a pause or a result, with buttons for what to do next.
 FocusScope {
     id: panel
 
     property string title
     property string message
-    // The content of the panel's body in words, for a screen reader.
+    // `alsoSpoken` puts the panel's body into words for a screen reader.
     property string alsoSpoken
     property string glyph
-    // A result ignores input at first, because the player may still be clicking or pressing keys.
+    // A panel with a result ignores input at first, because the player may still be clicking or pressing keys.
     property bool isResult: false
-    // Whether the panel is laid out on one line, to leave the board in sight.
+    // A bar is a panel that is laid out on one line, to leave the board in sight.
     property bool isBar: false
     readonly property bool isNarrow: Window.width < 520
     readonly property int innerWidth: Math.max(272, buttonRow.width)
@@ -38,7 +38,7 @@ FocusScope {
         anchors.fill: parent
     }
 
-    // This area keeps clicks off the tiles below, and holds the keyboard until the panel is ready for it.
+    // This area keeps clicks off the tiles below. During `inputDelay` it also takes the panel's own clicks and keys.
     MouseArea {
         z: inputDelay.running ? 1 : 0
         anchors.fill: parent

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Text that stands alone: it wraps, and a screen reader finds it.
+// A Paragraph is a label that wraps, and that a screen reader finds as an item of its own.
 Label {
     wrapMode: Text.Wrap
     elide: Text.ElideNone

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A short message on the table. Clicks pass through it.
+// A Pill is a short message with an icon, shown over a page. Clicks pass through it.
 Rectangle {
     id: pill
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 
-// The base of every button. Enter presses it too, and so can a screen reader.
+// Pressable is the base of every button. Enter and a screen reader can press it too.
 T.AbstractButton {
     id: button
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// A view that scrolls only if its content is too tall, and keeps the focused item in sight.
+// A Scroller scrolls only if its content is too tall, and keeps the focused item in sight.
 Flickable {
     readonly property Item focused: Window.activeFocusItem
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A few choices side by side, of which one is chosen.
+// This control shows a few choices side by side, of which one is chosen.
 Rectangle {
     id: segments
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The background of a dialog, menu or panel, with a shadow that needs no shader.
+// A Sheet is the background of a dialog, menu or card, with a shadow that needs no shader.
 Rectangle {
     radius: 14
     color: Theme.surface

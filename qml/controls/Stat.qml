@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A counter above or beside a board.
+// A Stat is a value under a small label, such as the score beside a board.
 Column {
     id: stat
 
@@ -11,6 +11,7 @@ Column {
     property string suffix
     property color color: Theme.ivory
     property int leastWidth: 44
+    // `unit` is the factor by which the text is scaled.
     property real unit: 1
     property int size: 17 * unit
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A number between a minus and a plus.
+// A Stepper shows a number between a minus button and a plus button.
 Row {
     id: stepper
 
@@ -26,7 +26,7 @@ Row {
         glyph: "minus"
         showsText: false
         autoRepeat: true
-        // The control is only dimmed, because disabling it would throw the keyboard focus away.
+        // At the end of the range a button is only dimmed, because disabling it would take its keyboard focus.
         opacity: stepper.value > stepper.from ? 1 : Theme.dimmed
         onClicked: stepper.move(-1)
     }

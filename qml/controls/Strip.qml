@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The band of information above a board: what is played on the left, and counters on the right.
+// A Strip is the bar at the top of a page, with a heading on the left and Stats on the right.
 Rectangle {
     id: strip
 
@@ -11,10 +11,11 @@ Rectangle {
     // In a narrow window the heading gets a line of its own.
     readonly property bool isStacked: width < 600
     readonly property int rowY: isStacked ? 26 : 6
+    // A page may put its own items in the free room between `freeStart` and `freeEnd`.
     readonly property int freeStart: isStacked ? heading.x : heading.x + heading.width + 18
     readonly property int freeEnd: statRow.x - 12
 
-    // Returns the y of a panel: the middle of the page, or lower if that keeps the panel off the counters.
+    // `placeFor` returns the y of a panel: the middle of the page, or lower if that keeps the panel off the strip.
     function placeFor(panelHeight: real): int {
         const spare = parent.height - panelHeight;
         return Math.max(spare / 2, Math.min(y + height + 4, spare - 2));

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A line with round ends. It is a rectangle, so it looks the same on every back end.
+// A Stroke is a straight line with round ends. It is made of a rectangle, so it looks the same on every renderer.
 Rectangle {
     required property point from
     required property point to

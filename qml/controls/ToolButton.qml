@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This button of the toolbar shows the icon, caption and cost of its `command`.
 Pressable {
     id: button
 
@@ -11,7 +12,7 @@ Pressable {
     action: command
     horizontalPadding: 5
     opacity: enabled ? 1 : Theme.dimmed
-    // A click must leave the keyboard with the board.
+    // A click must not take the keyboard focus from the board.
     focusPolicy: Qt.TabFocus
     onPressed: wasJustUsed = true
     onHoveredChanged: wasJustUsed = false

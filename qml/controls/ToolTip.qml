@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
+// This tool tip opens below its parent soon after it is created, so a button loads it only while it is wanted.
 Item {
     id: anchor
 

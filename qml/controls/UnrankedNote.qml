@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Says on a result card why the game has set no record.
+// This note on a result's panel says why the game has set no record.
 Paragraph {
     objectName: "unrankedNote"
     width: parent?.width ?? 0

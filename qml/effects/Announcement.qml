@@ -1,7 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// Words that show for a moment around this item's place, in a burst of sparks. Reduced motion shows only the words.
+// An Announcement shows words for a moment, centred on its position, in a burst of sparks. Reduced motion shows only
+// the words.
 Item {
     id: announcement
 
@@ -11,6 +12,7 @@ Item {
     property alias color: headline.color
     property alias picture: sparks.picture
     property int lastsMs: 1000
+    // `ms` is the time since the announcement started.
     property real ms
     readonly property real room: plate.width
 

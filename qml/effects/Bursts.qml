@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Splinters, or a blast, at a few places at once.
+// Bursts throws sparks at several places at once, such as the splinters of thawed ice or the blasts of a bomb.
 Item {
     id: bursts
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The celebration that follows the last match of a board. Any key or click ends it.
+// This celebration follows the last match of a board. Any key or click ends it.
 MouseArea {
     id: celebration
 
@@ -10,7 +10,7 @@ MouseArea {
     required property string occasion
     readonly property int lastMatchMs: Settings.linkMs + 300
     readonly property int lastsMs: occasion === "victory" ? 3000 : occasion === "record" ? 1900 : 850
-    // The time since the last match's animation ended, which is negative until then.
+    // `ms` is the time since the last match's animation ended, and is negative until then.
     property real ms: -lastMatchMs
     readonly property real unit: Math.min(width / 700, height / 560)
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The effect of one match: light runs along its line, its tiles burst, and what it earned floats up.
+// An Impact is the effect of one match: a light runs along its line, its tiles burst, and what it earned floats up.
 Item {
     id: impact
 
@@ -11,6 +11,7 @@ Item {
     property point earnedAt
     property string points
     property string seconds
+    // `ms` is the time since the match. From it, `burst` and `floated` each run from 0 to 1.
     property real ms: 2000
     readonly property int lineMs: Settings.linkMs
     readonly property real burst: Math.max(0, Math.min(1, (ms - lineMs) / 420))
@@ -22,7 +23,7 @@ Item {
         running.restart();
     }
 
-    // Returns the point that lies this share of the way along the line.
+    // `along` returns the point that lies this share of the way along the line.
     function along(share: real): point {
         const lengths = line.slice(1).map((to, index) => Math.hypot(to.x - line[index].x, to.y - line[index].y));
         let left = share * lengths.reduce((sum, length) => sum + length, 0);

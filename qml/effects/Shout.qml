@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Bold words that can be read on tiles and on any background. The screen reader is told by other means.
+// A Shout is bold, outlined text that can be read on tiles and on any background. A screen reader does not see it.
 Label {
     id: shout
 
@@ -15,6 +15,7 @@ Label {
     horizontalAlignment: Text.AlignHCenter
     elide: Text.ElideNone
 
+    // This copy of the text is its shadow.
     Label {
         x: 1
         y: Math.max(1, Math.round(shout.size / 14))

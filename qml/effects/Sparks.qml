@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Sparks that fly out from this item's place as `progress` goes from 0 to 1.
+// These sparks fly out from the item's position as `progress` goes from 0 to 1.
 Item {
     id: sparks
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A small square picture.
+// A Sprite draws resources/pictures/PICTURE.svg as a square.
 Image {
     property string picture: "spark"
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Stars that fall through this item once. Clicks pass through them.
+// These stars fall through the item once. Clicks pass through them.
 Item {
     id: rain
 
@@ -20,7 +20,7 @@ Item {
 
         Sprite {
             required property int index
-            // Multiples of irrational numbers scatter evenly.
+            // Multiples of irrational numbers scatter the stars evenly.
             readonly property real place: index * 0.618 % 1
             readonly property real fallen: 1.7 * rain.progress - 0.7 * (index * 0.414 % 1)
 

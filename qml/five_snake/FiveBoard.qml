@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The board of Five & Snake, and the mouse, fingers and keys on it.
+// This item draws the board of Five & Snake, and takes its input from the mouse, fingers and keys.
 FocusScope {
     id: board
 
@@ -15,6 +15,7 @@ FocusScope {
     required property bool isPlayable
     property bool showsCursor: false
 
+    // `holding` returns what lies on a cell, which is one kind of stone or FiveSnake.Nothing.
     function holding(cell: point): int {
         return FiveSnake.stones[cell.y * FiveSnake.size + cell.x] ?? FiveSnake.Nothing;
     }
@@ -86,6 +87,7 @@ FocusScope {
             }
         }
 
+        // This faint stone shows where a click would play.
         StoneImage {
             cell: pointer.cell
             pitch: board.pitch
@@ -156,7 +158,7 @@ FocusScope {
             Accessible.onPressAction: FiveSnake.place(board.cursor.y, board.cursor.x)
         }
 
-        // This label stands in the half of the course that the snake's head is not in.
+        // The countdown shows in the half of the board that the snake's head is not in.
         Label {
             x: Math.round((parent.width - width) / 2)
             y: Math.round((2 * (Snake.cells[0]?.y ?? 0) < FiveSnake.size ? 0.85 : 0.15) * parent.height - height / 2)
@@ -170,7 +172,7 @@ FocusScope {
         }
     }
 
-    // The swipe area covers the whole page, so that a swipe can start anywhere.
+    // This area takes clicks and swipes. It reaches beyond the drawn board, so that a swipe can start beside it.
     MouseArea {
         id: pointer
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A game of Five & Snake.
+// This page shows a game of Five & Snake.
 GamePage {
     id: page
 
@@ -92,7 +92,7 @@ GamePage {
         height: parent.height - y
         focus: isPlayable
         isPlayable: page.panel === ""
-        // The page loses the focus when a menu or another window takes the keys that steer.
+        // The snake is paused when a menu or another window takes the keys that steer it.
         onActiveFocusChanged: {
             if (!activeFocus && App.needsKeyboard)
                 App.paused = true;
@@ -100,13 +100,13 @@ GamePage {
     }
 
     Loader {
-        // The cell where the game ended. The result panel keeps clear of it.
+        // `cause` is the cell where the game ended. The result panel goes to the other side of the page.
         readonly property point cause: FiveSnake.isGomoku ? FiveSnake.lastStone : Snake.cells[0] ?? Qt.point(0, 0)
 
         objectName: "panel"
         x: App.paused ? Math.round((parent.width - width) / 2) : 2 * cause.x < FiveSnake.size ? parent.width - width - 12 : 12
         y: strip.placeFor(height)
-        // The panel is hidden behind a dialog, because its edges would show around the dialog.
+        // The panel is invisible while a dialog is open, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
         source: page.panel

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This page offers the options of Five & Snake before a game starts.
 FocusScope {
     id: page
 

@@ -2,10 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The wooden board, which grows into a lawn for the snake. Stones stand in the middle of cells.
+// Ground draws the wooden Gomoku board, which fades into a lawn for the snake. Its lines cross in the middle of cells.
 Item {
     id: ground
 
+    // `pitch` is the width of a cell in pixels, and `size` is the number of cells along a side.
     required property int pitch
     required property int size
     property bool isLawn: false
@@ -46,6 +47,7 @@ Item {
         }
     }
 
+    // A board of the full size has the five traditional dots.
     Repeater {
         model: ground.size === FiveSnake.size ? [Qt.point(3, 3), Qt.point(11, 3), Qt.point(7, 7), Qt.point(3, 11), Qt.point(11, 11)] : []
 

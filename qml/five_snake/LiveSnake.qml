@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The game's snake, gliding through each step in the time that the step takes.
+// This snake follows the game's, and glides through each step in the time that the step takes.
 SnakeFigure {
     id: snake
 

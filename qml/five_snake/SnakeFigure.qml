@@ -2,14 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A snake on its cells. The head and the tail glide in from the cells that they have just left.
+// SnakeFigure draws a snake. As `glide` goes from 0 to 1, its head and tail move in from the cells that they have left.
 Item {
     id: snake
 
     required property int pitch
-    // The snake's cells, head first.
+    // `cells` lists the snake's cells, head first.
     required property var cells
     required property point heading
+    // `lastTail` is the cell that the tail was on before the last step.
     property point lastTail
     property real glide: 1
     readonly property point head: cells.length > 1 ? between(cells[1], cells[0]) : Qt.point(0, 0)

@@ -1,6 +1,6 @@
 import QtQuick
 
-// A stone or a food, in the middle of its cell.
+// A StoneImage draws a stone, a food or the snake's head in one cell.
 Image {
     required property point cell
     required property int pitch

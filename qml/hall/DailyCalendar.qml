@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// One month, with a star on each day whose board was cleared.
+// This calendar shows one month, with a star on each day whose Daily board was cleared.
 Column {
     id: calendar
 
     readonly property var locale: Qt.locale(Languages.spoken)
     readonly property int firstDayOfWeek: Desktop.firstDayOfWeek()
     property int monthsBack: 0
-    // The first day of the month, at noon so that no change of the clocks can move it to another day.
+    // `first` is the first day of the month, at noon so that no change of the clocks can move it to another day.
     readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
     readonly property int blanks: (first.getDay() + 7 - firstDayOfWeek) % 7
 
@@ -40,7 +40,7 @@ Column {
             text: qsTr("Next Month")
             glyph: "forward"
             showsText: false
-            // The control is only dimmed, because disabling it would throw the keyboard focus away.
+            // In the present month the button is only dimmed, because disabling it would take its keyboard focus.
             opacity: calendar.monthsBack > 0 ? 1 : Theme.dimmed
             onClicked: calendar.monthsBack = Math.max(0, calendar.monthsBack - 1)
         }

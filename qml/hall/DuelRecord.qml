@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Rounds won and played, against each level and against people.
+// This page of the hall of fame shows Duel's rounds won and played, against each level of rival and against people.
 Column {
     id: record
 

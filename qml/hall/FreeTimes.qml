@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The best times of Free Play.
+// This page of the hall of fame lists the best times of Free Play.
 Column {
     id: list
 
@@ -13,6 +13,7 @@ Column {
 
         TimeRow {
             required property string modelData
+            // Each entry of the model has the form "SECONDS SHIFT LAYOUT".
             readonly property list<string> parts: modelData.split(" ")
 
             width: list.width

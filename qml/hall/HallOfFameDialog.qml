@@ -11,9 +11,10 @@ Dialog {
         "daily": "DailyCalendar",
         "duel": "DuelRecord"
     }
-    // A mode, or a variant of Five & Snake. A top ten's key is this name followed by a difficulty or an opponent.
+    // `game` is the mode on show, or a variant of Five & Snake. It is the first part of a top ten's key.
     property string game: App.lastMode in pagesWithoutTopTen && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
     readonly property bool hasTopTen: !(game in pagesWithoutTopTen)
+    // `grade` is the second part of a top ten's key, if it has one: a difficulty or an opponent.
     readonly property string grade: hasTopTen ? HallOfFame.topTen.split("-")[1] ?? "" : ""
     readonly property bool isFiveSnake: Catalogue.variants.includes(game)
 
@@ -60,7 +61,7 @@ Dialog {
         }
     }
 
-    // Every page is at least as high as a top ten, so that the dialog keeps still.
+    // Every page is at least as high as a top ten, so that a short page does not resize the dialog.
     Item {
         width: parent.width
         height: Math.max(315, records.height)

@@ -2,13 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// One line of the hall of fame: place, name, score, level, the longest combo if it counts, and date.
+// This row of a top ten shows the place, name, score, level or speed, Rush's longest combo, and date.
 Rectangle {
     id: row
 
     required property list<string> cells
     property bool isHeading: false
     property bool isLit: false
+    // A marked row has an asterisk after its score, because its game used Load.
     property bool isMarked: false
     readonly property bool isNarrow: width < 480
     readonly property list<real> figureWidths: Array.from(isNarrow ? [cells.length > 5 ? 62 : 80, 40, 48] : [104, 62, 70]).slice(0, cells.length - 3).concat([isNarrow ? 86 : 108])

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This page of the hall of fame lists the stars and the best time of each Journey level.
 Grid {
     id: grid
 

@@ -2,12 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A mode's totals, and a chart of its recent games.
+// This card shows a mode's totals, and a chart of its recent games.
 Rectangle {
     id: panel
 
     property alias mode: figures.mode
-    // Whether the chart shows the pace of play instead of scores.
+    // With `chartsPace`, the chart shows each game's seconds a pair instead of its score.
     property bool chartsPace: false
     readonly property bool hasTiles: mode !== "five-snake"
     readonly property var results: Array.from(figures.results).slice(-24)

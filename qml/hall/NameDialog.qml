@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks for the player's name when a score enters a top ten.
 Dialog {
     id: dialog
 

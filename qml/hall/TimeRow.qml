@@ -1,12 +1,13 @@
 import QtQuick
 import Lianliankan
 
-// One row of a table of best times: a label, any further columns, and the time.
+// This row of a table of best times shows a label and a time. Its children may add a column between them.
 Item {
     id: row
 
     property alias label: words.text
     required property int seconds
+    // `description` puts the added column into words for a screen reader.
     property string description
 
     height: 27

@@ -2,10 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This page of the hall of fame shows the top ten that HallOfFame.topTen names.
 Item {
     id: table
 
-    // The mode or variant, which is the first part of the top ten's key.
+    // `game` is the mode or variant, which is the first part of the top ten's key.
     readonly property string game: HallOfFame.topTen.split("-")[0]
     readonly property int count: rows.count
 

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This help topic explains Duel, its attacks and its rooms.
 Column {
     id: help
 

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This help topic explains Five & Snake, with a small board for each of its two parts.
 Column {
     id: help
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog is How to Play. Each topic's key is the name of its QML file in this folder.
 Dialog {
     id: dialog
 
@@ -37,7 +38,7 @@ Dialog {
         }
     ]
 
-    // Every topic has the same height, so that the tabs stay under the pointer.
+    // A short topic is padded, so that the dialog keeps its size and the tabs stay under the pointer.
     Item {
         width: parent.width
         height: Math.max(384, text.height)

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One entry of the help: a picture, a name and a short description.
+// This entry of the help has a title and a short text. Its child is the picture to their left.
 Item {
     id: item
 

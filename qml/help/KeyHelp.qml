@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This help topic lists the controls, with the keys that the player has set.
 Column {
     id: help
 

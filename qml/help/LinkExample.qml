@@ -2,13 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A small board with one link drawn on it.
+// This example is a small board with one link drawn on it.
 Column {
     id: example
 
-    // Twelve faces, in three rows of four; 0 is a gap.
+    // `faces` holds three rows of four. Face 0 is a gap, and the tiles of face 13 are drawn as the selected pair.
     required property list<int> faces
-    // The corners of the link, each as a column and a row.
+    // Each corner of the link is an array of a column and a row.
     required property var corners
     required property string caption
     readonly property int pitch: 40

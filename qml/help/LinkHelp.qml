@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This help topic explains the basic rule, which says what twins can be matched.
 Column {
     id: help
 

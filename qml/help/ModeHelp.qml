@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This help topic lists the rules of the modes that have no topic of their own.
 Column {
     id: help
 

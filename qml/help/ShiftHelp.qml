@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This help topic lists the ways in which tiles slide after a match.
 Column {
     id: help
 

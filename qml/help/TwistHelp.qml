@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The help on Rush and its props, stones and ice. It shows all of them, or only those that are asked for.
+// This help topic explains the twists: Rush with its props, stones and ice. It shows those that `twists` lists.
 Column {
     id: help
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks which Journey level to play.
 Dialog {
     id: dialog
 

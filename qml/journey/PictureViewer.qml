@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The pictures that have been earned, one at a time.
+// This part of the gallery shows the earned pictures large, one at a time.
 FocusScope {
     id: page
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The Journey's levels, along a road that winds up the map.
+// This map shows the Journey's levels along a winding road, and lets the player choose one.
 Item {
     id: map
 
@@ -10,7 +10,7 @@ Item {
     readonly property int columns: 5
     readonly property size cell: Qt.size(width / columns, height / 3)
 
-    // Emitted when the level that was already chosen is pressed again.
+    // The map emits `confirmed` when the level that was already chosen is pressed again.
     signal confirmed
 
     function middleOf(index: int): point {
@@ -19,6 +19,7 @@ Item {
         return Qt.point((column + 0.5) * cell.width, (2.42 - row + (column % 2 ? 0.07 : -0.03)) * cell.height);
     }
 
+    // `step` chooses the level that lies next to the index `from` on the screen, in the given direction.
     function step(from: int, right: int, down: int): void {
         const wanted = Qt.point(middleOf(from).x + right * cell.width, middleOf(from).y + down * cell.height);
         for (let index = 0; index < stops.count; ++index) {

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A Journey level's picture. Until it is earned, it lies in shadow.
+// This button shows a Journey level's picture, which is darkened until the player has earned it.
 Pressable {
     id: card
 
@@ -41,7 +41,7 @@ Pressable {
             color: "#B00E2724"
 
             Icon {
-                // A small card has its number in the upper corner.
+                // On a small card the icon moves to the lower corner, clear of the number that RouteMap adds.
                 x: card.width < 80 ? parent.width - size - 2 : (parent.width - size) / 2
                 y: card.width < 80 ? parent.height - size - 2 : (parent.height - size) / 2
                 size: Math.min(30, Math.round(card.height / 2.2))

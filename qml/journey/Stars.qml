@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This row shows the three stars of a Journey level, of which `count` are filled.
 Row {
     id: stars
 

@@ -1,13 +1,15 @@
 import QtQuick
 import Lianliankan
 
-// Turns the key presses that a board gets into the keymap's actions.
+// BoardKeys looks up a board's key presses in the keymap, and signals the actions that they stand for.
 QtObject {
     signal stepped(int down, int right, bool jumps)
     signal selected
+    // `faceAsked` means that the player wants all tiles of the face under the cursor lit.
     signal faceAsked
 
-    // Returns the action's name. Deselect is left to the board, because Esc may have other work.
+    // `take` handles a press and returns its action's name. It leaves "deselect" to the board, which must pass Esc on
+    // when nothing is selected.
     function take(event: KeyEvent): string {
         const action = Keymap.actionOf(event.key, event.modifiers, event.nativeScanCode);
         const way = action.replace("jump-", "");

@@ -1,9 +1,9 @@
 import QtQuick
 import Lianliankan
 
-// The translated names of the keymap's actions and keys.
+// KeyNames translates the names of the keymap's actions and keys.
 QtObject {
-    // The four keys that steer besides the arrows.
+    // `steering` names the keys that steer besides the arrows, such as "W A S D".
     readonly property string steering: ["up", "left", "down", "right"].map(action => Keymap.keys[action]).filter(Boolean).join(" ")
 
     function ofAction(action: string): string {
@@ -39,7 +39,7 @@ QtObject {
         return names[key] ?? key.replace(/\b(Up|Left|Down|Right)$/, arrow => "↑←↓→"["ULDR".indexOf(arrow[0])]);
     }
 
-    // Returns every key of these actions, the fixed ones first.
+    // `keysOf` returns the names of every key of these actions, the fixed ones first.
     function keysOf(actions: var): var {
         const fixed = actions.reduce((keys, action) => keys.concat(Array.from(Keymap.fixedKeys(action))), []);
         return fixed.concat(actions.map(action => Keymap.keys[action])).filter(Boolean).map(key => ofKey(key));

@@ -2,10 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
+// This page of Preferences lists every action, and lets the player change its key.
 Column {
     id: page
 
-    // Each heading stands before the first action of its group.
+    // Each heading is keyed by the first action of its group.
     readonly property var headings: {
         "hint": qsTr("Moves"),
         "new-game": qsTr("Game"),

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One action and its key. Pressing the button makes it listen for a new one.
+// This row shows one action and its key. Pressing its button makes it listen for a new key.
 Column {
     id: row
 
@@ -12,7 +12,7 @@ Column {
     readonly property string fixedKeys: Array.from(Keymap.fixedKeys(action), fixed => names.ofKey(fixed)).join(", ")
     property bool isListening: false
     property string message
-    // The key that the player asked for, while it still belongs to another action.
+    // These hold the key that the player asked for and the action that has it, until the player decides between them.
     property string conflictingKey
     property string conflictingAction
 
@@ -57,6 +57,7 @@ Column {
         }
     }
 
+    // `settle` ends a conflict, and moves the key to this action if `takesKey` is set.
     function settle(takesKey: bool): void {
         if (takesKey) {
             Keymap.clear(conflictingAction);

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The game has its own colour dialog, because Qt's is blank on the software back end.
+// This dialog asks for a background colour. Qt's own colour dialog is blank on the software renderer.
 Dialog {
     id: dialog
 

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Tiles and backgrounds, chosen from previews. A choice takes effect at once.
+// This dialog offers the tile sets and backgrounds as previews. A choice takes effect at once.
 Dialog {
     id: dialog
 
@@ -58,7 +58,7 @@ Dialog {
                 width: dialog.cardWidth
                 text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
                 art: KdeTileSets.arts[index] ?? ""
-                // The control is only dimmed, because disabling it would throw the keyboard focus away.
+                // During an import the card is only dimmed, because disabling it would take its keyboard focus.
                 opacity: Pictures.importing ? Theme.dimmed : 1
                 isChosen: Pictures.tileSet === "kde" && Pictures.kdeTileSet === KdeTileSets.ids[index]
                 onClicked: Pictures.importKdeTiles(KdeTileSets.ids[index])

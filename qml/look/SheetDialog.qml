@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Shows how a sprite sheet will be cut and the tiles that come of it, and lets the player change the grid.
+// This dialog shows how a sprite sheet will be cut and the tiles that come of it, and lets the player change the grid.
 // Nothing changes size with the grid, so that the buttons stay under the pointer.
 Dialog {
     id: dialog
@@ -27,7 +27,7 @@ Dialog {
     bodyWidth: 648
     onAboutToShow: SheetCutter.begin()
     onAccepted: SheetCutter.useFaces()
-    // A dialog closes before it says that it was accepted, so the sheet is kept until then.
+    // A dialog emits `closed` before `accepted`, which still needs the sheet, so the sheet is released later.
     onClosed: Qt.callLater(SheetCutter.end)
 
     buttons: [

@@ -2,13 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The card of a tile set, with three of its tiles.
+// This card offers a tile set, and shows three of its tiles.
 Choice {
     id: choice
 
-    // The tile set's part of a tile image's URL. While it is empty, the card shows no tiles.
+    // `art` is the tile set's part of a tile image's URL. While it is empty, the card shows no tiles.
     required property string art
-    // The card shows face 1, and the two that follow at this distance.
+    // The card shows face 1 and two more, each `faceStep` after the one before.
     property int faceStep: 1
 
     pictureHeight: 42

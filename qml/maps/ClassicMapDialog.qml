@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks which map Classic is played on.
 Dialog {
     id: dialog
 

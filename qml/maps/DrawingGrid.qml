@@ -2,19 +2,21 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The cells of the map, painted by mouse, finger or keyboard.
+// This grid shows the map editor's cells, which the player paints by mouse, finger or keyboard.
 Item {
     id: drawingGrid
 
     required property EditorTools tools
     readonly property string cells: MapEditor.cells
+    // `culprits` holds the indices of the cells that keep the map from being dealt.
     readonly property list<int> culprits: MapEditor.culprits
     readonly property int cellWidth: Math.max(2, Math.min(72, (width - 16) / MapEditor.columns, (height - 16) / (1.2 * MapEditor.rows)))
     readonly property int cellHeight: Math.round(1.2 * cellWidth)
+    // `aim` is where the cursor was last put. `cursor` keeps that within the map, which may have shrunk since.
     property point aim
     readonly property point cursor: within(aim.x, aim.y)
     property bool showsCursor: false
-    // Whether Shift is held, so that the arrow keys paint.
+    // A stroke by keyboard starts with Shift and an arrow key, and lasts until Shift is released.
     property bool isStroking: false
 
     function within(column: int, row: int): point {

@@ -1,7 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// A button of the map editor. It shows its text if it is given a width, and otherwise a tool tip.
+// This button of the map editor is `span` wide and shows its text. With a `span` of 0 it has only an icon and a tool
+// tip.
 Button {
     id: button
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The map editor.
+// This page is the map editor: its tools, its grid, and a verdict on whether the map can be dealt.
 GamePage {
     id: page
 
@@ -11,7 +11,7 @@ GamePage {
 
     messageArea: Qt.rect(drawingGrid.x, 0, drawingGrid.width, verdict.y)
     onCanBeDealtChanged: Notices.spoken(MapEditor.verdict)
-    // The player may have drawn in another window meanwhile.
+    // The player may have changed the draft in another copy of the game meanwhile.
     onIsWindowActiveChanged: MapEditor.catchUp()
     Component.onCompleted: MapEditor.catchUp()
 
@@ -45,7 +45,7 @@ GamePage {
         x: page.isWide ? tools.x + tools.width + 4 : 0
         y: page.isWide ? 4 : tools.y + tools.height
         width: page.width - x - (page.isWide ? 4 : 0)
-        // The map keeps still, however many lines the verdict takes.
+        // The room for the verdict is fixed, so that the map does not move when the verdict takes another line.
         height: page.height - y - 50
         tools: tools
         focus: true

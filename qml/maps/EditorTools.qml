@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The editor's brushes and commands: a column beside the map, or rows of icons above it.
+// The map editor's brushes and commands form a column beside the map, or rows of icons above it.
 Sheet {
     id: tools
 
@@ -14,6 +14,7 @@ Sheet {
         "o": qsTr("Stone"),
         ".": qsTr("Gap")
     }
+    // `letter` is the chosen brush, as the letter that stands for such a cell in a map's text.
     property string letter: "x"
     property bool mirrorsAcross: false
     property bool mirrorsDown: false

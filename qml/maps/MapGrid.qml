@@ -2,24 +2,24 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Maps to choose from, as previews. A player may have thousands, so only the cards near the view are made.
+// This grid offers maps as previews. A player may have thousands, so only the cards near the view are made.
 Grid {
     id: grid
 
     property list<string> maps
     property string current
-    // What the card "rectangle" shows.
+    // `rectangle` is the size that the card for a plain rectangle shows, such as "10x8".
     property string rectangle
     property bool showsCounts: true
     readonly property int cardWidth: Math.floor((width + spacing) / columns) - spacing
     readonly property int cardHeight: showsCounts ? 130 : 112
-    // The number of cards created beyond each edge of the view, which is enough for all the built-in maps.
+    // This many cards are made beyond each edge of the view, which is enough for all the built-in maps.
     readonly property int spareCards: 72
     readonly property Flickable view: flickableAround(parent)
     readonly property int firstInView: columns * Math.floor(((view?.contentY ?? 0) - y) / (cardHeight + spacing))
     readonly property int countInView: columns * Math.ceil((view?.height ?? 0) / (cardHeight + spacing))
     readonly property int currentIndex: Math.max(0, maps.indexOf(current))
-    // The card that had the focus last. That card is kept however far the view is scrolled.
+    // The card that `focusOn` last reached is kept however far the view is scrolled, so that it keeps the focus.
     property int focusIndex: -1
 
     signal chosen(string map)

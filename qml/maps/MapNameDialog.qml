@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Asks for a map's name, to save it or to rename it.
+// This dialog asks for a map's name. SaveMapDialog and RenameMapDialog are built on it.
 Dialog {
     id: dialog
 

@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// The translated names of the maps.
+// MapNames translates the names of the maps.
 QtObject {
     readonly property var builtIn: {
         "rectangle": qsTr("Rectangle"),
@@ -75,7 +75,7 @@ QtObject {
         "zigzag": qsTr("Zigzag")
     }
 
-    // Returns the name to show for a built-in map, the file of a player's map, or a size.
+    // `of` returns the name to show for a built-in map, the file of a player's map, or a size.
     function of(layout: string): string {
         return layout.includes(".") ? Maps.ownName(layout) : builtIn[layout] ?? layout.replace("x", "×");
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A board's shape in miniature.
+// This preview draws a map, or a rectangle of some size, in miniature.
 Rectangle {
     id: preview
 

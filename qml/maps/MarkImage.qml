@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One cell of a map, by its letter.
+// A MarkImage draws one cell of a map from its letter: "x" is a tile, "i" ice, "o" a stone and "." a gap.
 TileImage {
     required property string letter
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks which map to open in the map editor.
 Dialog {
     id: dialog
 

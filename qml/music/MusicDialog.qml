@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog is the music player, with the playback buttons, the list of tracks and the volumes.
 Dialog {
     id: dialog
 

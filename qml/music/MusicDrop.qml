@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Takes music files that are dropped on the window.
+// This area plays the files and folders that are dropped on it as the music.
 DropArea {
     id: drop
 

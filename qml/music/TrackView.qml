@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
 
-// The list of tracks. A click plays a track, and so does Enter on the one that the arrow keys have reached.
+// This view lists the tracks. A click plays a track, and so does Enter on the one that the arrow keys have reached.
 Rectangle {
     readonly property int count: list.count
 
@@ -29,7 +29,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: 4
         boundsBehavior: Flickable.StopAtBounds
-        // A following highlight would scroll through every row on its way.
+        // A highlight that followed the current row would scroll through every row on its way there.
         highlightFollowsCurrentItem: false
         keyNavigationEnabled: false
         activeFocusOnTab: true

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The current track and the playback buttons. The buttons go below the text where there is no room beside it.
+// This item shows the current track and the playback buttons, which go below the text if there is no room beside it.
 Item {
     id: transport
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One of the playback buttons of the music player.
+// This button of the music player shows only its command's icon, and has the text as a tool tip.
 Button {
     id: button
 

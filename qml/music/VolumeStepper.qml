@@ -1,12 +1,12 @@
 import QtQuick
 import Lianliankan
 
-// A stepper for one volume, with its label beside it or above it.
+// This stepper sets one volume, and has its label beside it or above it.
 Grid {
     id: row
 
     required property string label
-    // The volume's key in the settings.
+    // `setting` is the volume's key in the settings.
     required property string setting
 
     columnSpacing: 8

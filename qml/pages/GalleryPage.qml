@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// All the Journey's pictures, earned or not. An earned one opens.
+// This page shows all the Journey's pictures, earned or not. Pressing an earned one opens it in PictureViewer.
 FocusScope {
     id: page
 

@@ -2,15 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The "Choose Game" page, with a card for each mode.
+// This is the "Choose Game" page, with a card for each mode.
 FocusScope {
     id: page
 
-    // The page grows with the window.
+    // Sizes are multiplied by `unit`, so that the page grows with the window.
     readonly property real unit: Math.max(0.8, Math.min(1.6, width / (columns > 2 ? 1030 : 540), height / (columns > 2 ? 540 : 780)))
     readonly property int columns: width < 830 ? 2 : 4
     readonly property int cardRows: Math.ceil(Modes.all.length / columns)
-    // A low window does without the logo, and a still lower one without the cards' descriptions.
+    // A low window has no logo, and a still lower one also drops the cards' summaries.
     readonly property bool showsLogo: height >= 92 * cardRows + 205
     readonly property bool isBrief: height < 92 * cardRows + 110
 

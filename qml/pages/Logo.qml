@@ -2,13 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The logo: 连连看 on three tiles. A line is drawn once between the two that are equal.
+// The logo is 连连看 on three tiles, with a line that is drawn once between the two that are equal.
 Item {
     id: logo
 
     required property int tileWidth
     readonly property int tileHeight: Math.round(1.2 * tileWidth)
     readonly property int headroom: Math.round(0.26 * tileWidth)
+    // `drawn` counts how many of the line's three segments have been drawn.
     property real drawn
 
     width: 3 * tileWidth

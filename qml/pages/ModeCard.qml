@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This card of the home page starts a mode, and shows its emblem, name, summary and record.
 Pressable {
     id: card
 

@@ -2,14 +2,14 @@ pragma Singleton
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// Everything that menus, toolbar and keys can do. The bridge says when each is enabled.
+// Actions holds every command of the menus, the toolbar and the keys. The bridges say when most are enabled.
 QtObject {
     id: actions
 
-    // The game at the player's own seat.
+    // `game` is the tile game at the player's own seat.
     readonly property TileGame game: TileGame {
     }
-    // These properties mirror those of the current GamePage.
+    // Stage binds these three properties to those of the current GamePage.
     property string ending
     property string result
     property bool isCelebrating: false
@@ -109,13 +109,14 @@ QtObject {
         text: qsTr("Play Deal Code…")
         onTriggered: actions.openDialog("tiles/CodeDialog")
     }
+    // Main.qml closes the window when this action is triggered.
     readonly property GameAction quit: GameAction {
         name: "quit"
         text: qsTr("Quit")
         glyph: "quit"
     }
 
-    // If one of these commands is sent while it is disabled, nothing changes and the game says why.
+    // A move that is sent from `onPressedInVain` changes nothing, but lets the game say why it is not allowed.
     readonly property GameAction hint: GameAction {
         name: "hint"
         text: qsTr("Hint")
@@ -324,9 +325,9 @@ QtObject {
 
     readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
 
-    // `name` is the path of a file below qml/, without its extension.
+    // DialogStack opens the dialog whose path below qml/ is `name`, without the extension.
     signal openDialog(string name)
-    // Emitted when the player has been told what quitting costs, and wants to quit all the same.
+    // QuitDialog emits `quitConfirmed` when the player has been told what quitting costs, and still wants to quit.
     signal quitConfirmed
 
     function named(name: string): GameAction {

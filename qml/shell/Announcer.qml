@@ -1,7 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// Speaks through the screen reader. Qt 6.4 cannot ask for speech, but every reader reads a notification as it appears.
+// The Announcer passes Notices.spoken to the screen reader. Qt 6.4 cannot ask for speech, but a screen reader reads a
+// notification as it appears.
 Item {
     id: announcer
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The buttons that lead from a page of options back, or to the rules.
+// These two buttons lead from a page of options back to the home page, or to How to Play.
 Row {
     id: row
 

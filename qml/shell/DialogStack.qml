@@ -1,17 +1,18 @@
 import QtQuick
 import Lianliankan
 
-// Creates each dialog on demand, so that none slows startup, and stops the game behind it.
+// DialogStack creates each dialog on demand, so that none slows startup, and tells the session while one is open. Its
+// timers open the dialogs that the state of the game calls for.
 Item {
     id: stack
 
-    // The open dialogs, with the topmost last.
+    // `dialogs` holds the open dialogs, with the topmost last.
     property var dialogs: []
 
-    // The path is that of a file below qml/, without its extension.
+    // `path` names a file below qml/, without its extension.
     function open(path: string): void {
         const name = path.slice(path.lastIndexOf("/") + 1);
-        // A chooser covers nothing until the desktop has answered, so a double click would ask twice.
+        // A Chooser does not block the window at once, so without this check a double click would open two.
         if (dialogs.some(dialog => dialog.objectName === name))
             return;
         const component = Qt.createComponent(Qt.resolvedUrl("../" + path + ".qml"));

@@ -2,21 +2,23 @@ import QtQuick
 import QtQuick.Templates as T
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// One action behind a menu entry, a toolbar button and a key.
+// A GameAction is one command, which a menu entry, a toolbar button and a key share.
 T.Action {
-    // The action's name in the keymap.
+    // `name` is the action's name in the keymap.
     property string name
     property string glyph
+    // `caption` is the short text for the toolbar.
     property string caption: text
-    // What the action takes from the score, if anything.
+    // `price` shows the points that the action takes from the score, if it takes any.
     property string price
-    // What the action takes from the result: "nothing", "stars" or "rank".
+    // `cost` is what the action takes from the result: "nothing", "stars" or "rank".
     property string cost: "nothing"
     readonly property string costWords: cost === "rank" ? qsTr("costs the rank") : cost === "stars" ? qsTr("costs stars") : ""
     // `ticked` shows only what the bridge says, whereas `checked` would flip by itself.
     property bool ticked: false
     property bool toggles: false
 
+    // The action emits `pressedInVain` when its key is pressed while it is disabled.
     signal pressedInVain
 
     // `key` is a function, because a property would make every action copy the whole keymap at startup.

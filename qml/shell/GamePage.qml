@@ -1,16 +1,16 @@
 import QtQuick
 
-// The page on which a game is played.
+// GamePage is the base of the games' pages and the map editor. Stage reads these properties from the one on show.
 FocusScope {
-    // Why the game has ended, or nothing if it has not.
+    // `ending` says why the game has ended, and is empty until then.
     property string ending
-    // A line that tells a friend of the result, if the result can be shared.
+    // `result` is the line that Copy Result copies, and is empty if there is no result to share.
     property string result
-    // No dialog opens by itself during a celebration.
+    // The dialog that asks for the player's name waits until a celebration is over.
     property bool isCelebrating: false
-    // A picture in place of the player's background.
+    // `backdrop` is a picture that replaces the player's background, if it is set.
     property string backdrop
-    // Messages show at the bottom of this area.
+    // Toasts show at the bottom of this area.
     property rect messageArea: Qt.rect(0, 0, width, height)
 
     focus: true

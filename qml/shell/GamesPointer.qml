@@ -1,7 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// Tells a new player, once, where the other games are. The tip goes away at the first match, or with the page.
+// This tip points a new player to the toolbar's Games button, once. It goes at the first match, when the player leaves
+// Classic, or after 15 seconds.
 Pill {
     id: pointer
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks before a game in progress is restarted, or is replaced by a new or loaded one.
 Dialog {
     id: dialog
 
@@ -13,7 +14,7 @@ Dialog {
     buttons: [
         Button {
             text: qsTr("Keep Playing")
-            // Space and Enter also take tiles, so they must do no harm here.
+            // The harmless button has the focus, because the player may still be pressing Space or Enter to take tiles.
             primary: true
             focus: true
             onClicked: dialog.reject()

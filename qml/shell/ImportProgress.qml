@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This card shows the progress of an import of pictures, and opens SheetDialog once a sprite sheet has been read.
 Sheet {
     width: 300
     height: 84

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// The toolbar shows the buttons that suit the page on show, as many as fit.
 Rectangle {
     id: bar
 

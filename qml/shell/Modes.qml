@@ -2,7 +2,7 @@ pragma Singleton
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// Every mode, in the order of the home page and the menus.
+// Modes lists every mode, in the order of the home page and the menus.
 QtObject {
     readonly property list<Mode> all: [
         Mode {

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A banner that says what went wrong. It stays until it is closed, and never stops the game.
+// This banner says what went wrong. It stays until it is dismissed, and never stops the game.
 Rectangle {
     objectName: "problem"
     implicitHeight: Math.max(message.height + 16, close.height + 8)

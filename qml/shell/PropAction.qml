@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// An action that uses the prop with the same name.
+// A PropAction uses the prop that has the same name as the action.
 GameAction {
     required property TileGame game
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks before quitting would give up a round with other players, or lose files that could not be written.
 Dialog {
     id: dialog
 
@@ -10,7 +11,7 @@ Dialog {
     buttons: [
         Button {
             text: qsTr("Stay")
-            // Space and Enter also take tiles, so they must do no harm here.
+            // The harmless button has the focus, because the player may still be pressing Space or Enter to take tiles.
             primary: true
             focus: true
             onClicked: dialog.reject()

@@ -1,10 +1,10 @@
 import QtQuick
 import Lianliankan
 
-// The playing area: its background, the current page, and passing messages.
+// The Stage is the window below its bars. It holds the background, the current page and the messages over it.
 FocusScope {
-    // Called once the window has its size, so that no art is drawn twice. The background is drawn on
-    // another thread while this one makes the page.
+    // The window calls `begin` once it has its size, so that no art is drawn twice. The background is drawn on another
+    // thread while the UI thread makes the page.
     function begin(): void {
         background.redraw();
         page.active = true;

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The latest passing message, in the margin below the board. A new player gets advice there.
+// Toasts shows the latest short message for a few seconds. Between messages, a new player sees the basic rule there.
 Item {
     id: toasts
 
@@ -25,6 +25,7 @@ Item {
         target: Notices
     }
 
+    // This timer runs for an instant after a message, so whatever happens meanwhile comes from the same move.
     Timer {
         id: sameMove
 

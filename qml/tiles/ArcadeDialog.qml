@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Asks for Arcade's difficulty. One click starts the game.
+// This dialog asks for Arcade's difficulty. One click starts the game.
 Dialog {
     id: dialog
 

@@ -2,25 +2,26 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// Lays the tiles out to fill the item, with room for a line around them, and takes the keyboard.
+// The Board lays a seat's tiles out to fill the item, with room for a line around them, and takes clicks and keys.
 FocusScope {
     id: board
 
     required property Seat seat
     readonly property int columns: Math.max(1, seat.board.columns)
     readonly property int rows: Math.max(1, seat.board.rows)
-    // Whether the board leaves room for messages. Without that room, messages show beside the board.
+    // With `keepsMessageRoom`, the board leaves room below the tiles for messages.
     property bool keepsMessageRoom: true
     readonly property int tileWidth: tileWidthIn(width, height, keepsMessageRoom)
-    // The margin between the tiles and the edge of their mat. A line around the board runs in this margin.
+    // `rim` is the margin between the tiles and the edge of their Mat. A line around the board runs in it.
     readonly property int rim: Math.round(0.25 * tileWidth)
+    // `pitch` is the size of a cell in pixels.
     readonly property size pitch: Qt.size(tileWidth, Math.round(1.2 * tileWidth))
     readonly property point cursor: seat.board.cursor
     readonly property rect grid: Qt.rect(field.x, field.y, field.width, field.height)
-    // The board is not playable while a panel lies over it and keeps the keyboard.
+    // The board is not playable while a panel or a celebration lies over it and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
-    // The cell around which fog leaves the faces in sight.
+    // In fog, only the faces around the cell `fogCentre` are in sight.
     readonly property point fogCentre: showsCursor ? cursor : Qt.point(Math.floor(pointer.place.x / pitch.width), Math.floor(pointer.place.y / pitch.height))
 
     function tileWidthIn(width: real, height: real, withMessage: bool): int {
@@ -40,14 +41,15 @@ FocusScope {
         return findTile(tile => tile.cell.x === cell.x && tile.cell.y === cell.y);
     }
 
-    // Returns the tile that is drawn at this point. During a slide, a tile is not drawn in its cell.
+    // `tileUnder` returns the tile that is drawn at this point, which during a slide is not the tile of that cell. A
+    // selected tile is drawn raised, but still counts down to the bottom of its cell.
     function tileUnder(x: real, y: real): Tile {
         const covers = tile => x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < tile.y + tile.height;
         const coversSelected = tile => tile.isSelected && x >= tile.x && x < tile.x + tile.width && y >= tile.y && y < (tile.cell.y + 1) * tile.height;
         return findTile(tile => !tile.isSelected && covers(tile)) ?? findTile(coversSelected);
     }
 
-    // Converts a line's corners from cells to pixels. A line outside the board runs close to the tiles.
+    // `toPixels` converts a line's corners from cells to pixels. A line outside the board runs close to the tiles.
     function toPixels(corners: var): var {
         const along = (place, count, step, middle) => Math.round(place < 0 ? -0.14 * tileWidth : place >= count ? count * step + 0.12 * tileWidth : (place + middle) * step);
         return Array.from(corners, corner => Qt.point(along(corner.x, columns, pitch.width, 0.5), along(corner.y, rows, pitch.height, 0.45)));
@@ -123,7 +125,7 @@ FocusScope {
 
         objectName: "field"
         x: Math.round((board.width - width) / 2)
-        // In a narrow window a message takes two lines.
+        // In a narrow window a message takes two lines, so the tiles move up to make room.
         y: Math.round(Math.min((board.height - height) / 2, board.height - height - (board.width < 600 && board.keepsMessageRoom ? 44 : 0)))
         width: board.columns * board.pitch.width
         height: board.rows * board.pitch.height
@@ -167,6 +169,7 @@ FocusScope {
             thickness: 2 * Math.max(2, Math.round(board.tileWidth / 18))
         }
 
+        // This item draws the cursor. It also has the screen reader's focus while the cursor is on an empty cell.
         Item {
             id: emptyCell
 
@@ -204,7 +207,7 @@ FocusScope {
                     board.seat.board.lightFace(tile.cell.y, tile.cell.x);
                 else
                     tile?.select();
-                // The tile that comes under a finger after a match was not the one pressed.
+                // A match cancels the long press, which would otherwise light a tile that has slid under the finger.
                 if (board.seat.game.pairsLeft !== pairs)
                     pointer.forgetPress();
             }

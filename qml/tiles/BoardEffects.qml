@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The effects that play over the tiles. Nothing here takes a click.
+// These effects play over a board's tiles. None of them takes a click.
 Item {
     id: effects
 
@@ -40,7 +40,7 @@ Item {
 
     Highlights {
         seat: effects.board.seat.index
-        // The board's model hears of a match before this handler does, because the model was created first.
+        // BoardModel was created first and so signals a match first, which has set `latestImpact` by now.
         onEarned: (row, column, points, gainedMs) => {
             const impact = effects.impactAt(effects.latestImpact);
             impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
@@ -96,8 +96,8 @@ Item {
         lastsMs: 1600
     }
 
-    // This frame signals the last seconds, a frozen clock, or a bomb in hand. It is four thin sides, because one whole
-    // rectangle would make Qt draw the board again under it.
+    // This frame shows that time is nearly up, the clock is frozen, or a bomb is being aimed. It is four thin sides,
+    // because one whole rectangle would make Qt draw the board again under it.
     Repeater {
         model: 4
 

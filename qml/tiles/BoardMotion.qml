@@ -1,15 +1,16 @@
 import QtQuick
 import Lianliankan
 
-// The progress of the animation of the board's last change. A new change restarts it, so input never waits.
+// BoardMotion animates the board's last change for all its tiles: `slide` and `fade` each run from 0 to 1. A new change
+// restarts the animation, so input never waits.
 QtObject {
     id: motion
 
     property real slide: 1
     property real fade: 1
-    // The offset of a shaking tile, in tile widths.
+    // `shake` is the sideways offset, in tile widths, of two twins that no line can join.
     property real shake: 0
-    // The corners of the last match's line, in cells.
+    // `line` holds the corners of the last match's line, in cells.
     property var line: []
 
     readonly property SequentialAnimation animation: SequentialAnimation {

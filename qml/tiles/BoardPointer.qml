@@ -1,13 +1,14 @@
 import QtQuick
 
-// Handles the mouse and fingers on the board. Each press counts at once, even while another finger is still down.
+// This area takes the mouse and fingers on the board. Each press counts at once, even while another finger is down.
 MouseArea {
     id: area
 
     property point pressedAt
-    // Where the mouse or a finger last was.
+    // `place` is where the mouse or a finger last was.
     property point place
 
+    // `lightsFace` is set for a right click or a long press, which lights all tiles of one face.
     signal pointed(real x, real y, bool lightsFace)
 
     function press(x: real, y: real): void {

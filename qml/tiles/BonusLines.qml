@@ -2,13 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// What a cleared level scored, appearing line by line, and then the score.
+// These lines of a result show a cleared level's bonuses one by one, above the best time, longest combo and score.
 Column {
     id: lines
 
     required property Seat seat
     readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Hints in hand: %1"), qsTr("Shuffles in hand: %1"), qsTr("Level %1")]
-    // Rush pays for the level alone.
+    // Rush pays only the last bonus, for the level's number. Other modes pay only the first three.
     readonly property bool paysLevel: seat.game.bonusPoints[3] > 0
     property real linesShown
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks for a deal code, or a friend's pasted result, and plays its board.
 Dialog {
     id: dialog
 

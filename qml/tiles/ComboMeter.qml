@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A combo's length, and the time that is left to add to it.
+// This meter shows a combo's length, and the time that is left to add to it.
 Column {
     id: meter
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The keyboard cursor: a dark frame between two pale ones, which shows on tiles and on any background.
+// The keyboard's cursor is a dark frame between two pale ones, so that it shows on tiles and on any background.
 Rectangle {
     id: mark
 

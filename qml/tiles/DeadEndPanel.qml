@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This bar above the board offers the ways out when no pair can be matched.
 Panel {
     id: panel
 

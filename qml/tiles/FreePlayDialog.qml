@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This dialog asks for the map or size and the shift of a Free Play board.
 Dialog {
     id: dialog
 
@@ -11,6 +12,7 @@ Dialog {
     property string wantedShift: Settings.freeShift
     readonly property bool canSlide: Maps.canSlide(layout)
     readonly property string shift: canSlide ? wantedShift : "none"
+    // While `isPicking` is set, the dialog shows the grid of maps in place of its form.
     property bool isPicking: false
     readonly property string layout: shape === "rectangle" ? columns + "x" + rows : shape
     readonly property string problem: Maps.problem(layout)

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Shows the solver's verdict on whether the board can still be cleared.
+// This Stat shows the solver's answer to "Can I Still Win?", which the code calls the lamp.
 Stat {
     required property TileGame game
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This panel shows between two levels, with what the cleared one earned and the next one's shift, if that is new.
 Panel {
     id: panel
 
@@ -29,7 +30,7 @@ Panel {
         visible: text !== "" && panel.seat.game.mode === "journey" && panel.Window.height >= 480
     }
     BonusLines {
-        // A low window has no room for both this and the example of the new shift.
+        // A low window has no room for both the bonuses and the example of the new shift.
         visible: !newShift.visible || panel.Window.height >= 600
         seat: panel.seat
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The mat under a board, which makes the tiles stand out on any background.
+// The Mat is a dark rectangle under a board, which makes the tiles stand out on any background.
 Rectangle {
     required property Board board
 

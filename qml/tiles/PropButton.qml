@@ -1,13 +1,13 @@
 import QtQuick
 import Lianliankan
 
-// A large button by the board, with how many uses are left. A narrow one has only its picture.
+// This large button by the board uses a prop, and shows how many uses are left. A narrow one has no text.
 Pressable {
     id: button
 
     required property GameAction command
     required property real unit
-    // The number of uses left, or -1 for unlimited.
+    // `count` is the number of uses left, or -1 if there is no limit.
     required property int count
     readonly property bool showsText: width >= 140 * unit
     property real shine: 0
@@ -19,7 +19,7 @@ Pressable {
     width: parent?.width ?? 0
     height: Math.round(60 * unit)
     action: command
-    // A click must leave the keyboard with the board.
+    // A click must not take the keyboard focus from the board.
     focusPolicy: Qt.TabFocus
 
     Accessible.name: count < 0 ? text : text + ", " + qsTr("%n left", "", count)

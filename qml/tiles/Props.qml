@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The large buttons: the mode's props, or else Hint and Shuffle.
+// This grid has a PropButton for each of the mode's props, or else for Hint and Shuffle.
 Grid {
     id: props
 

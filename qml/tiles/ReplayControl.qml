@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This button shows above the board during a replay, and stops it.
 Button {
     required property Seat seat
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This panel shows the result when a tile game has ended, won or lost.
 Panel {
     id: panel
 

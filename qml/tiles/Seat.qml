@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// One seat of the present game. The player's own seat has index 0.
+// A Seat groups the bridges of one seat of the present game. The player's own seat has index 0.
 QtObject {
     id: seat
 

@@ -1,7 +1,8 @@
 import QtQuick
 
-// Follows a size at once when it changes now and then, and only at the end while a window is dragged.
-// One change of layout may pass through several sizes, so the size is read only when the layout is done.
+// SettledSize keeps art from being drawn at every size while a window is resized: `value` follows a single change of
+// `wanted` at once, and a run of changes only at its end. One change of layout may pass through several sizes, so the
+// size is read only when the layout is done.
 Timer {
     required property size wanted
     property size value

@@ -2,14 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// A few tiles that show a shift, over and over. With reduced motion they show only where it leaves them.
+// This small board plays a shift several times over. With reduced motion it shows only where the tiles end up.
 Item {
     id: example
 
     required property string shift
+    // For each tile in reading order, `places` holds the index to which it slides, or -1 if it is matched.
     readonly property var places: Catalogue.shiftExample(shift)
     readonly property size pitch: Qt.size(18, 22)
-    // The animation's time, in seconds.
+    // `time` is the animation's time in seconds. From it, `gone` and `slid` each run from 0 to 1.
     property real time: 2
     readonly property real gone: Math.max(0, Math.min(1, (time - 0.4) / 0.25))
     readonly property real slid: Math.max(0, Math.min(1, (time - 0.7) / 0.45))

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A sign that shows which way the tiles slide, with the shift's name where there is room.
+// This sign shows which way the tiles slide, with the shift's name where there is room.
 Item {
     id: sign
 

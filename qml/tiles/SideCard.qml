@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// A column of figures beside the board.
+// This card holds a column of Stats beside the board.
 Rectangle {
     id: card
 

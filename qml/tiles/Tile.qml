@@ -1,8 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// One row of BoardModel: a tile or, with face 0, a stone. A tile has no animation of its own, and reads the board's
-// motion only if it moves.
+// A Tile draws one row of BoardModel, which with face 0 is a stone. It has no animation of its own, and reads
+// BoardMotion only while it moves, fades or shakes.
 TileImage {
     required property point cell
     required property point from

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// What is being played, in words.
+// TileHeading puts the mode and the level or board into words, for TileStrip and TileSides.
 QtObject {
     required property Seat seat
     readonly property string title: Modes.nameOf(seat.game.mode) + (seat.game.mode === "arcade" ? " · " + Names.of(seat.game.difficulty) : "")

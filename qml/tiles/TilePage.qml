@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// The tile game, in every mode.
+// This page shows a tile game for one player: the board, its Stats and buttons, and the panels over it.
 GamePage {
     id: page
 
@@ -13,7 +13,7 @@ GamePage {
     readonly property bool isJourney: seat.game.mode === "journey"
     readonly property bool showsEarnedPicture: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying && hasLastMatchGone
     readonly property string scene: isJourney ? "scenes/" + seat.game.level + ".svg" : ""
-    // The figures go to the sides unless that makes the tiles much smaller.
+    // The Stats go beside the board, and not above it, unless that makes the tiles much smaller.
     readonly property bool isWide: height >= 420 && board.tileWidthIn(width - 2 * leastSide, height, false) >= 0.9 * board.tileWidthIn(width, height - 70 - propsRoom, true)
     readonly property int leastSide: 164
     property int stripEnd: 0
@@ -57,7 +57,7 @@ GamePage {
 
     messageArea: isWide && !showsEarnedPicture ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height - propsRoom)
     backdrop: seat.game.mode === "rush" ? "backdrops/" + (1 + (seat.game.level - 1) % 10) + ".svg" : ""
-    // The line to share. Play Deal Code reads the first time that follows the code in it.
+    // Play Deal Code takes the first time after the code in this line as the time to beat, so their order matters.
     result: {
         if (!seat.game.singleBoard || seat.game.phase !== TileGame.Won || !seat.game.code)
             return "";
@@ -76,7 +76,7 @@ GamePage {
             return "";
         }
     }
-    // A cleared board's celebration is announced just after its new phase.
+    // A cleared board's celebration is signalled just after its new phase, so the panel waits in case one starts.
     onPanelChanged: seat.game.pairsLeft === 0 ? Qt.callLater(showPanel) : showPanel()
     Component.onCompleted: showPanel()
 
@@ -112,7 +112,8 @@ GamePage {
         art: page.scene
         visible: page.isJourney && !page.seat.game.hidden
 
-        // The picture brightens as the tiles go. Bright specks between crowded tiles would blur their edges.
+        // The picture starts dark and brightens as the tiles go, because bright specks between tiles would blur their
+        // edges.
         Rectangle {
             anchors.fill: parent
             color: Theme.glass
@@ -185,7 +186,7 @@ GamePage {
         keepsMessageRoom: !page.isWide
     }
 
-    // The call-out shows below the combo or below the board, and so never on the tiles.
+    // A combo is announced below its meter or below the board, and so never on the tiles.
     Loader {
         id: comboAnnouncement
 
@@ -204,13 +205,13 @@ GamePage {
     Loader {
         id: card
 
-        // The panel covers neither tiles that matter, nor the middle of an earned picture.
+        // At a dead end and in a replay the player needs to see the tiles, so the panel goes above the board.
         readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
 
         objectName: "panel"
         x: page.showsEarnedPicture ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
         y: isAboveBoard ? page.stripEnd + 8 : page.showsEarnedPicture ? Math.max(0, parent.height - height - 36) : Math.max((parent.height - height) / 2, Math.min(page.stripEnd + 4, parent.height - height - 2))
-        // The panel is hidden behind a dialog, because its edges would show around the dialog.
+        // The panel is invisible while a dialog is open, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
     }

@@ -1,12 +1,12 @@
 import QtQuick
 import Lianliankan
 
-// The figures and the large buttons, on both sides of the board in a wide window.
+// TileSides shows the Stats and the props' buttons on both sides of the board, in a wide window.
 Item {
     id: sides
 
     required property Seat seat
-    // The rectangle of the board's mat.
+    // `middle` is the rectangle of the board's Mat.
     required property rect middle
     readonly property real unit: Math.max(0.9, Math.min(1.8, (middle.x - 20) / 160, height / 500))
     readonly property int columnWidth: 160 * unit

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The figures, above the board in a narrow or tall window.
+// This strip shows the Stats above the board, in a narrow or tall window.
 Strip {
     id: strip
 
@@ -9,7 +9,7 @@ Strip {
     readonly property TileHeading heading: TileHeading {
         seat: strip.seat
     }
-    // Props are counted on their buttons.
+    // The strip counts hints and shuffles only in a mode without props, because props have buttons that count them.
     readonly property bool countsHelp: seat.game.hints >= 0 && seat.game.props.length === 0
 
     objectName: "strip"

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This bar shows the share of the time limit that is left.
 Gauge {
     required property Clock clock
 

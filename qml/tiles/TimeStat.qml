@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// This Stat shows the seconds left or, in a game without a time limit, the time played.
 Stat {
     required property Clock clock
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Explains a twist, such as stones or ice, the first time that it is on the board.
+// This dialog explains a twist, such as stones or ice, the first time that the player meets it.
 Dialog {
     id: dialog
 
