@@ -13,7 +13,7 @@
 namespace {
 
 QMutex previewsMutex;
-// The PNGs that are served from memory, by folder and then by name.
+// `previews` holds the PNGs that are served from memory, by folder and then by name.
 QHash<QString, QHash<QString, QByteArray>> previews;
 
 QImage ownPicture(const QString& folder, const QString& name)
@@ -24,7 +24,7 @@ QImage ownPicture(const QString& folder, const QString& name)
     return png.isEmpty() ? QImage(folder + '/' + name) : QImage::fromData(png, "png");
 }
 
-// Returns the largest centred part of `whole` that has this shape.
+// middleOf returns the largest centred part of `whole` that has the proportions of `shape`.
 QRect middleOf(QSize whole, QSize shape)
 {
     const QSize part = shape.scaled(whole, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -33,7 +33,8 @@ QRect middleOf(QSize whole, QSize shape)
 
 QImage render(const QString& path, QSize size)
 {
-    // The extension picks one plugin. Given a format's name, Qt would load each in turn until it came to that one.
+    // The reader is given no format, so that the extension picks one plugin. Given a format's name, Qt would load each
+    // plugin in turn until it came to that one.
     QImageReader reader(path);
     reader.setScaledSize(size);
     return reader.read();
@@ -48,7 +49,7 @@ QImage icon(const QString& colour, const QString& name, QSize size)
     return image;
 }
 
-// Returns a tile's body from a cache, because a board has dozens of faces on the same body.
+// Tile bodies are cached, because a board has dozens of faces on the same body.
 QImage tileBody(const QString& name, QSize size)
 {
     thread_local QHash<QString, QImage> bodies;
@@ -58,7 +59,8 @@ QImage tileBody(const QString& name, QSize size)
     return body;
 }
 
-// Enlarges pixel art without smoothing. A whole multiple keeps its pixels even, and is taken unless it wastes much room.
+// Pixel art is enlarged without smoothing. A whole multiple keeps its pixels even, and is taken unless it wastes much
+// room.
 QImage enlargedPixels(const QImage& picture, QSize fitting)
 {
     const int multiple = qMin(fitting.width() / picture.width(), fitting.height() / picture.height());
@@ -67,11 +69,12 @@ QImage enlargedPixels(const QImage& picture, QSize fitting)
     return picture.scaled(fillsEnough ? even : fitting, Qt::IgnoreAspectRatio, Qt::FastTransformation);
 }
 
-// Draws the whole picture, in a room that is a little taller than it is wide. A unit is a hundredth of the tile's width.
+// A player's face is drawn uncropped, in an area a little taller than it is wide. `unit` is a hundredth of the tile's
+// width.
 void drawOwnFace(QPainter& painter, const QImage& picture, QPoint centre, double unit)
 {
     const QSize fitting = picture.size().scaled(qRound(78 * unit), qRound(92 * unit), Qt::KeepAspectRatio).expandedTo({1, 1});
-    // src/pictures/face.rs puts this mark on pixel art.
+    // src/core/pictures/face.rs marks pixel art with the text "Scaling" in its PNG.
     const bool keepsPixels = picture.text("Scaling") == "pixels" && fitting.width() >= picture.width();
     const QImage face = keepsPixels ? enlargedPixels(picture, fitting)
                                     : picture.scaled(fitting, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -85,7 +88,8 @@ void drawOwnFace(QPainter& painter, const QImage& picture, QPoint centre, double
     painter.drawRoundedRect(frame, radius, radius);
 }
 
-// Draws a tile. A face that the set lacks, or whose file has gone, comes from the characters. Face 0 is blank.
+// Face 0 is a blank tile. A face that the player's own set lacks, or whose file has gone, comes from the default set,
+// "characters".
 QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
 {
     QImage image = tileBody(body, size);
@@ -105,6 +109,7 @@ QImage tile(const QString& body, const QString& face, const QString& set, QSize 
     return image;
 }
 
+// `cover` names a drawing that lies over the whole tile, such as ice or fog.
 QImage covered(QImage tile, const QString& cover)
 {
     if (!cover.isEmpty())
@@ -112,13 +117,13 @@ QImage covered(QImage tile, const QString& cover)
     return tile;
 }
 
-// Draws a map in miniature from its rows of letters.
+// A map is drawn in miniature from its rows of letters: x is a tile, o a stone and i ice.
 QImage map(const QStringList& rows, QSize size)
 {
     const QHash<QChar, QColor> colours{{'x', "#FFF9EA"}, {'o', "#7D858C"}, {'i', "#8FD3F4"}};
     const qsizetype columns = qMax<qsizetype>(1, rows.first().size());
     const double fitting = qMin(22.0, qMin(double(size.width()) / columns, size.height() / (1.2 * rows.size())));
-    // Whole pixels keep the seams sharp.
+    // Each cell is a whole number of pixels, which keeps the gaps between cells sharp.
     const QSize pitch(qMax(1, int(fitting)), qMax(1, int(1.2 * fitting)));
     const QPoint corner((size.width() - columns * pitch.width()) / 2, (size.height() - rows.size() * pitch.height()) / 2);
     const int seam = pitch.width() > 2;
@@ -148,7 +153,7 @@ QImage cover(const QString& path, QSize size)
     QImage image = reader.read();
     if (image.isNull())
         return path.startsWith("own:") ? cover("pictures/background.svg", size) : image;
-    // Qt Quick skips whatever lies behind an opaque image.
+    // The image is made opaque, because Qt Quick then skips whatever lies behind it.
     image.convertTo(QImage::Format_RGB32);
     return image;
 }

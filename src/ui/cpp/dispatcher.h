@@ -1,4 +1,5 @@
-// The build sees this header under two paths, which `#pragma once` takes for two files.
+// This header has an include guard, because the build sees it under two paths, which `#pragma once` takes for two
+// files.
 #ifndef LIANLIANKAN_DISPATCHER_H
 #define LIANLIANKAN_DISPATCHER_H
 
@@ -7,7 +8,8 @@
 
 #include "rust/cxx.h"
 
-// Calls from Qt into Rust: it delivers events to each living QObject, and wakes the session when its timer fires.
+// The Dispatcher lets Qt call Rust. Its signal delivers the session's events to each living bridge, and its timer wakes
+// the session.
 class Dispatcher : public QTimer {
     Q_OBJECT
 
@@ -18,17 +20,18 @@ Q_SIGNALS:
     void published();
 };
 
+// follow makes each later callFollowers call `deliver` with `follower`, for as long as that QObject lives.
 template <typename Follower> void follow(Follower& follower, rust::Fn<void(Follower&)> deliver)
 {
     QObject::connect(&Dispatcher::instance(), &Dispatcher::published, &follower, [=, &follower] { deliver(follower); });
 }
 
 void callFollowers();
-// Sets the wake-up callback. Call this on the UI thread before the other wake functions.
+// onWake sets the function that wakes the session. Call it on the UI thread before wakeAfter or wakeSoon.
 void onWake(rust::Fn<void()> wake);
-// Schedules a wake-up. A negative time cancels it.
+// wakeAfter schedules a wake-up in place of the one that was pending. A negative time only cancels that.
 void wakeAfter(int ms);
-// Asks for a wake-up at once. Any thread may call this.
+// wakeSoon queues a wake-up on the UI thread. Any thread may call it.
 void wakeSoon();
 
 #endif

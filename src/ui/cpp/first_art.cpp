@@ -19,15 +19,17 @@ namespace {
 constexpr int mostPictures = 128;
 constexpr int longestSide = 4096;
 
-// Pictures keyed by "WIDTH HEIGHT ID".
+// A picture's key is "WIDTH HEIGHT ID".
 using Pictures = QMap<QString, QImage>;
 
+// `kept` is the art that was read from the cache, and `asked` is the art that this start has asked for.
 struct FirstArt {
     Pictures kept;
     Pictures asked;
 };
 
 QMutex mutex;
+// `firstArt` has a value only during the first second.
 std::optional<FirstArt> firstArt;
 
 QString cacheFile()
@@ -35,8 +37,8 @@ QString cacheFile()
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/first-art";
 }
 
-// Identifies the build and the Qt version, because another build may have other art, and another Qt may draw it
-// differently.
+// The cache's stamp identifies the build and the Qt version, because another build may have other art, and another Qt
+// may draw it differently.
 QByteArray stamp()
 {
     const QFileInfo program("/proc/self/exe");
@@ -53,7 +55,8 @@ QImage::Format formatOf(bool hasAlpha)
     return hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
 }
 
-// Finds damage that leaves the file's structure whole. Qt's own hashes are slower, or differ from run to run.
+// The checksum finds damage that leaves the file's structure whole. It uses std::hash, because Qt's own hashes are
+// slower, or differ from run to run.
 quint64 checksum(const QString& name, const QImage& image)
 {
     const std::string_view pixels(reinterpret_cast<const char*>(image.constBits()), image.sizeInBytes());
@@ -61,7 +64,7 @@ quint64 checksum(const QString& name, const QImage& image)
     return std::hash<std::string_view>()(pixels) ^ std::hash<std::string>()(label);
 }
 
-// Reads the cache file, which holds raw pixels because Qt would stream each image as a PNG.
+// The cache file holds raw pixels, because Qt would stream each image as a PNG.
 Pictures readKept()
 {
     QFile file(cacheFile());

@@ -12,10 +12,11 @@ void beginHeadStart()
 {
     collectFirstArt();
     QThreadPool::globalInstance()->start([] {
+        // Asking for a font's family makes Qt read the system's fonts.
         QFontInfo(QGuiApplication::font()).family();
         recallFirstArt();
     });
-    // Qt itself would wait for the workers only after it has destroyed its fonts.
+    // The workers must end before Qt destroys its fonts, and Qt itself would wait for them only afterwards.
     qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-// Gives a second core the work that the first frame would wait for.
+// The head start moves work that the first frame would wait for to other threads.
 
 #include <QtCore/QString>
 
 class QQmlEngine;
 
-// Reads the system's fonts, and then the art that the last start kept.
+// beginHeadStart has a worker read the system's fonts, and then the art that the last start kept.
 void beginHeadStart();
-// Compiles the QML of the window and of a page. The page is compiled in the background.
+// compileAhead compiles the window's QML at once, and the page's in the background.
 void compileAhead(QQmlEngine& engine, const QString& window, const QString& page);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Lets the keymap see each key press before the item that has the focus.
+// The key filter lets the keymap see each key press before the item that has the focus.
 
 #include <QtCore/QString>
 #include <QtGui/QGuiApplication>
@@ -27,15 +27,17 @@ public:
             return false;
         const auto& press = static_cast<QKeyEvent&>(*event);
         const int modifiers = press.modifiers().toInt();
+        // A shortcut in another script is sent again with its Latin key, so that Ctrl+V pastes on any layout.
         if (const int standIn = m_keymap.standIn(press.key(), modifiers, press.nativeScanCode())) {
             send(watched, QEvent::KeyPress, standIn, press.text(), press);
             return true;
         }
-        // A text field, or the editor of keys, may claim a press for itself.
+        // A text field, or a KeyRow that is listening for a new key, may claim a press for itself.
         QObject* const focus = QGuiApplication::focusObject();
         const bool isClaimed = focus && send(focus, QEvent::ShortcutOverride, press.key(), press.text(), press);
         if (isClaimed)
             return false;
+        // A digit of the keypad that has no action is sent again as the key that it is without NumLock.
         if (const int standIn = m_keymap.keypadStandIn(press.key(), modifiers, press.nativeScanCode())) {
             send(watched, QEvent::KeyPress, standIn, QString(), press);
             return true;
@@ -44,7 +46,7 @@ public:
     }
 
 private:
-    // Sends a key event, and returns whether the receiver accepted it.
+    // `send` delivers a key event that is modelled on `like`, and returns whether the receiver accepted it.
     static bool send(QObject* receiver, QEvent::Type type, int key, const QString& text, const QKeyEvent& like)
     {
         QKeyEvent event(type, key, like.modifiers(), like.nativeScanCode(), like.nativeVirtualKey(),

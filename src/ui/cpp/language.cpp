@@ -49,7 +49,7 @@ int firstDayOfWeek()
         if (name.isEmpty())
             name = qEnvironmentVariable(variable);
     }
-    // The country is read apart, as Qt would replace that of a pair which it does not know, such as en_FR.
+    // The country is read on its own, because Qt would replace it in a locale that it does not know, such as en_FR.
     const QLocale::Territory country = QLocale::codeToTerritory(name.section('_', 1).left(2));
     const QLocale region = country == QLocale::AnyTerritory ? QLocale() : QLocale(QLocale::AnyLanguage, country);
     return region.firstDayOfWeek() % 7;
@@ -72,7 +72,8 @@ void useTranslation(rust::Str tag, const QString& fallbackFont)
     if (auto* translator = new QTranslator(qApp); load(*translator, tag))
         QCoreApplication::installTranslator(translator);
     QLocale::setDefault(QLocale(toQString(tag)));
-    // QML can name only one family, and without the second Chinese may get another country's letter forms.
+    // QML can name only one font family, so the tag is made to stand for two. Without the fallback, Chinese may get
+    // another country's letter forms.
     QFont::insertSubstitutions(toQString(tag), {QFontInfo(QGuiApplication::font()).family(), fallbackFont});
     if (currentEngine)
         currentEngine->retranslate();

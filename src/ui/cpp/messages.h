@@ -1,12 +1,12 @@
 #pragma once
 
-// Keeps Qt's messages back while the window starts, so that a failure can be told in one line.
+// Qt's messages are held back while the window starts, so that a failure can be reported in one line.
 
 #include <QtCore/QStringList>
 
 #include "rust/cxx.h"
 
-// Starts holding messages. A fatal one ends the program, after the callback has received all that were held.
+// After holdMessages, a fatal message passes all that were held to `onFailedStart`, and then ends the program.
 void holdMessages(rust::Fn<void(const QStringList&)> onFailedStart);
-// Lets Qt print again, and returns the messages that were held.
+// releaseMessages lets Qt print again, and returns the messages that were held.
 QStringList releaseMessages();
