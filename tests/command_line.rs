@@ -1,4 +1,4 @@
-//! `deal`, `solve`, `--help` and `--version`, run as a script would run them.
+//! These tests run `deal`, `solve`, `maps`, `--help` and `--version` as a script would run them.
 
 #[path = "support/folders.rs"]
 mod folders;

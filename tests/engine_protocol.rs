@@ -1,4 +1,4 @@
-//! `lianliankan engine`, driven through its pipes as a tournament manager would.
+//! These tests drive `lianliankan engine` through its pipes, as the manager of a Gomoku tournament would.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 
 /// The timeout turns a hang into a failure. No reply is expected to take anywhere near this long.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(60);
-/// This line allows eleven days a move, so that only another limit can end a search.
+/// This command allows eleven days a move, so that only another limit can end a search.
 const ENDLESS_TURN: &str = "INFO timeout_turn 1000000000";
 
 fn spawn(arguments: &[&str]) -> Child {
@@ -22,7 +22,7 @@ fn spawn(arguments: &[&str]) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-/// Every reply of an engine that is given `input` all at once, and must then end quietly.
+/// Gives an engine all of `input` at once, asserts that it ends with no error, and returns its replies.
 fn replies(arguments: &[&str], input: impl Into<Vec<u8>>) -> Vec<String> {
     let mut child = spawn(arguments);
     let mut stdin = child.stdin.take().unwrap();
@@ -34,7 +34,7 @@ fn replies(arguments: &[&str], input: impl Into<Vec<u8>>) -> Vec<String> {
     String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
 }
 
-/// An engine whose input stays open, so that a reply arrives only if it is flushed.
+/// This engine's input stays open, so that a reply arrives only if the engine flushes it.
 struct Engine {
     child: Child,
     replies: Receiver<String>,
@@ -55,7 +55,7 @@ impl Engine {
         Self { child, replies }
     }
 
-    /// A Master on a board of this size, who answers at once.
+    /// Starts a Master on a board of this size, with no time to think.
     fn started(size: u8) -> Self {
         let mut engine = Self::new("master");
         assert_eq!(engine.ask(&format!("START {size}\nINFO timeout_turn 0")), "OK");
@@ -230,7 +230,7 @@ fn a_jumble_of_commands_and_bytes_gets_only_replies_of_the_protocol() {
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = spawn(&[]);
     drop(child.stdout.take());
-    // A process that another test is starting may hold the pipe for a moment, so ask until it ends.
+    // A process that another test is starting may hold the pipe for a moment, so ABOUT is sent until the engine ends.
     let mut stdin = child.stdin.take().unwrap();
     while stdin.write_all(b"ABOUT\n").is_ok() {}
     let output = child.wait_with_output().unwrap();

@@ -1,6 +1,7 @@
-//! Every reader gets its own samples, mangled. Whatever it accepts must then be fit to play on and to store.
+//! These tests give each reader mangled copies of its samples.
+//! What a reader accepts must be fit to play on and to store.
 //!
-//! Each test takes a fixed number of rounds. With FUZZ_SECONDS, as in scripts/soak, it goes on for that long.
+//! Each test runs a fixed number of rounds. With FUZZ_SECONDS, as in scripts/soak, it goes on for at least that long.
 
 #[path = "support/folders.rs"]
 mod folders;
@@ -23,6 +24,7 @@ use lianliankan_core::storage::{Document, read};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+/// Mangling inserts these words, which are separated by spaces. Each means something to one of the readers.
 const PIECES: &str = "0 1 11 36 37 255 -1 1e9 0.5 4294967295 18446744073709551615 x . , ; ,, \t \n \r \" # NaN - v1 \u{feff} \u{3000} 龙 \
     null true [] {} [[0,0],[0,1]] \"9999-12-31\" \"-009999-01-01\" \"between-levels\" \"running\" \"30x16\" \"daily\" \"\" #4x4-none-1-v1\n";
 
@@ -92,6 +94,7 @@ fn fuzz(samples: &[Vec<u8>], rounds: u64, check: impl Fn(&[u8], &mut Random) -> 
     assert!((tried / 200..tried).contains(&accepted), "{accepted} of {tried}");
 }
 
+/// Plays random commands, and asserts that the game can then be stored and loaded.
 fn play_on(mut game: TileGame, random: &mut Random) {
     for _ in 0..12 {
         game.apply(play::random_command(&game, random));
@@ -100,6 +103,7 @@ fn play_on(mut game: TileGame, random: &mut Random) {
     Progress::default().note_cleared(&game, &game.attempt(true));
 }
 
+/// Plays on a board or map that was read, or checks that its error is one short line. Returns whether it was read.
 fn play_source(source: Result<Source, TextError>, random: &mut Random) -> bool {
     match source {
         Ok(Source::OwnBoard(board)) if board.is_cleared() => {}
@@ -171,7 +175,7 @@ fn pasted_results() {
     });
 }
 
-/// What is read must be written in a form that is read back whole.
+/// Fuzzes one kind of stored file. A document that is read must be written in a form that is read back whole.
 fn fuzz_stored<T: Document>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut Random)) {
     let paths = folders::files_below(concat!(env!("PROJECT_ROOT"), "/tests/data/stored"));
     let samples = paths.iter().filter(|path| is_sample(path.file_stem().unwrap().to_str().unwrap()));
@@ -279,7 +283,7 @@ fn stored_duels() {
     );
 }
 
-/// What a message holds is also put to the round that it would be for.
+/// The terms, entries and actions in an accepted message are also applied to a round, which must not panic.
 #[test]
 fn messages() {
     let stored: Value = serde_json::from_str(include_str!("data/stored/v2/duel.json")).unwrap();

@@ -1,4 +1,4 @@
-//! The keymap: its text, its conflicts, and keyboards of other layouts.
+//! These tests cover the keymap: how keys are written, how conflicts are settled, and keyboards of other layouts.
 
 use lianliankan_core::keys::{Action, Chord, Keymap, Modifiers, Press};
 use lianliankan_core::rules::board::Random;
@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 const PLAIN: Modifiers = Modifiers { meta: false, ctrl: false, alt: false, shift: false };
 const CTRL: Modifiers = Modifiers { ctrl: true, ..PLAIN };
-/// XKB's codes for these keys of a US keyboard.
+/// These constants are XKB's codes for the keys that have these letters on a US keyboard.
 const Q: u32 = 24;
 const W: u32 = 25;
 const D: u32 = 40;
@@ -17,7 +17,8 @@ fn chord(text: &str) -> Chord {
     text.parse().unwrap()
 }
 
-/// The stored keymap after `edits`, and that keymap as it is read.
+/// Applies `edits` to the stored form of the default keymap. Returns that JSON,
+/// and the JSON of the keymap read from it.
 fn edited(edits: &Value) -> (Value, Value) {
     let mut stored = json!(Keymap::default());
     stored.as_object_mut().unwrap().extend(edits.as_object().unwrap().clone());

@@ -1,4 +1,4 @@
-//! Boards, shapes and sizes as values, and as they are stored.
+//! These tests cover boards, shapes, sizes and the built-in maps, as values and in their stored form.
 
 use lianliankan_core::rules::board::{Board, Cell, Map, Mark, Shape, Shift, Size, SizeError};
 use serde_json::{from_value, json, to_value};

@@ -1,4 +1,4 @@
-//! Deal codes. Players keep and share them, so the boards pinned here may never change.
+//! These tests cover deal codes. Players keep and share the codes, so the boards pinned here may never change.
 
 use lianliankan_core::rules::board::{CodeError, DealCode, Layout, Map, Random, Shift, SizeError};
 

@@ -1,4 +1,4 @@
-//! Deals and shuffles can be cleared, and show hardly more open pairs than a random board does.
+//! These tests check that deals and shuffles can be cleared, and show hardly more open pairs than a random board does.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ fn face_counts(board: &Board) -> BTreeMap<Face, usize> {
     counts
 }
 
-/// The mean numbers of matches that lie in plain sight on some boards.
+/// An open pair is one that can be taken at once. Each field is the mean count of such pairs over some boards.
 #[derive(Debug)]
 struct OpenPairs {
     equal_neighbours: f64,
@@ -45,8 +45,7 @@ fn plainly_shuffled(original: &Board, random: &mut Random) -> Board {
     board(&grid)
 }
 
-/// Allows one and a half times the open pairs of a plain shuffle. The fixed limits for 16x9, 9 and 17, are just over
-/// that.
+/// Asserts that the boards have at most one and a half times the open pairs of a plain shuffle of their faces.
 fn assert_few_open_pairs(boards: &[Board], what: &str) {
     let mut random = Random::new(4);
     let plain: Vec<_> = boards.iter().cycle().take(400).map(|board| plainly_shuffled(board, &mut random)).collect();
@@ -83,6 +82,7 @@ fn every_map_and_the_extreme_sizes_deal_under_every_shift() {
     }
 }
 
+/// The limits of 9 and 17 are just over one and a half times the open pairs of a plain shuffle at this size.
 #[test]
 fn hard_boards_have_few_open_pairs_and_can_be_cleared() {
     for shift in Shift::ALL {

@@ -1,4 +1,4 @@
-//! Strokes, mirrors, sizes and Undo in the map editor.
+//! These tests cover the map editor's strokes, mirrors, resizing and Undo.
 
 use lianliankan_core::rules::board::{Mark, Size, Sketch};
 use lianliankan_core::rules::editor::{Brush, Draft, Edit, Editor};
@@ -9,6 +9,7 @@ fn blank() -> Editor {
     Editor::new(Draft::of(&Sketch::new(Size { columns: 5, rows: 4 }, |_| Mark::Gap), None))
 }
 
+/// Applies the edits, and returns the drawing's rows with a space between them.
 fn after(editor: &mut Editor, edits: impl IntoIterator<Item = Edit>) -> String {
     for edit in edits {
         editor.apply(edit);

@@ -1,4 +1,4 @@
-//! Which tiles can be joined, and by which line.
+//! These tests check which tiles can be joined, and by which line.
 
 use lianliankan_core::rules::board::{Cell, Link, Point, Random};
 use serde::Deserialize;
@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::oracle::{self, Grid, Move, Place, Route};
 use crate::samples::{any_grid, board, examples, pair, places};
 
-/// One worked example from `links.jsonl`.
+/// Each line of `tests/data/links.jsonl` holds one worked example.
 #[derive(Deserialize)]
 struct Example {
     board: Grid,
@@ -21,7 +21,7 @@ struct Measures {
     turns: usize,
 }
 
-/// Follows a drawn line step by step, insists that it is a legal one, and measures it.
+/// Follows a link step by step, asserts that it is legal, and returns its steps and turns.
 fn follow(link: &Link, grid: &Grid, [from, to]: Move) -> Route {
     let points: Vec<[i32; 2]> = link.points.iter().map(|point| [point.row.into(), point.column.into()]).collect();
     assert_eq!([points[0], points[points.len() - 1]], [from.map(i32::from), to.map(i32::from)]);
@@ -42,7 +42,7 @@ fn follow(link: &Link, grid: &Grid, [from, to]: Move) -> Route {
     Route { steps: headings.len(), turns }
 }
 
-/// The steps and turns of the line that the product draws for a move, if it finds one.
+/// Returns the steps and turns of the link that the game finds for a move, if it finds one.
 fn route(grid: &Grid, places: Move) -> Option<Route> {
     let board = board(grid);
     let link = board.link(pair(places));

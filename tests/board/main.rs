@@ -1,4 +1,5 @@
-//! The tile rules, checked against worked examples and against the tests' own oracle.
+//! These tests check the rules of the board against worked examples, and against the oracle, which is a second and
+//! plainer implementation of those rules.
 
 mod boards;
 mod codes;

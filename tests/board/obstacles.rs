@@ -1,4 +1,4 @@
-//! Stones and ice keep the promise: deals and shuffles can be cleared, and "lost" is a proof.
+//! These tests check that with stones and ice, deals and shuffles can still be cleared, and "lost" is still a proof.
 
 use std::collections::HashSet;
 
@@ -20,7 +20,7 @@ fn sketch(rows: &str) -> Sketch {
     Sketch::parse(rows.replace(' ', "\n").as_bytes()).unwrap()
 }
 
-/// A random grid in which some empty cells are stones, and some tiles are iced.
+/// Returns a random grid in which some empty cells have become stones, and some tiles are iced.
 fn grid_with_obstacles(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
     let mut grid = random_grid(columns, rows, pairs, faces, random);
     let ice_in_ten = random.below(5);
@@ -79,7 +79,7 @@ fn verdicts_equal_an_exhaustive_search() {
     assert!((1000..5000).contains(&lost), "{lost}");
 }
 
-/// Taking the two free tiles together looks safe to the solver, since a line joins the two iced ones as well.
+/// A link joins the two iced tiles as well, so the solver might wrongly take the free pair for a move that cannot lose.
 #[test]
 fn a_pair_is_no_safe_move_while_the_other_pair_of_its_face_is_iced() {
     for text in ["1 . 1 1i 1i", "1i 1i 1 . 1", "1\n.\n1\n1i\n1i"] {
@@ -92,7 +92,8 @@ fn a_pair_is_no_safe_move_while_the_other_pair_of_its_face_is_iced() {
     }
 }
 
-/// The solver relies on two consequences of this: a move that loses goes on losing, and a face's last pair never loses.
+/// The solver relies on two consequences of this rule: a move that loses goes on losing,
+/// and taking a face's last pair never loses.
 #[test]
 fn a_match_never_blocks_another() {
     let mut random = Random::new(3);

@@ -1,4 +1,4 @@
-//! Seeded boards, and conversions between the product's types and the oracle's.
+//! These helpers make seeded boards, and convert between the game's types and the oracle's.
 
 use lianliankan_core::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift, Spot};
 use serde::de::DeserializeOwned;
@@ -31,7 +31,7 @@ pub fn assert_clears(board: &Board, solution: &[Pair], shift: Shift) {
     oracle::assert_clears(&oracle::grid_of(board), &places(solution), shift.name());
 }
 
-/// A grid with pairs of the first few faces in random cells. It may be impossible to clear.
+/// Returns a grid with `pairs` pairs of the first `faces` faces in random cells. It may be impossible to clear.
 pub fn random_grid(columns: usize, rows: usize, pairs: usize, faces: usize, random: &mut Random) -> Grid {
     let mut cells: Vec<u8> = (0..pairs * 2).map(|tile| (tile / 2 % faces + 1) as u8).collect();
     cells.resize(columns * rows, 0);
@@ -39,7 +39,7 @@ pub fn random_grid(columns: usize, rows: usize, pairs: usize, faces: usize, rand
     cells.chunks(columns).map(<[u8]>::to_vec).collect()
 }
 
-/// A grid of any size up to the given one, from empty to full.
+/// Returns a grid of a random size up to the given one, which may be anything from empty to full.
 pub fn any_grid(max_columns: usize, max_rows: usize, random: &mut Random) -> Grid {
     let columns = 1 + random.below(max_columns);
     let rows = 1 + random.below(max_rows);
@@ -47,7 +47,7 @@ pub fn any_grid(max_columns: usize, max_rows: usize, random: &mut Random) -> Gri
     random_grid(columns, rows, pairs, (1 + pairs / (1 + random.below(4))).min(36), random)
 }
 
-/// The board after this many random legal moves, or at a dead end before that.
+/// Returns the board after `moves` random legal moves, or sooner if no move is left.
 pub fn after_random_moves(mut board: Board, moves: usize, shift: Shift, random: &mut Random) -> Board {
     for _ in 0..moves {
         let pairs = board.removable_pairs();
@@ -57,7 +57,7 @@ pub fn after_random_moves(mut board: Board, moves: usize, shift: Shift, random: 
     board
 }
 
-/// Reads one JSON object a line.
+/// Parses worked examples, which are written as one JSON object a line.
 pub fn examples<T: DeserializeOwned>(text: &str) -> Vec<T> {
     let examples: Vec<T> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(!examples.is_empty());

@@ -1,4 +1,4 @@
-//! How tiles slide after a match.
+//! These tests check how tiles slide after a match.
 
 use lianliankan_core::rules::board::{Cell, Random, Shift, Slide, UnknownShift};
 use serde::Deserialize;
@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::oracle::{self, Grid, Place};
 use crate::samples::{any_grid, board, examples, pair};
 
-/// One worked example from `shifts.jsonl`.
+/// Each line of `tests/data/shifts.jsonl` holds one worked example.
 #[derive(Deserialize)]
 struct Example {
     shift: Shift,
@@ -14,7 +14,7 @@ struct Example {
     after: Grid,
 }
 
-/// Moves the tiles as a view would, all at once.
+/// Returns the grid after all the slides have been made at once, as the window makes them.
 fn slid(grid: &Grid, slides: &[Slide]) -> Grid {
     let at = |cell: Cell| (usize::from(cell.row), usize::from(cell.column));
     let mut after = grid.clone();
@@ -29,7 +29,7 @@ fn slid(grid: &Grid, slides: &[Slide]) -> Grid {
     after
 }
 
-/// A copy of the grid with `face` in each of the places.
+/// Returns a copy of the grid with `face` in each of the places.
 fn with_face(grid: &Grid, places: &[Place], face: u8) -> Grid {
     let mut grid = grid.clone();
     for &[row, column] in places {
@@ -51,13 +51,13 @@ fn shifts_agree_with_the_worked_examples() {
     for Example { shift, before, after } in examples(include_str!("../data/shifts.jsonl")) {
         assert_eq!(oracle::shifted(&before, shift.name()), after, "the oracle under {shift}");
 
-        // A board has an even number of tiles, so some examples need one more where it disturbs nothing.
+        // A board must have an even number of tiles, so some examples get a spare tile where it disturbs nothing.
         let mut grid = before.clone();
         if !oracle::tiles(&grid).len().is_multiple_of(2) {
             let mut candidates = gaps(&before).into_iter().map(|gap| with_face(&before, &[gap], SPARE));
             grid = candidates.find(|grid| without_spare(oracle::shifted(grid, shift.name())) == after).unwrap();
         }
-        // Tiles slide only after a match, which is played in two gaps of a board with one face.
+        // Tiles slide only after a match, so all tiles get one face, and a pair is added in two gaps and taken.
         let matched = [gaps(&grid)[0], gaps(&grid)[1]];
         let mut board = board(&with_face(&with_face(&grid, &oracle::tiles(&grid), 1), &matched, 1));
         let slides = board.remove(pair(matched), shift);

@@ -1,4 +1,4 @@
-//! A verdict is never wrong, and a search keeps to its budget.
+//! These tests check that the solver's verdict is never wrong, and that a search keeps to its budget.
 
 use std::cell::Cell;
 
@@ -16,7 +16,7 @@ fn checked_verdict(board: &Board, shift: Shift, max_nodes: u64) -> Verdict {
     verdict
 }
 
-/// Whether the grid is lost, once the solver and the oracle agree on it. A solution is its own proof.
+/// Returns whether the grid is lost. The oracle confirms a loss by its own search, and a win by replaying the solution.
 fn is_lost(grid: &Grid, shift: Shift) -> bool {
     let verdict = checked_verdict(&board(grid), shift, u64::MAX);
     assert_ne!(verdict, Verdict::Unknown);
@@ -24,7 +24,7 @@ fn is_lost(grid: &Grid, shift: Shift) -> bool {
     verdict == Verdict::Lost
 }
 
-/// Checks boards under every shift, until it has seen at least this many of each verdict.
+/// Checks grids under each shift, until at least `min_won` were winnable and `min_lost` were lost.
 fn check_verdicts(min_won: usize, min_lost: usize, mut next_grid: impl FnMut() -> Grid) {
     for shift in Shift::ALL {
         let mut won = 0;
@@ -51,7 +51,7 @@ fn verdicts_on_small_boards_equal_an_exhaustive_search() {
     });
 }
 
-/// Small boards are over before the solver's shortcuts come into play. Crowded boards are tight enough to need them.
+/// A search of a small board ends before the solver's shortcuts apply, so these boards are larger and nearly full.
 #[test]
 fn verdicts_on_crowded_boards_equal_an_exhaustive_search() {
     let mut random = Random::new(11);

@@ -1,4 +1,4 @@
-//! Board and map files, as people and their programs write them.
+//! These tests cover the text files of boards and maps, as people and their programs write them.
 
 use lianliankan_core::rules::board::{
     Board, Drawing, MAX_TEXT_BYTES, Random, Shape, Sketch, TextError, TextFault, with_new_rows,
@@ -13,7 +13,8 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
 }
 
-/// A file with single spaces between its cells, in every form that must mean the same.
+/// Returns `text` in every spelling and encoding that must mean the same.
+/// Its cells have at most one space between them.
 fn forms(text: &str) -> Vec<Vec<u8>> {
     let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<Vec<_>>().join("\n");
     let mut spellings = vec![
@@ -42,7 +43,7 @@ fn forms(text: &str) -> Vec<Vec<u8>> {
         for line_end in ["\n", "\r\n", "\r"] {
             for mark in ["", "\u{feff}"] {
                 let text = format!("{mark}{}", spelling.replace('\n', line_end));
-                // Without the mark, UTF-16 is read for its ASCII, which is what the cells are.
+                // UTF-16 without a byte-order mark is read only for its ASCII, so it cannot have other separators.
                 if !mark.is_empty() || !text.contains(['，', '\u{a0}', '\u{3000}']) {
                     files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
                 }
@@ -50,7 +51,7 @@ fn forms(text: &str) -> Vec<Vec<u8>> {
             }
         }
     }
-    // Titles in GBK and in Latin-1.
+    // These two titles are in GBK and in Latin-1.
     files.extend([&b"\xc6\xe5\xc5\xcc\n"[..], b"Gr\xfc\xdfe\n"].map(|title| [title, text.as_bytes()].concat()));
     files
 }
@@ -316,7 +317,7 @@ fn arbitrary_bytes_give_a_valid_grid_or_one_short_line() {
     let mut accepted = 0;
     for round in 0..30_000 {
         let mut file = samples[random.below(samples.len())].clone();
-        // From a slip of the finger to pure noise.
+        // The damage ranges from one wrong byte to pure noise.
         for _ in 0..[1, 3, 300][round % 3] {
             let at = random.below(file.len());
             file.splice(at..at + random.below(2), [random.next_u64() as u8]);

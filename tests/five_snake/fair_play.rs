@@ -1,4 +1,4 @@
-//! However the stones lie, the snake has a fair start and fair food.
+//! These tests check that however the stones lie, the snake has a safe start and food that it can reach and leave.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,8 @@ use lianliankan_core::rules::five_snake::{Command, Event, FiveSnakeGame, Heading
 
 use crate::support::{ahead, head, play_stones, points, random_win, route, running, setup, start_snake, step, way_to};
 
-/// Won games before the first steer, from nearly empty boards to nearly full ones.
+/// Returns games in which Gomoku is won and the snake awaits its first steer,
+/// on boards from nearly empty to nearly full.
 fn courses(variant: Variant, count: u64) -> impl Iterator<Item = FiveSnakeGame> {
     (0..count).map(move |seed| {
         let mut game = random_win(variant, seed as usize % 105, seed);
@@ -15,7 +16,7 @@ fn courses(variant: Variant, count: u64) -> impl Iterator<Item = FiveSnakeGame> 
     })
 }
 
-/// Whether two of the cell's neighbours are joined by a way that does not cross it.
+/// Returns whether two of the cell's free neighbours are joined by a path that does not cross the cell.
 fn lies_on_a_circuit(game: &FiveSnakeGame, cell: Point) -> bool {
     let blocked: BTreeSet<_> = game.obstacles().chain([cell]).collect();
     let exits = Heading::ALL.into_iter().filter_map(|heading| ahead(cell, heading));
@@ -23,7 +24,7 @@ fn lies_on_a_circuit(game: &FiveSnakeGame, cell: Point) -> bool {
     exits.iter().any(|&one| exits.iter().any(|&other| one < other && route(one, other, &blocked).is_some()))
 }
 
-/// Whether food may lie on a cell: the snake can reach it and leave it again, and does not cover it.
+/// Returns whether food may lie on a cell: the snake can reach it and leave it again, and does not cover it.
 fn is_fair(game: &FiveSnakeGame, cell: Point) -> bool {
     route(head(game), cell, &game.obstacles().collect()).is_some()
         && lies_on_a_circuit(game, cell)

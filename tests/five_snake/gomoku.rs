@@ -1,4 +1,4 @@
-//! The first half of a round.
+//! These tests cover Gomoku, which is the first half of a round of Five & Snake.
 
 use lianliankan_core::rules::five_snake::{
     Board, BoardError, Command, Ending, Event, FiveSnakeGame, Heading, Opponent, Phase, Point, Setup, Speed, Stone,

@@ -1,4 +1,4 @@
-//! The rules of Five & Snake, and its opponents.
+//! These tests cover the rules of Five & Snake, and its Gomoku opponents.
 
 mod fair_play;
 mod gomoku;

@@ -1,17 +1,17 @@
-//! Positions from which engines start their games. The `gomoku` benchmark shares them.
+//! These helpers make the positions from which Gomoku opponents play each other. The `gomoku` benchmark uses them too.
 
 use lianliankan_core::rules::five_snake::training::analyse;
 use lianliankan_core::rules::five_snake::{Board, Point, Stone};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// Openings lie within a square of this side.
+/// The stones of an opening lie within a square with this many points on a side.
 pub const OPENING_SIDE: u8 = 7;
 const JUDGING_NODES: u64 = 5_000;
 /// An opening is balanced up to this score, at which the better side wins about 56% of games.
 const MAX_BALANCED_SCORE: i32 = 50;
 
-/// The side whose turn it is.
+/// Returns the side whose turn it is.
 pub fn mover(board: &Board) -> Stone {
     board.stones().last().map_or(Stone::Black, |&(_, stone)| stone.other())
 }
@@ -20,7 +20,7 @@ pub fn play(board: &mut Board, point: Point) {
     board.place(point, mover(board)).expect("the point is vacant");
 }
 
-/// A board with random stones in the square whose top left is `corner`.
+/// Returns a board with random stones in the square whose top left is `corner`.
 pub fn random_opening(stones: usize, corner: Point, random: &mut Xoshiro256PlusPlus) -> Board {
     let mut board = Board::default();
     while board.stones().len() < stones {
@@ -32,7 +32,8 @@ pub fn random_opening(stones: usize, corner: Point, random: &mut Xoshiro256PlusP
     board
 }
 
-/// A board with four or five stones near the centre that favour neither side. From an empty board, black would win.
+/// Returns a board with four or five central stones that favour neither side,
+/// because black would win from an empty one.
 pub fn balanced_opening(seed: u64) -> Board {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let margin = (Board::STANDARD_SIZE - OPENING_SIDE) / 2;

@@ -1,4 +1,4 @@
-//! What every opponent does, however little it thinks.
+//! These tests check what every Gomoku opponent must do, however little it searches.
 
 use std::cell::Cell;
 
@@ -14,7 +14,7 @@ fn turn(board: &Board, opponent: Opponent, seed: u64) -> Turn {
     Turn { board: board.clone(), stone: Stone::White, opponent, seed }
 }
 
-/// White's move by each opponent, with no search at all and with a short one.
+/// Returns each opponent's move as white, once with no search and once with a short one.
 fn answers(board: &Board, seed: u64) -> impl Iterator<Item = (Opponent, Option<Point>)> {
     Opponent::ALL.into_iter().flat_map(move |opponent| {
         [0, 200].map(|nodes| (opponent, choose_move(&turn(board, opponent, seed), nodes, &|| false)))
@@ -32,7 +32,7 @@ fn board_with(size: u8, black: &[Point], white: &[Point]) -> Board {
     board
 }
 
-/// A board with any number of stones, but no five.
+/// Returns a board with a random number of stones, but no five in a line.
 fn random_board(seed: u64) -> Board {
     let mut random = random(seed);
     let mut board = Board::new([5, 15, 15, 20][seed as usize % 4]).unwrap();

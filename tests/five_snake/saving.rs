@@ -1,4 +1,4 @@
-//! A saved game comes back whole, and an impossible one is refused.
+//! These tests check that a saved game of Five & Snake loads whole, and that an impossible one is refused.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -15,7 +15,7 @@ use crate::support::{
     HARMLESS_WHITE, load, points, random, random_win, running, setup, way_to, win_gomoku, with_snake,
 };
 
-/// Picks a command at random: mostly one that gets on with the game, and otherwise any at all.
+/// Picks a random command: mostly one that suits the game's phase, and otherwise one that may not.
 fn next_command(game: &FiveSnakeGame, random: &mut Xoshiro256PlusPlus) -> Command {
     let point = Point::new(random.random_range(0..16), random.random_range(0..16));
     let heading = *Heading::ALL.choose(random).unwrap();
@@ -37,7 +37,7 @@ fn next_command(game: &FiveSnakeGame, random: &mut Xoshiro256PlusPlus) -> Comman
     }
 }
 
-/// Each state that a seeded game passes through, from a won Gomoku on.
+/// Returns up to 150 states that a seeded game passes through, from a won Gomoku on.
 fn history(seed: u64) -> Vec<FiveSnakeGame> {
     let mut game = random_win(Variant::ALL[seed as usize % 2], seed as usize % 60, seed);
     let mut random = random(seed);
@@ -51,7 +51,7 @@ fn history(seed: u64) -> Vec<FiveSnakeGame> {
     states
 }
 
-/// The JSON pointer of every value within `value`, with the first two of a list standing for the rest.
+/// Returns the JSON pointers of the values within `value`. Of an array, only the first two items are included.
 fn pointers(value: &Value, path: &str) -> Vec<String> {
     let children: Vec<_> = match value {
         Value::Object(fields) => fields.iter().map(|(key, child)| (format!("{path}/{key}"), child)).collect(),

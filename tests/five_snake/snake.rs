@@ -1,4 +1,4 @@
-//! The second half of a round, in both variants.
+//! These tests cover Snake, which is the second half of a round of Five & Snake, in the variants Loop and Score.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::support::{
     with_snake,
 };
 
-/// Where the head is after each of the next three steps, when all the keys come before the first.
+/// Presses all the keys at once, and returns where the head is after each of the next three steps.
 fn path_after(keys: &[Heading]) -> Vec<Point> {
     let mut game = with_snake(&[(5, 3), (4, 3)], Right);
     for &key in keys {

@@ -1,4 +1,5 @@
-//! Games in known positions, and plain oracles that share nothing with the product.
+//! These helpers set up games of Five & Snake in known positions,
+//! and find fives and paths without the game's own searches.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -12,7 +13,7 @@ use serde_json::{Value, json};
 
 pub const SIZE: u8 = 15;
 pub const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-/// White stones that are in nobody's way.
+/// These white stones block neither black's five in `win_gomoku` nor the snake's start.
 pub const HARMLESS_WHITE: [(u8, u8); 4] = [(8, 12), (10, 12), (12, 12), (12, 10)];
 
 pub fn random(seed: u64) -> Xoshiro256PlusPlus {
@@ -27,7 +28,7 @@ pub fn all_points(size: u8) -> impl Iterator<Item = Point> {
     (0..size).flat_map(move |y| (0..size).map(move |x| Point::new(x, y)))
 }
 
-/// The point that lies `times` steps away, unless that is off the board.
+/// Returns the point that lies `times` steps away, unless that is off the board.
 pub fn shifted(point: Point, (dx, dy): (i8, i8), times: i8, size: u8) -> Option<Point> {
     let x = point.x.checked_add_signed(dx * times)?;
     let y = point.y.checked_add_signed(dy * times)?;
@@ -38,13 +39,13 @@ pub fn ahead(point: Point, heading: Heading) -> Option<Point> {
     shifted(point, heading.step(), 1, SIZE)
 }
 
-/// Every five points in a line.
+/// Returns every run of five points in a line.
 pub fn all_fives(size: u8) -> impl Iterator<Item = Vec<Point>> {
     let starts = all_points(size).flat_map(|point| LINES.map(|step| (point, step)));
     starts.filter_map(move |(point, step)| (0..5).map(|times| shifted(point, step, times, size)).collect())
 }
 
-/// Whether `stone` on `point` has four more in a line with it.
+/// Returns whether `stone` on `point` would make five or more in a line.
 pub fn makes_five(board: &Board, point: Point, stone: Stone) -> bool {
     let run = |step, sign: i8| {
         let cells = (1..5).map_while(|times| shifted(point, step, sign * times, board.size()));
@@ -78,14 +79,14 @@ pub fn win_gomoku(game: &mut FiveSnakeGame, white: [(u8, u8); 4]) {
     assert_eq!(game.phase(), Phase::GomokuWon);
 }
 
-/// Goes from a won Gomoku to a running snake.
+/// Takes a game from a won Gomoku to a running snake.
 pub fn start_snake(game: &mut FiveSnakeGame) {
     game.apply(Command::Proceed);
     game.apply(Command::Steer(game.heading().unwrap()));
     assert_eq!(game.phase(), Phase::Running);
 }
 
-/// A snake that is about to take its first step.
+/// Returns a game whose snake is about to take its first step.
 pub fn running(setup: Setup, white: [(u8, u8); 4]) -> FiveSnakeGame {
     let mut game = FiveSnakeGame::new(setup, 1);
     win_gomoku(&mut game, white);
@@ -93,7 +94,7 @@ pub fn running(setup: Setup, white: [(u8, u8); 4]) -> FiveSnakeGame {
     game
 }
 
-/// A game that black has won along a random line, with up to `scattered` more stones of each colour.
+/// Returns a game that black has won along a random line, with up to `scattered` more stones of each colour.
 pub fn random_win(variant: Variant, scattered: usize, seed: u64) -> FiveSnakeGame {
     let mut random = random(seed);
     let mut fives: Vec<_> = all_fives(SIZE).collect();
@@ -117,7 +118,7 @@ pub fn random_win(variant: Variant, scattered: usize, seed: u64) -> FiveSnakeGam
     game
 }
 
-/// The steps of a shortest way from `from` to `to` that avoids `blocked`.
+/// Returns the steps of a shortest path from `from` to `to` that avoids `blocked`.
 pub fn route(from: Point, to: Point, blocked: &BTreeSet<Point>) -> Option<Vec<Heading>> {
     let mut seen = BTreeSet::from([from]);
     let mut frontier = VecDeque::from([(from, Vec::new())]);
@@ -144,12 +145,12 @@ pub fn step(game: &mut FiveSnakeGame, heading: Heading) -> Vec<Event> {
     game.apply(Command::Tick)
 }
 
-/// The way to `target` around the obstacles and the snake as it lies now.
+/// Returns the steps to `target` around the obstacles and the snake as it lies now.
 pub fn way_to(game: &FiveSnakeGame, target: Point) -> Option<Vec<Heading>> {
     route(head(game), target, &game.obstacles().chain(game.snake()).collect())
 }
 
-/// Steers to `target`, and gives the last step's events.
+/// Steers the snake to `target`, and returns the events of its last step.
 pub fn go_to(game: &mut FiveSnakeGame, target: Point) -> Vec<Event> {
     let mut events = Vec::new();
     for heading in way_to(game, target).unwrap() {
@@ -158,14 +159,15 @@ pub fn go_to(game: &mut FiveSnakeGame, target: Point) -> Vec<Event> {
     events
 }
 
-/// Loads a game as the program does.
+/// Parses and validates a saved game, as the program does.
 pub fn load(saved: Value) -> Result<FiveSnakeGame, String> {
     let game: FiveSnakeGame = serde_json::from_value(saved).map_err(|error| error.to_string())?;
     game.validate().map_err(|error| error.to_string())?;
     Ok(game)
 }
 
-/// A running game of Score with this snake, head first, and its only food in a far corner.
+/// Returns a running game of Score whose snake lies on `cells`, head first.
+/// Its only food is in the bottom right corner.
 pub fn with_snake(cells: &[(u8, u8)], heading: Heading) -> FiveSnakeGame {
     let mut saved = json!(running(setup(Variant::Score), HARMLESS_WHITE));
     let cells = points(cells);

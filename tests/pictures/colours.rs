@@ -1,4 +1,4 @@
-//! Colour profiles and orientation, in each format that has them.
+//! These tests check that colour profiles and orientation are applied, in each format that has them.
 
 use std::io::Cursor;
 
@@ -10,7 +10,7 @@ use tiff::tags::Tag;
 use crate::support::*;
 
 const D50: [f64; 3] = [0.9642, 1.0, 0.8249];
-/// sRGB's green and blue in a table's 8-bit Lab, which is relative to D50.
+/// These colours are sRGB's green, blue and white in the 8-bit Lab of a profile's table, which is relative to D50.
 const LAB_GREEN: [u8; 3] = [224, 49, 209];
 const LAB_BLUE: [u8; 3] = [75, 196, 16];
 const LAB_WHITE: [u8; 3] = [255, 128, 128];
@@ -27,7 +27,7 @@ fn gamma(value: f64) -> Vec<u8> {
     [b"curv\0\0\0\0\0\0\0\x01", &((value * 256.0) as u16).to_be_bytes()[..], &[0, 0]].concat()
 }
 
-/// `kind` is the device class, the colour space and the connection space.
+/// Builds an ICC profile. `kind` holds the device class, the colour space and the connection space.
 fn profile(kind: &[u8; 12], tags: &[(&[u8; 4], Vec<u8>)]) -> Vec<u8> {
     let mut bytes = vec![0; 128];
     bytes[8] = 2;
@@ -47,7 +47,7 @@ fn profile(kind: &[u8; 12], tags: &[(&[u8; 4], Vec<u8>)]) -> Vec<u8> {
     bytes
 }
 
-/// It shows red as green.
+/// Returns a matrix profile whose red and green primaries are swapped, so that red shows as green.
 pub fn swapping_matrix() -> Vec<u8> {
     let primaries = [[0.3851, 0.7169, 0.0971], [0.4361, 0.2225, 0.0139], [0.1431, 0.0606, 0.7141]];
     let mut tags = Vec::from_iter([b"rXYZ", b"gXYZ", b"bXYZ"].into_iter().zip(primaries.map(xyz)));
@@ -56,7 +56,8 @@ pub fn swapping_matrix() -> Vec<u8> {
     profile(b"mntrRGB XYZ ", &tags)
 }
 
-/// A table in which the first channel alone is `first`, the last channel alone is blue, and all else is white.
+/// Returns a table profile that shows the first channel alone as `first`, the last alone as blue, and every other
+/// corner of the table as white.
 fn table(kind: &[u8; 12], channels: u8, first: [u8; 3]) -> Vec<u8> {
     let identity = Vec::from_iter(0..=255_u8);
     let mut lut = [b"mft1\0\0\0\0", &[channels, 3, 2, 0][..]].concat();
@@ -97,7 +98,8 @@ pub fn red() -> DynamicImage {
     RgbImage::from_pixel(40, 40, Rgb(RED)).into()
 }
 
-/// One block of four channels with these values, as Adobe's programs store inks. `transform` is 0 for CMYK, 2 for YCCK.
+/// Builds a JPEG of one block with four channels. `stored` has their values, in which Adobe's programs invert the inks.
+/// `transform` is 0 for CMYK and 2 for YCCK.
 fn four_channel_jpeg(stored: [u8; 4], transform: u8, icc: &[u8]) -> Vec<u8> {
     let segment = |marker: u8, data: &[u8]| [&[0xFF, marker], &(data.len() as u16 + 2).to_be_bytes(), data].concat();
     let mut jpeg = vec![0xFF, 0xD8];
@@ -142,7 +144,7 @@ fn matrix_and_table_profiles_apply_to_tiles_and_backgrounds_in_every_format() {
         for (kind, icc) in [("matrix", swapping_matrix()), ("table", table(b"scnrRGB Lab ", 3, LAB_GREEN))] {
             let case = format!("{kind} in {format}");
             let face = face_of(encode(format, &red(), &icc, &[]));
-            // Eight bits of Lab leave a trace of the other channels.
+            // The table's Lab has only eight bits, which leaves a trace of red and blue in the green.
             assert!(matches!(at(&face, 50, 50).0, [..40, 245..=255, ..40, 255]), "{case}: {:?}", at(&face, 50, 50));
         }
     }

@@ -1,4 +1,4 @@
-//! SVG, as a browser draws it.
+//! These tests check that an SVG is drawn as a browser draws it, and reads nothing outside its own file.
 
 use std::io::{ErrorKind, Write};
 use std::net::TcpListener;

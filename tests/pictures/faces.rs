@@ -1,4 +1,4 @@
-//! Any two faces can be told apart, and each shows well on the tile.
+//! These tests check that any two imported faces can be told apart, and that each shows well on a tile.
 
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
@@ -18,7 +18,7 @@ fn is_marked_as_pixel_art(image: &RgbaImage) -> bool {
     reader.info().uncompressed_latin1_text.iter().any(|chunk| chunk.keyword == "Scaling" && chunk.text == "pixels")
 }
 
-/// How many of the drawings stay as faces, when each is saved as a PNG of this size.
+/// Saves each drawing as a PNG of `side` pixels, and returns how many the import keeps as distinct faces.
 fn distinct(drawings: &[String], side: u32) -> usize {
     let folder = Folder::new();
     for (index, drawing) in drawings.iter().enumerate() {
@@ -60,7 +60,7 @@ fn pictures_that_already_stand_clear_are_left_as_they_are() {
     let card =
         "<rect width='100' height='100' rx='10' fill='white'/><circle cx='50' cy='50' r='20' fill='red'/>".to_owned();
     let mut drawings = [disc("black"), disc("red"), disc("gold"), outlined, card].map(|body| svg(&body)).to_vec();
-    // The rabbit, the panda and the crane are white.
+    // These faces are the rabbit, the panda and the crane, which are white.
     drawings.extend([4, 13, 15].map(|face| built_in_svg("characters", face)));
     for drawing in drawings {
         assert_eq!(face_of(&drawing)[(0, 0)], CLEAR, "{drawing}");

@@ -1,4 +1,4 @@
-//! Formats that need another program, and files that cannot be used.
+//! These tests cover picture formats, above all those that need another program, and files that cannot be used.
 
 use image::RgbaImage;
 use lianliankan_core::events::{FileFault, Notice};
@@ -11,7 +11,7 @@ use crate::support::*;
 
 const NO_CONVERTERS: &Without = &Without(&["heif-convert", "ffmpeg"]);
 
-/// A picture whose upper half is red and lower half blue, as HEIC, AVIF and JPEG XL.
+/// Returns a folder with one picture as HEIC, AVIF and JPEG XL. Its upper half is red, and its lower half blue.
 fn modern_photos() -> Folder {
     let folder = Folder::new();
     folder.save("source.png", &RgbaImage::from_fn(128, 128, |_, y| opaque(if y < 64 { RED } else { BLUE })));

@@ -1,4 +1,4 @@
-//! Tile sets in the format of KDE's mahjongg games.
+//! These tests cover finding and importing tile sets in the format of KDE's mahjongg games.
 
 use std::fs;
 

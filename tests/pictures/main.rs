@@ -1,4 +1,5 @@
-//! The import of the player's pictures, without Qt. The tests draw every picture that they use.
+//! These tests cover the import of the player's pictures, without Qt.
+//! They draw their pictures or use the built-in tiles.
 
 mod colours;
 mod drawings;

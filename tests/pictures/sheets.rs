@@ -1,4 +1,4 @@
-//! Guessing a sprite sheet's grid, and cutting it.
+//! These tests cover guessing a sprite sheet's grid, and cutting the sheet into faces.
 
 use image::{Rgba, RgbaImage, imageops};
 use lianliankan_core::pictures::{CutSheet, GridSize, Sheet, TileSource, open_sheet, open_tile_folder};
@@ -18,7 +18,7 @@ struct Layout {
 const TIGHT: Layout = Layout { columns: 4, rows: 3, gutter: 0, margin: 0, ground: CLEAR };
 
 impl Layout {
-    /// Puts the cells row by row. There may be too few to fill the sheet.
+    /// Makes a sheet of the cells, row by row. There may be too few cells to fill it.
     fn arrange(self, cells: &[RgbaImage]) -> RgbaImage {
         let (width, height) = cells[0].dimensions();
         let length = |count: u32, cell: u32| count * (cell + self.gutter) - self.gutter + 2 * self.margin;
@@ -40,7 +40,7 @@ fn sprites(set: &str, side: u32) -> Vec<RgbaImage> {
     (1..=36).map(|face| render(&built_in_svg(set, face), side)).collect()
 }
 
-/// Pictures that fill their cells.
+/// Returns pictures that fill their cells, each on a ground of its own colour.
 fn cards(side: u32) -> Vec<RgbaImage> {
     let grounds = (0..36).map(|index: u32| [67, 151, 211].map(|step| (40 + index * step % 170) as u8));
     sprites("fruit", side).iter().zip(grounds).map(|(sprite, ground)| on_ground(sprite, ground)).collect()
@@ -54,7 +54,7 @@ fn open(name: &str, image: &RgbaImage) -> Box<Sheet> {
     }
 }
 
-/// The faces, duplicates, empty cells and spare cells.
+/// Returns the numbers of faces, duplicates, empty cells and spare cells.
 fn counts(cut: &CutSheet) -> [usize; 4] {
     [cut.face_count(), cut.duplicates(), cut.empty_cells, cut.spare_cells]
 }

@@ -1,4 +1,4 @@
-//! A scratch folder of pictures, and ways to draw them and to look at what is imported.
+//! These helpers draw pictures, put them in a scratch folder, and inspect what is imported from it.
 
 use std::fs::{self, File};
 use std::io::Cursor;
@@ -19,9 +19,10 @@ pub const WHITE: [u8; 3] = [255; 3];
 pub const BLACK: [u8; 3] = [0; 3];
 pub const CLEAR: Rgba<u8> = Rgba([0; 4]);
 
-/// A system on which Qt reads nothing more, and which lacks these programs.
+/// This toolkit lacks the named programs, and reads none of the formats that need Qt.
 pub struct Without(pub &'static [&'static str]);
 
+/// This toolkit has every program that is installed.
 pub const SYSTEM: &Without = &Without(&[]);
 
 impl Toolkit for Without {
@@ -76,7 +77,7 @@ impl Folder {
         self.put(name, bytes.into_inner())
     }
 
-    /// Runs a program in the folder.
+    /// Runs a command line in the folder, and asserts that it succeeds.
     pub fn run(&self, line: &str) {
         let (program, arguments) = line.split_once(' ').unwrap();
         let output = Command::new(program).args(arguments.split(' ')).current_dir(self.path()).output();
@@ -97,7 +98,7 @@ pub fn tiles_of(source: TileSource) -> Tiles {
     Tiles { pngs, used, duplicates, unreadable, problems }
 }
 
-/// The face that this file gives.
+/// Imports a file with these bytes, and returns the face that it gives.
 pub fn face_of(bytes: impl AsRef<[u8]>) -> RgbaImage {
     let folder = Folder::new();
     folder.put("picture", bytes);
@@ -135,7 +136,7 @@ pub fn on_ground(image: &RgbaImage, ground: [u8; 3]) -> RgbaImage {
     })
 }
 
-/// An SVG of 100 by 100 units.
+/// Wraps `body` in an SVG of 100 by 100 units.
 pub fn svg(body: &str) -> String {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>{body}</svg>")
 }
@@ -155,7 +156,7 @@ pub fn render(svg: &str, side: u32) -> RgbaImage {
     })
 }
 
-/// The pixel at these percentages of the width and the height.
+/// Returns the pixel at `x` percent of the width and `y` percent of the height.
 pub fn at(image: &RgbaImage, x: u32, y: u32) -> Rgba<u8> {
     image[(image.width() * x / 100, image.height() * y / 100)]
 }

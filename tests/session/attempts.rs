@@ -1,4 +1,5 @@
-//! The rule of records under Load, rehearsals, second windows, kills and changes of date, in every mode.
+//! These tests check which results count after a Load, a rehearsal of the board, a second window,
+//! a kill or a change of date.
 
 use jiff::ToSpan;
 use lianliankan_core::events::Notice;
@@ -208,7 +209,7 @@ fn the_autosave_goes_only_after_the_records_are_stored() {
     let mut run = playing(&home, RUSH);
     run.take_pairs(3);
     run.wait_for_writes();
-    // A link to nowhere stops the writes of this one file, as a disk that is nearly full might.
+    // A broken link stops the writes of this one file, as a disk that is nearly full might.
     let hall = home.folders.hall_of_fame();
     std::os::unix::fs::symlink(home.path("missing"), &hall).unwrap();
     run.run_out_of_time();

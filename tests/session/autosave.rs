@@ -1,4 +1,4 @@
-//! What a kill would leave on disk.
+//! These tests check when the autosave is written, and so what a killed program leaves on disk.
 
 use std::fs;
 
@@ -9,6 +9,7 @@ use crate::home::Home;
 use crate::play::*;
 use crate::run::*;
 
+/// Asserts that the autosave holds the present game exactly.
 fn assert_stored(run: &mut Run) {
     let mut file = run.autosaved(run.present_mode().name).unwrap();
     let [version, turn] = ["version", "turn"].map(|key| file.as_object_mut().unwrap().remove(key).unwrap());

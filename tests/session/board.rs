@@ -1,4 +1,4 @@
-//! Play at a seat: the cursor, hints, settings, sounds and the replay.
+//! These tests cover play at a seat: the cursor, hints, settings, sounds and the replay.
 
 use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};

@@ -1,4 +1,4 @@
-//! Duel in a session: what is kept and recorded, and what a room with other people changes.
+//! These tests cover Duel in a session: what is stored and recorded, and what changes in a room with other people.
 
 use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{DuelEvent, Event};
@@ -30,7 +30,7 @@ fn boards(run: &Run) -> Vec<Board> {
     run.game().unwrap().seats().iter().map(|seat| seat.game.board().clone()).collect()
 }
 
-/// A lobby whose deals repeat, and still count for the record.
+/// This start opens a lobby whose deals come from the given seed, and still count for the record.
 struct RankedLobby(u64);
 
 impl Start for RankedLobby {
@@ -39,6 +39,7 @@ impl Start for RankedLobby {
     }
 }
 
+/// Starts a ranked round against these rivals, and passes its countdown.
 pub fn racing(home: &Home, rivals: &[Level], seed: u64) -> Run {
     put(&home.folders.settings(), json!({"duel": {"rivals": rivals}}).to_string());
     let mut run = Run::open(home, Some(&RankedLobby(seed)));
@@ -70,6 +71,7 @@ pub fn until(runs: &mut [Run; 2], holds: impl Fn(&[Run; 2]) -> bool) {
     });
 }
 
+/// Returns a host and a guest, in that order, whose round over loopback has just begun.
 pub fn host_and_guest(homes: &[Home; 2]) -> [Run; 2] {
     let mut runs = homes.each_ref().map(|home| in_lobby(home, "127.0.0.1:0"));
     ask(&mut runs[0], DuelInput::Host);

@@ -1,4 +1,4 @@
-//! Which rounds of Duel enter the player's record.
+//! These tests check which rounds of Duel enter the player's record.
 
 use lianliankan_core::events::Notice;
 use lianliankan_core::games::DuelInput;

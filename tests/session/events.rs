@@ -1,4 +1,4 @@
-//! What a command says it has changed.
+//! These tests check that a command's events name what it has changed, and nothing else.
 
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent, Topic};
 use lianliankan_core::rules::tile_game::{self, Setup};

@@ -1,4 +1,4 @@
-//! The game starts and plays, whatever is wrong with its files.
+//! These tests check that the game starts and plays, whatever is wrong with its files.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::home::{Home, json_in, put, sample};
 use crate::play::*;
 use crate::run::*;
 
-/// Reads and writes every stored file, and returns the problems that the player was told of.
+/// Plays so that the stored files are read and written, and returns the problems that the player was told of.
 fn use_every_file(home: &Home) -> Vec<Problem> {
     let mut run = Run::start(home);
     run.load();
@@ -105,7 +105,7 @@ fn every_failed_save_is_reported_and_called_saved_only_once_it_is() {
     run.choose(CLASSIC);
     run.notices();
     let blocked = home.block_folder_of(&home.folders.save());
-    // Save also writes the progress file. That file's failure is reported only once, and the save's each time.
+    // Save also writes the progress file, whose failure is reported only once. The save's own is reported each time.
     let save = home.folders.save();
     let progress = home.folders.progress();
     for failed in [vec![save.clone(), progress.clone()], vec![save.clone()]] {

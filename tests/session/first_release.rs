@@ -1,4 +1,5 @@
-//! The files that the first release wrote open whole. Never change these samples: add new ones beside them.
+//! These tests check that the files of earlier releases open whole. Never change their samples:
+//! add new ones beside them.
 
 use std::fs;
 use std::path::Path;
@@ -61,7 +62,7 @@ fn no_value_of_any_file_is_dropped() {
         };
         read["version"] = 1.into();
         let mut old: Value = serde_json::from_str(&text).unwrap();
-        // The next test holds these to account.
+        // `undo_and_redo_reach_every_position_that_a_saved_game_lists` checks the three keys that are left out here.
         old.as_object_mut().unwrap().retain(|key, _| !["undo", "redo", "verdict"].contains(&key.as_str()));
         if name == "settings.json" {
             let music_file = old.as_object_mut().unwrap().remove("music_file").unwrap();
@@ -80,7 +81,7 @@ fn undo_and_redo_reach_every_position_that_a_saved_game_lists() {
     let more = more.iter().map(|path| fs::read_to_string(path).unwrap());
     for text in names.iter().map(|name| sample(&format!("{name}.json"))).chain(more) {
         let old: Value = serde_json::from_str(&text).unwrap();
-        // Through format 2, and with enough points to pay for every Undo.
+        // The game is stored and read again in the present format, with enough points to pay for every Undo.
         let mut game = with(&parsed::<TileGame>(&text), json!({"score": 1_000_000}));
         let assert_at = |game: &TileGame, position: &Value| {
             assert_eq!(json!(game.board()), position["board"]);
@@ -116,7 +117,7 @@ fn a_game_of_the_second_format_is_read_whole_as_the_start_of_a_record() {
         let mut expected: Value = serde_json::from_str(text).unwrap();
         expected.as_object_mut().unwrap().remove("version");
         expected["log"] = json!([]);
-        // The solutions move out of the moves, into a list of their own.
+        // The present format keeps the solutions in a list of their own, and not in the moves.
         let made = expected["moves"].as_array().unwrap().len();
         let undone = expected["undone"].as_array().unwrap().len();
         let places = (0..made).map(|index| ("moves", index)).chain((0..undone).rev().map(|index| ("undone", index)));

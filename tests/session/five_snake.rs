@@ -1,4 +1,4 @@
-//! Five & Snake in the session: its pace, its pauses and its records.
+//! These tests cover Five & Snake in a session: its pace, its pauses and its records.
 
 use lianliankan_core::games::DefaultStart;
 use lianliankan_core::profile::TopTen;
@@ -18,7 +18,7 @@ fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
     run
 }
 
-/// Wins at Gomoku and starts the snake. Returns how long the win stayed on show.
+/// Wins at Gomoku and starts the snake. Returns how many milliseconds the win stayed on show.
 fn set_off(run: &mut Run) -> u64 {
     run.win_gomoku();
     let waited = run.pass_until_due();
@@ -30,7 +30,7 @@ fn head(run: &Run) -> Point {
     run.five_rules().snake().next().unwrap()
 }
 
-/// Steers by the shortest way to the food.
+/// Steers the snake by the shortest path to the food, until it stops running.
 fn eat(run: &mut Run) {
     while run.five_rules().phase() == Phase::Running {
         let game = run.five_rules();

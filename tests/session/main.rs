@@ -1,4 +1,4 @@
-//! The whole program without its window, on scratch folders and with time handed in.
+//! These tests run the whole program without its window, on scratch folders. Game time passes only when a test says so.
 
 mod attempts;
 mod autosave;

@@ -1,4 +1,4 @@
-//! The editor's drawing and the player's own maps, as files.
+//! These tests check how the editor's drawing and the player's own maps are stored.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -135,6 +135,7 @@ fn paint(run: &mut Run, row: u8, column: u8) {
     run.edit_map(Edit(editor::Edit::Touch([row, column].into(), brush)));
 }
 
+/// Returns how often the window has said that it took over another window's drawing.
 fn takeovers(run: &Run) -> usize {
     run.events.iter().filter(|event| **event == Event::Notice(Notice::DrawnElsewhere)).count()
 }

@@ -1,4 +1,4 @@
-//! The records of boards that have ended, and how much a long game writes for a move.
+//! These tests cover the records of boards that have ended, and how many bytes a long game writes for a move.
 
 use std::fs;
 
@@ -54,7 +54,7 @@ fn only_the_last_twenty_boards_are_kept() {
     assert!(ids.len() == 20 && ids.contains(&run.present().id()));
 }
 
-/// The size that the game had in version 2 of the format, which held only the moves that stand or can be redone.
+/// Estimates the game's size in version 2 of the format, which held only the moves that stand or can be redone.
 fn size_in_second_format(game: &TileGame, undone_matches: usize) -> usize {
     let mut file = stored(game);
     file["moves"] = game.moves().map(|made| json!(made)).collect();

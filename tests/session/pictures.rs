@@ -1,4 +1,4 @@
-//! The copies of the player's pictures come and go with the settings that name them.
+//! These tests check that a copy of the player's pictures is kept only as long as the stored settings name it.
 
 use lianliankan_core::profile::{Background, Import, TileSet};
 

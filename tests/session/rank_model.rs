@@ -1,7 +1,7 @@
-//! A player at two windows mixes honest play with every action that could make a record false.
+//! This model of a player at two windows keeps its own account of what the player has seen and done.
 //!
-//! The model keeps its own account of what the player has seen and done. No record may come from a game that is
-//! unfair by that account, no game may lose its rank without a cause in it, and the controls' warnings must be true.
+//! No record may come from a game that is unfair by that account, no game may lose its rank without a cause in it, and
+//! the controls' warnings must be true. `random_play.rs` chooses the player's actions and runs the test.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
@@ -23,10 +23,10 @@ use crate::run::*;
 
 const DUEL: &str = "duel";
 const MODES: [&str; 7] = [CLASSIC, RUSH, ARCADE, JOURNEY, FREE, DAILY, DUEL];
-/// A Load may cost the rank once the board's clock has run on for this long.
+/// A Load may cost the rank once the board's clock has run on for longer than this since the save.
 const SHORT_LOOK_MS: u64 = 10_000;
 
-/// A game's id and a seed. A Duel has one id for all its rounds, so the round's seed tells them apart.
+/// The model knows a game by its id and its seed, because all the rounds of a Duel have one id.
 type GameId = (u64, u64);
 
 #[derive(Default)]
@@ -34,26 +34,26 @@ struct BoardFacts {
     shown_by: BTreeSet<GameId>,
     actions: u32,
     had_help: bool,
-    /// How long the player has looked at the board while it was timed.
+    /// The player has looked at the board for this long while it was timed.
     seen_ms: u64,
-    /// The furthest that any clock has run on the board.
+    /// No clock has run further than this on the board.
     clock_ms: u64,
     was_in_both_windows: bool,
 }
 
 #[derive(Default)]
 struct GameFacts {
-    /// Whether the game was started from a seed or a code.
+    /// A game is known if it was started from a seed or a code.
     is_known: bool,
     has_ended: bool,
-    /// Whether one of the game's earlier levels could not have set a record.
+    /// A level is unfair if it could not have set a record, and then neither can the game's later levels.
     has_unfair_level: bool,
     furthest_level: u32,
-    /// Whether something has happened that may cost the game its rank.
+    /// A game is suspect once something has happened that may cost it its rank.
     is_suspect: bool,
 }
 
-/// A window's present game.
+/// A view is a snapshot of a game in one window.
 #[derive(Clone)]
 struct View {
     id: GameId,
@@ -63,6 +63,7 @@ struct View {
     is_over: bool,
 }
 
+/// These totals show that the random play has reached each kind of check often enough.
 #[derive(Default)]
 struct Counts {
     records: usize,
@@ -75,7 +76,7 @@ struct Model {
     windows: [Run; 2],
     boards: BTreeMap<String, BoardFacts>,
     games: BTreeMap<GameId, GameFacts>,
-    /// The modes in which a fair game has come to a result during this step.
+    /// In these modes, a fair game has come to a result during the present step.
     fair_results: BTreeSet<TileMode>,
     counts: Counts,
     home: Home,
@@ -108,7 +109,7 @@ fn view_of(run: &Run, name: &str) -> Option<View> {
     })
 }
 
-/// Each mode's records as they are on disk. Duel's are its wins, and Journey's first star does not count as one.
+/// Reads each mode's records from disk. Duel's record is its wins, and Journey's first star does not count as one.
 fn records(home: &Home) -> BTreeMap<TileMode, Value> {
     let hall = json!(read::<HallOfFame>(&home.folders.hall_of_fame(), &mut Vec::new()).unwrap_or_default());
     let statistics: Statistics = read(&home.folders.statistics(), &mut Vec::new()).unwrap_or_default();
@@ -153,7 +154,7 @@ impl Model {
         (self.boards.entry(view.board.clone()).or_default(), self.games.entry(view.id).or_default())
     }
 
-    /// Notes what the two windows show.
+    /// Adds the boards that the two windows show to the model's account.
     fn look(&mut self) {
         let views = [0, 1].map(|window| self.view(window).filter(|view| view.is_in_view));
         let is_same_board = matches!(&views, [Some(first), Some(second)] if first.board == second.board);
@@ -172,7 +173,7 @@ impl Model {
         }
     }
 
-    /// Whether no other game has shown this game's board, and the game holds all that was done on it.
+    /// Returns whether no other game has shown this game's board, and the game holds all that was done on that board.
     fn has_fair_play(&mut self, view: &View) -> bool {
         let (board, game) = self.facts(view);
         let is_first_sight = board.shown_by.iter().all(|&id| id == view.id) && !game.is_known;
@@ -181,14 +182,16 @@ impl Model {
         is_first_sight && has_all_play && !has_hidden_help
     }
 
+    /// Returns whether the game's clock has counted all the time for which the board was seen, or has run out.
     fn has_fair_clock(&mut self, view: &View) -> bool {
         let board = self.facts(view).0;
-        // Two windows on one board hear of each other's time only as often as it is stored.
+        // Two windows on one board learn of each other's time only as often as it is stored.
         let lag_ms = if board.was_in_both_windows { AUTOSAVE_MS } else { 0 };
         view.game.clock().spent_ms + lag_ms >= board.seen_ms || view.game.clock().left_ms == Some(0)
     }
 
-    /// Notes a game that is given up. That earns no time bonus, and a cleared level has already had its verdict.
+    /// Notes a game that is given up. Its clock is not judged, because it earns no time bonus. Between levels, the
+    /// cleared level has already been judged.
     fn note_given_up(&mut self, view: &View) {
         let is_fair = match view.game.phase() {
             Phase::BetweenLevels => !self.facts(view).1.has_unfair_level,
@@ -273,7 +276,7 @@ impl Model {
         }
     }
 
-    /// Clears the board at a person's pace, with the other window left alone.
+    /// Pauses the other window, and clears this window's board at a person's pace.
     fn clear_board(&mut self, window: usize) {
         self.act(1 - window, |run| run.set_paused(true));
         self.settle(1 - window);
@@ -323,7 +326,7 @@ impl Model {
         }
         let view = self.view(window).unwrap();
         let is_ranked = self.windows[window].unranked().is_none();
-        // The other window may have played on since the menu was opened.
+        // Load's warning is checked only if the other window cannot have played on since the warning was given.
         if saved.sets_record() && saved.phase() == Phase::Playing && !is_elsewhere {
             assert_eq!(is_warned, !is_ranked, "Load said otherwise");
             self.counts.warnings += usize::from(is_warned);

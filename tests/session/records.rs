@@ -1,4 +1,4 @@
-//! What games leave in the hall of fame and in the player's progress.
+//! These tests check what games leave in the hall of fame and in the player's progress.
 
 use jiff::civil::date;
 use lianliankan_core::games::tiles::TileStart;
@@ -105,7 +105,7 @@ fn two_running_copies_lose_no_rows_or_progress() {
         lose_classic_after(copy, pairs);
         copy.sign_new_row(["Ann", "Bo"][pairs % 2]);
     }
-    // Both begin before either plays, so that neither is asked to give up the other's autosave.
+    // Both copies begin before either plays, so that neither is asked to give up the other's autosave.
     for (copy, level) in copies.iter_mut().zip([1, 2]) {
         copy.wish(TileStart::Setup(Setup::journey(level, 1)));
     }

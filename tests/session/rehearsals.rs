@@ -1,4 +1,4 @@
-//! A best time is for a board that has not been seen before, on a clock that never went back.
+//! These tests check that a best time needs a board that was not seen before, and a clock that never went back.
 
 use lianliankan_core::games::AUTOSAVE_MS;
 use lianliankan_core::games::tiles::TileStart;

@@ -1,4 +1,4 @@
-//! One run of the program, and the ways that tests drive it.
+//! `Run` is one run of the program without its window, with the helpers through which the tests drive it.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -28,13 +28,14 @@ pub const FREE: &str = "free";
 pub const DAILY: &str = "daily";
 pub const RUSH: &str = "rush";
 pub const FIVE_SNAKE: &str = "five-snake";
+/// These are the tile modes that have Undo, so Rush and Duel are not among them.
 pub const TILE_MODES: [&str; 5] = [CLASSIC, ARCADE, JOURNEY, FREE, DAILY];
 
 pub const TODAY: Date = date(2027, 2, 6);
 
 thread_local! {
     static DATE: std::cell::Cell<Date> = const { std::cell::Cell::new(TODAY) };
-    /// The number of runs so far. It seeds each run, so that none deals the boards of the one before.
+    /// The count of this test's runs seeds each new run, so that none deals the boards of the one before.
     static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
 
@@ -51,10 +52,10 @@ pub fn all_modes() -> Vec<&'static str> {
     games::modes().iter().map(|mode| mode.name).collect()
 }
 
-/// One run of the program. Dropping it acts like a kill just after the writer has caught up.
+/// A run holds a session. Dropping it acts like a kill just after the writer has caught up.
 pub struct Run {
     session: Session,
-    /// The events that the commands have returned, until a test takes them.
+    /// The events that the commands return collect here until a test takes them.
     pub events: Events,
 }
 
@@ -86,12 +87,12 @@ impl Run {
         Run::open(home, None)
     }
 
-    /// Starts on a deal that repeats, and that still counts for the records.
+    /// Starts a run on a deal that repeats, and that still counts for the records.
     pub fn on(home: &Home, setup: Setup) -> Run {
         Run::open(home, Some(&TileStart::Setup(setup)))
     }
 
-    /// Starts with `game` as the one that was left in progress, and goes on with it.
+    /// Starts a run with `game` as its autosave, and unpauses that game.
     pub fn resuming(home: &Home, game: &TileGame) -> Run {
         let mode = game.setup().mode.name();
         put(&home.folders.autosave(mode), stored(game).to_string());
@@ -112,7 +113,7 @@ impl Run {
         new_game(); answer(give_up: bool); save(); load();
     }
 
-    /// Also waits for a save, a rename or a deletion, which the writer carries out.
+    /// Sends a command to the map editor, and waits for the writer if the command saves, renames or deletes a map.
     pub fn edit_map(&mut self, command: EditorCommand) {
         let changes_a_file =
             matches!(command, EditorCommand::Save(_) | EditorCommand::Rename(_) | EditorCommand::Delete);
@@ -130,6 +131,7 @@ impl Run {
         self.events.extend(self.session.resume(mode(name)));
     }
 
+    /// Asks the session to start a game. The session may first ask whether to give up another.
     pub fn wish(&mut self, wish: impl Start) {
         self.events.extend(self.session.start(&wish));
     }
@@ -184,10 +186,12 @@ impl Run {
         self.seat(OWN_SEAT).unwrap()
     }
 
+    /// Returns the tile game at the player's seat.
     pub fn present(&self) -> &TileGame {
         &self.own_seat().game
     }
 
+    /// Returns the mode whose game the player is being asked to give up.
     pub fn asked_about(&self) -> Option<&'static str> {
         self.question().map(|mode| mode.name)
     }
@@ -237,14 +241,14 @@ impl Run {
         assert!(matches!(self.present().phase(), Phase::Over(_)));
     }
 
-    /// Lets time pass up to the next thing that happens by itself, and returns how much that was.
+    /// Passes time up to the session's next change, and returns how many milliseconds that was.
     pub fn pass_until_due(&mut self) -> u64 {
         let ms = self.ms_until_next_change().unwrap();
         self.pass(ms);
         ms
     }
 
-    /// Waits for the worker threads, with no game time passing.
+    /// Waits for the worker threads until `holds` is true, with no game time passing.
     pub fn wait_until(&mut self, holds: impl Fn(&Run) -> bool) {
         eventually("a worker has answered", || {
             self.pass(0);
@@ -288,6 +292,7 @@ impl Run {
         assert_eq!(self.five_rules().phase(), five_snake::Phase::GomokuWon);
     }
 
+    /// Starts the waiting snake in the direction that it faces.
     pub fn set_off(&mut self) {
         assert_eq!((self.five_rules().phase(), self.ms_until_next_change()), (five_snake::Phase::Ready, None));
         self.play_five(five_snake::Command::Steer(self.five_rules().heading().unwrap()));

@@ -1,4 +1,4 @@
-//! Rush at a seat: aiming, ice, and what is kept.
+//! These tests cover Rush at a seat: aiming a bomb, clicks on stones and ice, and what is stored of a game.
 
 use lianliankan_core::audio::Effect;
 use lianliankan_core::events::SeatEvent;

@@ -1,4 +1,4 @@
-//! What a click does.
+//! These tests check what a click on the board selects, and how tiles move afterwards.
 
 use lianliankan_core::events::SeatEvent;
 use lianliankan_core::games::{Piece, Presence, SeatInput};

@@ -1,4 +1,4 @@
-//! What play adds to the statistics, and what is heard of combos and records.
+//! These tests check what play adds to the statistics, and which sounds answer combos and records.
 
 use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};

@@ -1,4 +1,4 @@
-//! When the clock runs, and that a stopped clock hides the tiles.
+//! These tests check when the clock runs, and that a stopped clock hides the tiles.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Starting, resuming, saving and loading, with no game dropped unasked.
+//! These tests cover starting, resuming, saving and loading games, none of which may drop a game without asking.
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;

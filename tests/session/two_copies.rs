@@ -1,4 +1,5 @@
-//! Two running copies on the same files: no game is lost, and no rehearsed board is ranked.
+//! These tests run two copies of the program on the same files. No game may be lost,
+//! and no rehearsed board may be ranked.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env;
@@ -109,25 +110,26 @@ fn a_copy_that_gives_way_tells_for_how_long_it_showed_the_board() {
 
 const MODES: [&str; 4] = [CLASSIC, JOURNEY, FREE, DAILY];
 
-/// The level, and the pairs taken on it. No step of the model takes a pair back, except Load.
+/// Returns the level, and the pairs taken on it. No step of the model takes a pair back, except Load.
 fn progress_of(game: &TileGame) -> (u32, usize) {
     (game.level(), game.dealt().tile_count() / 2 - game.pairs_left())
 }
 
-/// What the player has done and seen, kept apart from all that the program keeps.
+/// The model keeps its own account of what the player has done and seen, apart from all that the program stores.
 struct Model {
     copies: [Run; 2],
-    /// While the files cannot be written, the only copy that is used and the guard that blocks the folder.
+    /// While the data folder is blocked, this holds the one copy that is used, and the guard that blocks the folder.
     blocked: Option<(usize, Blocked)>,
-    /// The games that have been played and neither finished nor given up, each with its progress and its copy.
+    /// A game is alive from its first move until it is finished or given up. Its id maps to its progress, and to the
+    /// copy that played it last, if that is known.
     alive: BTreeMap<u64, ((u32, usize), Option<usize>)>,
     played_last: BTreeMap<&'static str, u64>,
     seen_ms: BTreeMap<String, u64>,
     seen_in_both: BTreeSet<String>,
-    /// The boards of Free Play and Daily that a hint has shown.
+    /// A hint was taken on these boards of Free Play and Daily.
     hinted: BTreeSet<String>,
     seen_by: [BTreeSet<String>; 2],
-    /// The boards that a copy has shown while it could not reach the files to learn that the other had shown them.
+    /// A copy showed these boards while the folder was blocked, and so could not learn that the other had shown them.
     seen_apart: BTreeSet<String>,
     home: Home,
 }
@@ -139,7 +141,7 @@ impl Model {
 
     fn board_in_view(&self, copy: usize) -> Option<String> {
         let seat = self.copies[copy].seat(OWN_SEAT)?;
-        // Classic lets the player look at its first board for as long as they like.
+        // A board whose clock is not running does not count, because Classic lets the player study its first board.
         let is_in_view = seat.is_on_show() && !seat.is_hidden() && seat.game.clock_is_running();
         is_in_view.then(|| seat.game.dealt().to_string())
     }
@@ -228,7 +230,7 @@ impl Model {
             self.alive.retain(|&id, &mut ((_, pairs), _)| id != game.id() || pairs > 0);
         }
         if is_new_daily && !(is_loaded && game.is_in_progress()) {
-            // Dealing the Daily is the day's one try, and so counts as playing.
+            // Dealing the Daily is the day's one try, so it may take the autosave from the Daily that was played last.
             self.played_last.remove(DAILY);
         }
     }
@@ -307,14 +309,14 @@ impl Model {
         }
     }
 
-    /// Asserts that no ranked game was seen beforehand, and returns how many games could now set a best time.
+    /// Asserts that no ranked game on show has had a hint or uncounted time, and returns how many such games there are.
     fn assert_no_rehearsal_is_ranked(&self) -> usize {
         let progress: Progress = read(&self.home.folders.progress(), &mut Vec::new()).unwrap_or_default();
         let in_view = [0, 1].into_iter().filter_map(|copy| self.game(copy).zip(self.board_in_view(copy)));
         let judge = |game: &TileGame| progress.seen.judge(&game.attempt(true));
         let ranked: Vec<_> = in_view.filter(|(game, _)| game.clock().started && judge(game).is_ok()).collect();
         for (game, board) in &ranked {
-            // Two windows that show one game tell each other its time only as often as it is stored.
+            // Two windows that show one game learn of each other's time only as often as it is stored.
             let lag = if self.seen_in_both.contains(board) { AUTOSAVE_MS } else { 0 };
             let spent = game.clock().spent_ms + judge(game).unwrap();
             let seen = self.seen_ms.get(board).copied().unwrap_or(0);

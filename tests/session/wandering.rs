@@ -1,4 +1,4 @@
-//! Random use of everything that the window can ask for.
+//! These tests send the session random commands of the kinds that the window sends, and check what must always hold.
 
 use lianliankan_core::events::OWN_SEAT;
 use lianliankan_core::games::SeatInput;

@@ -1,4 +1,4 @@
-//! CUE sheets: their tracks, titles and files, and that the tracks join as the album does.
+//! These tests cover CUE sheets: their tracks, titles and files, and that the tracks join up to the whole album.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -16,7 +16,7 @@ use crate::files::{TONE, decode, frames_of, seconds};
 use crate::harness::Harness;
 use crate::sandbox::isolated;
 
-/// A rising tone, in which no stretch is like another.
+/// This ffmpeg expression is a rising tone, in which no stretch is like another.
 const SWEEP: &str = "sin(2*PI*(200+100*t)*t)/2";
 /// The tracks of `sheet_for` begin at these frames.
 const STARTS: [usize; 3] = [0, 48_000 + 7 * 640, 2 * 48_000 + 74 * 640];
@@ -73,7 +73,7 @@ fn tracks_in_their_order_are_the_album_sample_for_sample() {
 #[test]
 fn a_track_that_is_picked_starts_at_its_place() {
     isolated(|sandbox| {
-        // With the number of frames that a seek may be out by.
+        // Each format comes with the number of frames by which a seek may miss.
         let formats = [("flac", 0), ("wav", 0), ("mp3", 0), ("ogg", 0), ("m4a", 0), ("wv", 0), ("tta", 0)];
         for (format, slack) in formats.into_iter().chain([("opus", 480), ("webm", 480), ("wma", 4800)]) {
             let name = format!("a.{format}");
@@ -96,7 +96,7 @@ fn a_track_deep_in_a_large_file_is_reached_without_reading_what_lies_before_it()
             let counts = fs::read_to_string("/proc/thread-self/io").unwrap();
             counts.split_whitespace().nth(1).unwrap().parse().unwrap()
         };
-        // An hour of silence, which takes no room on the disk, and then a second of a tone.
+        // The file has an hour of silence, which takes no room on the disk, and then a second of a tone.
         let short = fs::read(sandbox.record("short.wav", 1.0, TONE, &["-bitexact"])).unwrap();
         let (header, sound) = short.split_at(44);
         let file = File::create(sandbox.path("long.wav")).unwrap();

@@ -1,4 +1,5 @@
-//! The device: opened only when needed, and harmless when it is missing, lost or stuck.
+//! These tests check that the sound device is opened only when needed, and does no harm when it is missing,
+//! lost or stuck.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -74,7 +75,7 @@ fn a_missing_device_is_reported_once_and_used_when_it_comes() {
             capture.is_open()
         });
 
-        // A stream that has lasted this long is tried again as soon as it is lost.
+        // The stream plays long enough for the device to be tried again as soon as it is lost.
         assert!(!is_silent(&capture.listen(2.5)));
         drop(capture);
         eventually("the threads sleep", audio_threads_sleep);
@@ -120,7 +121,7 @@ fn a_stream_that_falls_silent_without_an_error_is_opened_again() {
     });
 }
 
-/// Each stream has a thread of its own.
+/// Returns the folders in /proc of the streams' threads. Each stream has a thread of its own.
 fn stream_threads() -> Vec<PathBuf> {
     let tasks = paths_in("/proc/self/task").into_iter();
     tasks.filter(|task| fs::read_to_string(task.join("comm")).is_ok_and(|name| name.starts_with("cpal"))).collect()

@@ -1,4 +1,4 @@
-//! The effects: each is heard, at once, and never too loudly.
+//! These tests check that each sound effect is heard, at once, and never too loudly.
 
 use lianliankan_core::audio::{Effect, Mix};
 
@@ -51,7 +51,7 @@ fn each_effect_has_its_own_sound() {
             for ((_, other), opening) in EFFECTS.iter().zip(&openings) {
                 assert_eq!(contains(&heard, opening), name == *other, "{name}, {other}");
             }
-            // Turning effects off cuts this one short.
+            // Turning the effects off cuts the present effect short.
             audio.set_mix(Mix::default());
             audio.set_mix(EFFECTS_ONLY);
             capture.hear("all is silent", 0.02, is_silent);

@@ -1,4 +1,4 @@
-//! What a file decodes to, and the cause that it is refused with.
+//! These tests check that music files of each format decode whole and at the right pitch.
 
 use std::io::ErrorKind;
 use std::net::TcpListener;
@@ -16,8 +16,9 @@ use crate::capture::{Frame, RATE, frames_in, is_tone, make_pipe, rms};
 use crate::folders::paths_in;
 use crate::sandbox::{isolated, isolated_with, strength, without_ffmpeg};
 
+/// This ffmpeg expression is a tone of 440 Hz at half of full scale.
 pub const TONE: &str = "sin(2*PI*440*t)/2";
-/// A piano's A, for a second.
+/// This MIDI file plays a piano's A at 440 Hz for a second.
 const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x30MTrk\0\0\0\x0c\0\x90\x45\x7f\x60\x80\x45\0\0\xff\x2f\0";
 
 #[track_caller]
@@ -25,7 +26,7 @@ pub fn decode(path: &Path) -> Vec<Frame> {
     frames_of(Recording::of_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}")), path)
 }
 
-/// The whole recording at the mixer's rate. `path` names it if it fails.
+/// Decodes the whole recording at the mixer's rate. `path` serves only to name it if it fails.
 #[track_caller]
 pub fn frames_of(mut recording: Recording, path: &Path) -> Vec<Frame> {
     let samples = at_mixer_rate(recording.by_ref());
@@ -37,10 +38,12 @@ pub fn seconds(frames: &[Frame]) -> f32 {
     frames.len() as f32 / RATE as f32
 }
 
+/// Returns why the file cannot be played, or `None` if it can.
 pub fn refusal(path: &Path) -> Option<MusicFault> {
     Recording::of_file(path).err()
 }
 
+/// Makes the rest of an isolated test run as if ffmpeg were not installed.
 fn hide_ffmpeg() {
     // SAFETY: this test has the process to itself, and has started no thread.
     unsafe { env::set_var("PATH", "/nowhere") };
@@ -207,7 +210,7 @@ fn a_sound_font_is_read_once_for_a_run_of_midi_tracks_and_freed_after_it() {
         let mut list = TrackList::new(vec![midi.clone(), midi, Track::File(sandbox.tone(440.0, 0.2))]);
         let mut play = |place| list.open(place).map(|recording| recording.count() > 0);
         assert_eq!(play(0), Ok(true));
-        // From here on, a font can only be one that is still in memory.
+        // With the system's fonts hidden, a MIDI file can play only through a font that is still in memory.
         // SAFETY: this test has the process to itself, and has started no thread.
         unsafe { env::set_var("XDG_DATA_DIRS", "/nowhere") };
         assert_eq!([play(1), play(0), play(2)], [Ok(true); 3]);
@@ -215,7 +218,7 @@ fn a_sound_font_is_read_once_for_a_run_of_midi_tracks_and_freed_after_it() {
     });
 }
 
-/// Adds band replication to each frame of an ADTS stream at 24 kHz. It fills the range from 5 to 17 kHz with hiss.
+/// Turns an ADTS stream at 24 kHz into HE-AAC, by adding band replication that fills 5 to 17 kHz with hiss.
 fn with_band_replication(mut core: &[u8]) -> Vec<u8> {
     const END: &str = "111";
     let payload = "1101 1 0 0101 1001 00000 10 10100 00000000 00 0100110".replace(' ', "");
@@ -256,7 +259,7 @@ fn he_aac_has_its_upper_band_with_ffmpeg_and_its_core_without() {
 fn a_tracker_module_plays_whatever_its_title_looks_like() {
     isolated(|sandbox| {
         for title in ["a song", "BMX tune", "MZ intro"] {
-            // One looped square wave of 32 bytes, and one pattern that plays it at a period of 428.
+            // The module has one looped square wave of 32 bytes, and one pattern that plays it at a period of 428.
             let mut module = vec![0; 1084 + 1024];
             module[..title.len()].copy_from_slice(title.as_bytes());
             module[42..50].copy_from_slice(&[0, 16, 0, 64, 0, 0, 0, 16]);
@@ -370,7 +373,7 @@ fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
         hide_ffmpeg();
         // A decoder's panic is caught, but would still be printed.
         panic::set_hook(Box::new(|_| ()));
-        // scripts/soak asks for much longer.
+        // scripts/soak sets FUZZ_SECONDS for a much longer run.
         let limit = Duration::from_secs(env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap()));
         let start = Instant::now();
         let mut accepted = 0;
@@ -379,7 +382,7 @@ fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
             let mut random = Random::new(tried);
             let mut bytes = samples[random.below(samples.len())].clone();
             for _ in 0..=random.below(4) {
-                // The headers and indexes lie at the two ends.
+                // The damage goes near the file's two ends, where the headers and indexes lie.
                 let depth = random.below(bytes.len().min(1 << (5 + tried % 7)));
                 let place = if random.below(3) == 0 { bytes.len() - 1 - depth } else { depth };
                 bytes[place] = [0, 0x7f, 0xff, random.next_u64() as u8][random.below(4)];

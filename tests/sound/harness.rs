@@ -1,4 +1,4 @@
-//! The game's music and its settings, with no window.
+//! `Harness` runs the game's music and its settings with no window. `start` and `play` drive the sound threads alone.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -73,6 +73,7 @@ impl Harness {
         });
     }
 
+    /// Waits until the track at this place in the list is the one in play.
     pub fn reach(&mut self, place: usize) {
         self.until(&format!("track {place} plays"), |harness| harness.place() == place);
     }
@@ -110,7 +111,7 @@ impl Harness {
     }
 }
 
-/// Starts only the sound threads, with this file or else the built-in tunes. The receiver is told of a missing device.
+/// Starts only the sound threads, with this file or else the built-in tunes. The receiver reports a missing device.
 pub fn start(mix: Mix, file: Option<PathBuf>) -> (Audio, (PlaybackHandle, Receiver<()>)) {
     let (tell, no_device) = mpsc::channel();
     let audio = Audio::start(mix, move || tell.send(()).unwrap_or_default());

@@ -1,4 +1,4 @@
-//! From folders and playlists to tracks, and the order of play.
+//! These tests check how folders and playlists become lists of tracks, and in which order the tracks play.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -13,6 +13,7 @@ use lianliankan_core::music::{MAX_TRACKS, PlayOrder, TrackList, tracks_in};
 use lianliankan_core::storage::ReadError;
 use tempfile::TempDir;
 
+/// A collection is a scratch folder of files that only have the names of music, and of playlists.
 struct Collection(TempDir);
 
 impl Collection {
@@ -33,7 +34,7 @@ impl Collection {
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    /// Returns the tracks as paths from the collection's folder.
+    /// Returns the tracks of a choice, as paths relative to the collection's folder.
     fn tracks(&self, choice: &[&str]) -> Result<Vec<String>, MusicFault> {
         let choice: Vec<_> = choice.iter().map(|name| self.path(name)).collect();
         let tracks = tracks_in(&choice, &|| true).map_err(|refusal| refusal.cause)?;
@@ -114,7 +115,7 @@ fn a_playlist_in_a_legacy_code_page_finds_its_files() {
     ];
     for (encoding, track) in cases {
         let collection = Collection::of(&[track]);
-        // The second byte of 許, 功, ソ and 表 is that of a backslash.
+        // In their code pages, the second byte of 許, 功, ソ and 表 is that of a backslash.
         let entry = track.replace('/', "\\");
         let lists = [
             ("a.m3u", format!("{entry}\r\n")),

@@ -1,4 +1,4 @@
-//! ReplayGain: which gain is taken, from which tags, and that it never clips.
+//! These tests cover ReplayGain: which gain is taken, from which tags, and that it never makes the sound clip.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use crate::files::{TONE, decode, frames_of};
 use crate::sandbox::{Sandbox, isolated, purity};
 use crate::tags::{ape, id3v1, id3v2};
 
-/// The level in decibels above that of `TONE`.
+/// Returns the level of the frames in decibels above that of `TONE`.
 fn level(frames: &[Frame]) -> f32 {
     20.0 * (rms(&frames[frames_in(0.1)..frames_in(0.4)]) / 0.125_f32.sqrt()).log10()
 }
@@ -25,7 +25,7 @@ fn tagged(sandbox: &Sandbox, name: &str, sound: &str, tags: &[&str]) -> PathBuf 
     sandbox.record(name, 0.5, sound, &options)
 }
 
-/// The M4A file with one of iTunes' free-form tags. Its tags are the last thing in it, so four boxes grow.
+/// Adds one of iTunes' free-form tags to an M4A file that ends with its tags. The four boxes around them grow.
 fn with_itunes_tag(mut file: Vec<u8>, name: &str, value: &str) -> Vec<u8> {
     let boxed = |kind: &str, parts: &[&[u8]]| {
         let content = parts.concat();
@@ -73,7 +73,7 @@ fn the_gains_of_opus_add_up_and_are_brought_to_the_same_reference() {
     isolated(|sandbox| {
         let path = tagged(sandbox, "a.opus", TONE, &["R128_TRACK_GAIN=-4352"]);
         assert_level(&decode(&path), -17.0 + 5.0, "R128");
-        // Matroska has the header of Opus with no checksum, if it is asked to.
+        // The Opus header is edited in a Matroska file, which unlike Ogg can be written with no checksum.
         let mut bytes = fs::read(sandbox.convert(&[], &path, &["-c", "copy", "-write_crc32", "0"], "a.mka")).unwrap();
         let header = bytes.windows(8).position(|window| window == b"OpusHead").unwrap();
         bytes[header + 16..header + 18].copy_from_slice(&(-6_i16 * 256).to_le_bytes());

@@ -1,4 +1,4 @@
-//! What the player hears, judged from the samples that reach ALSA.
+//! These tests cover music and effects: what files decode to, and the samples that reach ALSA or PipeWire.
 
 #[path = "../support/capture.rs"]
 mod capture;

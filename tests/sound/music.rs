@@ -1,4 +1,4 @@
-//! The music: on and off, volume and looping.
+//! These tests cover turning the music on and off, its volume, and its looping.
 
 use lianliankan_core::audio::{Effect, MAX_VOLUME, Mix, at_mixer_rate};
 use lianliankan_core::music::{Track, Tune};
@@ -11,14 +11,14 @@ use crate::purity::{CLEAN, measure_tone};
 use crate::rates::{float_wav, tone};
 use crate::sandbox::{ALL_ON, EFFECTS_ONLY, audio_threads_sleep, contains, isolated, reference};
 
-/// Waits for a passage from the opening of the default music.
+/// Waits until a passage from the opening of the default music is heard after `position`.
 pub fn hear_default_music(capture: &Capture, position: usize) {
     let opening = reference("music", 0.6);
     let passage = &opening[frames_in(0.4)..];
     eventually("the default music plays", || contains(&without_gaps(capture.since(position)), passage));
 }
 
-/// A starved decoder leaves silence, but loses nothing.
+/// Removes silent frames, because a decoder that falls behind leaves silence but loses no sound.
 fn without_gaps(mut frames: Vec<Frame>) -> Vec<Frame> {
     frames.retain(sounds);
     frames
@@ -37,7 +37,7 @@ fn the_default_music_plays() {
 fn music_turned_off_is_silent_and_then_carries_on() {
     isolated(|sandbox| {
         let capture = sandbox.plug_in_device();
-        // Each sample of a slow ramp tells its own time.
+        // The level of a slow ramp tells how far the file has played.
         let ramp = sandbox.record("ramp.wav", 100.0, "t/100", &["-c:a", "pcm_f32le"]);
         let (audio, _handle) = start(ALL_ON, Some(ramp));
         capture.first_sound(0, 0.5);
@@ -49,7 +49,7 @@ fn music_turned_off_is_silent_and_then_carries_on() {
         assert!(is_silent(&before[before.len() - frames_in(0.1)..]));
 
         audio.set_mix(ALL_ON);
-        // Long enough for the music to fade in.
+        // A tenth of a second is long enough for the music to fade in.
         let seconds = 0.1;
         let after = capture.first_sound(before.len(), seconds);
         let seconds_per_level = 100.0 / 0.5;
@@ -111,7 +111,7 @@ fn a_file_loops_without_a_gap_or_a_click() {
 fn a_file_at_another_rate_loops_as_one_clean_tone() {
     isolated(|sandbox| {
         let capture = sandbox.plug_in_device();
-        // Its 11,270 frames hold 3,220 cycles, and become no whole number of frames at 48 kHz.
+        // The file's 11,270 frames hold 3,220 cycles, and become no whole number of frames at 48 kHz.
         let file = float_wav(sandbox, "loop.wav", 44_100, &tone(12_600.0, 44_100, 0..11_270));
         let (_audio, _handle) = start(ALL_ON, Some(file));
         capture.hear("four rounds are one clean tone", 1.0, |heard| {
@@ -124,7 +124,7 @@ fn a_file_at_another_rate_loops_as_one_clean_tone() {
 fn the_limiter_leaves_the_loudest_music_alone() {
     isolated(|sandbox| {
         let capture = sandbox.plug_in_device();
-        // Every sample is at full scale, and the tone peaks 3 dB higher between them.
+        // Every sample is at full scale, and the tone peaks 3 dB higher between the samples.
         let samples = [[1.0; 2], [1.0; 2], [-1.0; 2], [-1.0; 2]].repeat(11_025);
         let (_audio, _handle) = start(ALL_ON, Some(float_wav(sandbox, "loud.wav", 44_100, &samples)));
         let heard =

@@ -1,4 +1,5 @@
-//! Music at every rate comes out clean, flat, in time and as long as it went in.
+//! These tests check that music at any sample rate is converted with no false tone and no change of level,
+//! timing or length.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
@@ -16,12 +17,12 @@ const RATES: [u32; 20] = [
     50_400, 64_000, 88_200, 96_000, 176_400, 192_000,
 ];
 
-/// These frames of an endless tone at full scale.
+/// Returns the given range of frames from an endless tone at full scale.
 pub fn tone(hertz: f64, rate: u32, frames: Range<u32>) -> Vec<Frame> {
     frames.map(|index| [(TAU * hertz * f64::from(index) / f64::from(rate)).sin() as f32; 2]).collect()
 }
 
-/// A file with exactly these frames, at any rate.
+/// Writes a WAV file with exactly these frames, at any rate.
 pub fn float_wav(sandbox: &Sandbox, name: &str, rate: u32, frames: &[Frame]) -> PathBuf {
     let data: Vec<_> = frames.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()).collect();
     let length = data.len() as u32;
@@ -46,13 +47,13 @@ fn converted(blocks: impl IntoIterator<Item = Block>) -> Vec<Frame> {
     at_mixer_rate(blocks.into_iter()).as_chunks().0.to_vec()
 }
 
-/// A tenth of a second of a tone, converted, without the ends where it starts and stops.
+/// Converts a tenth of a second of a tone, and returns its middle, without the ends where it starts and stops.
 fn steady_part(hertz: f64, rate: u32) -> Vec<Frame> {
     let frames = converted([block(rate, &tone(hertz, rate, 0..rate / 10))]);
     frames[frames_in(0.02)..frames_in(0.08)].to_vec()
 }
 
-/// The usual rates and their odd neighbours, and some at random.
+/// Returns the usual rates, their odd neighbours, and twenty random ones.
 fn many_rates() -> Vec<u32> {
     let mut random = Random::new(19);
     RATES.into_iter().chain((0..20).map(|_| 8_000 + random.below(184_000) as u32)).collect()
@@ -74,7 +75,7 @@ fn tones_near_and_above_the_top_of_the_band_leave_no_false_ones() {
     for rate in many_rates() {
         let band = f64::from(rate.min(RATE as u32)) / 2.0;
         for hertz in [0.9 * band, 0.95 * band, 0.99 * band] {
-            // The filter softens these, so what is left is set against the tone that went in.
+            // The filter softens these tones, so false ones are measured against the level that went in.
             let tone = measure_tone(&steady_part(hertz, rate), hertz, RATE as u32);
             assert!(tone.false_db + decibels(tone.amplitude) < CLEAN, "{hertz} Hz at {rate}: {tone:?}");
         }
@@ -114,7 +115,7 @@ fn blocks_of_any_size_join_without_a_seam_and_their_ends_are_known() {
             let longest = [3, 100, 3000][random.below(3)];
             let end = start + random.below(longest) as u32;
             resampler.convert(rate.try_into().unwrap(), tone(3_001.0, rate, start..end).as_flattened(), &mut samples);
-            // The title of the next track is shown at this place.
+            // The game shows the next track's title at the place that `pending_samples` gives, so it must be right.
             let place = (samples.len() + resampler.pending_samples()) / 2;
             assert!((place as f64 - f64::from(end) * RATE as f64 / f64::from(rate)).abs() <= 1.0, "{rate}");
             start = end;
@@ -146,7 +147,7 @@ fn a_file_at_a_far_rate_plays_and_one_at_an_absurd_rate_does_no_harm() {
         }
         for rate in [1, 999, 768_001, 400_000_000, u32::MAX] {
             let file = float_wav(sandbox, "absurd.wav", rate, &[[0.5; 2]; 100]);
-            // ffmpeg may make something of it. Whatever reaches the resampler has a rate that it can bear.
+            // ffmpeg may still decode the file, but must then give a rate that the resampler can take.
             if let Ok(recording) = Recording::of_file(&file) {
                 assert!(recording.take(3).all(|block| (1_000..=768_000).contains(&block.rate.get())), "{rate}");
             }

@@ -1,4 +1,4 @@
-//! A file that cannot be played is named for what it is.
+//! These tests check that a file that cannot be played is refused with the right cause.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! Gives each test a process, a folder and an ALSA configuration of its own.
+//! These helpers give each test a process, a folder and an ALSA configuration of its own, and make and compare sounds.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -69,7 +69,7 @@ impl Sandbox {
         path
     }
 
-    /// Makes a file from another with ffmpeg. The options before the input say how to read it.
+    /// Makes a file from another with ffmpeg. `input_options` say how to read the input.
     pub fn convert(&self, input_options: &[&str], input: &Path, options: &[&str], name: &str) -> PathBuf {
         let path = self.path(name);
         run(Command::new("ffmpeg")
@@ -103,7 +103,8 @@ impl Sandbox {
         path
     }
 
-    /// Makes music files as players really have them, and lists those in `play` or `refuse`.
+    /// Makes music files as players really have them, and lists those in the folder `kind`: `play`,
+    /// `convert` or `refuse`.
     pub fn samples(&self, kind: &str) -> Vec<PathBuf> {
         run(Command::new(in_repository("tests/support/make-music-samples")).arg(&self.0));
         paths_in(self.path(kind))
@@ -116,12 +117,12 @@ pub fn without_ffmpeg<T>(part: impl FnOnce() -> T) -> T {
     // SAFETY: the test has the process to itself, and no other thread of it reads the environment.
     unsafe { env::set_var("PATH", "/nowhere") };
     let result = part();
-    // SAFETY: as above.
+    // SAFETY: the test has the process to itself, and no other thread of it reads the environment.
     unsafe { env::set_var("PATH", path) };
     result
 }
 
-/// The amplitude of one frequency in the left and in the right channel.
+/// Returns the amplitude of one frequency in the left and in the right channel.
 pub fn strength(frames: &[Frame], hertz: f64) -> [f32; 2] {
     [0, 1].map(|side| {
         let mut along = [0.0; 2];
@@ -134,13 +135,13 @@ pub fn strength(frames: &[Frame], hertz: f64) -> [f32; 2] {
     })
 }
 
-/// The share of the power that is at this frequency, over a whole number of cycles.
+/// Returns the share of the power that is at this frequency. The frames must hold a whole number of cycles.
 pub fn purity(frames: &[Frame], hertz: f64) -> f32 {
     let [left, right] = strength(frames, hertz);
     (left * left + right * right) / 4.0 / rms(frames).powi(2)
 }
 
-/// One of the game's own sounds as ffmpeg decodes it, a second opinion on what should be heard.
+/// Returns the opening of a built-in sound as ffmpeg decodes it, which does not depend on the game's own decoder.
 pub fn reference(name: &str, seconds: f32) -> Vec<Frame> {
     let bytes = run(Command::new("ffmpeg")
         .args(["-nostdin", "-loglevel", "error", "-i"])
@@ -152,7 +153,7 @@ pub fn reference(name: &str, seconds: f32) -> Vec<Frame> {
     frames.collect()
 }
 
-/// Whether `heard` has `sound` in it, at any volume and with nothing else.
+/// Returns whether a stretch of `heard` is `sound`, at any volume and with nothing mixed in.
 pub fn contains(heard: &[Frame], sound: &[Frame]) -> bool {
     heard.windows(sound.len()).any(|window| {
         // A few frames rule out nearly every offset, which keeps the search quick.
@@ -167,14 +168,14 @@ fn is_like(a: &[Frame], b: &[Frame]) -> bool {
     mean_product > 0.99 * rms(a) * rms(b)
 }
 
-/// Whether the audio threads all sleep through the next fifth of a second.
+/// Returns whether the audio threads all sleep through the next fifth of a second.
 pub fn audio_threads_sleep() -> bool {
     let before = audio_thread_activity();
     thread::sleep(Duration::from_millis(200));
     before == audio_thread_activity() && !before.contains("running")
 }
 
-/// The states and context switch counts of the audio threads, and nothing if there are none.
+/// Returns the states and context switch counts of the audio threads, or an empty string if there are none.
 pub fn audio_thread_activity() -> String {
     let tasks = paths_in("/proc/self/task").into_iter();
     let statuses: Vec<_> = tasks

@@ -1,4 +1,4 @@
-//! Playing through a real PipeWire server, whatever its quantum.
+//! These tests play through a private PipeWire server at several quanta, or numbers of frames taken at a time.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -12,7 +12,7 @@ use crate::purity::{CLEAN, decibels, measure_tone};
 use crate::rates::{float_wav, tone};
 use crate::sandbox::{ALL_ON, Sandbox, isolated};
 
-/// PipeWire's own resampler would take 2 dB from this tone, if it were given sound at another rate than its own.
+/// PipeWire's own resampler would take 2 dB from this tone, which shows if the game does not play at the server's rate.
 const HERTZ: f64 = 18_000.0;
 
 fn start_server(sandbox: &Sandbox, rate: u32, quantum: u32) -> PipeWire {
@@ -75,7 +75,8 @@ fn the_music_follows_a_quantum_that_changes() {
     });
 }
 
-/// A thread that spins is always running or ready to run, however busy the machine is.
+/// A thread that spins is never found asleep, however busy the machine is,
+/// so its state is checked and not its CPU time.
 #[test]
 fn the_streams_thread_sleeps_between_periods() {
     isolated(|sandbox| {

@@ -1,4 +1,4 @@
-//! Surround sound in stereo, and surround streams that pose as PCM.
+//! These tests cover mixing surround sound down to stereo, and DTS and AC-3 streams in files that claim to hold PCM.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use crate::capture::{frames_in, is_silent, is_tone, rms};
 use crate::files::{TONE, decode, refusal, seconds};
 use crate::sandbox::{isolated, purity, strength, without_ffmpeg};
 
-/// How much of a channel belongs on the left and on the right.
+/// Returns how much of a channel belongs on the left and on the right.
 fn shares(channel: &str) -> [f32; 2] {
     let half_power = std::f32::consts::FRAC_1_SQRT_2;
     match channel {
@@ -70,7 +70,7 @@ fn a_tone_in_one_channel_of_surround_vorbis_is_clean() {
     });
 }
 
-/// DTS as a CD holds it, with 14 bits of the stream in each little-endian word.
+/// Packs a DTS stream as a CD holds it, with 14 bits of the stream in each little-endian word.
 fn in_14_bit_words(stream: &[u8]) -> Vec<u8> {
     let bits: Vec<_> = stream.iter().flat_map(|byte| (0..8).rev().map(move |bit| i16::from(byte >> bit & 1))).collect();
     let words = bits.chunks_exact(14).map(|bits| bits.iter().fold(0, |word, bit| word << 1 | bit) << 2 >> 2);

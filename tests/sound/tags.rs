@@ -1,4 +1,4 @@
-//! Titles and artists, in the code pages that taggers have really written.
+//! These tests check that titles and artists are read right, in the code pages that taggers really write.
 
 use std::fs;
 
@@ -12,7 +12,7 @@ use crate::sandbox::{Sandbox, isolated};
 
 type Fields<'a> = &'a [(&'a str, &'a [u8])];
 
-/// An ID3v2 tag with these frames.
+/// Builds an ID3v2 tag with these frames.
 pub fn id3v2(version: u8, frames: Fields) -> Vec<u8> {
     let syncsafe = |length: usize| [21, 14, 7, 0].map(|shift| (length >> shift & 0x7f) as u8);
     let mut body = Vec::new();
@@ -28,7 +28,7 @@ pub fn id3v2(version: u8, frames: Fields) -> Vec<u8> {
     [&b"ID3"[..], &[version, 0, 0], &syncsafe(body.len()), &body].concat()
 }
 
-/// An APEv2 tag that has a footer and no header.
+/// Builds an APEv2 tag that has a footer and no header.
 pub fn ape(items: Fields) -> Vec<u8> {
     let mut body = Vec::new();
     for (key, value) in items {
@@ -51,7 +51,7 @@ fn chunk(id: &str, content: &[u8], length: fn(u32) -> [u8; 4]) -> Vec<u8> {
     [id.as_bytes(), &length(content.len() as u32), content, &[0][..content.len() % 2]].concat()
 }
 
-/// The FLAC file with a block of these comments after its first block.
+/// Returns the FLAC file with a block of these comments after its first block.
 fn with_comments(flac: &[u8], comments: Fields) -> Vec<u8> {
     const FIRST_BLOCK_END: usize = 42;
     let mut block = [[0; 4], (comments.len() as u32).to_le_bytes()].concat();

@@ -1,4 +1,4 @@
-//! A list in play: going from track to track, skipping what is bad, and what is remembered.
+//! These tests cover playing a list: going from track to track, skipping bad tracks, and what the next start remembers.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -74,7 +74,7 @@ fn a_list_of_mixed_rates_is_heard_to_its_last_frame() {
         let mut harness = Harness::start(sandbox);
         harness.ask(Request::Repeat(Repeat::Nothing));
         harness.ask(Request::Pause);
-        // A steady level has no crossing of zero, so every frame of it sounds.
+        // A steady level never crosses zero, so none of its frames can be taken for silence.
         let parts = [44_100, 48_000, 8_000]
             .map(|rate| float_wav(sandbox, &format!("{rate}.wav"), rate, &vec![[0.5; 2]; rate as usize / 5]));
         harness.choose(&parts);

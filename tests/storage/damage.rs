@@ -1,4 +1,4 @@
-//! A file that cannot be used is reported, and never destroyed.
+//! These tests check that a stored file that cannot be used is reported, and never destroyed.
 
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
@@ -14,7 +14,7 @@ use crate::home::{Home, parsed, put, read_whole, sample};
 use crate::play::classic;
 use crate::writing::write;
 
-/// Runs a generic check on the sample of each kind of file.
+/// Runs a generic check on the samples of the settings, the hall of fame, the progress and a saved game.
 #[macro_export]
 macro_rules! for_each_kind {
     ($check:ident) => {

@@ -1,4 +1,4 @@
-//! Files as people and their editors save them.
+//! These tests check that stored files still open after people and their editors have saved them.
 
 use std::fmt::Debug;
 

@@ -1,4 +1,4 @@
-//! A file loses only the part that is wrong, and that part is named.
+//! These tests check that a stored file loses only the part that is wrong, and that this part is named.
 
 use std::fmt::Debug;
 use std::fs;

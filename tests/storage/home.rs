@@ -1,4 +1,4 @@
-//! A player's folders, for one test.
+//! `Home` gives one test a player's folders. The other helpers write and read the files in them.
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
@@ -14,7 +14,8 @@ pub struct Home {
     pub folders: Folders,
 }
 
-/// Puts a file in a folder's place until it is dropped. Unlike a file mode, that stops root from writing too.
+/// This guard keeps a file in a folder's place until it is dropped. Unlike a file mode,
+/// that stops root from writing too.
 pub struct Blocked {
     folder: PathBuf,
     aside: PathBuf,
@@ -35,7 +36,8 @@ impl Home {
         home
     }
 
-    /// Every stored file, with the name of its sample.
+    /// Returns the sample's name and the path of each file that the first release stored.
+    /// Newer kinds of file are left out.
     pub fn stored_files(&self) -> Vec<(String, PathBuf)> {
         let folders = &self.folders;
         let named = [folders.settings(), folders.hall_of_fame(), folders.progress(), folders.save()]
@@ -66,6 +68,7 @@ impl Drop for Blocked {
     }
 }
 
+/// Returns the text of a file that the first release wrote.
 pub fn sample(name: &str) -> String {
     fs::read_to_string(Path::new(env!("PROJECT_ROOT")).join("tests/data/stored/v1").join(name)).unwrap()
 }
@@ -94,7 +97,7 @@ pub fn parsed<T: Document>(text: &str) -> T {
     document
 }
 
-/// Reads a file, and fails with its problem if it has one.
+/// Reads a file, and returns its problem as an error if it has one.
 pub fn read_whole<T: Document>(path: &Path) -> Result<Option<T>, Problem> {
     let mut problems = Vec::new();
     let document = read(path, &mut problems);

@@ -1,4 +1,4 @@
-//! The stored files: how they are written, and what becomes of those that are damaged or edited.
+//! These tests cover the stored files: how they are written, and what becomes of those that are damaged or edited.
 
 mod damage;
 mod edits;

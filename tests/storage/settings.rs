@@ -1,4 +1,5 @@
-//! A bad setting takes its default, and leaves the others alone.
+//! These tests check that a bad setting takes its default and leaves the others alone,
+//! and that older settings are read.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
@@ -15,7 +16,7 @@ use crate::writing::write;
 
 const SECOND_VERSION: &str = include_str!("../data/stored/v2/settings.json");
 
-/// The sample of version 2 as version 3 has it, with a locale for its language and one list of music files.
+/// Returns the sample of version 2 as version 3 has it, with a locale for its language and one list of music files.
 fn migrated() -> Value {
     let mut file: Value = serde_json::from_str(SECOND_VERSION).unwrap();
     let object = file.as_object_mut().unwrap();
@@ -28,7 +29,7 @@ fn migrated() -> Value {
     file
 }
 
-/// Settings of the newest version, of which none has its default.
+/// Returns settings of the newest version, of which none has its default.
 fn newest() -> Value {
     let mut file = migrated();
     file["kde_tiles"] = json!({"id": "default", "copy": {"folder": "tiles-2", "count": 36}});

@@ -1,4 +1,4 @@
-//! Files that several running copies change.
+//! These tests cover files that several running copies of the program change.
 
 use std::{fs, thread};
 

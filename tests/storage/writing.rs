@@ -1,4 +1,4 @@
-//! A write replaces the file whole, or leaves the old one and says why.
+//! These tests check that a write replaces the file whole, or leaves the old one and says why.
 
 use std::fs::{self, File, Permissions};
 use std::io::ErrorKind;
@@ -102,7 +102,7 @@ fn writing_happens_on_another_thread() {
     assert_eq!(writer.take_reports(), [Report::Written(home.folders.save())]);
 }
 
-/// Returns a path for `save.json` that is as long as a path can be, so that no draft fits beside it.
+/// Returns a path for `save.json` of the greatest length allowed, so that the writer's draft beside it cannot be made.
 fn save_with_no_room_beside_it(home: &Home) -> PathBuf {
     const LONGEST_PATH: usize = 4095;
     let mut folder = home.path("deep");

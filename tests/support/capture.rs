@@ -1,7 +1,7 @@
-//! A sound device for tests, and ways to judge what it hears.
+//! `Capture` is a sound device for tests, and the functions below it judge what it has heard.
 //!
-//! ALSA writes into a pipe that is read at the speed of a sound card. Waits are counted in samples,
-//! so a busy machine makes a test slower but does not change its verdict.
+//! ALSA writes into a pipe that is read at the speed of a sound card. Waits are counted in samples, so a busy machine
+//! makes a test slower but does not change its verdict.
 
 #![allow(dead_code, reason = "each test binary uses its own part of this file")]
 
@@ -17,19 +17,19 @@ use std::time::{Duration, Instant};
 
 use crate::patience::eventually;
 
-/// The number of frames in a second.
+/// The capture reads this many frames a second.
 pub const RATE: usize = 48_000;
-/// The most, in seconds, that the pipe and ALSA hold between the mixer and the capture.
+/// The pipe and ALSA hold at most this many seconds of sound between the mixer and the capture.
 pub const IN_FLIGHT: f32 = 0.2;
 
 const PIPE_BYTES: c_int = 16 * 1024;
 const READ_FRAMES: usize = RATE / 100;
 const READ_PERIOD: Duration = Duration::from_millis(10);
 
-/// One sample of the left channel and one of the right.
+/// A frame is one sample of the left channel and one of the right.
 pub type Frame = [f32; 2];
 
-/// The default device of any process whose `ALSA_CONFIG_PATH` is the file given to [`Self::start`].
+/// A capture is the default device of any process whose `ALSA_CONFIG_PATH` is the file given to [`Self::start`].
 /// Dropping it unplugs the device.
 pub struct Capture {
     config: PathBuf,
@@ -78,45 +78,45 @@ impl Capture {
         Self { config, pipe, _size_keeper, state }
     }
 
-    /// Whether a stream is open now.
+    /// Returns whether a stream is open now.
     pub fn is_open(&self) -> bool {
         self.state().open
     }
 
-    /// How many streams have been opened.
+    /// Returns how many streams have been opened.
     pub fn openings(&self) -> usize {
         self.state().openings
     }
 
-    /// How many frames have been heard.
+    /// Returns how many frames have been heard.
     pub fn position(&self) -> usize {
         self.state().frames.len()
     }
 
-    /// All that has been heard from `position` on.
+    /// Returns all that has been heard from `position` on.
     pub fn since(&self, position: usize) -> Vec<Frame> {
         self.state().frames[position..].to_vec()
     }
 
-    /// The next `seconds` to be mixed, leaving out what is already on its way.
+    /// Waits for the next `seconds` to be mixed and returns them, leaving out what was already on its way.
     pub fn listen(&self, seconds: f32) -> Vec<Frame> {
         let start = self.position() + frames_in(IN_FLIGHT);
         self.excerpt(start, seconds)
     }
 
-    /// `seconds` of sound, beginning with the first after `position` that is not silence.
+    /// Returns `seconds` of sound, beginning with the first frame after `position` that is not silence.
     pub fn first_sound(&self, position: usize, seconds: f32) -> Vec<Frame> {
         self.excerpt(self.onset(position), seconds)
     }
 
-    /// Waits for a frame after `position` that is not silence, and gives its position.
+    /// Waits for a frame after `position` that is not silence, and returns its position.
     pub fn onset(&self, position: usize) -> usize {
         let find = || self.state().frames[position..].iter().position(sounds);
         eventually("something sounds", || find().is_some());
         position + find().unwrap()
     }
 
-    /// Waits until the last `seconds` heard, all of them new, satisfy `test`, and gives them.
+    /// Waits until a stretch of `seconds`, all of it heard after this call, satisfies `test`, and returns that stretch.
     pub fn hear(&self, what: &str, seconds: f32, test: impl Fn(&[Frame]) -> bool) -> Vec<Frame> {
         let mut start = self.position();
         let mut heard = Vec::new();
@@ -154,7 +154,7 @@ impl Drop for Capture {
         if let Ok(mut state) = self.state.lock() {
             state.unplugged = true;
         }
-        // Releases the reader if it is waiting for a stream.
+        // Opening the pipe releases the reading thread, if that is waiting for a stream.
         let _writer = OpenOptions::new().read(true).write(true).open(&self.pipe);
         let _ = fs::remove_file(&self.pipe);
     }
@@ -189,13 +189,13 @@ fn record(pipe: &Path, state: &Mutex<State>) {
     }
 }
 
-/// Cuts down what a pipe holds, which by default is enough to hide a lag, and gives a reading end.
+/// Shrinks a pipe, which by default holds enough to hide a lag, and returns a reading end of it.
 fn shorten(pipe: &Path) -> File {
     const F_SETPIPE_SZ: c_int = 1031;
     unsafe extern "C" {
         fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
     }
-    // Opening for reading would wait for a writer.
+    // Opening the pipe only for reading would block unless it has a writer.
     let _writer = OpenOptions::new().read(true).write(true).open(pipe).unwrap();
     let reader = File::open(pipe).unwrap();
     // SAFETY: the descriptor is open, and this command takes one integer.
@@ -203,7 +203,6 @@ fn shorten(pipe: &Path) -> File {
     reader
 }
 
-/// Makes a named pipe.
 pub fn make_pipe(path: &Path) {
     assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
 }
@@ -212,7 +211,7 @@ pub fn frames_in(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
 }
 
-/// Whether a frame is anything but digital silence.
+/// Returns whether a frame is anything but digital silence.
 pub fn sounds(frame: &Frame) -> bool {
     *frame != [0.0; 2]
 }
@@ -231,7 +230,7 @@ pub fn peak(frames: &[Frame]) -> f32 {
     sizes.fold(0.0, f32::max)
 }
 
-/// The frequency of a plain tone in hertz, from its median period, which gaps do not disturb.
+/// Returns the frequency of a plain tone in hertz. It comes from the median period, which gaps do not disturb.
 pub fn pitch(frames: &[Frame]) -> Option<f32> {
     let threshold = peak(frames) / 4.0;
     let mut rises = Vec::new();
@@ -245,14 +244,14 @@ pub fn pitch(frames: &[Frame]) -> Option<f32> {
             rises.push(index);
         }
     }
-    // Eight periods at a time, to see finer than one frame.
+    // Measuring eight periods at a time resolves a period to less than one frame.
     let mut spans: Vec<_> = rises.windows(9).map(|run| run[8] - run[0]).collect();
     spans.sort_unstable();
     let median = spans.get(spans.len() / 2)?;
     Some(8.0 * RATE as f32 / *median as f32)
 }
 
-/// Whether this is a clear tone within 1% of `hertz`.
+/// Returns whether the frames are audible, and have a pitch within 1% of `hertz`.
 pub fn is_tone(frames: &[Frame], hertz: f32) -> bool {
     rms(frames) > 1e-4 && pitch(frames).is_some_and(|pitch| (pitch / hertz - 1.0).abs() < 0.01)
 }

@@ -1,4 +1,4 @@
-//! Draws a small tile set in the format of KDE's mahjongg games.
+//! This helper draws a small tile set in the format of KDE's mahjongg games.
 
 use std::fs;
 use std::path::Path;

@@ -1,19 +1,19 @@
-//! The tile rules once more, as plainly as they can be written and with none of the product's code.
+//! The oracle is a second implementation of the tile rules, as plain as can be and with none of the game's code.
 
 #![allow(dead_code, reason = "each test program uses its own part of the oracle")]
 
 use std::collections::HashSet;
 
-/// A board as its faces row by row, with 0 for an empty cell.
+/// A grid holds a board's faces row by row, with 0 for an empty cell.
 pub type Grid = Vec<Vec<u8>>;
 pub const STONE: u8 = 200;
 /// An iced tile is written as its face plus this number.
 pub const ICED: u8 = 100;
-/// A cell, as `[row, column]`.
+/// A place is a cell's `[row, column]`.
 pub type Place = [u8; 2];
 pub type Move = [Place; 2];
 
-/// The measures of a link. The better of two links is the lesser.
+/// A route measures a link. Routes are ordered by steps and then by turns, so the best link has the least route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Route {
     pub steps: usize,
@@ -22,7 +22,7 @@ pub struct Route {
 
 const HEADINGS: [[i32; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
-/// The face at a place. The ring around the grid is empty, and there is nothing beyond it.
+/// Returns the number in a cell, 0 in the empty ring around the grid, and `None` beyond that ring.
 pub fn face_at(grid: &Grid, [row, column]: [i32; 2]) -> Option<u8> {
     let rows = grid.len() as i32;
     let columns = grid[0].len() as i32;
@@ -33,7 +33,7 @@ pub fn face_at(grid: &Grid, [row, column]: [i32; 2]) -> Option<u8> {
     }
 }
 
-/// The places that hold a tile, in reading order.
+/// Returns the places that hold a tile, in reading order.
 pub fn tiles(grid: &Grid) -> Vec<Place> {
     let places = (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |column| [row as u8, column as u8]));
     places.filter(|&place| ![0, STONE].contains(&face(grid, place))).collect()
@@ -43,7 +43,7 @@ fn face(grid: &Grid, place: Place) -> u8 {
     face_at(grid, place.map(i32::from)).unwrap_or(0)
 }
 
-/// The best link between two equal tiles, found by walking every line of at most two turns.
+/// Returns the best link between two equal tiles, which it finds by walking every line of at most two turns.
 pub fn link(grid: &Grid, [from, to]: Move) -> Option<Route> {
     if from == to || !(1..ICED).contains(&face(grid, from)) || face(grid, from) != face(grid, to) {
         return None;
@@ -70,14 +70,14 @@ fn walk(grid: &Grid, from: [i32; 2], heading: usize, so_far: Route, goal: [i32; 
         .min()
 }
 
-/// Every legal move, in reading order.
+/// Returns every legal move, in reading order.
 pub fn moves(grid: &Grid) -> Vec<Move> {
     let tiles = tiles(grid);
     let pairs = (0..tiles.len()).flat_map(|first| (first + 1..tiles.len()).map(move |second| [first, second]));
     pairs.map(|pair| pair.map(|index| tiles[index])).filter(|&pair| link(grid, pair).is_some()).collect()
 }
 
-/// The grid after the shift of this name.
+/// Returns the grid after the shift of this name.
 pub fn shifted(grid: &Grid, shift: &str) -> Grid {
     let by_columns = |shift| transposed(&shifted(&transposed(grid), shift));
     let by_rows = |pack: &dyn Fn(bool, &[u8]) -> Vec<u8>| {
@@ -119,7 +119,7 @@ fn transposed(grid: &Grid) -> Grid {
     (0..grid[0].len()).map(|column| grid.iter().map(|row| row[column]).collect()).collect()
 }
 
-/// The grid after a move and its shift. Panics if the move is not legal.
+/// Returns the grid after a move, the thaw of the ice beside it, and the shift. Panics if the move is not legal.
 pub fn play(grid: &Grid, pair: Move, shift: &str) -> Grid {
     assert!(link(grid, pair).is_some(), "{pair:?} is not a legal move on {grid:?}");
     let mut grid = grid.clone();
@@ -141,7 +141,7 @@ pub fn assert_clears(grid: &Grid, solution: &[Move], shift: &str) {
     assert!(tiles(&end).is_empty(), "under {shift}, {solution:?} leaves {end:?} of {grid:?}");
 }
 
-/// Whether the grid can be cleared, found by trying every move in every position.
+/// Returns whether the grid can be cleared, which it finds by trying every move in every position.
 pub fn is_winnable(grid: &Grid, shift: &str) -> bool {
     fn search(grid: &Grid, shift: &str, seen: &mut HashSet<Grid>) -> bool {
         if tiles(grid).is_empty() {

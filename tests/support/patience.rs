@@ -1,4 +1,4 @@
-//! The one way in which tests wait for another thread or process.
+//! Tests wait for another thread or process through `eventually`, and not for a fixed time.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 /// The timeout only ends a test that has already failed. It is far longer than even a busy machine needs.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
-/// The result of one poll. The wait is over when a `bool` is true, or an `Option` holds a value.
+/// A poll's result ends the wait when it is a `bool` that is true, or an `Option` that holds a value.
 pub trait PollResult {
     type Value;
 

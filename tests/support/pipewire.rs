@@ -1,4 +1,4 @@
-//! A private PipeWire server with no sound card, and a recording of what it plays.
+//! `PipeWire` runs a private server with no sound card, and records what it plays.
 
 #![allow(dead_code, reason = "each test binary uses its own part of this file")]
 
@@ -14,7 +14,7 @@ use crate::patience::eventually;
 
 const SINK: &str = "test-sink";
 
-/// The default device of any process whose `ALSA_CONFIG_PATH` is the file given to [`Self::start`].
+/// The server is the default device of any process whose `ALSA_CONFIG_PATH` is the file given to [`Self::start`].
 pub struct PipeWire {
     pub rate: u32,
     processes: Vec<Child>,
@@ -22,7 +22,7 @@ pub struct PipeWire {
 }
 
 impl PipeWire {
-    /// The server has this rate, and takes `quantum` frames at a time whatever its clients ask for.
+    /// Starts a server at this rate, which takes `quantum` frames at a time whatever its clients ask for.
     pub fn start(alsa_config: &Path, rate: u32, quantum: u32) -> PipeWire {
         let mut server = PipeWire { rate, processes: Vec::new(), home: TempDir::new().unwrap() };
         let folder = server.path(".config/pipewire/pipewire.conf.d");
@@ -46,7 +46,7 @@ impl PipeWire {
 
         let socket = server.path("pipewire-0");
         let mut device = format!("pcm.!default {{ type pipewire; server {socket:?}; playback_node {SINK:?} }}\n");
-        // scripts/test sets this where the plugin is not installed.
+        // scripts/test sets this variable on a machine where the plugin is not installed.
         if let Some(plugin) = env::var_os("PIPEWIRE_ALSA_PLUGIN").filter(|plugin| !plugin.is_empty()) {
             device += &format!("pcm_type.pipewire.lib {plugin:?}\n");
         }
@@ -64,18 +64,18 @@ impl PipeWire {
         eventually("the quantum is set", || self.command(&line).status().unwrap().success());
     }
 
-    /// How many frames have been heard.
+    /// Returns how many frames have been heard.
     pub fn position(&self) -> usize {
         self.since(0).len()
     }
 
-    /// `seconds` of sound, beginning with the first after `position` that is not silence.
+    /// Returns `seconds` of sound, beginning with the first frame after `position` that is not silence.
     pub fn first_sound(&self, position: usize, seconds: f32) -> Vec<Frame> {
         let onset = eventually("something sounds", || self.since(position).iter().position(sounds));
         self.excerpt(position + onset, seconds)
     }
 
-    /// Waits until the last `seconds` heard, all of them new, satisfy `test`, and gives them.
+    /// Waits until a stretch of `seconds`, all of it heard after this call, satisfies `test`, and returns that stretch.
     pub fn hear(&self, what: &str, seconds: f32, test: impl Fn(&[Frame]) -> bool) -> Vec<Frame> {
         let mut start = self.position();
         eventually(what, || {
@@ -94,7 +94,7 @@ impl PipeWire {
         self.read_recording(position).unwrap_or_default()
     }
 
-    /// The file is still being written, so the lengths in its header are wrong.
+    /// Reads the frames from `position` on. The file is still being written, so the lengths in its header are ignored.
     fn read_recording(&self, position: usize) -> Option<Vec<Frame>> {
         let mut file = fs::File::open(self.path("heard.wav")).ok()?;
         let mut header = [0; 256];
@@ -117,7 +117,7 @@ impl PipeWire {
         self.processes.push(process);
     }
 
-    /// A command that knows of no server, bus or folder but this one's.
+    /// Returns a command whose environment leads to no server, bus or home folder but this server's.
     fn command(&self, line: &str) -> Command {
         let mut words = line.split(' ');
         let mut command = Command::new(words.next().unwrap());

@@ -1,17 +1,17 @@
-//! Measures how clean a tone is, by taking away the one frequency and looking at what is left.
+//! These helpers measure how clean a tone is, by subtracting its one frequency and looking at what is left.
 
 use std::f64::consts::TAU;
 
 use crate::capture::Frame;
 
-/// False tones must stay below this, in decibels under the music.
+/// A tone is clean if its `false_db` is below this many decibels.
 pub const CLEAN: f64 = -80.0;
 
 #[derive(Debug)]
 pub struct Tone {
     pub amplitude: f64,
-    /// The largest sample that is left, in decibels against the tone. A single click or gap counts in full, and
-    /// silence counts as wholly false.
+    /// This level is the largest sample that is left, in decibels relative to the tone. A single click or gap counts in
+    /// full, and silence gives 0 dB.
     pub false_db: f64,
 }
 

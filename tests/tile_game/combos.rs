@@ -1,4 +1,4 @@
-//! Combos, stars, a game's totals, and the challenge that is sent to a friend.
+//! These tests cover combos, stars, a game's totals, and the challenge that is sent to a friend.
 
 use lianliankan_core::profile::Progress;
 use lianliankan_core::rules::board::{CodeError, Shift};

@@ -1,11 +1,11 @@
-//! Shuffles, and what each mode does when no pair can go.
+//! These tests cover shuffles, and what each mode does when no pair can be taken.
 
 use lianliankan_core::rules::tile_game::{Command, Difficulty, Ending, Event, Outlook, Phase, Prop, Refusal, TileGame};
 use serde_json::json;
 
 use crate::play::*;
 
-/// Plays into a dead end, and returns what followed the match.
+/// Plays into a dead end with `shuffles` in hand, and returns the game and the events that followed the match.
 fn reach_dead_end(game: &TileGame, shuffles: u32) -> (TileGame, Vec<Event>) {
     let mut game = with(&with_tiles(game, ONE_MOVE_FROM_A_DEAD_END), json!({"shuffles": shuffles, "score": 1000}));
     let events = take_corner_pair(&mut game).split_off(1);

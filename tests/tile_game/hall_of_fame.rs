@@ -1,4 +1,4 @@
-//! The order of the top tens.
+//! These tests cover the order of the top tens, and the names in them.
 
 use std::collections::BTreeSet;
 

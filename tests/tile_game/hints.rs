@@ -1,4 +1,4 @@
-//! Hints: what they cost, what they admit, and that following them wins.
+//! These tests check what hints cost, what they say of the board's outlook, and that following them wins.
 
 use lianliankan_core::rules::board::{Random, Shift, Verdict};
 use lianliankan_core::rules::tile_game::{Command, Difficulty, Event, Hint, Outlook, Phase, Prop, Refusal, TileGame};

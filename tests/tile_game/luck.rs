@@ -1,4 +1,4 @@
-//! Arcade's random events.
+//! These tests cover Arcade's random events.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,7 +25,7 @@ fn luck_in(events: &[Event]) -> Option<Luck> {
     events.iter().find_map(|event| if let Event::Lucky(luck) = event { Some(*luck) } else { None })
 }
 
-/// The random event of each match in a whole game, when it is played along the known solutions.
+/// Plays up to `most` matches along the known solutions, and returns the random event that each brought.
 fn luck_of_each_match(mut game: TileGame, most: usize) -> Vec<Option<Luck>> {
     let mut draws = Vec::new();
     while !game.is_over() && draws.len() < most {
@@ -35,7 +35,7 @@ fn luck_of_each_match(mut game: TileGame, most: usize) -> Vec<Option<Luck>> {
     draws
 }
 
-/// An easy game whose next match brings `luck`, and does not clear the level.
+/// Returns an Easy game whose next match brings `luck`, and does not clear the level.
 fn game_about_to_draw(luck: Luck) -> TileGame {
     (0..)
         .map(|seed| arcade(Difficulty::Easy, seed))

@@ -1,4 +1,4 @@
-//! The rules of the tile game and of its records, with no files, threads or real time.
+//! These tests cover the rules of the tile game and of its records, with no files, threads or real time.
 
 mod combos;
 mod dead_ends;

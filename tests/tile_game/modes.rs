@@ -1,4 +1,4 @@
-//! Each mode's boards, clocks, levels, allowances and points.
+//! These tests cover each mode's boards, clocks, levels, hints, shuffles and points.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,7 +25,7 @@ const SHIFTS: [&str; 11] = [
     "inward",
 ];
 
-/// How many tiles each face has.
+/// Returns how many tiles each face has.
 fn copies(game: &TileGame) -> BTreeMap<u8, usize> {
     let mut copies = BTreeMap::new();
     for (_, face) in game.board().tiles() {

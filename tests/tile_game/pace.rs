@@ -1,4 +1,5 @@
-//! The clocks are fair. `cargo bench --bench player` gives the figures for a larger sample.
+//! These tests check that the time limits are fair to a simulated player. `cargo bench --bench player` gives the
+//! figures for a larger sample.
 
 use lianliankan_core::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
 

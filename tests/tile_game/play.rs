@@ -1,4 +1,4 @@
-//! Games to test on, and ways to play them.
+//! These helpers make tile games to test on, and play them.
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
@@ -9,13 +9,13 @@ use lianliankan_core::rules::tile_game::{
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-/// A solver budget that decides nearly every board, and gives the same answers on any machine.
+/// This budget lets the solver decide nearly every board, and gives the same answers on any machine.
 pub const NODES: u64 = 20_000;
 
-/// A board on which the top left pair can go, and then no other.
+/// On this board the top left pair can be taken, and then no other.
 pub const ONE_MOVE_FROM_A_DEAD_END: &[&[u8]] = &[&[3, 3, 0], &[1, 2, 0], &[2, 1, 0]];
 
-/// A map on which careless play needs a shuffle that removes the ice or the stones.
+/// On this map, careless play needs a shuffle that removes the ice or the stones.
 const RUGGED: &[u8] = b"xoxoxi\nxiixoi\nxoxxoo\nxiiox.";
 
 pub fn cell(row: u8, column: u8) -> Cell {
@@ -58,7 +58,7 @@ pub fn own_board(rows: &[&[u8]]) -> TileGame {
     TileGame::new(Setup::free(Source::OwnBoard(board(rows)), Shift::None, 1), 1)
 }
 
-/// A game of every mode, with boards and shifts that vary with the seed.
+/// Returns games of every tile mode but Duel, with boards and shifts that vary with the seed.
 pub fn every_mode(seed: u64) -> [TileGame; 10] {
     let mut random = Random::new(seed);
     let [map, difficulty, shift] = [Map::ALL.len(), 3, 11].map(|count| random.below(count));
@@ -88,7 +88,7 @@ pub fn loaded(stored: &Value) -> Result<TileGame, String> {
     game.validated().map_err(|error| error.to_string())
 }
 
-/// The stored game, with some of its top-level values replaced.
+/// Returns the game's stored form, with some of its top-level values replaced.
 pub fn stored_with(game: &TileGame, changes: Value) -> Value {
     let mut stored = stored(game);
     for (key, value) in changes.as_object().unwrap() {
@@ -97,11 +97,12 @@ pub fn stored_with(game: &TileGame, changes: Value) -> Value {
     stored
 }
 
+/// Returns the game that loads after some top-level values of its stored form are replaced.
 pub fn with(game: &TileGame, changes: Value) -> TileGame {
     loaded(&stored_with(game, changes)).unwrap()
 }
 
-/// The game with only these tiles left, in its top left corner.
+/// Returns the game with only these tiles left, in its top left corner.
 pub fn with_tiles(game: &TileGame, corner: &[&[u8]]) -> TileGame {
     let mut rows = game.board().to_rows();
     for row in &mut rows {
@@ -164,11 +165,12 @@ pub fn left_ms(game: &TileGame) -> u64 {
     game.clock().left_ms.unwrap()
 }
 
+/// Returns the numbers of hints and shuffles in hand.
 pub fn allowance(game: &TileGame) -> (u32, u32) {
     (game.hints().unwrap(), game.shuffles().unwrap())
 }
 
-/// Picks a random command: mostly a legal match, and otherwise anything at all.
+/// Picks a random command: a legal match more than half of the time, and otherwise one that may be refused.
 pub fn random_command(game: &TileGame, random: &mut Random) -> Command {
     let [here, there] = [(); 2].map(|()| cell(random.below(12) as u8, random.below(18) as u8));
     match random.below(42) {

@@ -1,9 +1,9 @@
-//! A simulated player, who takes a random legal pair at a steady pace and never asks for help.
+//! This simulated player takes random legal pairs at a steady pace, and never asks for a hint or a shuffle.
 
 use lianliankan_core::rules::board::Random;
 use lianliankan_core::rules::tile_game::{Command, Difficulty, Ending, Phase, Setup, TileGame, TileMode};
 
-/// A run of Rush is broken off at this level.
+/// A game of Rush has no last level, so the player stops at this one.
 pub const ENDLESS: u32 = 200;
 
 /// Plays an Arcade game, and returns how it ends.

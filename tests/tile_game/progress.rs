@@ -1,4 +1,4 @@
-//! The Journey, best times and the Daily streak.
+//! These tests cover the player's progress: the Journey, best times and the Daily streak.
 
 use jiff::civil::date;
 use lianliankan_core::profile::Progress;

@@ -1,4 +1,4 @@
-//! What holds after every command of long random games, in every mode.
+//! These tests play long random games in each mode, and check what must hold after every command.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -34,7 +34,8 @@ fn for_each_change(seeds: u64, mut check: impl FnMut(Change)) {
     }
 }
 
-/// Checks every `interval`th position, for properties that cost too much to check at each.
+/// Checks every `interval`th position, and each that ends a level or game,
+/// for properties that cost too much to check after every command.
 fn for_some_positions(interval: usize, mut check: impl FnMut(&TileGame)) {
     let mut count = 0;
     for_each_change(6, |Change { after, .. }| {

@@ -1,4 +1,4 @@
-//! Rush: its maps, clock, points and props.
+//! These tests cover Rush: its maps, clock, points and props.
 
 use std::collections::HashSet;
 

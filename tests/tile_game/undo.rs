@@ -1,4 +1,4 @@
-//! Undo, Redo and Rewind: what they cost, and that nothing can be farmed with them.
+//! These tests check what Undo, Redo and Rewind cost, and that repeating them gains no points, time or luck.
 
 use lianliankan_core::rules::board::{Random, Shift};
 use lianliankan_core::rules::tile_game::{Command, Difficulty, Event, Outlook, Refusal};

@@ -1,4 +1,4 @@
-//! A stored game is checked before it is played.
+//! These tests check that a stored tile game is either refused or fit to play on.
 
 use lianliankan_core::rules::board::{Random, Shift};
 use lianliankan_core::rules::tile_game::{Command, Difficulty, Ending, Phase, TileGame};

@@ -2,8 +2,9 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// The base of the tests of Five & Snake, with helpers that play it.
+// The tests of Five & Snake derive from this case, which has the helpers that play that game.
 WindowCase {
+    // Each direction has its arrow key, its letter key, and its step in x and in y.
     readonly property var steps: [[Qt.Key_Right, Qt.Key_D, 1, 0], [Qt.Key_Down, Qt.Key_S, 0, 1], [Qt.Key_Left, Qt.Key_A, -1, 0], [Qt.Key_Up, Qt.Key_W, 0, -1]]
 
     function count(holding: int): int {
@@ -31,7 +32,7 @@ WindowCase {
         compare(FiveSnake.stage, FiveSnake.GomokuWon);
     }
 
-    // Passes time, and starts a snake that waits, until the stage is reached.
+    // Passes time until the stage is reached, and starts the snake if it waits for a key.
     function skipTo(stage: int): void {
         for (let ticks = 0; FiveSnake.stage !== stage && ticks < 40; ++ticks) {
             if (FiveSnake.stage === FiveSnake.Ready)
@@ -80,7 +81,7 @@ WindowCase {
         verify(FiveSnake.isOver);
     }
 
-    // At the slowest speed, the test's own clock is the only one that moves the snake.
+    // Starts a game at the slowest speed, so that real time seldom moves the snake between the test's own steps.
     function begin(variant: string): void {
         Settings.set("variant", variant);
         Settings.set("snake_speed", 1);

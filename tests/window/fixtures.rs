@@ -1,4 +1,4 @@
-//! The files that the window tests hand to the game, as a player would have them.
+//! These helpers write the files that the window tests hand to the game, as a player would have them.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::kde_tile_set::write_kde_tile_set;
 
-/// Says that the picture must be turned a quarter to the right, as a phone held upright writes it.
+/// This EXIF segment turns a picture a quarter to the right. A phone that is held upright writes it.
 const EXIF_TURN_RIGHT: &[u8] =
     b"\xFF\xE1\x00\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
 
@@ -76,10 +76,10 @@ pub fn write(folder: &Path) {
         let options: &[_] = if name.ends_with(".tga") { &["-rle", "0"] } else { &[] };
         ffmpeg(&format!("color={colour}:64x64,format=bgr24"), options, &folder.join("rare formats").join(name));
     }
-    // The folder is also the tests' XDG_DATA_HOME.
+    // The game finds this tile set because the fixtures' folder is also the tests' XDG_DATA_HOME.
     write_kde_tile_set(&folder.join("kmahjongglib/tilesets"), "bars", "Bars", "white");
 
-    // The first two tiles can go, and then the other four block each other.
+    // On the lost board the first two tiles can be taken, and then the other four block each other.
     put("lost board.txt", b"3 3 . .\r\n. . 1 2\r\n. . 2 1\r\n");
     put("one row.txt", b"1 1 2 2");
     put("ragged board.txt", b"1 2 1 2\n3 3\n1 2 1 2\n");

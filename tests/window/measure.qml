@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// The window's benchmark, for scripts/measure-frames. It prints figures and judges nothing but the moves.
+// scripts/measure-frames runs this benchmark of the window. It prints figures, and sets no limit on them.
 WindowCase {
     id: bench
 
@@ -12,19 +12,19 @@ WindowCase {
         return values.slice().sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
     }
 
-    // Describes the rate of the frames since their list was emptied.
+    // Describes the rate of the frames in `frameTimes`.
     function frameRate(): string {
         const gaps = frameTimes.slice(1).map((time, index) => time - frameTimes[index]);
         return (1000 * gaps.length / gaps.reduce((sum, gap) => sum + gap, 0)).toFixed(1) + " frames a second, 99% within " + percentile(gaps, 0.99) + " ms";
     }
 
-    // A long `wait` sleeps 10 ms at a time, and would itself hold the frames up.
+    // Waits in steps of 1 ms, because a long `wait` sleeps 10 ms at a time and would itself hold the frames up.
     function idle(ms: int): void {
         for (const start = Date.now(); Date.now() < start + ms; )
             wait(1);
     }
 
-    // Plays one long combo, so that something always moves: slides, bursts, call-outs and the combo's timer.
+    // Measures one long combo, in which something always moves: slides, bursts, call-outs and the combo's timer.
     function measure(size: string): void {
         const latencies = [];
         TileStarter.playCode(size + "-in-7-v1");
@@ -57,7 +57,7 @@ WindowCase {
         console.info(main.width, occasion + ":", frameRate());
     }
 
-    // Measures a round against five masters. The player is the leader, and so draws every attack.
+    // Measures a round against five masters. The player leads, and so is the target of their attacks.
     function measureRace(): void {
         start("duel", "", 7);
         while (!Duel.isFull)

@@ -1,4 +1,4 @@
-//! Hooks for what the window tests cannot do or see as a player. They are no part of the shipped program.
+//! These hooks do and read what the window tests cannot as a player. They are no part of the shipped program.
 
 use std::cell::RefCell;
 use std::net::Ipv4Addr;
@@ -55,7 +55,7 @@ mod qobject {
         #[qml_singleton]
         type TestHooks = super::TestHooksRust;
 
-        /// Starts the session again, on empty folders or on what it has stored.
+        /// Starts the session again: on empty folders with `forget`, and otherwise on what it has stored.
         #[qinvokable]
         fn restart(&self, forget: bool);
         /// Starts a game with a repeatable deal, which still sets records as if it had no seed.
@@ -71,12 +71,12 @@ mod qobject {
         fn open_room(&self, code: &QString) -> QString;
         #[qinvokable]
         fn pass(&self, ms: i32);
-        /// The engine's board, as JSON rows.
+        /// Returns the board that the rules hold for the player's seat, as JSON rows.
         #[qinvokable]
         fn board(&self) -> QString;
         #[qinvokable]
         fn winning_pair_at(&self, seat: i32) -> QList_QVariant;
-        /// The cells of every removable pair, two by two.
+        /// Returns the cells of every removable pair in one flat list, two for each pair.
         #[qinvokable]
         fn removable_pairs(&self) -> QList_QVariant;
         #[qinvokable]
@@ -125,6 +125,7 @@ fn open_session() {
     live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new());
 }
 
+/// This start makes a seeded game of Duel or Five & Snake count for the records.
 struct Ranked(DefaultStart);
 
 impl Start for Ranked {
@@ -150,7 +151,8 @@ fn home() -> PathBuf {
     SCRATCH.with_borrow(|scratch| scratch.join("home"))
 }
 
-/// Sound is turned off, so that no message about the missing device gets among the others. Rooms keep to loopback.
+/// Empties the home folder, and stores settings that keep rooms to loopback and turn the sound off. With sound on, a
+/// message about the missing device would get among those that the tests expect.
 fn empty_silent_home() {
     fs::remove_dir_all(home()).ok();
     write_bytes(&folders().settings(), br#"{"volume": 0, "room_address": "127.0.0.1:0"}"#)

@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// Takes a picture of every page and dialog, for scripts/screenshots. The pictures are for people to look at.
+// scripts/screenshots runs this tour, which takes a picture of every page and dialog for people to look at.
 TourCase {
     function test_tour() {
         const size = TestHooks.variable("SIZE").split("x").map(Number);

@@ -2,12 +2,14 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests cover Arcade's shifts and difficulties, and Undo, Redo, Save and Load in the window.
 WindowCase {
     function enabledMoves(): var {
         return [Actions.hint, Actions.shuffle, Actions.undo, Actions.redo, Actions.rewind, Actions.save, Actions.pause].filter(action => action.enabled).map(action => action.text).join(" ");
     }
 
-    // Most moves come while the last one is still being shown. Every eighteenth is watched to its end.
+    // Most moves are made while the last is still animated. After every eighteenth,
+    // the test waits for the tiles to rest.
     function test_hard_is_won_through_all_eleven_shifts() {
         start("arcade", "hard", 7);
         for (let level = 1; level <= 11; ++level) {

@@ -2,7 +2,9 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests play Classic by mouse, touch and keyboard: selecting, help, pausing, dead ends and starting again.
 WindowCase {
+    // Returns two tiles that belong to no removable pair, with the same face or with different ones.
     function unmatchedPair(sameFace: bool): var {
         const removable = TestHooks.removablePairs().map(String);
         const stuck = tiles().filter(tile => !removable.includes(String(tile.cell)));

@@ -2,6 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests cover Duel in the window: the lobby, rounds against the computer, attacks, and hosting or joining a room.
 WindowCase {
     function cards(): var {
         return findAll(item => item instanceof RacerCard, null);
@@ -31,7 +32,7 @@ WindowCase {
         go();
     }
 
-    // Keeps the lead, and so draws the attacks, until `isEnough` holds.
+    // Keeps the player in the lead, and so the target of the attacks, until `isEnough` holds.
     function leadUntil(isEnough: var): void {
         while (!isEnough()) {
             verify(Duel.stage === Duel.Racing);

@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// Tests the effects that celebrate a match, a combo and a win.
+// These tests cover the effects that celebrate a match, a combo and a win, and the sharing of a result.
 WindowCase {
     function awaitEffects(): void {
         until(() => findAll(item => item instanceof BoardEffects, null).length === 1, "the effects are loaded");

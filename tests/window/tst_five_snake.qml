@@ -2,6 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests play Five & Snake in the window, from its start page to the hall of fame.
 FiveCase {
     function test_the_start_page() {
         choose(["Choose Game", "Five & Snake", "Rules"]);

@@ -2,6 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests cover Free Play and Daily: sizes, own maps and boards, the lamp, deal codes, best times and the replay.
 WindowCase {
     function openSetup(): void {
         choose(["Game", "Switch To", "Free Play"]);

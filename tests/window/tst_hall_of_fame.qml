@@ -2,6 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests cover the hall of fame: entering a name, browsing and clearing its tables, and the statistics.
 WindowCase {
     function finishGame(matches: int): void {
         start("classic", "", matches);

@@ -3,6 +3,7 @@ import QtQuick.Templates as T
 import Lianliankan
 import LianliankanTest
 
+// These tests cover the Journey with its route and gallery, play by touch, and the keys of the home page.
 WindowCase {
     function tapButtons(texts: var): void {
         for (const text of texts) {

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// These tests cover the keys of the actions: that each works, how the player changes them, and the keypad.
 WindowCase {
     function openKeys(): void {
         Actions.preferences.trigger();
@@ -105,7 +106,7 @@ WindowCase {
         compare(main.activeFocusItem, button(MapNames.of(Maps.forClassic()[0])));
         dialog().reject();
 
-        // The keypad's 4 steers here too, while the 4 above the letters takes the gap brush.
+        // In the map editor the keypad's 4 steers too, while the 4 above the letters picks the gap brush.
         choose(["Game", "Map Editor"]);
         keypad([Qt.Key_6, Qt.Key_6, Qt.Key_4, Qt.Key_Enter]);
         compare(MapEditor.cells.slice(0, 3), ".x.");

@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// Every page and dialog fits the low window that a scaled screen gives.
+// These tests check that every page and dialog fits the low window that a scaled screen gives.
 LayoutCase {
     function test_english() {
         checkTour(900, 510, "en");

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Every page and dialog fits the smallest window.
+// These tests check that every page and dialog fits the smallest window.
 LayoutCase {
     function test_english() {
         checkTour(400, 400, "en");

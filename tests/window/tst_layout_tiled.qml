@@ -1,6 +1,6 @@
 import QtQuick
 
-// Every page and dialog fits the windows that a tiling window manager gives.
+// These tests check that every page and dialog fits the windows that a tiling window manager gives.
 LayoutCase {
     function test_a_third_of_a_screen() {
         checkTour(455, 720, "en");

@@ -2,8 +2,9 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// The map picker and the editor.
+// These tests cover the map picker and the map editor.
 WindowCase {
+    // Returns the drawing's rows that are not empty, with a space between them.
     function rows(): string {
         return MapEditor.cells.match(new RegExp(".{" + MapEditor.columns + "}", "g")).filter(row => /[^.]/.test(row)).join(" ");
     }

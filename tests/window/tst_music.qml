@@ -2,6 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests cover the sound settings, the music player, and the game's own file dialog.
 WindowCase {
     function volumes(): var {
         return [Settings.music, Settings.effects, Settings.volume, Settings.effectsVolume];

@@ -2,6 +2,8 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests import tiles through the window: sprite sheets, KDE's tile sets,
+// pixel art and formats that only Qt reads.
 WindowCase {
     function isNear(seen: color, name: string): bool {
         const wanted = Qt.color(name);

@@ -1,6 +1,7 @@
 import QtQuick
 import Lianliankan
 
+// These tests check that the controls say when help or Load would cost a game its rank or its stars.
 WindowCase {
     function toolButton(command: GameAction): var {
         return findAll(item => item instanceof ToolButton && item.command === command, null)[0];

@@ -2,6 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
+// These tests cover Rush in the window: its props and combos, and how stones and ice are introduced, drawn and spoken.
 WindowCase {
     function begin(): void {
         start("rush", "", 7);

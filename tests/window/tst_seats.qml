@@ -4,7 +4,8 @@ import QtTest
 import Lianliankan
 import LianliankanTest
 
-// The mode "twins" is registered only for these tests: Classic and Arcade at once, at two seats.
+// These tests check that each seat has its own board and clock, and that a match signals only what it has changed. The
+// mode "twins", from twins.rs, plays Classic and Arcade at once at two seats.
 WindowCase {
     id: seats
 
@@ -54,7 +55,7 @@ WindowCase {
         const rows = watch(seat.board, "dataChanged");
         match();
         compare(others.map(signals => signals.count), others.map(() => 0));
-        // One tile is selected, two leave, and the two before them are gone.
+        // Five rows change: one tile is selected, two begin to leave, and the two of the match before are gone.
         compare(rows.count, 5);
         [rows, ...others].forEach(signals => signals.target = null);
     }

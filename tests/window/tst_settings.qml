@@ -3,6 +3,7 @@ import QtQuick.Templates as T
 import Lianliankan
 import LianliankanTest
 
+// These tests cover backgrounds, tile sets, languages, menus and help, and the names that a screen reader is given.
 WindowCase {
     function isNear(seen: color, name: string): bool {
         const wanted = Qt.color(name);

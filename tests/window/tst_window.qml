@@ -1,7 +1,7 @@
 import QtQuick
 import Lianliankan
 
-// The window on its desktop: its size, its state, its menu bar, and other windows.
+// These tests cover the window on its desktop: its size, its state, its menu bar, and other windows.
 FiveCase {
     function expectVisibility(wanted: int): void {
         const isLarge = wanted !== Window.Windowed;

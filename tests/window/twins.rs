@@ -1,4 +1,4 @@
-//! A kind of game that only the tests register: two tile games at once. The session knows nothing of it.
+//! Twins is a kind of game that only the tests register: two tile games at once. The session has no code for it.
 
 use lianliankan_core::events::{Event, SeatEvent};
 use lianliankan_core::games::{Attention, Change, Context, Controller, GameStatus, Input, Mode, PausePolicy, Seat};
