@@ -310,7 +310,7 @@ fn a_file_may_be_one_mebibyte_and_no_more() {
 fn arbitrary_bytes_give_a_valid_grid_or_one_short_line() {
     let mut random = Random::new(15);
     let samples = [forms(BOARD), forms(MAP)].concat();
-    let assert_is_fit = |error: TextError| {
+    let assert_is_one_short_line = |error: TextError| {
         let message = error.to_string();
         assert!(message.chars().count() < 120 && !message.contains(char::is_control), "{message:?}");
     };
@@ -328,11 +328,11 @@ fn arbitrary_bytes_give_a_valid_grid_or_one_short_line() {
                 assert_eq!(Board::from_rows(&board.spot_rows()), Ok(board));
                 accepted += 1;
             }
-            Err(error) => assert_is_fit(error),
+            Err(error) => assert_is_one_short_line(error),
         }
         match Shape::parse(&file) {
             Ok(shape) => assert!(shape.tile_count() > 0 && shape.tile_count().is_multiple_of(2)),
-            Err(error) => assert_is_fit(error),
+            Err(error) => assert_is_one_short_line(error),
         }
     }
     assert!(accepted > 100, "{accepted}");

@@ -19,7 +19,7 @@ fn begin(home: &Home, variant: Variant, speed: u8, seed: Option<u64>) -> Run {
 }
 
 /// Wins at Gomoku and starts the snake. Returns how many milliseconds the win stayed on show.
-fn set_off(run: &mut Run) -> u64 {
+fn win_and_start_snake(run: &mut Run) -> u64 {
     run.win_gomoku();
     let waited = run.pass_until_due();
     run.set_off();
@@ -112,7 +112,7 @@ fn the_snake_waits_for_a_steer_and_then_keeps_its_speed() {
     for (speed, interval) in [(1, 1000), (5, 200), (10, 100)] {
         let home = Home::new();
         let mut run = begin(&home, Variant::Score, speed, Some(1));
-        assert_eq!(set_off(&mut run), 2500);
+        assert_eq!(win_and_start_snake(&mut run), 2500);
         let start = head(&run);
         run.pass(interval - 1);
         run.play_five(Command::Steer(Heading::Down));
@@ -145,7 +145,7 @@ fn a_moving_snake_waits_for_the_player_after_any_interruption() {
     for interrupt in interruptions {
         let home = Home::new();
         let mut run = begin(&home, Variant::Score, 5, Some(1));
-        set_off(&mut run);
+        win_and_start_snake(&mut run);
         run.pass_until_due();
         let before = run.five_rules().clone();
         let x = head(&run).x;
@@ -180,7 +180,7 @@ fn a_crash_enters_the_score_unless_the_game_had_a_seed() {
         let home = Home::new();
         let table = TopTen::FiveSnake(Variant::Score, Opponent::Beginner);
         let mut run = begin(&home, Variant::Score, 7, seed);
-        set_off(&mut run);
+        win_and_start_snake(&mut run);
         crash(&mut run);
         let score = run.five_rules().score();
         assert!(score >= 5 * 70);
@@ -197,7 +197,7 @@ fn a_crash_enters_the_score_unless_the_game_had_a_seed() {
 fn loop_goes_into_its_second_round_and_records_the_rounds_won() {
     let home = Home::new();
     let mut run = begin(&home, Variant::Loop, 5, None);
-    set_off(&mut run);
+    win_and_start_snake(&mut run);
     eat(&mut run);
     assert_eq!((run.five_rules().phase(), run.pass_until_due()), (Phase::RoundWon, 2500));
     assert_eq!((run.five_rules().phase(), run.five_rules().rounds_won()), (Phase::PlayerTurn, 1));

@@ -46,7 +46,7 @@ fn one_track_runs_into_the_next() {
     isolated(|sandbox| {
         let capture = sandbox.plug_in_device();
         let parts = ["1.wav", "2.flac"].map(|name| sandbox.record(name, 0.25, "sin(2*PI*440*t)", &[]));
-        let _listener = Harness::choosing(sandbox, &parts);
+        let _harness = Harness::choosing(sandbox, &parts);
         capture.hear("four tracks are one unbroken tone", 1.0, |heard| {
             let steepest = peak(heard) * 0.06;
             is_tone(heard, 440.0) && heard.is_sorted_by(|a, b| (a[0] - b[0]).abs() < steepest)
@@ -61,7 +61,7 @@ fn a_tone_cut_into_tracks_at_another_rate_has_no_seam() {
         let parts = [0..10_007, 10_007..15_000, 15_000..31_111, 31_111..44_100].map(|frames| {
             float_wav(sandbox, &format!("{}.wav", frames.start), 44_100, &tone(14_000.0, 44_100, frames))
         });
-        let _listener = Harness::choosing(sandbox, &parts);
+        let _harness = Harness::choosing(sandbox, &parts);
         capture.hear("more than a round is one clean tone", 1.2, |heard| {
             measure_tone(heard, 14_000.0, RATE as u32).false_db < CLEAN
         });

@@ -65,7 +65,7 @@ impl Capture {
     fn start_behind(config: &Path, wrap: impl FnOnce(String) -> String) -> Self {
         let pipe = config.with_extension("pipe");
         make_pipe(&pipe);
-        let _size_keeper = shorten(&pipe);
+        let _size_keeper = shrink_pipe(&pipe);
         let device = wrap(format!(r#"type file; slave.pcm {{ type null }}; format "raw"; file {pipe:?}"#));
         fs::write(config, format!("pcm.!default {{ {device} }}\n")).unwrap();
         let state = Arc::default();
@@ -190,7 +190,7 @@ fn record(pipe: &Path, state: &Mutex<State>) {
 }
 
 /// Shrinks a pipe, which by default holds enough to hide a lag, and returns a reading end of it.
-fn shorten(pipe: &Path) -> File {
+fn shrink_pipe(pipe: &Path) -> File {
     const F_SETPIPE_SZ: c_int = 1031;
     unsafe extern "C" {
         fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;

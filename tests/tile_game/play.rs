@@ -10,13 +10,13 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 /// This budget lets the solver decide nearly every board, and gives the same answers on any machine.
-pub const NODES: u64 = 20_000;
+pub const SOLVER_NODES: u64 = 20_000;
 
 /// On this board the top left pair can be taken, and then no other.
 pub const ONE_MOVE_FROM_A_DEAD_END: &[&[u8]] = &[&[3, 3, 0], &[1, 2, 0], &[2, 1, 0]];
 
 /// On this map, careless play needs a shuffle that removes the ice or the stones.
-const RUGGED: &[u8] = b"xoxoxi\nxiixoi\nxoxxoo\nxiiox.";
+const MAP_WITH_OBSTACLES: &[u8] = b"xoxoxi\nxiixoi\nxoxxoo\nxiiox.";
 
 pub fn cell(row: u8, column: u8) -> Cell {
     Cell { row, column }
@@ -70,7 +70,7 @@ pub fn every_mode(seed: u64) -> [TileGame; 10] {
         ),
         TileGame::new(Setup::classic_tour(seed), seed),
         rush(seed),
-        TileGame::new(Setup::free(Source::OwnMap(Shape::parse(RUGGED).unwrap()), Shift::Left, seed), seed),
+        TileGame::new(Setup::free(Source::OwnMap(Shape::parse(MAP_WITH_OBSTACLES).unwrap()), Shift::Left, seed), seed),
         arcade(Difficulty::VARIANTS[difficulty], seed),
         journey(1 + random.below(15) as u32, seed),
         free(6, 4, Shift::ALL[shift], seed),
@@ -153,7 +153,7 @@ pub fn clear_level(game: &mut TileGame) -> Vec<Event> {
 pub fn ask_solver(game: &mut TileGame) {
     if game.outlook().is_none() {
         let board = game.board().clone();
-        game.learn(&board, solve(&board, game.shift(), NODES, &|| false));
+        game.learn(&board, solve(&board, game.shift(), SOLVER_NODES, &|| false));
     }
 }
 

@@ -17,7 +17,7 @@ WindowCase {
         return findAll(item => item instanceof TileImage && item.presence <= BoardModel.Arriving, card).length;
     }
 
-    function go(): void {
+    function startRound(): void {
         Duel.setReady(true);
         TestHooks.pass(3000);
         settle();
@@ -29,7 +29,7 @@ WindowCase {
             lobbySeats()[1].racer.remove();
         levels.forEach(() => Duel.addRival());
         levels.forEach((level, index) => lobbySeats()[index + 1].racer.chooseLevel(level));
-        go();
+        startRound();
     }
 
     // Keeps the player in the lead, and so the target of the attacks, until `isEnough` holds.
@@ -168,7 +168,7 @@ WindowCase {
         press("Host a Room");
         TestHooks.sendGuest(Duel.addresses[0], Duel.code, "Ann");
         expect("Is ready");
-        go();
+        startRound();
         keyClick(Qt.Key_Q, Qt.ControlModifier);
         expectDialog("QuitDialog");
         verify(main.visible && shows("you give it up"));

@@ -10,8 +10,8 @@ WindowCase {
         return Math.hypot(seen.r - wanted.r, seen.g - wanted.g, seen.b - wanted.b) < 0.1;
     }
 
-    function expectTable(y: real, wanted: string): void {
-        until(() => isNear(colourAt(4, y), wanted), "the table is " + wanted);
+    function expectBackground(y: real, wanted: string): void {
+        until(() => isNear(colourAt(4, y), wanted), "the background is " + wanted);
     }
 
     function test_a_message_stays_behind_with_its_page() {
@@ -25,7 +25,7 @@ WindowCase {
     function test_background_colour() {
         choose(["Settings", "Tiles and Background…", "Colour…", "Lacquer", "OK"]);
         restart();
-        expectTable(400, "#7a2a2a");
+        expectBackground(400, "#7a2a2a");
         choose(["Settings", "Tiles and Background…", "Default"]);
         until(() => named("background")?.ready && !isNear(colourAt(4, 400), "#7a2a2a"), "the picture is back");
     }
@@ -33,16 +33,16 @@ WindowCase {
     function test_a_phone_photo_stands_upright() {
         choose(["Settings", "Tiles and Background…", "Picture…"]);
         pick("BackgroundChooser", "phone.jpg");
-        expectTable(200, "red");
+        expectBackground(200, "red");
         restart();
-        expectTable(main.height - 40, "blue");
+        expectBackground(main.height - 40, "blue");
     }
 
     function test_a_deep_photo_and_a_vast_drawing_are_backgrounds() {
         Pictures.importBackground(TestHooks.fixture("deep.png"));
-        expectTable(200, "lime");
+        expectBackground(200, "lime");
         Pictures.importBackground(TestHooks.fixture("wide.svg"));
-        expectTable(200, "blue");
+        expectBackground(200, "blue");
     }
 
     function test_tall_pictures_of_any_format_are_shown_whole() {
