@@ -12,7 +12,7 @@ use lianliankan_core::music::{Request, Track, TrackList, tracks_in};
 use lianliankan_core::storage::ReadError;
 
 use crate::capture::{Frame, frames_in, is_tone, rms};
-use crate::files::{TONE, decode, frames_of, seconds};
+use crate::decoding::{TONE, decode, frames_of, seconds};
 use crate::harness::Harness;
 use crate::sandbox::isolated;
 

@@ -1,53 +1,15 @@
 //! These tests check that music files of each format decode whole and at the right pitch.
 
-use std::io::ErrorKind;
-use std::net::TcpListener;
+use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
-use std::{env, fs, panic};
 
-use lianliankan_core::audio::{Recording, Tags, at_mixer_rate};
-use lianliankan_core::events::{FileKind, MusicFault};
-use lianliankan_core::music::{Track, TrackList};
-use lianliankan_core::rules::board::Random;
-use lianliankan_core::storage::ReadError;
+use lianliankan_core::audio::Recording;
+use lianliankan_core::events::MusicFault;
 
-use crate::capture::{Frame, RATE, frames_in, is_tone, make_pipe, rms};
+use crate::capture::{Frame, frames_in, is_tone, rms};
+use crate::decoding::{TONE, decode, hide_ffmpeg, refusal, seconds};
 use crate::folders::paths_in;
-use crate::sandbox::{isolated, isolated_with, strength, without_ffmpeg};
-
-/// This ffmpeg expression is a tone of 440 Hz at half of full scale.
-pub const TONE: &str = "sin(2*PI*440*t)/2";
-/// This MIDI file plays a piano's A at 440 Hz for a second.
-const MIDI: &[u8] = b"MThd\0\0\0\x06\0\0\0\x01\0\x30MTrk\0\0\0\x0c\0\x90\x45\x7f\x60\x80\x45\0\0\xff\x2f\0";
-
-#[track_caller]
-pub fn decode(path: &Path) -> Vec<Frame> {
-    frames_of(Recording::of_file(path).unwrap_or_else(|cause| panic!("{path:?}: {cause:?}")), path)
-}
-
-/// Decodes the whole recording at the mixer's rate. `path` serves only to name it if it fails.
-#[track_caller]
-pub fn frames_of(mut recording: Recording, path: &Path) -> Vec<Frame> {
-    let samples = at_mixer_rate(recording.by_ref());
-    assert_eq!(recording.fault(), None, "{path:?}");
-    samples.as_chunks().0.to_vec()
-}
-
-pub fn seconds(frames: &[Frame]) -> f32 {
-    frames.len() as f32 / RATE as f32
-}
-
-/// Returns why the file cannot be played, or `None` if it can.
-pub fn refusal(path: &Path) -> Option<MusicFault> {
-    Recording::of_file(path).err()
-}
-
-/// Makes the rest of an isolated test run as if ffmpeg were not installed.
-fn hide_ffmpeg() {
-    // SAFETY: this test has the process to itself, and has started no thread.
-    unsafe { env::set_var("PATH", "/nowhere") };
-}
+use crate::sandbox::{isolated, without_ffmpeg};
 
 #[track_caller]
 fn assert_is_the_whole_tone(path: &Path) {
@@ -155,66 +117,12 @@ fn a_vbr_mp3_without_a_header_plays_to_its_end() {
 }
 
 #[test]
-fn a_scratch_costs_only_itself() {
-    isolated(|sandbox| {
-        for name in ["a.mp3", "a.ogg", "a.flac", "a.m4a", "a.opus"] {
-            let mut bytes = fs::read(sandbox.record(name, 10.0, TONE, &[])).unwrap();
-            let middle = bytes.len() / 2;
-            bytes[middle..middle + 500].fill(0x55);
-            let heard = decode(&sandbox.put(name, bytes));
-            assert!(seconds(&heard) > 7.5 && is_tone(&heard[heard.len() - frames_in(1.0)..], 440.0), "{name}");
-        }
-    });
-}
-
-#[test]
 fn left_stays_left_when_a_file_ends_in_half_a_frame() {
     isolated(|sandbox| {
         let bytes = fs::read(sandbox.record("left.wav", 0.25, "sin(2*PI*440*t)|0", &[])).unwrap();
         let path = sandbox.put("left.wav", &bytes[..bytes.len() - 2]);
         assert!(Recording::of_file(&path).unwrap().all(|block| block.samples.len() % 2 == 0));
         assert!(decode(&path).iter().all(|&[_, right]| right == 0.0));
-    });
-}
-
-#[test]
-fn tags_are_read_as_one_line_of_plain_text() {
-    isolated(|sandbox| {
-        for name in ["a.mp3", "a.ogg", "a.opus", "a.flac", "a.m4a", "a.wma", "a.wv"] {
-            let path =
-                sandbox.record(name, 0.5, TONE, &["-metadata", "title= 茉莉花\n<b> ", "-metadata", "artist=Zoë"]);
-            let expected = Tags { title: "茉莉花 <b>".into(), artist: "Zoë".into() };
-            assert_eq!(Recording::of_file(&path).unwrap().tags, expected, "{name}");
-        }
-    });
-}
-
-#[test]
-fn midi_plays_through_the_sound_font_of_the_system() {
-    isolated(|sandbox| {
-        let heard = decode(&sandbox.put("song.mid", MIDI));
-        assert!((1.9..2.1).contains(&seconds(&heard)));
-        let passage = &heard[frames_in(0.1)..frames_in(0.6)];
-        let strength = |hertz| strength(passage, hertz)[0];
-        assert!(rms(passage) > 0.005 && strength(440.0) > 5.0 * strength(415.3).max(strength(466.2)));
-        assert_eq!(refusal(&sandbox.put("cut.mid", &MIDI[..24])), Some(MusicFault::Damaged));
-        let wrapped = [b"RIFF\x2e\0\0\0RMIDdata\x22\0\0\0", MIDI].concat();
-        assert!(decode(&sandbox.put("song.rmi", wrapped)) == heard);
-    });
-}
-
-#[test]
-fn a_sound_font_is_read_once_for_a_run_of_midi_tracks_and_freed_after_it() {
-    isolated(|sandbox| {
-        let midi = Track::File(sandbox.put("song.mid", MIDI));
-        let mut list = TrackList::new(vec![midi.clone(), midi, Track::File(sandbox.tone(440.0, 0.2))]);
-        let mut play = |place| list.open(place).map(|recording| recording.count() > 0);
-        assert_eq!(play(0), Ok(true));
-        // With the system's fonts hidden, a MIDI file can play only through a font that is still in memory.
-        // SAFETY: this test has the process to itself, and has started no thread.
-        unsafe { env::set_var("XDG_DATA_DIRS", "/nowhere") };
-        assert_eq!([play(1), play(0), play(2)], [Ok(true); 3]);
-        assert_eq!(play(0), Err(MusicFault::NeedsSoundFont));
     });
 }
 
@@ -297,108 +205,5 @@ fn dsd_plays_though_its_rate_is_far_above_any_other() {
         ];
         let heard = decode(&sandbox.put("song.dsf", file.concat()));
         assert!((0.49..0.51).contains(&seconds(&heard)) && is_tone(&heard, 440.0));
-    });
-}
-
-#[test]
-fn midi_with_no_sound_font_asks_for_one() {
-    isolated_with(&[("XDG_DATA_DIRS", "/nowhere")], |sandbox| {
-        sandbox.put("soundfonts/broken.sf2", "RIFF");
-        assert_eq!(refusal(&sandbox.put("song.mid", MIDI)), Some(MusicFault::NeedsSoundFont));
-    });
-}
-
-#[test]
-fn a_refused_file_is_given_its_cause() {
-    isolated(|sandbox| {
-        let causes = [
-            ("empty.mp3", MusicFault::Empty),
-            ("folder.mp3", ReadError::NotAFile.into()),
-            ("no-samples.wav", MusicFault::NoSound),
-            ("picture.mp3", MusicFault::NotMusic(FileKind::Picture)),
-            ("text.mp3", MusicFault::NotMusic(FileKind::Text)),
-            ("missing.mp3", ReadError::Io(ErrorKind::NotFound).into()),
-            ("pipe.mp3", ReadError::NotAFile.into()),
-            ("blip.wav", MusicFault::NoSound),
-            ("no-rate.wav", MusicFault::NoSound),
-        ]
-        .map(|(name, cause)| (sandbox.path("refuse").join(name), cause));
-        for sample in sandbox.samples("refuse") {
-            assert!(causes.iter().any(|(path, _)| *path == sample), "{sample:?}");
-        }
-        make_pipe(&sandbox.path("refuse/pipe.mp3"));
-        sandbox.record("refuse/blip.wav", 0.001, "0.5", &[]);
-        let no_rate = b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\0\0\0\0\0\0\0\0\x02\0\x10\0data\x04\0\0\0beep";
-        sandbox.put("refuse/no-rate.wav", no_rate);
-        for (path, cause) in causes {
-            assert_eq!(refusal(&path), Some(cause), "{path:?}");
-        }
-    });
-}
-
-#[test]
-fn an_m4a_whose_index_asks_for_gigabytes_is_refused() {
-    isolated(|sandbox| {
-        let bytes = fs::read(sandbox.record("whole.m4a", 1.0, TONE, &["-c:a", "alac"])).unwrap();
-        hide_ffmpeg();
-        for (name, count_offset) in [("stts", 8), ("stsc", 8), ("stco", 8), ("stsz", 12), ("alac", 8)] {
-            let mut damaged = bytes.clone();
-            let table = bytes.windows(4).rposition(|window| window == name.as_bytes()).unwrap();
-            damaged[table + count_offset] = 0xff;
-            assert_eq!(refusal(&sandbox.put("damaged.m4a", damaged)), Some(MusicFault::NeedsFfmpeg), "{name}");
-        }
-    });
-}
-
-#[test]
-fn a_file_that_names_a_stream_fetches_nothing() {
-    isolated(|sandbox| {
-        let server = TcpListener::bind("127.0.0.1:0").unwrap();
-        server.set_nonblocking(true).unwrap();
-        let address = server.local_addr().unwrap();
-        let stream = format!("#EXTM3U\n#EXT-X-TARGETDURATION:9\n#EXTINF:9,\nhttp://{address}/a.ts\n#EXT-X-ENDLIST\n");
-        // The zero byte keeps the list from being refused as text, so that it reaches ffmpeg.
-        assert_eq!(refusal(&sandbox.put("binary.m3u8", format!("{stream}#\0\n"))), Some(MusicFault::UnknownFormat));
-        assert_eq!(refusal(&sandbox.put("radio.m3u8", stream)), Some(MusicFault::NotMusic(FileKind::Text)));
-        assert_eq!(server.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
-    });
-}
-
-#[test]
-fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
-    isolated(|sandbox| {
-        let mut samples: Vec<_> = sandbox.samples("play").iter().map(|path| fs::read(path).unwrap()).collect();
-        samples.retain(|bytes| bytes.len() < 600_000);
-        samples.push(MIDI.into());
-        hide_ffmpeg();
-        // A decoder's panic is caught, but would still be printed.
-        panic::set_hook(Box::new(|_| ()));
-        // scripts/soak sets FUZZ_SECONDS for a much longer run.
-        let limit = Duration::from_secs(env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap()));
-        let start = Instant::now();
-        let mut accepted = 0;
-        let mut tried = 0;
-        while tried < 600 || start.elapsed() < limit {
-            let mut random = Random::new(tried);
-            let mut bytes = samples[random.below(samples.len())].clone();
-            for _ in 0..=random.below(4) {
-                // The damage goes near the file's two ends, where the headers and indexes lie.
-                let depth = random.below(bytes.len().min(1 << (5 + tried % 7)));
-                let place = if random.below(3) == 0 { bytes.len() - 1 - depth } else { depth };
-                bytes[place] = [0, 0x7f, 0xff, random.next_u64() as u8][random.below(4)];
-            }
-            let recording = Recording::of_file(&sandbox.put("mangled", bytes));
-            accepted += u64::from(
-                recording.is_ok_and(|recording| at_mixer_rate(recording.take(150)).into_iter().all(f32::is_finite)),
-            );
-            tried += 1;
-        }
-        drop(panic::take_hook());
-        let status = fs::read_to_string("/proc/self/status").unwrap();
-        let peak_kib: u64 = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
-        assert!(
-            (tried / 2..tried).contains(&accepted) && peak_kib < 300 << 10,
-            "{accepted} of {tried}, {peak_kib} KiB"
-        );
     });
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use lianliankan_core::music::{Track, TrackList};
 
 use crate::capture::{Frame, frames_in, peak, rms};
-use crate::files::{TONE, decode, frames_of};
+use crate::decoding::{TONE, decode, frames_of};
 use crate::sandbox::{Sandbox, isolated, purity};
 use crate::tags::{ape, id3v1, id3v2};
 

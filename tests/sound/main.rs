@@ -3,6 +3,8 @@
 #[path = "../support/capture.rs"]
 mod capture;
 mod cue_sheets;
+mod damage;
+mod decoding;
 mod device;
 mod effects;
 mod files;
@@ -11,6 +13,7 @@ mod folders;
 mod harness;
 mod lists;
 mod loudness;
+mod midi;
 mod music;
 #[path = "../support/patience.rs"]
 mod patience;

@@ -1,12 +1,16 @@
 //! These tests check that a file that cannot be played is refused with the right cause.
 
 use std::fs;
+use std::io::ErrorKind;
+use std::net::TcpListener;
 
 use lianliankan_core::events::{FileKind, MusicFault, Unplayable};
 use lianliankan_core::music::{TrackList, tracks_in};
 use lianliankan_core::rules::board::Random;
+use lianliankan_core::storage::ReadError;
 
-use crate::files::{TONE, refusal};
+use crate::capture::make_pipe;
+use crate::decoding::{TONE, refusal};
 use crate::sandbox::{isolated, without_ffmpeg};
 
 fn noise(seed: u64, length: usize) -> Vec<u8> {
@@ -131,5 +135,47 @@ fn any_number_of_bad_files_may_come_before_a_good_one() {
         let mut list = TrackList::new(tracks_in(&[sandbox.path("music")], &|| true).unwrap());
         assert_eq!(list.open_any(0..301).map(|(place, _)| place), Some(300));
         assert_eq!(list.take_new_faults().unwrap().others, 299);
+    });
+}
+
+#[test]
+fn a_refused_file_is_given_its_cause() {
+    isolated(|sandbox| {
+        let causes = [
+            ("empty.mp3", MusicFault::Empty),
+            ("folder.mp3", ReadError::NotAFile.into()),
+            ("no-samples.wav", MusicFault::NoSound),
+            ("picture.mp3", MusicFault::NotMusic(FileKind::Picture)),
+            ("text.mp3", MusicFault::NotMusic(FileKind::Text)),
+            ("missing.mp3", ReadError::Io(ErrorKind::NotFound).into()),
+            ("pipe.mp3", ReadError::NotAFile.into()),
+            ("blip.wav", MusicFault::NoSound),
+            ("no-rate.wav", MusicFault::NoSound),
+        ]
+        .map(|(name, cause)| (sandbox.path("refuse").join(name), cause));
+        for sample in sandbox.samples("refuse") {
+            assert!(causes.iter().any(|(path, _)| *path == sample), "{sample:?}");
+        }
+        make_pipe(&sandbox.path("refuse/pipe.mp3"));
+        sandbox.record("refuse/blip.wav", 0.001, "0.5", &[]);
+        let no_rate = b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\0\0\0\0\0\0\0\0\x02\0\x10\0data\x04\0\0\0beep";
+        sandbox.put("refuse/no-rate.wav", no_rate);
+        for (path, cause) in causes {
+            assert_eq!(refusal(&path), Some(cause), "{path:?}");
+        }
+    });
+}
+
+#[test]
+fn a_file_that_names_a_stream_fetches_nothing() {
+    isolated(|sandbox| {
+        let server = TcpListener::bind("127.0.0.1:0").unwrap();
+        server.set_nonblocking(true).unwrap();
+        let address = server.local_addr().unwrap();
+        let stream = format!("#EXTM3U\n#EXT-X-TARGETDURATION:9\n#EXTINF:9,\nhttp://{address}/a.ts\n#EXT-X-ENDLIST\n");
+        // The zero byte keeps the list from being refused as text, so that it reaches ffmpeg.
+        assert_eq!(refusal(&sandbox.put("binary.m3u8", format!("{stream}#\0\n"))), Some(MusicFault::UnknownFormat));
+        assert_eq!(refusal(&sandbox.put("radio.m3u8", stream)), Some(MusicFault::NotMusic(FileKind::Text)));
+        assert_eq!(server.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
     });
 }

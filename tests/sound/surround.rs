@@ -5,7 +5,7 @@ use std::fs;
 use lianliankan_core::events::MusicFault;
 
 use crate::capture::{frames_in, is_silent, is_tone, rms};
-use crate::files::{TONE, decode, refusal, seconds};
+use crate::decoding::{TONE, decode, refusal, seconds};
 use crate::sandbox::{isolated, purity, strength, without_ffmpeg};
 
 /// Returns how much of a channel belongs on the left and on the right.

@@ -7,7 +7,7 @@ use encoding_rs::{
 };
 use lianliankan_core::audio::{Recording, Tags};
 
-use crate::files::TONE;
+use crate::decoding::TONE;
 use crate::sandbox::{Sandbox, isolated};
 
 type Fields<'a> = &'a [(&'a str, &'a [u8])];
@@ -156,5 +156,17 @@ fn a_title_that_id3v1_has_cut_in_the_middle_of_a_character_loses_only_that() {
         let expected =
             Tags { title: "1我们在竹窗下面听了一整夜的雨".into(), artist: "河边乐队".into() };
         assert_eq!(tags_of(sandbox, bytes), expected);
+    });
+}
+
+#[test]
+fn tags_are_read_as_one_line_of_plain_text() {
+    isolated(|sandbox| {
+        for name in ["a.mp3", "a.ogg", "a.opus", "a.flac", "a.m4a", "a.wma", "a.wv"] {
+            let path =
+                sandbox.record(name, 0.5, TONE, &["-metadata", "title= 茉莉花\n<b> ", "-metadata", "artist=Zoë"]);
+            let expected = Tags { title: "茉莉花 <b>".into(), artist: "Zoë".into() };
+            assert_eq!(Recording::of_file(&path).unwrap().tags, expected, "{name}");
+        }
     });
 }

@@ -3,18 +3,16 @@
 //! No record may come from a game that is unfair by that account, no game may lose its rank without a cause in it, and
 //! the controls' warnings must be true. `random_play.rs` chooses the player's actions and runs the test.
 
+mod random_play;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::env;
 
 use lianliankan_core::events::{Event, Notice, OWN_SEAT};
-use lianliankan_core::games::duel::DuelStart;
-use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{AUTOSAVE_MS, DefaultStart, GameStatus};
+use lianliankan_core::games::{AUTOSAVE_MS, GameStatus};
 use lianliankan_core::profile::{HallOfFame, Progress, Statistics};
 use lianliankan_core::rules::board::Random;
 use lianliankan_core::rules::ranking::HelpCost;
-use lianliankan_core::rules::tile_game::{Command, JOURNEY_LEVELS, Phase, Setup, TileGame, TileMode};
-use lianliankan_core::session::Page;
+use lianliankan_core::rules::tile_game::{Command, JOURNEY_LEVELS, Phase, TileGame, TileMode};
 use lianliankan_core::storage::read;
 use serde_json::{Value, json};
 
@@ -22,7 +20,6 @@ use crate::home::{Home, put};
 use crate::run::*;
 
 const DUEL: &str = "duel";
-const MODES: [&str; 7] = [CLASSIC, RUSH, ARCADE, JOURNEY, FREE, DAILY, DUEL];
 /// A Load may cost the rank once the board's clock has run on for longer than this since the save.
 const SHORT_LOOK_MS: u64 = 10_000;
 
@@ -348,143 +345,4 @@ impl Model {
             game.is_suspect = true;
         }
     }
-
-    fn step(&mut self, window: usize, random: &mut Random) {
-        let gives_up = random.below(3) > 0;
-        let name = MODES[random.below(MODES.len())];
-        let other = self.view(random.below(2));
-        let choice = random.below(66);
-        let games = [0, 1].map(|window| self.view(window).map(|view| view.game.attempt(view.is_in_view)));
-        println!("window {window} does {choice} ({name}, {gives_up}) to {games:?}");
-        match choice {
-            0..=3 if name == DUEL => self.replace(window, gives_up, |run| run.wish(DuelStart::Race { seed: None })),
-            0..=3 => self.replace(window, gives_up, |run| run.choose(name)),
-            4..=5 => {
-                let name = self.windows[1 - window].present_mode().name;
-                self.replace(window, gives_up, |run| run.choose(name));
-            }
-            6..=7 => self.replace(window, gives_up, Run::new_game),
-            8 => self.replace(window, gives_up, |run| run.wish(TileStart::Restart)),
-            9..=10 => {
-                // The player rehearses a board in Free Play, and goes back to its game.
-                let Some((view, code)) = other.and_then(|view| Some((view.clone(), view.game.code()?))) else { return };
-                self.replace(window, true, |run| run.wish(TileStart::Setup(Setup::from_code(code))));
-                self.replace(window, false, |run| run.resume(view.mode().name()));
-            }
-            11 => {
-                let Some(view) = other.filter(|view| view.mode() != TileMode::Daily) else { return };
-                let seed = Some(view.game.setup().seed);
-                if view.mode() == TileMode::Duel {
-                    self.replace(window, true, |run| run.wish(DuelStart::Race { seed }));
-                } else {
-                    self.replace(window, true, |run| run.wish(DefaultStart { mode: mode(view.mode().name()), seed }));
-                }
-                if let Some(seeded) = self.view(window) {
-                    self.facts(&seeded).1.is_known = true;
-                }
-            }
-            12..=15 => self.act(window, Run::save),
-            16..=19 => self.load(window, gives_up),
-            20 => self.act(window, |run| run.show(Page::Home)),
-            21 => self.act(window, |run| run.set_paused(true)),
-            22..=23 if self.view(window).is_some_and(|view| view.game.outlook().is_some()) => {
-                self.play(window, Command::Hint)
-            }
-            24 => self.play(window, Command::Shuffle),
-            25 => self.play(window, if gives_up { Command::Undo } else { Command::Rewind }),
-            26 if self.view(window).is_some() => self.light_lamp(window),
-            27 => set_today(TODAY.saturating_add(jiff::Span::new().days(random.below(4) as i64))),
-            28..=31 => {
-                if gives_up {
-                    self.act(window, Run::close);
-                }
-                self.windows[window] = Run::seeded(&self.home, random.next_u64());
-                self.look();
-            }
-            32..=37 => self.pass(1 + random.below(3900) as u64, false),
-            38 => self.pass(15_000, true),
-            39 => {
-                for ms in [AUTOSAVE_MS, 12_000, if gives_up { 12_000 } else { 500_000 }] {
-                    self.pass(ms, false);
-                    self.settle(0);
-                    self.settle(1);
-                }
-            }
-            // Help and Load are tried soon after a Save, where they matter most.
-            60..=62 => {
-                self.act(window, Run::save);
-                self.pass(random.below(3000) as u64, false);
-                self.play(window, [Command::Shuffle, Command::Undo, Command::Redo][random.below(3)]);
-                self.load(window, true);
-            }
-            40..=44 => self.clear_board(window),
-            _ => {
-                if let Some(pair) = self.view(window).and_then(|view| view.game.winning_pair()) {
-                    self.play(window, Command::Match(pair));
-                }
-            }
-        }
-    }
-
-    fn assert_honest_games_are_ranked(&mut self) {
-        for window in [0, 1] {
-            let Some(view) = self.view(window) else { continue };
-            let game = self.facts(&view).1;
-            if !game.is_suspect && !game.is_known && !game.has_ended {
-                assert_eq!(self.windows[window].unranked(), None, "an honest game in window {window}");
-                self.counts.honest_games += 1;
-            }
-        }
-    }
-
-    fn run(&mut self, random: &mut Random) {
-        let mut window = 0;
-        let mut before = records(&self.home);
-        for _ in 0..150 {
-            if random.below(6) == 0 {
-                // Now and then the two windows are on two displays, and neither loses the keyboard.
-                if random.below(4) > 0 {
-                    self.act(window, Run::on_focus_lost);
-                    self.settle(window);
-                }
-                window = 1 - window;
-            }
-            if self.windows[window].is_paused() && random.below(3) > 0 {
-                self.act(window, |run| run.set_paused(false));
-            }
-            self.step(window, random);
-            self.settle(window);
-            self.settle(1 - window);
-
-            let after = records(&self.home);
-            for (mode, record) in after.iter().filter(|(mode, record)| before[mode] != **record) {
-                assert!(self.fair_results.contains(mode), "a false record in {mode:?}: {record}");
-                self.counts.records += 1;
-            }
-            before = after;
-            self.fair_results.clear();
-            self.assert_honest_games_are_ranked();
-        }
-    }
-}
-
-#[test]
-fn no_record_is_false_no_honest_game_loses_its_rank_and_the_controls_warn_truly() {
-    // scripts/soak asks for many more runs.
-    let runs: usize = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
-    let mut total = Counts::default();
-    let first: usize = env::var("MODEL_SEED").map_or(0, |seed| seed.parse().unwrap());
-    for seed in first..first + runs {
-        println!("seed {seed}");
-        let mut random = Random::new(seed as u64);
-        let mut model = Model::new(&mut random);
-        model.run(&mut random);
-        total.records += model.counts.records;
-        total.refusals += model.counts.refusals;
-        total.honest_games += model.counts.honest_games;
-        total.warnings += model.counts.warnings;
-    }
-    let Counts { records, refusals, honest_games, warnings } = total;
-    println!("{records} records, {refusals} refusals, {honest_games} honest games, {warnings} warnings");
-    assert!(records > 2 * runs && refusals > runs && honest_games > 50 * runs && warnings > runs);
 }
