@@ -1,8 +1,10 @@
-//! What the player hears, judged from the samples that reach ALSA.
+//! These tests cover music and effects: what files decode to, and the samples that reach ALSA or PipeWire.
 
 #[path = "../support/capture.rs"]
 mod capture;
 mod cue_sheets;
+mod damage;
+mod decoding;
 mod device;
 mod effects;
 mod files;
@@ -11,6 +13,7 @@ mod folders;
 mod harness;
 mod lists;
 mod loudness;
+mod midi;
 mod music;
 #[path = "../support/patience.rs"]
 mod patience;
