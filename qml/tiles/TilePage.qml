@@ -77,8 +77,16 @@ GamePage {
         }
     }
     // A cleared board's celebration is signalled just after its new phase, so the panel waits in case one starts.
-    onPanelChanged: seat.game.pairsLeft === 0 ? Qt.callLater(showPanel) : showPanel()
+    onPanelChanged: seat.game.pairsLeft === 0 ? panelDelay.restart() : showPanel()
     Component.onCompleted: showPanel()
+
+    // Qt.callLater would also run after the page has been left, and Loader.setSource then crashes Qt 6.12.
+    Timer {
+        id: panelDelay
+
+        interval: 0
+        onTriggered: page.showPanel()
+    }
 
     Highlights {
         readonly property string deal: page.seat.game.deal + App.paused

@@ -15,6 +15,18 @@ WindowCase {
             match();
     }
 
+    function test_the_page_can_be_left_in_the_moment_of_its_last_match() {
+        // The delayed work of a page that has been left is done before Qt deletes that page.
+        Settings.set("reduced_motion", true);
+        TileStarter.playFree("4x4", "none");
+        while (game.pairsLeft > 1)
+            match();
+        winningPair().forEach(cell => seat.board.select(cell.y, cell.x));
+        App.showHome();
+        expect("Five & Snake");
+        verify(!named("panel"));
+    }
+
     function test_points_and_seconds_float_up_from_the_match() {
         start("arcade", "easy", 7);
         awaitEffects();
