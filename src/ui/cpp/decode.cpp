@@ -12,7 +12,7 @@ namespace {
 // Only a JPEG or a HEIC may be larger than this. It is then scaled as it is read, to keep within Qt's allocation limit.
 constexpr double mostPixels = 30e6;
 
-// An image reader that goes by content, because a picture saved from the web often has the wrong extension.
+// Reader goes by a file's content, because a picture saved from the web often has the wrong extension.
 class Reader : public QImageReader {
 public:
     Reader(int file, const QString& extension)
@@ -36,7 +36,7 @@ public:
 private:
     bool tryFormat(const QByteArray& name)
     {
-        // Qt draws many an SVG wrongly, and would read any local file that one names.
+        // SVG is refused, because Qt draws many wrongly, and would read any local file that one names.
         if (name.isEmpty() || name.startsWith("svg"))
             return false;
         m_file.seek(0);

@@ -1,7 +1,7 @@
 #pragma once
 
-// Reads the picture formats that only Qt's plugins know, on any thread. A file is an open descriptor, so that its name
-// may be any bytes. Its extension counts only where its content says nothing.
+// These functions read the picture formats that only Qt's plugins know, on any thread. A file is an open descriptor, so
+// that its name may be any bytes. Its extension counts only where its content says nothing.
 
 #include <QtCore/QByteArray>
 #include <QtCore/QSize>

@@ -15,7 +15,7 @@
 
 namespace {
 
-// The alarm ends the wait for a driver that hangs.
+// SIGALRM ends the wait for a driver that hangs.
 constexpr int failureSignals[] = {SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
 constexpr unsigned secondsToLoad = 10;
 
@@ -23,7 +23,7 @@ constexpr unsigned secondsToLoad = 10;
 struct Restart {
     char* program;
     std::vector<char*> arguments;
-    // Its first variable hides the system's EGL drivers.
+    // The first variable of `environment` hides the system's EGL drivers, and Drivers::Kept skips it.
     std::vector<char*> environment;
     sigset_t signalMask;
 };
@@ -102,7 +102,7 @@ void beginOpenGlGuard()
 
 void requireOpenGl()
 {
-    // QSG_RHI_BACKEND may ask for Vulkan.
+    // Nothing is checked if QSG_RHI_BACKEND asks for another API, such as Vulkan.
     if (!restart || QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL)
         return;
     std::atexit(onExit);

@@ -40,6 +40,7 @@ void prepareEngine(QQmlEngine& engine)
 
 bool canDrawArt()
 {
+    // The window's icon is an SVG, so it shows whether the plugin works.
     // Asking for the formats would load every image plugin.
     return !QGuiApplication::windowIcon().isNull();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of Qt's application classes that cxx-qt-lib does not bind.
+// These functions expose the parts of Qt's application classes that cxx-qt-lib does not bind.
 
 #include <QtCore/QString>
 #include <QtQml/QQmlEngine>
