@@ -61,7 +61,9 @@ pub(super) fn can_link(occupancy: &Occupancy, pair: Pair) -> bool {
 }
 
 /// The offsets that both cells reach along their own lines, and where the way across is clear.
-#[inline]
+///
+/// Left to itself the compiler does not inline this, and dealing then takes half as long again.
+#[inline(always)]
 fn crossings(occupancy: &Occupancy, axis: Axis, pair: Pair) -> Line {
     let lines = occupancy.lines(axis);
     let line_and_reach = |cell| {

@@ -48,8 +48,8 @@ impl Shape {
                 return Err(Flaw { fault: TextFault::NeverThaws, cells });
             }
             // A single tile has no partner either, but its fault is the odd count.
-            let cells = walled_in(&shape.field);
-            if count > 1 && !cells.is_empty() {
+            let cells = if count > 1 { walled_in(&shape.field) } else { Vec::new() };
+            if !cells.is_empty() {
                 return Err(Flaw { fault: TextFault::WalledIn, cells });
             }
         }
