@@ -1,6 +1,6 @@
 //! Measures and trains the Gomoku engine. `docs/gomoku-engine.md` gives the commands and their results.
 
-#[path = "../tests/five_snake/openings.rs"]
+#[path = "../tests/support/openings.rs"]
 mod openings;
 mod gomoku {
     pub mod fit;

@@ -2,9 +2,7 @@
 
 mod fair_play;
 mod gomoku;
-mod openings;
 mod opponents;
 mod saving;
 mod snake;
-mod strength;
 mod support;

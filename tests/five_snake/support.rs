@@ -1,6 +1,8 @@
 //! These helpers set up games of Five & Snake in known positions,
 //! and find fives and paths without the game's own searches.
 
+#![allow(dead_code, reason = "each test program uses its own part")]
+
 use std::collections::{BTreeSet, VecDeque};
 
 use lianliankan_core::rules::five_snake::{

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use lianliankan_core::rules::board::Cell;
 
 use crate::player::{Player, board, solution, way};
+use crate::screen::{NOTIFICATION, Screen};
 
 #[test]
 fn the_board_is_read_and_played_through_at_spi() {
@@ -17,7 +18,7 @@ fn the_board_is_read_and_played_through_at_spi() {
     let names: BTreeSet<_> = named.iter().map(|&(_, name)| name).collect();
     assert_eq!((screen.tiles().count(), named.len(), names.len()), (80, 20, 20));
     assert!(named.contains(&(13, "Panda")));
-    assert!(screen.0.iter().all(|element| !element.role.contains("button") || !element.name.is_empty()));
+    assert!(screen.0.iter().all(|element| !element.is_button() || !element.name.is_empty()));
 
     let [first, second] = solution(&game)[0];
     player.keys(&(way(Cell::default(), first) + "space"));
@@ -26,8 +27,23 @@ fn the_board_is_read_and_played_through_at_spi() {
     });
     player.keys(&(way(first, second) + "Return"));
     let screen = player.see("Matched. Pairs left: 39.");
-    assert_eq!(screen.find("Matched.").unwrap().role, "notification");
+    assert_eq!(screen.find("Matched.").unwrap().role, NOTIFICATION);
     assert!(screen.focused().unwrap().name.starts_with("Empty, row"));
+    player.quit(window);
+}
+
+#[test]
+fn libatspi_finds_what_the_tests_own_reader_finds() {
+    let player = Player::new();
+    let window = player.start("play --mode classic --seed 7");
+    player.see("Board, 10 columns and 8 rows");
+    player.keys("space");
+    let script = concat!(env!("PROJECT_ROOT"), "/tests/program/read_screen.py");
+    player.see_that("the same to both readers", |screen| {
+        let output = player.command("timeout").args(["30", "/usr/bin/python3", script]).output().unwrap();
+        let has_selection = screen.focused().is_some_and(|tile| tile.checked);
+        has_selection && serde_json::from_slice(&output.stdout).is_ok_and(|other: Screen| other.0 == screen.0)
+    });
     player.quit(window);
 }
 

@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 use std::{env, fs};
 
 use lianliankan_core::rules::board::{Board, Cell, Pair, Shift, Verdict, solve};
@@ -14,8 +15,11 @@ use tempfile::TempDir;
 use crate::desktop::{Desktop, Running};
 use crate::patience::eventually;
 use crate::screen::Screen;
+use crate::screen_reader::ScreenReader;
 
 const SCREEN: &str = "1280x800";
+/// Reading without a pause would take the processor from the game that the test waits for.
+const PAUSE_BETWEEN_READINGS: Duration = Duration::from_millis(150);
 const SYSTEM_SERVICES: &str = "/usr/share/dbus-1/services";
 
 /// The program under test, which may be an installed copy.
@@ -25,6 +29,7 @@ pub fn program() -> &'static str {
 }
 
 pub struct Player {
+    screen_reader: OnceLock<ScreenReader>,
     _bus: Running,
     bus_address: String,
     desktop: Desktop,
@@ -62,7 +67,14 @@ impl Player {
         let mut bus = Running(bus.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut bus_address = String::new();
         BufReader::new(bus.0.stdout.as_mut().unwrap()).read_line(&mut bus_address).unwrap();
-        Player { _bus: bus, bus_address: bus_address.trim().into(), desktop, home, _scratch: scratch }
+        Player {
+            screen_reader: OnceLock::new(),
+            _bus: bus,
+            bus_address: bus_address.trim().into(),
+            desktop,
+            home,
+            _scratch: scratch,
+        }
     }
 
     /// Creates a player with another desktop but the same stored files.
@@ -145,18 +157,20 @@ impl Player {
     }
 
     pub fn see_that(&self, what: &str, holds: impl Fn(&Screen) -> bool) -> Screen {
-        let script = concat!(env!("PROJECT_ROOT"), "/tests/program/read_screen.py");
+        let reader = self.screen_reader.get_or_init(|| ScreenReader::connect(&self.bus_address).unwrap());
         let mut last_names = Vec::new();
         eventually(&format!("the window shows {what:?}"), || {
-            // A reading fails if the window changes under it.
-            let output = self.command("timeout").args(["30", "/usr/bin/python3", script]).output().unwrap();
-            let screen: Screen = serde_json::from_slice(&output.stdout).ok()?;
+            let screen = reader.read().ok()?;
             let names = screen.names_besides_tiles();
             if names != last_names {
                 println!("looking for {what:?} in {names:?}");
                 last_names = names;
             }
-            Some(screen).filter(&holds)
+            if !holds(&screen) {
+                thread::sleep(PAUSE_BETWEEN_READINGS);
+                return None;
+            }
+            Some(screen)
         })
     }
 
@@ -226,7 +240,7 @@ impl Window {
 
 /// Removes the one warning that the tests' own screen reader causes, and keeps all other output.
 ///
-/// Qt 6.8's AT-SPI adaptor prints the warning when `read_screen.py` asks about an item that has just gone.
+/// Qt 6.8's AT-SPI adaptor prints the warning when a reader asks about an item that has just gone.
 pub fn without_screen_reader_warnings(errors: &str) -> String {
     const WARNING: &str = "qt.accessibility.atspi: Could not find accessible on path: ";
     errors.split_inclusive('\n').filter(|line| !line.starts_with(WARNING)).collect()

@@ -12,7 +12,7 @@ def describe(node: pyatspi.Accessible) -> Iterator[dict[str, object]]:
         return
     area = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
     yield {
-        "role": node.getRoleName(),
+        "role": int(node.getRole()),
         "name": node.name,
         "middle": [area.x + area.width // 2, area.y + area.height // 2],
         "focused": states.contains(pyatspi.STATE_FOCUSED),

@@ -4,9 +4,16 @@ use serde::Deserialize;
 
 use lianliankan_core::rules::board::Cell;
 
-#[derive(Clone, Debug, Deserialize)]
+// These are AT-SPI's numbers of the roles. Its clients do not agree on their names.
+pub const ALERT: u32 = 2;
+pub const NOTIFICATION: u32 = 101;
+const PUSH_BUTTON: u32 = 43;
+const RADIO_BUTTON: u32 = 44;
+const TOGGLE_BUTTON: u32 = 62;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Element {
-    pub role: String,
+    pub role: u32,
     pub name: String,
     pub middle: [i32; 2],
     pub focused: bool,
@@ -17,9 +24,13 @@ pub struct Element {
 pub struct Screen(pub Vec<Element>);
 
 impl Element {
+    pub fn is_button(&self) -> bool {
+        [PUSH_BUTTON, RADIO_BUTTON, TOGGLE_BUTTON].contains(&self.role)
+    }
+
     /// The face and the cell, if this is a tile.
     pub fn tile(&self) -> Option<(&str, Cell)> {
-        let (face, place) = self.name.split_once(", row ").filter(|_| self.role.ends_with("button"))?;
+        let (face, place) = self.name.split_once(", row ").filter(|_| self.is_button())?;
         let (row, column) = place.split_once(", column ")?;
         Some((face, Cell { row: row.parse::<u8>().ok()? - 1, column: column.parse::<u8>().ok()? - 1 }))
     }

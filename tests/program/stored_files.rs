@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::patience::eventually;
 use crate::player::{Player, Window, program};
+use crate::screen::ALERT;
 
 const READ_AT_START: [&str; 5] =
     ["settings.json", "hall-of-fame.json", "progress.json", "autosave/five-snake.json", "autosave/classic.json"];
@@ -43,7 +44,7 @@ fn problems(player: &Player, count: usize) -> Vec<String> {
     let read_and_dismiss = |more| {
         let screen = player.see(&next(more));
         player.press(&next(more));
-        screen.0.into_iter().find(|element| element.role == "alert").unwrap().name
+        screen.0.into_iter().find(|element| element.role == ALERT).unwrap().name
     };
     (0..count).rev().map(read_and_dismiss).collect()
 }

@@ -53,6 +53,7 @@ fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
         let start = Instant::now();
         let mut accepted = 0;
         let mut tried = 0;
+        let mut seeds_with_bad_samples = Vec::new();
         while tried < 600 || start.elapsed() < limit {
             let mut random = Random::new(tried);
             let mut bytes = samples[random.below(samples.len())].clone();
@@ -63,12 +64,16 @@ fn no_damage_to_a_file_ends_the_program_or_takes_its_memory() {
                 bytes[place] = [0, 0x7f, 0xff, random.next_u64() as u8][random.below(4)];
             }
             let recording = Recording::of_file(&sandbox.put("mangled", bytes));
-            accepted += u64::from(
-                recording.is_ok_and(|recording| at_mixer_rate(recording.take(150)).into_iter().all(f32::is_finite)),
-            );
+            if let Ok(recording) = recording {
+                accepted += 1;
+                if !at_mixer_rate(recording.take(150)).into_iter().all(f32::is_finite) {
+                    seeds_with_bad_samples.push(tried);
+                }
+            }
             tried += 1;
         }
         drop(panic::take_hook());
+        assert!(seeds_with_bad_samples.is_empty(), "NaN or infinity from the seeds {seeds_with_bad_samples:?}");
         let status = fs::read_to_string("/proc/self/status").unwrap();
         let peak_kib: u64 = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
         assert!(

@@ -205,7 +205,7 @@ TestCase {
     }
 
     function tiles(): var {
-        return findAll(item => item instanceof Tile && item.isInPlay && item.face > 0, board());
+        return Array.from(ItemTree.withTrue(board() ?? scene(), "isInPlay")).filter(tile => tile.face > 0);
     }
 
     function selectedTiles(): var {

@@ -42,6 +42,12 @@ QVariantList ItemTree::withText(QObject* root, const QString& text) const
     return findItems(root, [&](QQuickItem* item) { return item->property("text").toString().contains(text); });
 }
 
+QVariantList ItemTree::withTrue(QObject* root, const QString& property) const
+{
+    const QByteArray name = property.toUtf8();
+    return findItems(root, [&](QQuickItem* item) { return item->property(name).toBool(); });
+}
+
 int ItemTree::polish(QObject* root) const
 {
     // Laying one item out may destroy another, as a list does with its rows.

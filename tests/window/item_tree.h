@@ -17,6 +17,8 @@ public:
     Q_INVOKABLE QVariantList named(QObject* root, const QString& name) const;
     // Returns the items that have a property `text` with this text in it.
     Q_INVOKABLE QVariantList withText(QObject* root, const QString& text) const;
+    // Returns the items whose property of this name is true.
+    Q_INVOKABLE QVariantList withTrue(QObject* root, const QString& property) const;
     // Lays out the items that wait for it, and returns how many there were.
     Q_INVOKABLE int polish(QObject* root) const;
 };

@@ -9,6 +9,9 @@ import LianliankanTest
 WindowCase {
     id: seats
 
+    // Qt 6.4 lists the properties of an object, but not those of a singleton's name.
+    readonly property QtObject settingsObject: Settings
+
     function matchOn(page: TilePage): void {
         const board = findAll(item => item instanceof Board, page)[0];
         const before = page.seat.game.pairsLeft;
@@ -51,7 +54,10 @@ WindowCase {
         start("classic", "", 1);
         match();
         until(isAtRest, "the tiles come to rest");
-        const others = [App, Settings, Progress, HallOfFame, Pictures, Sound, Keymap, Languages].map(object => watch(object, "changed"));
+        const settings = Object.keys(settingsObject).filter(key => typeof Settings[key] !== "function").map(key => watch(Settings, key + "Changed"));
+        const others = [App, Progress, HallOfFame, Pictures, Sound, Keymap, Languages].map(object => watch(object, "changed")).concat(settings);
+        verify(settings.length > 20);
+        others.forEach(signals => verify(signals.valid, signals.target + " has no signal " + signals.signalName));
         const rows = watch(seat.board, "dataChanged");
         match();
         compare(others.map(signals => signals.count), others.map(() => 0));

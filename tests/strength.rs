@@ -1,4 +1,9 @@
-//! How well the opponents play. Every search is limited by nodes, so the results repeat.
+//! These tests measure how well the Gomoku opponents play. Every search is limited by nodes, so the results repeat.
+
+#[path = "support/openings.rs"]
+mod openings;
+#[path = "five_snake/support.rs"]
+mod support;
 
 use lianliankan_core::rules::five_snake::{Board, Opponent, Point, Stone, Turn, choose_move};
 use serde::Deserialize;
@@ -55,7 +60,7 @@ fn childs_move(board: &Board) -> Point {
 
 #[test]
 fn master_wins_every_puzzle_against_itself() {
-    let lines: Vec<_> = include_str!("../data/puzzles.jsonl").lines().collect();
+    let lines: Vec<_> = include_str!("data/puzzles.jsonl").lines().collect();
     assert_eq!(lines.len(), 10);
     for (line, number) in lines.into_iter().zip(1..) {
         let mut board = Board::default();
