@@ -4,10 +4,21 @@ fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     // src/core/audio/poll_workaround.rs has the wrapper, and the reason for it.
     println!("cargo::rustc-link-arg=-Wl,--wrap=snd_pcm_poll_descriptors_revents");
+    order_start_code();
     // Clippy links nothing, so it has no use for a minute of C++.
     #[cfg(feature = "gui")]
     if !cfg!(clippy) {
         qt::build();
+    }
+}
+
+/// Puts the functions that a start runs side by side, so that far fewer of the program's pages are loaded.
+fn order_start_code() {
+    const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/resources/start-order.ld");
+    // Neither gold nor mold reads such a script.
+    if std::process::Command::new("ld.lld").arg("--version").output().is_ok() {
+        println!("cargo::rustc-link-arg-bins=-fuse-ld=lld");
+        println!("cargo::rustc-link-arg-bins=-T{SCRIPT}");
     }
 }
 
