@@ -11,7 +11,7 @@ T.ApplicationWindow {
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
     readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - (Qt.platform.pluginName.startsWith("wayland") ? 88 : 40)
 
-    function present(): void {
+    function applyWindowState(): void {
         if (wantsFullScreen) {
             if (visible)
                 Settings.set("maximised", visibility === Window.Maximized);
@@ -33,7 +33,7 @@ T.ApplicationWindow {
 
     onWantsFullScreenChanged: {
         if (visible)
-            present();
+            applyWindowState();
     }
     onVisibilityChanged: {
         if (window.visibility === Window.Minimized)
@@ -56,14 +56,28 @@ T.ApplicationWindow {
         // Assigning the size breaks its binding: from here on the player sets the size, and the setting follows.
         width = width;
         height = height;
-        present();
+        applyWindowState();
         stage.begin();
     }
 
-    menuBar: MainMenuBar {
-        id: menus
+    menuBar: Item {
+        height: menus.height
 
-        onDismissed: stage.forceActiveFocus()
+        MainMenuBar {
+            id: menus
+
+            width: parent.width
+            onDismissed: stage.forceActiveFocus()
+        }
+        Loader {
+            anchors.fill: parent
+            anchors.leftMargin: menus.titlesWidth
+            source: DesktopMenu.isOffered ? "shell/DesktopMenuOffer.qml" : ""
+            onStatusChanged: {
+                if (status === Loader.Null)
+                    menus.giveFocusBack();
+            }
+        }
     }
 
     header: Item {
@@ -128,6 +142,7 @@ T.ApplicationWindow {
         target: Actions
     }
 
+    // This timer stores the window's size once it has stopped changing.
     Timer {
         id: sizeSaver
 

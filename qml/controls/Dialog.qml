@@ -14,6 +14,8 @@ T.Dialog {
     property alias buttons: buttonRow.data
     property alias leftButtons: leftButtonRow.data
     readonly property bool isNarrow: width < bodyWidth + 48 && width < 520
+    // `mostBodyHeight` is the tallest body that fits without scrolling, for a body that scrolls by itself.
+    readonly property real mostBodyHeight: Math.min(mostHeight, parent.height - 16) - head.height - foot.height - 12
     readonly property int inset: isNarrow ? 14 : 24
 
     // The dialog emits `keyPressed` for a key that nothing in it has handled.

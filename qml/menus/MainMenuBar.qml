@@ -6,7 +6,10 @@ import Lianliankan
 T.MenuBar {
     id: bar
 
-    // Emitted when the menus have closed, and the page should have the keyboard again.
+    // `titlesWidth` is the width that the menus' titles take, from the bar's left edge.
+    readonly property real titlesWidth: leftPadding + implicitContentWidth
+
+    // The bar emits `dismissed` when its menus have closed, and the page should have the keyboard again.
     signal dismissed
 
     function isOpen(): bool {

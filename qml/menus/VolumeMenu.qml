@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 
 ChoiceMenu {
-    // The volume's key in the settings.
+    // `setting` is the volume's key in the settings.
     required property string setting
 
     keys: [...Array(Sound.loudest + 1).keys()].map(String)

@@ -46,4 +46,15 @@ Column {
             action: Actions.changeMusic
         }
     }
+    FormRow {
+        visible: DesktopMenu.canChange
+        label: qsTr("In the desktop’s menu")
+        note: qsTr("Lists the game among your other applications.")
+
+        Switch {
+            text: qsTr("In the desktop’s menu")
+            ticked: DesktopMenu.hasGame
+            onClicked: ticked ? DesktopMenu.removeGame() : DesktopMenu.addGame()
+        }
+    }
 }

@@ -21,7 +21,7 @@ Dialog {
     leftButtons: Button {
         text: qsTr("Reset Keys")
         visible: dialog.page === "keys"
-        // The control is only dimmed, because disabling it would throw the keyboard focus away.
+        // With the default keys the button is only dimmed, because disabling it would take its keyboard focus.
         opacity: Keymap.isDefault ? Theme.dimmed : 1
         onClicked: {
             Keymap.reset();

@@ -19,6 +19,15 @@
         <source>A game of joining pairs, in which every board can be won. Its code, art and music are free under the MIT licence. It is made with Rust and Qt.</source>
         <translation>一款连线配对游戏，每个牌局都有解。代码、美术和音乐均以 MIT 许可证自由发布。使用 Rust 和 Qt 制作。</translation>
     </message>
+    <message>
+        <source>Licences…</source>
+        <translation>许可证…</translation>
+    </message>
+    <message>
+        <source>Qt is used under the GNU LGPL, version 3. Its source is at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Qt 按 GNU LGPL 第 3 版使用，源代码见 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -845,6 +854,22 @@
     </message>
 </context>
 <context>
+    <name>DesktopMenuOffer</name>
+    <message>
+        <source>Add Lianliankan to your desktop’s menu?</source>
+        <translation>把连连看添加到应用程序菜单吗？</translation>
+    </message>
+    <message>
+        <source>Add to Menu</source>
+        <extracomment>A button that adds the game to the desktop&apos;s menu of applications.</extracomment>
+        <translation>添加到菜单</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>不用了</translation>
+    </message>
+</context>
+<context>
     <name>DrawingGrid</name>
     <message>
         <source>marked</source>
@@ -1501,6 +1526,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The built-in tunes</source>
         <translation>内置曲目</translation>
     </message>
+    <message>
+        <source>In the desktop’s menu</source>
+        <translation>显示在应用程序菜单中</translation>
+    </message>
+    <message>
+        <source>Lists the game among your other applications.</source>
+        <translation>和其他应用程序列在一起。</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
@@ -2043,6 +2076,29 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Next, the tiles slide:</source>
         <translation>下一关的移动方式：</translation>
+    </message>
+</context>
+<context>
+    <name>LicencesDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>程序库</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +3838,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>You drew in another window. The drawing is now as you left it there.</source>
         <translation>你在另一个窗口里画过地图，已同步到那边的样子。</translation>
     </message>
+    <message>
+        <source>Added to your desktop’s menu. Preferences can take it off again.</source>
+        <translation>已添加到应用程序菜单，可在偏好设置中移除。</translation>
+    </message>
+    <message>
+        <source>Taken off your desktop’s menu.</source>
+        <translation>已从应用程序菜单中移除。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
@@ -4486,6 +4550,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>%1和另外 %n 处</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A name in the path %1 is not UTF-8. Rename that folder, and try again.</source>
+        <translation>路径 %1 中有名称不是 UTF-8 编码。请重命名那个文件夹后再试。</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,15 @@
         <source>A game of joining pairs, in which every board can be won. Its code, art and music are free under the MIT licence. It is made with Rust and Qt.</source>
         <translation>把相同的牌連起來消除的遊戲，每個盤面都有解。程式碼、美術與音樂皆採 MIT 授權，可自由使用。以 Rust 與 Qt 打造。</translation>
     </message>
+    <message>
+        <source>Licences…</source>
+        <translation>授權條款…</translation>
+    </message>
+    <message>
+        <source>Qt is used under the GNU LGPL, version 3. Its source is at %1.</source>
+        <extracomment>%1 is a web address.</extracomment>
+        <translation>Qt 依 GNU LGPL 第 3 版使用，原始碼請見 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -845,6 +854,22 @@
     </message>
 </context>
 <context>
+    <name>DesktopMenuOffer</name>
+    <message>
+        <source>Add Lianliankan to your desktop’s menu?</source>
+        <translation>要將連連看加入應用程式選單嗎？</translation>
+    </message>
+    <message>
+        <source>Add to Menu</source>
+        <extracomment>A button that adds the game to the desktop&apos;s menu of applications.</extracomment>
+        <translation>加入選單</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>不用了</translation>
+    </message>
+</context>
+<context>
     <name>DrawingGrid</name>
     <message>
         <source>marked</source>
@@ -1501,6 +1526,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>The built-in tunes</source>
         <translation>內建曲目</translation>
     </message>
+    <message>
+        <source>In the desktop’s menu</source>
+        <translation>顯示於應用程式選單</translation>
+    </message>
+    <message>
+        <source>Lists the game among your other applications.</source>
+        <translation>與其他應用程式列在一起。</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
@@ -2043,6 +2076,29 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Next, the tiles slide:</source>
         <translation>下一關的移動方式：</translation>
+    </message>
+</context>
+<context>
+    <name>LicencesDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>程式庫</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>授權條款</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>頁面</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +3838,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>You drew in another window. The drawing is now as you left it there.</source>
         <translation>你在另一個視窗畫過地圖，已同步為那邊的樣子。</translation>
     </message>
+    <message>
+        <source>Added to your desktop’s menu. Preferences can take it off again.</source>
+        <translation>已加入應用程式選單，可在偏好設定中移除。</translation>
+    </message>
+    <message>
+        <source>Taken off your desktop’s menu.</source>
+        <translation>已從應用程式選單移除。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
@@ -4486,6 +4550,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>%1和另外 %n 處</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A name in the path %1 is not UTF-8. Rename that folder, and try again.</source>
+        <translation>路徑 %1 中有名稱不是 UTF-8 編碼。請將該資料夾重新命名後再試。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 //! This crate serves the program and its tests, and is no interface for others.
 
 pub mod audio;
+pub mod download;
 pub mod events;
 pub mod games;
 pub mod keys;

@@ -9,20 +9,20 @@ use crate::player::{Player, program};
 
 const ID: &str = "org.lianliankan.Lianliankan";
 
-fn run(command: &mut Command) -> String {
+pub fn run(command: &mut Command) -> String {
     let output = command.output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout).into_owned();
     assert!(output.status.success(), "{command:?}: {printed}{}", String::from_utf8_lossy(&output.stderr));
     printed
 }
 
-fn script(name: &str) -> Command {
+pub fn script(name: &str) -> Command {
     let mut command = Command::new(Path::new(env!("PROJECT_ROOT")).join("scripts").join(name));
     command.env("PROGRAM", program());
     command
 }
 
-fn assert_complete(prefix: &Path) {
+pub fn assert_complete(prefix: &Path) {
     let share = prefix.join("share");
     assert_eq!(run(Command::new("desktop-file-validate").arg(share.join(format!("applications/{ID}.desktop")))), "");
     let metainfo = share.join(format!("metainfo/{ID}.metainfo.xml"));
@@ -33,6 +33,9 @@ fn assert_complete(prefix: &Path) {
     let lacks_only_home_page = matches!(faults[..], [fault] if fault.ends_with("url-homepage-missing"));
     assert!(report.status.success() || lacks_only_home_page, "{printed}");
     assert!(share.join(format!("icons/hicolor/scalable/apps/{ID}.svg")).is_file());
+    let document = |name: &str| std::fs::read_to_string(share.join("doc/lianliankan").join(name)).unwrap();
+    assert!(document("copyright").contains("MIT License") && document("qt.txt").contains("LESSER GENERAL PUBLIC"));
+    assert!(document("crates.txt").contains("\nsymphonia 0.") && document("crates.txt").contains("Mozilla Public"));
     let manual = run(Command::new("zcat").arg(share.join("man/man6/lianliankan.6.gz")));
     assert!(["lianliankan play", "lianliankan engine", r"\-\-music"].iter().all(|text| manual.contains(text)));
     let complete =
@@ -64,20 +67,4 @@ fn the_package_names_its_dependencies_and_plays() {
     run(Command::new("dpkg-deb").args(["--extract", package.trim()]).arg(scratch.path().join("root")));
     assert!(scratch.path().join("root/usr/games/lianliankan").is_file());
     assert_complete(&scratch.path().join("root/usr"));
-}
-
-#[test]
-fn each_system_is_told_its_own_package_names() {
-    let scratch = TempDir::new().unwrap();
-    let release = scratch.path().join("os-release");
-    for (system, expected) in [
-        ("ID=fedora", ["qt6-qtsvg", "qt6-qtdeclarative-devel", "google-noto-sans-cjk-fonts"]),
-        ("ID=manjaro\nID_LIKE=arch", ["qt6-svg", "qt6-declarative", "noto-fonts-cjk"]),
-        ("ID=linuxmint\nID_LIKE=\"ubuntu debian\"", ["qt6-wayland", "qt6-declarative-dev", "fonts-noto-cjk"]),
-    ] {
-        std::fs::write(&release, system).unwrap();
-        let listed = run(script("require").args(["--list", "build", "run", "better"]).env("OS_RELEASE", &release));
-        assert!(expected.iter().all(|name| listed.lines().filter(|line| line == name).count() == 1), "{listed}");
-        assert!(listed.lines().all(|line| line != "-" && !line.contains('|')), "{listed}");
-    }
 }

@@ -13,19 +13,25 @@ mod pipewire;
 #[path = "../support/purity.rs"]
 mod purity;
 
+mod about;
 mod access;
 mod collection;
 mod crashes;
 mod desktops;
+mod download;
 mod duel;
 mod graphics;
+mod input_methods;
 mod install;
 mod keyboards;
 mod missing_parts;
 mod music;
+mod pictures;
 mod player;
 mod playing;
 mod portal;
+mod requirements;
 mod screen;
+mod screen_reader;
 mod starting;
 mod stored_files;

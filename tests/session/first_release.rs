@@ -192,6 +192,7 @@ fn the_settings_open() {
         room_address: "0.0.0.0:47015".parse().unwrap(),
         known_twists: Default::default(),
         knows_other_games: false,
+        desktop_menu_offered: false,
     };
     assert_eq!(*opened(&home).profile().settings, expected);
 }

@@ -6,6 +6,7 @@ mod flaws;
 #[path = "../support/folders.rs"]
 mod folders;
 mod home;
+mod menu_entry;
 #[path = "../support/patience.rs"]
 mod patience;
 #[path = "../tile_game/play.rs"]

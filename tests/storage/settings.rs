@@ -25,6 +25,7 @@ fn migrated() -> Value {
     file["music_files"] = music_files.into();
     file["language"] = "zh_CN".into();
     file["kde_tiles"] = Value::Null;
+    file["desktop_menu_offered"] = false.into();
     file["version"] = 3.into();
     file
 }
@@ -33,6 +34,7 @@ fn migrated() -> Value {
 fn newest() -> Value {
     let mut file = migrated();
     file["kde_tiles"] = json!({"id": "default", "copy": {"folder": "tiles-2", "count": 36}});
+    file["desktop_menu_offered"] = true.into();
     file["last_folders"] = json!({"music": "/music"});
     file
 }

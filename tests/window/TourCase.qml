@@ -198,7 +198,7 @@ FiveCase {
         tourRush();
         tourDuel();
         tourMaps();
-        ["tiles/FreePlayDialog", "tiles/ArcadeDialog", "journey/JourneyDialog", "look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/AboutDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
+        ["tiles/FreePlayDialog", "tiles/ArcadeDialog", "journey/JourneyDialog", "look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
         Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
         until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
         visit("SheetDialog");

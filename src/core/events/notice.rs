@@ -28,6 +28,9 @@ pub enum Notice {
     MapRenamed(String),
     MapDeleted(String),
     KeptForNextGame(TileMode),
+    /// The download has added itself to the desktop's menu.
+    AddedToMenu,
+    RemovedFromMenu,
     NoSoundDevice,
     MusicChanged {
         /// The first of the chosen files and folders.

@@ -2,7 +2,6 @@
 //!
 //! A set is a `.desktop` file and the SVG that it names, in which each face is an element such as `CHARACTER_1`.
 
-use std::env;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -39,13 +38,6 @@ pub struct KdeTileSet {
     drawing: PathBuf,
     /// The keys and values of its `.desktop` file.
     entries: Vec<(String, String)>,
-}
-
-/// The XDG data folders, the player's own first.
-pub fn data_folders() -> Vec<PathBuf> {
-    let shared = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
-    let shared = shared.unwrap_or_else(|| "/usr/local/share:/usr/share".into());
-    dirs::data_dir().into_iter().chain(env::split_paths(&shared)).filter(|folder| folder.is_absolute()).collect()
 }
 
 /// Of two sets with the same id, the one in the earlier folder counts.

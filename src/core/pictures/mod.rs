@@ -26,7 +26,7 @@ mod worker;
 
 pub use background::import_background;
 pub use grid::{GridSize, MAX_GRID_SIDE};
-pub use kde::{KdeTileSet, data_folders, import_kde_tile_set, installed_kde_tile_sets};
+pub use kde::{KdeTileSet, import_kde_tile_set, installed_kde_tile_sets};
 pub use raster::check_size;
 pub use read::EXTENSIONS;
 pub use sheet::{CutSheet, Sheet};

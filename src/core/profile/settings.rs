@@ -104,6 +104,8 @@ settings! {
     has_matched: bool = false;
     /// Whether the player has been told of the other games, which happens once.
     knows_other_games: bool = false;
+    /// Whether the download has offered to add itself to the desktop's menu, which happens once.
+    desktop_menu_offered: bool = false;
     known_twists: BTreeSet<Twist> = BTreeSet::new();
 }
 

@@ -20,6 +20,8 @@ pub enum Fault {
     Newer,
     /// The file is a symbolic link that leads nowhere, perhaps only until a drive is back.
     BrokenLink,
+    /// The path cannot be named in a file that must be UTF-8, such as an entry of the desktop's menu.
+    PathNotUtf8,
     /// Nothing in the file could be used.
     Damaged {
         cause: Damage,

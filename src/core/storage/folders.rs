@@ -1,5 +1,6 @@
 //! Where each stored file lives.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 const APPLICATION: &str = "lianliankan";
@@ -71,4 +72,11 @@ impl Folders {
     pub fn pictures(&self) -> PathBuf {
         self.data.join("pictures")
     }
+}
+
+/// The XDG data folders that all programs share, the player's own first.
+pub fn data_folders() -> Vec<PathBuf> {
+    let shared = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
+    let shared = shared.unwrap_or_else(|| "/usr/local/share:/usr/share".into());
+    dirs::data_dir().into_iter().chain(env::split_paths(&shared)).filter(|folder| folder.is_absolute()).collect()
 }

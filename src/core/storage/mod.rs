@@ -12,7 +12,7 @@ mod writer;
 mod writing;
 
 pub use damage::{Damage, Fault, Place, Problem};
-pub use folders::Folders;
+pub use folders::{Folders, data_folders};
 pub use limited::{ReadError, open_limited, read_limited};
 pub use listing::{FolderEntry, files_in, list};
 pub use reading::{Document, peek, read};

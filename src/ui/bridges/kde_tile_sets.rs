@@ -7,7 +7,8 @@ use cxx_qt_lib::QString;
 
 use crate::ui::convert::strings;
 use crate::ui::import::{Previews, QtToolkit};
-use lianliankan_core::pictures::{KdeTileSet, data_folders, installed_kde_tile_sets, spawn_worker};
+use lianliankan_core::pictures::{KdeTileSet, installed_kde_tile_sets, spawn_worker};
+use lianliankan_core::storage::data_folders;
 
 #[cxx_qt::bridge]
 mod qobject {

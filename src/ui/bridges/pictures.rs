@@ -13,6 +13,7 @@ use lianliankan_core::events::{Event, Notice, Topic};
 use lianliankan_core::pictures::{self, TileSource};
 use lianliankan_core::profile::{Background, Import, OwnTiles, TileSet};
 use lianliankan_core::session::Session;
+use lianliankan_core::storage::data_folders;
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -142,7 +143,7 @@ impl qobject::Pictures {
     fn import_kde_tiles(self: Pin<&mut Self>, id: &QString) {
         if !self.importing {
             let id = String::from(id);
-            let work = move || pictures::import_kde_tile_set(&QtToolkit, &pictures::data_folders(), &id);
+            let work = move || pictures::import_kde_tile_set(&QtToolkit, &data_folders(), &id);
             self.run_import(work, Self::take_import);
         }
     }

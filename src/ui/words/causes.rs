@@ -22,6 +22,10 @@ pub(super) fn stored(Problem { path, fault }: &Problem) -> String {
             &translate("Stored", "%1 is a link to a file that is missing. Nothing is stored there until it is back."),
             &[path],
         ),
+        Fault::PathNotUtf8 => fill(
+            &translate("Stored", "A name in the path %1 is not UTF-8. Rename that folder, and try again."),
+            &[path],
+        ),
         Fault::Flawed { lost, kept_as: Some(copy) } => fill(
             &translate("Stored", "%1 was read, except for %2. The original has been kept as “%3”."),
             &[path, &places(lost), &file_name(copy)],

@@ -27,6 +27,8 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
         Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
+        Notice::AddedToMenu => translate("Notice", "Added to your desktop’s menu. Preferences can take it off again."),
+        Notice::RemovedFromMenu => translate("Notice", "Taken off your desktop’s menu."),
         Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),
         // This text is never translated, because there is no font to draw the translation.
         Notice::NoFont(language) => {

@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::io::BufReader;
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
-use std::{env, iter};
 
 use rustysynth::{MidiFile, MidiFileSequencer, SoundFont, Synthesizer, SynthesizerSettings};
 
@@ -12,7 +12,7 @@ use super::block::{Block, Blocks};
 use super::bytes::find;
 use crate::audio::format::SAMPLE_RATE;
 use crate::events::MusicFault;
-use crate::storage::{files_in, read_limited};
+use crate::storage::{data_folders, files_in, read_limited};
 
 const MAX_BYTES: u64 = 16 << 20;
 const GENERAL_MIDI_INSTRUMENTS: usize = 128;
@@ -69,10 +69,8 @@ fn shared_sound_font() -> Option<Arc<SoundFont>> {
 
 /// Loads the smallest font that has every instrument, because a font is held in memory whole.
 fn read_sound_font() -> Option<SoundFont> {
-    let shared = env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
-    let shared = shared.unwrap_or_else(|| "/usr/local/share:/usr/share".into());
-    let folders = dirs::data_dir().into_iter().chain(env::split_paths(&shared));
-    let mut fonts: Vec<PathBuf> = folders
+    let mut fonts: Vec<PathBuf> = data_folders()
+        .into_iter()
         .flat_map(|folder| ["sounds/sf2", "soundfonts"].map(|name| folder.join(name)))
         .flat_map(|folder| files_in(&folder, &["sf2"]).unwrap_or_default())
         .collect();
