@@ -12,10 +12,10 @@ Pressable {
 
     height: pictureHeight + 36 + (note.visible ? 18 : 0)
     opacity: enabled ? 1 : Theme.dimmed
+    toggles: true
+    ticked: isChosen
 
     Accessible.role: Accessible.RadioButton
-    Accessible.checkable: true
-    Accessible.checked: isChosen
     Accessible.description: note.text
 
     background: Rectangle {

@@ -23,6 +23,15 @@ T.MenuItem {
     Accessible.description: costs
     Accessible.checkable: toggles
     Accessible.checked: ticked
+    // Qt overwrites these two with the entry's own `checkable` and `checked` when it finds a screen reader.
+    Accessible.onCheckableChanged: {
+        if (Accessible.checkable !== toggles)
+            Accessible.checkable = Qt.binding(() => toggles);
+    }
+    Accessible.onCheckedChanged: {
+        if (Accessible.checked !== ticked)
+            Accessible.checked = Qt.binding(() => ticked);
+    }
 
     background: Rectangle {
         radius: 6

@@ -5,6 +5,10 @@ import QtQuick.Templates as T
 T.AbstractButton {
     id: button
 
+    // These tell a screen reader that the button is on or off. `checkable` would make the button flip by itself.
+    property bool toggles: false
+    property bool ticked: false
+
     function press(): void {
         if (!enabled)
             return;
@@ -23,5 +27,16 @@ T.AbstractButton {
     Keys.onEnterPressed: press()
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.checkable: toggles
+    Accessible.checked: ticked
     Accessible.onPressAction: press()
+    // Qt overwrites these two with the button's own `checkable` and `checked` when it finds a screen reader.
+    Accessible.onCheckableChanged: {
+        if (Accessible.checkable !== toggles)
+            Accessible.checkable = Qt.binding(() => toggles);
+    }
+    Accessible.onCheckedChanged: {
+        if (Accessible.checked !== ticked)
+            Accessible.checked = Qt.binding(() => ticked);
+    }
 }

@@ -47,11 +47,11 @@ Rectangle {
                 height: segments.height
                 horizontalPadding: 13
                 text: segments.names[index] ?? ""
+                toggles: true
+                ticked: isChosen
                 onClicked: segments.chosen(segments.keys[index])
 
                 Accessible.role: Accessible.RadioButton
-                Accessible.checkable: true
-                Accessible.checked: isChosen
 
                 contentItem: Label {
                     text: button.text

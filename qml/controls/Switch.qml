@@ -4,14 +4,11 @@ import Lianliankan
 Pressable {
     id: toggle
 
-    property bool ticked
-
     implicitWidth: 48
     implicitHeight: Theme.target
+    toggles: true
 
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: ticked
     Accessible.onToggleAction: press()
 
     Rectangle {

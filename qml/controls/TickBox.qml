@@ -4,14 +4,11 @@ import Lianliankan
 Pressable {
     id: box
 
-    property bool ticked
-
     implicitWidth: Theme.target
     implicitHeight: Theme.target
+    toggles: true
 
     Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: ticked
     Accessible.onToggleAction: press()
 
     Rectangle {

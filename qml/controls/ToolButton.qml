@@ -14,13 +14,13 @@ Pressable {
     opacity: enabled ? 1 : Theme.dimmed
     // A click must not take the keyboard focus from the board.
     focusPolicy: Qt.TabFocus
+    toggles: command.toggles
+    ticked: command.ticked
     onPressed: wasJustUsed = true
     onHoveredChanged: wasJustUsed = false
     onVisualFocusChanged: wasJustUsed = false
 
     Accessible.description: command.costWords
-    Accessible.checkable: command.toggles
-    Accessible.checked: command.ticked
 
     contentItem: Item {
         implicitWidth: caption.implicitWidth

@@ -16,10 +16,9 @@ Dialog {
         text: qsTranslate("DuelOptions", "A New Map Each Round")
         glyph: lit ? "check" : "random"
         lit: Duel.map === ""
+        toggles: true
+        ticked: lit
         onClicked: dialog.choose("")
-
-        Accessible.checkable: true
-        Accessible.checked: lit
     }
 
     buttons: Button {

@@ -20,11 +20,11 @@ Pressable {
     text: racer.title
     // A click must leave the keyboard with the board.
     focusPolicy: Qt.TabFocus
+    toggles: racer.canBeHit
+    ticked: racer.isAimedAt
     onClicked: racer.aim()
 
     Accessible.name: [text, racer.team, racer.progress, racer.threat ? qsTr("%1 from %2").arg(Actions.named(racer.threat).text).arg(racer.thrower) : "", racer.isTarget ? qsTr("your target") : ""].filter(Boolean).join(", ")
-    Accessible.checkable: racer.canBeHit
-    Accessible.checked: racer.isAimedAt
 
     background: Rectangle {
         radius: 10

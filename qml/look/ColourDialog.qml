@@ -48,10 +48,11 @@ Dialog {
                 width: swatches.side
                 height: swatches.side
                 text: dialog.colourNames[index]
+                toggles: true
+                ticked: isChosen
                 onClicked: hex.text = dialog.colours[index]
 
                 Accessible.role: Accessible.RadioButton
-                Accessible.checked: isChosen
 
                 background: Rectangle {
                     radius: Theme.radius

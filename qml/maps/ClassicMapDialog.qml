@@ -23,10 +23,9 @@ Dialog {
             text: qsTr("A New Map Each Level")
             glyph: lit ? "check" : "map"
             lit: Settings.newMapEachLevel
+            toggles: true
+            ticked: lit
             onClicked: dialog.choose("tour")
-
-            Accessible.checkable: true
-            Accessible.checked: lit
         }
     ]
 

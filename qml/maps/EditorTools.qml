@@ -54,11 +54,11 @@ Sheet {
                 text: tools.names[letter]
                 showsText: false
                 lit: tools.letter === letter
+                toggles: true
+                ticked: lit
                 onClicked: tools.letter = letter
 
                 Accessible.role: Accessible.RadioButton
-                Accessible.checkable: true
-                Accessible.checked: lit
 
                 MarkImage {
                     id: picture
@@ -88,20 +88,18 @@ Sheet {
             glyph: "mirror-horizontal"
             span: tools.isColumn ? flow.width : 0
             lit: tools.mirrorsAcross
+            toggles: true
+            ticked: lit
             onClicked: tools.mirrorsAcross = !lit
-
-            Accessible.checkable: true
-            Accessible.checked: lit
         }
         EditorButton {
             text: qsTr("Mirror Top and Bottom")
             glyph: "mirror-vertical"
             span: tools.isColumn ? flow.width : 0
             lit: tools.mirrorsDown
+            toggles: true
+            ticked: lit
             onClicked: tools.mirrorsDown = !lit
-
-            Accessible.checkable: true
-            Accessible.checked: lit
         }
         Row {
             Stepper {

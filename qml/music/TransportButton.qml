@@ -11,9 +11,8 @@ Button {
     glyph: command.glyph
     showsText: false
     lit: command.ticked
-
-    Accessible.checkable: command.toggles
-    Accessible.checked: command.ticked
+    toggles: command.toggles
+    ticked: command.ticked
 
     Loader {
         anchors.fill: parent

@@ -19,6 +19,8 @@ Pressable {
     width: parent?.width ?? 0
     height: Math.round(60 * unit)
     action: command
+    toggles: command.toggles
+    ticked: command.ticked
     // A click must not take the keyboard focus from the board.
     focusPolicy: Qt.TabFocus
 

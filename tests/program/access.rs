@@ -33,6 +33,27 @@ fn the_board_is_read_and_played_through_at_spi() {
 }
 
 #[test]
+fn what_is_on_from_the_start_is_read_as_checked() {
+    let player = Player::new();
+    player.put("settings.json", r#"{"version": 3, "reduced_motion": true}"#);
+    let window = player.start("");
+    let see_checked = |expected: &[&str]| {
+        player.see_that(&format!("{expected:?} checked"), |screen| {
+            screen.0.iter().filter(|element| element.checked).map(|element| &element.name).eq(expected)
+        });
+    };
+    see_checked(&["Music"]);
+    player.press("Settings");
+    see_checked(&["Music", "Music", "Sound Effects", "Show Toolbar"]);
+    player.press("Preferences…");
+    see_checked(&["Music", "System", "Reduce motion", "General"]);
+    player.press_each(&["Dark", "Reduce motion"]);
+    see_checked(&["Music", "Dark", "General"]);
+    player.press("Close");
+    player.quit(window);
+}
+
+#[test]
 fn libatspi_finds_what_the_tests_own_reader_finds() {
     let player = Player::new();
     let window = player.start("play --mode classic --seed 7");
