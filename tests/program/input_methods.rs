@@ -56,7 +56,8 @@ fn a_name_is_typed_through_ibus() {
     let player = Player::new();
     let settings = "[org/freedesktop/ibus/engine/hangul]\ninitial-input-mode='hangul'\n";
     put(&player, ".config/glib-2.0/settings/keyfile", settings);
-    let _daemon = start_quietly(player.command("ibus-daemon").args(["--panel=disable", "--config=disable"]));
+    let options = ["--panel=disable", "--emoji-extension=disable", "--config=/usr/libexec/ibus-memconf"];
+    let _daemon = start_quietly(player.command("ibus-daemon").args(options));
     eventually("IBus runs", || answer_of(&player, "ibus list-engine").contains("hangul"));
     sign_a_record(&player, ("QT_IM_MODULE", "ibus"), || {
         answer_of(&player, "ibus engine hangul");

@@ -8,17 +8,18 @@ use crate::player::Player;
 fn a_folder_with_every_format_becomes_tiles() {
     let player = Player::new();
     fs::create_dir(player.home.join("faces")).unwrap();
-    for (name, colour, pixels) in [
+    for (name, colour, format) in [
         ("a.png", "red", "rgb24"),
         ("b.jpg", "lime", "yuvj420p"),
         ("c.webp", "blue", "bgra"),
         ("d.gif", "yellow", "rgb8"),
         ("e.bmp", "magenta", "bgr24"),
         ("f.ico", "cyan", "bgra"),
-        ("g.tga", "black", "bgr24"),
+        // Qt reads a TGA only if it is not compressed.
+        ("g.tga", "black", "bgr24 -rle 0"),
         ("h.tiff", "gray", "pal8"),
     ] {
-        let make = format!("-v error -f lavfi -i color={colour}:64x64 -frames:v 1 -pix_fmt {pixels} faces/{name}");
+        let make = format!("-v error -f lavfi -i color={colour}:64x64 -frames:v 1 -pix_fmt {format} faces/{name}");
         assert!(player.command("ffmpeg").args(make.split(' ')).status().unwrap().success(), "{name}");
     }
     let drawing =
@@ -35,6 +36,5 @@ fn a_folder_with_every_format_becomes_tiles() {
     ]);
     let screen = player.see("Pictures used:");
     assert_eq!(screen.find("Pictures used:").unwrap().name, "Pictures used: 9.");
-    player.press("Close");
     player.quit(window);
 }
