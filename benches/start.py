@@ -76,13 +76,16 @@ def measure(program, environment, pixels):
 def main(runs, *programs):
     with ExitStack() as stack:
         environment, pixels = open_desktop(stack, stack.enter_context(TemporaryDirectory()))
+        # Each program has its own home, so that two builds of the game do not replace each other's kept art.
+        starts = [(program, environment | {"HOME": stack.enter_context(TemporaryDirectory())}) for program in programs]
         # The first round only warms the caches.
-        rounds = [[measure(program, environment, pixels) for program in programs] for _ in range(int(runs) + 1)][1:]
-    medians = [[statistics.median(figure) for figure in zip(*starts)] for starts in zip(*rounds)]
-    print("| | Painted | Memory |\n|---|---|---|")
+        rounds = [[measure(*start, pixels) for start in starts] for _ in range(int(runs) + 1)][1:]
+    medians = [[statistics.median(figure) for figure in zip(*results)] for results in zip(*rounds)]
+    last_painted, last_memory = medians[-1]
+    print("| | Painted | Memory | Of the last one's time | Of its memory |\n|---|---|---|---|---|")
     for program, (painted, memory) in zip(programs, medians):
-        print(f"| {Path(program).name} | {painted:.0f} ms | {memory:.1f} MiB |")
-    print(f"| Ratio | {medians[0][0] / medians[-1][0]:.2f} | {medians[0][1] / medians[-1][1]:.2f} |")
+        ratios = f"{painted / last_painted:.2f} | {memory / last_memory:.2f}"
+        print(f"| {program} | {painted:.0f} ms | {memory:.1f} MiB | {ratios} |")
 
 
 if __name__ == "__main__":
