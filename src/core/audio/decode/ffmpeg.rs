@@ -1,6 +1,7 @@
 //! Any other format, streamed through the `ffmpeg` program.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -11,6 +12,7 @@ use symphonia::core::io::ReadOnlySource;
 use super::bitstream::word_of;
 use super::block::Blocks;
 use super::built_in::Reader;
+use super::bytes::array_at;
 use super::metadata::Metadata;
 use crate::events::MusicFault;
 
@@ -39,9 +41,18 @@ pub fn open(path: &Path, start: f64, on_error: OnError) -> Result<(Metadata, Blo
     if on_error == OnError::Stop {
         command.arg("-xerror");
     }
+    if is_speex(path) {
+        // The decoder that ffmpeg 7.1 would choose puts silence after each frame.
+        command.args(["-c:a", "libspeex"]);
+    }
     // A file may name others, and ffmpeg would fetch them from anywhere.
     command.args(["-protocol_whitelist", "file", "-i"]).arg(input).stdin(Stdio::null());
     read_output(spawn(command)?)
+}
+
+fn is_speex(path: &Path) -> bool {
+    // The codec's name follows the header of Ogg's first page.
+    File::open(path).is_ok_and(|file| array_at(&file, 28) == Some(*b"Speex   "))
 }
 
 /// Plays a coded stream that another decoder has taken for 16-bit samples. `format` is ffmpeg's name for it.
@@ -107,9 +118,10 @@ fn read_output(mut conversion: Conversion) -> Result<(Metadata, Blocks), MusicFa
 
 /// Finds the cause of a failure in ffmpeg's messages, because ffmpeg has one exit status for every failure.
 fn cause_in(error_text: &str) -> Option<MusicFault> {
-    if error_text.contains("matches no streams") || error_text.contains("does not match any streams") {
+    let says_any = |phrases: &[&str]| phrases.iter().any(|phrase| error_text.contains(phrase));
+    if says_any(&["matches no streams", "does not match any streams"]) {
         Some(MusicFault::SilentVideo)
-    } else if error_text.contains("not found for input stream") || error_text.contains("no decoder found") {
+    } else if says_any(&["not found for input stream", "no decoder found", "Unknown decoder"]) {
         Some(MusicFault::UnknownFormat)
     } else {
         None
