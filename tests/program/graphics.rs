@@ -88,8 +88,13 @@ fn on_wayland_a_broken_driver_leads_to_the_software_renderer() {
     for mut game in broken_games(&player) {
         assert_falls_back(&player, game.envs(ON_WAYLAND));
     }
+
+    // Qt 6.4 loads the driver even for the software renderer, and Qt 6.8 does not.
+    let mark = player.home.join("driver-loaded");
+    fs::remove_file(&mark).unwrap();
     let mut without_gpu = with_broken_driver(&player, "crash");
-    assert_falls_back(&player, without_gpu.envs(ON_WAYLAND).env("QT_QUICK_BACKEND", "software"));
+    let errors = play(&player, without_gpu.envs(ON_WAYLAND).env("QT_QUICK_BACKEND", "software"));
+    assert_eq!(errors.matches(FALLBACK_NOTICE).count(), usize::from(mark.exists()), "{errors}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ Restart* describeRestart()
     return description;
 }
 
-// On Wayland Qt loads the EGL driver even for the software renderer, and draws no title bar without it. So the
+// On Wayland Qt 6.4 loads the EGL driver even for the software renderer, and draws no title bar without it. So the
 // drivers are hidden only after a crash.
 enum class Drivers { Kept, Hidden };
 
