@@ -103,6 +103,13 @@ fn debians_old_rust_is_replaced_and_a_current_one_is_kept() {
 }
 
 #[test]
+fn an_outdated_rustc_web_is_named_with_the_command_that_updates_it() {
+    let outcome = System::new(DEBIAN, &[]).play("y", &[("WEB_RUST", "1.85.0")]);
+    let advice = ["Rust 1.85.0", "sudo apt install rustc-web cargo-web", "security updates"];
+    assert!(!outcome.has_built && advice.iter().all(|text| outcome.printed.contains(text)), "{}", outcome.printed);
+}
+
+#[test]
 fn what_no_package_mends_is_named_with_its_command_before_anything_is_done() {
     let old_rust = [("RUST", "1.75.0")];
     let rust = ["cargo", "rustc"];

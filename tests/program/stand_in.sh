@@ -1,6 +1,7 @@
 #!/bin/sh
 # Stands in for a package manager or a build tool, by the name under which it is run. It keeps its state in $HOME.
-# RUST and QT give the versions of the tools that are there at first. CLASHES names a package that cannot be installed.
+# RUST and QT give the versions of the tools that are there at first, and WEB_RUST that of Debian's rustc-web.
+# CLASHES names a package that cannot be installed.
 
 is_installed() {
     grep -qxF "$1" "$HOME/installed"
@@ -32,7 +33,7 @@ case "${0##*/} ${1:-}" in
 "pacman --deptest") is_installed "$2" ;;
 "qmake6 -query") echo "${QT:-6.4.2}" ;;
 "cargo --version" | "rustc --version")
-    is_installed rustc-web && RUST=
+    is_installed rustc-web && RUST=${WEB_RUST:-}
     echo "${0##*/} ${RUST:-1.96.0} (a stand-in)"
     ;;
 "cargo build")
