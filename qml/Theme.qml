@@ -42,9 +42,11 @@ QtObject {
     readonly property color blueTeam: "#4C9BE8"
     readonly property color ink: "#33261E"
 
-    readonly property int smallSize: 12
-    readonly property int textSize: 14
-    readonly property int titleSize: 21
+    // `scale` is the size of ordinary text, as a multiple of the 14 pixels for which the window is drawn.
+    readonly property real scale: Settings.textScale / 100
+    readonly property int smallSize: scaled(12)
+    readonly property int textSize: scaled(14)
+    readonly property int titleSize: scaled(21)
     readonly property int radius: 8
     // `target` is the height of a control. In full screen it is large enough to be hit with a finger.
     readonly property int target: Settings.fullScreen ? 44 : 34
@@ -57,5 +59,10 @@ QtObject {
         interval: 24 * 3600 * 1000
         repeat: true
         running: true
+    }
+
+    // `scaled` converts a length that suits 14-pixel text into one that suits the present text size.
+    function scaled(pixels: real): int {
+        return Math.round(pixels * scale);
     }
 }
