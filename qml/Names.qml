@@ -75,6 +75,8 @@ QtObject {
     // `withRank` adds to a heading the reason why the present game is unranked, if it is.
     function withRank(heading: string): string {
         switch (App.unranked) {
+        case "relaxed":
+            return qsTr("%1 · Relaxed").arg(heading);
         case "known":
             return qsTr("%1 · unranked: known deal").arg(heading);
         case "seen":
