@@ -80,9 +80,16 @@ QtObject {
             bestScore: Progress.fiveSnakeCountsRounds ? 0 : Progress.fiveSnakeBest
         }
     ]
+    // The lesson has a page like any mode, but no record, so it is in no list of modes.
+    readonly property Mode lesson: Mode {
+        key: "lesson"
+        name: qsTr("Learn to Play")
+        summary: qsTr("Five tiny boards, in about a minute")
+        page: "lesson/LessonPage.qml"
+    }
 
     function named(key: string): Mode {
-        return Array.from(all).find(mode => mode.key === key) ?? null;
+        return Array.from(all).concat([lesson]).find(mode => mode.key === key) ?? null;
     }
 
     function nameOf(key: string): string {
