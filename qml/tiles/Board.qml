@@ -193,6 +193,7 @@ FocusScope {
         BoardPointer {
             id: pointer
 
+            board: board
             cursorShape: board.seat.game.isAiming ? Qt.CrossCursor : Qt.ArrowCursor
             anchors.fill: parent
             hoverEnabled: Moves.hasAttacks

@@ -1,9 +1,11 @@
 import QtQuick
+import Lianliankan
 
 // This area takes the mouse and fingers on the board. Each press counts at once, even while another finger is down.
 MouseArea {
     id: area
 
+    required property Board board
     property point pressedAt
     // `place` is where the mouse or a finger last was.
     property point place
@@ -21,6 +23,11 @@ MouseArea {
         longPress.stop();
     }
 
+    // The window's filter of double clicks asks this, so that quick clicks on different tiles all count.
+    function clickTargetAt(x: real, y: real): int {
+        return board.tileUnder(x, y)?.index ?? -1;
+    }
+
     acceptedButtons: Qt.LeftButton | Qt.RightButton
     onPressed: mouse => mouse.button === Qt.RightButton ? pointed(mouse.x, mouse.y, true) : press(mouse.x, mouse.y)
     onPositionChanged: mouse => place = Qt.point(mouse.x, mouse.y)
@@ -28,6 +35,10 @@ MouseArea {
     onCanceled: longPress.stop()
 
     MultiPointTouchArea {
+        function clickTargetAt(x: real, y: real): int {
+            return area.clickTargetAt(x, y);
+        }
+
         anchors.fill: parent
         mouseEnabled: false
         onPressed: fingers => Array.from(fingers).forEach(finger => area.press(finger.x, finger.y))

@@ -4,6 +4,7 @@ import Lianliankan
 // A Tile draws one row of BoardModel, which with face 0 is a stone. It has no animation of its own, and reads
 // BoardMotion only while it moves, fades or shakes.
 TileImage {
+    required property int index
     required property point cell
     required property point from
     required property int presence
@@ -32,14 +33,19 @@ TileImage {
     body: {
         if (face === 0)
             return "stone";
-        const plain = isSelected || isLeaving && motion.line.length > 0 ? "body-selected" : mark === BoardModel.Hinted ? "body-hinted" : "body";
-        return isVeiled ? "body+fog" : isIced ? plain + "+ice" : plain;
+        if (isVeiled)
+            return "body+fog";
+        if (isSelected || isLeaving && motion.line.length > 0)
+            return "body-selected";
+        // Ice would hide a mark on the body, so it has a drawing for each mark too.
+        const marked = mark === BoardModel.Hinted ? "-hinted" : mark === BoardModel.Twin ? "-twin" : "";
+        return "body" + marked + (isIced ? "+ice" + marked : "");
     }
 
     Accessible.ignored: !isInPlay
     Accessible.role: face > 0 ? Accessible.Button : Accessible.StaticText
     Accessible.name: Names.place(isVeiled ? Actions.fog.text : isIced ? qsTr("%1 in ice").arg(Names.face(face)) : Names.face(face), cell)
-    Accessible.description: mark === BoardModel.Hinted ? qsTr("Lit") : ""
+    Accessible.description: mark === BoardModel.Hinted || mark === BoardModel.Twin ? qsTr("Lit") : ""
     Accessible.focusable: true
     Accessible.checkable: face > 0
     Accessible.checked: isSelected
