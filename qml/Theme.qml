@@ -49,8 +49,8 @@ QtObject {
     readonly property int titleSize: scaled(21)
     readonly property int radius: 8
     // `target` is the height of a control. In full screen it is large enough to be hit with a finger.
-    readonly property int target: Settings.fullScreen ? 44 : 34
-    readonly property int menuRow: Settings.fullScreen ? 44 : 29
+    readonly property int target: Math.max(Settings.fullScreen ? 44 : 0, scaled(24) + 10)
+    readonly property int menuRow: Math.max(Settings.fullScreen ? 44 : 0, scaled(21) + 8)
 
     // Animations multiply their duration by `motion`, so that reduced motion makes them instant.
     readonly property int motion: Settings.reducedMotion ? 0 : 1

@@ -13,7 +13,7 @@ Pressable {
     property bool showsText: true
     readonly property color ink: primary ? Theme.textOnAccent : Theme.text
 
-    horizontalPadding: showsText ? 14 : 0
+    horizontalPadding: showsText ? Theme.scaled(14) : 0
     opacity: enabled ? 1 : Theme.dimmed
 
     contentItem: Item {
@@ -24,7 +24,7 @@ Pressable {
 
             x: Math.round((parent.width - width) / 2)
             anchors.verticalCenter: parent.verticalCenter
-            spacing: 7
+            spacing: Theme.scaled(7)
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
@@ -43,7 +43,7 @@ Pressable {
     }
 
     background: Rectangle {
-        implicitWidth: button.showsText ? 84 : Theme.target
+        implicitWidth: button.showsText ? Theme.scaled(84) : Theme.target
         implicitHeight: Theme.target
         radius: Theme.radius
         color: button.primary ? Theme.accent : button.lit ? Theme.lit : Theme.chrome

@@ -8,15 +8,16 @@ Pressable {
     property bool isChosen: false
     property alias note: note.text
     default property alias picture: frame.data
-    property int pictureHeight: 56
+    property int pictureHeight: Theme.scaled(56)
 
-    height: pictureHeight + 36 + (note.visible ? 18 : 0)
+    implicitWidth: Theme.scaled(96)
+    implicitHeight: note.y + (note.text ? note.height + 2 : 0) + 3
     opacity: enabled ? 1 : Theme.dimmed
     toggles: true
     ticked: isChosen
 
     Accessible.role: Accessible.RadioButton
-    Accessible.description: note.text
+    Accessible.description: enabled ? note.text : whyOff || note.text
 
     background: Rectangle {
         radius: Theme.radius
@@ -38,30 +39,30 @@ Pressable {
         height: choice.pictureHeight
     }
     Label {
+        id: caption
+
         x: 4
         y: choice.pictureHeight + 6
         width: choice.width - 8
-        height: 27
+        height: Math.max(Theme.scaled(27), contentHeight + 2)
         lineHeight: 0.9
         horizontalAlignment: Text.AlignHCenter
         text: choice.text
         wrapMode: Text.Wrap
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 9
-        font.pixelSize: 13
+        elide: Text.ElideNone
+        font.pixelSize: Theme.scaled(13)
         font.bold: choice.isChosen
     }
     Label {
         id: note
 
-        y: choice.pictureHeight + 32
-        width: choice.width
-        height: 18
+        x: 4
+        y: caption.y + caption.height
+        width: caption.width
         visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
         color: Theme.muted
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 9
+        wrapMode: Text.Wrap
         font.pixelSize: Theme.smallSize
     }
 }

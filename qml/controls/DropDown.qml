@@ -13,8 +13,8 @@ Pressable {
     signal chosen(string key)
 
     text: menu.names[menu.keys.indexOf(menu.current)] ?? ""
-    leftPadding: 12
-    rightPadding: 34
+    leftPadding: Theme.scaled(12)
+    rightPadding: Theme.scaled(34)
     onClicked: {
         menu.returnReason = focusReason;
         menu.open();
@@ -28,14 +28,14 @@ Pressable {
     }
 
     background: Rectangle {
-        implicitWidth: 190
+        implicitWidth: Theme.scaled(190)
         implicitHeight: Theme.target
         radius: Theme.radius
         color: Theme.field
         border.color: button.hovered ? Theme.muted : Theme.line
 
         Icon {
-            x: parent.width - width - 8
+            x: parent.width - width - Theme.scaled(8)
             anchors.verticalCenter: parent.verticalCenter
             name: "chevron-down"
         }

@@ -1,37 +1,37 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// A Figure is one line with a label on the left and its value on the right.
-Item {
+// A Figure is one line with a label on the left and its value on the right. A long label wraps.
+RowLayout {
     id: figure
 
     property string label
     property string value
     property bool strong: false
-    readonly property bool isStacked: what.implicitWidth + amount.implicitWidth + 12 > width
 
-    width: parent?.width ?? 0
-    height: isStacked ? 44 : 22
+    spacing: Theme.scaled(12)
 
+    Layout.fillHeight: false
     Accessible.role: Accessible.StaticText
     Accessible.name: label + ": " + value
 
     Label {
-        id: what
-
-        height: 22
         text: figure.label
+        wrapMode: Text.Wrap
         color: figure.strong ? Theme.text : Theme.muted
         font.bold: figure.strong
+
+        Layout.fillWidth: true
+        Layout.minimumHeight: Theme.scaled(22)
     }
     Label {
-        id: amount
-
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        height: 22
         text: figure.value
+        wrapMode: Text.Wrap
+        horizontalAlignment: Text.AlignRight
         font.bold: true
-        font.pixelSize: figure.strong ? 18 : Theme.textSize
+        font.pixelSize: figure.strong ? Theme.scaled(18) : Theme.textSize
+
+        Layout.maximumWidth: Theme.scaled(220)
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // A FormRow has a label on the left, and a control to its right or, where there is no room, below it.
@@ -8,37 +9,47 @@ Item {
     property alias label: caption.text
     property alias note: note.text
     default property alias control: slot.data
-    readonly property bool isStacked: width - slot.width < 108
+    readonly property bool isStacked: width - slot.implicitWidth < Theme.scaled(108)
 
-    width: parent?.width ?? 0
-    implicitHeight: isStacked ? words.height + 4 + slot.height : Math.max(slot.height, words.height)
+    implicitWidth: Theme.scaled(108) + slot.implicitWidth
+    implicitHeight: parts.implicitHeight
 
-    Column {
-        id: words
+    Layout.fillWidth: true
 
-        y: row.isStacked ? 0 : Math.round((row.height - height) / 2)
-        width: row.isStacked ? row.width : slot.x - 12
+    GridLayout {
+        id: parts
 
-        Paragraph {
-            id: caption
+        anchors.verticalCenter: parent.verticalCenter
+        width: row.width
+        columns: row.isStacked ? 1 : 2
+        columnSpacing: Theme.scaled(12)
+        rowSpacing: 4
 
-            width: parent.width
+        ColumnLayout {
+            spacing: 0
+
+            Paragraph {
+                id: caption
+
+                Layout.fillWidth: true
+            }
+            Paragraph {
+                id: note
+
+                visible: text !== ""
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+
+                Layout.fillWidth: true
+            }
         }
-        Paragraph {
-            id: note
+        RowLayout {
+            id: slot
 
-            width: parent.width
-            visible: text !== ""
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
+            spacing: Theme.scaled(8)
+
+            Layout.alignment: Qt.AlignRight | Qt.AlignVCenter
+            Layout.fillWidth: row.isStacked
         }
-    }
-
-    Row {
-        id: slot
-
-        x: row.width - width
-        y: row.isStacked ? words.height + 4 : Math.round((row.height - height) / 2)
-        spacing: 8
     }
 }

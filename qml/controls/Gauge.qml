@@ -8,7 +8,7 @@ Rectangle {
     property real share
     property color fill: Theme.gold
 
-    height: 6
+    implicitHeight: Theme.scaled(6)
     radius: height / 2
     color: "#33FFF9EA"
 

@@ -5,7 +5,7 @@ import Lianliankan
 Image {
     property string name
     property color color: Theme.text
-    property int size: 20
+    property int size: Theme.scaled(20)
 
     width: size
     height: size

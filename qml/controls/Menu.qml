@@ -7,10 +7,10 @@ T.Menu {
     id: menu
 
     function fit(): void {
-        let widest = 150;
+        let widest = Theme.scaled(150);
         for (let index = 0; index < count; ++index)
             widest = Math.max(widest, itemAt(index).implicitWidth);
-        implicitWidth = Math.min(widest, 440) + leftPadding + rightPadding;
+        implicitWidth = Math.min(Math.ceil(widest) + leftPadding + rightPadding, Theme.scaled(520));
     }
 
     implicitHeight: entries.contentHeight + topPadding + bottomPadding

@@ -10,17 +10,27 @@ T.MenuItem {
     property string glyph: command?.glyph ?? ""
     property bool toggles: command?.toggles ?? false
     property bool ticked: command?.ticked ?? false
+    // `whyOff` is the sentence that says why the entry is disabled.
+    property string whyOff: command?.whyOff ?? ""
     readonly property string costs: [command?.price, command?.costWords].filter(Boolean).join(" · ")
     readonly property color ink: highlighted && enabled ? Theme.textOnAccent : Theme.text
 
+    // The window calls this function when the entry is clicked while it is disabled.
+    function explainWhyOff(): void {
+        if (whyOff)
+            Actions.explain(whyOff);
+        else
+            command?.explainWhyOff();
+    }
+
     action: command
-    implicitWidth: label.implicitWidth + keys.implicitWidth + 84
+    implicitWidth: label.implicitWidth + keys.implicitWidth + Theme.scaled(84)
     implicitHeight: Theme.menuRow
     hoverEnabled: true
     opacity: enabled ? 1 : Theme.dimmed
 
     Accessible.name: text
-    Accessible.description: costs
+    Accessible.description: enabled ? costs : whyOff
     Accessible.checkable: toggles
     Accessible.checked: ticked
     // Qt overwrites these two with the entry's own `checkable` and `checked` when it finds a screen reader.
@@ -40,9 +50,9 @@ T.MenuItem {
     }
 
     Icon {
-        x: 8
+        x: Theme.scaled(8)
         anchors.verticalCenter: parent.verticalCenter
-        size: 18
+        size: Theme.scaled(18)
         name: entry.toggles ? (entry.ticked ? "check" : "") : entry.glyph
         color: entry.ink
     }
@@ -50,7 +60,7 @@ T.MenuItem {
     Label {
         id: label
 
-        x: 34
+        x: Theme.scaled(34)
         width: keys.x - x
         height: parent.height
         text: entry.costs ? entry.text + " (" + entry.costs + ")" : entry.text
@@ -60,7 +70,7 @@ T.MenuItem {
     Label {
         id: keys
 
-        x: parent.width - width - 12
+        x: parent.width - width - Theme.scaled(12)
         height: parent.height
         text: entry.command?.key() ?? ""
         color: entry.highlighted ? entry.ink : Theme.muted
@@ -70,7 +80,7 @@ T.MenuItem {
     Icon {
         x: parent.width - width - 6
         anchors.verticalCenter: parent.verticalCenter
-        size: 16
+        size: Theme.scaled(16)
         name: entry.subMenu ? "chevron-down" : ""
         rotation: -90
         color: entry.ink

@@ -1,7 +1,10 @@
 import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
 import Lianliankan
 
-// A Panel is a card over a game's page, such as a pause or a result, with buttons for what to do next.
+// A Panel is a card over a game's page, such as a pause or a result, with buttons for what to do next. On a low page
+// its body scrolls, and its title and buttons stay in sight.
 FocusScope {
     id: panel
 
@@ -14,16 +17,32 @@ FocusScope {
     property bool isResult: false
     // A bar is a panel that is laid out on one line, to leave the board in sight.
     property bool isBar: false
-    readonly property bool isNarrow: Window.width < 520
-    readonly property int innerWidth: Math.max(272, buttonRow.width)
+    // The body is at least `bodyWidth` wide, as far as `mostWidth` allows, and wider if the title or buttons are.
+    property int bodyWidth: Theme.scaled(272)
+    property real mostWidth: (T.ApplicationWindow.contentItem?.width ?? 0) - 8
+    property real mostHeight: (T.ApplicationWindow.contentItem?.height ?? 0) - 8
+    readonly property bool isNarrow: Window.width < Theme.scaled(520)
+    readonly property int inset: Theme.scaled(isBar || isNarrow ? 12 : 24)
+    readonly property int verticalInset: isBar ? 5 : isNarrow ? 12 : 20
+    readonly property int mostInnerWidth: Math.max(0, mostWidth - 2 * inset)
+    readonly property int innerWidth: Math.min(mostInnerWidth, Math.ceil(isBar ? barWidth : Math.max(bodyWidth, heading.implicitWidth, buttonRow.implicitWidth)))
+    // A bar leaves its message out if the title and the buttons leave too little room for it.
+    readonly property real bareBarWidth: heading.implicitWidth + 2 * parts.columnSpacing + buttonRow.unwrappedWidth
+    readonly property bool showsMessage: message !== "" && (!isBar || mostInnerWidth - bareBarWidth >= messageText.implicitWidth * 0.6)
+    readonly property real barWidth: bareBarWidth + (showsMessage ? messageText.implicitWidth + 2 : 0)
     default property alias body: details.data
     property alias buttons: buttonRow.data
 
-    implicitWidth: parts.width + 2 * parts.x
-    implicitHeight: parts.height + 2 * parts.y
+    implicitWidth: innerWidth + 2 * inset
+    implicitHeight: Math.min(parts.implicitHeight + 2 * verticalInset, mostHeight)
     focus: true
     Component.onCompleted: Notices.spoken([title, message, alsoSpoken].filter(Boolean).join(" "))
 
+    Keys.onPressed: event => {
+        event.accepted = view.interactive && (event.key === Qt.Key_Up || event.key === Qt.Key_Down);
+        if (event.accepted)
+            view.scroll(Theme.scaled(event.key === Qt.Key_Up ? -40 : 40));
+    }
     Accessible.role: Accessible.Pane
     Accessible.name: title
     Accessible.description: message
@@ -53,55 +72,92 @@ FocusScope {
         running: panel.isResult
     }
 
-    Grid {
+    GridLayout {
         id: parts
 
-        x: panel.isBar || panel.isNarrow ? 12 : 24
-        y: panel.isBar ? 5 : panel.isNarrow ? 12 : 20
+        anchors.fill: parent
+        anchors.leftMargin: panel.inset
+        anchors.rightMargin: panel.inset
+        anchors.topMargin: panel.verticalInset
+        anchors.bottomMargin: panel.verticalInset
         columns: panel.isBar ? 3 : 1
-        horizontalItemAlignment: Grid.AlignHCenter
-        verticalItemAlignment: Grid.AlignVCenter
-        spacing: 10
+        columnSpacing: Theme.scaled(8)
+        rowSpacing: 6
 
-        Row {
-            spacing: 10
+        RowLayout {
+            id: heading
+
+            spacing: Theme.scaled(10)
+
+            Layout.alignment: Qt.AlignCenter
+            Layout.fillHeight: false
+            Layout.fillWidth: !panel.isBar
 
             Icon {
-                anchors.verticalCenter: parent.verticalCenter
                 visible: name !== ""
                 name: panel.glyph
-                size: 26
+                size: Theme.scaled(26)
                 color: Theme.accent
             }
             Label {
-                anchors.verticalCenter: parent.verticalCenter
                 text: panel.title
-                font.pixelSize: panel.isBar ? 16 : Theme.titleSize
+                wrapMode: Text.Wrap
+                font.pixelSize: panel.isBar ? Theme.scaled(16) : Theme.titleSize
                 font.bold: true
+
+                Layout.fillWidth: true
+                Layout.maximumWidth: Math.ceil(implicitWidth)
             }
         }
-        Paragraph {
-            width: panel.isBar ? implicitWidth : panel.innerWidth
-            visible: text !== "" && !(panel.isBar && panel.Window.width < 720)
-            text: panel.message
-            horizontalAlignment: Text.AlignHCenter
-        }
-        Column {
-            id: details
+        Item {
+            implicitHeight: view.contentHeight
 
-            width: panel.innerWidth
-            spacing: 5
+            Layout.fillWidth: true
+            Layout.fillHeight: !panel.isBar
+
+            // The scrolling area reaches into the insets, which hold the scroll bar and the focus rings.
+            Scroller {
+                id: view
+
+                anchors.fill: parent
+                anchors.leftMargin: -details.x
+                anchors.rightMargin: -details.x
+                contentHeight: details.implicitHeight > 0 ? Math.ceil(details.implicitHeight) + 2 * details.y : 0
+
+                ColumnLayout {
+                    id: details
+
+                    x: panel.isBar ? 0 : panel.inset - 2
+                    y: panel.isBar ? 0 : 4
+                    width: panel.isBar ? Math.max(0, panel.innerWidth - panel.bareBarWidth) : panel.innerWidth
+                    spacing: Theme.scaled(5)
+
+                    Paragraph {
+                        id: messageText
+
+                        visible: panel.showsMessage
+                        text: panel.message
+                        horizontalAlignment: Text.AlignHCenter
+
+                        Layout.fillWidth: true
+                        Layout.bottomMargin: panel.isBar ? 0 : 4
+                    }
+                }
+            }
         }
         FocusScope {
-            width: buttonRow.width
-            height: buttonRow.height + 2 * buttonRow.y
+            implicitWidth: buttonRow.implicitWidth
+            implicitHeight: buttonRow.implicitHeight + 4
             visible: buttonRow.children.length > 0
             focus: !inputDelay.running
+
+            Layout.alignment: Qt.AlignCenter
 
             ButtonRow {
                 id: buttonRow
 
                 y: 2
+                mostWidth: panel.mostInnerWidth
             }
         }
     }

@@ -7,11 +7,11 @@ Rectangle {
 
     property string text
     property string glyph
-    property int widest: 600
+    property int widest: Theme.scaled(600)
 
-    width: label.x + label.width + 14
-    height: Math.max(26, label.height + 8)
-    radius: 13
+    width: label.x + label.width + Theme.scaled(14)
+    height: Math.max(Theme.scaled(26), label.height + 8)
+    radius: Theme.scaled(13)
     color: Theme.glass
     border.color: Theme.glassEdge
 
@@ -22,21 +22,21 @@ Rectangle {
         font: label.font
     }
     Icon {
-        x: 10
+        x: Theme.scaled(10)
         anchors.verticalCenter: parent.verticalCenter
-        size: 16
+        size: Theme.scaled(16)
         name: pill.glyph
         color: Theme.gold
     }
     Paragraph {
         id: label
 
-        x: 32
+        x: Theme.scaled(32)
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(Math.ceil(unwrapped.advanceWidth) + 1, pill.widest - 46)
+        width: Math.min(Math.ceil(unwrapped.advanceWidth) + 1, pill.widest - Theme.scaled(46))
         text: pill.text
         color: Theme.ivory
         lineHeight: 1
-        font.pixelSize: 13
+        font.pixelSize: Theme.textSize
     }
 }

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Lianliankan
 
 // Pressable is the base of every button. Enter and a screen reader can press it too.
 T.AbstractButton {
@@ -8,11 +9,21 @@ T.AbstractButton {
     // These tell a screen reader that the button is on or off. `checkable` would make the button flip by itself.
     property bool toggles: false
     property bool ticked: false
+    // `whyOff` is the sentence that says why the button is disabled.
+    property string whyOff: (action as GameAction)?.whyOff ?? ""
+
+    // The window calls this function when the button is clicked while it is disabled.
+    function explainWhyOff(): void {
+        if (whyOff)
+            Actions.explain(whyOff);
+        else
+            (action as GameAction)?.explainWhyOff();
+    }
 
     function press(): void {
         if (!enabled)
-            return;
-        if (action)
+            explainWhyOff();
+        else if (action)
             action.trigger(button);
         else
             clicked();
@@ -27,6 +38,7 @@ T.AbstractButton {
     Keys.onEnterPressed: press()
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.description: enabled ? "" : whyOff
     Accessible.checkable: toggles
     Accessible.checked: ticked
     Accessible.onPressAction: press()

@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 import Lianliankan
 
 T.ScrollBar {
-    implicitWidth: 8
+    implicitWidth: 10
     padding: 2
     visible: size < 1
     interactive: !Settings.fullScreen

@@ -18,7 +18,7 @@ Flickable {
             return;
         // The focused item is revealed with room for a line of text below it.
         const top = focused.mapToItem(contentItem, 0, 0).y - 8;
-        const bottom = top + focused.height + 52;
+        const bottom = top + focused.height + Theme.scaled(52);
         scroll(Math.min(top - contentY, Math.max(0, bottom - contentY - height)));
     }
 

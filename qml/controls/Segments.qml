@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
-// This control shows a few choices side by side, of which one is chosen.
+// This control shows a few choices side by side, of which one is chosen. They share any spare width, and wrap if the
+// width is too small.
 Rectangle {
     id: segments
 
@@ -10,6 +11,7 @@ Rectangle {
     property list<string> keys
     property list<string> names: Names.all(keys)
     property string current
+    readonly property int spareWidthEach: Math.max(0, (width - implicitWidth) / Math.max(1, keys.length))
 
     signal chosen(string key)
 
@@ -19,8 +21,8 @@ Rectangle {
         next?.press();
     }
 
-    implicitWidth: row.implicitWidth
-    implicitHeight: Theme.target
+    implicitWidth: Array.from(row.children).reduce((sum, button) => sum + button.implicitWidth, 0)
+    implicitHeight: Math.max(Theme.target, row.implicitHeight)
     radius: Theme.radius
     color: Theme.field
     border.color: Theme.line
@@ -30,8 +32,10 @@ Rectangle {
     Accessible.role: Accessible.Grouping
     Accessible.name: label
 
-    Row {
+    Flow {
         id: row
+
+        width: segments.width
 
         Repeater {
             id: buttons
@@ -44,8 +48,10 @@ Rectangle {
                 required property int index
                 readonly property bool isChosen: segments.keys[index] === segments.current
 
-                height: segments.height
-                horizontalPadding: 13
+                implicitWidth: Math.max(Theme.scaled(48), Math.ceil(implicitContentWidth) + 2 * horizontalPadding)
+                width: implicitWidth + segments.spareWidthEach
+                height: Theme.target
+                horizontalPadding: Theme.scaled(13)
                 text: segments.names[index] ?? ""
                 toggles: true
                 ticked: isChosen
@@ -60,7 +66,6 @@ Rectangle {
                 }
 
                 background: Rectangle {
-                    implicitWidth: 48
                     radius: Theme.radius
                     color: button.isChosen ? Theme.accent : button.hovered ? Theme.hover : "transparent"
 

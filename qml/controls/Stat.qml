@@ -10,9 +10,9 @@ Column {
     // The suffix is kept apart from the number, because a word in another font would shift the number's baseline.
     property string suffix
     property color color: Theme.ivory
-    property int leastWidth: 44
-    // `unit` is the factor by which the text is scaled.
-    property real unit: 1
+    property int leastWidth: Theme.scaled(44)
+    // `unit` is the factor by which the text is scaled, and includes the text size.
+    property real unit: Theme.scale
     property int size: 17 * unit
 
     width: Math.max(leastWidth, caption.implicitWidth, figure.width)
@@ -24,11 +24,11 @@ Column {
         id: caption
 
         width: parent.width
-        height: Math.round(15 * stat.unit)
+        height: Math.round(1.3 * font.pixelSize)
         horizontalAlignment: Text.AlignHCenter
         text: stat.label
         color: Theme.mist
-        font.pixelSize: Math.round(11 * stat.unit)
+        font.pixelSize: Math.max(Theme.smallSize, Math.round(11 * stat.unit))
     }
     Item {
         id: figure
@@ -53,7 +53,7 @@ Column {
             anchors.baseline: number.baseline
             text: stat.suffix
             color: stat.color
-            font.pixelSize: Math.round(12 * stat.unit)
+            font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * stat.unit))
         }
     }
 }

@@ -31,7 +31,7 @@ Row {
         onClicked: stepper.move(-1)
     }
     Label {
-        width: Math.max(44, implicitWidth + 20)
+        width: Math.max(Theme.scaled(44), implicitWidth + Theme.scaled(20))
         height: Theme.target
         horizontalAlignment: Text.AlignHCenter
         text: stepper.display

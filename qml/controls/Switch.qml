@@ -4,7 +4,7 @@ import Lianliankan
 Pressable {
     id: toggle
 
-    implicitWidth: 48
+    implicitWidth: Theme.scaled(48)
     implicitHeight: Theme.target
     toggles: true
 
@@ -14,28 +14,28 @@ Pressable {
     Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         width: parent.width
-        height: 26
-        radius: 13
+        height: Theme.scaled(26)
+        radius: height / 2
         color: toggle.ticked ? Theme.accent : Theme.field
         border.color: toggle.ticked ? Theme.accent : Theme.muted
 
         Rectangle {
             x: toggle.ticked ? parent.width - width - 3 : 3
             y: 3
-            width: 20
-            height: 20
-            radius: 10
+            width: height
+            height: parent.height - 6
+            radius: height / 2
             color: toggle.ticked ? Theme.textOnAccent : Theme.muted
 
             Icon {
                 anchors.centerIn: parent
-                size: 14
+                size: Theme.scaled(14)
                 name: toggle.ticked ? "check" : ""
                 color: Theme.accent
             }
         }
         FocusRing {
-            radius: 17
+            radius: height / 2
             visible: toggle.visualFocus
         }
     }

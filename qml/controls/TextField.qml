@@ -5,17 +5,20 @@ import Lianliankan
 T.TextField {
     id: field
 
-    implicitWidth: 200
+    // A double click selects a word, so the window must let its second click through.
+    readonly property bool takesDoubleClicks: true
+
+    implicitWidth: Theme.scaled(200)
     implicitHeight: Theme.target + 4
-    leftPadding: 12
-    rightPadding: 12
+    leftPadding: Theme.scaled(12)
+    rightPadding: Theme.scaled(12)
     horizontalAlignment: TextInput.AlignLeft
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.text
     selectionColor: Theme.accent
     selectedTextColor: Theme.textOnAccent
     font.family: Languages.spoken
-    font.pixelSize: 16
+    font.pixelSize: Theme.scaled(16)
     selectByMouse: true
 
     background: Rectangle {

@@ -13,15 +13,15 @@ Pressable {
 
     Rectangle {
         anchors.centerIn: parent
-        width: 22
-        height: 22
+        width: Theme.scaled(22)
+        height: width
         radius: 5
         color: Theme.field
         border.color: box.ticked || box.hovered ? Theme.accent : Theme.muted
 
         Icon {
             anchors.centerIn: parent
-            size: 16
+            size: Theme.scaled(16)
             name: box.ticked ? "check" : ""
             color: Theme.accent
         }

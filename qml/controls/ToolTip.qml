@@ -14,7 +14,7 @@ Item {
         implicitWidth: contentWidth + leftPadding + rightPadding
         implicitHeight: contentHeight + topPadding + bottomPadding
         margins: 6
-        horizontalPadding: 9
+        horizontalPadding: Theme.scaled(9)
         verticalPadding: 5
         delay: 600
         closePolicy: T.Popup.NoAutoClose
@@ -23,7 +23,7 @@ Item {
         contentItem: Label {
             text: anchor.text
             color: Theme.ivory
-            font.pixelSize: Theme.smallSize
+            font.pixelSize: Theme.textSize
         }
 
         background: Rectangle {

@@ -1,10 +1,10 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This note on a result's panel says why the game has set no record.
 Paragraph {
     objectName: "unrankedNote"
-    width: parent?.width ?? 0
     visible: App.unranked !== ""
     horizontalAlignment: Text.AlignHCenter
     color: Theme.muted
@@ -19,8 +19,12 @@ Paragraph {
             return qsTr("Unranked, because help was used.");
         case "went-back":
             return qsTr("Unranked, because Load or another window took the game back.");
+        case "relaxed":
+            return qsTr("A relaxed game sets no record.");
         default:
             return "";
         }
     }
+
+    Layout.fillWidth: true
 }

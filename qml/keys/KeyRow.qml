@@ -113,7 +113,6 @@ Column {
 
     ButtonRow {
         anchors.right: parent.right
-        bottomPadding: 6
         visible: row.conflictingKey !== ""
 
         Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape

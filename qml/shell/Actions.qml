@@ -14,6 +14,8 @@ QtObject {
     property string result
     property bool isCelebrating: false
     readonly property bool isDrawing: App.page === App.Editor
+    // `startMode` is the key of the mode with which the start card opens.
+    property string startMode
 
     readonly property GameAction newGame: GameAction {
         name: "new-game"
@@ -207,6 +209,15 @@ QtObject {
         onTriggered: Settings.set("lamp", !Settings.lamp)
     }
 
+    readonly property GameAction openPairs: GameAction {
+        name: "open-pairs"
+        text: qsTr("Show Open Pairs")
+        toggles: true
+        ticked: Settings.showOpenPairs && enabled
+        enabled: actions.game.canCountPairs
+        onTriggered: Settings.set("show_open_pairs", !Settings.showOpenPairs)
+    }
+
     readonly property GameAction music: GameAction {
         name: "music"
         text: qsTr("Music")
@@ -311,6 +322,12 @@ QtObject {
         glyph: "settings"
         onTriggered: actions.openDialog("preferences/PreferencesDialog")
     }
+    readonly property GameAction learnToPlay: GameAction {
+        name: "learn-to-play"
+        text: qsTr("Learn to Play")
+        glyph: "hint"
+        onTriggered: App.choose("lesson")
+    }
     readonly property GameAction howToPlay: GameAction {
         name: "how-to-play"
         text: qsTr("How to Play")
@@ -323,7 +340,7 @@ QtObject {
         onTriggered: actions.openDialog("shell/AboutDialog")
     }
 
-    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, howToPlay, about]
+    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, openPairs, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, learnToPlay, howToPlay, about]
 
     // DialogStack opens the dialog whose path below qml/ is `name`, without the extension.
     signal openDialog(string name)
@@ -335,9 +352,17 @@ QtObject {
     }
 
     function play(mode: Mode): void {
-        if (mode.dialog)
-            actions.openDialog(mode.dialog);
-        else
-            App.choose(mode.key);
+        openStartCard(mode.key);
+    }
+
+    function openStartCard(key: string): void {
+        startMode = key;
+        openDialog("start/StartDialog");
+    }
+
+    // `explain` shows and speaks the reason why something is disabled.
+    function explain(reason: string): void {
+        Notices.shown(reason, "help");
+        Notices.spoken(reason);
     }
 }

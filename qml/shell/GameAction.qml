@@ -17,8 +17,10 @@ T.Action {
     // `ticked` shows only what the bridge says, whereas `checked` would flip by itself.
     property bool ticked: false
     property bool toggles: false
+    // `whyOff` is the sentence that says why the action is disabled. It is empty where the game gives the reason.
+    property string whyOff
 
-    // The action emits `pressedInVain` when its key is pressed while it is disabled.
+    // The action emits `pressedInVain` when it is used while it is disabled, and has no reason of its own to give.
     signal pressedInVain
 
     // `key` is a function, because a property would make every action copy the whole keymap at startup.
@@ -31,10 +33,17 @@ T.Action {
         return (costWords ? priced + " · " + costWords : priced) + (key() ? "  (" + key() + ")" : "");
     }
 
+    function explainWhyOff(): void {
+        if (!whyOff)
+            return pressedInVain();
+        Notices.shown(whyOff, "help");
+        Notices.spoken(whyOff);
+    }
+
     function pressKey(): void {
         if (enabled)
             trigger();
         else
-            pressedInVain();
+            explainWhyOff();
     }
 }
