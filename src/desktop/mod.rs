@@ -4,5 +4,6 @@ mod bus_task;
 pub mod mpris;
 pub mod packages;
 pub mod portal;
+pub mod style;
 
 pub use bus_task::BusTask;

@@ -1,6 +1,6 @@
-//! The desktop portal, through which GNOME, Plasma and others provide their dark style and their file dialog.
+//! The file dialog that GNOME, Plasma and others provide through the desktop portal.
 //!
-//! Qt's own support for both depends on its version and on a theme plugin. Each call here waits on its own thread.
+//! Qt's own support for it depends on its version and on a theme plugin. Each call here waits on its own thread.
 
 use std::ffi::c_ulong;
 use std::path::{Path, PathBuf};
@@ -9,9 +9,7 @@ use std::time::Duration;
 use ashpd::WindowIdentifier;
 use ashpd::desktop::ResponseError;
 use ashpd::desktop::file_chooser::{Choice, FileChooserProxy, FileFilter, SelectedFiles};
-use ashpd::desktop::settings::{ColorScheme, Settings};
-use futures_util::StreamExt;
-use zbus::{Connection, connection};
+use zbus::connection;
 
 use super::bus_task::BusTask;
 
@@ -40,31 +38,6 @@ pub enum FileAnswer {
     /// The portal's response 2, which means failure. GTK's portal also gives it when Esc closes the dialog.
     Ended,
     NoDialog,
-}
-
-/// Calls `report` now and at each change with whether the desktop prefers dark, or `None` if it has no preference.
-pub fn follow_dark_style(report: impl Fn(Option<bool>) + Send + Sync + 'static) -> BusTask {
-    let report = move |scheme| {
-        report(match scheme {
-            ColorScheme::NoPreference => None,
-            scheme => Some(scheme == ColorScheme::PreferDark),
-        })
-    };
-    BusTask::start("the portal's dark style", async move {
-        let settings = Settings::with_connection(Connection::session().await?).await?;
-        let mut changes = settings.receive_color_scheme_changed().await?;
-        match settings.color_scheme().await {
-            Ok(scheme) => report(scheme),
-            Err(error) => {
-                log::debug!("the portal gives no colour scheme: {error}");
-                report(ColorScheme::default());
-            }
-        }
-        while let Some(scheme) = changes.next().await {
-            report(scheme);
-        }
-        ashpd::Result::Ok(())
-    })
 }
 
 /// Opens the desktop's file dialog, which closes when the returned task is dropped.

@@ -13,7 +13,7 @@ use super::convert::{int, path_text};
 use super::media_keys::MediaKeys;
 use super::{follow, language, platform};
 use lianliankan_core::events::{Event, Events, Topic};
-use lianliankan_core::games::{DuelInput, Environment, Input, Mode, SeatInput, Start};
+use lianliankan_core::games::{DuelInput, Environment, Input, Mode, SeatInput, Start, lesson};
 use lianliankan_core::music::{Music, Outcome, Request};
 use lianliankan_core::profile::Settings;
 use lianliankan_core::session::{Elapsed, Session, Stopwatch};
@@ -37,11 +37,19 @@ thread_local! {
 
 static IS_LOGGING_OUT: AtomicBool = AtomicBool::new(false);
 
-pub fn open(modes: Vec<Mode>, folders: Folders, start: Option<&dyn Start>, music_files: Vec<PathBuf>) {
+pub fn open(
+    mut modes: Vec<Mode>,
+    folders: Folders,
+    start: Option<&dyn Start>,
+    music_files: Vec<PathBuf>,
+    offers_lesson: bool,
+) {
     platform::set_own_pictures_folder(&path_text(&folders.pictures()));
     platform::on_wake(wake);
     let wake: Waker = Arc::new(platform::wake_soon);
+    modes.push(lesson::MODE);
     let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), start);
+    first_events.extend(session.offer_lesson(offers_lesson));
     let mut music = Music::start(&session.profile().settings, wake);
     if !music_files.is_empty() {
         let outcome = music.request(Request::Choose(music_files), &session.profile().settings);

@@ -41,6 +41,10 @@ mod ffi {
         fn prepare_engine(engine: Pin<&mut QQmlEngine>);
         #[cxx_name = "canDrawArt"]
         fn can_draw_art() -> bool;
+        #[cxx_name = "themeFontPoints"]
+        fn theme_font_points() -> f64;
+        #[cxx_name = "isScaledByFontDpi"]
+        fn is_scaled_by_font_dpi() -> bool;
         #[cxx_name = "x11Window"]
         fn x11_window() -> u32;
         #[cxx_name = "quitSoon"]

@@ -53,7 +53,8 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         platform::require_opengl();
     }
     platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &LIKELY_FIRST_PAGE.into());
-    live_session::open(games::modes(), folders, launch.start.as_deref(), launch.music);
+    let is_plain_start = launch.start.is_none() && launch.music.is_empty();
+    live_session::open(games::modes(), folders, launch.start.as_deref(), launch.music, is_plain_start);
     engine.pin_mut().load(&QUrl::from(MAIN));
     let messages = platform::release_messages();
     let loaded = failures.try_recv().is_err();

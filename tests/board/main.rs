@@ -7,6 +7,7 @@ mod dealer;
 mod editor;
 mod links;
 mod obstacles;
+mod obstructions;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod samples;

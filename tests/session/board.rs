@@ -57,13 +57,15 @@ fn a_face_stays_lit_until_the_next_click() {
 fn each_move_has_its_event_and_its_sound() {
     let home = Home::new();
     let mut run = Run::resuming(&home, &own_board(ONE_MOVE_FROM_A_DEAD_END));
+    let blocked = [cell(1, 0), cell(2, 1)];
+    let obstruction = run.present().board().obstruction(blocked).unwrap();
     for tile in [cell(1, 0), cell(2, 1), cell(0, 0), cell(0, 1)] {
         run.select(tile);
     }
     run.play(Command::Hint);
     assert_eq!(run.effects(), [Effect::Select, Effect::Miss, Effect::Select, Effect::Match(1), Effect::Miss]);
     let has = |event| run.events.contains(&Event::Seat(OWN_SEAT, event));
-    assert!(has(SeatEvent::Blocked([cell(1, 0), cell(2, 1)])) && has(SeatEvent::Mismatched));
+    assert!(has(SeatEvent::Blocked(blocked, obstruction)) && has(SeatEvent::Mismatched));
     assert!(has(SeatEvent::Played(tile_game::Event::Refused(Refusal::NoPair))));
     assert!(run.profile().settings.has_matched);
 }

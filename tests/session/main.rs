@@ -13,6 +13,7 @@ mod five_snake;
 mod folders;
 #[path = "../storage/home.rs"]
 mod home;
+mod lesson;
 mod own_maps;
 mod past_boards;
 #[path = "../support/patience.rs"]
@@ -21,8 +22,10 @@ mod pictures;
 #[path = "../tile_game/play.rs"]
 mod play;
 mod rank_model;
+mod readiness;
 mod records;
 mod rehearsals;
+mod relaxed;
 mod run;
 mod rush;
 mod selecting;

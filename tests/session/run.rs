@@ -8,7 +8,7 @@ use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
 use lianliankan_core::games::five_snake::FiveSnake;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{self, Environment, GameStatus, Input, Mode, Seat, SeatInput, Start};
+use lianliankan_core::games::{self, Environment, GameStatus, Input, Mode, Seat, SeatInput, Start, lesson};
 use lianliankan_core::profile::{EditorCommand, Import, NewRow, Settings, TopTen};
 use lianliankan_core::rules::board::{Board, Cell, Pair, Random, Spot};
 use lianliankan_core::rules::five_snake::{self, FiveSnakeGame, Point};
@@ -44,8 +44,12 @@ pub fn set_today(day: Date) {
     DATE.set(day);
 }
 
+fn modes_of_window() -> Vec<Mode> {
+    [games::modes(), vec![lesson::MODE]].concat()
+}
+
 pub fn mode(name: &str) -> Mode {
-    games::modes().into_iter().find(|mode| mode.name == name).unwrap()
+    modes_of_window().into_iter().find(|mode| mode.name == name).unwrap()
 }
 
 pub fn all_modes() -> Vec<&'static str> {
@@ -79,7 +83,7 @@ impl Run {
     fn open_with(home: &Home, wish: Option<&dyn Start>, seed: u64) -> Run {
         let environment =
             Environment { chance: Random::new(seed), today: Box::new(|| DATE.get()), wake: Arc::new(|| ()) };
-        let (session, events) = Session::open(games::modes(), home.folders.clone(), environment, wish);
+        let (session, events) = Session::open(modes_of_window(), home.folders.clone(), environment, wish);
         Run { session, events }
     }
 
@@ -108,7 +112,7 @@ impl Run {
 
     forward! {
         close(); prepare_to_quit(); wait_for_writes(); pass(ms: u64); pass_frozen(ms: u64); look_at_save();
-        show(page: Page); leave_gallery();
+        show(page: Page); leave_gallery(); offer_lesson(is_offered: bool); return_to_last_game();
         set_paused(paused: bool); on_focus_lost(); dialog_opened(); dialog_closed();
         new_game(); answer(give_up: bool); save(); load();
     }

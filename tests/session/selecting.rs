@@ -32,7 +32,9 @@ fn a_tile_that_differs_or_is_out_of_reach_takes_the_selection_and_is_no_move() {
     let before = stored(run.present());
     run.select(cell(0, 0));
     assert_eq!(run.input(SeatInput::Select(cell(1, 0))), [SeatEvent::Mismatched]);
-    assert_eq!(run.input(SeatInput::Select(cell(2, 1))), [SeatEvent::Blocked([cell(1, 0), cell(2, 1)])]);
+    let pair = [cell(1, 0), cell(2, 1)];
+    let obstruction = run.present().board().obstruction(pair).unwrap();
+    assert_eq!(run.input(SeatInput::Select(cell(2, 1))), [SeatEvent::Blocked(pair, obstruction)]);
     assert_eq!((run.own_seat().pointer.selected, stored(run.present())), (Some(cell(2, 1)), before));
 }
 

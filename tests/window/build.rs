@@ -14,7 +14,8 @@ fn main() {
         .file("test_hooks.rs")
         .cpp_files(["item_tree.h", "item_tree.cpp", "quick_test.h", "quick_test.cpp"])
         .qt_module("Quick")
-        .qt_module("QuickTest");
+        .qt_module("QuickTest")
+        .qt_module("Test");
     // SAFETY: only the optimisation level changes. A level above 1 would just slow the build.
     unsafe { builder.cc_builder(|compiler| _ = compiler.opt_level(1)) }.build();
 }

@@ -66,7 +66,7 @@ fn run_here() -> bool {
     // SAFETY: no other thread has been started yet.
     unsafe { env::remove_var("LD_LIBRARY_PATH") };
     let scratch = TempDir::new().unwrap();
-    let desktop = Desktop::start(&env::var("SCREEN").unwrap_or_else(|_| "1280x800".into()));
+    let desktop = Desktop::start(&env::var("SCREEN").unwrap_or_else(|_| "1366x800".into()));
     match env::var_os(FIXTURES) {
         Some(shared_fixtures) => fixtures::copy(shared_fixtures.as_ref(), scratch.path()),
         None => fixtures::write(scratch.path()),

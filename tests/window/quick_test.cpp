@@ -7,7 +7,9 @@
 #include <QtGui/QScreen>
 #include <QtGui/QWindow>
 #include <QtQuickTest/quicktest.h>
+#include <QtTest/qtestmouse.h>
 
+#include <algorithm>
 #include <atomic>
 #include <vector>
 
@@ -62,6 +64,20 @@ void dropOnWindow(const QUrl& file)
     QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
     QCoreApplication::sendEvent(window, &enter);
     QCoreApplication::sendEvent(window, &drop);
+}
+
+void clickWindow(const QVariantList& places, int gapMs)
+{
+    QWindow* window = QGuiApplication::focusWindow();
+    // Qt Test keeps clicks apart by moving its own clock on after each release, so the times are set here. They
+    // lie far ahead, because the clicks of QML's TestCase may go by another clock.
+    int pressedAt = std::max(QTest::lastMouseTimestamp, 100'000'000) + 1000;
+    for (const QVariant& place : places) {
+        QTest::lastMouseTimestamp = pressedAt;
+        QTest::mouseClick(window, Qt::LeftButton, Qt::NoModifier, place.toPointF().toPoint());
+        pressedAt += gapMs;
+    }
+    QTest::lastMouseTimestamp += 1000;
 }
 
 void captureWindow(const QString& file)

@@ -7,6 +7,7 @@
 #include <QtCore/QObject>
 #include <QtCore/QStringList>
 #include <QtCore/QUrl>
+#include <QtCore/QVariant>
 #include <QtQml/QQmlEngine>
 
 class QuickTestSetup : public QObject {
@@ -22,6 +23,7 @@ int warningCount();
 // Drops a file on the active window, as a file manager would.
 void dropOnWindow(const QUrl& file);
 // Saves the active window as the display shows it.
+void clickWindow(const QVariantList& places, int gapMs);
 void captureWindow(const QString& file);
 
 #endif

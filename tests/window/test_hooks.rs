@@ -44,6 +44,8 @@ mod qobject {
         fn warning_count() -> i32;
         #[cxx_name = "dropOnWindow"]
         fn drop_on_window(file: &QUrl);
+        #[cxx_name = "clickWindow"]
+        fn click_window(places: &QList_QVariant, gap_ms: i32);
         #[cxx_name = "captureWindow"]
         fn capture_window(file: &QString);
     }
@@ -61,6 +63,9 @@ mod qobject {
         /// Starts a game with a repeatable deal, which still sets records as if it had no seed.
         #[qinvokable]
         fn start(&self, mode: &QString, difficulty: &QString, seed: i32);
+        /// Offers the lesson, as a plain start does.
+        #[qinvokable]
+        fn offer_lesson(&self);
         #[qinvokable]
         fn modes(&self) -> QStringList;
         /// Makes a computer player join a room for one round.
@@ -93,6 +98,9 @@ mod qobject {
         fn clipboard(&self) -> QString;
         #[qinvokable]
         fn drop_file(&self, file: &QUrl);
+        /// Clicks these places of the window, with so many milliseconds from one press to the next.
+        #[qinvokable]
+        fn click_quickly(&self, places: &QList_QVariant, gap_ms: i32);
         #[qinvokable]
         fn capture(&self, file: &QString);
         #[qinvokable]
@@ -122,7 +130,7 @@ pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
 }
 
 fn open_session() {
-    live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new());
+    live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new(), false);
 }
 
 /// This start makes a seeded game of Duel or Five & Snake count for the records.
@@ -189,6 +197,10 @@ impl qobject::TestHooks {
                 session.start(&Ranked(DefaultStart { mode: mode.expect("it is registered"), seed: Some(seed) }))
             }
         });
+    }
+
+    fn offer_lesson(&self) {
+        live_session::send(|session| session.offer_lesson(true));
     }
 
     fn modes(&self) -> QStringList {
@@ -259,6 +271,10 @@ impl qobject::TestHooks {
 
     fn drop_file(&self, file: &QUrl) {
         qobject::drop_on_window(file);
+    }
+
+    fn click_quickly(&self, places: &QList<QVariant>, gap_ms: i32) {
+        qobject::click_window(places, gap_ms);
     }
 
     fn capture(&self, file: &QString) {

@@ -8,6 +8,7 @@ use lianliankan_core::storage::{Contents, Damage};
 pub const MODE: Mode = Mode {
     name: "twins",
     has_start_page: false,
+    is_resumed: true,
     start: |usual, _| {
         let deal = |mode| TileGame::new(Setup::new(mode, Difficulty::Easy, usual.seed.unwrap_or(1)), 0);
         Box::new(Twins([TileMode::Classic, TileMode::Arcade].map(deal).map(Seat::new)))

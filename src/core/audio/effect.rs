@@ -97,7 +97,7 @@ impl Effect {
         };
         Some(match event {
             Selected | Deselected | Mismatched | Aimed { .. } | Played(Undone | Redone) => Self::Select,
-            Blocked(_) | Played(DeadEnd) => Self::Miss,
+            Blocked(..) | Played(DeadEnd) => Self::Miss,
             PickedObstacle(..) => Self::Knock,
             Played(Attacked(Attack::Mirror)) => Self::Shuffle,
             Played(Attacked(_)) => Self::Penalty,

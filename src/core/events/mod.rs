@@ -8,7 +8,7 @@ pub use duel::DuelEvent;
 pub use fault::{FileFault, FileKind, MusicFault, Unplayable};
 pub use notice::Notice;
 
-use crate::rules::board::{Cell, Link, Mark, Pair};
+use crate::rules::board::{Cell, Link, Mark, Obstruction, Pair};
 use crate::rules::{five_snake, tile_game};
 
 /// The seat of the player at this window. Any other is a rival's.
@@ -52,7 +52,7 @@ pub enum SeatEvent {
     /// The second tile had another face, and is now the selected one.
     Mismatched,
     /// The second tile was equal but out of reach, and is now the selected one.
-    Blocked(Pair),
+    Blocked(Pair, Obstruction),
     /// A stone or an iced tile was picked, and nothing changed.
     PickedObstacle(Cell, Mark),
     /// A bomb was taken up, or put away.
@@ -61,6 +61,8 @@ pub enum SeatEvent {
     },
     /// The cursor moved, or a face was lit or put out.
     Pointed,
+    /// The player has made no move for a while, and is offered a hint.
+    Stuck,
     /// The solver has answered.
     Judged,
     /// The clock shows another second.

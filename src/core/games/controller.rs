@@ -121,6 +121,8 @@ pub struct Mode {
     pub name: &'static str,
     /// Whether choosing the mode shows its options first.
     pub has_start_page: bool,
+    /// Whether the program's next start goes back to this mode, if it was played last.
+    pub is_resumed: bool,
     pub start: fn(DefaultStart, &mut Context) -> Game,
     /// The version of the mode's file format.
     pub version: u64,

@@ -31,6 +31,7 @@ const MAX_COUNTED_WAIT_MS: u64 = 120_000;
 pub const MODE: Mode = Mode {
     name: "five-snake",
     has_start_page: true,
+    is_resumed: true,
     start,
     version: StoredGame::VERSION,
     parse: |_, stored, lost| StoredGame::parse(stored, lost).map(FiveSnake::open),

@@ -5,6 +5,7 @@ mod controller;
 pub mod duel;
 mod environment;
 pub mod five_snake;
+pub mod lesson;
 mod search;
 mod seat;
 pub mod tiles;
@@ -19,7 +20,7 @@ pub use environment::fresh_id;
 pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
 pub use tiles::{attempt_of_saved_game, saved_game};
 
-/// Lists every mode. The first is the one that a new player gets.
+/// Lists every mode but the lesson, which only the window has. The first is the one that a new player gets.
 pub fn modes() -> Vec<Mode> {
     tiles::modes().chain([duel::MODE, five_snake::MODE]).collect()
 }

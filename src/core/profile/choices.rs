@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::own_files::read_map;
 use super::own_maps::own_map_named;
 use crate::events::FileFault;
-use crate::rules::board::{Layout, MAX_FACES, Mark};
-use crate::rules::tile_game::{JOURNEY_LEVELS, Source, TileGame, TileMode};
+use crate::rules::board::{Layout, MAX_FACES};
+use crate::rules::tile_game::{JOURNEY_LEVELS, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,28 +54,6 @@ pub enum Appearance {
     System,
     Light,
     Dark,
-}
-
-/// Something that is explained the first time that it is met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Twist {
-    Rush,
-    Stones,
-    Ice,
-}
-
-impl Twist {
-    pub fn all_in(game: &TileGame) -> impl Iterator<Item = Twist> {
-        let has = |mark| game.board().has(mark);
-        [
-            (Twist::Rush, game.setup().mode == TileMode::Rush),
-            (Twist::Stones, has(Mark::Stone)),
-            (Twist::Ice, has(Mark::Ice)),
-        ]
-        .into_iter()
-        .filter_map(|(twist, is_there)| is_there.then_some(twist))
-    }
 }
 
 /// What the music starts again when it has ended.

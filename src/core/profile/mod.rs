@@ -17,6 +17,7 @@ mod past_boards;
 mod progress;
 mod settings;
 mod statistics;
+mod twist;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -27,7 +28,7 @@ use crate::events::Notice;
 use crate::rules::ranking::AttemptState;
 use crate::storage::{Contents, Fault, Folders, Problem, Report, Shared, Slot, Writer};
 use crate::waker::Waker;
-pub use choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
+pub use choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet};
 pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen};
 pub use language::Language;
 pub use map_editor::{EditorCommand, MapEditor};
@@ -40,6 +41,7 @@ pub use past_boards::PastRecord;
 pub use progress::Progress;
 pub use settings::Settings;
 pub use statistics::{Played, Statistics, Tally};
+pub use twist::Twist;
 
 pub struct Profile {
     pub folders: Folders,

@@ -48,6 +48,7 @@ impl Progress {
     /// The best time that the game's present board can be compared with.
     pub fn best_ms(&self, game: &TileGame) -> Option<u64> {
         match (game.setup().mode, &game.setup().source) {
+            (TileMode::Journey, _) if game.setup().relaxed => None,
             (TileMode::Journey, _) => self.journey.best_ms(game.level()),
             (TileMode::Daily, _) => self.daily.best_ms(),
             (TileMode::Free, source) => self.free.best_ms(source, game.shift()),
@@ -62,7 +63,7 @@ impl Progress {
         let ms = self.seen.judge(attempt).ok().map(|missed_ms| attempt.ms + missed_ms);
         match (setup.mode, setup.day, &setup.source, ms) {
             (TileMode::Journey, ..) => {
-                self.journey.clear(game.level(), ms);
+                self.journey.clear(game.level(), if setup.relaxed { None } else { ms });
                 let stars = if ms.is_some() { game.stars() } else { 1 };
                 self.journey.stars.insert(game.level(), stars.max(self.journey.stars(game.level())));
             }

@@ -6,9 +6,10 @@ use std::net::{Ipv4Addr, SocketAddr};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::choices::{Appearance, Background, KdeTiles, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet, Twist};
+use super::choices::{Appearance, Background, KdeTiles, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet};
 use super::language::Language;
 use super::names::clean_name;
+use super::twist::Twist;
 use crate::keys::Keymap;
 use crate::net::PORT;
 use crate::rules::board::{Layout, Map, Shift, Size};
@@ -68,19 +69,24 @@ settings! {
     background: Background = Background::Default, if Background::is_valid;
     appearance: Appearance = Appearance::System;
     language: Language = Language::of_system(), if Language::is_offered;
+    /// The size of text, in per cent of the desktop's own.
+    text_scale: u16 = 100, if |percent| [100, 125, 150, 200].contains(percent);
     reduced_motion: bool = false;
     /// How long a match shows its line.
     link_ms: u16 = 125, if |&ms| ms <= 1000;
     show_toolbar: bool = true;
     full_screen: bool = false;
     maximised: bool = false;
-    /// The window's size when it is neither full screen nor maximised.
-    window_width: u16 = 1040, if is_window_side;
-    window_height: u16 = 740, if is_window_side;
+    /// The window's size when it is neither full screen nor maximised. With none, it is made to suit the screen.
+    window_width: Option<u16> = None, if is_window_side;
+    window_height: Option<u16> = None, if is_window_side;
     keys: Keymap = Keymap::default();
 
     /// The name of the mode that the next start resumes.
     mode: String = String::new();
+    /// Whether new games of Classic, Arcade and Journey have no countdown.
+    relaxed: bool = false;
+    show_open_pairs: bool = false;
     difficulty: Difficulty = Difficulty::default();
     /// The map of Classic. With none, the board is the rectangle.
     map: Option<Map> = None, if |map| map.is_none_or(suits_classic);
@@ -117,8 +123,8 @@ fn is_volume(steps: &u8) -> bool {
     *steps <= 5
 }
 
-fn is_window_side(pixels: &u16) -> bool {
-    (320..=16384).contains(pixels)
+fn is_window_side(pixels: &Option<u16>) -> bool {
+    pixels.is_none_or(|pixels| (320..=16384).contains(&pixels))
 }
 
 impl Settings {

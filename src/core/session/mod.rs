@@ -46,6 +46,7 @@ pub struct Session {
     previous: (Page, bool),
     paused: bool,
     open_dialogs: u32,
+    offers_lesson: bool,
     /// A new game that waits while the player is asked whether to give up the game in progress.
     question: Option<PendingGame>,
     /// The attempt of the game that Save stored, once its file has been read.
@@ -90,6 +91,7 @@ struct Navigation {
     game: Option<(u64, GameStatus, PausePolicy, usize)>,
     paused: bool,
     open_dialogs: u32,
+    offers_lesson: bool,
     question: Option<Mode>,
     has_save: bool,
     unranked: Option<Unranked>,
@@ -109,7 +111,7 @@ impl Session {
     ) -> (Session, Events) {
         let (profile, problems) = Profile::open(folders, environment.wake.clone());
         let mut session = Session {
-            present: modes.iter().copied().find(|mode| mode.name == profile.settings.mode).unwrap_or(modes[0]),
+            present: modes[0],
             context: Context::new(profile, environment),
             modes,
             games: OpenGames::default(),
@@ -117,12 +119,14 @@ impl Session {
             previous: (Page::Home, false),
             paused: false,
             open_dialogs: 0,
+            offers_lesson: false,
             question: None,
             saved: None,
             ms_since_attempt_check: 0,
             reported: None,
         };
         session.context.report(problems);
+        session.present = session.last_resumed_mode();
         session.find_first_game(request);
         let events = session.finish_command();
         (session, events)
@@ -179,6 +183,17 @@ impl Session {
         self.finish_command()
     }
 
+    /// Offers the lesson over the first page, or takes the offer back.
+    pub fn offer_lesson(&mut self, is_offered: bool) -> Events {
+        self.offers_lesson = is_offered;
+        self.finish_command()
+    }
+
+    /// Whether the lesson is on offer. It never is to a player who has made a match.
+    pub fn offers_lesson(&self) -> bool {
+        self.offers_lesson && !self.profile().settings.has_matched
+    }
+
     pub fn leave_gallery(&mut self) -> Events {
         let (page, was_paused) = self.previous;
         self.catch_up_without_waiting();
@@ -193,6 +208,7 @@ impl Session {
         self.context.profile.look_for_news();
         self.previous = (self.page, self.paused);
         self.page = page;
+        self.offers_lesson = false;
         self.paused = false;
         self.pause_steered_game();
     }
@@ -251,6 +267,7 @@ impl Session {
                 .map(|game| (game.id(), game.status(&self.context), game.pause_policy(), game.seats().len())),
             paused: self.paused,
             open_dialogs: self.open_dialogs,
+            offers_lesson: self.offers_lesson(),
             question: self.question(),
             has_save: profile.has_save(),
             unranked: self.unranked(),

@@ -18,6 +18,20 @@ impl Session {
         self.finish_command()
     }
 
+    /// Goes back to the game that a start of the program would open.
+    pub fn return_to_last_game(&mut self) -> Events {
+        let mode = self.last_resumed_mode();
+        self.catch_up_with_any(mode);
+        self.enter_mode(mode);
+        self.pause_if_at_least(PausePolicy::Leisurely);
+        self.finish_command()
+    }
+
+    pub(super) fn last_resumed_mode(&self) -> Mode {
+        let stored = self.mode_named(&self.profile().settings.mode);
+        stored.filter(|mode| mode.is_resumed).unwrap_or(self.modes[0])
+    }
+
     pub fn start(&mut self, request: &dyn Start) -> Events {
         let on_show = if self.page == Page::Game { self.games.get(self.present) } else { None };
         if let Some(game) = request.game(on_show, &mut self.context) {
@@ -92,7 +106,11 @@ impl Session {
                 self.show_game_of(mode);
                 self.pause_if_at_least(PausePolicy::Leisurely);
             }
-            (_, None) => self.enter_mode(mode),
+            (_, None) => {
+                self.enter_mode(mode);
+                // The player has not asked for this board, so its clock waits.
+                self.pause_if_at_least(PausePolicy::Leisurely);
+            }
             (_, Some(_)) => {}
         }
         if let Some(game) = game {
@@ -138,6 +156,7 @@ impl Session {
         }
         self.show_game_of(mode);
         self.paused = false;
+        self.offers_lesson = false;
         if reason == Reason::Loaded {
             self.pause_if_at_least(PausePolicy::Leisurely);
             self.context.emit(Notice::Loaded);
@@ -157,6 +176,8 @@ impl Session {
         }
         self.set_page(Page::Game);
         self.pause_steered_game();
-        self.context.profile.change_settings(move |settings| mode.name.clone_into(&mut settings.mode));
+        if mode.is_resumed {
+            self.context.profile.change_settings(move |settings| mode.name.clone_into(&mut settings.mode));
+        }
     }
 }

@@ -52,6 +52,7 @@ mod qobject {
         #[qproperty(QString, cost_of_help, READ, NOTIFY = changed)]
         #[qproperty(bool, load_costs_rank, READ, NOTIFY = changed)]
         #[qproperty(bool, is_in_live_round, READ, NOTIFY = changed)]
+        #[qproperty(bool, offers_lesson, READ, NOTIFY = changed)]
         #[qproperty(QString, unwritten, READ, NOTIFY = changed)]
         type App = super::AppRust;
 
@@ -75,6 +76,10 @@ mod qobject {
         fn resume(&self, mode: &QString);
         #[qinvokable]
         fn new_game(&self);
+        #[qinvokable]
+        fn decline_lesson(&self);
+        #[qinvokable]
+        fn leave_lesson(&self);
         #[qinvokable]
         fn answer(&self, give_up: bool);
         #[qinvokable]
@@ -115,12 +120,13 @@ pub struct AppRust {
     modes_in_progress: QStringList,
     can_save: bool,
     can_load: bool,
-    /// Why the present game sets no record: `known`, `seen`, `help` or `went-back`.
+    /// Why the present game sets no record: `known`, `seen`, `help`, `went-back` or `relaxed`.
     unranked: QString,
     /// What Hint, Shuffle or Undo would cost now: `nothing`, `stars` or `rank`.
     cost_of_help: QString,
     load_costs_rank: bool,
     is_in_live_round: bool,
+    offers_lesson: bool,
     /// A sentence on a file that could not be written, if there is one.
     unwritten: QString,
 }
@@ -164,6 +170,7 @@ impl Snapshot for AppRust {
             cost_of_help: key(session.cost_of_help()),
             load_costs_rank: session.load_costs_rank(),
             is_in_live_round: session.is_in_live_round(),
+            offers_lesson: session.offers_lesson(),
             unwritten: match session.unwritten().pop() {
                 Some(problem) => words::notice(&Notice::Stored(problem)).into(),
                 None => QString::default(),
@@ -209,6 +216,14 @@ impl qobject::App {
 
     fn new_game(&self) {
         send(Session::new_game);
+    }
+
+    fn decline_lesson(&self) {
+        send(|session| session.offer_lesson(false));
+    }
+
+    fn leave_lesson(&self) {
+        send(Session::return_to_last_game);
     }
 
     fn answer(&self, give_up: bool) {

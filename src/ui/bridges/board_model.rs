@@ -48,6 +48,7 @@ mod qobject {
         Plain,
         Selected,
         Hinted,
+        Twin,
     }
 
     #[auto_cxx_name]
@@ -77,6 +78,9 @@ mod qobject {
         fn thawed(self: Pin<&mut Self>, cells: &QList_QVariant);
         #[qsignal]
         fn blocked(self: Pin<&mut Self>, first: &QPointF, second: &QPointF);
+        /// A click was refused. `line` leads from the first tile to `obstacle`, and is empty for a stone or an iced tile.
+        #[qsignal]
+        fn refused(self: Pin<&mut Self>, line: &QList_QVariant, obstacle: &QPointF);
 
         #[qinvokable]
         fn select(&self, row: i32, column: i32);
@@ -153,8 +157,10 @@ impl Tile {
             Mark::Plain
         } else if seat.pointer.selected == Some(piece.cell) {
             Mark::Selected
-        } else if is_hinted || is_lit {
+        } else if is_hinted {
             Mark::Hinted
+        } else if is_lit {
+            Mark::Twin
         } else {
             Mark::Plain
         };
@@ -247,13 +253,21 @@ impl qobject::BoardModel {
                     self.thawed(&points(matched.thawed.iter().copied().map(cell_point)));
                 }
             }
-            SeatEvent::PickedObstacle(cell, _) => self.blocked(&cell_point(*cell), &cell_point(*cell)),
+            SeatEvent::PickedObstacle(cell, _) => {
+                self.as_mut().blocked(&cell_point(*cell), &cell_point(*cell));
+                self.refused(&QList::default(), &cell_point(*cell));
+            }
             SeatEvent::Replayed(link) => self.matched(&line(link)),
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })
             | SeatEvent::ReplayEnded => self.rearranged(),
             SeatEvent::Played(Attacked(Attack::Mirror | Attack::Extra)) => self.rearranged(),
-            SeatEvent::Blocked([first, second]) => self.blocked(&cell_point(*first), &cell_point(*second)),
+            SeatEvent::Blocked([first, second], obstruction) => {
+                self.as_mut().blocked(&cell_point(*first), &cell_point(*second));
+                if let Some(end) = obstruction.line.points.last() {
+                    self.refused(&line(&obstruction.line), &point(end.column, end.row));
+                }
+            }
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ use crate::ui::{import, words};
 use lianliankan_core::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
 use lianliankan_core::rules::duel::{Level, MOST_SEATS};
 use lianliankan_core::rules::five_snake::{Opponent, Speed, Variant};
-use lianliankan_core::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
+use lianliankan_core::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup, TileMode};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -46,6 +46,14 @@ mod qobject {
         fn code_problem(&self, code: &QString) -> QString;
         #[qinvokable]
         fn journey_shift(&self, level: i32) -> QString;
+        /// Returns the size of the mode's usual board, such as `12x7`.
+        #[qinvokable]
+        fn board_of(&self, mode: &QString, difficulty: &QString) -> QString;
+        /// Returns the seconds of the mode's first level, or 0 if it has no countdown.
+        #[qinvokable]
+        fn seconds_of(&self, mode: &QString, difficulty: &QString) -> i32;
+        #[qinvokable]
+        fn can_relax(&self, mode: &QString) -> bool;
         /// Returns where each tile of a 6x4 board goes once some are matched: its index in reading order, or -1.
         #[qinvokable]
         fn shift_example(&self, shift: &QString) -> QList_i32;
@@ -86,6 +94,10 @@ impl Default for CatalogueRust {
     }
 }
 
+fn usual_setup(mode: &QString, difficulty: &QString) -> Option<Setup> {
+    Some(Setup::new(from_key(mode)?, from_key(difficulty).unwrap_or_default(), 0))
+}
+
 impl qobject::Catalogue {
     fn picture_extensions(&self) -> QStringList {
         strings(import::extensions())
@@ -93,6 +105,18 @@ impl qobject::Catalogue {
 
     fn journey_shift(&self, level: i32) -> QString {
         key(Setup::journey(1, 0).shift_on(level.unsigned_abs()))
+    }
+
+    fn board_of(&self, mode: &QString, difficulty: &QString) -> QString {
+        key(usual_setup(mode, difficulty).map(|setup| setup.usual_size()))
+    }
+
+    fn seconds_of(&self, mode: &QString, difficulty: &QString) -> i32 {
+        usual_setup(mode, difficulty).and_then(|setup| setup.time_limit_on(1)).map_or(0, int)
+    }
+
+    fn can_relax(&self, mode: &QString) -> bool {
+        from_key(mode).is_some_and(TileMode::can_relax)
     }
 
     fn shift_example(&self, shift: &QString) -> QList<i32> {

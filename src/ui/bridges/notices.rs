@@ -68,13 +68,13 @@ impl Follower for qobject::Notices {
                     problems.push_back(notice.clone());
                 }
             }
-            speech.extend(words::spoken(event));
             if let Some(text) = words::shown(event) {
                 if !matches!(event, Event::Notice(notice) if notice.is_problem()) {
                     self.as_mut().shown(&QString::from(&text), &icon(event).into());
                 }
                 speech.push(text);
             }
+            speech.extend(words::spoken(event));
         }
         if !speech.is_empty() {
             self.as_mut().spoken(&speech.join(" ").into());
@@ -112,6 +112,8 @@ fn icon(event: &Event) -> &'static str {
         Event::Duel(DuelEvent::Failed(_)) => "warning",
         Event::Duel(_) => "people",
         Event::Seat(_, SeatEvent::Aimed { .. }) => "bomb",
+        Event::Seat(_, SeatEvent::Stuck) => "hint",
+        Event::Seat(..) => "warning",
         Event::Notice(Notice::NoSoundDevice) => "volume-off",
         Event::Notice(Notice::MusicChanged { .. }) => "music",
         _ => "check",

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use cxx_qt::CxxQtType;
-use cxx_qt_lib::{QString, QVariant};
+use cxx_qt_lib::{QMetaTypeType, QString, QVariant};
 use lianliankan_core::events::{Event, Topic};
 use lianliankan_core::profile;
 use serde_json::{Value, json};
@@ -43,17 +43,21 @@ mod qobject {
         #[qproperty(QString, opponent, READ, NOTIFY)]
         #[qproperty(QString, player_name, READ, NOTIFY)]
         #[qproperty(bool, reduced_motion, READ, NOTIFY)]
+        #[qproperty(bool, relaxed, READ, NOTIFY)]
         #[qproperty(QString, repeat_music, READ, NOTIFY)]
+        #[qproperty(bool, show_open_pairs, READ, NOTIFY)]
         #[qproperty(bool, show_toolbar, READ, NOTIFY)]
         #[qproperty(bool, shuffle_music, READ, NOTIFY)]
         #[qproperty(i32, snake_speed, READ, NOTIFY)]
+        #[qproperty(i32, text_scale, READ, NOTIFY)]
         #[qproperty(QString, variant, READ, NOTIFY)]
         #[qproperty(i32, volume, READ, NOTIFY)]
         #[qproperty(i32, window_height, READ, NOTIFY)]
         #[qproperty(i32, window_width, READ, NOTIFY)]
         type Settings = super::SettingsRust;
 
-        /// Changes the setting that has this key in settings.json. A value that is out of range is ignored.
+        /// Changes the setting that has this key in settings.json. A value that is out of range is ignored, and an
+        /// empty text clears a setting that is optional.
         #[qinvokable]
         fn set(&self, key: &QString, value: &QVariant);
     }
@@ -80,10 +84,13 @@ pub struct SettingsRust {
     opponent: QString,
     player_name: QString,
     reduced_motion: bool,
+    relaxed: bool,
     repeat_music: QString,
+    show_open_pairs: bool,
     show_toolbar: bool,
     shuffle_music: bool,
     snake_speed: i32,
+    text_scale: i32,
     variant: QString,
     volume: i32,
     window_height: i32,
@@ -110,14 +117,17 @@ impl SettingsRust {
             opponent: key(settings.opponent),
             player_name: settings.player_name.as_str().into(),
             reduced_motion: settings.reduced_motion,
+            relaxed: settings.relaxed,
             repeat_music: key(settings.repeat_music),
+            show_open_pairs: settings.show_open_pairs,
             show_toolbar: settings.show_toolbar,
             shuffle_music: settings.shuffle_music,
             snake_speed: u8::from(settings.snake_speed).into(),
+            text_scale: settings.text_scale.into(),
             variant: key(settings.variant),
             volume: settings.volume.into(),
-            window_height: settings.window_height.into(),
-            window_width: settings.window_width.into(),
+            window_height: settings.window_height.map_or(0, i32::from),
+            window_width: settings.window_width.map_or(0, i32::from),
         }
     }
 }
@@ -160,10 +170,13 @@ impl qobject::Settings {
             (old.opponent != new.opponent, Self::opponent_changed),
             (old.player_name != new.player_name, Self::player_name_changed),
             (old.reduced_motion != new.reduced_motion, Self::reduced_motion_changed),
+            (old.relaxed != new.relaxed, Self::relaxed_changed),
             (old.repeat_music != new.repeat_music, Self::repeat_music_changed),
+            (old.show_open_pairs != new.show_open_pairs, Self::show_open_pairs_changed),
             (old.show_toolbar != new.show_toolbar, Self::show_toolbar_changed),
             (old.shuffle_music != new.shuffle_music, Self::shuffle_music_changed),
             (old.snake_speed != new.snake_speed, Self::snake_speed_changed),
+            (old.text_scale != new.text_scale, Self::text_scale_changed),
             (old.variant != new.variant, Self::variant_changed),
             (old.volume != new.volume, Self::volume_changed),
             (old.window_height != new.window_height, Self::window_height_changed),
@@ -179,12 +192,18 @@ impl qobject::Settings {
     fn set(&self, key: &QString, value: &QVariant) {
         let key = String::from(key);
         let text = String::from(value.value_or_default::<QString>());
+        let is_number = [QMetaTypeType::Int, QMetaTypeType::Double].contains(&value.type_id());
         let present = read(|session| json!(*session.profile().settings)[&key].take());
         let value = match present {
             Value::Bool(_) | Value::Number(_) => text.parse().unwrap_or_default(),
+            Value::Null if is_number => text.parse().unwrap_or_default(),
             _ => Value::String(text),
         };
-        change_settings(move |settings| _ = settings.set(&key, &value));
+        change_settings(move |settings| {
+            if !settings.set(&key, &value) && value == "" {
+                settings.set(&key, &Value::Null);
+            }
+        });
     }
 }
 

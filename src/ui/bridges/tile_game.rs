@@ -91,6 +91,12 @@ mod qobject {
         #[qproperty(bool, can_rewind, READ, NOTIFY = changed)]
         #[qproperty(bool, can_restart, READ, NOTIFY = changed)]
         #[qproperty(bool, can_replay, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_relaxed, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_unstarted, READ, NOTIFY = changed)]
+        #[qproperty(i32, cleared_level, READ, NOTIFY = changed)]
+        #[qproperty(bool, offers_hint, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_count_pairs, READ, NOTIFY = changed)]
+        #[qproperty(i32, open_pairs, READ, NOTIFY = changed)]
         type TileGame = super::TileGameRust;
 
         #[qsignal]
@@ -102,7 +108,7 @@ mod qobject {
         #[qinvokable]
         fn use_prop(&self, prop: &QString);
         #[qinvokable]
-        fn note_twists_explained(&self);
+        fn note_twist_explained(&self, twist: &QString);
         #[qinvokable]
         fn rewind(&self);
         #[qinvokable]
@@ -172,6 +178,15 @@ pub struct TileGameRust {
     can_rewind: bool,
     can_restart: bool,
     can_replay: bool,
+    is_relaxed: bool,
+    /// Whether the board has had neither time nor a move.
+    is_unstarted: bool,
+    /// The level that has been cleared, until the next one is started, and otherwise 0.
+    cleared_level: i32,
+    offers_hint: bool,
+    can_count_pairs: bool,
+    /// The number of pairs that can be taken now, or -1 if it is not to be shown.
+    open_pairs: i32,
 }
 
 impl Default for Phase {
@@ -197,16 +212,14 @@ impl Snapshot for TileGameRust {
 
     fn read(&self, session: &Session) -> TileGameRust {
         let Some(seat) = seat(session, self.seat) else {
-            return TileGameRust { seat: self.seat, ..TileGameRust::default() };
+            return TileGameRust { seat: self.seat, open_pairs: -1, ..TileGameRust::default() };
         };
         let game = &seat.game;
         let setup = game.setup();
         let best_ms = session.profile().progress.best_ms(game);
-        let is_unexplained = |twist: &Twist| {
-            seat.is_on_show()
-                && game.phase() == tile_game::Phase::Playing
-                && !session.profile().settings.known_twists.contains(twist)
-        };
+        let settings = &session.profile().settings;
+        let is_unexplained = |twist: &Twist| !settings.known_twists.contains(twist);
+        let shows_open_pairs = settings.show_open_pairs && seat.can_count_pairs();
         let bonus = || game.bonus().into_iter().flat_map(|bonus| bonus.lines());
         TileGameRust {
             seat: self.seat,
@@ -219,7 +232,7 @@ impl Snapshot for TileGameRust {
             day: key(setup.day),
             map: key(game.level_setup().map()),
             has_own_map: matches!(setup.source, Source::OwnMap(_)),
-            new_twists: strings(Twist::all_in(game).filter(is_unexplained).map(key)),
+            new_twists: strings(seat.twists().into_iter().filter(is_unexplained).map(key)),
             props: strings(game.props().iter().map(key)),
             prop_counts: ints(game.props().iter().map(|&prop| game.in_hand(prop).map_or(-1, int))),
             usable_props: strings(game.props().iter().filter(|&&prop| seat.can_use(prop)).map(key)),
@@ -233,6 +246,7 @@ impl Snapshot for TileGameRust {
             shuffles: game.shuffles().map_or(-1, int),
             pairs_left: int(game.pairs_left()),
             phase: match game.phase() {
+                tile_game::Phase::Playing if game.is_covered() => Phase::BetweenLevels,
                 tile_game::Phase::Playing => Phase::Playing,
                 tile_game::Phase::BetweenLevels => Phase::BetweenLevels,
                 tile_game::Phase::Over(Ending::Victory) => Phase::Won,
@@ -240,7 +254,7 @@ impl Snapshot for TileGameRust {
                 tile_game::Phase::Over(Ending::NoMoves) => Phase::NoMoves,
             },
             lamp: match game.outlook() {
-                _ if !(seat.has_lamp() && session.profile().settings.lamp) => Lamp::Off,
+                _ if !(seat.has_lamp() && settings.lamp) => Lamp::Off,
                 None => Lamp::Thinking,
                 Some(Outlook::Winnable) => Lamp::Winnable,
                 Some(Outlook::Lost) => Lamp::Lost,
@@ -264,6 +278,12 @@ impl Snapshot for TileGameRust {
             can_rewind: seat.can(Command::Rewind),
             can_restart: seat.is_on_show() && setup.mode.is_single_board(),
             can_replay: seat.can_replay(),
+            is_relaxed: setup.relaxed,
+            is_unstarted: game.clock().spent_ms == 0 && game.record().entry_count() == 0,
+            cleared_level: game.cleared_level().map_or(0, int),
+            offers_hint: seat.offers_hint(),
+            can_count_pairs: seat.can_count_pairs(),
+            open_pairs: if shows_open_pairs { int(game.board().removable_pairs().len()) } else { -1 },
         }
     }
 }
@@ -286,9 +306,10 @@ impl qobject::TileGame {
         }
     }
 
-    fn note_twists_explained(&self) {
-        let twists: Vec<Twist> = self.new_twists.iter().filter_map(from_key).collect();
-        change_settings(move |settings| settings.known_twists.extend(&twists));
+    fn note_twist_explained(&self, twist: &QString) {
+        if let Some(twist) = from_key::<Twist>(twist) {
+            change_settings(move |settings| _ = settings.known_twists.insert(twist));
+        }
     }
 
     fn rewind(&self) {

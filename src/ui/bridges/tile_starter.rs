@@ -4,6 +4,7 @@ use cxx_qt_lib::{QString, QUrl};
 
 use crate::ui::convert::{from_key, local_path};
 use crate::ui::live_session::send;
+use lianliankan_core::games::DefaultStart;
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::profile::LayoutChoice;
 use lianliankan_core::rules::tile_game::Setup;
@@ -26,6 +27,9 @@ mod qobject {
 
         #[qinvokable]
         fn restart_board(&self);
+        /// Starts a new game of the mode, with the options in the settings.
+        #[qinvokable]
+        fn play_new(&self, mode: &QString);
         /// Plays a deal code, which may be given as a whole line from Copy Result.
         #[qinvokable]
         fn play_code(&self, code: &QString);
@@ -57,6 +61,13 @@ fn start(request: TileStart) {
 impl qobject::TileStarter {
     fn restart_board(&self) {
         start(TileStart::Restart);
+    }
+
+    fn play_new(&self, mode: &QString) {
+        send(|session| match session.mode_named(&String::from(mode)) {
+            Some(mode) => session.start(&DefaultStart { mode, seed: None }),
+            None => Vec::new(),
+        });
     }
 
     fn play_code(&self, code: &QString) {

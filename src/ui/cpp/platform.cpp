@@ -1,6 +1,7 @@
 #include "lianliankan/platform.h"
 
 #include <QtGui/QClipboard>
+#include <QtGui/QFont>
 #include <QtGui/QGuiApplication>
 #include <QtGui/QIcon>
 #include <QtGui/QImageReader>
@@ -10,6 +11,7 @@
 #include <malloc.h>
 
 #include "lianliankan/art.h"
+#include "lianliankan/click_filter.h"
 #include "lianliankan/language.h"
 
 void useSoftwareRenderer()
@@ -29,6 +31,7 @@ void prepareApplication()
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.lianliankan.Lianliankan"));
     QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
+    filterClicks();
 }
 
 void prepareEngine(QQmlEngine& engine)
@@ -43,6 +46,17 @@ bool canDrawArt()
     // The window's icon is an SVG, so it shows whether the plugin works.
     // Asking for the formats would load every image plugin.
     return !QGuiApplication::windowIcon().isNull();
+}
+
+double themeFontPoints()
+{
+    return QGuiApplication::font().pointSizeF();
+}
+
+bool isScaledByFontDpi()
+{
+    // On X11, GNOME turns its text scale into the fonts' resolution, by which Qt then scales the whole window.
+    return QGuiApplication::platformName() == "xcb" && qApp->devicePixelRatio() > 1;
 }
 
 std::uint32_t x11Window()

@@ -10,6 +10,8 @@ void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
 // Returns whether Qt has its SVG plugin. Call this after prepareApplication.
 bool canDrawArt();
+double themeFontPoints();
+bool isScaledByFontDpi();
 // Returns the id of the active window, or 0 where there is no X11.
 std::uint32_t x11Window();
 // Closes the window as Quit does. Any thread may call this.

@@ -5,7 +5,7 @@ use super::names::prop;
 use super::notices::notice;
 use super::phrase::{fill, plural, translate};
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
-use lianliankan_core::rules::board::Mark;
+use lianliankan_core::rules::board::{Mark, Obstacle};
 use lianliankan_core::rules::tile_game::Event::{
     Attacked, Earned, Frozen, Hinted, Lucky, Matched, ObstaclesRemoved, Redone, Refused, Rewound, Shuffled, Undone,
 };
@@ -20,8 +20,7 @@ pub fn spoken(event: &Event) -> Option<String> {
     };
     Some(match event {
         SeatEvent::Played(Lucky(event)) => luck(*event).join(" "),
-        SeatEvent::Mismatched => translate("Notice", "Not the same. This tile is now selected."),
-        SeatEvent::Blocked(_) => translate("Notice", "No line joins these two. This tile is now selected."),
+        SeatEvent::Mismatched | SeatEvent::Blocked(..) => translate("Notice", "This tile is now selected."),
         SeatEvent::Played(Matched(matched)) => {
             let pattern = match matched.combo.shown_ms() {
                 Some(_) => translate("Notice", "Combo of %2. Pairs left: %1."),
@@ -32,8 +31,6 @@ pub fn spoken(event: &Event) -> Option<String> {
             Vec::from_iter([fill(&pattern, &[&matched.pairs_left, &matched.combo.length()])].into_iter().chain(thawed))
                 .join(" ")
         }
-        SeatEvent::PickedObstacle(_, Mark::Stone) => translate("Notice", "A stone never goes."),
-        SeatEvent::PickedObstacle(..) => translate("Notice", "It thaws when a tile beside it goes."),
         SeatEvent::Played(Frozen) => translate("Notice", "The clock stands still."),
         SeatEvent::Played(Attacked(Attack::Mirror)) => translate("Duel", "Your board is flipped left to right."),
         SeatEvent::Played(Attacked(Attack::Fog)) => translate("Duel", "Fog lies on your board."),
@@ -58,10 +55,8 @@ pub fn shown(event: &Event) -> Option<String> {
     let played = match event {
         Event::Duel(event) => return duel::shown(event),
         Event::Notice(told) => return Some(notice(told)),
-        Event::Seat(OWN_SEAT, SeatEvent::Aimed { is_aiming: true }) => {
-            return Some(translate("Notice", "Pick the tile to bomb."));
-        }
         Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => played,
+        Event::Seat(OWN_SEAT, event) => return shown_for_pointing(event),
         _ => return None,
     };
     Some(match played {
@@ -80,6 +75,23 @@ pub fn shown(event: &Event) -> Option<String> {
         }
         Rewound { .. } => translate("Notice", "Back to the start. No position was proved winnable."),
         Refused(cause) => refusal(*cause)?,
+        _ => return None,
+    })
+}
+
+/// Returns the message for an event at the player's seat that is no move.
+fn shown_for_pointing(event: &SeatEvent) -> Option<String> {
+    Some(match event {
+        SeatEvent::Aimed { is_aiming: true } => translate("Notice", "Pick the tile to bomb."),
+        SeatEvent::Stuck => translate("Notice", "Stuck? Hint shows a pair."),
+        SeatEvent::Mismatched => translate("Refusal", "Those two are not the same."),
+        SeatEvent::Blocked(_, obstruction) => match obstruction.cause {
+            Obstacle::ThirdTurn => translate("Refusal", "That takes three turns. A line may turn only twice."),
+            Obstacle::Tile => translate("Refusal", "A tile is in the way."),
+            Obstacle::Stone => translate("Refusal", "A stone is in the way."),
+        },
+        SeatEvent::PickedObstacle(_, Mark::Stone) => translate("Refusal", "A stone never goes."),
+        SeatEvent::PickedObstacle(..) => translate("Refusal", "This tile is in ice. Take a tile beside it first."),
         _ => return None,
     })
 }

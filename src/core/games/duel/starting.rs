@@ -12,6 +12,7 @@ use crate::storage::{Damage, Document};
 pub const MODE: Mode = Mode {
     name: NAME,
     has_start_page: false,
+    is_resumed: true,
     start: |usual, context| Box::new(Duel::in_lobby(usual.seed, context)),
     version: StoredDuel::VERSION,
     parse: |_, stored, lost| {

@@ -34,7 +34,7 @@ impl Seat {
             SeatInput::Use(Prop::Bomb) if self.can_use(Prop::Bomb) => self.toggle_aiming(),
             SeatInput::Use(prop) => self.request(self.command_for(prop)),
             SeatInput::Play(command) => self.request(command),
-            _ if !self.can(Command::StartClock) => Response::default(),
+            _ if !self.can(Command::StartClock) || self.game.is_covered() => Response::default(),
             SeatInput::Select(cell) => self.select(cell),
             SeatInput::SelectAtCursor => self.select(self.pointer.cursor),
             SeatInput::Deselect => self.deselect(),
@@ -70,11 +70,11 @@ impl Seat {
         let (selected, event) = match self.pointer.selected {
             None => (Some(cell), SeatEvent::Selected),
             Some(first) if first == cell => (None, SeatEvent::Deselected),
-            Some(first) if board.is_removable([first, cell]) => {
-                return Response::command(Command::Match([first, cell]));
-            }
-            Some(first) if board.face(first) == Some(face) => (Some(cell), SeatEvent::Blocked([first, cell])),
-            Some(_) => (Some(cell), SeatEvent::Mismatched),
+            Some(first) if board.face(first) != Some(face) => (Some(cell), SeatEvent::Mismatched),
+            Some(first) => match board.obstruction([first, cell]) {
+                Some(obstruction) => (Some(cell), SeatEvent::Blocked([first, cell], obstruction)),
+                None => return Response::command(Command::Match([first, cell])),
+            },
         };
         self.pointer.selected = selected;
         self.pointer.lit_face = None;

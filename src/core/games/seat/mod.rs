@@ -10,8 +10,9 @@ mod replay;
 mod time;
 
 use crate::events::SeatEvent;
+use crate::profile::Twist;
 use crate::rules::board::Cell;
-use crate::rules::tile_game::{Attack, Command, Event, Phase, Prop, TileGame};
+use crate::rules::tile_game::{Attack, Command, Event, Phase, Prop, TileGame, TileMode};
 use crate::waker::Waker;
 use background_solver::BackgroundSolver;
 pub use input::SeatInput;
@@ -52,6 +53,10 @@ pub struct Seat {
     replay: Option<Replay>,
     /// The time until the next level, or the replay's next step.
     wait_ms: u64,
+    /// The time since the last move, in a game that offers a hint to a player who is stuck.
+    stuck_ms: u64,
+    /// The kinds of attack that have landed on this board.
+    landed_attacks: Vec<Attack>,
 }
 
 impl Response {
@@ -71,12 +76,14 @@ impl Seat {
         pieces.end_motion();
         Seat {
             pieces,
-            pointer: Pointer::default(),
+            pointer: Pointer { lit_face: game.face_to_try(), ..Pointer::default() },
             set_best_time: false,
             attention: Attention::Away,
             solver: BackgroundSolver::default(),
             replay: None,
             wait_ms: time::interlude_ms(&game),
+            stuck_ms: 0,
+            landed_attacks: Vec::new(),
             game,
         }
     }
@@ -123,7 +130,7 @@ impl Seat {
             }
             // A shuffle at a dead end joins the motion of the move that led there.
             Event::Shuffled { at_dead_end: true } => self.pieces.arrange_as(self.game.board()),
-            Event::Attacked(attack) if *attack != Attack::Fog => self.show_attack(*attack),
+            Event::Attacked(attack) => self.show_attack(*attack),
             Event::Shuffled { .. } | Event::Undone | Event::Redone | Event::Rewound { .. } => {
                 self.begin_change();
                 self.pieces.arrange_as(self.game.board());
@@ -137,6 +144,12 @@ impl Seat {
 
     /// The cursor and the selection stay on the same tiles, wherever the attack moves those.
     fn show_attack(&mut self, attack: Attack) {
+        if !self.landed_attacks.contains(&attack) {
+            self.landed_attacks.push(attack);
+        }
+        if attack == Attack::Fog {
+            return;
+        }
         let size = self.game.board().size();
         self.solver = BackgroundSolver::default();
         self.pieces.end_motion();
@@ -152,6 +165,7 @@ impl Seat {
         self.pieces.end_motion();
         self.pointer.clear_marks();
         self.solver = BackgroundSolver::default();
+        self.stuck_ms = 0;
     }
 
     fn stop_replay(&mut self) -> Response {
@@ -189,7 +203,20 @@ impl Seat {
     /// The tiles are hidden while the clock is stopped, so that the player cannot study the board for free.
     pub fn is_hidden(&self) -> bool {
         let is_stopped = self.attention != Attention::Playing && self.game.clock().started;
-        self.game.phase() == Phase::Playing && (is_stopped || self.attention == Attention::Paused)
+        let is_playing = self.game.phase() == Phase::Playing;
+        is_playing && (is_stopped || self.attention == Attention::Paused || self.game.is_covered())
+    }
+
+    /// The twists that the player can see in play now.
+    pub fn twists(&self) -> Vec<Twist> {
+        let is_in_play = self.is_on_show() && self.game.phase() == Phase::Playing && !self.game.is_covered();
+        if is_in_play { Twist::all_in(&self.game, &self.landed_attacks) } else { Vec::new() }
+    }
+
+    /// Whether the number of open pairs may be shown. It is a help, so no record or race may be at stake.
+    pub fn can_count_pairs(&self) -> bool {
+        let is_solo = !matches!(self.game.setup().mode, TileMode::Duel | TileMode::Lesson);
+        self.is_on_show() && is_solo && !self.game.sets_record()
     }
 
     pub fn clock_is_running(&self) -> bool {

@@ -1,22 +1,29 @@
-//! What time does at a seat: it runs the clock, deals the next level, and steps through a replay.
+//! What time does at a seat: it runs the clock, deals the next level, offers a hint, and steps through a replay.
 
 use super::{Attention, Response, Seat, replay};
 use crate::events::SeatEvent;
-use crate::rules::tile_game::{Command, Phase, TileGame, TileMode};
+use crate::rules::tile_game::{Command, TileGame, TileMode};
 
 /// How long a cleared level is celebrated and its bonus stays up.
 const INTERLUDE_MS: u64 = 5000;
 const RUSH_INTERLUDE_MS: u64 = 3000;
-/// The extra time to look at Journey's picture.
-const PICTURE_MS: u64 = 2500;
+const LESSON_INTERLUDE_MS: u64 = 1200;
 /// The extra time to look at the example of a new shift.
 const NEW_SHIFT_MS: u64 = 3500;
+/// A player who has made no move for this long is offered a hint.
+const STUCK_MS: u64 = 30_000;
 
 impl Seat {
     /// Lets time pass, and collects the solver's answer.
     pub fn pass(&mut self, ms: u64) -> Response {
         let mut response =
             if self.clock_is_running() { Response::command(Command::TimePassed { ms }) } else { self.wait(ms) };
+        if let Some(left_ms) = self.ms_until_stuck() {
+            self.stuck_ms = self.stuck_ms.saturating_add(ms);
+            if ms >= left_ms {
+                response.events.push(SeatEvent::Stuck);
+            }
+        }
         if let Some((board, verdict)) = self.solver.take_answer() {
             self.game.learn(&board, verdict);
             response.events.push(SeatEvent::Judged);
@@ -26,6 +33,21 @@ impl Seat {
             }
         }
         response
+    }
+
+    /// Whether the player has been stuck for so long that a hint is on offer.
+    pub fn offers_hint(&self) -> bool {
+        self.stuck_ms >= STUCK_MS && self.could_use_a_hint()
+    }
+
+    /// A hint is offered only where no countdown hurries the player, and never in the Daily, which has one try.
+    fn could_use_a_hint(&self) -> bool {
+        let setup = self.game.setup();
+        (setup.relaxed || setup.mode == TileMode::Free) && self.game.hint().is_none() && self.can(Command::Hint)
+    }
+
+    fn ms_until_stuck(&self) -> Option<u64> {
+        (self.stuck_ms < STUCK_MS && self.could_use_a_hint()).then(|| STUCK_MS - self.stuck_ms)
     }
 
     /// Moves the game's clock on, and says what that has changed on the screen.
@@ -52,7 +74,9 @@ impl Seat {
         if self.wait_ms > 0 {
             return Response::default();
         }
-        let Some(replay) = &mut self.replay else { return Response::command(Command::NextLevel) };
+        let Some(replay) = &mut self.replay else {
+            return self.game.command_after_interlude().map(Response::command).unwrap_or_default();
+        };
         self.wait_ms = replay::STEP_MS;
         match replay.step(&mut self.pieces) {
             Some(link) => Response::event(SeatEvent::Replayed(link)),
@@ -61,7 +85,7 @@ impl Seat {
     }
 
     fn is_waiting(&self) -> bool {
-        self.is_replaying() || self.game.phase() == Phase::BetweenLevels
+        self.is_replaying() || self.game.command_after_interlude().is_some()
     }
 
     /// The time until the seat next changes by itself, or `None` if it never will.
@@ -70,7 +94,7 @@ impl Seat {
             return Some(self.wait_ms);
         }
         if !self.game.clock_is_running() {
-            return None;
+            return self.ms_until_stuck();
         }
         let clock = self.game.clock();
         let mut ms = clock.ms_until_next_second();
@@ -80,14 +104,14 @@ impl Seat {
         if clock.fog_ms > 0 {
             ms = ms.min(clock.fog_ms);
         }
-        Some(ms)
+        Some(self.ms_until_stuck().map_or(ms, |stuck_ms| ms.min(stuck_ms)))
     }
 }
 
 /// The time between a cleared level and the next.
 pub(super) fn interlude_ms(game: &TileGame) -> u64 {
     let usual = match game.setup().mode {
-        TileMode::Journey => INTERLUDE_MS + PICTURE_MS,
+        TileMode::Lesson => LESSON_INTERLUDE_MS,
         TileMode::Rush => RUSH_INTERLUDE_MS,
         _ => INTERLUDE_MS,
     };

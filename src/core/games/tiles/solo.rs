@@ -144,7 +144,8 @@ impl Controller for Solo {
     fn pause_policy(&self) -> PausePolicy {
         match self.game() {
             game if !game.clock().started => PausePolicy::Unstarted,
-            // This holds between levels too, because the next one starts by itself.
+            game if game.setup().relaxed => PausePolicy::Leisurely,
+            // This holds between levels too, because Rush's next one starts by itself.
             game if game.time_limit().is_some() || game.sets_record() => PausePolicy::Timed,
             _ => PausePolicy::Leisurely,
         }
@@ -213,7 +214,7 @@ impl Controller for Solo {
             TileMode::Classic => TopTen::Classic,
             TileMode::Arcade => TopTen::Arcade(game.setup().difficulty),
             TileMode::Rush => TopTen::Rush,
-            TileMode::Journey | TileMode::Free | TileMode::Daily | TileMode::Duel => return None,
+            TileMode::Journey | TileMode::Free | TileMode::Daily | TileMode::Duel | TileMode::Lesson => return None,
         };
         let combo = (top_ten == TopTen::Rush).then(|| game.combo().longest());
         Some(Entry {
@@ -233,7 +234,12 @@ impl Controller for Solo {
         let ms = game.total_ms();
         // Boards differ in size, so the modes that keep best times compare games by the milliseconds for a pair.
         let ms_per_pair = if wins > 0 && pairs > 0 { u32::try_from(ms / pairs).ok() } else { None };
-        let result = if self.keeps_best_times() { ms_per_pair } else { Some(game.score()) };
+        let result = match game.setup().relaxed {
+            // The chart compares games, and one without a countdown has neither a fair time nor a fair score.
+            true => None,
+            false if self.keeps_best_times() => ms_per_pair,
+            false => Some(game.score()),
+        };
         let tally = Tally { games: 1, wins, pairs, ms, longest_combo: game.combo().longest() };
         (pairs > 0).then_some(Played { game: game.id(), tally, result })
     }
@@ -279,10 +285,11 @@ impl Controller for Solo {
         match setup.mode {
             TileMode::Daily => setup.day != Some(context.today()),
             _ if self.game().is_in_progress() => false,
-            // An untouched board gives way to a map or a difficulty that was chosen since.
+            // An untouched board gives way to a pace, a map or a difficulty that was chosen since.
+            mode if mode.can_relax() && setup.relaxed != settings.relaxed => true,
             TileMode::Classic => setup.source != settings.classic(setup.seed).source,
             TileMode::Arcade => setup.difficulty != settings.difficulty,
-            TileMode::Journey | TileMode::Free | TileMode::Rush | TileMode::Duel => false,
+            TileMode::Journey | TileMode::Free | TileMode::Rush | TileMode::Duel | TileMode::Lesson => false,
         }
     }
 
@@ -291,7 +298,8 @@ impl Controller for Solo {
         let seed = context.fresh_seed();
         Some(Solo::deal(match game.setup().mode {
             TileMode::Journey if game.phase() != Phase::Over(Ending::Victory) => {
-                Setup::journey(game.level() + u32::from(game.phase() == Phase::BetweenLevels), seed)
+                let level = game.level() + u32::from(game.phase() == Phase::BetweenLevels);
+                Setup::journey(level, seed).relaxed_if(context.profile.settings.relaxed)
             }
             TileMode::Free => Setup::free(game.setup().source.clone(), game.shift(), seed),
             _ => return None,

@@ -39,9 +39,10 @@ pub enum TileStart {
 }
 
 pub fn modes() -> impl Iterator<Item = Mode> {
-    TileMode::VARIANTS.iter().filter(|&&mode| mode != TileMode::Duel).map(|mode| Mode {
+    TileMode::VARIANTS.iter().filter(|mode| !matches!(mode, TileMode::Duel | TileMode::Lesson)).map(|mode| Mode {
         name: mode.name(),
         has_start_page: false,
+        is_resumed: true,
         start,
         version: TileGame::VERSION,
         parse,
@@ -80,7 +81,7 @@ fn start(usual: DefaultStart, context: &mut Context) -> Game {
     let seed = usual.seed.unwrap_or_else(|| context.fresh_seed());
     let settings = context.profile.settings.clone();
     let setup = match usual.mode.name.parse().unwrap_or_default() {
-        TileMode::Classic | TileMode::Duel => settings.classic(seed),
+        TileMode::Classic | TileMode::Duel | TileMode::Lesson => settings.classic(seed),
         TileMode::Rush => Setup::new(TileMode::Rush, Difficulty::default(), seed),
         TileMode::Arcade => Setup::new(TileMode::Arcade, settings.difficulty, seed),
         TileMode::Journey => Setup::journey(context.profile.progress.journey.next_level(), seed),
@@ -90,14 +91,14 @@ fn start(usual: DefaultStart, context: &mut Context) -> Game {
             None => Setup::new(TileMode::Free, Difficulty::default(), seed),
         },
     };
-    Solo::deal(Setup { known: usual.seed.is_some(), ..setup })
+    Solo::deal(Setup { known: usual.seed.is_some(), ..setup.relaxed_if(settings.relaxed) })
 }
 
 impl Start for TileStart {
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
         let on_show = on_show.and_then(<dyn Controller>::of_kind::<Solo>).map(|solo| solo.game().setup());
         let seed = context.fresh_seed();
-        Some(Solo::deal(match self.clone() {
+        let setup = match self.clone() {
             TileStart::Setup(setup) => setup,
             TileStart::Restart => on_show.filter(|setup| setup.mode.is_single_board())?.clone().known_beforehand(),
             TileStart::Difficulty(difficulty) => {
@@ -132,7 +133,8 @@ impl Start for TileStart {
             TileStart::Arcade(difficulty) => Setup::new(TileMode::Arcade, difficulty, seed),
             TileStart::Journey(level) if context.profile.progress.journey.is_open(level) => Setup::journey(level, seed),
             TileStart::Journey(_) => return None,
-        }))
+        };
+        Some(Solo::deal(setup.relaxed_if(context.profile.settings.relaxed)))
     }
 
     fn is_restart(&self) -> bool {

@@ -37,9 +37,9 @@ impl Link {
             Point { row, column }
         };
         let mut points = if corner(from) == corner(to) {
-            vec![point(from), point(to)]
+            vec![from.into(), to.into()]
         } else {
-            vec![point(from), corner(from), corner(to), point(to)]
+            vec![from.into(), corner(from), corner(to), to.into()]
         };
         points.dedup();
         Self { points }
@@ -51,8 +51,10 @@ impl Link {
     }
 }
 
-fn point(cell: Cell) -> Point {
-    Point { row: cell.row as i8, column: cell.column as i8 }
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Point {
+        Point { row: cell.row as i8, column: cell.column as i8 }
+    }
 }
 
 /// Whether some line joins two different cells.

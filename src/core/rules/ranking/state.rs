@@ -14,6 +14,8 @@ pub enum Unranked {
     Help,
     /// The game is behind the furthest point that it has reached, as after Load.
     WentBack,
+    /// The game has no countdown, so its score cannot be compared with those of the top ten.
+    Relaxed,
 }
 
 /// What Hint, Shuffle, Undo and the like take from a result.

@@ -14,6 +14,8 @@ impl TileGame {
             Phase::Playing if self.clock.started => Showing::Timed,
             Phase::Playing => Showing::Untimed,
         };
+        // A relaxed Journey still earns stars, so it has a result to judge.
+        let has_no_record = self.setup.relaxed && !self.setup.mode.keeps_best_times();
         let rows = self.dealt().to_rows();
         AttemptState {
             mode: self.setup.mode.name(),
@@ -26,7 +28,7 @@ impl TileGame {
             is_known: self.setup.known,
             had_help: self.record().had_help,
             help_cost: self.rules().help_cost,
-            forfeit: self.forfeit,
+            forfeit: if has_no_record { Some(Unranked::Relaxed) } else { self.forfeit },
         }
     }
 

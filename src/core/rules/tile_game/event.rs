@@ -29,7 +29,10 @@ pub enum Command {
     Undo,
     Redo,
     Rewind,
+    /// Starts the next level, or uncovers it if it has been dealt.
     NextLevel,
+    /// Deals the next level, and leaves it covered with its clock stopped.
+    DealCovered,
     TimePassed {
         ms: u64,
     },

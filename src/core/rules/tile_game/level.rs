@@ -1,10 +1,12 @@
 //! Ending a level or a game, adding up its results, and starting the next level.
 
 use super::clock::{Clock, milliseconds};
-use super::event::{Bonus, BonusLine, Ending, Event};
+use super::event::{Bonus, BonusLine, Command, Ending, Event};
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::{BONUS_PER_HINT, BONUS_PER_LEVEL, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, MOST_STARS, Refill, Scoring};
+use super::mode::{
+    BONUS_PER_HINT, BONUS_PER_LEVEL, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, MOST_STARS, NextLevel, Refill, Scoring,
+};
 use super::state::{Phase, TileGame};
 use crate::rules::board::Shift;
 
@@ -19,11 +21,12 @@ impl TileGame {
 
     pub(super) fn finish_level(&mut self) -> Vec<Event> {
         let line = |count: u32, each: u32| BonusLine { count, points: count.saturating_mul(each) };
-        self.bonus = self.time_limit().map(|_| match self.rules().scoring {
+        let seconds_left = if self.setup.relaxed { 0 } else { self.clock.shown_seconds() };
+        self.bonus = self.rules().countdown.map(|_| match self.rules().scoring {
             Scoring::None => Bonus::default(),
             Scoring::Combos => Bonus { level: line(self.level, BONUS_PER_LEVEL), ..Bonus::default() },
             Scoring::ByLevel => Bonus {
-                seconds: line(self.clock.shown_seconds(), BONUS_PER_SECOND),
+                seconds: line(seconds_left, BONUS_PER_SECOND),
                 hints: line(self.hand.hints, BONUS_PER_HINT),
                 shuffles: line(self.hand.shuffles, BONUS_PER_SHUFFLE),
                 level: BonusLine::default(),
@@ -66,7 +69,7 @@ impl TileGame {
         if self.setup.mode.keeps_best_times() {
             self.forfeit = None;
         }
-        self.clock = match self.rules().countdown {
+        self.clock = match self.setup.countdown() {
             Some(countdown) if countdown.carries_over => Clock { spent_ms: 0, ..self.clock },
             _ => Clock::new(self.time_limit(), true),
         };
@@ -74,6 +77,38 @@ impl TileGame {
         self.bonus = None;
         self.phase = Phase::Playing;
         vec![Event::Dealt]
+    }
+
+    pub(super) fn deal_covered(&mut self) -> Vec<Event> {
+        let bonus = self.bonus;
+        let events = self.start_next_level();
+        self.bonus = bonus;
+        self.clock.started = false;
+        events
+    }
+
+    /// Whether the level has been dealt, but stays out of sight until the player is ready.
+    pub fn is_covered(&self) -> bool {
+        self.phase == Phase::Playing && !self.clock.started && self.level > self.setup.first_level
+    }
+
+    /// The level that has been cleared, for as long as the next one has not been started.
+    pub fn cleared_level(&self) -> Option<u32> {
+        match self.phase {
+            Phase::BetweenLevels => Some(self.level),
+            _ if self.is_covered() => Some(self.level - 1),
+            _ => None,
+        }
+    }
+
+    /// The command that follows a cleared level after a short wait, or `None` if the game waits for the player.
+    pub fn command_after_interlude(&self) -> Option<Command> {
+        match self.rules().next_level {
+            _ if self.phase != Phase::BetweenLevels => None,
+            NextLevel::Starts => Some(Command::NextLevel),
+            NextLevel::IsDealtCovered => Some(Command::DealCovered),
+            NextLevel::Waits => None,
+        }
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Event {
@@ -98,8 +133,9 @@ impl TileGame {
 
     /// Between levels, returns the next level's shift if its tiles will slide in a new way.
     pub fn new_shift(&self) -> Option<Shift> {
-        let next = self.setup.shift_on(self.level.saturating_add(1));
-        (self.phase == Phase::BetweenLevels && ![self.shift(), Shift::None].contains(&next)).then_some(next)
+        let cleared = self.cleared_level()?;
+        let next = self.setup.shift_on(cleared.saturating_add(1));
+        (next != Shift::None && next != self.setup.shift_on(cleared)).then_some(next)
     }
 
     pub fn boards_cleared(&self) -> u32 {

@@ -51,7 +51,7 @@ impl TileGame {
     }
 
     fn top_up_clock(&mut self) -> u64 {
-        let Some(countdown) = self.rules().countdown else { return 0 };
+        let Some(countdown) = self.setup.countdown() else { return 0 };
         self.clock.top_up(countdown.per_match.ms_on(self.level), countdown.seconds_on(self.level))
     }
 
@@ -63,6 +63,7 @@ impl TileGame {
         match luck {
             Luck::Hints(change) => self.hand.hints = self.hand.hints.saturating_add_signed(change),
             Luck::Shuffles(change) => self.hand.shuffles = self.hand.shuffles.saturating_add_signed(change),
+            Luck::Seconds(_) if self.setup.relaxed => return None,
             Luck::Seconds(change) => self.clock.adjust(change),
             Luck::Points(change) => self.score = self.score.saturating_add_signed(change),
         }

@@ -9,6 +9,7 @@ mod event;
 mod help;
 mod history;
 mod knowledge;
+mod lesson;
 mod level;
 mod line;
 mod luck;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::lesson;
 use super::prop::{Attack, Prop};
 use crate::rules::board::{Shift, Size};
 use crate::rules::ranking::HelpCost;
@@ -63,6 +64,9 @@ pub enum TileMode {
     /// One player's board in a race. Such a game is never stored by itself.
     #[serde(skip_deserializing)]
     Duel,
+    /// The tiny boards that teach the rule, one on each level. They are never stored.
+    #[serde(skip_deserializing)]
+    Lesson,
 }
 
 #[derive(
@@ -86,6 +90,9 @@ pub(super) struct Rules {
     /// The time limits, or `None` if the clock counts up.
     pub countdown: Option<Countdown>,
     pub clock_waits_for_first_move: bool,
+    pub next_level: NextLevel,
+    /// Whether the mode can be played without its countdown.
+    pub can_relax: bool,
     /// The help that the player starts with, or `None` if help is unlimited.
     pub allowance: Option<Allowance>,
     pub dead_end: DeadEnd,
@@ -163,6 +170,16 @@ pub(super) enum Refill {
     Nothing,
 }
 
+/// How the next level begins when the player does nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NextLevel {
+    /// It is dealt after a short wait, and its clock runs.
+    Starts,
+    /// It is dealt after a short wait, but stays covered until the player is ready.
+    IsDealtCovered,
+    Waits,
+}
+
 /// What happens when no pair can be joined.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum DeadEnd {
@@ -177,6 +194,8 @@ const CLASSIC: Rules = Rules {
     shifts: Shifts::Chosen,
     countdown: Some(Countdown { less_each_level: 20, at_least: 40, ..fixed_countdown(240, 0) }),
     clock_waits_for_first_move: true,
+    next_level: NextLevel::IsDealtCovered,
+    can_relax: true,
     allowance: Some(Allowance { hints: 3, shuffles: 3, bombs_and_freezes: 0, on_new_level: Refill::OneMoreOfEach }),
     dead_end: DeadEnd::PlayerDecides,
     random_events: false,
@@ -216,6 +235,7 @@ const JOURNEY: Rules = Rules {
     countdown: Some(Countdown { less_each_level: 10, ..fixed_countdown(400, 0) }),
     clock_waits_for_first_move: false,
     allowance: Some(Allowance { hints: 3, shuffles: 3, bombs_and_freezes: 0, on_new_level: Refill::BackToStart }),
+    next_level: NextLevel::Waits,
     dead_end: DeadEnd::FreeShuffle,
     help_cost: HelpCost::Stars,
     ..CLASSIC
@@ -226,6 +246,7 @@ const FREE: Rules = Rules {
     levels: Some(1),
     countdown: None,
     clock_waits_for_first_move: false,
+    can_relax: false,
     allowance: None,
     undo_cost: 0,
     help_cost: HelpCost::Rank,
@@ -240,6 +261,8 @@ const RUSH: Rules = Rules {
         ..fixed_countdown(120, 0)
     }),
     allowance: Some(Allowance { hints: 1, shuffles: 1, bombs_and_freezes: 1, on_new_level: Refill::Nothing }),
+    next_level: NextLevel::Starts,
+    can_relax: false,
     dead_end: DeadEnd::FreeShuffle,
     undo_cost: 0,
     can_go_back: false,
@@ -265,6 +288,16 @@ const DUEL: Rules = Rules {
     ..FREE
 };
 
+const LESSON: Rules = Rules {
+    levels: Some(lesson::STEPS),
+    next_level: NextLevel::Starts,
+    dead_end: DeadEnd::FreeShuffle,
+    can_go_back: false,
+    help_cost: HelpCost::Nothing,
+    scoring: Scoring::None,
+    ..FREE
+};
+
 impl TileMode {
     pub fn name(self) -> &'static str {
         self.into()
@@ -280,6 +313,11 @@ impl TileMode {
         matches!(self, TileMode::Journey | TileMode::Free | TileMode::Daily)
     }
 
+    /// Whether the mode can be played at the relaxed pace.
+    pub fn can_relax(self) -> bool {
+        self.rules(Difficulty::default()).can_relax
+    }
+
     pub(super) fn rules(self, difficulty: Difficulty) -> &'static Rules {
         match (self, difficulty) {
             (TileMode::Classic, _) => &CLASSIC,
@@ -290,6 +328,7 @@ impl TileMode {
             (TileMode::Free | TileMode::Daily, _) => &FREE,
             (TileMode::Rush, _) => &RUSH,
             (TileMode::Duel, _) => &DUEL,
+            (TileMode::Lesson, _) => &LESSON,
         }
     }
 }

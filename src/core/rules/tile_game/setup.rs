@@ -1,10 +1,13 @@
 //! What a game is started from, and the boards that follow from it.
 
+use std::ops::Not;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
-use super::mode::{Difficulty, JOURNEY_FACES, Rules, TileMode};
+use super::lesson;
+use super::mode::{Countdown, Difficulty, JOURNEY_FACES, Rules, TileMode};
 use crate::rules::board::{self, Board, Deal, DealCode, Drawing, Face, Layout, Map, Random, Shape, Shift, Size};
 
 /// The traditional Shisen-Sho board.
@@ -38,6 +41,9 @@ pub struct Setup {
     /// The time of the player who sent the deal code.
     #[serde(default)]
     pub seconds_to_beat: Option<u32>,
+    /// Whether the game is played without its mode's countdown.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub relaxed: bool,
     #[serde(skip)]
     pub bans_props: bool,
 }
@@ -68,6 +74,7 @@ impl Setup {
             day: None,
             known: false,
             seconds_to_beat: None,
+            relaxed: false,
             bans_props: false,
         }
     }
@@ -127,6 +134,25 @@ impl Setup {
         Setup { known: true, ..self }
     }
 
+    /// Returns this setup at the relaxed pace, if that is wanted and the mode has it.
+    pub fn relaxed_if(self, is_wanted: bool) -> Setup {
+        Setup { relaxed: is_wanted && self.mode.can_relax(), ..self }
+    }
+
+    pub(super) fn countdown(&self) -> Option<Countdown> {
+        if self.relaxed { None } else { self.rules().countdown }
+    }
+
+    /// The seconds that a level starts with, or `None` if there is no countdown.
+    pub fn time_limit_on(&self, level: u32) -> Option<u32> {
+        self.countdown().map(|countdown| countdown.seconds_on(level))
+    }
+
+    /// The size of the mode's board, where no map or other size is chosen.
+    pub fn usual_size(&self) -> Size {
+        self.rules().size
+    }
+
     pub fn map(&self) -> Option<Map> {
         if let Source::Layout(Layout::Map(map)) = self.source { Some(map) } else { None }
     }
@@ -139,16 +165,20 @@ impl Setup {
         self.rules().shifts.on(level, self.shift)
     }
 
-    /// The code of a level's deal. Journey's choice of faces and the player's own files have none.
+    /// The code of a level's deal. Journey's choice of faces, the lesson and the player's own files have none.
     pub fn code_of(&self, level: u32) -> Option<DealCode> {
         let Source::Layout(layout) = self.source else { return None };
         // Later levels keep to 32 bits, so that their codes stay short.
         let seed = if level == 1 { self.seed } else { self.random(Chance::Deal, level, 0).next_u64() >> 32 };
-        (self.mode != TileMode::Journey).then(|| DealCode { layout, shift: self.shift_on(level), seed })
+        let has_code = !matches!(self.mode, TileMode::Journey | TileMode::Lesson);
+        has_code.then(|| DealCode { layout, shift: self.shift_on(level), seed })
     }
 
     /// A level's first board, with its solution unless the player brought the board.
     pub(super) fn deal(&self, level: u32) -> (Board, Option<Vec<board::Pair>>) {
+        if self.mode == TileMode::Lesson {
+            return (lesson::board(level), None);
+        }
         let Deal { board, solution } = match (self.code_of(level), &self.source) {
             (Some(code), _) => code.deal(),
             (None, Source::Layout(layout)) => self.deal_onto(&layout.shape(), level),

@@ -48,7 +48,7 @@ pub struct Game<H> {
     pub(super) maps: Vec<Map>,
     #[serde(flatten)]
     pub(super) combo: Combo,
-    /// The bonus for the level that has just been cleared.
+    /// The bonus for the level that has just been cleared. It stays until the next one is started.
     pub(super) bonus: Option<Bonus>,
     pub(super) hint: Option<Hint>,
     /// The fewest tiles this level has had. Only a match that gets below it earns time and luck.
@@ -82,7 +82,7 @@ impl TileGame {
             }
             None => Hand::default(),
         };
-        let time_limit = rules.countdown.map(|countdown| countdown.seconds_on(level));
+        let time_limit = setup.time_limit_on(level);
         TileGame {
             id,
             level,
@@ -126,15 +126,22 @@ impl TileGame {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Rewind => self.rewind(),
+            Command::NextLevel if self.is_covered() => self.start_clock(),
             Command::NextLevel => self.start_next_level(),
+            Command::DealCovered => self.deal_covered(),
             Command::TimePassed { ms } => self.pass_time(ms),
         }
     }
 
     /// Says whether `command` can act now, and if not, why.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
-        let phase = if command == Command::NextLevel { Phase::BetweenLevels } else { Phase::Playing };
-        if self.phase != phase {
+        let fits_phase = match command {
+            Command::NextLevel => self.phase == Phase::BetweenLevels || self.is_covered(),
+            Command::DealCovered => self.phase == Phase::BetweenLevels,
+            Command::StartClock | Command::TimePassed { .. } => self.phase == Phase::Playing,
+            _ => self.phase == Phase::Playing && !self.is_covered(),
+        };
+        if !fits_phase {
             return Err(Refusal::NotPlaying);
         }
         // A hint that is on show is free to ask for again.
@@ -165,6 +172,7 @@ impl TileGame {
             return Vec::new();
         }
         self.clock.started = true;
+        self.bonus = None;
         vec![Event::ClockStarted]
     }
 
@@ -293,7 +301,7 @@ impl TileGame {
     }
 
     pub fn time_limit(&self) -> Option<u32> {
-        self.rules().countdown.map(|countdown| countdown.seconds_on(self.level))
+        self.setup.time_limit_on(self.level)
     }
 
     pub fn combo(&self) -> Combo {

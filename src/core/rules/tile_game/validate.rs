@@ -72,6 +72,7 @@ impl TileGame {
         require(source_fits && self.level_setup().source.size_and_tile_count().1 > 0, "source")?;
         require(setup.mode.is_single_board() || setup.shift == usual.shift, "shift")?;
         require(self.shift() == Shift::None || !self.level_setup().source.has_obstacles(), "shift")?;
+        require(!setup.relaxed || setup.mode.can_relax(), "relaxed")?;
         require(setup.day.is_some() == (setup.mode == TileMode::Daily), "day")?;
         require((1..=self.last_level().unwrap_or(MAX_COUNT)).contains(&self.level), "level")?;
         require((1..=self.level).contains(&setup.first_level), "first_level")
