@@ -193,7 +193,7 @@ FocusScope {
         BoardPointer {
             id: pointer
 
-            board: board
+            tileUnder: (x, y) => board.tileUnder(x, y)
             cursorShape: board.seat.game.isAiming ? Qt.CrossCursor : Qt.ArrowCursor
             anchors.fill: parent
             hoverEnabled: Moves.hasAttacks

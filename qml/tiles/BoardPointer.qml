@@ -1,11 +1,11 @@
 import QtQuick
-import Lianliankan
 
 // This area takes the mouse and fingers on the board. Each press counts at once, even while another finger is down.
 MouseArea {
     id: area
 
-    required property Board board
+    // `tileUnder` is the board's function that returns the tile at a point, or null.
+    required property var tileUnder
     property point pressedAt
     // `place` is where the mouse or a finger last was.
     property point place
@@ -25,7 +25,7 @@ MouseArea {
 
     // The window's filter of double clicks asks this, so that quick clicks on different tiles all count.
     function clickTargetAt(x: real, y: real): int {
-        return board.tileUnder(x, y)?.index ?? -1;
+        return tileUnder(x, y)?.index ?? -1;
     }
 
     acceptedButtons: Qt.LeftButton | Qt.RightButton
