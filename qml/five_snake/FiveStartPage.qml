@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This page offers the options of Five & Snake before a game starts.
@@ -6,7 +7,10 @@ FocusScope {
     id: page
 
     readonly property bool inProgress: App.modesInProgress.includes("five-snake")
-    readonly property bool isNarrow: width < 520
+    readonly property bool isNarrow: width < Theme.scaled(520)
+    // A low page, which large text makes common, drops the emblem and the sentence before it has to scroll.
+    readonly property bool isLow: height < Theme.scaled(isNarrow ? 440 : 350)
+    readonly property int inset: Theme.scaled(isNarrow || isLow ? 14 : 24)
 
     focus: true
 
@@ -21,52 +25,53 @@ FocusScope {
         Sheet {
             id: sheet
 
-            x: Math.round((page.width - width) / 2)
-            y: Math.round((scroller.contentHeight - height) / 2)
-            width: Math.min(620, page.width - 16)
-            height: column.height + 2 * column.y
+            anchors.centerIn: parent
+            width: Math.min(Theme.scaled(620), page.width - 16)
+            height: column.implicitHeight + 2 * page.inset
 
-            Column {
+            ColumnLayout {
                 id: column
 
-                x: page.isNarrow ? 14 : 26
-                y: page.isNarrow ? 12 : 22
-                width: parent.width - 2 * x
-                spacing: page.isNarrow ? 10 : 14
+                anchors.centerIn: parent
+                width: sheet.width - 2 * page.inset
+                spacing: Theme.scaled(page.isNarrow || page.isLow ? 8 : 14)
 
-                Row {
-                    spacing: 18
+                RowLayout {
+                    spacing: Theme.scaled(18)
 
                     Sprite {
-                        id: emblem
-
-                        width: page.isNarrow ? 64 : 88
+                        visible: !page.isLow
                         picture: "mode-five-snake"
+
+                        Layout.preferredWidth: Theme.scaled(page.isNarrow ? 64 : 88)
+                        Layout.preferredHeight: Layout.preferredWidth
                     }
-                    Column {
-                        anchors.verticalCenter: parent.verticalCenter
-                        width: column.width - emblem.width - 18
-                        spacing: 4
+                    ColumnLayout {
+                        spacing: Theme.scaled(4)
 
                         Paragraph {
                             text: Modes.nameOf("five-snake")
-                            font.pixelSize: page.isNarrow ? Theme.titleSize : 26
+                            font.pixelSize: page.isNarrow || page.isLow ? Theme.titleSize : Theme.scaled(26)
                             font.bold: true
+
+                            Layout.fillWidth: true
                         }
                         Paragraph {
-                            width: parent.width
+                            visible: !page.isLow
                             text: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
                             color: Theme.muted
+
+                            Layout.fillWidth: true
                         }
                     }
                 }
 
                 FormRow {
-                    label: qsTr("Variant")
+                    label: qsTr("Goal")
                     note: Settings.variant === "loop" ? qsTr("One food wins the round, and Gomoku starts again.") : qsTr("Eat as much as you can before you crash.")
 
                     Segments {
-                        label: qsTr("Variant")
+                        label: qsTr("Goal")
                         keys: Catalogue.variants
                         current: Settings.variant
                         onChosen: key => Settings.set("variant", key)
@@ -95,31 +100,28 @@ FocusScope {
                     }
                 }
 
-                Item {
-                    width: parent.width
-                    height: Theme.target + 6
+                RowLayout {
+                    spacing: Theme.scaled(8)
+
+                    Layout.topMargin: Theme.scaled(4)
 
                     BackAndRules {
-                        y: 6
                         showsText: !page.isNarrow
                     }
-                    Row {
-                        anchors.right: parent.right
-                        y: 6
-                        spacing: 8
-
-                        Button {
-                            text: qsTr("Continue")
-                            visible: page.inProgress
-                            onClicked: App.resume("five-snake")
-                        }
-                        Button {
-                            text: qsTr("Play")
-                            glyph: "play"
-                            primary: true
-                            focus: true
-                            onClicked: App.newGame()
-                        }
+                    Item {
+                        Layout.fillWidth: true
+                    }
+                    Button {
+                        text: qsTr("Continue")
+                        visible: page.inProgress
+                        onClicked: App.resume("five-snake")
+                    }
+                    Button {
+                        text: qsTr("Play")
+                        glyph: "play"
+                        primary: true
+                        focus: true
+                        onClicked: App.newGame()
                     }
                 }
             }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This part of the gallery shows the earned pictures large, one at a time.
@@ -8,6 +9,7 @@ FocusScope {
 
     readonly property int level: Progress.pictures[view.currentIndex] ?? 1
     readonly property int bestSeconds: Progress.journeyBestSeconds(level)
+    readonly property bool isNarrow: width < Theme.scaled(480)
 
     signal closed
 
@@ -38,99 +40,110 @@ FocusScope {
         ]
     }
 
-    ListView {
-        id: view
+    ColumnLayout {
+        anchors.top: strip.bottom
+        anchors.bottom: parent.bottom
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.margins: 10
+        spacing: 6
 
-        objectName: "viewer"
-        y: strip.y + strip.height + 12
-        width: parent.width
-        height: buttons.y - y - 12
-        model: Progress.pictures.length
-        orientation: ListView.Horizontal
-        snapMode: ListView.SnapOneItem
-        highlightRangeMode: ListView.StrictlyEnforceRange
-        highlightMoveDuration: 250 * Theme.motion
-        highlightMoveVelocity: -1
-        cacheBuffer: width
+        RowLayout {
+            spacing: 0
 
-        delegate: Item {
-            id: picturePage
+            Button {
+                text: qsTr("Previous Picture")
+                showsText: false
+                glyph: "back"
+                enabled: view.currentIndex > 0
+                whyOff: qsTr("This is your first picture.")
+                focusPolicy: Qt.TabFocus
+                onClicked: view.decrementCurrentIndex()
 
-            required property int index
-            readonly property int level: Progress.pictures[index] ?? 1
-
-            width: view.width
-            height: view.height
-
-            Accessible.role: Accessible.Graphic
-            Accessible.name: Names.scene(level)
-
-            Sheet {
-                anchors.fill: picture
-                anchors.margins: -7
-                radius: 6
-                color: Theme.ivory
+                Layout.preferredWidth: Theme.scaled(44)
+                Layout.preferredHeight: Theme.scaled(64)
             }
-            Cover {
-                id: picture
+            ListView {
+                id: view
 
-                anchors.centerIn: parent
-                width: Math.round(Math.min(picturePage.width - 140, 1.6 * (picturePage.height - 14)))
-                height: Math.round(width / 1.6)
-                art: "scenes/" + picturePage.level + ".svg"
+                objectName: "viewer"
+                model: Progress.pictures.length
+                orientation: ListView.Horizontal
+                snapMode: ListView.SnapOneItem
+                highlightRangeMode: ListView.StrictlyEnforceRange
+                highlightMoveDuration: 250 * Theme.motion
+                highlightMoveVelocity: -1
+                cacheBuffer: Math.max(0, width)
+                clip: true
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                delegate: Item {
+                    id: picturePage
+
+                    required property int index
+                    readonly property int level: Progress.pictures[index] ?? 1
+
+                    width: view.width
+                    height: view.height
+
+                    Accessible.role: Accessible.Graphic
+                    Accessible.name: Names.scene(level)
+
+                    Sheet {
+                        anchors.fill: picture
+                        anchors.margins: -7
+                        radius: 6
+                        color: Theme.ivory
+                    }
+                    Cover {
+                        id: picture
+
+                        anchors.centerIn: parent
+                        width: Math.round(Math.min(picturePage.width - 28, 1.6 * (picturePage.height - 28)))
+                        height: Math.round(width / 1.6)
+                        art: "scenes/" + picturePage.level + ".svg"
+                    }
+                }
+            }
+            Button {
+                text: qsTr("Next Picture")
+                showsText: false
+                glyph: "forward"
+                enabled: view.currentIndex < view.count - 1
+                whyOff: qsTr("Clear more levels of the Journey to earn more pictures.")
+                focusPolicy: Qt.TabFocus
+                onClicked: view.incrementCurrentIndex()
+
+                Layout.preferredWidth: Theme.scaled(44)
+                Layout.preferredHeight: Theme.scaled(64)
             }
         }
-    }
 
-    Button {
-        x: 10
-        anchors.verticalCenter: view.verticalCenter
-        width: 44
-        height: 64
-        text: qsTr("Previous Picture")
-        showsText: false
-        glyph: "back"
-        enabled: view.currentIndex > 0
-        focusPolicy: Qt.TabFocus
-        onClicked: view.decrementCurrentIndex()
-    }
+        RowLayout {
+            spacing: Theme.scaled(8)
 
-    Button {
-        x: parent.width - width - 10
-        anchors.verticalCenter: view.verticalCenter
-        width: 44
-        height: 64
-        text: qsTr("Next Picture")
-        showsText: false
-        glyph: "forward"
-        enabled: view.currentIndex < view.count - 1
-        focusPolicy: Qt.TabFocus
-        onClicked: view.incrementCurrentIndex()
-    }
+            Layout.alignment: Qt.AlignHCenter
+            Layout.fillHeight: false
 
-    Row {
-        id: buttons
-
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: parent.height - height - 14
-        spacing: 10
-
-        Button {
-            text: qsTr("Back")
-            glyph: "back"
-            showsText: page.width >= 480
-            focus: true
-            onClicked: page.closed()
-        }
-        Button {
-            text: qsTr("Play This Level")
-            glyph: page.width >= 480 ? "play" : ""
-            onClicked: TileStarter.playJourney(page.level)
-        }
-        Button {
-            text: qsTr("Use as Background")
-            glyph: page.width >= 480 ? "gallery" : ""
-            onClicked: Pictures.useScene(page.level)
+            Button {
+                text: qsTr("Back")
+                glyph: "back"
+                showsText: !page.isNarrow
+                focus: true
+                onClicked: page.closed()
+            }
+            Button {
+                text: qsTr("Play This Level")
+                glyph: page.isNarrow ? "" : "play"
+                onClicked: TileStarter.playJourney(page.level)
+            }
+            Button {
+                text: qsTr("Use as Background")
+                glyph: page.isNarrow ? "" : "gallery"
+                onClicked: Pictures.useScene(page.level)
+            }
         }
     }
 }

@@ -7,10 +7,12 @@ Item {
     id: map
 
     property int level: Progress.nextLevel
+    readonly property bool isOpen: Progress.stars[level - 1] > 0 || level === Progress.nextLevel
     readonly property int columns: 5
     readonly property size cell: Qt.size(width / columns, height / 3)
 
-    // The map emits `confirmed` when the level that was already chosen is pressed again.
+    // The map emits `chosen` when the player picks another level, and `confirmed` when that level is pressed again.
+    signal chosen
     signal confirmed
 
     function middleOf(index: int): point {
@@ -26,6 +28,7 @@ Item {
             if (Math.hypot(middleOf(index).x - wanted.x, middleOf(index).y - wanted.y) < cell.height / 3) {
                 stops.itemAt(index).forceActiveFocus(Qt.TabFocusReason);
                 level = index + 1;
+                chosen();
             }
         }
     }
@@ -46,7 +49,7 @@ Item {
 
             from: map.middleOf(index)
             to: map.middleOf(index + 1)
-            thickness: isTravelled ? 7 : 4
+            thickness: Theme.scaled(isTravelled ? 7 : 4)
             color: isTravelled ? Theme.gold : Theme.mist
             antialiasing: true
         }
@@ -64,16 +67,19 @@ Item {
 
             x: Math.round(map.middleOf(index).x - width / 2)
             y: Math.round(map.middleOf(index).y - height / 2)
-            width: Math.round(0.72 * map.cell.width)
+            width: Math.round(0.8 * map.cell.width)
             height: Math.max(Theme.target, Math.round(0.58 * map.cell.height))
             level: index + 1
             isLocked: !isEarned && level !== Progress.nextLevel
             isLit: level === map.level
             activeFocusOnTab: isLit
             onClicked: {
-                if (isLit)
+                if (isLit) {
                     map.confirmed();
-                map.level = level;
+                } else {
+                    map.level = level;
+                    map.chosen();
+                }
             }
 
             Keys.onLeftPressed: map.step(index, -1, 0)
@@ -84,7 +90,7 @@ Item {
             Shout {
                 x: 5
                 y: 1
-                size: 13
+                size: Theme.scaled(13)
                 text: stop.level
                 color: Theme.ivory
             }
@@ -93,7 +99,7 @@ Item {
                 y: parent.height - 3
                 visible: stop.isEarned
                 count: stop.stars
-                size: Math.min(20, stop.width / 3)
+                size: Math.min(Theme.scaled(20), stop.width / 3)
             }
         }
     }

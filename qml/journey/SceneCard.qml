@@ -10,6 +10,7 @@ Pressable {
     readonly property bool isEarned: stars > 0
     property bool isLocked: !isEarned
     property bool isLit: false
+    readonly property bool isSmall: width < Theme.scaled(80)
 
     text: Names.scene(level)
 
@@ -42,9 +43,9 @@ Pressable {
 
             Icon {
                 // On a small card the icon moves to the lower corner, clear of the number that RouteMap adds.
-                x: card.width < 80 ? parent.width - size - 2 : (parent.width - size) / 2
-                y: card.width < 80 ? parent.height - size - 2 : (parent.height - size) / 2
-                size: Math.min(30, Math.round(card.height / 2.2))
+                x: card.isSmall ? parent.width - size - 2 : (parent.width - size) / 2
+                y: card.isSmall ? parent.height - size - 2 : (parent.height - size) / 2
+                size: Math.min(Theme.scaled(30), Math.round(card.height / 2.2))
                 name: card.isLocked ? "lock" : "play"
                 color: Theme.ivory
             }

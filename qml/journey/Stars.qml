@@ -7,7 +7,7 @@ Row {
     id: stars
 
     required property int count
-    property int size: 16
+    property int size: Theme.scaled(16)
 
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("%n star(s)", "", count)

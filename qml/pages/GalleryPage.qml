@@ -1,13 +1,21 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This page shows all the Journey's pictures, earned or not. Pressing an earned one opens it in PictureViewer.
 FocusScope {
     id: page
 
-    readonly property int columns: width < 1.1 * height ? 3 : 5
-    readonly property int cardWidth: Math.max(104, Math.min((width - 24) / columns - 12, ((scroller.height - 12) * columns / Progress.journeyLevels - 46) * 1.6))
+    readonly property int gap: Theme.scaled(10)
+    readonly property int leastCardWidth: Theme.scaled(112)
+    readonly property int captionHeight: Theme.scaled(36)
+    readonly property int columns: Math.max(1, Math.min(width < 1.1 * height ? 3 : 5, (width - gap) / (leastCardWidth + gap)))
+    readonly property int rows: Math.ceil(Progress.journeyLevels / columns)
+    // The cards are as large as they can be with all of them in sight. If that would be too small, the page scrolls.
+    readonly property int widestCard: (width - 2 * gap) / columns - gap
+    readonly property int tallestPicture: scroller.height / rows - gap - captionHeight - 3
+    readonly property int cardWidth: Math.max(leastCardWidth, Math.min(widestCard, 1.6 * tallestPicture))
 
     function view(level: int): void {
         viewer.active = true;
@@ -38,18 +46,19 @@ FocusScope {
         Scroller {
             id: scroller
 
-            y: strip.y + strip.height + 6
+            anchors.top: strip.bottom
+            anchors.bottom: back.top
+            anchors.margins: 6
             width: parent.width
-            height: back.y - y - 6
-            contentHeight: Math.max(height, grid.height + 12)
+            contentHeight: Math.max(height, grid.implicitHeight + page.gap)
 
-            Grid {
+            GridLayout {
                 id: grid
 
-                x: Math.round((page.width - width) / 2)
-                y: Math.round((scroller.contentHeight - height) / 2)
-                columns: Math.min(page.columns, (page.width - 8) / (page.cardWidth + 12))
-                spacing: 12
+                anchors.centerIn: parent
+                columns: page.columns
+                columnSpacing: page.gap
+                rowSpacing: page.gap
 
                 Repeater {
                     id: cards
@@ -60,7 +69,7 @@ FocusScope {
 
                     model: Progress.journeyLevels
 
-                    Column {
+                    ColumnLayout {
                         id: place
 
                         required property int index
@@ -70,8 +79,6 @@ FocusScope {
                         SceneCard {
                             id: card
 
-                            width: page.cardWidth
-                            height: Math.round(width / 1.6)
                             level: place.index + 1
                             onClicked: {
                                 if (isEarned)
@@ -80,24 +87,31 @@ FocusScope {
                                     Notices.shown(qsTr("Clear level %1 of the Journey to earn it.").arg(level), "lock");
                             }
 
+                            Layout.preferredWidth: page.cardWidth
+                            Layout.preferredHeight: Math.round(page.cardWidth / 1.6)
                             Keys.onLeftPressed: cards.reach(place.index - 1)
                             Keys.onRightPressed: cards.reach(place.index + 1)
                             Keys.onUpPressed: cards.reach(place.index - grid.columns)
                             Keys.onDownPressed: cards.reach(place.index + grid.columns)
                         }
                         Rectangle {
-                            width: card.width
-                            height: 30
+                            implicitWidth: page.cardWidth
+                            implicitHeight: Math.max(page.captionHeight, caption.implicitHeight + 4)
                             radius: 6
                             color: Theme.glass
 
+                            Layout.fillHeight: true
+
                             Label {
-                                anchors.fill: parent
+                                id: caption
+
+                                anchors.centerIn: parent
+                                width: page.cardWidth - 4
                                 horizontalAlignment: Text.AlignHCenter
                                 text: card.text
                                 wrapMode: Text.Wrap
                                 color: card.isEarned ? Theme.ivory : Theme.mist
-                                font.pixelSize: card.width < 170 ? 10 : 13
+                                font.pixelSize: page.cardWidth < Theme.scaled(170) ? Theme.smallSize : Theme.textSize
                             }
                         }
                     }
@@ -108,8 +122,10 @@ FocusScope {
         Button {
             id: back
 
-            x: 12
-            y: parent.height - height - 8
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.leftMargin: 12
+            anchors.bottomMargin: 8
             text: qsTr("Back")
             glyph: "back"
             focus: true

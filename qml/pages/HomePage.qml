@@ -1,127 +1,103 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// This is the "Choose Game" page, with a card for each mode.
+// The home page has a button that continues the last game, and a card for each group of modes.
 FocusScope {
     id: page
 
-    // Sizes are multiplied by `unit`, so that the page grows with the window.
-    readonly property real unit: Math.max(0.8, Math.min(1.6, width / (columns > 2 ? 1030 : 540), height / (columns > 2 ? 540 : 780)))
-    readonly property int columns: width < 830 ? 2 : 4
-    readonly property int cardRows: Math.ceil(Modes.all.length / columns)
-    // A low window has no logo, and a still lower one also drops the cards' summaries.
-    readonly property bool showsLogo: height >= 92 * cardRows + 205
-    readonly property bool isBrief: height < 92 * cardRows + 110
+    // A wide page has one row of upright cards. Any other has a list, in two columns if one would be too tall.
+    readonly property bool isWide: width >= Theme.scaled(660)
+    readonly property bool fitsList: height >= Theme.scaled(490)
+    readonly property int columns: isWide ? ModeGroups.all.length : fitsList || width < Theme.scaled(380) ? 1 : 2
+    // Sizes are multiplied by `unit`, so that the page grows with the window as well as with the text.
+    readonly property real unit: Math.max(Theme.scale, Math.min(1.7 * Theme.scale, width / (isWide ? 900 : 480), height / (isWide ? 500 : 640)))
+    readonly property bool isLow: height < (isWide ? 400 : columns === 1 ? 600 : 440) * unit
+    readonly property int gap: Math.round((isLow ? 8 : 12) * unit)
+    readonly property int margin: Math.max(12, gap)
+    // The logo takes the height that is left over, and is left out if that is too little.
+    readonly property int logoTileWidth: Math.min(74 * unit, (height - choices.implicitHeight - 4 * gap) / 1.46)
 
     focus: true
 
     Keys.onEscapePressed: event => {
-        event.accepted = resume.enabled;
-        resume.press();
+        event.accepted = App.canContinue;
+        if (App.canContinue)
+            App.resume(App.lastMode);
     }
 
     Scroller {
         id: scroller
 
         anchors.fill: parent
-        contentHeight: Math.max(height, column.height + 12)
+        contentHeight: Math.max(height, content.height + 12)
 
         Column {
-            id: column
+            id: content
 
-            x: Math.round((page.width - width) / 2)
-            y: Math.round((scroller.contentHeight - height) / 2)
-            spacing: page.isBrief ? 10 : Math.round(16 * page.unit)
+            anchors.centerIn: parent
+            spacing: Math.round(1.5 * page.gap)
 
             Logo {
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: page.showsLogo
-                tileWidth: 74 * page.unit
+                visible: page.logoTileWidth >= 36
+                tileWidth: Math.max(36, page.logoTileWidth)
             }
 
-            Button {
-                id: resume
+            ColumnLayout {
+                id: choices
 
-                anchors.horizontalCenter: parent.horizontalCenter
-                height: 44
-                horizontalPadding: 26
-                visible: App.canContinue
-                enabled: visible
-                focus: visible
-                text: qsTr("Continue %1").arg(Modes.nameOf(App.lastMode))
-                glyph: "play"
-                onClicked: App.resume(App.lastMode)
+                width: Math.min(page.width - 2 * page.margin, Math.round((page.isWide ? 880 : page.columns === 1 ? 400 : 640) * page.unit))
+                spacing: content.spacing
 
-                Keys.onDownPressed: cards.neighbour(1)
-            }
+                ContinueButton {
+                    id: resume
 
-            Grid {
-                columns: page.columns
-                spacing: Math.round(10 * page.unit)
+                    unit: page.unit
+                    focus: isOffered
 
-                Repeater {
-                    id: cards
+                    Layout.alignment: Qt.AlignHCenter
+                    Keys.onDownPressed: cards.reach(0)
+                    Keys.onRightPressed: cards.reach(0)
+                }
 
-                    function neighbour(index: int): void {
-                        (index < 0 && resume.visible ? resume : itemAt(index))?.forceActiveFocus(Qt.TabFocusReason);
+                GridLayout {
+                    columns: page.columns
+                    columnSpacing: page.gap
+                    rowSpacing: page.gap
+
+                    Repeater {
+                        id: cards
+
+                        function reach(index: int): void {
+                            (index < 0 && resume.visible ? resume : itemAt(index))?.forceActiveFocus(Qt.TabFocusReason);
+                        }
+
+                        model: ModeGroups.all
+
+                        GroupCard {
+                            required property int index
+                            required property ModeGroup modelData
+                            readonly property bool isAloneInRow: page.columns === 2 && index === cards.count - 1 && index % 2 === 0
+
+                            group: modelData
+                            unit: page.unit
+                            isUpright: page.isWide
+                            isBrief: page.columns === 2 && page.width < Theme.scaled(540)
+                            emblemSize: Math.round((page.isWide ? page.isLow ? 60 : 88 : isBrief ? 44 : 56) * page.unit)
+                            focus: index === 0 && !resume.isOffered
+
+                            Layout.fillWidth: true
+                            Layout.fillHeight: true
+                            Layout.preferredWidth: 1
+                            Layout.columnSpan: isAloneInRow ? 2 : 1
+                            Keys.onLeftPressed: cards.reach(index - 1)
+                            Keys.onRightPressed: cards.reach(index + 1)
+                            Keys.onUpPressed: cards.reach(index - page.columns)
+                            Keys.onDownPressed: cards.reach(page.isWide ? index : Math.min(cards.count - 1, index + page.columns))
+                        }
                     }
-
-                    model: Modes.all
-
-                    ModeCard {
-                        required property int index
-                        required property Mode modelData
-
-                        unit: page.unit
-                        width: Math.round(Math.min(246 * unit, (page.width - 24) / page.columns))
-                        isBrief: page.isBrief
-                        briefHeight: Math.min(59, (page.height - 132) / page.cardRows - 8)
-                        focus: index === 0 && !App.canContinue
-                        mode: modelData
-
-                        Keys.onLeftPressed: cards.neighbour(index - 1)
-                        Keys.onRightPressed: cards.neighbour(index + 1)
-                        Keys.onUpPressed: cards.neighbour(index - page.columns)
-                        Keys.onDownPressed: cards.neighbour(index + page.columns)
-                    }
-                }
-            }
-
-            Row {
-                anchors.horizontalCenter: parent.horizontalCenter
-                spacing: 10
-
-                Button {
-                    readonly property bool audible: Settings.music || Settings.effects
-
-                    text: audible ? qsTr("Sound: On") : qsTr("Sound: Off")
-                    glyph: audible ? "volume" : "volume-off"
-                    showsText: page.width >= 540
-                    onClicked: {
-                        const wanted = !audible;
-                        Settings.set("music", wanted);
-                        Settings.set("effects", wanted);
-                    }
-                }
-                Button {
-                    action: Actions.gallery
-                    glyph: "gallery"
-                    showsText: page.width >= 540
-                }
-                Button {
-                    action: Actions.mapEditor
-                    glyph: "edit"
-                    showsText: page.width >= 700
-                }
-                Button {
-                    action: Actions.howToPlay
-                    glyph: "help"
-                }
-                Button {
-                    action: Actions.quit
-                    glyph: "quit"
-                    showsText: page.width >= 540
                 }
             }
         }

@@ -7,7 +7,7 @@ Row {
 
     required property bool showsText
 
-    spacing: 8
+    spacing: Theme.scaled(8)
 
     Button {
         text: qsTr("Back")

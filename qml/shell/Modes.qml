@@ -2,29 +2,28 @@ pragma Singleton
 import QtQuick
 import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
 
-// Modes lists every mode, in the order of the home page and the menus.
+// Modes lists every mode, in the order of the menus. ModeGroups arranges them for the home page.
 QtObject {
     readonly property list<Mode> all: [
         Mode {
             key: "classic"
             name: qsTr("Classic")
-            summary: qsTr("Beat the clock, level after level")
+            startTab: "ClassicTab.qml"
             rules: qsTr("Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.")
             bestScore: Progress.classicBest
         },
         Mode {
             key: "rush"
             name: qsTr("Rush")
-            summary: qsTr("One clock, combos and props")
+            startTab: "RushTab.qml"
             rules: qsTr("One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.")
             bestScore: Progress.rushBest
         },
         Mode {
             key: "arcade"
             name: qsTr("Arcade")
-            summary: qsTr("Eleven levels of sliding tiles")
+            startTab: "ArcadeTab.qml"
             rules: qsTr("Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.")
-            dialog: "tiles/ArcadeDialog"
             record: {
                 // The record shown is that of the chosen difficulty, or else of the hardest difficulty that has one.
                 const place = [Catalogue.difficulties.indexOf(Settings.difficulty), 2, 1, 0].find(index => Progress.arcadeBests[index] > 0);
@@ -35,23 +34,21 @@ QtObject {
         Mode {
             key: "journey"
             name: qsTr("Journey")
-            summary: qsTr("Uncover fifteen landscapes")
+            startTab: "JourneyTab.qml"
             rules: qsTr("Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.")
-            dialog: "journey/JourneyDialog"
             record: qsTr("Pictures: %1 of %2").arg(Progress.pictures.length).arg(Progress.journeyLevels)
         },
         Mode {
             key: "free"
             name: qsTr("Free Play")
-            summary: qsTr("Any board, at your own pace")
+            startTab: "FreePlayTab.qml"
             rules: qsTr("Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.")
-            dialog: "tiles/FreePlayDialog"
             bestSeconds: Progress.freePlayBestSeconds
         },
         Mode {
             key: "daily"
             name: qsTr("Daily")
-            summary: qsTr("One board a day for everyone")
+            startTab: "DailyTab.qml"
             rules: qsTr("The same Free Play board for everyone, new each day. Clear it every day to keep your streak.")
             record: Progress.dailyStreak > 0 ? qsTr("Streak %1").arg(Progress.dailyStreak) : ""
             bestSeconds: Progress.dailyBestSeconds
@@ -64,7 +61,7 @@ QtObject {
 
             key: "duel"
             name: qsTr("Duel")
-            summary: qsTr("Race the computer, or friends")
+            startTab: "DuelTab.qml"
             helpTopic: "DuelHelp"
             page: "duel/DuelPage.qml"
             record: tally.games > 0 ? qsTr("Rounds won: %1 of %2").arg(tally.wins).arg(tally.games) : ""
@@ -72,7 +69,7 @@ QtObject {
         Mode {
             key: "five-snake"
             name: qsTr("Five & Snake")
-            summary: qsTr("Gomoku, then Snake")
+            startTab: "FiveSnakeTab.qml"
             helpTopic: "FiveHelp"
             page: "five_snake/FivePage.qml"
             startPage: "five_snake/FiveStartPage.qml"
@@ -84,7 +81,6 @@ QtObject {
     readonly property Mode lesson: Mode {
         key: "lesson"
         name: qsTr("Learn to Play")
-        summary: qsTr("Five tiny boards, in about a minute")
         page: "lesson/LessonPage.qml"
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks for a deal code, or a friend's pasted result, and plays its board.
@@ -31,26 +32,28 @@ Dialog {
     ]
 
     Paragraph {
-        width: parent.width
         text: qsTr("A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.")
+
+        Layout.fillWidth: true
     }
     TextField {
         id: code
 
         objectName: "code"
-        width: parent.width
         focus: true
         maximumLength: 1000
         placeholderText: "16x9-down-7-v1"
         onAccepted: dialog.play()
         onTextEdited: dialog.problem = ""
 
+        Layout.fillWidth: true
         Accessible.name: qsTr("Deal code")
     }
     Paragraph {
-        width: parent.width
         visible: text !== ""
         text: dialog.problem
         color: Theme.danger
+
+        Layout.fillWidth: true
     }
 }

@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Layouts
+import Lianliankan
+
+// This card of the home page opens the start card of a group of modes. It shows their emblems, a summary and a record.
+Pressable {
+    id: card
+
+    required property ModeGroup group
+    // Sizes are multiplied by `unit`, which is never less than the text's scale.
+    required property real unit
+    // An upright card has its emblem above its words, and any other beside them.
+    required property bool isUpright
+    required property int emblemSize
+    // A brief card shows only its name.
+    property bool isBrief: false
+    readonly property Mode mode: Modes.named(ModeGroups.openingMode(group))
+    readonly property string badge: App.modesInProgress.includes(mode.key) ? "pause" : mode.isDone ? "check" : ""
+    readonly property bool namesMode: group.modes.length > 1 && mode.name !== group.name
+    readonly property string record: records.text && namesMode ? mode.name + " · " + records.text : records.text
+    readonly property int alignment: isUpright ? Text.AlignHCenter : Text.AlignLeft
+
+    implicitWidth: 0
+    implicitHeight: parts.implicitHeight + 2 * verticalPadding
+    horizontalPadding: Math.round((isUpright ? 6 : 10) * unit)
+    verticalPadding: Math.round(isUpright ? emblemSize / 6 : 7 * unit)
+    text: group.name
+    onClicked: Actions.play(mode)
+
+    Accessible.description: [group.summary, record, badge === "pause" ? qsTr("In progress") : ""].filter(Boolean).join(". ")
+
+    background: Sheet {
+        color: card.hovered || card.down ? Theme.lit : Theme.surface
+
+        FocusRing {
+            radius: 18
+            visible: card.visualFocus
+        }
+    }
+
+    RecordText {
+        id: records
+
+        mode: card.mode
+    }
+
+    GridLayout {
+        id: parts
+
+        anchors.top: parent.top
+        anchors.topMargin: card.isUpright ? card.verticalPadding : Math.round((card.height - height) / 2)
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: card.availableWidth
+        columns: card.isUpright ? 1 : 2
+        columnSpacing: card.horizontalPadding
+        rowSpacing: Math.round(card.emblemSize / 10)
+
+        GroupEmblem {
+            modes: card.isUpright ? card.group.modes : [card.group.modes[0]]
+            badge: card.badge
+            size: card.emblemSize
+
+            Layout.alignment: Qt.AlignCenter
+        }
+        ColumnLayout {
+            spacing: Math.round(3 * card.unit)
+
+            Label {
+                horizontalAlignment: card.alignment
+                text: card.text
+                wrapMode: Text.Wrap
+                font.pixelSize: Math.round(17 * card.unit)
+                font.bold: true
+
+                Layout.fillWidth: true
+            }
+            Label {
+                visible: !card.isBrief
+                horizontalAlignment: card.alignment
+                text: card.group.summary
+                wrapMode: Text.Wrap
+                color: Theme.muted
+                font.pixelSize: Math.round(12 * card.unit)
+
+                Layout.fillWidth: true
+            }
+            Label {
+                visible: !card.isBrief && text !== ""
+                horizontalAlignment: card.alignment
+                text: card.record
+                wrapMode: Text.Wrap
+                color: Theme.accent
+                font.pixelSize: Math.round(12 * card.unit)
+
+                Layout.fillWidth: true
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// This preview fills a shape or a size with the player's tiles. They are only an example, and give no board away.
+Rectangle {
+    id: preview
+
+    required property string layout
+    // In each of the `rows`, "x" is a tile, "i" an iced tile, "o" a stone, and any other letter an empty cell.
+    readonly property list<string> rows: Maps.outline(layout).split("-")
+    readonly property int columns: rows[0].length
+    readonly property int margin: Math.round(Math.min(width, height) / 16)
+    readonly property int tileWidth: Math.max(0, Math.min(Theme.scaled(44), (width - 2 * margin) / Math.max(1, columns), (height - 2 * margin) / (1.2 * rows.length)))
+    readonly property int tileHeight: Math.floor(1.2 * tileWidth)
+    // The preview uses few faces, because each has to be drawn before the card can open.
+    readonly property int faceCount: 12
+
+    anchors.fill: parent
+    radius: Theme.radius
+    color: Theme.table
+
+    Accessible.role: Accessible.Graphic
+    Accessible.name: qsTr("Preview of the board")
+
+    Item {
+        anchors.centerIn: parent
+        width: preview.columns * preview.tileWidth
+        height: preview.rows.length * preview.tileHeight
+
+        Repeater {
+            model: preview.columns * preview.rows.length
+
+            TileImage {
+                required property int index
+                readonly property int row: index / Math.max(1, preview.columns)
+                readonly property int column: index - row * preview.columns
+                readonly property string letter: preview.rows[row]?.[column] ?? ""
+
+                x: column * width
+                y: row * height
+                width: preview.tileWidth
+                height: preview.tileHeight
+                visible: ["x", "i", "o"].includes(letter)
+                body: letter === "o" ? "stone" : letter === "i" ? "body+ice" : "body"
+                // Squaring the index scatters the faces, which would otherwise lie in stripes.
+                face: letter === "o" ? 0 : 1 + (index + 17) * (index + 17) * 31 % 1009 % preview.faceCount
+            }
+        }
+    }
+}

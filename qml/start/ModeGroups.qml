@@ -1,0 +1,46 @@
+pragma Singleton
+import QtQuick
+import Lianliankan 1.0 // This imports only the Rust types, because the whole module would be a cycle.
+
+// ModeGroups lists the cards of the home page. Every mode of Modes.all belongs to exactly one.
+QtObject {
+    readonly property list<ModeGroup> all: [
+        ModeGroup {
+            name: qsTr("Classic")
+            summary: qsTr("Level after level, with Arcade and Rush")
+            modes: ["classic", "arcade", "rush"]
+        },
+        ModeGroup {
+            name: qsTr("Journey")
+            summary: qsTr("Uncover fifteen landscapes")
+            modes: ["journey"]
+        },
+        ModeGroup {
+            name: qsTr("Relax")
+            summary: qsTr("Free Play, and Five & Snake")
+            modes: ["free", "five-snake"]
+        },
+        ModeGroup {
+            name: qsTr("Daily")
+            summary: qsTr("One board a day for everyone")
+            modes: ["daily"]
+        },
+        ModeGroup {
+            name: qsTr("With Others")
+            summary: qsTr("Race the computer, or friends")
+            modes: ["duel"]
+        }
+    ]
+
+    function containing(mode: string): ModeGroup {
+        return Array.from(all).find(group => group.modes.includes(mode)) ?? null;
+    }
+
+    // `openingMode` returns the mode with which a card opens: the last one played, or one in progress, or the first.
+    function openingMode(group: ModeGroup): string {
+        const modes = Array.from(group.modes);
+        if (modes.includes(App.lastMode))
+            return App.lastMode;
+        return modes.find(mode => App.modesInProgress.includes(mode)) ?? modes[0];
+    }
+}

@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import Lianliankan
+
+// A StartTab is one mode's part of the start card: a preview and the record, beside a sentence and the options.
+Item {
+    id: tab
+
+    required property string key
+    property alias sentence: sentence.text
+    property alias preview: previewFrame.data
+    // `previewShare` is the part of the width that the preview takes.
+    property real previewShare: 0.42
+    property int narrowPreviewHeight: Theme.scaled(96)
+    default property alias options: optionColumn.data
+    readonly property alias record: record
+    // The card gives every tab the same `usualHeight`. Only options that need more room make a tab taller.
+    property int usualHeight
+    readonly property bool isNarrow: width < Theme.scaled(520)
+    readonly property bool isInProgress: App.modesInProgress.includes(key)
+    // `hasNewOptions` is set once the player has changed an option, which only a new game can follow.
+    property bool hasNewOptions: false
+    property bool offersNewGame: true
+    // `problem` says why the chosen options cannot be played, if they cannot.
+    property string problem
+    // `sideAction` is a command that belongs with the mode but does not start it, such as the Journey's gallery.
+    property GameAction sideAction
+    property string sideText: sideAction?.text ?? ""
+
+    // The card emits `playChosen` for Play and New Game, and `continueChosen` for Continue.
+    signal playChosen
+    signal continueChosen
+    // A tab emits `confirmed` to press Play, and `finished` to close the card without it.
+    signal confirmed
+    signal finished
+
+    implicitHeight: parts.implicitHeight
+
+    RecordText {
+        id: record
+
+        mode: Modes.named(tab.key)
+    }
+
+    GridLayout {
+        id: parts
+
+        width: tab.width
+        columns: tab.isNarrow ? 1 : 2
+        columnSpacing: Theme.scaled(20)
+        rowSpacing: Theme.scaled(8)
+
+        ColumnLayout {
+            spacing: Theme.scaled(6)
+
+            Layout.alignment: Qt.AlignTop
+            Layout.fillWidth: tab.isNarrow
+            Layout.fillHeight: false
+            Layout.preferredWidth: Math.round(tab.previewShare * tab.width)
+            Layout.preferredHeight: tab.isNarrow ? -1 : tab.usualHeight
+
+            Item {
+                id: previewFrame
+
+                implicitHeight: tab.narrowPreviewHeight
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+            }
+            Paragraph {
+                objectName: "record"
+                horizontalAlignment: Text.AlignHCenter
+                text: record.text || qsTr("No record yet")
+                color: record.text ? Theme.accent : Theme.muted
+                font.bold: record.text !== ""
+
+                Layout.fillWidth: true
+            }
+        }
+
+        ColumnLayout {
+            spacing: Theme.scaled(10)
+
+            Layout.alignment: Qt.AlignTop
+            Layout.fillWidth: true
+            Layout.fillHeight: false
+
+            Paragraph {
+                id: sentence
+
+                font.pixelSize: Theme.scaled(15)
+
+                Layout.fillWidth: true
+            }
+            ColumnLayout {
+                id: optionColumn
+
+                spacing: Theme.scaled(10)
+            }
+        }
+    }
+}
