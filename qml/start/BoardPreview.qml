@@ -35,7 +35,7 @@ Rectangle {
                 required property int index
                 readonly property int row: index / Math.max(1, preview.columns)
                 readonly property int column: index - row * preview.columns
-                readonly property string letter: preview.rows[row]?.[column] ?? ""
+                readonly property string letter: preview.rows[row][column] ?? ""
 
                 x: column * width
                 y: row * height

@@ -67,7 +67,7 @@ WindowCase {
     }
 
     function test_difficulty_asks_before_it_ends_a_game() {
-        choose(["Game", "Switch To", "Arcade", "Easy"]);
+        choose(["Game", "Switch To", "Arcade", "Easy", "Play"]);
         compare([seat.board.columns, game.hints, game.shuffles], [12, 4, 2]);
         choose(["Settings", "Arcade Difficulty", "Normal"]);
         compare([seat.board.columns, seat.clock.limit, dialog()], [14, 270, null]);
@@ -120,13 +120,13 @@ WindowCase {
     }
 
     function test_the_card_offers_the_difficulties_and_names_that_of_its_record() {
-        choose(["Choose Game", "Arcade"]);
+        choose(["Choose Game", "Classic", "Arcade", "Easy"]);
         [Qt.Key_Right, Qt.Key_Return].forEach(key => keyClick(key));
         compare([App.page, game.difficulty], [App.Game, "normal"]);
         match();
         TestHooks.pass(999000);
         expectDialog("NameDialog");
-        choose(["OK", "Close", "Choose Game", "Arcade", "Hard", "Choose Game"]);
+        choose(["OK", "Close", "Choose Game", "Classic", "Hard", "Play", "Choose Game"]);
         expect("Best on Normal: ");
     }
 
@@ -134,9 +134,9 @@ WindowCase {
         match();
         const classic = TestHooks.board();
         keyClick(Qt.Key_G, Qt.ControlModifier);
-        choose(["Arcade", "Easy"]);
+        choose(["Classic", "Arcade", "Easy", "Play"]);
         match();
-        choose(["Choose Game", "Classic"]);
+        choose(["Choose Game", "Classic", "Classic", "Continue"]);
         compare(TestHooks.board(), classic);
         compareAtRest();
     }

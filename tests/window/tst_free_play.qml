@@ -6,7 +6,8 @@ import LianliankanTest
 WindowCase {
     function openSetup(): void {
         choose(["Game", "Switch To", "Free Play"]);
-        expectDialog("FreePlayDialog");
+        expectDialog("StartDialog");
+        press("Custom");
     }
 
     function test_size_and_shift_are_chosen() {
@@ -125,7 +126,7 @@ WindowCase {
     }
 
     function test_daily() {
-        choose(["Choose Game", "Daily"]);
+        choose(["Choose Game", "Daily", "Play"]);
         const dealt = TestHooks.board();
         compare([seat.board.columns, seat.board.rows, App.unranked], [14, 8, ""]);
         clearBoard();

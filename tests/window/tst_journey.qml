@@ -18,7 +18,7 @@ WindowCase {
         keyClick(Qt.Key_F11);
         until(() => main.visibility === Window.FullScreen && main.width > 1200, "the window fills the screen");
         tapButtons(["Choose Game"]);
-        tapButtons(["Journey", "Play Level 1", "Pause"]);
+        tapButtons(["Journey", "Play", "Pause"]);
         compare(named("scene"), null, "a pause hides the picture too");
         tapButtons(["Resume"]);
         compare([game.pairsLeft, seat.clock.limit, seat.clock.running], [50, 400, true]);
@@ -51,7 +51,7 @@ WindowCase {
             clearBoard();
             game.nextLevel();
         }
-        choose(["Choose Game", "Gallery", "Water Town"]);
+        choose(["Choose Game", "Journey", "Gallery", "Water Town"]);
         expect("Clear level 4 of the Journey to earn it.");
         press("Peach Blossom Spring");
         verify(!button("Previous Picture").enabled);
@@ -80,7 +80,7 @@ WindowCase {
         clearBoard();
         choose(["Choose Game", "Journey", "Water Town"]);
         compare(findAll(item => item instanceof Stars, named("route")).map(stars => stars.count), [3, 1]);
-        verify(shows("Stars: 4 of 45") && !button("Play Level 4").enabled);
+        verify(shows("Stars: 4 of 45") && !button("New Game").enabled);
         [Qt.Key_Left, Qt.Key_Left, Qt.Key_Return].forEach(key => keyClick(key));
         press("End This Game");
         compare([App.page, game.level, game.pairsLeft], [App.Game, 2, 50]);
@@ -112,13 +112,11 @@ WindowCase {
         keyClick(Qt.Key_G, Qt.ControlModifier);
         settle();
         compare(main.activeFocusItem, button("Continue Classic"));
-        [Qt.Key_Down, Qt.Key_Right, Qt.Key_Right, Qt.Key_Return].forEach(key => keyClick(key));
-        expectDialog("JourneyDialog");
+        [Qt.Key_Down, Qt.Key_Right, Qt.Key_Return].forEach(key => keyClick(key));
+        expectDialog("StartDialog");
         keyClick(Qt.Key_Return);
         compare(game.mode, "journey");
-        choose(["Choose Game", "Sound: On"]);
-        compare([Settings.music, Settings.effects], [false, false]);
-        press("Continue Journey");
+        choose(["Choose Game", "Continue Journey"]);
         verify(board().activeFocus);
     }
 
