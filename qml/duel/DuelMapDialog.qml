@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 Dialog {
@@ -10,7 +11,7 @@ Dialog {
     }
 
     title: qsTr("Duel Map")
-    bodyWidth: 720
+    bodyWidth: Theme.scaled(720)
 
     leftButtons: Button {
         text: qsTranslate("DuelOptions", "A New Map Each Round")
@@ -34,5 +35,7 @@ Dialog {
         current: Duel.map === rectangle ? "rectangle" : Duel.map
         rectangle: "10x8"
         onChosen: map => dialog.choose(map)
+
+        Layout.fillWidth: true
     }
 }

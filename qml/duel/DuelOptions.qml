@@ -1,47 +1,60 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-Grid {
+// The options of a round. A guest sees them, but only the host can change them.
+GridLayout {
     id: options
 
-    readonly property int share: (width + columnSpacing) / columns - columnSpacing
+    readonly property string whyOff: qsTr("Only the host can change this.")
 
-    columns: width < 700 ? 1 : 2
     columnSpacing: 28
     rowSpacing: 10
-    verticalItemAlignment: Grid.AlignVCenter
 
+    // Equal preferred widths make the layout share its width equally between the columns.
     FormRow {
-        width: options.share
         label: qsTr("Props")
         note: qsTr("Combos earn help, and attacks to throw.")
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
 
         Switch {
             text: qsTr("Props")
             ticked: Duel.props
+            enabled: Duel.isHost
+            whyOff: options.whyOff
             opacity: enabled ? 1 : Theme.dimmed
             onClicked: Duel.choose(Duel.teams, !ticked, Duel.map)
         }
     }
     FormRow {
-        width: options.share
         label: qsTr("Teams")
         note: qsTr("A team wins when any member clears.")
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
 
         Switch {
             text: qsTr("Teams")
             ticked: Duel.teams
+            enabled: Duel.isHost
+            whyOff: options.whyOff
             opacity: enabled ? 1 : Theme.dimmed
             onClicked: Duel.choose(!ticked, Duel.props, Duel.map)
         }
     }
     FormRow {
-        width: options.share
         label: qsTr("Map")
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
 
         Button {
             text: Duel.map ? MapNames.of(Duel.map) : qsTr("A New Map Each Round")
             glyph: Duel.map ? "map" : "random"
+            enabled: Duel.isHost
+            whyOff: options.whyOff
             onClicked: Actions.openDialog("duel/DuelMapDialog")
 
             Accessible.name: qsTr("Map") + ": " + text

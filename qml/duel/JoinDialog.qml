@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // The dialog for joining a room. The network is searched only while it is open.
@@ -40,9 +41,10 @@ Dialog {
     ]
 
     Paragraph {
-        width: parent.width
         text: Duel.foundNames.length > 0 ? qsTr("Pick a room, and enter the code that its host sees.") : qsTr("Looking for rooms on your network… If none shows, type the address that the host sees.")
         color: Theme.muted
+
+        Layout.fillWidth: true
     }
     Repeater {
         model: Duel.foundAddresses.length
@@ -51,7 +53,6 @@ Dialog {
             required property int index
             readonly property string place: Duel.foundAddresses[index] ?? ""
 
-            width: parent?.width ?? 0
             clip: true
             text: [Duel.foundNames[index], place].filter(Boolean).join("  ·  ")
             glyph: "network"
@@ -60,16 +61,20 @@ Dialog {
                 address.text = place;
                 code.forceActiveFocus();
             }
+
+            Layout.fillWidth: true
         }
     }
     FormRow {
         label: qsTr("Address")
 
+        Layout.fillWidth: true
+
         TextField {
             id: address
 
             objectName: "address"
-            width: 230
+            implicitWidth: Theme.scaled(230)
             focus: true
             maximumLength: 300
             placeholderText: "192.168.1.5:47015"
@@ -82,11 +87,13 @@ Dialog {
     FormRow {
         label: qsTr("Room code")
 
+        Layout.fillWidth: true
+
         TextField {
             id: code
 
             objectName: "roomCode"
-            width: 230
+            implicitWidth: Theme.scaled(230)
             maximumLength: 40
             inputMethodHints: Qt.ImhPreferNumbers
             onAccepted: dialog.join()
@@ -95,9 +102,10 @@ Dialog {
         }
     }
     Paragraph {
-        width: parent.width
         visible: dialog.hasTried && text !== ""
         text: Duel.trouble
         color: Theme.danger
+
+        Layout.fillWidth: true
     }
 }

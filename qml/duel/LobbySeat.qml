@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // One seat of the lobby. Only the host can change it.
@@ -17,7 +18,7 @@ Rectangle {
     }
     readonly property string note: [condition, racer.wins > 0 ? racer.tally : ""].filter(Boolean).join(" · ")
 
-    height: 54
+    implicitHeight: parts.implicitHeight + 2 * parts.anchors.margins
     radius: Theme.radius
     color: Duel.isLive && racer.isReady && !racer.level ? Theme.lit : Theme.chrome
     border.color: Theme.line
@@ -25,53 +26,58 @@ Rectangle {
     Accessible.role: Accessible.ListItem
     Accessible.name: [racer.title, racer.team, note].filter(Boolean).join(", ")
 
-    Portrait {
-        x: 6
-        y: 6
-        width: 42
-        racer: card.racer
-    }
-    Column {
-        x: 56
-        anchors.verticalCenter: parent.verticalCenter
-        width: controls.x - x - 4
+    RowLayout {
+        id: parts
 
-        Label {
-            width: parent.width
-            text: card.racer.title
-            font.pixelSize: 15
-            font.bold: true
-        }
-        Label {
-            width: parent.width
-            visible: text !== ""
-            text: card.note
-            color: card.racer.isAway ? Theme.danger : Theme.muted
-            font.pixelSize: Theme.smallSize
-        }
-    }
-    Row {
-        id: controls
-
-        x: card.width - width - 6
-        anchors.verticalCenter: parent.verticalCenter
+        anchors.fill: parent
+        anchors.margins: 6
         spacing: 5
 
+        Portrait {
+            size: Theme.target + 8
+            racer: card.racer
+
+            Layout.rightMargin: 3
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Layout.fillHeight: false
+
+            Label {
+                text: card.racer.title
+                font.pixelSize: Theme.scaled(15)
+                font.bold: true
+
+                Layout.fillWidth: true
+            }
+            Label {
+                visible: text !== ""
+                text: card.note
+                wrapMode: Text.Wrap
+                color: card.racer.isAway ? Theme.danger : Theme.muted
+                font.pixelSize: Theme.smallSize
+
+                Layout.fillWidth: true
+            }
+        }
         DropDown {
-            width: 116
             visible: Duel.isHost && card.racer.level !== ""
             label: qsTr("Level of %1").arg(card.racer.title)
             keys: Catalogue.rivalLevels
             current: card.racer.level
             onChosen: key => card.racer.chooseLevel(key)
+
+            Layout.preferredWidth: Theme.scaled(116)
         }
         Pressable {
             id: team
 
-            width: 46
-            height: Theme.target
+            implicitWidth: Theme.scaled(46)
+            implicitHeight: Theme.target
             visible: Duel.teams
             enabled: Duel.isHost
+            whyOff: qsTranslate("DuelOptions", "Only the host can change this.")
             text: card.racer.isBlue ? qsTr("Blue") : qsTr("Red")
             onClicked: card.racer.changeTeam()
 
@@ -86,7 +92,7 @@ Rectangle {
 
             background: Rectangle {
                 radius: Theme.radius
-                color: Qt.darker(card.racer.isBlue ? Theme.blueTeam : Theme.redTeam, team.hovered ? 1.6 : 1.35)
+                color: Qt.darker(card.racer.isBlue ? Theme.blueTeam : Theme.redTeam, team.hovered ? 1.7 : 1.4)
 
                 FocusRing {
                     visible: team.visualFocus

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // How a round has ended, and the tally.
@@ -42,84 +43,32 @@ Panel {
         }
     ]
 
+    ColumnLayout {
+        spacing: 1
+
+        Repeater {
+            model: Duel.ranking.length
+
+            StandingsRow {
+                // The rows are lower in a low window, so that all of them are in sight if they can be.
+                portraitSize: Math.max(Theme.scaled(18), Math.min(Theme.scaled(32), (panel.Window.height - Theme.scaled(260)) / Duel.ranking.length - 5))
+
+                Layout.fillWidth: true
+            }
+        }
+    }
     UnrankedNote {
         visible: App.unranked !== "" && Duel.hasResult
+
+        Layout.fillWidth: true
     }
     Paragraph {
-        width: panel.innerWidth
         visible: !Duel.hasResult
         text: Duel.hasWinner ? qsTr("This round enters no record.") : qsTr("A connection was lost, or the last one in took no pair.")
         horizontalAlignment: Text.AlignHCenter
         color: Theme.muted
         font.pixelSize: Theme.smallSize
-    }
-    Repeater {
-        model: Duel.ranking.length
 
-        Item {
-            id: row
-
-            required property int index
-            readonly property NamedRacer racer: NamedRacer {
-                seat: Duel.ranking[row.index] ?? 0
-            }
-            readonly property bool isWaiting: Duel.isLive && racer.isReady && !racer.level
-
-            width: panel.innerWidth
-            height: Math.max(20, Math.min(32, (panel.Window.height - 250) / Duel.ranking.length - 5))
-
-            Accessible.role: Accessible.ListItem
-            Accessible.name: [index + 1, racer.title, racer.team, racer.progress, racer.tally, isWaiting ? qsTr("ready") : ""].filter(Boolean).join(", ")
-
-            Rectangle {
-                anchors.fill: parent
-                anchors.margins: -2
-                radius: Theme.radius
-                visible: row.racer.seat === 0
-                color: Theme.lit
-            }
-            Label {
-                x: 4
-                height: row.height
-                text: row.index + 1
-                font.bold: true
-            }
-            Portrait {
-                id: portrait
-
-                x: 20
-                width: row.height
-                racer: row.racer
-            }
-            Label {
-                x: portrait.x + portrait.width + 8
-                width: progress.x - x - 6
-                height: row.height
-                text: row.racer.title
-                font.bold: row.racer.hasWon
-            }
-            Label {
-                id: progress
-
-                x: row.width - width - 56
-                height: row.height
-                text: row.racer.progress
-                color: Theme.muted
-                font.pixelSize: 13
-            }
-            Icon {
-                x: row.width - 44
-                anchors.verticalCenter: parent.verticalCenter
-                size: 16
-                name: row.isWaiting ? "check" : "trophy"
-                color: row.racer.wins > 0 || row.isWaiting ? Theme.accent : Theme.line
-            }
-            Label {
-                x: row.width - 25
-                height: row.height
-                text: row.racer.wins
-                font.bold: true
-            }
-        }
+        Layout.fillWidth: true
     }
 }

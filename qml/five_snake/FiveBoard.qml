@@ -177,11 +177,21 @@ FocusScope {
         id: pointer
 
         readonly property point cell: cellAt(mouseX, mouseY)
-        readonly property bool isOnBoard: containsMouse && Math.min(cell.x, cell.y) >= 0 && Math.max(cell.x, cell.y) < FiveSnake.size
+        readonly property bool isOnBoard: containsMouse && isCell(cell)
         property point swipeStart
 
         function cellAt(x: real, y: real): point {
             return Qt.point(Math.floor((x - ground.x) / board.pitch), Math.floor((y - ground.y) / board.pitch));
+        }
+
+        function isCell(place: point): bool {
+            return Math.min(place.x, place.y) >= 0 && Math.max(place.x, place.y) < FiveSnake.size;
+        }
+
+        // The window asks this to tell a double click on one point from quick clicks on two.
+        function clickTargetAt(x: real, y: real): int {
+            const clicked = cellAt(x, y);
+            return isCell(clicked) ? clicked.y * FiveSnake.size + clicked.x : -1;
         }
 
         anchors.fill: parent

@@ -1,6 +1,8 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
+// This panel shows the result when a game of Five & Snake has ended.
 Panel {
     readonly property bool won: FiveSnake.stage === FiveSnake.CourseCleared
 
@@ -16,7 +18,7 @@ Panel {
             onClicked: App.choose("five-snake")
         },
         Button {
-            text: qsTr("New Game")
+            text: qsTr("Again")
             primary: true
             focus: true
             onClicked: App.newGame()
@@ -27,7 +29,10 @@ Panel {
         label: FiveSnake.variant === "loop" ? qsTr("Rounds won") : qsTr("Score")
         value: Names.number(FiveSnake.variant === "loop" ? FiveSnake.roundsWon : FiveSnake.score)
         strong: true
+
+        Layout.fillWidth: true
     }
     UnrankedNote {
+        Layout.fillWidth: true
     }
 }

@@ -66,7 +66,7 @@ FiveCase {
         compare([HallOfFame.topTen, HallOfFame.litRow, HallOfFame.newScore], ["score-beginner", 0, FiveSnake.score]);
         press("Close");
         expectPanel("Game Over");
-        press("New Game");
+        press("Again");
         compare([FiveSnake.stage, count(FiveSnake.White)], [FiveSnake.PlayerTurn, 0]);
     }
 
