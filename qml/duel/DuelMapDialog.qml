@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Lianliankan
 
 Dialog {
@@ -35,7 +34,5 @@ Dialog {
         current: Duel.map === rectangle ? "rectangle" : Duel.map
         rectangle: "10x8"
         onChosen: map => dialog.choose(map)
-
-        Layout.fillWidth: true
     }
 }

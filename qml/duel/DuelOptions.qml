@@ -16,7 +16,6 @@ GridLayout {
         label: qsTr("Props")
         note: qsTr("Combos earn help, and attacks to throw.")
 
-        Layout.fillWidth: true
         Layout.preferredWidth: 1
 
         Switch {
@@ -32,7 +31,6 @@ GridLayout {
         label: qsTr("Teams")
         note: qsTr("A team wins when any member clears.")
 
-        Layout.fillWidth: true
         Layout.preferredWidth: 1
 
         Switch {
@@ -47,7 +45,6 @@ GridLayout {
     FormRow {
         label: qsTr("Map")
 
-        Layout.fillWidth: true
         Layout.preferredWidth: 1
 
         Button {

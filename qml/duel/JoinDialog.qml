@@ -68,8 +68,6 @@ Dialog {
     FormRow {
         label: qsTr("Address")
 
-        Layout.fillWidth: true
-
         TextField {
             id: address
 
@@ -86,8 +84,6 @@ Dialog {
     }
     FormRow {
         label: qsTr("Room code")
-
-        Layout.fillWidth: true
 
         TextField {
             id: code

@@ -141,8 +141,6 @@ FocusScope {
                     FriendsRow {
                         visible: !Duel.isLive
                         isNarrow: lobby.isNarrow
-
-                        Layout.fillWidth: true
                     }
                 }
             }

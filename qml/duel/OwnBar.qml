@@ -1,56 +1,53 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// The player's own figures and props, below the board in a narrow window.
-Row {
+// The player's own figures, in a strip above the board on a narrow page.
+Rectangle {
     id: bar
 
     required property Seat seat
     required property NamedRacer own
-    required property int room
+    required property PageLayout layout
 
-    spacing: 6
+    radius: 12
+    color: Theme.glass
+    border.color: Theme.glassEdge
 
-    Rectangle {
-        id: card
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 10
+        anchors.rightMargin: 10
+        spacing: 8
 
-        width: figures.width + 10
-        height: 44
-        radius: 12
-        color: Theme.glass
-        border.color: Theme.glassEdge
-
+        Portrait {
+            size: Math.round(36 * bar.layout.unit)
+            racer: bar.own
+        }
+        RaceHeading {
+            own: bar.own
+            unit: bar.layout.unit
+        }
         Row {
-            id: figures
+            spacing: bar.layout.gap
 
-            anchors.centerIn: parent
-
+            ComboMeter {
+                width: Math.round(64 * unit)
+                clock: bar.seat.clock
+                unit: bar.layout.unit
+                size: 17 * unit
+            }
             Stat {
-                visible: !combo.visible
-                leastWidth: 44
                 label: qsTr("Place", "in a race")
                 value: bar.own.place + "/" + Duel.seatCount
-            }
-            ComboMeter {
-                id: combo
-
-                width: 44
-                clock: bar.seat.clock
+                color: bar.own.rank === 1 ? Theme.gold : Theme.ivory
+                unit: bar.layout.unit
             }
             Stat {
-                leastWidth: 34
                 label: qsTr("Tiles", "that are left")
                 value: String(bar.own.tilesLeft)
+                unit: bar.layout.unit
             }
         }
-    }
-    Props {
-        width: Math.min(bar.room - card.width - 6, 560)
-        visible: Duel.props
-        columns: 6
-        spacing: 4
-        buttonHeight: 44
-        seat: bar.seat
-        unit: Math.min(1, width / 400)
     }
 }

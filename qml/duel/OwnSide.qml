@@ -1,104 +1,76 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// The player's own figures and props, beside the board in a wide window.
-Column {
+// The player's own figures, beside the board on a wide page.
+Rectangle {
     id: side
 
     required property Seat seat
     required property NamedRacer own
-    required property real unit
-    required property real room
-    readonly property bool listsProps: room >= 560 * unit
+    required property PageLayout layout
+    readonly property int padding: Math.round((layout.isLow ? 6 : 10) * layout.unit)
+    readonly property int innerWidth: width - 2 * padding
 
-    spacing: 8
+    radius: 12
+    color: Theme.glass
+    border.color: Theme.glassEdge
 
-    SideCard {
-        id: card
+    ColumnLayout {
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: side.padding
+        spacing: side.layout.gap / 2
 
-        unit: side.unit
-
-        Row {
-            spacing: 8
-
-            Accessible.role: Accessible.StaticText
-            Accessible.name: [round.text, map.text, side.own.team].filter(Boolean).join(", ")
+        RowLayout {
+            spacing: side.layout.gap
 
             Portrait {
-                id: portrait
-
-                width: Math.round(38 * side.unit)
+                size: Math.round((side.layout.isLow ? 30 : 38) * side.layout.unit)
                 racer: side.own
             }
-            Column {
-                width: card.inner - portrait.width - 8
-
-                Label {
-                    id: round
-
-                    width: parent.width
-                    text: qsTr("Round %1").arg(Duel.round)
-                    color: Theme.gold
-                    font.pixelSize: Math.round(16 * side.unit)
-                    font.bold: true
-                }
-                Label {
-                    id: map
-
-                    width: parent.width
-                    text: MapNames.of(Duel.map)
-                    color: Theme.mist
-                    fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: 8
-                    font.pixelSize: Math.round(12 * side.unit)
-                }
+            RaceHeading {
+                own: side.own
+                unit: side.layout.unit
             }
-        }
-        Paragraph {
-            width: card.inner
-            visible: App.unranked !== ""
-            text: Names.withRank(Modes.nameOf("duel"))
-            horizontalAlignment: Text.AlignHCenter
-            color: Theme.mist
-            font.pixelSize: Math.round(12 * side.unit)
         }
         Row {
             Stat {
-                leastWidth: card.inner / 2
+                // On a low page the run of matches takes this place while it lasts.
+                visible: !(side.layout.isLow && side.seat.clock.combo > 0)
+                leastWidth: side.innerWidth / 2
                 label: qsTr("Place", "in a race")
                 value: side.own.place
                 suffix: "/ " + Duel.seatCount
                 color: side.own.rank === 1 ? Theme.gold : Theme.ivory
-                unit: side.unit
-                size: 28 * unit
+                unit: side.layout.unit
+                size: (side.layout.isLow ? 22 : 28) * unit
+            }
+            ComboMeter {
+                visible: side.layout.isLow && clock.combo > 0
+                width: side.innerWidth / 2
+                clock: side.seat.clock
+                unit: side.layout.unit
+                size: 20 * unit
             }
             Stat {
-                leastWidth: card.inner / 2
+                leastWidth: side.innerWidth / 2
                 label: qsTr("Tiles", "that are left")
                 value: String(side.own.tilesLeft)
-                unit: side.unit
-                size: 28 * unit
+                unit: side.layout.unit
+                size: (side.layout.isLow ? 22 : 28) * unit
             }
         }
     }
-    Props {
-        width: parent.width
-        visible: Duel.props
-        columns: side.listsProps ? 1 : 2
-        spacing: 6
-        buttonHeight: (side.listsProps ? 49 : 38) * unit
-        seat: side.seat
-        unit: side.unit
-    }
-    SideCard {
-        visible: side.seat.clock.combo > 0
-        unit: side.unit
-
-        ComboMeter {
-            width: card.inner
-            clock: side.seat.clock
-            unit: side.unit
-            size: 30 * unit
-        }
+    ComboMeter {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: side.padding
+        visible: !side.layout.isLow && clock.combo > 0
+        width: side.innerWidth
+        clock: side.seat.clock
+        unit: side.layout.unit
+        size: 22 * unit
     }
 }

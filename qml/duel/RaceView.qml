@@ -10,12 +10,14 @@ FocusScope {
     }
     readonly property NamedRacer own: NamedRacer {
     }
+    readonly property RaceLayout layout: RaceLayout {
+        width: race.width
+        height: race.height
+    }
     readonly property int others: Math.max(1, Duel.seatCount - 1)
-    readonly property bool isWide: width >= 720 && height >= 380 && width > 1.15 * height
-    readonly property real unit: Math.max(0.85, Math.min(1.7, width / 1040, height / 640))
-    readonly property int gap: isWide ? 8 * unit : 4
-    readonly property int sideWidth: 160 * unit
-    readonly property rect messageArea: Qt.rect(board.x, 0, board.width, board.y + board.height)
+    readonly property rect messageArea: layout.ownMessages
+    readonly property bool hasNewTwists: seat.game.newTwists.length > 0
+    readonly property bool showsTip: tip.visible && ((tip.item as TwistTip)?.twist ?? "") !== ""
     readonly property bool isWon: Duel.stage === Duel.Result && own.hasWon
     property bool isCelebrating: false
     readonly property string panel: App.paused ? "../shell/PausePanel.qml" : Duel.stage === Duel.Result && !isCelebrating ? "StandingsPanel.qml" : ""
@@ -26,7 +28,19 @@ FocusScope {
         return item ? item.mapToItem(race, item.width / 2, item.height / 2) : Qt.point(board.x + board.width / 2, board.y - 14);
     }
 
+    // The tip is loaded with the first new twist, and then stays, because its sentence may outlast the twist.
+    function loadTip(): void {
+        if (hasNewTwists && !tip.item) {
+            tip.setSource("../help/TwistTip.qml", {
+                    "seat": seat,
+                    "isNarrow": Qt.binding(() => layout.isWide)
+                });
+        }
+    }
+
     focus: true
+    onHasNewTwistsChanged: loadTip()
+    Component.onCompleted: loadTip()
     onIsWonChanged: {
         isCelebrating = isWon && Theme.motion && seat.game.isOnShow && width > 0;
         celebration.setSource(isCelebrating ? "../effects/Celebration.qml" : "", {
@@ -46,14 +60,14 @@ FocusScope {
         id: board
 
         seat: race.seat
-        x: race.isWide ? race.sideWidth + 2 * race.gap : 0
-        y: (race.isWide ? 0 : rivals.y + rivals.height) + 30
-        width: (race.isWide ? rivals.x - race.gap : race.width) - x
-        height: race.height - y - (race.isWide ? 0 : 50)
+        x: race.layout.ownBoard.x
+        y: race.layout.ownBoard.y
+        width: race.layout.ownBoard.width
+        height: race.layout.ownBoard.height
         opacity: Duel.stage === Duel.Result && !race.isCelebrating || race.own.isOut ? 0.4 : 1
         focus: isPlayable
         isPlayable: race.panel === "" && !race.isCelebrating
-        keepsMessageRoom: height > 420
+        keepsMessageRoom: false
     }
 
     Shout {
@@ -64,52 +78,57 @@ FocusScope {
         text: visible ? Duel.countdown : ""
     }
 
-    RaceBanner {
-        id: banner
+    Item {
+        objectName: "figures"
+        x: race.layout.ownFigures.x
+        y: race.layout.ownFigures.y
+        width: race.layout.ownFigures.width
+        height: race.layout.ownFigures.height
+        visible: !(race.layout.tipReplacesFigures && (race.showsTip || banner.visible))
 
-        x: Math.round(board.x + (board.width - width) / 2)
-        y: Math.max(board.y - 27, mat.y - height - 8)
-        widest: board.width - 8
-        own: race.own
-    }
+        // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
+        Repeater {
+            model: race.layout.isWide ? 1 : 0
 
-    // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
-    Repeater {
-        model: race.isWide ? 1 : 0
+            OwnSide {
+                anchors.fill: parent
+                seat: race.seat
+                own: race.own
+                layout: race.layout
+            }
+        }
+        Repeater {
+            model: race.layout.isWide ? 0 : 1
 
-        OwnSide {
-            x: Math.max(race.gap, mat.x - width - 28)
-            y: Math.max(race.gap, Math.round((race.height - 570 * unit) / 2))
-            width: race.sideWidth
-            room: race.height
-            seat: race.seat
-            own: race.own
-            unit: race.unit
+            OwnBar {
+                anchors.fill: parent
+                seat: race.seat
+                own: race.own
+                layout: race.layout
+            }
         }
     }
 
-    Repeater {
-        model: race.isWide ? 0 : 1
-
-        OwnBar {
-            x: Math.round((race.width - width) / 2)
-            y: race.height - 48
-            room: race.width - 8
-            seat: race.seat
-            own: race.own
-        }
+    ItemButtons {
+        visible: Duel.props
+        layout: race.layout
+        seat: race.seat
     }
 
     Grid {
         id: rivals
 
-        readonly property int cardWidth: race.isWide ? (race.others > 3 ? 220 : 190) * race.unit : Math.min(200, (race.width - race.gap) / race.others - race.gap)
-        readonly property int cardHeight: race.isWide ? Math.min(1.1 * cardWidth, (race.height - race.gap) / race.others - race.gap) : Math.max(56, Math.min(1.15 * cardWidth, 0.22 * race.height))
+        readonly property rect area: race.layout.rivals
+        // Beside the board, the cards shrink to make room for the tip.
+        readonly property int room: race.layout.isWide ? area.height - (race.showsTip ? tip.height + spacing : 0) : area.width
+        readonly property int share: (room + spacing) / race.others - spacing
+        readonly property int cardWidth: race.layout.isWide ? area.width : Math.min(200 * race.layout.unit, share)
+        readonly property int cardHeight: race.layout.isWide ? Math.min(1.15 * area.width, share) : area.height
 
-        x: race.isWide ? race.width - cardWidth - race.gap : Math.round((race.width - width) / 2)
-        y: race.isWide ? Math.round((race.height - height) / 2) : race.gap
-        columns: race.isWide ? 1 : 5
-        spacing: race.gap
+        x: race.layout.isWide ? area.x : Math.round((race.width - width) / 2)
+        y: area.y
+        columns: race.layout.isWide ? 1 : Catalogue.mostSeats
+        spacing: race.layout.isLow ? 4 : race.layout.gap
 
         Repeater {
             id: cards
@@ -119,10 +138,28 @@ FocusScope {
             RacerCard {
                 width: rivals.cardWidth
                 height: rivals.cardHeight
-                unit: race.unit
+                unit: race.layout.unit
                 showsTiles: !race.seat.game.hidden
             }
         }
+    }
+
+    Loader {
+        id: tip
+
+        x: rivals.area.x
+        y: race.layout.isWide ? rivals.area.bottom - height : race.layout.isLow ? race.layout.figures.y : race.layout.items.y - race.layout.gap - height
+        width: rivals.area.width
+        visible: Duel.stage !== Duel.Result && !(race.layout.tipReplacesFigures && banner.visible)
+    }
+
+    RaceBanner {
+        id: banner
+
+        x: Math.round(board.x + (board.width - width) / 2)
+        y: race.layout.tipReplacesFigures ? Math.round((rivals.y - height) / 2) : Math.max(board.y - race.layout.bannerHeight + 2, mat.y - height - 8)
+        widest: board.width
+        own: race.own
     }
 
     Repeater {
@@ -133,7 +170,7 @@ FocusScope {
 
             required property int index
 
-            width: Math.round(38 * race.unit)
+            width: Math.round(38 * race.layout.unit)
 
             Highlights {
                 seat: missile.index

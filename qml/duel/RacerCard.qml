@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // Another seat in a round. Pressing it aims the player's attacks there.
@@ -11,10 +12,13 @@ Pressable {
     readonly property NamedRacer racer: NamedRacer {
         seat: card.index + 1
     }
-    // Whether the figures stand beside the board instead of above it.
-    readonly property bool isFlat: width > 1.45 * height
-    readonly property bool isTiny: width < 110
-    readonly property int pad: isTiny ? 3 : Math.round(6 * unit)
+    // In a flat card the figures stand beside the board instead of above it.
+    readonly property bool isFlat: width > 1.7 * height
+    // A tiny card has no room for words.
+    readonly property bool isTiny: width < (isFlat ? 156 : 124) * unit
+    readonly property int pad: Math.round((isTiny || isFlat ? 3 : 6) * unit)
+    readonly property int portraitSize: Math.round((isTiny || isFlat ? 22 : height < 140 * unit ? 26 : 34) * unit)
+    readonly property bool hasRoomForTags: height - 2 * pad >= portraitSize + 18 * unit
     readonly property string alert: racer.isOut ? qsTr("Out") : racer.isAway ? qsTr("Offline") : racer.threat ? racer.thrower : ""
 
     text: racer.title
@@ -38,54 +42,64 @@ Pressable {
         }
     }
 
-    Portrait {
-        id: portrait
+    GridLayout {
+        anchors.fill: parent
+        anchors.margins: card.pad
+        columns: card.isFlat ? 2 : 1
+        columnSpacing: card.pad
+        rowSpacing: card.pad
 
-        x: card.pad
-        y: card.pad
-        width: card.isTiny ? 20 : Math.round(Math.min(36 * card.unit, 0.3 * card.height + 8))
-        racer: card.racer
-    }
-    Label {
-        id: name
+        RowLayout {
+            spacing: Math.round(4 * card.unit)
 
-        x: card.isFlat ? card.pad : portrait.x + portrait.width + card.pad
-        y: card.isFlat ? portrait.y + portrait.height + 2 : card.pad
-        width: card.isFlat ? board.x - x - 2 : left.x - x - 4
-        height: card.isFlat ? Math.round(18 * card.unit) : portrait.height
-        visible: !card.isTiny
-        text: card.text
-        color: Theme.ivory
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 9
-        font.pixelSize: Math.round(14 * card.unit)
-        font.bold: true
-    }
-    Label {
-        id: left
+            Layout.alignment: card.hasRoomForTags ? Qt.AlignTop : Qt.AlignVCenter
+            Layout.fillHeight: false
 
-        x: card.isFlat ? portrait.x + portrait.width + card.pad : card.width - width - card.pad - 2
-        y: card.pad
-        height: portrait.height
-        text: card.racer.tilesLeft
-        color: card.racer.rank === 1 ? Theme.gold : Theme.ivory
-        font.pixelSize: card.isTiny ? 14 : Math.round(21 * card.unit)
-        font.bold: true
-    }
-    MiniBoard {
-        id: board
+            Portrait {
+                size: card.portraitSize
+                racer: card.racer
+            }
+            Label {
+                visible: !card.isTiny
+                text: card.text
+                color: Theme.ivory
+                font.pixelSize: Math.max(Theme.smallSize, Math.round((card.isFlat ? 12 : 14) * card.unit))
+                font.bold: true
 
-        x: card.isFlat ? Math.round(0.42 * card.width) : card.pad
-        y: card.isFlat ? card.pad : portrait.y + portrait.height + card.pad
-        width: card.width - x - card.pad
-        height: card.height - y - card.pad
-        visible: card.showsTiles
-        opacity: card.racer.isOut ? 0.3 : 1
-        seat: card.racer.seat
+                Layout.fillWidth: true
+            }
+            Label {
+                text: card.racer.tilesLeft
+                horizontalAlignment: Text.AlignRight
+                color: card.racer.rank === 1 ? Theme.gold : Theme.ivory
+                font.pixelSize: Math.round((card.isTiny || card.isFlat ? 15 : 20) * card.unit)
+                font.bold: true
+
+                Layout.fillWidth: card.isTiny
+                Layout.preferredHeight: card.portraitSize
+                Layout.rightMargin: 2
+            }
+        }
+        // This item keeps the board's place while the tiles are hidden.
+        Item {
+            Layout.fillWidth: !card.isFlat
+            Layout.fillHeight: true
+            Layout.preferredWidth: card.isFlat ? Math.min(1.2 * card.height, card.width - (card.isTiny ? 64 : 120) * card.unit) : 0
+
+            MiniBoard {
+                anchors.fill: parent
+                visible: card.showsTiles
+                opacity: card.racer.isOut ? 0.3 : 1
+                seat: card.racer.seat
+            }
+        }
     }
-    Row {
-        x: card.pad
-        y: card.height - height - card.pad
+    RowLayout {
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        anchors.margins: card.pad
+        width: Math.min(implicitWidth, card.width - 2 * card.pad)
+        visible: card.hasRoomForTags
         spacing: 3
 
         Tag {
@@ -95,18 +109,19 @@ Pressable {
             color: Theme.gold
         }
         Tag {
-            visible: card.racer.combo > 0 && !card.racer.isOut && !(card.isTiny && card.alert)
+            visible: card.racer.combo > 0 && !card.isTiny && !card.alert
             unit: card.unit
-            text: "×" + card.racer.combo
+            text: qsTr("%1 in a row").arg(card.racer.combo)
             color: Theme.flame
         }
         Tag {
             visible: card.alert !== ""
             unit: card.unit
-            widest: card.width - 2 * card.pad - x
             glyph: card.racer.threat ? Actions.named(card.racer.threat).glyph : ""
             text: card.isTiny && glyph ? "" : card.alert
             color: card.racer.threat ? Theme.alert : Theme.mist
+
+            Layout.fillWidth: true
         }
     }
 }

@@ -59,8 +59,6 @@ Panel {
     }
     UnrankedNote {
         visible: App.unranked !== "" && Duel.hasResult
-
-        Layout.fillWidth: true
     }
     Paragraph {
         visible: !Duel.hasResult

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // A small sign on a card.
@@ -8,33 +9,35 @@ Rectangle {
     required property real unit
     property string glyph
     property string text
-    property int widest: 200
 
-    width: Math.max(height, row.width + (text ? 10 : 0))
-    height: Math.round(20 * unit)
+    implicitWidth: Math.max(implicitHeight, parts.implicitWidth + 2 * parts.anchors.leftMargin)
+    implicitHeight: Math.round(18 * unit)
     radius: height / 2
 
-    Row {
-        id: row
+    RowLayout {
+        id: parts
 
-        anchors.centerIn: parent
+        anchors.fill: parent
+        anchors.leftMargin: tag.text ? Math.round(5 * tag.unit) : 2
+        anchors.rightMargin: anchors.leftMargin
         spacing: 3
 
         Icon {
-            anchors.verticalCenter: parent.verticalCenter
             visible: name !== ""
-            size: tag.height - 4
+            size: tag.implicitHeight - 4
             name: tag.glyph
             color: Theme.ink
         }
         Label {
-            width: Math.min(implicitWidth, tag.widest - 10 - (tag.glyph ? tag.height : 0))
-            height: tag.height
             visible: text !== ""
             text: tag.text
             color: Theme.ink
-            font.pixelSize: Math.round(12 * tag.unit)
+            font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * tag.unit))
             font.bold: true
+
+            Layout.fillWidth: true
+            Layout.preferredWidth: Math.ceil(implicitWidth)
+            Layout.preferredHeight: tag.implicitHeight
         }
     }
 }

@@ -5,7 +5,10 @@ import Lianliankan
 GamePage {
     id: page
 
-    readonly property bool countsRounds: FiveSnake.variant === "loop"
+    readonly property PageLayout layout: PageLayout {
+        width: page.width
+        height: page.height
+    }
     readonly property string panel: App.paused ? "../shell/PausePanel.qml" : FiveSnake.isOver ? "FiveResultPanel.qml" : ""
     readonly property string status: {
         switch (FiveSnake.stage) {
@@ -30,6 +33,7 @@ GamePage {
     }
     readonly property bool isBetweenStages: [FiveSnake.GomokuWon, FiveSnake.GomokuDrawn, FiveSnake.RoundWon].includes(FiveSnake.stage)
 
+    messageArea: layout.isWide ? layout.messages : Qt.rect(0, 0, width, height)
     ending: {
         switch (FiveSnake.stage) {
         case FiveSnake.GomokuLost:
@@ -55,30 +59,39 @@ GamePage {
         id: keyNames
     }
 
-    Strip {
-        id: strip
+    FiveFigures {
+        id: figures
 
-        title: Modes.nameOf("five-snake")
-        subtitle: Names.withRank(Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent))
+        objectName: "figures"
+        x: page.layout.figures.x
+        y: page.layout.figures.y
+        width: page.layout.figures.width
+        layout: page.layout
+    }
 
-        stats: [
-            Stat {
-                label: qsTr("Speed")
-                value: String(FiveSnake.speed)
-            },
-            Stat {
-                label: page.countsRounds ? qsTr("Rounds won") : qsTr("Score")
-                value: Names.number(page.countsRounds ? FiveSnake.roundsWon : FiveSnake.score)
-            }
-        ]
+    // What to do next is said on the right side, or else under the figures.
+    Rectangle {
+        id: statusCard
+
+        readonly property int padding: Math.round((page.layout.isWide ? 10 : 4) * page.layout.unit)
+
+        x: page.layout.isWide ? page.layout.rightSide.x : figures.x
+        y: page.layout.isWide ? figures.y : figures.y + figures.height + 4
+        width: figures.width
+        // Above the board the height is fixed, so that a longer sentence does not move the stones.
+        height: 2 * padding + (page.layout.isWide ? statusText.implicitHeight : Math.round((page.layout.isLow ? 18 : 22) * Theme.scale * (width < Theme.scaled(380) ? 2 : 1)))
+        radius: 12
+        color: Theme.glass
+        border.color: page.isBetweenStages ? Theme.gold : Theme.glassEdge
 
         Paragraph {
+            id: statusText
+
             objectName: "status"
-            x: strip.freeStart
-            y: strip.rowY + Math.round((38 - height) / 2)
-            width: strip.freeEnd - x
-            horizontalAlignment: strip.isStacked ? Text.AlignLeft : Text.AlignHCenter
-            font.pixelSize: width < 280 ? Theme.smallSize : Theme.textSize
+            anchors.centerIn: parent
+            width: statusCard.width - 2 * statusCard.padding
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: page.layout.isWide ? Math.max(Theme.textSize, Math.round(14 * page.layout.unit)) : Theme.textSize
             text: page.status
             color: page.isBetweenStages ? Theme.gold : Theme.ivory
             font.bold: page.isBetweenStages
@@ -87,9 +100,12 @@ GamePage {
     }
 
     FiveBoard {
-        y: strip.y + strip.height
-        width: parent.width
-        height: parent.height - y
+        id: board
+
+        x: page.layout.board.x
+        y: page.layout.isWide ? 0 : statusCard.y + statusCard.height
+        width: page.layout.board.width
+        height: page.height - y
         focus: isPlayable
         isPlayable: page.panel === ""
         // The snake is paused when a menu or another window takes the keys that steer it.
@@ -105,7 +121,7 @@ GamePage {
 
         objectName: "panel"
         x: App.paused ? Math.round((parent.width - width) / 2) : 2 * cause.x < FiveSnake.size ? parent.width - width - 12 : 12
-        y: strip.placeFor(height)
+        y: Math.round(Math.min(board.y + (board.height - height) / 2, page.height - height - 4))
         // The panel is invisible while a dialog is open, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Lianliankan
 
 // This panel shows the result when a game of Five & Snake has ended.
@@ -29,10 +28,7 @@ Panel {
         label: FiveSnake.variant === "loop" ? qsTr("Rounds won") : qsTr("Score")
         value: Names.number(FiveSnake.variant === "loop" ? FiveSnake.roundsWon : FiveSnake.score)
         strong: true
-
-        Layout.fillWidth: true
     }
     UnrankedNote {
-        Layout.fillWidth: true
     }
 }
