@@ -43,6 +43,66 @@ WindowCase {
         }
     }
 
+    function areaOf(item: Item): rect {
+        return item.mapToItem(null, 0, 0, item.width, item.height);
+    }
+
+    function overlaps(a: rect, b: rect): bool {
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }
+
+    function test_the_tip_covers_no_board_and_moves_no_tile_data() {
+        return [[1040, 740, 100], [900, 510, 100], [455, 720, 100], [400, 400, 100], [1358, 728, 200]].map(view => ({
+                        "tag": view.join(" "),
+                        "width": view[0],
+                        "height": view[1],
+                        "scale": view[2]
+                    }));
+    }
+
+    function test_the_tip_covers_no_board_and_moves_no_tile(view: var) {
+        Settings.set("text_scale", view.scale);
+        resize(view.width, view.height);
+        raceAgainst(["beginner", "beginner", "beginner", "beginner", "beginner"]);
+        expect("30 seconds without a match");
+        const field = String(areaOf(named("field")));
+        const tip = areaOf(named("twistTip"));
+        verify([named("field"), named("items"), ...cards()].every(item => !overlaps(areaOf(item), tip)));
+        mouseClick(named("closeTip"));
+        settle();
+        verify(!shows("30 seconds without a match") && board().activeFocus);
+        compare(String(areaOf(named("field"))), field);
+        while (!named("twistTip"))
+            match();
+        settle();
+        compare(String(areaOf(named("field"))), field);
+    }
+
+    function test_hint_and_shuffle_are_where_classic_has_them() {
+        const places = () => ["hints", "shuffles"].map(name => String(areaOf(named(name))));
+        start("classic", "", 7);
+        const inClassic = places();
+        raceAgainst(["beginner"]);
+        compare(places(), inClassic);
+    }
+
+    function test_a_run_of_matches_does_not_read_as_a_multiplier() {
+        raceAgainst(["master"]);
+        leadUntil(() => cards()[0].racer.combo > 1);
+        expect(cards()[0].racer.combo + " in a row");
+        verify(!shows("×"));
+    }
+
+    function test_a_guest_is_told_why_the_options_are_off() {
+        const address = TestHooks.openRoom("424242");
+        start("duel", "", 7);
+        Duel.join(address, "424242");
+        until(() => button("Ready"), "the guest is in the lobby");
+        verify(!button("Teams").enabled);
+        mouseClick(button("Teams"));
+        expect("Only the host can change this.");
+    }
+
     function test_two_clicks_start_a_race_and_again_keeps_the_tally() {
         press("Choose Game");
         choose(["Duel", "Start"]);
@@ -104,6 +164,7 @@ WindowCase {
         start("duel", "", 7);
         choose(["Remove Bao", "Teams", "Props", "A New Map Each Round", "Heart", "Blue"]);
         verify(shows("Each team needs a seat.") && !button("Start").enabled);
+        compare(button("Start").whyOff, "Each team needs a seat.");
         press("Red");
         restart();
         compare([Duel.seatCount, Duel.teams, Duel.props, Duel.map], [3, true, false, "heart"]);

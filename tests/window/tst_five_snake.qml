@@ -30,6 +30,25 @@ FiveCase {
         compare(findAll(item => item instanceof StoneImage && item.opacity === 1, null).length, 4);
     }
 
+    function test_a_double_click_is_told_from_clicks_on_two_points() {
+        begin("loop");
+        const ground = named("ground");
+        const pointer = findAll(item => item instanceof MouseArea, named("fiveBoard"))[0];
+        const targetAt = (column, row) => pointer.clickTargetAt(ground.x + column * ground.pitch, ground.y + row * ground.pitch);
+        compare([targetAt(2.1, 1.1), targetAt(2.9, 1.9), targetAt(3.1, 1.1), targetAt(-0.5, 1)], [17, 17, 18, -1]);
+    }
+
+    function test_no_sentence_moves_the_board() {
+        resize(400, 400);
+        begin("loop");
+        const place = () => String(named("ground").mapToItem(null, 0, 0, named("ground").width, named("ground").height));
+        const atFirst = place();
+        winGomoku();
+        skipTo(FiveSnake.Running);
+        settle();
+        compare(place(), atFirst);
+    }
+
     function test_loop_into_its_second_round_and_the_hall_of_fame() {
         begin("loop");
         winGomoku();
@@ -66,6 +85,7 @@ FiveCase {
         compare([HallOfFame.topTen, HallOfFame.litRow, HallOfFame.newScore], ["score-beginner", 0, FiveSnake.score]);
         press("Close");
         expectPanel("Game Over");
+        compare(main.activeFocusItem.text, "Again");
         press("Again");
         compare([FiveSnake.stage, count(FiveSnake.White)], [FiveSnake.PlayerTurn, 0]);
     }
