@@ -45,6 +45,7 @@ GridLayout {
     FormRow {
         label: qsTr("Map")
 
+        Layout.columnSpan: options.columns
         Layout.preferredWidth: 1
 
         Button {

@@ -100,8 +100,10 @@ FocusScope {
                         // Every seat has the same width, even one that is alone in its row.
                         readonly property int seatWidth: (lobby.innerWidth + columnSpacing) / columns - columnSpacing
                         readonly property int seatHeight: Theme.target + 20
+                        // A seat needs room for its portrait, a short name, a level and its buttons.
+                        readonly property int leastSeatWidth: 2 * Theme.target + 48 + Theme.scaled(Duel.teams ? 237 : 191)
 
-                        columns: lobby.innerWidth < Theme.scaled(Duel.teams ? 700 : 620) ? 1 : 2
+                        columns: lobby.innerWidth < 2 * leastSeatWidth ? 1 : 2
                         columnSpacing: 8
                         rowSpacing: 8
 

@@ -21,7 +21,7 @@ Rectangle {
         anchors.right: parent.right
         anchors.top: parent.top
         anchors.margins: side.padding
-        spacing: side.layout.gap / 2
+        spacing: side.layout.isLow ? side.layout.gap : side.layout.gap / 2
 
         RowLayout {
             spacing: side.layout.gap

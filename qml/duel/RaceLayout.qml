@@ -4,7 +4,8 @@ import Lianliankan
 // RaceLayout adds the rivals, the banner and the tip to the PageLayout that all tile modes share. The player's board
 // depends only on the page's size and the text size, so no tip or message moves a tile.
 PageLayout {
-    readonly property int bannerHeight: Theme.scaled(26) + 4
+    // Between two wide sides the banner may take two lines.
+    readonly property int bannerHeight: Theme.scaled(isWide && board.width < Theme.scaled(400) ? 39 : 26) + 4
     // A narrow page that is also low has room for only one line of figures.
     readonly property rect ownFigures: !isWide && isLow ? Qt.rect(figures.x, figures.y, figures.width, Math.round(56 * unit)) : figures
 

@@ -12,12 +12,13 @@ Pressable {
     readonly property NamedRacer racer: NamedRacer {
         seat: card.index + 1
     }
-    // In a flat card the figures stand beside the board instead of above it.
-    readonly property bool isFlat: width > 1.7 * height
+    // In a flat card the figures stand beside the board instead of above it, because the board is larger so.
+    readonly property bool isFlat: width - 120 * unit > 1.2 * (height - 32 * unit)
     // A tiny card has no room for words.
-    readonly property bool isTiny: width < (isFlat ? 156 : 124) * unit
-    readonly property int pad: Math.round((isTiny || isFlat ? 3 : 6) * unit)
-    readonly property int portraitSize: Math.round((isTiny || isFlat ? 22 : height < 140 * unit ? 26 : 34) * unit)
+    readonly property bool isTiny: width < 124 * unit
+    readonly property bool isSmall: isTiny || height < 110 * unit
+    readonly property int pad: Math.round((isSmall ? 3 : 6) * unit)
+    readonly property int portraitSize: Math.round((isTiny ? 18 : isSmall ? 22 : height < 140 * unit ? 26 : 34) * unit)
     readonly property bool hasRoomForTags: height - 2 * pad >= portraitSize + 18 * unit
     readonly property string alert: racer.isOut ? qsTr("Out") : racer.isAway ? qsTr("Offline") : racer.threat ? racer.thrower : ""
 
@@ -63,7 +64,7 @@ Pressable {
                 visible: !card.isTiny
                 text: card.text
                 color: Theme.ivory
-                font.pixelSize: Math.max(Theme.smallSize, Math.round((card.isFlat ? 12 : 14) * card.unit))
+                font.pixelSize: Math.max(Theme.smallSize, Math.round((card.isSmall ? 12 : 14) * card.unit))
                 font.bold: true
 
                 Layout.fillWidth: true
@@ -72,7 +73,7 @@ Pressable {
                 text: card.racer.tilesLeft
                 horizontalAlignment: Text.AlignRight
                 color: card.racer.rank === 1 ? Theme.gold : Theme.ivory
-                font.pixelSize: Math.round((card.isTiny || card.isFlat ? 15 : 20) * card.unit)
+                font.pixelSize: Math.round((card.isSmall ? 15 : 20) * card.unit)
                 font.bold: true
 
                 Layout.fillWidth: card.isTiny
@@ -84,7 +85,7 @@ Pressable {
         Item {
             Layout.fillWidth: !card.isFlat
             Layout.fillHeight: true
-            Layout.preferredWidth: card.isFlat ? Math.min(1.2 * card.height, card.width - (card.isTiny ? 64 : 120) * card.unit) : 0
+            Layout.preferredWidth: card.isFlat ? Math.min(1.2 * card.height, card.width - 120 * card.unit) : 0
 
             MiniBoard {
                 anchors.fill: parent
