@@ -180,6 +180,19 @@ FiveCase {
         visit("editor-flaw");
     }
 
+    function tourStartCard(): void {
+        for (const mode of Array.from(Modes.all)) {
+            Actions.openStartCard(mode.key);
+            visit("start-" + mode.key);
+            if (mode.key === "free") {
+                dialog().tab.size = "custom";
+                visit("start-custom");
+            }
+            dialog().reject();
+            activate();
+        }
+    }
+
     function tourPreferences(): void {
         Actions.preferences.trigger();
         visit("PreferencesDialog");
@@ -198,7 +211,8 @@ FiveCase {
         tourRush();
         tourDuel();
         tourMaps();
-        ["tiles/FreePlayDialog", "tiles/ArcadeDialog", "journey/JourneyDialog", "look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
+        tourStartCard();
+        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
         Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
         until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
         visit("SheetDialog");

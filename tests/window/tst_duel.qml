@@ -103,9 +103,9 @@ WindowCase {
         expect("Only the host can change this.");
     }
 
-    function test_two_clicks_start_a_race_and_again_keeps_the_tally() {
+    function test_three_clicks_start_a_race_and_again_keeps_the_tally() {
         press("Choose Game");
-        choose(["Duel", "Start"]);
+        choose(["With Others", "Play", "Start"]);
         verify(named("countdown") && tiles().length === 0);
         TestHooks.pass(3000);
         compare(cards().map(card => [card.text, smallTiles(card)].join()), ["Bao,80", "Ember,80", "Rumble,80"]);

@@ -5,11 +5,11 @@ import LianliankanTest
 // These tests play Five & Snake in the window, from its start page to the hall of fame.
 FiveCase {
     function test_the_start_page() {
-        choose(["Choose Game", "Five & Snake", "Rules"]);
+        choose(["Choose Game", "Relax", "Five & Snake", "Play", "Rules"]);
         verify(shows("First Gomoku"));
         choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
         compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.Game, "score", "master", 6]);
-        choose(["Game", "Switch To", "Five & Snake", "Back"]);
+        choose(["Game", "More", "Switch To", "Five & Snake", "New Game", "Back"]);
         compare(App.page, App.Home);
     }
 
