@@ -10,6 +10,26 @@ T.ApplicationWindow {
     // The desktop may span several screens. The frame needs room, and so do the panels that Wayland does not report.
     readonly property int mostWidth: Math.min(Screen.width, Screen.desktopAvailableWidth) - 8
     readonly property int mostHeight: Math.min(Screen.height, Screen.desktopAvailableHeight) - (Qt.platform.pluginName.startsWith("wayland") ? 88 : 40)
+    readonly property size firstSize: firstSizeOn(Qt.size(Screen.width, Screen.height))
+    // Where the screen is too low for large text, the pages make up for it in width.
+    readonly property bool isScreenLow: 400 * Theme.chosenScale > mostHeight
+
+    // `firstSizeOn` returns the size of a new player's window, which on a large screen is three quarters of the screen.
+    function firstSizeOn(screenSize: size): size {
+        if (screenSize.width <= 1600 && screenSize.height <= 1000)
+            return Qt.size(1040, 740);
+        const high = Math.max(740, 0.75 * screenSize.height);
+        const wide = Math.max(1040, Math.min(0.75 * screenSize.width, high * 16 / 9));
+        return Qt.size(Math.round(wide), Math.round(high));
+    }
+
+    // Not every platform enlarges a window whose minimum size has grown.
+    function growToMinimum(): void {
+        if (visibility !== Window.Windowed)
+            return;
+        width = Math.max(width, minimumWidth);
+        height = Math.max(height, minimumHeight);
+    }
 
     function applyWindowState(): void {
         if (wantsFullScreen) {
@@ -23,10 +43,10 @@ T.ApplicationWindow {
         }
     }
 
-    width: Math.max(minimumWidth, Math.min(Settings.windowWidth, mostWidth))
-    height: Math.max(minimumHeight, Math.min(Settings.windowHeight, mostHeight))
-    minimumWidth: Math.min(400, mostWidth)
-    minimumHeight: Math.min(400, mostHeight)
+    width: Math.max(minimumWidth, Math.min(Settings.windowWidth || firstSize.width, mostWidth))
+    height: Math.max(minimumHeight, Math.min(Settings.windowHeight || firstSize.height, mostHeight))
+    minimumWidth: Math.min(Math.round((isScreenLow ? 640 : 400) * Theme.chosenScale), mostWidth)
+    minimumHeight: Math.min(Math.round((isScreenLow ? 360 : 400) * Theme.chosenScale), mostHeight)
     title: qsTr("Lianliankan")
     color: Theme.table
     font.pixelSize: Theme.textSize
@@ -44,6 +64,8 @@ T.ApplicationWindow {
         if (!active)
             App.loseFocus();
     }
+    onMinimumWidthChanged: Qt.callLater(growToMinimum)
+    onMinimumHeightChanged: Qt.callLater(growToMinimum)
     onWidthChanged: sizeSaver.restart()
     onHeightChanged: sizeSaver.restart()
     onClosing: event => {
@@ -111,6 +133,20 @@ T.ApplicationWindow {
     }
 
     DialogStack {
+    }
+
+    Binding {
+        target: Theme
+        property: "screenSize"
+        value: Qt.size(stage.Screen.width, stage.Screen.height)
+        restoreMode: Binding.RestoreNone
+    }
+
+    Binding {
+        target: Theme
+        property: "windowSize"
+        value: Qt.size(window.width, window.height)
+        restoreMode: Binding.RestoreNone
     }
 
     FocusKeeper {

@@ -9,9 +9,11 @@ Pressable {
     property alias note: note.text
     default property alias picture: frame.data
     property int pictureHeight: Theme.scaled(56)
+    // `wordsHeight` is the part of the card's height that the picture does not take.
+    readonly property real wordsHeight: caption.height + (note.text ? note.height + 2 : 0) + 9
 
     implicitWidth: Theme.scaled(96)
-    implicitHeight: note.y + (note.text ? note.height + 2 : 0) + 3
+    implicitHeight: pictureHeight + wordsHeight
     opacity: enabled ? 1 : Theme.dimmed
     toggles: true
     ticked: isChosen

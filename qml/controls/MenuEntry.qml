@@ -12,11 +12,13 @@ T.MenuItem {
     property bool ticked: command?.ticked ?? false
     // `whyOff` is the sentence that says why the entry is disabled.
     property string whyOff: command?.whyOff ?? ""
-    readonly property string costs: [command?.price, command?.costWords].filter(Boolean).join(" · ")
+    readonly property string costs: command?.allCostWords ?? ""
     readonly property color ink: highlighted && enabled ? Theme.textOnAccent : Theme.text
 
-    // The window calls this function when the entry is clicked while it is disabled.
+    // The window calls this function when the entry is clicked while it is disabled. The menu closes, because it might
+    // cover the reason.
     function explainWhyOff(): void {
+        menu.dismiss();
         if (whyOff)
             Actions.explain(whyOff);
         else
@@ -49,6 +51,10 @@ T.MenuItem {
         visible: entry.highlighted && entry.enabled
     }
 
+    KeyNames {
+        id: keyNames
+    }
+
     Icon {
         x: Theme.scaled(8)
         anchors.verticalCenter: parent.verticalCenter
@@ -72,7 +78,7 @@ T.MenuItem {
 
         x: parent.width - width - Theme.scaled(12)
         height: parent.height
-        text: entry.command?.key() ?? ""
+        text: keyNames.ofKey(entry.command?.key() ?? "")
         color: entry.highlighted ? entry.ink : Theme.muted
         font.pixelSize: Theme.smallSize
     }

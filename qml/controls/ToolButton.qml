@@ -1,16 +1,20 @@
 import QtQuick
 import Lianliankan
 
-// This button of the toolbar shows the icon, caption and cost of its `command`.
+// This button of the toolbar shows the icon and caption of its `command`, and a mark if it has a cost.
 Pressable {
     id: button
 
     required property GameAction command
+    // A suggested button is lit, to catch the eye without interrupting.
+    property bool isSuggested: false
+    readonly property bool isLit: down || command.ticked || isSuggested && enabled
+    readonly property int iconSize: Theme.scaled(14) + 10
     // The tool tip is held back after a click, because it would cover whatever the click has opened.
     property bool wasJustUsed: false
 
     action: command
-    horizontalPadding: 5
+    horizontalPadding: Theme.scaled(5)
     opacity: enabled ? 1 : Theme.dimmed
     // A click must not take the keyboard focus from the board.
     focusPolicy: Qt.TabFocus
@@ -20,7 +24,7 @@ Pressable {
     onHoveredChanged: wasJustUsed = false
     onVisualFocusChanged: wasJustUsed = false
 
-    Accessible.description: command.costWords
+    Accessible.description: enabled ? command.allCostWords : whyOff
 
     contentItem: Item {
         implicitWidth: caption.implicitWidth
@@ -28,36 +32,36 @@ Pressable {
         Icon {
             x: Math.round((parent.width - width) / 2)
             y: 4
-            size: 24
+            size: button.iconSize
             name: button.command.glyph
             color: button.command.ticked ? Theme.accent : Theme.text
         }
         Icon {
-            x: Math.round(parent.width / 2) + 11
+            x: Math.round((parent.width + button.iconSize) / 2) - 1
             y: 1
-            size: 14
+            size: Math.round(0.58 * button.iconSize)
             name: button.command.costWords ? "costs-" + button.command.cost : ""
             color: Theme.danger
         }
         Label {
             id: caption
 
-            y: 29
+            y: button.iconSize + 5
             width: parent.width
-            height: 16
+            height: Theme.scaled(16)
             horizontalAlignment: Text.AlignHCenter
-            text: (button.command.caption + " " + button.command.price).trim()
-            font.pixelSize: 11
+            text: button.command.caption
+            font.pixelSize: Theme.smallSize
         }
     }
 
     background: Rectangle {
-        implicitWidth: 52
-        implicitHeight: 48
+        implicitWidth: Theme.scaled(48)
+        implicitHeight: button.iconSize + Theme.scaled(16) + 8
         radius: Theme.radius
-        color: button.down || button.command.ticked ? Theme.lit : Theme.hover
-        visible: button.down || button.command.ticked || button.visualFocus || button.enabled && button.hovered
-        border.width: button.visualFocus ? 2 : 0
+        color: button.isLit ? Theme.lit : Theme.hover
+        visible: button.isLit || button.visualFocus || button.enabled && button.hovered
+        border.width: button.visualFocus ? 2 : button.isSuggested ? 1 : 0
         border.color: Theme.accent
     }
 

@@ -2,6 +2,9 @@ import Lianliankan
 
 MenuEntries {
     MenuEntry {
+        command: Actions.learnToPlay
+    }
+    MenuEntry {
         command: Actions.howToPlay
     }
     MenuEntry {

@@ -13,7 +13,7 @@ T.MenuBar {
     signal dismissed
 
     function isOpen(): bool {
-        return [game, move, settings, help].some(menu => menu.visible);
+        return [game, play, music, settings, help].some(menu => menu.visible);
     }
 
     function giveFocusBack(): void {
@@ -29,7 +29,7 @@ T.MenuBar {
     delegate: T.MenuBarItem {
         id: item
 
-        implicitWidth: Math.max(44, implicitContentWidth + 22)
+        implicitWidth: Math.max(44, implicitContentWidth + Theme.scaled(bar.width < Theme.scaled(520) ? 14 : 22))
         implicitHeight: Theme.menuRow
         // If a menu closes while its title is hovered, Qt 6.4 believes it is still open, and the next click shuts it.
         hoverEnabled: false
@@ -70,7 +70,7 @@ T.MenuBar {
 
     Connections {
         function onPressed(action: string): void {
-            const index = action === "menu-bar" ? 0 : ["game-menu", "move-menu", "settings-menu", "help-menu"].indexOf(action);
+            const index = action === "menu-bar" ? 0 : ["game-menu", "move-menu", "music-menu", "settings-menu", "help-menu"].indexOf(action);
             (bar.itemAt(index) as T.MenuBarItem)?.triggered();
         }
 
@@ -80,20 +80,26 @@ T.MenuBar {
     LazyMenu {
         id: game
 
-        readonly property bool warnsOfLoad: App.loadCostsRank
-
         title: qsTr("Game")
         entries: Qt.resolvedUrl("GameMenu.qml")
         onAboutToShow: App.lookAtSave()
-        onWarnsOfLoadChanged: Qt.callLater(fit)
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
 
     LazyMenu {
-        id: move
+        id: play
 
-        title: qsTr("Move")
-        entries: Qt.resolvedUrl("MoveMenu.qml")
+        //: The title of the menu that holds Hint, Shuffle and Undo.
+        title: qsTr("Play", "menu")
+        entries: Qt.resolvedUrl("PlayMenu.qml")
+        onClosed: Qt.callLater(bar.giveFocusBack)
+    }
+
+    LazyMenu {
+        id: music
+
+        title: qsTr("Music")
+        entries: Qt.resolvedUrl("MusicMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)
     }
 

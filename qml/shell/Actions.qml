@@ -14,6 +14,22 @@ QtObject {
     property string result
     property bool isCelebrating: false
     readonly property bool isDrawing: App.page === App.Editor
+    readonly property bool showsFiveSnake: App.page === App.Game && App.pageMode === "five-snake"
+    readonly property string whyNoBoard: game.isOnShow ? "" : qsTr("This works only on a board of tiles.")
+    // `whyNoMove` is empty while a board is being played, because the game itself then says why it refuses a move.
+    readonly property string whyNoMove: {
+        if (App.paused && App.page === App.Game)
+            return qsTr("The game is paused.");
+        if (!game.isOnShow)
+            return whyNoBoard;
+        if (game.phase === TileGame.BetweenLevels)
+            return qsTr("This level is cleared. Go on to the next one first.");
+        if (game.phase !== TileGame.Playing)
+            return qsTr("This game is over.");
+        if (game.mode === "duel" && Duel.stage !== Duel.Racing)
+            return qsTr("This works only during the race.");
+        return "";
+    }
     // `startMode` is the key of the mode with which the start card opens.
     property string startMode
 
@@ -29,6 +45,7 @@ QtObject {
         caption: qsTr("Games")
         glyph: "home"
         enabled: App.page !== App.Home
+        whyOff: qsTr("You are on the home page already.")
         onTriggered: App.showHome()
     }
     readonly property GameAction restartBoard: GameAction {
@@ -37,6 +54,7 @@ QtObject {
         glyph: "restart"
         cost: actions.game.canRestart && App.unranked === "" ? "rank" : "nothing"
         enabled: actions.game.canRestart
+        whyOff: actions.whyNoBoard || qsTr("Only a Free Play or Daily board can be restarted.")
         onTriggered: TileStarter.restartBoard()
     }
     readonly property GameAction save: GameAction {
@@ -44,6 +62,11 @@ QtObject {
         text: qsTr("Save")
         glyph: "save"
         enabled: actions.isDrawing ? MapEditor.canBeDealt : App.canSave
+        whyOff: {
+            if (actions.isDrawing)
+                return MapEditor.verdict;
+            return actions.whyNoBoard || (actions.game.canGoBack ? qsTr("This game is over.") : qsTr("This game has no Save."));
+        }
         onTriggered: actions.isDrawing ? actions.openDialog("maps/SaveMapDialog") : App.save()
     }
     readonly property GameAction load: GameAction {
@@ -60,6 +83,7 @@ QtObject {
         text: App.paused ? qsTr("Resume") : qsTr("Pause")
         glyph: App.paused ? "play" : "pause"
         enabled: App.canPause
+        whyOff: App.isInLiveRound ? qsTr("A round with other players cannot be paused.") : qsTr("No game is running, so there is nothing to pause.")
         onTriggered: App.paused = !App.paused
     }
     readonly property GameAction hallOfFame: GameAction {
@@ -76,6 +100,7 @@ QtObject {
         text: qsTr("Gallery")
         glyph: "gallery"
         enabled: App.page !== App.Gallery
+        whyOff: qsTr("You are in the gallery already.")
         onTriggered: App.showGallery()
     }
     readonly property GameAction mapEditor: GameAction {
@@ -84,12 +109,12 @@ QtObject {
         caption: qsTr("Editor")
         glyph: "edit"
         enabled: !actions.isDrawing
+        whyOff: qsTr("You are in the Shape Editor already.")
         onTriggered: App.showEditor()
     }
     readonly property GameAction classicMap: GameAction {
         name: "classic-map"
         text: qsTr("Classic Map…")
-        caption: qsTr("Map")
         glyph: "map"
         onTriggered: actions.openDialog("maps/ClassicMapDialog")
     }
@@ -97,6 +122,7 @@ QtObject {
         name: "copy-code"
         text: qsTr("Copy Deal Code")
         enabled: actions.game.code !== ""
+        whyOff: actions.whyNoBoard || qsTr("This board has no board code.")
         onTriggered: actions.game.copyCode()
     }
     readonly property GameAction copyResult: GameAction {
@@ -104,11 +130,13 @@ QtObject {
         text: qsTr("Copy Result")
         glyph: "copy"
         enabled: actions.result !== ""
+        whyOff: actions.game.singleBoard && actions.game.code === "" ? actions.copyCode.whyOff : qsTr("Clear a Free Play or Daily board first. Then its result can be copied.")
         onTriggered: actions.game.copyResult(actions.result)
     }
     readonly property GameAction playCode: GameAction {
         name: "play-code"
         text: qsTr("Play Deal Code…")
+        glyph: "paste"
         onTriggered: actions.openDialog("tiles/CodeDialog")
     }
     // Main.qml closes the window when this action is triggered.
@@ -125,6 +153,7 @@ QtObject {
         glyph: "hint"
         cost: App.costOfHelp
         enabled: Moves.canHint
+        whyOff: actions.showsFiveSnake && !App.paused ? qsTr("Hint works only on your turn in Gomoku.") : actions.whyNoMove
         onTriggered: Moves.hint()
         onPressedInVain: Moves.hint()
     }
@@ -134,6 +163,7 @@ QtObject {
         glyph: "shuffle"
         cost: actions.game.isOnShow ? App.costOfHelp : "nothing"
         enabled: actions.game.canShuffle
+        whyOff: actions.whyNoMove
         onTriggered: actions.game.shuffle()
         onPressedInVain: actions.game.shuffle()
     }
@@ -142,33 +172,39 @@ QtObject {
         text: qsTr("Bomb")
         ticked: actions.game.isAiming
         game: actions.game
+        whyOff: actions.whyNoMove
     }
     readonly property GameAction freeze: PropAction {
         name: "freeze"
         text: qsTr("Freeze")
         game: actions.game
+        whyOff: actions.whyNoMove
     }
     readonly property GameAction mirror: PropAction {
         name: "mirror"
         text: qsTr("Mirror")
         glyph: "mirror-horizontal"
         game: actions.game
+        whyOff: actions.whyNoMove
     }
     readonly property GameAction fog: PropAction {
         name: "fog"
         text: qsTr("Fog")
         game: actions.game
+        whyOff: actions.whyNoMove
     }
     readonly property GameAction extra: PropAction {
         name: "extra"
         text: qsTr("Extra")
         game: actions.game
+        whyOff: actions.whyNoMove
     }
     readonly property GameAction nextTarget: GameAction {
         name: "next-target"
         text: qsTr("Next Target")
         glyph: "target"
         enabled: Moves.hasAttacks
+        whyOff: actions.whyNoMove || qsTr("Only a Duel with items has targets.")
         onTriggered: Duel.aimAtNext()
     }
     readonly property GameAction undo: GameAction {
@@ -176,8 +212,9 @@ QtObject {
         text: qsTr("Undo")
         glyph: "undo"
         cost: App.costOfHelp
-        price: actions.game.isOnShow && actions.game.undoCost > 0 ? "−" + actions.game.undoCost : ""
+        price: actions.game.isOnShow ? actions.game.undoCost : 0
         enabled: Moves.canUndo
+        whyOff: actions.isDrawing || actions.showsFiveSnake && !App.paused ? qsTr("There is nothing to undo.") : actions.whyNoMove
         onTriggered: Moves.undo()
         onPressedInVain: Moves.undo()
     }
@@ -186,6 +223,7 @@ QtObject {
         text: qsTr("Redo")
         glyph: "redo"
         enabled: Moves.canRedo
+        whyOff: actions.isDrawing ? qsTr("There is nothing to redo.") : actions.whyNoMove
         onTriggered: Moves.redo()
         onPressedInVain: Moves.redo()
     }
@@ -195,7 +233,9 @@ QtObject {
         glyph: "rewind"
         cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
         enabled: actions.game.canRewind
+        whyOff: actions.whyNoMove
         onTriggered: actions.game.rewind()
+        onPressedInVain: actions.game.rewind()
     }
     readonly property GameAction lamp: GameAction {
         name: "lamp"
@@ -206,7 +246,13 @@ QtObject {
         toggles: true
         ticked: Settings.lamp
         enabled: actions.game.canRestart
-        onTriggered: Settings.set("lamp", !Settings.lamp)
+        whyOff: actions.whyNoBoard || qsTr("“Can I Still Win?” is for Free Play and Daily.")
+        onTriggered: {
+            if (!Settings.lamp && cost === "rank" && actions.game.mode === "daily")
+                actions.openDialog("shell/LampDialog");
+            else
+                Settings.set("lamp", !Settings.lamp);
+        }
     }
 
     readonly property GameAction openPairs: GameAction {
@@ -214,7 +260,8 @@ QtObject {
         text: qsTr("Show Open Pairs")
         toggles: true
         ticked: Settings.showOpenPairs && enabled
-        enabled: actions.game.canCountPairs
+        enabled: actions.game.isOnShow && actions.game.canCountPairs
+        whyOff: actions.whyNoBoard || qsTr("Open pairs are shown only where no record is at stake, as in a relaxed game.")
         onTriggered: Settings.set("show_open_pairs", !Settings.showOpenPairs)
     }
 
@@ -271,6 +318,7 @@ QtObject {
     readonly property GameAction changeMusic: GameAction {
         name: "change-music"
         text: qsTr("Change Music…")
+        caption: qsTr("Change Music")
         glyph: "music-file"
         onTriggered: actions.openDialog("music/MusicChooser")
     }
@@ -285,6 +333,7 @@ QtObject {
         text: qsTr("Default Music")
         glyph: "restart"
         enabled: Sound.ownMusic !== ""
+        whyOff: qsTr("The default music is chosen already.")
         onTriggered: Sound.choose([])
     }
     readonly property GameAction effects: GameAction {
@@ -325,7 +374,7 @@ QtObject {
     readonly property GameAction learnToPlay: GameAction {
         name: "learn-to-play"
         text: qsTr("Learn to Play")
-        glyph: "hint"
+        glyph: "learn"
         onTriggered: App.choose("lesson")
     }
     readonly property GameAction howToPlay: GameAction {

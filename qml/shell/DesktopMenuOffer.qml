@@ -33,7 +33,7 @@ Item {
 
         Button {
             height: buttons.height
-            horizontalPadding: 8
+            horizontalPadding: Theme.scaled(offer.width < Theme.scaled(150) ? 3 : 8)
             //: A button that adds the game to the desktop's menu of applications.
             text: qsTr("Add to Menu")
             lit: true

@@ -9,11 +9,12 @@ T.Action {
     property string glyph
     // `caption` is the short text for the toolbar.
     property string caption: text
-    // `price` shows the points that the action takes from the score, if it takes any.
-    property string price
+    // `price` is the number of points that the action takes from the score.
+    property int price: 0
     // `cost` is what the action takes from the result: "nothing", "stars" or "rank".
     property string cost: "nothing"
     readonly property string costWords: cost === "rank" ? qsTr("costs the rank") : cost === "stars" ? qsTr("costs stars") : ""
+    readonly property string allCostWords: [price > 0 ? qsTr("costs %L1 points").arg(price) : "", costWords].filter(Boolean).join(" · ")
     // `ticked` shows only what the bridge says, whereas `checked` would flip by itself.
     property bool ticked: false
     property bool toggles: false
@@ -29,8 +30,7 @@ T.Action {
     }
 
     function tip(): string {
-        const priced = price ? qsTr("%1, %2 points").arg(text).arg(price) : text;
-        return (costWords ? priced + " · " + costWords : priced) + (key() ? "  (" + key() + ")" : "");
+        return (allCostWords ? text + " · " + allCostWords : text) + (key() ? "  (" + key() + ")" : "");
     }
 
     function explainWhyOff(): void {

@@ -5,19 +5,19 @@ import Lianliankan
 Rectangle {
     id: bar
 
-    readonly property bool showsMoves: Actions.game.isOnShow
-    readonly property bool showsGomoku: App.page === App.Game && App.pageMode === "five-snake"
-    readonly property bool showsUndo: showsMoves && Actions.game.canGoBack || Actions.isDrawing
-    readonly property bool showsSolver: showsMoves && Actions.game.singleBoard
+    readonly property bool showsTiles: Actions.game.isOnShow
+    readonly property var ofPage: showsTiles ? [hint, shuffle, undo] : Actions.showsFiveSnake ? [hint, undo] : Actions.isDrawing ? [undo, redo] : []
     // A narrow window drops buttons from the end of this list. The menus have them all.
-    readonly property var byImportance: [games, pause, ...(showsMoves ? [hint, shuffle] : showsGomoku ? [hint] : []), ...(showsUndo || showsGomoku ? [undo] : []), ...(Actions.isDrawing ? [redo] : []), ...(showsMoves && Actions.game.hasOwnMap ? [mapEditor] : []), music, fullScreen, newGame, ...(showsSolver ? [rewind, lamp] : []), ...(showsMoves && showsUndo ? [redo] : []), ...(showsMoves && Actions.game.mode === "classic" ? [classicMap] : []), musicPlayer, hallOfFame]
+    readonly property var byImportance: [games, pause, ...ofPage, ...(showsTiles && Actions.game.hasOwnMap ? [mapEditor] : []), music, changeMusic, newGame, fullScreen, ...(showsTiles ? [redo, rewind, lamp] : []), hallOfFame, musicPlayer]
+    // The buttons that a tile mode lacks still count against the room, so that the others stay put in every mode.
+    readonly property var lacking: !showsTiles || Actions.game.singleBoard ? [] : Actions.game.canGoBack ? [rewind, lamp] : [undo, redo, rewind, lamp]
     readonly property var shown: {
         let room = width - 12 - divider.width;
-        return byImportance.filter(button => (room -= button.width) >= 0);
+        return byImportance.filter(button => (room -= button.width) >= 0 && !lacking.includes(button));
     }
 
     objectName: "toolbar"
-    height: 53
+    height: games.height + 5
     color: Theme.chrome
 
     Accessible.role: Accessible.ToolBar
@@ -44,19 +44,20 @@ Rectangle {
 
             command: Actions.pause
             visible: bar.shown.includes(pause)
-            width: Math.max(56, implicitWidth)
+            // The button is wide enough for Resume too, so that a pause moves nothing.
+            width: Math.max(Theme.scaled(60), implicitWidth)
         }
         Item {
             id: divider
 
             width: 13
-            height: 48
-            visible: bar.showsMoves || bar.showsGomoku || bar.showsUndo
+            height: games.height
+            visible: bar.ofPage.length > 0
 
             Rectangle {
                 anchors.centerIn: parent
                 width: 1
-                height: 32
+                height: parent.height - 16
                 color: Theme.line
             }
         }
@@ -65,6 +66,7 @@ Rectangle {
 
             command: Actions.hint
             visible: bar.shown.includes(hint)
+            isSuggested: Actions.game.offersHint
         }
         ToolButton {
             id: shuffle
@@ -103,12 +105,6 @@ Rectangle {
         y: 1
 
         ToolButton {
-            id: classicMap
-
-            command: Actions.classicMap
-            visible: bar.shown.includes(classicMap)
-        }
-        ToolButton {
             id: mapEditor
 
             command: Actions.mapEditor
@@ -125,6 +121,12 @@ Rectangle {
 
             command: Actions.music
             visible: bar.shown.includes(music)
+        }
+        ToolButton {
+            id: changeMusic
+
+            command: Actions.changeMusic
+            visible: bar.shown.includes(changeMusic)
         }
         ToolButton {
             id: musicPlayer

@@ -8,7 +8,7 @@ Rectangle {
     color: Theme.lit
 
     Icon {
-        x: 14
+        x: Theme.scaled(14)
         anchors.verticalCenter: parent.verticalCenter
         name: "warning"
         color: Theme.danger
@@ -17,13 +17,13 @@ Rectangle {
     Paragraph {
         id: message
 
-        x: 44
+        x: Theme.scaled(44)
         anchors.verticalCenter: parent.verticalCenter
         width: close.x - x - 12
-        maximumLineCount: width < 400 ? 9 : 5
+        maximumLineCount: width < Theme.scaled(400) ? 9 : 5
         elide: Text.ElideRight
         text: Notices.problem
-        font.pixelSize: 13
+        font.pixelSize: Theme.scaled(13)
 
         Accessible.role: Accessible.AlertMessage
     }

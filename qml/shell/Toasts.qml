@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Lianliankan
 
 // Toasts shows the latest short message for a few seconds. Between messages, a new player sees the basic rule there.
@@ -6,6 +7,10 @@ Item {
     id: toasts
 
     readonly property string page: App.page + App.pageMode
+    // A message that comes while a dialog is open lies over the dialog, at the top, where it hides no button.
+    property bool cameInDialog: false
+    readonly property Item overlay: T.Overlay.overlay
+    readonly property bool isOverDialog: cameInDialog && App.hasDialog && displayTimer.running
 
     // A change of page dismisses the message, unless the message came with that change.
     onPageChanged: {
@@ -18,6 +23,7 @@ Item {
             // One move can bring two messages, and the second must not hide the first.
             toast.text = sameMove.running && toast.text !== text ? toast.text + "  ·  " + text : text;
             toast.glyph = icon;
+            toasts.cameInDialog = App.hasDialog;
             sameMove.restart();
             displayTimer.restart();
         }
@@ -35,15 +41,18 @@ Item {
     Timer {
         id: displayTimer
 
-        interval: 2200 + 35 * toast.text.length
+        interval: 2500 + 50 * toast.text.length
     }
 
     Pill {
         id: toast
 
-        x: Math.round((toasts.width - width) / 2)
-        y: toasts.height - height - 2
-        widest: toasts.width - 16
+        objectName: "toast"
+        parent: toasts.isOverDialog ? toasts.overlay : toasts
+        x: Math.round((parent.width - width) / 2)
+        y: toasts.isOverDialog ? 4 : toasts.height - height - 2
+        z: 1
+        widest: parent.width - 16
         visible: displayTimer.running
         color: Theme.ink
         border.color: Theme.gold
@@ -53,7 +62,7 @@ Item {
         x: Math.round((toasts.width - width) / 2)
         y: toasts.height - height - 2
         widest: toasts.width - 16
-        visible: !Settings.hasMatched && Actions.game.isOnShow && Moves.canHint && !toast.visible
+        visible: !Settings.hasMatched && !App.offersLesson && Actions.game.isOnShow && Actions.game.mode !== "lesson" && Moves.canHint && !toast.visible
         glyph: "hint"
         text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
     }

@@ -17,15 +17,17 @@ WindowCase {
 
     function test_every_action_answers_to_a_key() {
         const commands = Array.from(Actions.all);
-        compare(commands.length, 43);
+        compare(commands.length, 45);
         for (const command of commands.filter(action => action !== Actions.quit)) {
             let answers = 0;
             const count = () => ++answers;
             [command.triggered, command.pressedInVain].forEach(answer => answer.connect(count));
+            const reason = command.enabled ? "" : command.whyOff;
+            heard = [];
             Keymap.assign(command.name, "F9");
             keyClick(Qt.Key_F9);
             [command.triggered, command.pressedInVain].forEach(answer => answer.disconnect(count));
-            compare(answers, 1, command.name);
+            compare(answers + Number(reason !== "" && heard.includes(reason)), 1, command.name);
             while (dialog())
                 dialog().reject();
         }
@@ -42,7 +44,7 @@ WindowCase {
         compare([game.hints, selectedTiles()], [3, [board().tileIn(Qt.point(1, 0))]]);
         keyClick(Qt.Key_H);
         compare([game.hints, Actions.hint.tip()], [2, "Hint  (H)"]);
-        press("Move");
+        keyClick(Qt.Key_M, Qt.AltModifier);
         verify(shows("F6") && !shows("F5"));
         keyClick(Qt.Key_F1);
         press("Controls");
@@ -107,7 +109,7 @@ WindowCase {
         dialog().reject();
 
         // In the map editor the keypad's 4 steers too, while the 4 above the letters picks the gap brush.
-        choose(["Game", "Map Editor"]);
+        choose(["Game", "More", "Map Editor"]);
         keypad([Qt.Key_6, Qt.Key_6, Qt.Key_4, Qt.Key_Enter]);
         compare(MapEditor.cells.slice(0, 3), ".x.");
         [Qt.Key_4, Qt.Key_Space].forEach(key => keyClick(key));

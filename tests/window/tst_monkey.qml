@@ -7,7 +7,7 @@ import LianliankanTest
 FiveCase {
     property real state: 1
     readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F2, Qt.Key_F3, Qt.Key_F4, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7, Qt.Key_F8, Qt.Key_F9]
-    readonly property var chords: [[Qt.Key_G, Qt.AltModifier], [Qt.Key_S, Qt.AltModifier], [Qt.Key_M, Qt.AltModifier], [Qt.Key_Z, Qt.ControlModifier], [Qt.Key_Right, Qt.ControlModifier], [Qt.Key_Down, Qt.ControlModifier]]
+    readonly property var chords: [[Qt.Key_G, Qt.AltModifier], [Qt.Key_S, Qt.AltModifier], [Qt.Key_M, Qt.AltModifier], [Qt.Key_U, Qt.AltModifier], [Qt.Key_Z, Qt.ControlModifier], [Qt.Key_Right, Qt.ControlModifier], [Qt.Key_Down, Qt.ControlModifier]]
 
     function below(bound: int): int {
         state = state * 48271 % 2147483647;

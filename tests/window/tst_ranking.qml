@@ -13,7 +13,7 @@ WindowCase {
         verify(!shows("unranked"));
         for (const command of [Actions.hint, Actions.shuffle, Actions.undo, Actions.rewind, Actions.lamp])
             compare(toolButton(command).Accessible.description, "costs the rank");
-        press("Move");
+        keyClick(Qt.Key_M, Qt.AltModifier);
         expect("Undo (costs the rank)");
         press("Undo");
         expect("unranked: help used");
@@ -29,17 +29,31 @@ WindowCase {
         verify(shows("F5 · costs stars"));
     }
 
+    function test_can_i_still_win_asks_before_it_costs_the_daily_its_record() {
+        App.choose("daily");
+        match();
+        press("Can I Still Win?");
+        expectDialog("LampDialog");
+        keyClick(Qt.Key_Return);
+        compare([dialog(), Settings.lamp, App.unranked], [null, false, ""]);
+        choose(["Can I Still Win?", "Use Help"]);
+        compare([Settings.lamp, App.unranked], [true, "help"]);
+        choose(["Can I Still Win?", "Can I Still Win?"]);
+        verify(Settings.lamp && !dialog(), "it asks only while there is a record to lose");
+    }
+
     function test_load_says_when_it_would_cost_the_rank() {
         match();
         keyClick(Qt.Key_S, Qt.ControlModifier);
         until(() => App.canLoad, "the game is saved");
         restart();
-        press("Game");
+        choose(["Game", "Save and Load"]);
         verify(button("Load") && !shows("costs the rank"));
+        keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Escape);
         press("Resume");
         match();
-        press("Game");
+        choose(["Game", "Save and Load"]);
         expect("Load (costs the rank)");
         verify(findAll(item => item instanceof Text && item.truncated, button("Load")).length === 0);
         press("Load");

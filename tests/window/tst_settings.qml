@@ -15,7 +15,7 @@ WindowCase {
     }
 
     function test_a_message_stays_behind_with_its_page() {
-        choose(["Game", "Save"]);
+        choose(["Game", "Save and Load", "Save"]);
         expect("saved");
         wait(20);
         press("Choose Game");
@@ -91,12 +91,12 @@ WindowCase {
     function test_no_setting_alters_the_board() {
         match();
         const before = TestHooks.board();
-        choose(["Settings", "Tiles and Background…", "Mahjong", "Close", "Settings", "Show Toolbar", "Settings", "Arcade Difficulty", "Hard"]);
-        choose(["Settings", "Preferences…", "Dark", "Reduce motion", "Increase Link line, now 125 ms", "Close"]);
+        choose(["Settings", "Tiles and Background…", "Mahjong", "Close", "Settings", "Show Toolbar", "Settings", "Text Size", "125%"]);
+        choose(["Settings", "Preferences…", "Dark", "Reduce motion", "Long", "Close"]);
         compare([TestHooks.board(), game.score], [before, 100]);
         verify(tiles().every(tile => String(tile.source).endsWith("/mahjong")));
         restart();
-        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.linkMs, Pictures.tileSet], [null, true, 0, 150, "mahjong"]);
+        compare([named("toolbar"), Theme.dark, Theme.motion, Settings.linkMs, Pictures.tileSet], [null, true, 0, 400, "mahjong"]);
     }
 
     function test_each_tile_set_has_a_picture_and_a_name_for_every_face() {
@@ -167,8 +167,13 @@ WindowCase {
             const controls = findAll(item => item instanceof T.AbstractButton || item instanceof T.TextField || item instanceof Tile, null);
             compare(controls.filter(item => !item.Accessible.name), []);
         };
-        for (const name of ["shell/AboutDialog", "tiles/CodeDialog", "look/ColourDialog", "tiles/FreePlayDialog", "hall/HallOfFameDialog", "help/HelpDialog", "preferences/PreferencesDialog"]) {
+        for (const name of ["shell/AboutDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "hall/HallOfFameDialog", "help/HelpDialog", "preferences/PreferencesDialog"]) {
             Actions.openDialog(name);
+            check();
+            dialog().reject();
+        }
+        for (const mode of Array.from(Modes.all)) {
+            Actions.openStartCard(mode.key);
             check();
             dialog().reject();
         }

@@ -63,7 +63,7 @@ FiveCase {
     function test_a_menu_opens_by_a_click_however_the_last_one_closed() {
         const point = text => mouseMove(button(text));
         const leave = () => mouseMove(main.contentItem, 5, 300);
-        const closings = [() => keyClick(Qt.Key_Escape), () => press("Settings"), () => press("Sound Effects"), () => mouseClick(main.contentItem, 5, 600)];
+        const closings = [() => keyClick(Qt.Key_Escape), () => press("Settings"), () => press("Show Toolbar"), () => mouseClick(main.contentItem, 5, 600)];
         for (const close of closings) {
             point("Settings");
             press("Settings");

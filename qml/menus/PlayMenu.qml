@@ -8,7 +8,7 @@ MenuEntries {
         command: Actions.shuffle
     }
     Menu {
-        title: qsTr("Props")
+        title: qsTr("Items")
 
         MenuEntry {
             command: Actions.bomb
@@ -46,5 +46,8 @@ MenuEntries {
     }
     MenuEntry {
         command: Actions.lamp
+    }
+    MenuEntry {
+        command: Actions.openPairs
     }
 }
