@@ -89,13 +89,13 @@ Item {
 
         Shout {
             anchors.horizontalCenter: parent.horizontalCenter
-            size: Math.max(15, 0.4 * impact.tileWidth)
+            size: Math.max(Theme.scaled(15), 0.4 * impact.tileWidth)
             text: impact.points
         }
         Shout {
             anchors.horizontalCenter: parent.horizontalCenter
             visible: text !== ""
-            size: Math.max(13, 0.3 * impact.tileWidth)
+            size: Math.max(Theme.scaled(13), 0.3 * impact.tileWidth)
             text: impact.seconds
             color: Theme.gain
         }

@@ -1,11 +1,12 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 Dialog {
     id: dialog
 
     title: qsTr("Clear This Table?")
-    bodyWidth: 360
+    bodyWidth: Theme.scaled(360)
     onAccepted: HallOfFame.clear()
 
     buttons: [
@@ -22,7 +23,8 @@ Dialog {
     ]
 
     Paragraph {
-        width: parent.width
         text: qsTr("Its scores are removed for good. The other tables stay.")
+
+        Layout.fillWidth: true
     }
 }

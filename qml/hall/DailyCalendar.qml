@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This calendar shows one month, with a star on each day whose Daily board was cleared.
-Column {
+ColumnLayout {
     id: calendar
 
     readonly property var locale: Qt.locale(Languages.spoken)
@@ -13,12 +14,9 @@ Column {
     readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
     readonly property int blanks: (first.getDay() + 7 - firstDayOfWeek) % 7
 
-    spacing: 4
+    spacing: Theme.scaled(4)
 
-    Item {
-        width: parent.width
-        height: Theme.target
-
+    RowLayout {
         Button {
             text: qsTr("Previous Month")
             glyph: "back"
@@ -26,28 +24,36 @@ Column {
             onClicked: ++calendar.monthsBack
         }
         Label {
-            anchors.centerIn: parent
             //: A month and its year, in Qt's notation for dates.
             text: calendar.first.toLocaleDateString(calendar.locale, qsTr("MMMM yyyy"))
-            font.pixelSize: 16
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: Theme.scaled(16)
             font.bold: true
 
+            Layout.fillWidth: true
             Accessible.role: Accessible.StaticText
             Accessible.name: text
         }
         Button {
-            x: parent.width - width
             text: qsTr("Next Month")
             glyph: "forward"
             showsText: false
             // In the present month the button is only dimmed, because disabling it would take its keyboard focus.
             opacity: calendar.monthsBack > 0 ? 1 : Theme.dimmed
-            onClicked: calendar.monthsBack = Math.max(0, calendar.monthsBack - 1)
+            onClicked: {
+                if (calendar.monthsBack > 0)
+                    calendar.monthsBack -= 1;
+                else
+                    Actions.explain(qsTr("This is the present month."));
+            }
         }
     }
 
-    Grid {
+    // Cells of one preferred width share the grid equally.
+    GridLayout {
         columns: 7
+        columnSpacing: 0
+        rowSpacing: 0
 
         Repeater {
             model: 7
@@ -55,13 +61,14 @@ Column {
             Label {
                 required property int index
 
-                width: Math.floor(calendar.width / 7)
-                height: 22
                 horizontalAlignment: Text.AlignHCenter
                 text: calendar.locale.dayName((index + calendar.firstDayOfWeek) % 7, Locale.ShortFormat)
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
 
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.scaled(40)
+                Layout.preferredHeight: Theme.scaled(22)
                 Accessible.role: Accessible.StaticText
                 Accessible.name: text
             }
@@ -79,13 +86,14 @@ Column {
                 readonly property bool isCleared: isInMonth && Progress.wasDailyCleared(key)
 
                 objectName: isCleared ? "cleared:" + key : ""
-                width: Math.floor(calendar.width / 7)
-                height: 33
+                implicitWidth: Theme.scaled(40)
+                implicitHeight: Theme.scaled(33)
                 radius: 6
                 color: isCleared ? Theme.lit : "transparent"
                 border.color: isInMonth && key === Progress.today ? Theme.accent : Theme.surface
                 border.width: 2
 
+                Layout.fillWidth: true
                 Accessible.role: Accessible.StaticText
                 Accessible.ignored: !isCleared
                 Accessible.name: qsTr("%1: cleared").arg(day.toLocaleDateString(calendar.locale))
@@ -102,7 +110,7 @@ Column {
                     }
                     Sprite {
                         anchors.verticalCenter: parent.verticalCenter
-                        width: 15
+                        width: Theme.scaled(15)
                         visible: cell.isCleared
                         picture: "star"
                     }

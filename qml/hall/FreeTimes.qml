@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This page of the hall of fame lists the best times of Free Play.
-Column {
-    id: list
+ColumnLayout {
+    spacing: 0
 
     Repeater {
         id: rows
@@ -16,18 +17,18 @@ Column {
             // Each entry of the model has the form "SECONDS SHIFT LAYOUT".
             readonly property list<string> parts: modelData.split(" ")
 
-            width: list.width
             label: MapNames.of(Array.from(parts).slice(2).join(" ")) + " · " + Names.shift(parts[1])
             seconds: Number(parts[0])
         }
     }
 
     Paragraph {
-        width: list.width
-        topPadding: 108
         visible: rows.count === 0
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Clear a Free Play board without help to set a best time.")
         color: Theme.muted
+
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.scaled(40)
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // The hall of fame has a page for each mode, with the mode's records and then its statistics.
@@ -25,12 +26,13 @@ Dialog {
     }
 
     title: qsTr("Hall of Fame")
-    bodyWidth: 600
+    bodyWidth: Theme.scaled(600)
 
     leftButtons: Button {
         text: qsTr("Clear Table…")
         visible: dialog.hasTopTen
         enabled: (records.item as TopTenTable)?.count > 0
+        whyOff: qsTr("This table is empty.")
         onClicked: Actions.openDialog("hall/ClearTableDialog")
     }
 
@@ -42,8 +44,9 @@ Dialog {
     }
 
     Flow {
-        width: parent.width
-        spacing: 10
+        spacing: Theme.scaled(10)
+
+        Layout.fillWidth: true
 
         DropDown {
             label: qsTr("Game")
@@ -61,22 +64,25 @@ Dialog {
         }
     }
 
-    // Every page is at least as high as a top ten, so that a short page does not resize the dialog.
+    // Every page is as high as a top ten, or else fills the window, so that a short page does not resize the dialog.
     Item {
-        width: parent.width
-        height: Math.max(315, records.height)
+        implicitHeight: Math.max(Math.min(Theme.scaled(315), dialog.mostBodyHeight - Theme.target), records.implicitHeight)
+
+        Layout.fillWidth: true
 
         Loader {
             id: records
 
-            width: parent.width
+            anchors.left: parent.left
+            anchors.right: parent.right
             source: (dialog.pagesWithoutTopTen[dialog.game] ?? "TopTenTable") + ".qml"
         }
     }
 
     ModeStatistics {
-        width: parent.width
         mode: dialog.isFiveSnake ? "five-snake" : dialog.game
         chartsPace: !dialog.hasTopTen
+
+        Layout.fillWidth: true
     }
 }

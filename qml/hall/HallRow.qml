@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This row of a top ten shows the place, name, score, level or speed, Rush's longest combo, and date.
@@ -11,22 +12,30 @@ Rectangle {
     property bool isLit: false
     // A marked row has an asterisk after its score, because its game used Load.
     property bool isMarked: false
-    readonly property bool isNarrow: width < 480
-    readonly property list<real> figureWidths: Array.from(isNarrow ? [cells.length > 5 ? 62 : 80, 40, 48] : [104, 62, 70]).slice(0, cells.length - 3).concat([isNarrow ? 86 : 108])
-    readonly property list<real> widths: [isNarrow ? 18 : 30, Array.from(figureWidths).reduce((rest, taken) => rest - taken, width - (isNarrow ? 26 : 42)), ...figureWidths]
+    readonly property bool isNarrow: width < Theme.scaled(480)
+    readonly property bool hasCombo: cells.length > 5
+    // `widths` is unscaled, and the same in every row. The name, at 0 here, takes the room that the others leave.
+    readonly property list<int> widths: {
+        if (isNarrow)
+            return hasCombo ? [18, 0, 58, 40, 56, 82] : [18, 0, 80, 44, 86];
+        return hasCombo ? [30, 0, 104, 62, 80, 108] : [30, 0, 104, 62, 108];
+    }
 
-    width: parent?.width ?? 0
-    height: 27
+    implicitHeight: Theme.scaled(27)
     radius: 6
     color: isLit ? Theme.lit : "transparent"
     border.color: Theme.accent
     border.width: isLit ? 1 : 0
 
+    Layout.fillWidth: true
     Accessible.role: Accessible.ListItem
     Accessible.name: cells.join(", ") + (isMarked ? ", " + qsTr("used Load") : "")
 
-    Row {
-        x: 4
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 4
+        anchors.rightMargin: 6
+        spacing: 0
 
         Repeater {
             model: row.cells.length
@@ -34,14 +43,15 @@ Rectangle {
             Label {
                 required property int index
 
-                width: row.widths[index] ?? 0
-                height: row.height
-                leftPadding: index === 1 ? 12 : 0
+                leftPadding: index === 1 ? Theme.scaled(12) : 0
                 horizontalAlignment: index === 1 ? Text.AlignLeft : Text.AlignRight
                 text: (row.cells[index] ?? "") + (index === 2 && row.isMarked ? "*" : "")
                 color: row.isHeading || index === 0 || index === row.cells.length - 1 ? Theme.muted : Theme.text
                 font.pixelSize: row.isHeading || row.isNarrow ? Theme.smallSize : Theme.textSize
                 font.bold: row.isLit
+
+                Layout.fillWidth: index === 1
+                Layout.preferredWidth: Theme.scaled(row.widths[index] ?? 0)
             }
         }
     }

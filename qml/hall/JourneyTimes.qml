@@ -1,15 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This page of the hall of fame lists the stars and the best time of each Journey level.
-Grid {
-    id: grid
+GridLayout {
+    readonly property bool hasTwoColumns: width >= Theme.scaled(560)
 
-    rows: width < 560 ? Progress.journeyLevels : 8
-    flow: Grid.TopToBottom
-    columnSpacing: 20
-    rowSpacing: width < 560 ? 0 : 11
+    rows: hasTwoColumns ? Math.ceil(Progress.journeyLevels / 2) : Progress.journeyLevels
+    flow: GridLayout.TopToBottom
+    columnSpacing: Theme.scaled(20)
+    rowSpacing: hasTwoColumns ? Theme.scaled(8) : 0
 
     Repeater {
         model: Progress.journeyLevels
@@ -19,16 +20,16 @@ Grid {
 
             required property int index
 
-            width: grid.width < 560 ? grid.width : (grid.width - 20) / 2
             label: index + 1 + ". " + Names.scene(index + 1)
             seconds: Progress.journeyBestSeconds(index + 1)
             description: qsTr("%n star(s)", "", stars.count)
 
+            Layout.preferredWidth: Theme.scaled(270)
+
             Stars {
                 id: stars
 
-                x: parent.width - 104
-                anchors.verticalCenter: parent.verticalCenter
+                size: Theme.scaled(16)
                 count: Progress.stars[row.index] ?? 0
 
                 Accessible.ignored: true

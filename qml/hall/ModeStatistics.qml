@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This card shows a mode's totals, and a chart of its recent games.
@@ -17,7 +18,7 @@ Rectangle {
     }
 
     objectName: "statistics"
-    height: parts.height + 20
+    implicitHeight: parts.implicitHeight + 2 * parts.anchors.margins
     radius: 10
     color: Theme.glass
 
@@ -25,20 +26,22 @@ Rectangle {
         id: figures
     }
 
-    Column {
+    ColumnLayout {
         id: parts
 
-        x: 10
-        y: 10
-        width: parent.width - 20
-        spacing: 6
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.scaled(10)
+        spacing: Theme.scaled(6)
 
+        // The totals wrap as their words require, which differs from language to language.
         Flow {
             id: totals
 
-            readonly property int share: width / (!panel.hasTiles || width < 480 ? 3 : 5)
+            readonly property int share: width / (!panel.hasTiles || width < Theme.scaled(500) ? 3 : 5)
 
-            width: parent.width
+            Layout.fillWidth: true
 
             Stat {
                 leastWidth: totals.share
@@ -64,21 +67,15 @@ Rectangle {
             Stat {
                 leastWidth: totals.share
                 visible: panel.hasTiles
-                label: qsTr("Longest combo")
+                label: qsTr("Most in a row")
                 value: String(figures.longestCombo)
             }
         }
 
-        Item {
-            id: chart
-
-            readonly property int most: Math.max(1, ...panel.results)
-            readonly property int pitch: Math.min(26, (width - caption.width - 8) / Math.max(1, panel.results.length))
-
+        RowLayout {
             objectName: "chart"
-            width: parent.width
-            height: 52
             visible: panel.results.length > 1
+            spacing: Theme.scaled(8)
 
             Accessible.role: Accessible.Chart
             Accessible.name: caption.text + " " + panel.results.map(result => panel.inWords(result)).join(", ")
@@ -86,25 +83,36 @@ Rectangle {
             Label {
                 id: caption
 
-                width: 130
-                height: parent.height
                 text: (panel.chartsPace ? qsTr("Seconds a pair, game by game. Last: %1") : qsTr("Scores, game by game. Last: %1")).arg(panel.inWords(panel.results[panel.results.length - 1] ?? 0))
                 wrapMode: Text.Wrap
                 color: Theme.mist
-                font.pixelSize: 11
+                font.pixelSize: Theme.smallSize
+
+                Layout.preferredWidth: Theme.scaled(140)
             }
-            Repeater {
-                model: panel.results.length
+            Item {
+                id: bars
 
-                Rectangle {
-                    required property int index
+                readonly property int most: Math.max(1, ...panel.results)
+                readonly property int pitch: Math.min(Theme.scaled(26), width / Math.max(1, panel.results.length))
 
-                    x: caption.width + 8 + index * chart.pitch
-                    y: chart.height - height
-                    width: chart.pitch - 2
-                    height: Math.max(2, Math.round(chart.height * (panel.results[index] ?? 0) / chart.most))
-                    radius: 2
-                    color: index === panel.results.length - 1 ? Theme.gold : "#6FD0B0"
+                implicitHeight: Theme.scaled(52)
+
+                Layout.fillWidth: true
+
+                Repeater {
+                    model: panel.results.length
+
+                    Rectangle {
+                        required property int index
+
+                        x: index * bars.pitch
+                        anchors.bottom: bars.bottom
+                        width: bars.pitch - 2
+                        height: Math.max(2, Math.round(bars.height * (panel.results[index] ?? 0) / bars.most))
+                        radius: 2
+                        color: index === panel.results.length - 1 ? Theme.gold : "#6FD0B0"
+                    }
                 }
             }
         }
