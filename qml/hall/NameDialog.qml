@@ -1,7 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// This dialog asks for the player's name when a score enters a top ten.
+// This dialog asks for the player's name when a score enters a top ten and no result card of a tile game does so:
+// after a game was given up, and in Five & Snake.
 Dialog {
     id: dialog
 
@@ -12,7 +14,7 @@ Dialog {
 
     title: HallOfFame.newPlace === 1 ? qsTr("A New Record!") : qsTr("You Made the Top Ten")
     onAccepted: sign(nameField.text)
-    onRejected: sign(HallOfFame.lastName)
+    onRejected: sign(nameField.text)
 
     buttons: Button {
         text: qsTr("OK")
@@ -28,8 +30,9 @@ Dialog {
         source: dialog.visible && HallOfFame.newPlace === 1 && Theme.motion ? "../effects/StarRain.qml" : ""
     }
     Paragraph {
-        width: parent.width
         text: Actions.ending || qsTr("Your last game scored enough for the Hall of Fame.")
+
+        Layout.fillWidth: true
     }
     Figure {
         label: qsTr("Place")
@@ -40,24 +43,12 @@ Dialog {
         value: Names.number(HallOfFame.newScore)
         strong: true
     }
-    TextField {
+    NameField {
         id: nameField
 
-        objectName: "name"
-        width: parent.width
         focus: true
-        placeholderText: qsTr("Your name")
-        onTextEdited: {
-            const fitting = HallOfFame.typeName(text);
-            if (fitting !== text)
-                remove(fitting.length, length);
-        }
         onAccepted: dialog.accept()
-        Component.onCompleted: {
-            text = HallOfFame.lastName;
-            selectAll();
-        }
 
-        Accessible.name: placeholderText
+        Layout.fillWidth: true
     }
 }

@@ -8,6 +8,8 @@ Item {
 
     // `dialogs` holds the open dialogs, with the topmost last.
     property var dialogs: []
+    // The result card of a tile game asks for the player's name itself.
+    readonly property bool showsTileResult: Actions.game.isOnShow && Actions.game.mode !== "duel" && Actions.ending !== ""
 
     // `path` names a file below qml/, without its extension.
     function open(path: string): void {
@@ -58,15 +60,9 @@ Item {
     }
 
     Timer {
-        interval: 1
-        running: Actions.game.newTwists.length > 0 && App.canPause && !App.stopped && HallOfFame.newPlace === 0
-        onTriggered: stack.open("tiles/TwistDialog")
-    }
-
-    Timer {
         // After a game's end the delay lets the result show first, and keeps late key presses out of the dialog.
         interval: Actions.ending ? 1100 : 1
-        running: HallOfFame.newPlace > 0 && !App.hasDialog && App.modeToGiveUp === "" && !Actions.isCelebrating
+        running: HallOfFame.newPlace > 0 && !stack.showsTileResult && !App.hasDialog && App.modeToGiveUp === "" && !Actions.isCelebrating
         onTriggered: stack.open("hall/NameDialog")
     }
 }

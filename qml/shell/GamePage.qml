@@ -6,7 +6,7 @@ FocusScope {
     property string ending
     // `result` is the line that Copy Result copies, and is empty if there is no result to share.
     property string result
-    // The dialog that asks for the player's name waits until a celebration is over.
+    // Whatever asks for the player's name waits until a celebration is over.
     property bool isCelebrating: false
     // `backdrop` is a picture that replaces the player's background, if it is set.
     property string backdrop

@@ -1,9 +1,17 @@
 import QtQuick
 import Lianliankan
 
+// This panel covers a paused game, or a board that was dealt unasked and waits for the player.
 Panel {
-    title: qsTr("Paused")
-    glyph: "pause"
+    id: panel
+
+    // Only the page of a tile game for one player gives a seat.
+    property Seat seat
+    readonly property bool isReady: seat !== null && seat.game.isUnstarted && (seat.game.singleBoard || seat.game.mode === "journey")
+
+    title: isReady ? qsTr("Ready When You Are") : qsTr("Paused")
+    message: isReady ? (seat.game.isRelaxed ? qsTr("The tiles show when you press Play.") : qsTr("The clock starts when you press Play.")) : ""
+    glyph: isReady ? "play" : "pause"
 
     buttons: [
         Button {
@@ -11,6 +19,7 @@ Panel {
         },
         Button {
             action: Actions.pause
+            text: panel.isReady ? qsTr("Play") : Actions.pause.text
             glyph: "play"
             primary: true
             focus: true

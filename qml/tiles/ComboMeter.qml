@@ -6,8 +6,11 @@ Column {
     id: meter
 
     required property Clock clock
-    property real unit: 1
-    property int size: 17
+    property real unit: Theme.scale
+    // `size` is that of the number.
+    property int size: 17 * unit
+    readonly property bool isNarrow: width < 100 * unit
+    readonly property string factor: clock.multiplier > 1 ? qsTr("Points ×%1").arg(clock.multiplier) : ""
     // The clock reports the combo's time only now and then. Between reports, the meter runs down by itself.
     readonly property string clockReport: [clock.combo, clock.comboMs, clock.running, clock.frozenSeconds].join()
     property real leftMs
@@ -21,6 +24,9 @@ Column {
             draining.start();
     }
 
+    Accessible.role: Accessible.StaticText
+    Accessible.name: [qsTr("%1 in a row").arg(clock.combo), factor].filter(Boolean).join(", ")
+
     NumberAnimation {
         id: draining
 
@@ -29,13 +35,37 @@ Column {
         to: 0
     }
 
-    Stat {
-        leastWidth: meter.width
-        label: meter.clock.multiplier > 1 && meter.width > 100 ? qsTr("Combo · %1× points").arg(meter.clock.multiplier) : qsTr("Combo")
-        value: "×" + meter.clock.combo
-        color: meter.clock.combo >= 10 ? Theme.flame : Theme.cheer
-        unit: meter.unit
-        size: meter.size
+    // The words are beside the number, or else under it.
+    Grid {
+        x: Math.round((meter.width - width) / 2)
+        columns: meter.isNarrow ? 1 : 2
+        columnSpacing: Math.round(6 * meter.unit)
+        horizontalItemAlignment: Grid.AlignHCenter
+        verticalItemAlignment: Grid.AlignVCenter
+
+        Label {
+            height: Math.round((meter.isNarrow ? 1.2 : 1.35) * meter.size)
+            text: meter.clock.combo
+            color: meter.clock.combo >= 10 ? Theme.flame : Theme.cheer
+            font.pixelSize: meter.size
+            font.bold: true
+        }
+        Column {
+            Label {
+                height: Math.round(1.3 * font.pixelSize)
+                //: These words follow the number of quick matches, as in "12 in a row".
+                text: qsTr("in a row")
+                color: Theme.ivory
+                font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * meter.unit))
+            }
+            Label {
+                height: Math.round(1.3 * font.pixelSize)
+                visible: meter.factor !== "" && !meter.isNarrow
+                text: meter.factor
+                color: Theme.cheer
+                font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * meter.unit))
+            }
+        }
     }
     Gauge {
         width: parent.width

@@ -6,6 +6,7 @@ Panel {
     id: panel
 
     required property Seat seat
+    readonly property bool hasRoomForWords: mostWidth >= Theme.scaled(560)
 
     title: qsTr("Dead End")
     message: App.costOfHelp === "rank" ? qsTr("No pair can be joined. Going on costs the rank.") : qsTr("No pair can be joined.")
@@ -17,17 +18,17 @@ Panel {
         Button {
             action: Actions.undo
             glyph: "undo"
-            showsText: !panel.isNarrow
+            showsText: panel.hasRoomForWords
         },
         Button {
             action: Actions.rewind
             glyph: "rewind"
-            showsText: !panel.isNarrow
+            showsText: panel.hasRoomForWords
             visible: panel.seat.game.singleBoard
         },
         Button {
             action: Actions.shuffle
-            glyph: "shuffle"
+            glyph: panel.hasRoomForWords ? "shuffle" : ""
             primary: true
             focus: true
         }

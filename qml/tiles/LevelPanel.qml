@@ -1,15 +1,17 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// This panel shows between two levels, with what the cleared one earned and the next one's shift, if that is new.
+// This panel shows between two levels, with what the cleared one earned and the next one's sliding, if that is new.
 Panel {
     id: panel
 
     required property Seat seat
+    readonly property bool isJourney: seat.game.mode === "journey"
 
-    title: qsTr("Level %1 Cleared").arg(seat.game.level)
-    message: seat.game.mode === "journey" ? qsTr("“%1” is in your gallery.").arg(Names.scene(seat.game.level)) : ""
-    alsoSpoken: newShift.visible ? words.text : ""
+    title: qsTr("Level %1 Cleared").arg(seat.game.clearedLevel)
+    message: isJourney ? qsTr("“%1” is in your gallery.").arg(Names.scene(seat.game.clearedLevel)) : ""
+    alsoSpoken: seat.game.newShift !== "" ? words.text : ""
     glyph: "star"
     isResult: true
 
@@ -21,37 +23,46 @@ Panel {
     }
 
     Stars {
-        anchors.horizontalCenter: parent.horizontalCenter
-        visible: panel.seat.game.mode === "journey"
+        visible: panel.isJourney
         count: panel.seat.game.stars
-        size: 28
+        size: Theme.scaled(28)
+
+        Layout.alignment: Qt.AlignHCenter
     }
     UnrankedNote {
-        visible: text !== "" && panel.seat.game.mode === "journey" && panel.Window.height >= 480
+        visible: text !== "" && panel.isJourney
     }
-    BonusLines {
-        // A low window has no room for both the bonuses and the example of the new shift.
-        visible: !newShift.visible || panel.Window.height >= 600
-        seat: panel.seat
-    }
-    Row {
-        id: newShift
+    ResultColumns {
+        card: panel
+        hasTwoParts: panel.seat.game.newShift !== ""
 
-        visible: panel.seat.game.newShift !== ""
-        spacing: 12
+        // The new sliding comes first, because it must be seen even where the card has to scroll.
+        RowLayout {
+            visible: panel.seat.game.newShift !== ""
+            spacing: Theme.scaled(12)
 
-        ShiftExample {
-            id: example
+            Layout.preferredWidth: panel.innerWidth
 
-            shift: panel.seat.game.newShift
+            ShiftExample {
+                shift: panel.seat.game.newShift
+            }
+            Paragraph {
+                id: words
+
+                text: qsTr("Next, the tiles slide:") + "\n" + Names.shift(panel.seat.game.newShift)
+                font.bold: true
+
+                Layout.fillWidth: true
+            }
         }
-        Paragraph {
-            id: words
+        BonusLines {
+            seat: panel.seat
 
-            anchors.verticalCenter: parent.verticalCenter
-            width: panel.innerWidth - example.width - 12
-            text: qsTr("Next, the tiles slide:") + "\n" + Names.shift(panel.seat.game.newShift)
-            font.bold: true
+            Layout.preferredWidth: panel.innerWidth
+
+            BestTimeFigure {
+                game: panel.seat.game
+            }
         }
     }
 }

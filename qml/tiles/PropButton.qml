@@ -9,15 +9,18 @@ Pressable {
     required property real unit
     // `count` is the number of uses left, or -1 if there is no limit.
     required property int count
+    // An offered button is lit, without any motion, to catch the eye of a player who is stuck.
+    property bool isOffered: false
     readonly property bool showsText: width >= 140 * unit
+    readonly property bool showsNote: showsText && height >= 43 * unit && note.text !== ""
+    readonly property int inset: Math.round(7 * unit)
+    readonly property color ink: enabled ? Theme.ink : Theme.mist
     property real shine: 0
 
     function celebrate(): void {
         shining.restart();
     }
 
-    width: parent?.width ?? 0
-    height: Math.round(60 * unit)
     action: command
     toggles: command.toggles
     ticked: command.ticked
@@ -25,13 +28,13 @@ Pressable {
     focusPolicy: Qt.TabFocus
 
     Accessible.name: count < 0 ? text : text + ", " + qsTr("%n left", "", count)
-    Accessible.description: command.costWords
+    Accessible.description: enabled ? command.costWords : whyOff
 
     background: Rectangle {
         radius: 12
-        color: !button.enabled ? "#8E9678" : button.command.ticked ? "#FF8A5A" : button.down ? "#D9A83E" : button.hovered ? "#FFD878" : Theme.gold
-        border.color: button.command.ticked ? Theme.ivory : "#8A5A14"
-        border.width: button.command.ticked ? 3 : 1
+        color: !button.enabled ? Theme.glass : button.command.ticked ? "#FF8A5A" : button.down ? "#D9A83E" : button.isOffered ? "#FFF0B8" : button.hovered ? "#FFD878" : Theme.gold
+        border.color: !button.enabled ? Theme.glassEdge : button.command.ticked ? Theme.ivory : button.isOffered ? Theme.hintLine : "#8A5A14"
+        border.width: button.command.ticked || button.isOffered ? Math.round(3 * button.unit) : 1
 
         FocusRing {
             radius: 16
@@ -52,39 +55,48 @@ Pressable {
     Icon {
         id: glyph
 
-        x: Math.round(button.showsText ? 9 * button.unit : (button.width - width - badge.width - 2) / 2)
+        x: button.showsText ? button.inset : Math.round((button.width - width - (badge.visible ? badge.width + 2 : 0)) / 2)
         anchors.verticalCenter: parent.verticalCenter
-        size: Math.round(28 * button.unit)
+        size: Math.round(Math.min(26 * button.unit, button.width - badge.width - 8))
         name: button.command.glyph
-        color: Theme.ink
+        color: button.ink
     }
-    Column {
-        x: 1.7 * glyph.x + glyph.width
-        anchors.verticalCenter: parent.verticalCenter
-        visible: button.showsText
+    Label {
+        id: title
 
-        Label {
-            text: button.text
-            color: Theme.ink
-            font.pixelSize: Math.round(16 * button.unit)
-            font.bold: true
-        }
-        Label {
-            width: (badge.visible ? badge.x : button.width - 4) - parent.x
-            visible: text !== "" && button.height >= 48 * button.unit
-            text: [button.command.key(), button.command.costWords].filter(Boolean).join(" · ")
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 8
-            color: Theme.ink
-            font.pixelSize: Math.round(11 * button.unit)
-        }
+        x: glyph.x + glyph.width + Math.round(5 * button.unit)
+        y: Math.round((button.height - height - (button.showsNote ? note.height : 0)) / 2)
+        width: (badge.visible ? badge.x : button.width) - x - 2
+        height: Math.round(22 * button.unit)
+        visible: button.showsText
+        text: button.text
+        color: button.ink
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Math.round(12 * button.unit)
+        font.pixelSize: Math.round(16 * button.unit)
+        font.bold: true
+    }
+    Label {
+        id: note
+
+        x: title.x
+        y: title.y + title.height
+        width: button.width - x - 2
+        height: Math.round(16 * button.unit)
+        visible: button.showsNote
+        text: [button.command.key(), button.command.costWords].filter(Boolean).join(" · ")
+        color: button.ink
+        font.pixelSize: Math.round(12 * button.unit)
     }
     Rectangle {
         id: badge
 
-        x: button.showsText ? button.width - width - Math.round(7 * button.unit) : glyph.x + glyph.width + 2
-        anchors.verticalCenter: parent.verticalCenter
-        width: Math.round((button.showsText ? 30 : 22) * button.unit)
+        // A long note needs the whole width, so the count moves up beside the name.
+        readonly property bool isRaised: button.showsNote && note.x + note.implicitWidth > x
+
+        x: button.showsText ? button.width - width - button.inset : glyph.x + glyph.width + 2
+        y: isRaised ? note.y - height : Math.round((button.height - height) / 2)
+        width: Math.round((button.showsText ? 24 : 22) * button.unit)
         height: width
         radius: width / 2
         visible: button.count >= 0
@@ -92,9 +104,10 @@ Pressable {
 
         Label {
             anchors.centerIn: parent
+            height: parent.height
             text: button.count
             color: Theme.ivory
-            font.pixelSize: Math.round(16 * button.unit)
+            font.pixelSize: Math.round(15 * button.unit)
             font.bold: true
         }
         Loader {

@@ -7,7 +7,7 @@ Grid {
     id: props
 
     required property Seat seat
-    property real unit: 1
+    property real unit: Theme.scale
     property int buttonHeight: 60 * unit
     readonly property list<string> names: seat.game.props.length > 0 ? seat.game.props : ["hint", "shuffle"]
     readonly property list<int> counts: seat.game.props.length > 0 ? seat.game.propCounts : [seat.game.hints, seat.game.shuffles]
@@ -34,6 +34,7 @@ Grid {
             command: Actions.named(prop)
             count: props.counts[index] ?? 0
             unit: props.unit
+            isOffered: prop === "hint" && props.seat.game.offersHint
         }
     }
 }

@@ -6,7 +6,7 @@ Item {
     id: sign
 
     required property string shift
-    property real unit: 1
+    property real unit: Theme.scale
 
     height: Math.round(32 * unit)
 
@@ -14,22 +14,27 @@ Item {
     Accessible.name: qsTr("Shift: %1").arg(words.text)
 
     Icon {
-        size: sign.height
+        id: glyph
+
+        anchors.verticalCenter: parent.verticalCenter
+        size: Math.round(28 * sign.unit)
         name: "shift-" + (sign.shift || "none")
         color: Theme.ivory
     }
     Label {
         id: words
 
-        x: sign.height + 7
+        x: glyph.width + Math.round(6 * sign.unit)
         width: parent.width - x
         height: parent.height
-        visible: width >= 84 * sign.unit
+        // A name that needs more than two lines is left to the icon.
+        visible: width >= 70 * sign.unit && lineCount <= 2
         text: Names.shift(sign.shift)
         color: Theme.ivory
         wrapMode: Text.Wrap
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 9
-        font.pixelSize: Math.round(Theme.smallSize * sign.unit)
+        elide: Text.ElideNone
+        lineHeightMode: Text.FixedHeight
+        lineHeight: Math.round(15 * sign.unit)
+        font.pixelSize: Math.round(12 * sign.unit)
     }
 }

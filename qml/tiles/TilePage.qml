@@ -13,11 +13,15 @@ GamePage {
     readonly property bool isJourney: seat.game.mode === "journey"
     readonly property bool showsEarnedPicture: isJourney && seat.game.pairsLeft === 0 && !seat.game.replaying && hasLastMatchGone
     readonly property string scene: isJourney ? "scenes/" + seat.game.level + ".svg" : ""
-    // The Stats go beside the board, and not above it, unless that makes the tiles much smaller.
-    readonly property bool isWide: height >= 420 && board.tileWidthIn(width - 2 * leastSide, height, false) >= 0.9 * board.tileWidthIn(width, height - 70 - propsRoom, true)
-    readonly property int leastSide: 164
-    property int stripEnd: 0
-    readonly property int propsRoom: seat.game.props.length > 0 ? 50 : 0
+    readonly property PageLayout layout: PageLayout {
+        width: page.width
+        height: page.height
+    }
+    // TileSides reports where its cards end. Without it, nothing reads these.
+    property int figuresEnd: 0
+    property int freeStart: 0
+    // `freeEnd` is where the room between the right side's cards and the tip ends.
+    readonly property int freeEnd: tip.visible && layout.isWide ? tip.y - layout.gap : layout.rightSide.bottom
     readonly property bool hasLastMatchGone: !isCelebrating || (celebration.item as Celebration)?.ms >= 0
     readonly property string panel: {
         if (App.paused)
@@ -32,12 +36,10 @@ GamePage {
     }
 
     function showPanel(): void {
-        if (panel === "PausePanel")
-            card.setSource("../shell/PausePanel.qml", {});
-        else
-            card.setSource(panel && panel + ".qml", {
-                    "seat": seat
-                });
+        const path = panel === "PausePanel" ? "../shell/" + panel : panel;
+        card.setSource(path && path + ".qml", {
+                "seat": seat
+            });
     }
 
     function celebrate(occasion: string): void {
@@ -55,7 +57,16 @@ GamePage {
         celebration.source = "";
     }
 
-    messageArea: isWide && !showsEarnedPicture ? Qt.rect(mat.x + mat.width, 0, width - mat.x - mat.width, height - 8) : Qt.rect(0, 0, width, height - propsRoom)
+    messageArea: {
+        if (showsEarnedPicture)
+            return Qt.rect(0, 0, width, height);
+        if (!layout.isWide)
+            return layout.messages;
+        // Messages go above a tip. If there is no room for them there, they go to the bottom of the left side.
+        if (!tip.visible || freeEnd - freeStart >= 70 * layout.unit)
+            return Qt.rect(layout.messages.x, 0, layout.messages.width, freeEnd);
+        return Qt.rect(width - layout.messages.right, 0, layout.messages.width, layout.messages.height);
+    }
     backdrop: seat.game.mode === "rush" ? "backdrops/" + (1 + (seat.game.level - 1) % 10) + ".svg" : ""
     // Play Deal Code takes the first time after the code in this line as the time to beat, so their order matters.
     result: {
@@ -97,7 +108,7 @@ GamePage {
             comboAnnouncement.source = "../effects/Announcement.qml";
             const words = comboAnnouncement.item as Announcement;
             words.headline = [qsTr("Nice!"), qsTr("Superb!"), qsTr("On Fire!"), qsTr("Legendary!")][rank];
-            words.size = page.isWide ? Math.min(mat.x / 6.6, page.height / 14) : Math.max(20, Math.min(40, 0.6 * (board.y + board.height - mat.y - mat.height)));
+            words.size = 24 * page.layout.unit;
             if (Theme.motion)
                 words.start();
         }
@@ -144,63 +155,78 @@ GamePage {
 
     // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
     Repeater {
-        model: page.isWide ? 0 : 1
-        onItemAdded: (index, strip) => page.stripEnd = Qt.binding(() => strip.y + strip.height)
-        onItemRemoved: page.stripEnd = 0
+        model: page.layout.isWide ? 0 : 1
 
         TileStrip {
             seat: page.seat
+            layout: page.layout
             visible: !page.showsEarnedPicture
         }
     }
 
     Repeater {
-        model: !page.isWide && page.propsRoom > 0 ? 1 : 0
-
-        Props {
-            x: Math.round((page.width - width) / 2)
-            y: page.height - page.propsRoom
-            width: Math.min(page.width - 16, 720)
-            columns: names.length
-            buttonHeight: page.propsRoom - 6
-            seat: page.seat
-        }
-    }
-
-    Repeater {
-        model: page.isWide ? 1 : 0
+        model: page.layout.isWide ? 1 : 0
 
         TileSides {
-            width: page.width
-            height: page.height
-            visible: !page.showsEarnedPicture
+            id: sides
+
             seat: page.seat
-            middle: Qt.rect(mat.x, mat.y, mat.width, mat.height)
+            layout: page.layout
+            freeEnd: page.freeEnd
+            visible: !page.showsEarnedPicture
+            Component.onCompleted: {
+                page.figuresEnd = Qt.binding(() => sides.figuresEnd);
+                page.freeStart = Qt.binding(() => sides.freeStart);
+            }
         }
+    }
+
+    ItemButtons {
+        // A very long name of the player's own shape makes the heading's card higher.
+        y: layout.isWide ? Math.max(layout.items.y, page.figuresEnd + layout.gap) : layout.items.y
+        layout: page.layout
+        seat: page.seat
+        visible: !page.showsEarnedPicture
     }
 
     Board {
         id: board
 
         seat: page.seat
-        x: page.isWide ? page.leastSide : 0
-        y: card.isAboveBoard ? card.y + card.height : page.stripEnd
-        width: parent.width - 2 * x
-        height: parent.height - y - (page.isWide ? 0 : page.propsRoom)
+        x: page.layout.board.x
+        y: card.isAboveBoard ? card.y + card.height : page.layout.board.y
+        width: page.layout.board.width
+        height: page.layout.board.bottom - tip.room - y
         // The tiles are dimmed, because a light panel would be lost among light tiles.
         opacity: page.panel === "ResultPanel" ? 0.4 : 1
         focus: isPlayable
         isPlayable: page.panel === "" && !page.isCelebrating
-        keepsMessageRoom: !page.isWide
+        keepsMessageRoom: false
     }
 
-    // A combo is announced below its meter or below the board, and so never on the tiles.
+    TipLoader {
+        id: tip
+
+        readonly property int matEnd: mat.y + mat.height + 2
+        readonly property bool hasRoom: isBesideBoard || room > 0 || matEnd + height <= page.layout.board.bottom
+
+        x: isBesideBoard ? page.layout.rightSide.x : page.layout.figures.x
+        y: isBesideBoard ? page.layout.rightSide.bottom - height : Math.max(matEnd, page.layout.board.bottom - height - 2)
+        width: page.layout.figures.width
+        visible: hasTip && hasRoom && page.panel === ""
+        seat: page.seat
+        isBesideBoard: page.layout.isWide
+    }
+
+    // A combo is announced below its meter or below the board, where there is room, and so never on the tiles.
     Loader {
         id: comboAnnouncement
 
-        visible: page.panel === ""
-        x: Math.round(page.isWide ? mat.x / 2 : page.width / 2)
-        y: Math.round(page.isWide ? 0.84 * page.height : Math.min(board.y + board.height - 17, (mat.y + mat.height + board.y + board.height) / 2))
+        readonly property int room: page.layout.isWide ? page.freeEnd - page.freeStart : page.layout.messageHeight
+
+        visible: page.panel === "" && room >= 36 * page.layout.unit
+        x: Math.round(page.layout.isWide ? page.layout.rightSide.x + page.layout.sideWidth / 2 : page.width / 2)
+        y: Math.round((page.layout.isWide ? page.freeStart : page.layout.board.bottom) + 20 * page.layout.unit)
     }
 
     Loader {
@@ -215,12 +241,40 @@ GamePage {
 
         // At a dead end and in a replay the player needs to see the tiles, so the panel goes above the board.
         readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
+        // Other panels keep off the strip if they can.
+        readonly property int centredY: Math.max((page.height - height) / 2, Math.min(page.layout.board.y + 4, page.height - height - 2))
 
         objectName: "panel"
-        x: page.showsEarnedPicture ? parent.width - width - 12 : Math.round((parent.width - width) / 2)
-        y: isAboveBoard ? page.stripEnd + 8 : page.showsEarnedPicture ? Math.max(0, parent.height - height - 36) : Math.max((parent.height - height) / 2, Math.min(page.stripEnd + 4, parent.height - height - 2))
+        x: page.showsEarnedPicture ? Math.max(4, page.width - width - 12) : Math.round((page.width - width) / 2)
+        y: isAboveBoard ? page.layout.board.y + page.layout.gap : page.showsEarnedPicture ? Math.max(4, page.height - height - 36) : centredY
         // The panel is invisible while a dialog is open, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
+    }
+
+    Binding {
+        target: card.item
+        when: page.panel === "DeadEndPanel" && card.status === Loader.Ready
+        property: "mostWidth"
+        value: page.layout.board.width - 2 * page.layout.gap
+        restoreMode: Binding.RestoreNone
+    }
+
+    // Between two levels, a click anywhere on the page starts the next one.
+    MouseArea {
+        anchors.fill: parent
+        visible: page.panel === "LevelPanel"
+        onClicked: {
+            if (!lateClicks.running)
+                page.seat.game.nextLevel();
+        }
+        onVisibleChanged: lateClicks.restart()
+
+        // The player may still be clicking when the card appears.
+        Timer {
+            id: lateClicks
+
+            interval: 700
+        }
     }
 }

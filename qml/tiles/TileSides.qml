@@ -1,128 +1,159 @@
 import QtQuick
 import Lianliankan
 
-// TileSides shows the Stats and the props' buttons on both sides of the board, in a wide window.
+// TileSides shows the Stats on both sides of the board, on a wide page. The heading and the score are on the left, and
+// the clock and all that only some games have are on the right.
 Item {
     id: sides
 
     required property Seat seat
-    // `middle` is the rectangle of the board's Mat.
-    required property rect middle
-    readonly property real unit: Math.max(0.9, Math.min(1.8, (middle.x - 20) / 160, height / 500))
-    readonly property int columnWidth: 160 * unit
-    readonly property int gap: Math.min(28, (middle.x - columnWidth) / 2)
-    readonly property int start: Math.max(height < 560 ? 8 : 40, Math.min(middle.y, (height - 440 * unit) / 2))
+    required property PageLayout layout
+    // The combo's meter gives way to anything that reaches above `freeEnd`, such as a tip.
+    required property int freeEnd
+    readonly property real unit: layout.unit
+    readonly property bool isLow: layout.isLow
+    readonly property int figuresEnd: about.y + about.height
+    // The right side is free below `freeStart`, which leaves room for the combo's meter even while there is no combo.
+    readonly property int freeStart: combo.y + combo.height + layout.gap
     readonly property TileHeading heading: TileHeading {
         seat: sides.seat
     }
 
     objectName: "sides"
+    width: layout.width
+    height: layout.height
 
-    Column {
-        x: sides.middle.x - sides.gap - width
-        y: sides.start
-        width: sides.columnWidth
-        spacing: 10
+    SideCard {
+        id: about
 
-        SideCard {
-            id: about
+        x: sides.layout.figures.x
+        y: sides.layout.figures.y
+        width: sides.layout.figures.width
+        leastHeight: sides.layout.figures.height
+        unit: sides.unit
+        isCompact: sides.isLow
 
-            unit: sides.unit
+        Column {
+            Accessible.role: Accessible.StaticText
+            Accessible.name: sides.heading.title + ", " + sides.heading.subtitle
 
-            Column {
-                Accessible.role: Accessible.StaticText
-                Accessible.name: sides.heading.title + ", " + sides.heading.subtitle
-
-                Label {
-                    width: about.inner
-                    text: sides.heading.title
-                    horizontalAlignment: Text.AlignHCenter
-                    wrapMode: Text.Wrap
-                    color: Theme.gold
-                    font.pixelSize: Math.round(16 * sides.unit)
-                    font.bold: true
-                }
-                Label {
-                    width: about.inner
-                    text: sides.heading.subtitle
-                    horizontalAlignment: Text.AlignHCenter
-                    wrapMode: Text.Wrap
-                    color: Theme.mist
-                    font.pixelSize: Math.round(12 * sides.unit)
-                }
+            Label {
+                width: about.inner
+                height: Math.round(22 * sides.unit)
+                text: sides.heading.title
+                horizontalAlignment: Text.AlignHCenter
+                color: Theme.gold
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.smallSize
+                font.pixelSize: Math.round(16 * sides.unit)
+                font.bold: true
             }
+            // The subtitle always has room for two lines, so that a longer one does not move the score.
+            Label {
+                width: about.inner
+                height: Math.max(2, lineCount) * lineHeight
+                text: sides.heading.subtitle
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignTop
+                wrapMode: Text.Wrap
+                elide: Text.ElideNone
+                lineHeightMode: Text.FixedHeight
+                lineHeight: Math.round(16 * sides.unit)
+                color: Theme.mist
+                font.pixelSize: Math.round(12 * sides.unit)
+            }
+        }
+        Grid {
+            columns: sides.isLow ? 2 : 1
+            rowSpacing: sides.layout.gap
+
             Stat {
-                leastWidth: about.inner
+                leastWidth: sides.isLow ? 0.54 * about.inner : about.inner
                 label: qsTr("Score")
                 value: Names.number(sides.seat.game.score)
                 unit: sides.unit
-                size: 24 * unit
+                // Side by side, a long score is set smaller, to stay within its half.
+                size: (sides.isLow ? (value.length > 7 ? 13 : 17) : 24) * unit
             }
             Stat {
-                leastWidth: about.inner
-                label: qsTr("Pairs")
+                leastWidth: sides.isLow ? 0.46 * about.inner : about.inner
+                label: qsTr("Pairs left")
                 value: String(sides.seat.game.pairsLeft)
                 unit: sides.unit
-                size: 20 * unit
-            }
-            ShiftSign {
-                width: about.inner
-                shift: sides.seat.game.shift
-                unit: sides.unit
-            }
-        }
-        SideCard {
-            visible: sides.seat.clock.combo > 0
-            unit: sides.unit
-
-            ComboMeter {
-                width: about.inner
-                clock: sides.seat.clock
-                unit: sides.unit
-                size: 40 * unit
+                size: (sides.isLow ? 17 : 20) * unit
             }
         }
     }
 
-    Column {
-        x: sides.middle.x + sides.middle.width + sides.gap
-        y: sides.start
-        width: sides.columnWidth
-        spacing: 10
+    SideCard {
+        id: conditions
 
-        SideCard {
+        x: sides.layout.rightSide.x
+        y: sides.layout.rightSide.y
+        width: sides.layout.rightSide.width
+        unit: sides.unit
+        isCompact: sides.isLow
+        color: sides.seat.clock.frozenSeconds > 0 ? "#F2123E5E" : sides.seat.clock.urgent ? "#F2571A10" : Theme.glass
+
+        TimeStat {
+            visible: !sides.seat.game.isRelaxed
+            leastWidth: conditions.inner
+            clock: sides.seat.clock
             unit: sides.unit
-            color: sides.seat.clock.frozenSeconds > 0 ? "#F2123E5E" : sides.seat.clock.urgent ? "#F2571A10" : Theme.glass
+            size: (sides.isLow ? 22 : 36) * unit
+        }
+        TimeBar {
+            width: conditions.inner
+            height: Math.round((sides.isLow ? 5 : 8) * sides.unit)
+            clock: sides.seat.clock
+        }
+        ShiftSign {
+            width: conditions.inner
+            shift: sides.seat.game.shift
+            unit: sides.unit
+        }
+        Row {
+            readonly property int count: Number(sides.seat.game.secondsToBeat >= 0) + Number(sides.seat.game.openPairs >= 0)
+            readonly property int share: conditions.inner / Math.max(1, count)
 
-            TimeStat {
-                leastWidth: about.inner
-                clock: sides.seat.clock
-                unit: sides.unit
-                size: 36 * unit
-            }
-            TimeBar {
-                width: about.inner
-                height: Math.round(8 * sides.unit)
-                clock: sides.seat.clock
-            }
+            visible: count > 0
+
             Stat {
                 visible: sides.seat.game.secondsToBeat >= 0
-                leastWidth: about.inner
+                leastWidth: parent.share
                 label: qsTr("To beat")
                 value: Names.time(sides.seat.game.secondsToBeat)
                 unit: sides.unit
             }
-            LampStat {
-                leastWidth: about.inner
+            OpenPairsStat {
+                leastWidth: parent.share
                 game: sides.seat.game
                 unit: sides.unit
             }
         }
-        Props {
-            width: parent.width
-            columns: 1
-            seat: sides.seat
+        LampStat {
+            leastWidth: conditions.inner
+            game: sides.seat.game
             unit: sides.unit
+        }
+    }
+
+    SideCard {
+        id: combo
+
+        x: conditions.x
+        y: conditions.y + conditions.height + sides.layout.gap
+        width: conditions.width
+        height: Math.round((sides.isLow ? 44 : 76) * sides.unit)
+        visible: sides.seat.clock.combo > 0 && y + height <= sides.freeEnd
+        unit: sides.unit
+        isCompact: sides.isLow
+
+        ComboMeter {
+            width: combo.inner
+            clock: sides.seat.clock
+            unit: sides.unit
+            size: (sides.isLow ? 23 : 32) * unit
         }
     }
 }

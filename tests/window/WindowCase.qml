@@ -99,7 +99,7 @@ TestCase {
 
     function stat(label: string): string {
         const found = findAll(item => item instanceof Stat && item.label === label, null)[0];
-        // Beside the board, hints and shuffles are counted on their buttons.
+        // Hints and shuffles are counted on their buttons.
         return found ? (found.value + " " + found.suffix).trim() : String(named(label.toLowerCase()).count);
     }
 
@@ -147,13 +147,6 @@ TestCase {
         settle();
     }
 
-    function dismissTwists(): void {
-        if (game.newTwists.length > 0 || dialog()?.objectName === "TwistDialog") {
-            expectDialog("TwistDialog");
-            dialog().accept();
-        }
-    }
-
     // Answers a file dialog with a fixture's address.
     function pick(chooser: string, fixture: string): void {
         expectBrowser(chooser);
@@ -193,7 +186,14 @@ TestCase {
     // Waits until a result takes input.
     function expectPanel(title: string): void {
         hurry();
-        until(() => named("panel").item?.title === title && main.activeFocusItem instanceof Button, "\"" + title + "\" is ready");
+        until(() => named("panel").item?.title === title && (main.activeFocusItem instanceof Button || main.activeFocusItem instanceof NameField), "\"" + title + "\" is ready");
+    }
+
+    // Waits until a tile game's result card takes the name for a top ten.
+    function expectNameField(): void {
+        hurry();
+        until(() => main.activeFocusItem instanceof NameField && !dialog(), "the result card asks for a name");
+        settle();
     }
 
     function colourAt(x: real, y: real): color {

@@ -16,7 +16,7 @@ WindowCase {
     function test_first_start_is_classic() {
         compare([game.mode, seat.board.columns, seat.board.rows], ["classic", 10, 8]);
         compare(new Set(tiles().map(tile => tile.face)).size, 20);
-        compare(["Score", "Hints", "Shuffles", "Pairs", "Time"].map(stat), ["0", "3", "3", "40", "240 s"]);
+        compare(["Score", "Hints", "Shuffles", "Pairs left", "Time"].map(stat), ["0", "3", "3", "40", "240 s"]);
         verify(shows("Pick two equal tiles"));
         verify(!seat.clock.running);
         compareAtRest();
@@ -69,7 +69,7 @@ WindowCase {
         verify(line.points.length >= 2 && line.points.length <= 4);
         compare([board().tileUnder(line.points[0].x, line.points[0].y), line.color], [null, Theme.red]);
         verify(pair.every(tile => tile.visible && tile.body === "body-selected"));
-        compare([stat("Score"), stat("Pairs"), seat.clock.running], ["100", "39", true]);
+        compare([stat("Score"), stat("Pairs left"), seat.clock.running], ["100", "39", true]);
         verify(!shows("Pick two equal tiles"));
         verify(heard.includes("Matched. Pairs left: 39."));
         compareAtRest();
@@ -86,16 +86,76 @@ WindowCase {
         compare([game.pairsLeft, selectedTiles()], [38, []]);
     }
 
-    function test_levels_follow_by_themselves() {
+    function test_the_next_level_is_dealt_under_the_card_and_waits_for_the_player() {
         clearBoard();
         verify(shows("Level 1 Cleared"));
         const left = seat.clock.seconds;
         compare(game.score, 4000 + 20 * left + 3 * 200 + 3 * 500);
         verify(shows("Seconds left: " + left) && shows("+600") && shows("+1,500"));
-        until(() => game.level === 2, "level 2 starts");
+        verify(shows("Unused hints: 3") && !shows("in a row: ") && !shows("Most in a row"));
+        until(() => game.level === 2, "level 2 is dealt");
+        TestHooks.pass(60000);
+        compare([shows("Level 1 Cleared"), shows("+1,500"), tiles().length, seat.clock.running, seat.clock.seconds], [true, true, 0, false, 220]);
+        keyClick(Qt.Key_Space);
+        settle();
         compare([seat.clock.limit, game.hints, game.shuffles, game.pairsLeft], [220, 4, 4, 40]);
         verify(board().activeFocus);
         compareAtRest();
+    }
+
+    function test_a_click_anywhere_starts_the_next_level_but_a_late_one_does_not() {
+        Settings.set("reduced_motion", true);
+        for (const place of [() => named("hints"), () => named("panel")]) {
+            clearBoard();
+            mouseClick(board(), 20, 20);
+            compare(game.phase, TileGame.BetweenLevels);
+            expectPanel("Level " + game.clearedLevel + " Cleared");
+            wait(100);
+            mouseClick(place());
+            compare([game.phase, selectedTiles(), game.hints], [TileGame.Playing, [], 2 + game.level]);
+        }
+    }
+
+    function test_a_relaxed_game_shows_no_clock() {
+        Settings.set("relaxed", true);
+        for (const mode of ["classic", "journey"]) {
+            TileStarter.playNew(mode);
+            App.paused = false;
+            for (const width of [500, 1040]) {
+                resize(width, 740);
+                verify(shows("Relaxed") && !named("timeBar"), mode + width);
+                compare(findAll(item => item instanceof TimeStat, null), []);
+            }
+            clearBoard();
+            expect("Unused hints");
+            verify(!shows("Seconds left") && !shows("time"));
+        }
+    }
+
+    function test_a_stuck_player_sees_the_hint_button_lit_and_may_count_open_pairs() {
+        TileStarter.playFree("8x6", "none");
+        match();
+        verify(!named("hints").isOffered && !shows("Open pairs"));
+        TestHooks.pass(31000);
+        verify(named("hints").isOffered && !named("shuffles").isOffered);
+        mouseClick(named("hints"));
+        verify(!named("hints").isOffered);
+        Settings.set("show_open_pairs", true);
+        for (const width of [1040, 400]) {
+            resize(width, 740);
+            compare(stat("Open pairs"), String(TestHooks.removablePairs().length / 2));
+        }
+    }
+
+    function test_a_board_that_was_dealt_unasked_waits_for_play() {
+        TileStarter.playFree("4x4", "none");
+        clearBoard();
+        restart();
+        verify(shows("Ready When You Are") && !seat.clock.running && tiles().length === 0);
+        press("Play");
+        match();
+        keyClick(Qt.Key_F7);
+        verify(shows("Paused") && button("Resume"));
     }
 
     function test_hint() {
@@ -190,12 +250,12 @@ WindowCase {
         TestHooks.pass(9000);
         verify(shows("Time ran out."));
         keyClick(Qt.Key_Space);
-        mouseClick(button("New Game"));
+        mouseClick(button("Play Again"));
         expectPanel("Game Over");
         mouseClick(main.contentItem, 40, 300);
         compare([game.phase, dialog()], [TileGame.TimeUp, null]);
         keyClick(Qt.Key_Return);
-        compare(["Score", "Hints", "Pairs", "Time"].map(stat), ["0", "3", "40", "240 s"]);
+        compare(["Score", "Hints", "Pairs left", "Time"].map(stat), ["0", "3", "40", "240 s"]);
     }
 
     function reachDeadEnd(shufflesToWaste: int): void {
@@ -232,7 +292,7 @@ WindowCase {
         press("New");
         press("End This Game");
         expectDialog("NameDialog");
-        compare(["Score", "Pairs", "Time"].map(stat), ["0", "40", "240 s"]);
+        compare(["Score", "Pairs left", "Time"].map(stat), ["0", "40", "240 s"]);
     }
 
     function test_arrows_move_between_a_dialogs_buttons() {

@@ -45,13 +45,15 @@ WindowCase {
         [1, 2].forEach(() => match());
         verify(!named("combo"));
         [3, 4, 5].forEach(() => match());
-        compare([stat("Combo"), heard[heard.length - 1]], ["×5", "Combo of 5. Pairs left: 35."]);
+        compare([named("combo").Accessible.name, heard[heard.length - 1]], ["5 in a row", "Combo of 5. Pairs left: 35."]);
         verify(shows("Nice!"));
         until(() => !named("combo") || named("combo").leftMs < 3900, "its timer drains");
         TestHooks.pass(4001);
         verify(!named("combo"));
         TestHooks.pass(240000);
-        expect("×5");
+        expect("Most in a row");
+        compare(findAll(item => item instanceof Figure && item.label === "Most in a row", null)[0].value, "5");
+        verify(!shows("×"));
     }
 
     function test_luck_shows_on_the_board_even_with_reduced_motion() {
@@ -106,14 +108,6 @@ WindowCase {
         wait(700);
         mouseRelease(board(), place.x, place.y);
         compare([game.pairsLeft, tiles().filter(tile => tile.body === "body-hinted")], [71, []]);
-    }
-
-    function test_the_other_games_are_pointed_to_once() {
-        verify(named("gamesPointer"));
-        press("Choose Game");
-        until(() => Settings.knowsOtherGames, "it is noted");
-        restart();
-        verify(App.page === App.Game && !named("gamesPointer"));
     }
 
     name: "Feel"

@@ -9,7 +9,12 @@ WindowCase {
         for (let made = 0; made < matches; ++made)
             match();
         TestHooks.pass(240000);
-        expectDialog("NameDialog");
+        expectNameField();
+    }
+
+    function showHall(): void {
+        press("Hall of Fame");
+        expectDialog("HallOfFameDialog");
     }
 
     function rows(): var {
@@ -19,18 +24,20 @@ WindowCase {
 
     function test_a_name_is_asked_for_and_kept() {
         finishGame(2);
-        verify(shows("A New Record!") && shows("Time ran out."));
+        verify(shows("A new record: place 1") && shows("Time ran out."));
         type("<b>Ann</b>");
         keyClick(Qt.Key_Return);
-        expectDialog("HallOfFameDialog");
+        compare([dialog(), HallOfFame.newPlace, main.activeFocusItem.text, shows("<b>Ann</b>")], [null, 0, "Play Again", true]);
+        showHall();
         compare(rows(), ["<b>Ann</b> 200 lit"]);
         verify(findAll(item => item instanceof Text, null).every(text => text.textFormat === Text.PlainText));
         press("Close");
         finishGame(1);
-        verify(shows("You Made the Top Ten"));
+        verify(shows("Place 2 in the top ten!"));
         compare(named("name").selectedText, "<b>Ann</b>");
         named("name").text = "王小明";
         press("OK");
+        showHall();
         compare(rows(), ["<b>Ann</b> 200", "王小明 100 lit"]);
         restart();
         Settings.set("language", "zh_CN");
@@ -38,10 +45,50 @@ WindowCase {
         compare(rows(), ["<b>Ann</b> 200", "王小明 100"]);
     }
 
+    function test_a_name_that_is_not_confirmed_is_kept_however_the_card_is_left() {
+        const ways = [() => press("Play Again"), () => keyClick(Qt.Key_N, Qt.ControlModifier), () => keyClick(Qt.Key_G, Qt.ControlModifier), restart];
+        ways.forEach((leave, index) => {
+                finishGame(ways.length - index);
+                type("p" + index);
+                leave();
+                wait(50);
+                compare([dialog(), HallOfFame.newPlace], [null, 0]);
+            });
+        keyClick(Qt.Key_H, Qt.ControlModifier);
+        compare(rows(), ["p0 400", "p1 300", "p2 200", "p3 100"]);
+    }
+
+    function test_late_keys_neither_change_the_name_nor_press_a_button() {
+        finishGame(2);
+        type("Ann");
+        press("Play Again");
+        match();
+        TestHooks.pass(240000);
+        for (let round = 0; round < 5; ++round) {
+            [Qt.Key_D, Qt.Key_Space, Qt.Key_Left, Qt.Key_Return].forEach(key => keyClick(key));
+            wait(400);
+        }
+        expectNameField();
+        keyClick(Qt.Key_Space);
+        compare([named("name").selectedText, HallOfFame.newPlace, game.phase], ["Ann", 2, TileGame.TimeUp]);
+    }
+
+    function test_a_game_that_is_given_up_asks_for_the_name_in_a_dialog() {
+        match();
+        keyClick(Qt.Key_N, Qt.ControlModifier);
+        press("End This Game");
+        expectDialog("NameDialog");
+        type("Bo");
+        keyClick(Qt.Key_Escape);
+        expectDialog("HallOfFameDialog");
+        compare(rows(), ["Bo 100 lit"]);
+    }
+
     function test_a_long_name_is_cut() {
         finishGame(1);
         type("W".repeat(40));
         keyClick(Qt.Key_Return);
+        showHall();
         compare(rows(), ["W".repeat(24) + " 100 lit"]);
     }
 
@@ -52,8 +99,8 @@ WindowCase {
         keyClick(Qt.Key_L, Qt.ControlModifier);
         press("Resume");
         TestHooks.pass(240000);
-        expectDialog("NameDialog");
-        keyClick(Qt.Key_Escape);
+        expectNameField();
+        keyClick(Qt.Key_H, Qt.ControlModifier);
         compare(rows(), ["Anonymous 100* lit"]);
         verify(shows("This game used Load."));
     }
@@ -61,6 +108,7 @@ WindowCase {
     function test_tables_are_browsed_and_cleared() {
         finishGame(1);
         press("OK");
+        showHall();
         choose(["Classic", "Arcade", "Hard"]);
         compare([HallOfFame.topTen, rows()], ["arcade-hard", []]);
         verify(!button("Clear Table…").enabled);

@@ -6,7 +6,6 @@ import LianliankanTest
 WindowCase {
     function begin(): void {
         start("rush", "", 7);
-        dismissTwists();
     }
 
     function count(prop: string): int {
@@ -18,26 +17,91 @@ WindowCase {
         game.nextLevel();
     }
 
-    function test_each_twist_is_explained_once_with_the_clock_stopped() {
-        choose(["Choose Game", "Rush"]);
-        expect("One clock for the whole run");
-        press("Got It");
-        const told = [];
+    function areaOf(item: Item): rect {
+        return item.mapToItem(null, 0, 0, item.width, item.height);
+    }
+
+    function coversTiles(item: Item): bool {
+        const own = areaOf(item);
+        const field = areaOf(named("field"));
+        return own.left < field.right && own.right > field.left && own.top < field.bottom && own.bottom > field.top;
+    }
+
+    function places(): string {
+        settle();
+        const figures = findAll(item => item instanceof Stat && item.label === "Pairs left", null);
+        return [...figures, named("hints"), named("shuffles"), board()].map(areaOf).join();
+    }
+
+    function test_twists_are_explained_beside_the_board_while_the_game_goes_on() {
+        begin();
         const backdrops = new Set();
-        while (game.level < 5) {
+        const told = [];
+        while (game.level <= 5) {
             backdrops.add(named("background").art);
-            nextLevel();
-            if (game.newTwists.length > 0) {
-                expectDialog("TwistDialog");
-                told.push([game.level, shows("A stone blocks"), shows("An iced tile blocks"), seat.clock.running].join());
-                press("Got It");
+            until(() => board().activeFocus, "the board has the keyboard");
+            while (named("twistTip")) {
+                verify(!dialog() && !coversTiles(named("twistTip")));
+                told.push(game.level + named("twistTip").twist);
+                named("closeTip").press();
             }
+            verify(board().activeFocus);
             compareAtRest();
+            nextLevel();
         }
-        compare([told, backdrops.size], [["3,true,false,false", "5,false,true,false"], 4]);
-        restart();
-        press("Resume");
-        compare([game.level, game.newTwists.length, board().activeFocus], [5, 0, true]);
+        verify(["1rush", "3stones", "5ice"].every(twist => told.includes(twist)), told.join());
+        compare([backdrops.size, new Set(told.map(twist => twist.slice(1))).size], [5, told.length]);
+    }
+
+    function test_a_tip_under_the_board_moves_no_tile_in_mid_play() {
+        resize(560, 560);
+        begin();
+        until(() => named("twistTip"), "the tip has room");
+        verify(!coversTiles(named("twistTip")));
+        const before = areaOf(named("field"));
+        while (named("twistTip")) {
+            named("twistTip").finish();
+            settle();
+            compare(areaOf(named("field")), before);
+        }
+    }
+
+    function test_figures_and_buttons_stay_put_from_level_to_level_and_mode_to_mode_data() {
+        return [[1040, 740, 100], [1358, 728, 200], [500, 740, 100]].map(row => ({
+                        "tag": row.join(),
+                        "row": row
+                    }));
+    }
+
+    function test_figures_and_buttons_stay_put_from_level_to_level_and_mode_to_mode(data: var) {
+        resize(data.row[0], data.row[1]);
+        Settings.set("text_scale", data.row[2]);
+        Settings.set("reduced_motion", true);
+        ["rush", "sliding", "stones", "ice", "hint", "shuffle", "bomb", "freeze"].forEach(twist => game.noteTwistExplained(twist));
+        const inClassic = places();
+        for (const mode of ["arcade", "journey", "daily", "rush"]) {
+            start(mode, "hard", 7);
+            compare(places(), inClassic, mode);
+        }
+        while (game.level < 5) {
+            nextLevel();
+            compare(places(), inClassic, "level " + game.level);
+        }
+    }
+
+    function test_a_button_that_is_off_says_why_beside_the_tiles() {
+        for (const size of [[1040, 740], [500, 740], [400, 400]]) {
+            resize(size[0], size[1]);
+            begin();
+            Actions.freeze.trigger();
+            match();
+            Actions.freeze.trigger();
+            heard = [];
+            mouseClick(named("freezes"));
+            verify(!named("freezes").enabled && heard.length === 1, heard.join());
+            settle();
+            verify(!coversTiles(findAll(item => item instanceof Pill && item.text.includes(heard[0]), null)[0]));
+        }
     }
 
     function test_a_bomb_by_mouse_and_by_keyboard() {
@@ -80,7 +144,6 @@ WindowCase {
 
     function test_stones_and_ice_are_drawn_and_spoken() {
         TileStarter.playCode("snowman-none-1-v1");
-        dismissTwists();
         const stone = board().findTile(tile => tile.face === 0);
         const iced = tiles().find(tile => tile.isIced);
         verify(stone.Accessible.name.startsWith("Stone, row") && iced.Accessible.name.includes(" in ice, row"));
