@@ -11,6 +11,7 @@ FocusScope {
     readonly property int rows: Math.max(1, seat.board.rows)
     // With `keepsMessageRoom`, the board leaves room below the tiles for messages.
     property bool keepsMessageRoom: true
+    property int mostTileWidth: 150
     readonly property int tileWidth: tileWidthIn(width, height, keepsMessageRoom)
     // `rim` is the margin between the tiles and the edge of their Mat. A line around the board runs in it.
     readonly property int rim: Math.round(0.25 * tileWidth)
@@ -21,11 +22,17 @@ FocusScope {
     // The board is not playable while a panel or a celebration lies over it and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
+    // A match's line stays for `lineMs` milliseconds. Meanwhile `shownLine` holds its corners, in pixels within `grid`.
+    property alias lineMs: boardMotion.lineMs
+    readonly property var shownLine: matchLine.visible ? matchLine.points : []
     // In fog, only the faces around the cell `fogCentre` are in sight.
     readonly property point fogCentre: showsCursor ? cursor : Qt.point(Math.floor(pointer.place.x / pitch.width), Math.floor(pointer.place.y / pitch.height))
 
+    // The board emits `aboutToPick` just before a click or a key picks a tile.
+    signal aboutToPick
+
     function tileWidthIn(width: real, height: real, withMessage: bool): int {
-        return Math.max(0, Math.min(150, width / (columns + 0.7), height / (1.2 * rows + 0.5), (height - (withMessage ? 56 : 0)) / (1.2 * rows)));
+        return Math.max(0, Math.min(mostTileWidth, width / (columns + 0.7), height / (1.2 * rows + 0.5), (height - (withMessage ? 56 : 0)) / (1.2 * rows)));
     }
 
     function findTile(wanted: var): Tile {
@@ -81,6 +88,7 @@ FocusScope {
         }
         onSelected: {
             board.showsCursor = true;
+            board.aboutToPick();
             board.seat.board.selectAtCursor();
         }
         onFaceAsked: board.seat.board.lightFace(board.cursor.y, board.cursor.x)
@@ -115,6 +123,16 @@ FocusScope {
             for (let index = 0; index < tiles.count; ++index)
                 (tiles.itemAt(index) as Tile).isShaken = pair.includes(tiles.itemAt(index));
             boardMotion.shaking.restart();
+        }
+
+        // The first refusal loads the item that draws it, which then follows the later ones by itself.
+        function onRefused(line: var, obstacle: point): void {
+            if (!refusal.item)
+                refusal.setSource("Refusal.qml", {
+                        "board": board,
+                        "line": Array.from(line),
+                        "obstacle": obstacle
+                    });
         }
 
         target: board.seat.board
@@ -153,15 +171,24 @@ FocusScope {
             anchors.fill: parent
         }
 
+        Loader {
+            id: refusal
+
+            z: 3
+        }
+
+        // The hint's line lies under the tiles, so that it covers no face.
         LinkLine {
             objectName: "hintLine"
-            z: 2
+            z: -2
             points: board.toPixels(board.seat.board.hintLine)
             color: Theme.hintLine
             thickness: 2 * Math.max(2, Math.round(board.tileWidth / 24))
         }
 
         LinkLine {
+            id: matchLine
+
             objectName: "matchLine"
             z: 2
             visible: boardMotion.fade < 0.5
@@ -204,6 +231,8 @@ FocusScope {
                 const pairs = board.seat.game.pairsLeft;
                 board.showsCursor = false;
                 board.forceActiveFocus();
+                if (!lightsFace)
+                    board.aboutToPick();
                 if (tile && lightsFace)
                     board.seat.board.lightFace(tile.cell.y, tile.cell.x);
                 else

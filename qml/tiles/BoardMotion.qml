@@ -12,10 +12,11 @@ QtObject {
     property real shake: 0
     // `line` holds the corners of the last match's line, in cells.
     property var line: []
+    property int lineMs: Settings.linkMs
 
     readonly property SequentialAnimation animation: SequentialAnimation {
         PauseAnimation {
-            duration: motion.line.length > 0 ? Settings.linkMs : 0
+            duration: motion.line.length > 0 ? motion.lineMs : 0
         }
         ParallelAnimation {
             NumberAnimation {

@@ -25,7 +25,8 @@ MouseArea {
 
     // The window's filter of double clicks asks this, so that quick clicks on different tiles all count.
     function clickTargetAt(x: real, y: real): int {
-        return tileUnder(x, y)?.index ?? -1;
+        const find = tileUnder;
+        return find(x, y)?.index ?? -1;
     }
 
     acceptedButtons: Qt.LeftButton | Qt.RightButton
