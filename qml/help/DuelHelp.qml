@@ -1,25 +1,23 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This help topic explains Duel, its attacks and its rooms.
-Column {
+ColumnLayout {
     id: help
 
     readonly property list<GameAction> actions: [Actions.mirror, Actions.fog, Actions.extra, Actions.nextTarget]
     readonly property list<string> effects: [qsTr("Flips their board left to right."), qsTr("For four seconds, their faces show only around their pointer."), qsTr("Two more pairs land on their board."), qsTr("Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.")]
 
-    spacing: 12
+    spacing: Theme.scaled(12)
 
     HelpItem {
-        width: help.width
-        indent: 60
         title: Modes.nameOf("duel")
         text: qsTr("Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.")
 
-        Sprite {
-            width: 48
-            picture: "mode-duel"
+        TwistPicture {
+            twist: "duel"
         }
     }
     Repeater {
@@ -31,28 +29,22 @@ Column {
             required property int index
             readonly property GameAction action: help.actions[index]
 
-            width: help.width
-            indent: 60
             title: action.tip()
             text: help.effects[index]
 
             Icon {
-                x: 6
-                size: 36
+                size: Theme.scaled(44)
                 name: entry.action.glyph
                 color: Theme.accent
             }
         }
     }
     HelpItem {
-        width: help.width
-        indent: 60
         title: qsTranslate("FriendsRow", "With friends")
         text: qsTr("One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.")
 
         Icon {
-            x: 6
-            size: 36
+            size: Theme.scaled(44)
             name: "network"
             color: Theme.accent
         }

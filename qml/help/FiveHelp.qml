@@ -1,16 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This help topic explains Five & Snake, with a small board for each of its two parts.
-Column {
+ColumnLayout {
     id: help
 
-    readonly property int pitch: width < 480 ? 14 : 23
+    readonly property int pitch: Theme.scaled(width < Theme.scaled(480) ? 14 : 21)
     readonly property var whiteStones: [Qt.point(2, 1), Qt.point(4, 2), Qt.point(1, 3), Qt.point(3, 5)]
 
-    spacing: 22
-    topPadding: 8
+    spacing: Theme.scaled(22)
 
     Repeater {
         model: 2
@@ -21,16 +21,13 @@ Column {
             required property int index
             readonly property bool isSnake: index === 1
 
-            width: help.width
-            height: Math.max(implicitHeight, ground.height)
-            indent: ground.width + help.pitch + 9
+            spacing: help.pitch + Theme.scaled(6)
             title: isSnake ? qsTr("Then Snake") : qsTr("First Gomoku")
             text: isSnake ? qsTr("The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.\n\nIn Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.") : qsTr("You play black and move first. Take turns placing a stone on a free point.\n\nFive or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.")
 
             Ground {
-                id: ground
-
-                x: 6
+                x: rim
+                y: rim
                 pitch: help.pitch
                 size: 7
                 isLawn: step.isSnake

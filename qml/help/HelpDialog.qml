@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog is How to Play. Each topic's key is the name of its QML file in this folder.
@@ -8,7 +9,16 @@ Dialog {
     property string topic: Modes.named(App.pageMode)?.helpTopic ?? "LinkHelp"
 
     title: qsTr("How to Play")
-    bodyWidth: 660
+    bodyWidth: Theme.scaled(660)
+
+    leftButtons: Button {
+        text: Actions.learnToPlay.text
+        glyph: Actions.learnToPlay.glyph
+        onClicked: {
+            dialog.close();
+            Actions.learnToPlay.trigger();
+        }
+    }
 
     buttons: Button {
         text: qsTr("Close")
@@ -21,7 +31,7 @@ Dialog {
         Segments {
             id: topics
 
-            visible: !dialog.isNarrow
+            visible: implicitWidth <= dialog.innerWidth
             label: qsTr("Topic")
             keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]
             names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Twists"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("five-snake")]
@@ -29,7 +39,7 @@ Dialog {
             onChosen: key => dialog.topic = key
         },
         DropDown {
-            visible: dialog.isNarrow
+            visible: topics.implicitWidth > dialog.innerWidth
             label: topics.label
             keys: topics.keys
             names: topics.names
@@ -40,13 +50,14 @@ Dialog {
 
     // A short topic is padded, so that the dialog keeps its size and the tabs stay under the pointer.
     Item {
-        width: parent.width
-        height: Math.max(384, text.height)
+        implicitHeight: Math.max(Math.min(Theme.scaled(470), dialog.mostBodyHeight), text.height)
+
+        Layout.fillWidth: true
 
         Loader {
             id: text
 
-            width: parent.width
+            width: dialog.innerWidth
             source: dialog.topic + ".qml"
         }
     }

@@ -1,33 +1,47 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This entry of the help has a title and a short text. Its child is the picture to their left.
-Item {
+RowLayout {
     id: item
 
     property string title
     property string text
-    property int indent: 46
+    default property alias picture: frame.data
 
-    implicitHeight: Math.max(indent - 10, words.height)
+    spacing: Theme.scaled(12)
 
-    Column {
-        id: words
+    Layout.fillWidth: true
+    Layout.alignment: Qt.AlignTop
+    // Entries that stand side by side ask for the same width, and so get equal columns.
+    Layout.preferredWidth: Theme.scaled(200)
 
-        x: item.indent
-        width: parent.width - x
+    Item {
+        id: frame
+
+        implicitWidth: childrenRect.width
+        implicitHeight: childrenRect.height
+
+        Layout.alignment: Qt.AlignTop
+    }
+    ColumnLayout {
         spacing: 1
+
+        Layout.alignment: Qt.AlignTop
 
         Paragraph {
             text: item.title
             font.bold: true
+
+            Layout.fillWidth: true
         }
         Paragraph {
-            width: parent.width
             text: item.text
             color: Theme.muted
-            font.pixelSize: 13
             lineHeight: 1
+
+            Layout.fillWidth: true
         }
     }
 }

@@ -1,15 +1,16 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This help topic lists the controls, with the keys that the player has set.
-Column {
+ColumnLayout {
     id: help
 
     function listed(gestures: var, actions: var): string {
         return gestures.concat(names.keysOf(actions)).join(qsTr(", ", "between keys")) || "—";
     }
 
-    spacing: 9
+    spacing: Theme.scaled(9)
 
     KeyNames {
         id: names
@@ -53,15 +54,16 @@ Column {
     }
     Figure {
         label: qsTr("Open a menu")
-        value: help.listed([], ["menu-bar", "game-menu", "move-menu", "settings-menu", "help-menu"])
+        value: help.listed([], ["menu-bar", "game-menu", "move-menu", "music-menu", "settings-menu", "help-menu"])
     }
     Figure {
         label: qsTr("Play your own music")
         value: qsTr("Drop files or a folder on the window")
     }
     Paragraph {
-        width: parent.width
         text: qsTr("You can change the keys in Preferences.")
         color: Theme.muted
+
+        Layout.fillWidth: true
     }
 }

@@ -1,32 +1,43 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// This example is a small board with one link drawn on it.
-Column {
+// This example is a small board with one line drawn on it.
+ColumnLayout {
     id: example
 
-    // `faces` holds three rows of four. Face 0 is a gap, and the tiles of face 13 are drawn as the selected pair.
+    // `faces` holds rows of four. Face 0 is a gap, and the tiles of face 13 are drawn as the selected pair.
     required property list<int> faces
-    // Each corner of the link is an array of a column and a row.
+    // Each corner of the line is an array of a column and a row.
     required property var corners
-    required property string caption
-    readonly property int pitch: 40
+    property string caption
+    // `pitch` is the width of a cell in pixels.
+    property int pitch: Math.min(56, Theme.scaled(40))
+    readonly property int rowHeight: Math.round(1.2 * pitch)
 
     spacing: 6
 
+    Layout.fillWidth: true
+    Layout.preferredWidth: 4 * pitch
+
     Rectangle {
-        width: parent.width
-        height: 3 * 48 + 36
+        implicitHeight: field.y + field.height + Math.round(0.3 * example.pitch)
         radius: 10
         color: Theme.table
 
+        Layout.fillWidth: true
+
         Item {
-            x: Math.round(parent.width / 2) - 2 * example.pitch
-            y: 22
+            id: field
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Math.round(0.5 * example.pitch)
+            width: 4 * example.pitch
+            height: example.faces.length / 4 * example.rowHeight
 
             Repeater {
-                model: 12
+                model: example.faces.length
 
                 TileImage {
                     required property int index
@@ -40,16 +51,18 @@ Column {
                 }
             }
             LinkLine {
-                thickness: 4
-                points: example.corners.map(corner => Qt.point((corner[0] + 0.5) * example.pitch, Math.round((corner[1] + 0.45) * 48)))
+                thickness: 2 * Math.round(example.pitch / 20)
+                points: example.corners.map(corner => Qt.point(Math.round((corner[0] + 0.5) * example.pitch), Math.round((corner[1] + 0.45) * example.rowHeight)))
             }
         }
     }
 
     Paragraph {
-        width: parent.width
+        visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
         text: example.caption
         font.bold: true
+
+        Layout.fillWidth: true
     }
 }

@@ -1,12 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This help topic lists the rules of the modes that have no topic of their own.
-Column {
-    id: help
-
-    spacing: 14
+ColumnLayout {
+    spacing: Theme.scaled(14)
 
     Repeater {
         model: Array.from(Modes.all).filter(mode => mode.rules)
@@ -16,15 +15,23 @@ Column {
 
             required property Mode modelData
 
-            width: help.width
-            indent: 64
             title: modelData.name
             text: modelData.rules
 
             Sprite {
-                width: 52
+                width: Theme.scaled(44)
                 picture: "mode-" + entry.modelData.key
             }
+        }
+    }
+    HelpItem {
+        title: qsTr("Relaxed")
+        text: qsTr("Choose Relaxed as you start Classic, Arcade or Journey, and there is no clock. Such a game earns no time bonus and enters no top ten. In Journey it earns pictures, and up to two stars.")
+
+        Icon {
+            size: Theme.scaled(44)
+            name: "clock"
+            color: Theme.accent
         }
     }
 }

@@ -1,74 +1,55 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// This help topic explains the twists: Rush with its props, stones and ice. It shows those that `twists` lists.
-Column {
+// This help topic explains the twists: Rush with its props, stones and ice.
+ColumnLayout {
     id: help
 
-    property list<string> twists: ["rush", "stones", "ice"]
+    readonly property list<string> items: ["hint", "shuffle", "bomb", "freeze"]
+    readonly property list<string> effects: [qsTr("Marks a pair that you can match, and draws its line."), qsTr("Mixes the tiles that are left, so that the board can be cleared."), qsTr("Pick any tile, even an iced one. It goes with a twin, wherever that lies."), qsTr("The clock and your combo stand still for eight seconds, while you play on.")]
 
-    spacing: 14
+    spacing: Theme.scaled(14)
 
     HelpItem {
-        width: help.width
-        visible: help.twists.includes("rush")
-        indent: 60
         title: Modes.nameOf("rush")
         text: Modes.named("rush").rules
 
-        Sprite {
-            width: 48
-            picture: "mode-rush"
+        TwistPicture {
+            twist: "rush"
         }
     }
     Repeater {
-        model: help.twists.includes("rush") ? 2 : 0
+        model: help.items.length
 
         HelpItem {
-            id: prop
+            id: entry
 
             required property int index
-            readonly property GameAction action: index ? Actions.freeze : Actions.bomb
 
-            width: help.width
-            indent: 60
-            title: action.tip()
-            text: index ? qsTr("The clock and your combo stand still for eight seconds, while you play on.") : qsTr("Pick any tile, even an iced one. It goes with a twin, wherever that lies.")
+            title: Actions.named(help.items[index]).tip()
+            text: help.effects[index]
 
-            Icon {
-                x: 6
-                size: 36
-                name: prop.action.glyph
-                color: Theme.accent
+            TwistPicture {
+                twist: help.items[entry.index]
             }
         }
     }
     HelpItem {
-        width: help.width
-        visible: help.twists.includes("stones")
-        indent: 60
         title: qsTr("Stones")
         text: qsTr("A stone blocks lines and never goes. Clear the tiles around it.")
 
-        MarkImage {
-            x: 4
-            width: 40
-            letter: "o"
+        TwistPicture {
+            twist: "stones"
         }
     }
     HelpItem {
-        width: help.width
-        visible: help.twists.includes("ice")
-        indent: 60
         title: qsTr("Ice")
         text: qsTr("An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.")
 
-        TileImage {
-            x: 4
-            width: 40
-            face: 13
-            body: "body+ice"
+        TwistPicture {
+            twist: "ice"
         }
     }
 }

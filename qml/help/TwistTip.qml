@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -78,7 +77,7 @@ Rectangle {
     }
 
     objectName: "twistTip"
-    implicitHeight: 2 * padding + (isNarrow ? picture.size + padding + sentences.childrenRect.height : Math.max(picture.size, sentences.childrenRect.height))
+    implicitHeight: 2 * padding + (isNarrow ? picture.size + padding + sentence.implicitHeight : Math.max(picture.size, sentence.implicitHeight))
     visible: twist !== ""
     radius: 12
     color: Theme.glass
@@ -127,42 +126,20 @@ Rectangle {
         color: Theme.gold
     }
 
-    Item {
-        id: sentences
+    SteadyText {
+        id: sentence
 
+        objectName: "twistSentence"
         anchors.left: tip.isNarrow ? parent.left : picture.right
         anchors.right: tip.isNarrow ? parent.right : closeButton.left
         anchors.top: tip.isNarrow ? picture.bottom : parent.top
+        anchors.bottom: parent.bottom
         anchors.margins: tip.padding
         anchors.rightMargin: tip.isNarrow ? tip.padding : 0
-        height: childrenRect.height
-
-        Repeater {
-            model: tip.queue
-
-            Label {
-                required property string modelData
-
-                width: sentences.width
-                visible: false
-                text: tip.sentenceOf(modelData)
-                wrapMode: Text.Wrap
-                elide: Text.ElideNone
-            }
-        }
-    }
-
-    Paragraph {
-        objectName: "twistSentence"
-        anchors.left: sentences.left
-        anchors.right: sentences.right
-        anchors.top: sentences.top
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: tip.padding
-        verticalAlignment: tip.isNarrow ? Text.AlignTop : Text.AlignVCenter
-        lineHeight: 1
+        sentences: tip.queue.map(name => tip.sentenceOf(name))
         text: tip.sentenceOf(tip.twist)
         color: Theme.ivory
+        verticalAlignment: tip.isNarrow ? Text.AlignTop : Text.AlignVCenter
     }
 
     Pressable {

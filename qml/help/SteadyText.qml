@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// A SteadyText shows one sentence, but is as high as the longest of `sentences` needs, so that nothing around it moves
+// when the sentence changes.
+Item {
+    id: steady
+
+    property var sentences: []
+    property alias text: shown.text
+    property alias color: shown.color
+    property alias font: shown.font
+    property alias verticalAlignment: shown.verticalAlignment
+
+    implicitHeight: samples.childrenRect.height
+
+    Item {
+        id: samples
+
+        visible: false
+
+        Repeater {
+            model: steady.sentences
+
+            Paragraph {
+                required property string modelData
+
+                width: steady.width
+                text: modelData
+                font: shown.font
+                lineHeight: shown.lineHeight
+            }
+        }
+    }
+
+    Paragraph {
+        id: shown
+
+        anchors.fill: parent
+        lineHeight: 1
+    }
+}
