@@ -30,7 +30,8 @@ FocusScope {
         objectName: "page"
         active: false
         anchors.fill: parent
-        focus: true
+        enabled: !App.offersLesson
+        focus: enabled
         source: {
             switch (App.page) {
             case App.Home:
@@ -73,8 +74,18 @@ FocusScope {
         height: area.height
     }
 
+    // The lesson is offered a moment after the page is on show, so that the first frame does not wait for the offer.
+    Timer {
+        id: offerDelay
+
+        interval: 150
+        running: true
+    }
+
     Loader {
-        source: !Settings.knowsOtherGames && Settings.showToolbar ? "GamesPointer.qml" : ""
+        anchors.fill: parent
+        focus: App.offersLesson
+        source: App.offersLesson && !offerDelay.running ? "../lesson/LessonOffer.qml" : ""
     }
 
     Announcer {
