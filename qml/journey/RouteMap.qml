@@ -3,7 +3,7 @@ import QtQuick
 import Lianliankan
 
 // This map shows the Journey's levels along a winding road, and lets the player choose one.
-Item {
+Rectangle {
     id: map
 
     property int level: Progress.nextLevel
@@ -34,6 +34,7 @@ Item {
     }
 
     objectName: "route"
+    color: Theme.table
 
     Cover {
         anchors.fill: parent

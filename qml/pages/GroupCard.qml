@@ -69,6 +69,7 @@ Pressable {
                 horizontalAlignment: card.alignment
                 text: card.text
                 wrapMode: Text.Wrap
+                elide: Text.ElideNone
                 font.pixelSize: Math.round(17 * card.unit)
                 font.bold: true
 
@@ -79,6 +80,7 @@ Pressable {
                 horizontalAlignment: card.alignment
                 text: card.group.summary
                 wrapMode: Text.Wrap
+                elide: Text.ElideNone
                 color: Theme.muted
                 font.pixelSize: Math.round(12 * card.unit)
 
@@ -89,6 +91,7 @@ Pressable {
                 horizontalAlignment: card.alignment
                 text: card.record
                 wrapMode: Text.Wrap
+                elide: Text.ElideNone
                 color: Theme.accent
                 font.pixelSize: Math.round(12 * card.unit)
 

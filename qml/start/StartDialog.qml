@@ -30,7 +30,7 @@ Dialog {
     title: group.name
     bodyWidth: Theme.scaled(720)
     // The card grows downward from its usual place, so that the tabs stay under the pointer.
-    y: Math.round(Math.max(8, Math.min((parent.height - Theme.scaled(470)) / 2, parent.height - height - 8)))
+    y: Math.round(Math.max(8, Math.min((parent.height - Theme.scaled(430)) / 2, parent.height - height - 8)))
     onAboutToShow: mainButton.focus = true
 
     tabs: Segments {
@@ -91,8 +91,8 @@ Dialog {
 
         Binding {
             target: dialog.tab
-            property: "usualHeight"
-            value: Math.min(Theme.scaled(290), dialog.mostBodyHeight)
+            property: "mostHeight"
+            value: dialog.mostBodyHeight
         }
 
         Connections {

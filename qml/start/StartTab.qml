@@ -14,8 +14,10 @@ Item {
     property int narrowPreviewHeight: Theme.scaled(96)
     default property alias options: optionColumn.data
     readonly property alias record: record
-    // The card gives every tab the same `usualHeight`. Only options that need more room make a tab taller.
-    property int usualHeight
+    // The tabs of one card share a `usualHeight`, so that the card keeps its size unless the options need more room.
+    property int usualHeight: Theme.scaled(240)
+    // `mostHeight` is the height that fits into the card without scrolling.
+    property int mostHeight: usualHeight
     readonly property bool isNarrow: width < Theme.scaled(520)
     readonly property bool isInProgress: App.modesInProgress.includes(key)
     // `hasNewOptions` is set once the player has changed an option, which only a new game can follow.
@@ -57,7 +59,7 @@ Item {
             Layout.fillWidth: tab.isNarrow
             Layout.fillHeight: false
             Layout.preferredWidth: Math.round(tab.previewShare * tab.width)
-            Layout.preferredHeight: tab.isNarrow ? -1 : tab.usualHeight
+            Layout.preferredHeight: tab.isNarrow ? -1 : Math.min(tab.usualHeight, tab.mostHeight)
 
             Item {
                 id: previewFrame
