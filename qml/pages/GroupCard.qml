@@ -62,20 +62,24 @@ Pressable {
 
             Layout.alignment: Qt.AlignCenter
         }
-        ColumnLayout {
+        // Qt 6.4 would give wrapped text a stale height in a nested layout, so the words are in a plain Column.
+        Column {
             spacing: Math.round(3 * card.unit)
 
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
+
             Label {
+                width: parent.width
                 horizontalAlignment: card.alignment
                 text: card.text
                 wrapMode: Text.Wrap
                 elide: Text.ElideNone
-                font.pixelSize: Math.round(17 * card.unit)
+                font.pixelSize: Math.round(16 * card.unit)
                 font.bold: true
-
-                Layout.fillWidth: true
             }
             Label {
+                width: parent.width
                 visible: !card.isBrief
                 horizontalAlignment: card.alignment
                 text: card.group.summary
@@ -83,10 +87,9 @@ Pressable {
                 elide: Text.ElideNone
                 color: Theme.muted
                 font.pixelSize: Math.round(12 * card.unit)
-
-                Layout.fillWidth: true
             }
             Label {
+                width: parent.width
                 visible: !card.isBrief && text !== ""
                 horizontalAlignment: card.alignment
                 text: card.record
@@ -94,8 +97,6 @@ Pressable {
                 elide: Text.ElideNone
                 color: Theme.accent
                 font.pixelSize: Math.round(12 * card.unit)
-
-                Layout.fillWidth: true
             }
         }
     }

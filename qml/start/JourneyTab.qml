@@ -13,7 +13,7 @@ StartTab {
     key: "journey"
     sentence: qsTr("Each level hides a picture for your gallery.")
     usualHeight: Theme.scaled(290)
-    previewShare: 0.58
+    previewShare: 0.55
     narrowPreviewHeight: Math.max(Theme.scaled(170), 4 * Theme.target + 16)
     record.other: stars > 0 ? qsTr("Stars: %1 of %2").arg(stars).arg(3 * Progress.journeyLevels) : ""
     problem: route.isOpen ? "" : qsTr("Clear the levels before it first.")

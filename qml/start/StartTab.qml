@@ -11,7 +11,8 @@ Item {
     property alias preview: previewFrame.data
     // `previewShare` is the part of the width that the preview takes.
     property real previewShare: 0.42
-    property int narrowPreviewHeight: Theme.scaled(96)
+    // On a narrow card the preview lies above the options, and is left out if it would push them out of sight.
+    property int narrowPreviewHeight: mostHeight >= Theme.scaled(360) ? Theme.scaled(150) : 0
     default property alias options: optionColumn.data
     readonly property alias record: record
     // The tabs of one card share a `usualHeight`, so that the card keeps its size unless the options need more room.
@@ -44,6 +45,7 @@ Item {
         mode: Modes.named(tab.key)
     }
 
+    // Each column is wrapped in an Item, because Qt 6.4 gives a nested layout a stale height when its text wraps.
     GridLayout {
         id: parts
 
@@ -52,52 +54,59 @@ Item {
         columnSpacing: Theme.scaled(20)
         rowSpacing: Theme.scaled(8)
 
-        ColumnLayout {
-            spacing: Theme.scaled(6)
+        Item {
+            implicitWidth: Math.round(tab.previewShare * tab.width)
+            implicitHeight: tab.isNarrow ? previewColumn.implicitHeight : Math.min(tab.usualHeight, tab.mostHeight)
 
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: tab.isNarrow
-            Layout.fillHeight: false
-            Layout.preferredWidth: Math.round(tab.previewShare * tab.width)
-            Layout.preferredHeight: tab.isNarrow ? -1 : Math.min(tab.usualHeight, tab.mostHeight)
 
-            Item {
-                id: previewFrame
+            ColumnLayout {
+                id: previewColumn
 
-                implicitHeight: tab.narrowPreviewHeight
+                anchors.fill: parent
+                spacing: Theme.scaled(6)
 
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-            }
-            Paragraph {
-                objectName: "record"
-                horizontalAlignment: Text.AlignHCenter
-                text: record.text || qsTr("No record yet")
-                color: record.text ? Theme.accent : Theme.muted
-                font.bold: record.text !== ""
+                Item {
+                    id: previewFrame
 
-                Layout.fillWidth: true
+                    implicitHeight: tab.narrowPreviewHeight
+                    visible: !tab.isNarrow || tab.narrowPreviewHeight > 0
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                }
+                Paragraph {
+                    objectName: "record"
+                    horizontalAlignment: previewFrame.visible ? Text.AlignHCenter : Text.AlignLeft
+                    text: record.text || qsTr("No record yet")
+                    color: record.text ? Theme.accent : Theme.muted
+                    font.bold: record.text !== ""
+
+                    Layout.fillWidth: true
+                }
             }
         }
 
-        ColumnLayout {
-            spacing: Theme.scaled(10)
+        Item {
+            implicitHeight: optionColumn.implicitHeight
 
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: true
-            Layout.fillHeight: false
 
-            Paragraph {
-                id: sentence
-
-                font.pixelSize: Theme.scaled(15)
-
-                Layout.fillWidth: true
-            }
             ColumnLayout {
                 id: optionColumn
 
+                width: parent.width
                 spacing: Theme.scaled(10)
+
+                Paragraph {
+                    id: sentence
+
+                    font.pixelSize: Theme.scaled(15)
+
+                    Layout.fillWidth: true
+                }
             }
         }
     }
