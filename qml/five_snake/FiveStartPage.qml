@@ -46,22 +46,23 @@ FocusScope {
                         Layout.preferredWidth: Theme.scaled(page.isNarrow ? 64 : 88)
                         Layout.preferredHeight: Layout.preferredWidth
                     }
-                    ColumnLayout {
+                    Column {
                         spacing: Theme.scaled(4)
 
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 0
+
                         Paragraph {
+                            width: parent.width
                             text: Modes.nameOf("five-snake")
                             font.pixelSize: page.isNarrow || page.isLow ? Theme.titleSize : Theme.scaled(26)
                             font.bold: true
-
-                            Layout.fillWidth: true
                         }
                         Paragraph {
+                            width: parent.width
                             visible: !page.isLow
                             text: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
                             color: Theme.muted
-
-                            Layout.fillWidth: true
                         }
                     }
                 }

@@ -15,7 +15,7 @@ FocusScope {
     // The cards are as large as they can be with all of them in sight. If that would be too small, the page scrolls.
     readonly property int widestCard: (width - 2 * gap) / columns - gap
     readonly property int tallestPicture: scroller.height / rows - gap - captionHeight - 3
-    readonly property int cardWidth: Math.max(leastCardWidth, Math.min(widestCard, 1.6 * tallestPicture))
+    readonly property int cardWidth: 1.6 * tallestPicture >= leastCardWidth ? Math.min(widestCard, 1.6 * tallestPicture) : Math.max(leastCardWidth, widestCard)
 
     function view(level: int): void {
         viewer.active = true;

@@ -25,6 +25,7 @@ Rectangle {
 
     Item {
         anchors.centerIn: parent
+        visible: Maps.problem(preview.layout) === ""
         width: preview.columns * preview.tileWidth
         height: preview.rows.length * preview.tileHeight
 

@@ -27,10 +27,13 @@ StartTab {
     preview: BoardPreview {
         layout: tab.layout
 
-        Icon {
-            anchors.centerIn: parent
-            size: Theme.scaled(40)
-            name: tab.problem ? "warning" : ""
+        // The problem is repeated here, because the note below the options may be scrolled out of sight.
+        Label {
+            anchors.fill: parent
+            anchors.margins: Theme.scaled(12)
+            horizontalAlignment: Text.AlignHCenter
+            text: tab.problem
+            wrapMode: Text.Wrap
             color: Theme.gold
         }
     }

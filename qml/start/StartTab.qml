@@ -89,7 +89,7 @@ Item {
         }
 
         Item {
-            implicitHeight: optionColumn.implicitHeight
+            implicitHeight: reminder.visible ? reminder.y + reminder.height : optionColumn.implicitHeight
 
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: true
@@ -107,6 +107,16 @@ Item {
 
                     Layout.fillWidth: true
                 }
+            }
+            StartNote {
+                id: reminder
+
+                anchors.top: optionColumn.bottom
+                anchors.topMargin: Theme.scaled(6)
+                width: parent.width
+                visible: tab.isInProgress && tab.hasNewOptions
+                text: qsTr("This is for a new game. The one in progress stays as it is.")
+                color: Theme.text
             }
         }
     }
