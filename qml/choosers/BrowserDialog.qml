@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This is the game's own file dialog. Its Open button takes the ticked files, or else the path in the field.
@@ -28,7 +29,7 @@ Dialog {
     }
 
     title: chooser.title
-    bodyWidth: 580
+    bodyWidth: Theme.scaled(580)
     onRejected: chooser.reject()
     onAboutToHide: places.remember(chooser.purpose)
     onOpened: {
@@ -43,7 +44,6 @@ Dialog {
     leftButtons: Label {
         id: complaint
 
-        height: Theme.target
         visible: dialog.isMistyped || places.busy && !busyDelay.running
         text: dialog.isMistyped ? qsTr("There is no such file.") : qsTr("Waiting for the disk…")
         color: dialog.isMistyped ? Theme.danger : Theme.muted
@@ -63,6 +63,7 @@ Dialog {
             text: qsTr("Open")
             primary: !folderButton.primary
             enabled: path.text !== places.folder || entries.ticked.length > 0
+            whyOff: dialog.chooser.wantsFolder ? qsTr("Choose a folder in the list first.") : qsTr("Choose a file or a folder in the list first.")
             onClicked: dialog.proceed()
         },
         Button {
@@ -98,17 +99,18 @@ Dialog {
         interval: 500
     }
 
-    Row {
-        spacing: 8
+    RowLayout {
+        id: address
+
+        spacing: Theme.scaled(8)
 
         Button {
-            id: up
-
-            height: path.height
+            Layout.preferredHeight: path.implicitHeight
             text: qsTr("Parent folder")
             glyph: "back"
             showsText: false
             enabled: places.folder !== "/"
+            whyOff: qsTr("This is the topmost folder.")
             onClicked: {
                 dialog.pathBeforeNavigation = path.text;
                 places.enterParent();
@@ -118,7 +120,7 @@ Dialog {
             id: path
 
             objectName: "path"
-            width: entries.width - up.width - 8
+            Layout.fillWidth: true
             font.pixelSize: Theme.textSize
             onAccepted: dialog.proceed()
             onTextChanged: dialog.isMistyped = false
@@ -138,8 +140,8 @@ Dialog {
     BrowserList {
         id: entries
 
-        width: parent.width
-        height: Math.min(420, (dialog.parent?.height ?? 0) - 3 * Theme.target - 150)
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.max(2 * Theme.target, Math.min(12 * Theme.target, dialog.mostBodyHeight - address.implicitHeight - parent.spacing))
         browser: places
         takesSeveral: dialog.chooser.takesSeveral
         onPointed: name => path.text = places.folder + name

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lianliankan
 
@@ -56,9 +57,13 @@ ListView {
         required property string modelData
         readonly property bool isCurrent: index === list.currentIndex
         readonly property color ink: isCurrent ? Theme.textOnAccent : Theme.text
+        // The second click opens the entry. If the first has opened a folder, the second lands on a new row and is dropped.
+        readonly property bool takesDoubleClicks: true
 
         width: list.width
         height: Theme.target
+        leftPadding: Theme.scaled(8)
+        rightPadding: Theme.scaled(8)
         text: modelData
         focusPolicy: Qt.NoFocus
         onClicked: {
@@ -72,42 +77,40 @@ ListView {
         Accessible.selected: isCurrent
 
         background: Rectangle {
-            radius: 6
+            radius: Theme.scaled(6)
             color: entry.isCurrent ? Theme.accent : Theme.hover
             visible: entry.isCurrent || entry.hovered
         }
 
-        Icon {
-            x: 8
-            anchors.verticalCenter: parent.verticalCenter
-            name: entry.index < list.browser.folderCount ? "folder" : "file"
-            color: entry.ink
-        }
-        Label {
-            x: 38
-            width: parent.width - x - (box.visible ? box.width + 8 : 12)
-            height: parent.height
-            text: entry.text
-            elide: Text.ElideMiddle
-            color: entry.ink
-        }
-        TickBox {
-            id: box
+        contentItem: RowLayout {
+            spacing: Theme.scaled(10)
 
-            x: parent.width - width - 8
-            visible: list.takesSeveral && entry.index >= list.browser.folderCount
-            text: qsTr("Include %1").arg(entry.text)
-            ticked: list.ticked.indexOf(entry.index) >= 0
-            focusPolicy: Qt.NoFocus
-            onClicked: list.tick(entry.index)
+            Icon {
+                name: entry.index < list.browser.folderCount ? "folder" : "file"
+                color: entry.ink
+            }
+            Label {
+                Layout.fillWidth: true
+                text: entry.text
+                elide: Text.ElideMiddle
+                color: entry.ink
+            }
+            TickBox {
+                visible: list.takesSeveral && entry.index >= list.browser.folderCount
+                text: qsTr("Include %1").arg(entry.text)
+                ticked: list.ticked.indexOf(entry.index) >= 0
+                focusPolicy: Qt.NoFocus
+                onClicked: list.tick(entry.index)
+            }
         }
     }
 
     Paragraph {
         width: list.width
-        y: Math.round((list.height - height) / 2)
+        height: list.height
         visible: list.count === 0 && !list.browser.busy
         horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
         text: list.browser.problem ? qsTr("Cannot open this folder: %1.").arg(list.browser.problem) : qsTr("There is nothing to choose in this folder.")
         color: Theme.muted
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog shows while the desktop's file dialog is open, which may be slow to come or lie under the game's window.
@@ -8,7 +9,7 @@ Dialog {
     required property Chooser chooser
 
     title: chooser.title
-    bodyWidth: 340
+    bodyWidth: Theme.scaled(340)
     onRejected: chooser.reject()
 
     buttons: Button {
@@ -18,7 +19,7 @@ Dialog {
     }
 
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         text: qsTr("Waiting for your choice in the desktop’s file dialog.")
     }
 }

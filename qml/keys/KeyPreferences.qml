@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This page of Preferences lists every action, and lets the player change its key.
-Column {
+ColumnLayout {
     id: page
 
     // Each heading is keyed by the first action of its group.
@@ -16,7 +17,7 @@ Column {
         "select": qsTr("On the board")
     }
 
-    spacing: 6
+    spacing: Theme.scaled(6)
 
     KeyNames {
         id: keyNames
@@ -25,17 +26,18 @@ Column {
     Repeater {
         model: Keymap.actions()
 
-        Column {
+        ColumnLayout {
             id: entry
 
             required property string modelData
 
-            width: page.width
+            spacing: 0
 
             Paragraph {
+                Layout.fillWidth: true
                 visible: text !== ""
-                topPadding: 8
-                bottomPadding: 4
+                topPadding: Theme.scaled(8)
+                bottomPadding: Theme.scaled(4)
                 text: page.headings[entry.modelData] ?? ""
                 color: Theme.accent
                 font.bold: true
@@ -48,8 +50,8 @@ Column {
     }
 
     Paragraph {
-        width: parent.width
-        topPadding: 6
+        Layout.fillWidth: true
+        topPadding: Theme.scaled(6)
         text: qsTr("W, A, S and D mean the keys in those places of a US keyboard, whatever your layout.")
         color: Theme.muted
         font.pixelSize: Theme.smallSize

@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This row shows one action and its key. Pressing its button makes it listen for a new key.
-Column {
+ColumnLayout {
     id: row
 
     required property string action
@@ -67,8 +68,7 @@ Column {
         finish();
     }
 
-    width: parent?.width ?? 0
-    spacing: 6
+    spacing: Theme.scaled(6)
 
     FormRow {
         label: row.title
@@ -78,7 +78,7 @@ Column {
             id: button
 
             objectName: "key:" + row.action
-            width: Math.max(136, implicitWidth)
+            Layout.minimumWidth: Theme.scaled(136)
             text: row.isListening ? qsTr("Press a key…") : row.key || "—"
             primary: row.isListening
             onClicked: row.listen()
@@ -104,15 +104,16 @@ Column {
     }
 
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: text !== ""
         text: row.message
         color: row.conflictingKey ? Theme.danger : Theme.muted
-        font.pixelSize: 13
+        font.pixelSize: Theme.scaled(13)
     }
 
     ButtonRow {
-        anchors.right: parent.right
+        Layout.alignment: Qt.AlignRight
+        Layout.bottomMargin: Theme.scaled(6)
         visible: row.conflictingKey !== ""
 
         Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks for a background colour. Qt's own colour dialog is blank on the software renderer.
@@ -11,7 +12,7 @@ Dialog {
     readonly property string colour: ("#" + hex.text.replace("#", "")).toLowerCase()
 
     title: qsTr("Background Colour")
-    bodyWidth: 8 * 48 + 7 * 6
+    bodyWidth: Theme.scaled(426)
     onAccepted: Pictures.useColour(colour)
 
     buttons: [
@@ -24,17 +25,15 @@ Dialog {
             primary: true
             focus: true
             enabled: hex.acceptableInput
+            whyOff: qsTr("Choose a colour, or type its six-character code, such as %1.").arg(dialog.colours[0])
             onClicked: dialog.accept()
         }
     ]
 
-    Grid {
-        id: swatches
-
-        readonly property int side: Math.min(48, (parent.width - 7 * spacing) / 8)
-
+    GridLayout {
         columns: 8
-        spacing: 6
+        columnSpacing: Theme.scaled(6)
+        rowSpacing: Theme.scaled(6)
 
         Repeater {
             model: dialog.colours.length
@@ -45,8 +44,9 @@ Dialog {
                 required property int index
                 readonly property bool isChosen: dialog.colours[index] === dialog.colour
 
-                width: swatches.side
-                height: swatches.side
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.scaled(dialog.isNarrow ? 40 : 48)
+                implicitWidth: Theme.scaled(48)
                 text: dialog.colourNames[index]
                 toggles: true
                 ticked: isChosen
@@ -61,7 +61,7 @@ Dialog {
 
                     Icon {
                         anchors.centerIn: parent
-                        size: 24
+                        size: Theme.scaled(24)
                         name: swatch.isChosen ? "check" : ""
                         color: swatch.index < 8 ? Theme.ivory : Theme.ink
                     }
@@ -77,8 +77,8 @@ Dialog {
         label: qsTr("Any other colour")
 
         Rectangle {
-            width: 48
-            height: hex.height
+            implicitWidth: Theme.scaled(48)
+            implicitHeight: hex.implicitHeight
             radius: Theme.radius
             color: hex.acceptableInput && dialog.colour.length === 7 ? dialog.colour : "transparent"
             border.color: Theme.line
@@ -86,7 +86,7 @@ Dialog {
         TextField {
             id: hex
 
-            width: 120
+            implicitWidth: Theme.scaled(120)
             text: Pictures.backgroundColour || dialog.colours[0]
             placeholderText: "#rrggbb"
             onAccepted: dialog.accept()

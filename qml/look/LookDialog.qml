@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog offers the tile sets and backgrounds as previews. A choice takes effect at once.
@@ -7,7 +8,9 @@ Dialog {
     id: dialog
 
     readonly property int columns: isNarrow ? 3 : 5
-    readonly property int cardWidth: (sets.width + 8) / columns - 8
+    readonly property int gap: Theme.scaled(8)
+    readonly property int cardWidth: (innerWidth + gap) / columns - gap
+    readonly property string whyBusy: qsTr("Wait until your pictures are ready.")
     readonly property int kdeSetCount: KdeTileSets.ids.length
     readonly property var setNames: {
         "characters": qsTr("Animals"),
@@ -18,7 +21,7 @@ Dialog {
     }
 
     title: qsTr("Tiles and Background")
-    bodyWidth: 620
+    bodyWidth: Theme.scaled(620)
     onAboutToShow: KdeTileSets.refresh(Languages.spoken)
 
     buttons: Button {
@@ -28,11 +31,11 @@ Dialog {
         onClicked: dialog.close()
     }
 
-    Flow {
-        id: sets
-
-        width: parent.width
-        spacing: 8
+    GridLayout {
+        Layout.fillWidth: false
+        columns: dialog.columns
+        columnSpacing: dialog.gap
+        rowSpacing: dialog.gap
 
         Repeater {
             model: ["characters", "fruit", "sweets", "mahjong", "own"]
@@ -40,7 +43,8 @@ Dialog {
             TileSetChoice {
                 required property string modelData
 
-                width: dialog.cardWidth
+                Layout.preferredWidth: dialog.cardWidth
+Layout.fillHeight: true
                 visible: art !== ""
                 text: dialog.setNames[modelData]
                 art: modelData === "own" ? Pictures.ownTileArt : modelData
@@ -55,24 +59,26 @@ Dialog {
             TileSetChoice {
                 required property int index
 
-                width: dialog.cardWidth
+                Layout.preferredWidth: dialog.cardWidth
+Layout.fillHeight: true
                 text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
                 art: KdeTileSets.arts[index] ?? ""
                 // During an import the card is only dimmed, because disabling it would take its keyboard focus.
                 opacity: Pictures.importing ? Theme.dimmed : 1
                 isChosen: Pictures.tileSet === "kde" && Pictures.kdeTileSet === KdeTileSets.ids[index]
-                onClicked: Pictures.importKdeTiles(KdeTileSets.ids[index])
+                whyOff: dialog.whyBusy
+onClicked: Pictures.importing ? explainWhyOff() : Pictures.importKdeTiles(KdeTileSets.ids[index])
             }
         }
     }
-    Flow {
-        width: parent.width
-        spacing: 8
+    ButtonRow {
+        mostWidth: dialog.innerWidth
 
         Button {
             text: qsTr("Choose a Folder of Pictures…")
             glyph: "folder"
             enabled: !Pictures.importing
+whyOff: dialog.whyBusy
             onClicked: {
                 Actions.openDialog("look/TileFolderChooser");
                 dialog.close();
@@ -82,6 +88,7 @@ Dialog {
             text: qsTr("Cut a Sprite Sheet…")
             glyph: "gallery"
             enabled: !Pictures.importing
+whyOff: dialog.whyBusy
             onClicked: {
                 Actions.openDialog("look/SheetChooser");
                 dialog.close();
@@ -89,13 +96,15 @@ Dialog {
         }
     }
     Rectangle {
-        width: parent.width
-        height: 1
+        Layout.fillWidth: true
+        implicitHeight: 1
         color: Theme.line
     }
-    Flow {
-        width: parent.width
-        spacing: 8
+    GridLayout {
+        Layout.fillWidth: false
+        columns: dialog.columns
+        columnSpacing: dialog.gap
+        rowSpacing: dialog.gap
 
         Repeater {
             // Picture 0 is the default background.
@@ -107,7 +116,8 @@ Dialog {
                 required property int modelData
                 readonly property string art: modelData > 0 ? "scenes/" + modelData + ".svg" : "pictures/background.svg"
 
-                width: dialog.cardWidth
+                Layout.preferredWidth: dialog.cardWidth
+Layout.fillHeight: true
                 text: modelData > 0 ? Names.scene(modelData) : qsTr("Default")
                 isChosen: Pictures.backgroundArt === art
                 onClicked: modelData > 0 ? Pictures.useScene(modelData) : Pictures.useDefaultBackground()
@@ -119,7 +129,8 @@ Dialog {
             }
         }
         Choice {
-            width: dialog.cardWidth
+            Layout.preferredWidth: dialog.cardWidth
+Layout.fillHeight: true
             text: qsTr("Colour…")
             isChosen: Pictures.backgroundColour !== ""
             onClicked: {
@@ -135,9 +146,11 @@ Dialog {
         Choice {
             id: own
 
-            width: dialog.cardWidth
+            Layout.preferredWidth: dialog.cardWidth
+Layout.fillHeight: true
             text: qsTr("Picture…")
             enabled: !Pictures.importing
+whyOff: dialog.whyBusy
             isChosen: Pictures.backgroundArt.startsWith("own:")
             onClicked: {
                 Actions.openDialog("look/BackgroundChooser");
@@ -146,7 +159,7 @@ Dialog {
 
             Icon {
                 anchors.centerIn: parent
-                size: 32
+                size: Theme.scaled(32)
                 name: own.isChosen ? "" : "gallery"
             }
             Cover {
@@ -156,7 +169,7 @@ Dialog {
         }
     }
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: Progress.pictures.length < Progress.journeyLevels
         text: qsTr("Each Journey level that you clear adds a background.")
         color: Theme.muted

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog shows how a sprite sheet will be cut and the tiles that come of it, and lets the player change the grid.
@@ -9,7 +10,7 @@ Dialog {
 
     readonly property int mostFaces: 36
     readonly property int tilesInRow: isNarrow ? 12 : 18
-    readonly property int tileWidth: Math.floor(overview.width / tilesInRow)
+    readonly property int tileWidth: Math.floor(innerWidth / tilesInRow)
     readonly property string summary: {
         if (SheetCutter.art === "")
             return "";
@@ -24,7 +25,7 @@ Dialog {
     }
 
     title: qsTr("Cut a Sprite Sheet")
-    bodyWidth: 648
+    bodyWidth: Theme.scaled(648)
     onAboutToShow: SheetCutter.begin()
     onAccepted: SheetCutter.useFaces()
     // A dialog emits `closed` before `accepted`, which still needs the sheet, so the sheet is released later.
@@ -40,15 +41,16 @@ Dialog {
             primary: true
             focus: true
             enabled: SheetCutter.faces > 0 || SheetCutter.art === ""
+            whyOff: qsTr("This grid gives no pictures. Change the columns or the rows.")
             onClicked: dialog.accept()
         }
     ]
 
     Rectangle {
-        id: overview
+        readonly property real restHeight: counts.implicitHeight + faces.implicitHeight + summaryLine.Layout.preferredHeight + 3 * parent.spacing
 
-        width: parent.width
-        height: Math.max(120, Math.min(300, (dialog.parent?.height ?? 0) - (dialog.isNarrow ? 450 : 360)))
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.max(120, Math.min(Theme.scaled(300), dialog.mostBodyHeight - restHeight))
         radius: Theme.radius
         color: Theme.field
         border.color: Theme.line
@@ -58,24 +60,22 @@ Dialog {
 
         Image {
             objectName: "sheet"
-            anchors.centerIn: parent
-            width: parent.width - 16
-            height: parent.height - 16
+            anchors.fill: parent
+            anchors.margins: 8
             sourceSize: Qt.size(width, height)
             cache: false
-            source: SheetCutter.art !== "" && width > 0 ? "image://art/whole/" + SheetCutter.art + "/sheet.png" : ""
+            source: SheetCutter.art !== "" && width > 0 && height > 0 ? "image://art/whole/" + SheetCutter.art + "/sheet.png" : ""
         }
     }
-    Flow {
+    GridLayout {
         id: counts
 
-        readonly property real itemWidth: dialog.isNarrow ? width : Math.floor((width - 48) / 2)
-
-        width: parent.width
-        spacing: dialog.isNarrow ? 8 : 48
+        columns: dialog.isNarrow ? 1 : 2
+        columnSpacing: Theme.scaled(48)
+        rowSpacing: Theme.scaled(8)
 
         FormRow {
-            width: counts.itemWidth
+            Layout.preferredWidth: Theme.scaled(300)
             label: qsTr("Columns")
 
             Stepper {
@@ -87,7 +87,7 @@ Dialog {
             }
         }
         FormRow {
-            width: counts.itemWidth
+            Layout.preferredWidth: Theme.scaled(300)
             label: qsTr("Rows")
 
             Stepper {
@@ -100,7 +100,10 @@ Dialog {
         }
     }
     Grid {
+        id: faces
+
         objectName: "faces"
+        Layout.alignment: Qt.AlignHCenter
         columns: dialog.tilesInRow
 
         Repeater {
@@ -118,8 +121,10 @@ Dialog {
         }
     }
     Paragraph {
-        width: parent.width
-        height: Math.max(implicitHeight, (dialog.isNarrow ? 3.4 : 1.7) * font.pixelSize)
+        id: summaryLine
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.max(implicitHeight, (dialog.isNarrow ? 3.4 : 1.7) * font.pixelSize)
         text: dialog.summary
     }
 }

@@ -11,7 +11,7 @@ Choice {
     // The card shows face 1 and two more, each `faceStep` after the one before.
     property int faceStep: 1
 
-    pictureHeight: 42
+    pictureHeight: Theme.scaled(42)
 
     Row {
         anchors.centerIn: parent
@@ -22,7 +22,7 @@ Choice {
             TileImage {
                 required property int index
 
-                width: Math.min(35, Math.floor(choice.width / 3) - 4)
+                width: Math.max(0, Math.min(Theme.scaled(35), Math.floor(choice.width / 3) - Theme.scaled(4)))
                 face: 1 + index * choice.faceStep
                 art: choice.art
             }

@@ -1,11 +1,12 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 Dialog {
     id: dialog
 
     title: qsTr("Delete This Map?")
-    bodyWidth: 360
+    bodyWidth: Theme.scaled(360)
     onAccepted: MapEditor.remove()
 
     buttons: [
@@ -22,7 +23,7 @@ Dialog {
     ]
 
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         text: qsTr("“%1” is removed from your maps. What you see in the editor stays.").arg(MapEditor.name)
     }
 }

@@ -83,8 +83,18 @@ Item {
     MouseArea {
         id: sheet
 
+        function cellAt(x: real, y: real): point {
+            return drawingGrid.within(Math.floor(x / drawingGrid.cellWidth), Math.floor(y / drawingGrid.cellHeight));
+        }
+
+        // The click filter asks this, so that a double click paints a cell once and quick clicks on two cells both count.
+        function clickTargetAt(x: real, y: real): int {
+            const cell = cellAt(x, y);
+            return cell.y * MapEditor.columns + cell.x;
+        }
+
         function follow(mouse: MouseEvent): void {
-            drawingGrid.aim = drawingGrid.within(Math.floor(mouse.x / drawingGrid.cellWidth), Math.floor(mouse.y / drawingGrid.cellHeight));
+            drawingGrid.aim = cellAt(mouse.x, mouse.y);
         }
 
         objectName: "sheet"

@@ -1,15 +1,14 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-// This button of the map editor is `span` wide and shows its text. With a `span` of 0 it has only an icon and a tool
-// tip.
+// This button of the map editor has its text as a tool tip while it shows only its icon.
 Button {
     id: button
 
-    required property int span
-
-    width: span || implicitWidth
-    showsText: span > 0
+    // The buttons of a row are equally wide, whatever their texts.
+    Layout.fillWidth: true
+    Layout.preferredWidth: Theme.target
     horizontalPadding: 0
 
     Loader {

@@ -5,7 +5,9 @@ import Lianliankan
 GamePage {
     id: page
 
-    readonly property bool isWide: width >= 700 && height >= 10 * Theme.target + 130
+    readonly property bool isWide: width >= Theme.scaled(600) && height >= 3 * Theme.target + Theme.scaled(160)
+    // The room for the verdict is fixed, so that the map does not move when the verdict takes another line.
+    readonly property int verdictRoom: Theme.scaled(50)
     readonly property bool canBeDealt: MapEditor.canBeDealt
     readonly property bool isWindowActive: Window.active
 
@@ -35,8 +37,9 @@ GamePage {
 
         x: page.isWide ? 12 : 4
         y: page.isWide ? Math.round((page.height - height) / 2) : 4
-        width: page.isWide ? 4 * Theme.target + 132 : page.width - 8
+        width: page.isWide ? implicitWidth : page.width - 8
         isColumn: page.isWide
+        showsTexts: page.isWide && page.height >= 7 * Theme.target + Theme.scaled(200)
     }
 
     DrawingGrid {
@@ -45,8 +48,7 @@ GamePage {
         x: page.isWide ? tools.x + tools.width + 4 : 0
         y: page.isWide ? 4 : tools.y + tools.height
         width: page.width - x - (page.isWide ? 4 : 0)
-        // The room for the verdict is fixed, so that the map does not move when the verdict takes another line.
-        height: page.height - y - 50
+        height: page.height - y - page.verdictRoom
         tools: tools
         focus: true
     }
@@ -56,7 +58,7 @@ GamePage {
 
         objectName: "verdict"
         x: drawingGrid.x + Math.round((drawingGrid.width - width) / 2)
-        y: page.height - Math.max(height + 2, Math.round(25 + height / 2))
+        y: page.height - Math.max(height + 2, Math.round((page.verdictRoom + height) / 2))
         widest: drawingGrid.width - 16
         glyph: page.canBeDealt ? "check" : /[^.]/.test(MapEditor.cells) ? "warning" : "edit"
         text: MapEditor.verdict

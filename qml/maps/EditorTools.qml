@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // The map editor's brushes and commands form a column beside the map, or rows of icons above it.
@@ -7,6 +8,8 @@ Sheet {
     id: tools
 
     required property bool isColumn
+    // Only a column that has the height for it shows the buttons' texts.
+    required property bool showsTexts
     readonly property list<string> letters: ["x", "i", "o", "."]
     readonly property var names: {
         "x": qsTr("Tile"),
@@ -18,91 +21,78 @@ Sheet {
     property string letter: "x"
     property bool mirrorsAcross: false
     property bool mirrorsDown: false
-    readonly property int half: (flow.width - flow.spacing) / 2
+    readonly property int padding: Theme.scaled(isColumn ? 12 : 8)
+    readonly property int gap: Theme.scaled(showsTexts ? 8 : 5)
+    readonly property int columnWidth: 4 * Theme.target + Theme.scaled(128)
 
-    height: flow.height + 2 * flow.y
+    implicitWidth: columnWidth + 2 * padding
+    implicitHeight: flow.implicitHeight + 2 * padding
 
     Flow {
         id: flow
 
-        x: tools.isColumn ? 12 : 8
-        y: x
-        width: tools.width - 2 * x
-        spacing: tools.isColumn ? 8 : 5
+        anchors.fill: parent
+        anchors.margins: tools.padding
+        spacing: tools.gap
 
         Label {
-            width: flow.width
-            height: 26
+            width: tools.columnWidth
             visible: tools.isColumn
             text: (MapEditor.name || qsTr("New Map")) + (MapEditor.hasFile && !MapEditor.isSaved ? " *" : "")
+            elide: Text.ElideMiddle
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 10
-            font.pixelSize: 17
+            minimumPixelSize: Theme.smallSize
+            font.pixelSize: Theme.scaled(17)
             font.bold: true
         }
-        Repeater {
-            model: tools.letters.length
+        GridLayout {
+            width: tools.isColumn ? tools.columnWidth : implicitWidth
+            columns: tools.showsTexts ? tools.letters.length : -1
+            columnSpacing: tools.gap
+            rowSpacing: tools.gap
 
-            Button {
-                id: brush
+            Repeater {
+                model: tools.letters.length
 
-                required property int index
-                readonly property string letter: tools.letters[index]
+                BrushButton {
+                    required property int index
 
-                width: tools.isColumn ? (flow.width - 3 * flow.spacing) / 4 : Theme.target
-                height: tools.isColumn ? 66 : Theme.target
-                text: tools.names[letter]
-                showsText: false
-                lit: tools.letter === letter
-                toggles: true
-                ticked: lit
-                onClicked: tools.letter = letter
-
-                Accessible.role: Accessible.RadioButton
-
-                MarkImage {
-                    id: picture
-
-                    x: Math.round((brush.width - width) / 2)
-                    y: tools.isColumn ? 7 : Math.round((brush.height - height) / 2)
-                    width: tools.isColumn ? 30 : 22
-                    letter: brush.letter
-                }
-                Icon {
-                    anchors.centerIn: picture
-                    size: picture.width
-                    name: picture.visible ? "" : "erase"
-                }
-                Label {
-                    y: 44
-                    width: brush.width
-                    visible: tools.isColumn
-                    horizontalAlignment: Text.AlignHCenter
-                    text: brush.text
-                    font.pixelSize: Theme.smallSize
+                    letter: tools.letters[index]
+                    text: tools.names[letter]
+                    showsText: tools.isColumn
+                    lit: tools.letter === letter
+                    onClicked: tools.letter = letter
                 }
             }
+            EditorButton {
+                Layout.columnSpan: tools.showsTexts ? tools.letters.length : 1
+                Layout.fillHeight: true
+                text: qsTr("Mirror Left and Right")
+                glyph: "mirror-horizontal"
+                showsText: tools.showsTexts
+                lit: tools.mirrorsAcross
+                toggles: true
+                ticked: lit
+                onClicked: tools.mirrorsAcross = !lit
+            }
+            EditorButton {
+                Layout.columnSpan: tools.showsTexts ? tools.letters.length : 1
+                Layout.fillHeight: true
+                text: qsTr("Mirror Top and Bottom")
+                glyph: "mirror-vertical"
+                showsText: tools.showsTexts
+                lit: tools.mirrorsDown
+                toggles: true
+                ticked: lit
+                onClicked: tools.mirrorsDown = !lit
+            }
         }
-        EditorButton {
-            text: qsTr("Mirror Left and Right")
-            glyph: "mirror-horizontal"
-            span: tools.isColumn ? flow.width : 0
-            lit: tools.mirrorsAcross
-            toggles: true
-            ticked: lit
-            onClicked: tools.mirrorsAcross = !lit
-        }
-        EditorButton {
-            text: qsTr("Mirror Top and Bottom")
-            glyph: "mirror-vertical"
-            span: tools.isColumn ? flow.width : 0
-            lit: tools.mirrorsDown
-            toggles: true
-            ticked: lit
-            onClicked: tools.mirrorsDown = !lit
-        }
-        Row {
+        RowLayout {
+            width: tools.isColumn ? tools.columnWidth : implicitWidth
+            spacing: 0
+
             Stepper {
+                Layout.fillWidth: false
                 label: qsTr("Columns")
                 from: Catalogue.shortestSide
                 to: Catalogue.mostColumns
@@ -110,12 +100,13 @@ Sheet {
                 onMoved: count => MapEditor.resize(count, MapEditor.rows)
             }
             Label {
-                width: tools.isColumn ? Math.max(20, flow.width - 4 * Theme.target - 88) : 20
-                height: Theme.target
+                Layout.fillWidth: true
+                Layout.preferredWidth: Theme.scaled(20)
                 horizontalAlignment: Text.AlignHCenter
                 text: "×"
             }
             Stepper {
+                Layout.fillWidth: false
                 label: qsTr("Rows")
                 from: Catalogue.shortestSide
                 to: Catalogue.mostRows
@@ -123,51 +114,62 @@ Sheet {
                 onMoved: count => MapEditor.resize(MapEditor.columns, count)
             }
         }
-        EditorButton {
-            text: qsTr("Open…")
-            glyph: "load"
-            span: tools.isColumn ? tools.half : 0
-            onClicked: Actions.openDialog("maps/OpenMapDialog")
-        }
-        EditorButton {
-            text: qsTr("Save…")
-            glyph: "save"
-            span: tools.isColumn ? tools.half : 0
-            enabled: MapEditor.canBeDealt
-            onClicked: Actions.openDialog("maps/SaveMapDialog")
-        }
-        EditorButton {
-            text: qsTr("Rename…")
-            glyph: "edit"
-            span: tools.isColumn ? tools.half : 0
-            enabled: MapEditor.hasFile
-            onClicked: Actions.openDialog("maps/RenameMapDialog")
-        }
-        EditorButton {
-            text: qsTr("Delete…")
-            glyph: "delete"
-            span: tools.isColumn ? tools.half : 0
-            enabled: MapEditor.hasFile
-            onClicked: Actions.openDialog("maps/DeleteMapDialog")
-        }
-        EditorButton {
-            text: qsTr("Copy")
-            glyph: "copy"
-            span: tools.isColumn ? tools.half : 0
-            onClicked: MapEditor.copy()
-        }
-        EditorButton {
-            text: qsTr("Paste")
-            glyph: "paste"
-            span: tools.isColumn ? tools.half : 0
-            onClicked: MapEditor.paste()
+        GridLayout {
+            width: tools.isColumn ? tools.columnWidth : implicitWidth
+            columns: tools.showsTexts ? 2 : -1
+            columnSpacing: tools.gap
+            rowSpacing: tools.gap
+
+            EditorButton {
+                text: qsTr("Open…")
+                glyph: "load"
+                showsText: tools.showsTexts
+                onClicked: Actions.openDialog("maps/OpenMapDialog")
+            }
+            EditorButton {
+                text: qsTr("Save…")
+                glyph: "save"
+                showsText: tools.showsTexts
+                enabled: MapEditor.canBeDealt
+                whyOff: MapEditor.verdict
+                onClicked: Actions.openDialog("maps/SaveMapDialog")
+            }
+            EditorButton {
+                text: qsTr("Rename…")
+                glyph: "edit"
+                showsText: tools.showsTexts
+                enabled: MapEditor.hasFile
+                whyOff: qsTr("Only a shape that you have saved can be renamed.")
+                onClicked: Actions.openDialog("maps/RenameMapDialog")
+            }
+            EditorButton {
+                text: qsTr("Delete…")
+                glyph: "delete"
+                showsText: tools.showsTexts
+                enabled: MapEditor.hasFile
+                whyOff: qsTr("Only a shape that you have saved can be deleted.")
+                onClicked: Actions.openDialog("maps/DeleteMapDialog")
+            }
+            EditorButton {
+                text: qsTr("Copy")
+                glyph: "copy"
+                showsText: tools.showsTexts
+                onClicked: MapEditor.copy()
+            }
+            EditorButton {
+                text: qsTr("Paste")
+                glyph: "paste"
+                showsText: tools.showsTexts
+                onClicked: MapEditor.paste()
+            }
         }
         Button {
-            width: tools.isColumn ? flow.width : implicitWidth
+            width: tools.isColumn ? tools.columnWidth : implicitWidth
             text: qsTr("Try It")
             glyph: "play"
             primary: true
             enabled: MapEditor.canBeDealt
+            whyOff: MapEditor.verdict
             onClicked: TileStarter.playDraft()
         }
     }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This grid offers maps as previews. A player may have thousands, so only the cards near the view are made.
@@ -12,7 +13,7 @@ Grid {
     property string rectangle
     property bool showsCounts: true
     readonly property int cardWidth: Math.floor((width + spacing) / columns) - spacing
-    readonly property int cardHeight: showsCounts ? 130 : 112
+    readonly property int cardHeight: Theme.scaled(showsCounts ? 130 : 112)
     // This many cards are made beyond each edge of the view, which is enough for all the built-in maps.
     readonly property int spareCards: 72
     readonly property Flickable view: flickableAround(parent)
@@ -43,9 +44,11 @@ Grid {
         chosen(others[Math.floor(Math.random() * others.length)]);
     }
 
-    width: parent?.width ?? 0
-    columns: Math.max(1, Math.floor((width + spacing) / 118))
-    spacing: 8
+    // The cards take their size from the grid's width, so the grid must not ask a layout for theirs.
+    Layout.preferredWidth: 0
+    Layout.fillWidth: true
+    columns: Math.max(1, Math.floor((width + spacing) / Theme.scaled(118)))
+    spacing: Theme.scaled(8)
 
     Repeater {
         id: slots
@@ -73,7 +76,8 @@ Grid {
 
                     width: slot.width
                     height: slot.height
-                    pictureHeight: 76
+                    // All cards are equally high, so the preview gives way to a name that takes several lines.
+                    pictureHeight: Math.max(0, height - wordsHeight)
                     text: MapNames.of(map)
                     note: grid.showsCounts ? qsTr("%n tile(s)", "", Maps.tileCount(layout)) : ""
                     isChosen: map === grid.current

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks for a map's name. SaveMapDialog and RenameMapDialog are built on it.
@@ -20,6 +21,7 @@ Dialog {
             text: !dialog.mayReplace ? qsTr("Rename") : dialog.isTaken ? qsTr("Replace") : qsTr("Save Map")
             primary: true
             enabled: dialog.name !== "" && (dialog.mayReplace || !dialog.isTaken)
+            whyOff: dialog.name === "" ? qsTr("Type a name first.") : warning.text
             onClicked: dialog.accept()
         }
     ]
@@ -27,7 +29,7 @@ Dialog {
     TextField {
         id: field
 
-        width: parent.width
+        Layout.fillWidth: true
         focus: true
         placeholderText: qsTr("The map's name")
         onTextEdited: remove(MapEditor.shorten(text).length, length)
@@ -43,7 +45,7 @@ Dialog {
     Paragraph {
         id: warning
 
-        width: parent.width
+        Layout.fillWidth: true
         text: dialog.isTaken ? qsTr("You have another map of this name.") : " "
         color: Theme.danger
     }

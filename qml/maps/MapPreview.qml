@@ -8,7 +8,7 @@ Rectangle {
     required property string layout
     readonly property string outline: Maps.outline(layout)
 
-    radius: Math.min(10, height / 14)
+    radius: Math.min(Theme.scaled(10), height / 14)
     color: Theme.table
 
     Image {

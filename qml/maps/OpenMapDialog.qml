@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks which map to open in the map editor.
@@ -11,7 +12,7 @@ Dialog {
     }
 
     title: qsTr("Start From a Map")
-    bodyWidth: 720
+    bodyWidth: Theme.scaled(720)
 
     leftButtons: Button {
         text: qsTr("Blank Sheet")
@@ -26,7 +27,7 @@ Dialog {
     }
 
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: !MapEditor.isSaved && /[^.]/.test(MapEditor.cells)
         text: qsTr("Your drawing is not saved. Until you quit, Undo brings it back.")
         color: Theme.danger

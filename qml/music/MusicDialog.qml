@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog is the music player, with the playback buttons, the list of tracks and the volumes.
@@ -6,7 +7,7 @@ Dialog {
     id: dialog
 
     title: qsTr("Playlist: %L1 of %L2").arg(Sound.place + 1).arg(tracks.count)
-    bodyWidth: 520
+    bodyWidth: Theme.scaled(520)
     onOpened: transport.takeFocus()
 
     leftButtons: [
@@ -33,13 +34,14 @@ Dialog {
     Transport {
         id: transport
 
-        width: parent.width
+        isStacked: dialog.isNarrow
+        Layout.fillWidth: true
     }
     // Problems are repeated here, because the problem banner lies behind this dialog.
     Paragraph {
         id: problem
 
-        width: parent.width
+        Layout.fillWidth: true
         visible: text !== ""
         text: Notices.problem
         color: Theme.danger
@@ -48,17 +50,19 @@ Dialog {
     TrackView {
         id: tracks
 
-        width: parent.width
-        height: Math.max(2 * Theme.target, Math.min(7 * Theme.target, (dialog.parent?.height ?? 0) - transport.height - volumes.height - (problem.visible ? problem.height + 12 : 0) - 170))
+        readonly property real restHeight: transport.implicitHeight + volumes.implicitHeight + 2 * parent.spacing + (problem.visible ? problem.implicitHeight + parent.spacing : 0)
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.max(2 * Theme.target, Math.min(7 * Theme.target, dialog.mostBodyHeight - restHeight))
 
         MusicDrop {
             anchors.fill: parent
         }
     }
-    Row {
+    RowLayout {
         id: volumes
 
-        spacing: 24
+        spacing: Theme.scaled(24)
 
         VolumeStepper {
             label: qsTr("Music Volume")

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lianliankan
 
@@ -27,7 +28,7 @@ Rectangle {
 
         objectName: "tracks"
         anchors.fill: parent
-        anchors.margins: 4
+        anchors.margins: Theme.scaled(4)
         boundsBehavior: Flickable.StopAtBounds
         // A highlight that followed the current row would scroll through every row on its way there.
         highlightFollowsCurrentItem: false
@@ -70,8 +71,10 @@ Rectangle {
             required property string folder
             readonly property bool isPlaying: index === list.playing
 
-            width: list.width - 8
+            width: list.width - Theme.scaled(8)
             height: Theme.target
+            leftPadding: Theme.scaled(8)
+            rightPadding: Theme.scaled(10)
             text: name
             focusPolicy: Qt.NoFocus
             onClicked: Sound.pick(index)
@@ -81,34 +84,32 @@ Rectangle {
             Accessible.description: folder
 
             background: Rectangle {
-                radius: 6
+                radius: Theme.scaled(6)
                 color: row.isPlaying ? Theme.lit : row.hovered ? Theme.hover : "transparent"
                 border.width: row.activeFocus ? 2 : 0
                 border.color: Theme.accent
             }
 
-            Icon {
-                x: 8
-                anchors.verticalCenter: parent.verticalCenter
-                size: 18
-                name: row.isPlaying ? "music" : ""
-            }
-            Label {
-                x: 34
-                width: place.x - x - 8
-                height: parent.height
-                text: row.name
-                font.bold: row.isPlaying
-            }
-            Label {
-                id: place
+            contentItem: RowLayout {
+                spacing: Theme.scaled(8)
 
-                x: parent.width - width - 10
-                width: Math.min(implicitWidth, parent.width / 3)
-                height: parent.height
-                text: row.folder
-                color: Theme.muted
-                font.pixelSize: Theme.smallSize
+                Icon {
+                    Layout.preferredWidth: size
+                    Layout.preferredHeight: size
+                    size: Theme.scaled(18)
+                    name: row.isPlaying ? "music" : ""
+                }
+                Label {
+                    Layout.fillWidth: true
+                    text: row.name
+                    font.bold: row.isPlaying
+                }
+                Label {
+                    Layout.maximumWidth: row.width / 3
+                    text: row.folder
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallSize
+                }
             }
         }
     }

@@ -1,22 +1,21 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This item shows the current track and the playback buttons, which go below the text if there is no room beside it.
-Item {
-    id: transport
-
-    readonly property bool isStacked: width - buttons.width < 200
+GridLayout {
+    required property bool isStacked
 
     function takeFocus(): void {
         play.forceActiveFocus();
     }
 
-    implicitHeight: isStacked ? words.height + 8 + buttons.height : words.height
+    columns: isStacked ? 1 : 2
+    columnSpacing: Theme.scaled(12)
+    rowSpacing: Theme.scaled(8)
 
-    Column {
-        id: words
-
-        width: transport.isStacked ? parent.width : buttons.x - 12
+    ColumnLayout {
+        spacing: 0
 
         Accessible.role: Accessible.StaticText
         Accessible.name: title.text + ", " + artist.text
@@ -24,28 +23,24 @@ Item {
         Label {
             id: title
 
-            width: parent.width
-            height: 28
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.scaled(28)
             text: Sound.loading ? qsTr("Looking for tracks…") : Sound.title
-            font.pixelSize: 18
+            font.pixelSize: Theme.scaled(18)
             font.bold: true
         }
         Label {
             id: artist
 
-            width: parent.width
-            height: 22
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.scaled(22)
             text: Sound.loading ? "" : Sound.artist
             color: Theme.muted
         }
     }
 
-    Row {
-        id: buttons
-
-        x: transport.isStacked ? 0 : parent.width - width
-        y: transport.isStacked ? words.height + 8 : Math.round((words.height - height) / 2)
-        spacing: 6
+    RowLayout {
+        spacing: Theme.scaled(6)
 
         TransportButton {
             command: Actions.shuffleMusic

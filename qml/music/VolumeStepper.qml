@@ -1,16 +1,17 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This stepper sets one volume, and has its label beside it or above it.
-Grid {
+GridLayout {
     id: row
 
     required property string label
     // `setting` is the volume's key in the settings.
     required property string setting
 
-    columnSpacing: 8
-    verticalItemAlignment: Grid.AlignVCenter
+    columnSpacing: Theme.scaled(8)
+    rowSpacing: 0
 
     Label {
         text: row.label

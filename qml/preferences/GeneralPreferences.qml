@@ -1,9 +1,22 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
-Column {
-    spacing: 12
+ColumnLayout {
+    spacing: Theme.scaled(12)
 
+    // This row comes first, so that it stays in sight when the text grows.
+    FormRow {
+        label: qsTr("Text Size")
+
+        Segments {
+            label: qsTr("Text Size")
+            keys: ["100", "125", "150", "200"]
+            names: Array.from(keys, percent => percent + "%")
+            current: String(Settings.textScale)
+            onChosen: key => Settings.set("text_scale", Number(key))
+        }
+    }
     FormRow {
         label: qsTr("Appearance")
 
@@ -29,13 +42,29 @@ Column {
         label: qsTr("Link line")
         note: qsTr("How long a match shows its line.")
 
-        Stepper {
+        Segments {
+            // `nearestKey` returns the step that is nearest to a stored duration, which may lie between the steps.
+            function nearestKey(ms: int): string {
+                const distance = key => Math.abs(Number(key) - ms);
+                return Array.from(keys).reduce((nearest, key) => distance(key) < distance(nearest) ? key : nearest);
+            }
+
             label: qsTr("Link line")
-            to: 1000
-            step: 25
-            value: Settings.linkMs
-            display: qsTr("%1 ms").arg(value)
-            onMoved: ms => Settings.set("link_ms", ms)
+            // The keys are durations in milliseconds.
+            keys: ["0", "125", "400", "1000"]
+            names: [qsTr("Short"), qsTr("Normal"), qsTr("Long"), qsTr("Longest")]
+            current: nearestKey(Settings.linkMs)
+            onChosen: key => Settings.set("link_ms", Number(key))
+        }
+    }
+    FormRow {
+        label: qsTr("Show Open Pairs")
+        note: qsTr("Shows how many pairs can be matched now, where no record is at stake.")
+
+        Switch {
+            text: qsTr("Show Open Pairs")
+            ticked: Settings.showOpenPairs
+            onClicked: Settings.set("show_open_pairs", !ticked)
         }
     }
     FormRow {

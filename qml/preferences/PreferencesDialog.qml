@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 Dialog {
@@ -7,8 +8,8 @@ Dialog {
     property string page: "general"
 
     title: qsTr("Preferences")
-    bodyWidth: 500
-    mostHeight: 620
+    bodyWidth: Theme.scaled(520)
+    mostHeight: Theme.scaled(620)
 
     tabs: Segments {
         label: qsTr("Page")
@@ -23,9 +24,14 @@ Dialog {
         visible: dialog.page === "keys"
         // With the default keys the button is only dimmed, because disabling it would take its keyboard focus.
         opacity: Keymap.isDefault ? Theme.dimmed : 1
+        whyOff: qsTr("Every key is as it was at first.")
         onClicked: {
-            Keymap.reset();
-            Notices.spoken(qsTr("Every key is as it was at first."));
+            if (Keymap.isDefault) {
+                explainWhyOff();
+            } else {
+                Keymap.reset();
+                Notices.spoken(whyOff);
+            }
         }
     }
 
@@ -37,7 +43,7 @@ Dialog {
     }
 
     Loader {
-        width: parent.width
+        Layout.fillWidth: true
         source: dialog.page === "keys" ? "../keys/KeyPreferences.qml" : "GeneralPreferences.qml"
     }
 }

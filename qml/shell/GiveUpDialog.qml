@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks before a game in progress is restarted, or is replaced by a new or loaded one.
@@ -26,7 +27,7 @@ Dialog {
     ]
 
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         text: dialog.restarts ? qsTr("Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.") : (App.reasonToGiveUp === "loaded" ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
     }
 }

@@ -1,30 +1,35 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This card shows the progress of an import of pictures, and opens SheetDialog once a sprite sheet has been read.
 Sheet {
-    width: 300
-    height: 84
+    implicitWidth: content.implicitWidth + 2 * content.anchors.margins
+    implicitHeight: content.implicitHeight + 2 * content.anchors.margins
 
     Accessible.role: Accessible.ProgressBar
     Accessible.name: caption.text
 
-    Label {
-        id: caption
+    ColumnLayout {
+        id: content
 
-        x: 24
-        y: 18
-        text: qsTr("Preparing your pictures…")
-    }
+        anchors.fill: parent
+        anchors.margins: Theme.scaled(22)
+        spacing: Theme.scaled(14)
 
-    Gauge {
-        x: 24
-        y: 52
-        width: parent.width - 48
-        height: 10
-        color: Theme.line
-        fill: Theme.accent
-        share: Pictures.progress
+        Label {
+            id: caption
+
+            text: qsTr("Preparing your pictures…")
+        }
+        Gauge {
+            Layout.fillWidth: true
+            Layout.preferredWidth: Theme.scaled(256)
+            Layout.preferredHeight: Theme.scaled(10)
+            color: Theme.line
+            fill: Theme.accent
+            share: Pictures.progress
+        }
     }
 
     Connections {

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lianliankan
 
@@ -49,8 +50,8 @@ Dialog {
         }
 
         objectName: "paragraphs"
-        width: parent.width
-        height: Math.min(32 * Theme.smallSize, dialog.mostBodyHeight)
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(32 * Theme.smallSize, dialog.mostBodyHeight)
         model: Licences.paragraphs(dialog.part)
         focus: true
         activeFocusOnTab: true
@@ -80,15 +81,15 @@ Dialog {
 
             required property string modelData
 
-            width: paragraphs.width - 12
-            leftPadding: 8
+            width: paragraphs.width - Theme.scaled(12)
+            leftPadding: Theme.scaled(8)
             bottomPadding: Theme.smallSize
             text: modelData
             font.pixelSize: Theme.smallSize
 
             // This bar marks the paragraph that has the keyboard.
             Rectangle {
-                width: 2
+                width: Theme.scaled(2)
                 height: paragraph.contentHeight
                 visible: paragraph.activeFocus
                 color: Theme.accent

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks before quitting would give up a round with other players, or lose files that could not be written.
@@ -23,22 +24,22 @@ Dialog {
     ]
 
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: App.isInLiveRound
         text: qsTr("A Duel round with other players is under way. If you quit, you give it up.")
     }
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: App.unwritten !== ""
         text: App.unwritten
     }
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: App.unwritten !== ""
         text: qsTr("If you quit now, what has not been written is lost. If you stay, the game keeps trying.")
     }
     Paragraph {
-        width: parent.width
+        Layout.fillWidth: true
         visible: App.unwritten === "" && !App.isInLiveRound
         text: qsTr("Everything is stored now, so quitting loses nothing.")
     }
