@@ -16,8 +16,14 @@ WindowCase {
         mouseRelease(named("sheet"), ...pixels(to));
     }
 
+    // Clicks these cells of the editor's grid, as fast as in a double click.
+    function clickQuickly(cells: var): void {
+        const easel = named("easel");
+        TestHooks.clickQuickly(cells.map(cell => named("sheet").mapToItem(null, (cell.x + 0.5) * easel.cellWidth, (cell.y + 0.5) * easel.cellHeight)), 100);
+    }
+
     function openEditor(): void {
-        choose(["Game", "Map Editor"]);
+        choose(["Game", "More", "Map Editor"]);
         verify(named("easel").activeFocus);
     }
 
@@ -31,14 +37,14 @@ WindowCase {
 
     function test_classic_maps_are_picked_from_previews() {
         for (const map of ["heart", "zigzag", "rectangle"]) {
-            choose(["Settings", "Classic Map…", MapNames.of(map)]);
+            choose(["Game", "More", "Classic Map…", MapNames.of(map)]);
             compare([game.code.split("-")[0], game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
             compareWithEngine();
         }
-        choose(["Classic Map…", "Random"]);
+        choose(["Game", "More", "Classic Map…", "Random"]);
         verify(Maps.forClassic().includes(game.map));
         dismissTwists();
-        choose(["Classic Map…", "A New Map Each Level"]);
+        choose(["Game", "More", "Classic Map…", "A New Shape Each Level"]);
         dismissTwists();
         const first = game.map;
         clearBoard();
@@ -48,7 +54,8 @@ WindowCase {
 
     function test_free_play_picks_by_keyboard_and_a_map_with_stones_does_not_slide() {
         Settings.set("free_shift", "down");
-        Actions.openDialog("tiles/FreePlayDialog");
+        Actions.openStartCard("free");
+        press("Custom");
         press("Rectangle…");
         [Qt.Key_Right, Qt.Key_Space].forEach(key => keyClick(key));
         until(() => main.activeFocusItem === named("map"), "the form is back");
@@ -88,6 +95,31 @@ WindowCase {
         const width = named("easel").cellWidth;
         touchEvent(named("sheet")).press(0, named("sheet"), 6.5 * width, 5).commit().move(0, named("sheet"), 7.5 * width, 5).commit().release(0, named("sheet"), 7.5 * width, 5).commit();
         until(() => rows() === "xoxxx.xx......", "the finger has painted");
+    }
+
+    function test_a_double_click_paints_once_and_quick_clicks_on_other_cells_all_count() {
+        openEditor();
+        clickQuickly([Qt.point(1, 1), Qt.point(1, 1)]);
+        compare(rows(), ".x............");
+        clickQuickly([Qt.point(3, 1), Qt.point(4, 1), Qt.point(5, 1)]);
+        compare(rows(), ".x.xxx........");
+    }
+
+    function test_the_editor_says_why_a_button_is_off() {
+        openEditor();
+        for (const row of [["Try It", MapEditor.verdict], ["Rename…", "can be renamed"], ["Save…", MapEditor.verdict], ["Delete…", "can be deleted"]]) {
+            heard = [];
+            mouseClick(button(row[0]));
+            until(() => heard.some(words => words.includes(row[1])), row[0] + " is explained");
+        }
+    }
+
+    function test_the_tools_stay_beside_the_grid_with_large_text_in_a_low_window() {
+        Settings.set("text_scale", 200);
+        resize(1270, 728);
+        openEditor();
+        const corner = button("Try It").mapToItem(named("easel"), button("Try It").width, button("Try It").height);
+        verify(corner.x < 0 && corner.y < named("page").height, String(corner));
     }
 
     function test_a_map_is_tried_saved_renamed_copied_and_deleted() {

@@ -8,6 +8,18 @@ WindowCase {
         return [Settings.music, Settings.effects, Settings.volume, Settings.effectsVolume];
     }
 
+    // The menu is opened by its key, because the toolbar has a button of the same name.
+    function chooseInMusicMenu(path: var): void {
+        keyClick(Qt.Key_U, Qt.AltModifier);
+        choose(path);
+    }
+
+    function doubleClick(text: string): void {
+        reveal(button(text));
+        const middle = button(text).mapToItem(null, button(text).width / 2, button(text).height / 2);
+        TestHooks.clickQuickly([middle, middle], 100);
+    }
+
     function expectTitle(title: string): void {
         until(() => Sound.title === title && !Sound.loading, title + " is in play");
     }
@@ -15,16 +27,19 @@ WindowCase {
     function test_each_sound_has_a_switch_and_a_volume() {
         keyClick(Qt.Key_M, Qt.ControlModifier);
         verify(!Settings.music);
-        choose(["Music", "Settings", "Sound Effects", "Settings", "Music Volume", "5"]);
+        chooseInMusicMenu(["Music"]);
+        chooseInMusicMenu(["Sound Effects"]);
+        chooseInMusicMenu(["Music Volume", "5"]);
         compare(volumes(), [true, false, 5, 0]);
         expect("No sound device was found");
-        choose(["Settings", "Effects Volume", "2", "Playlist…", "Decrease Music Volume, now 5", "Increase Effects Volume, now 2", "Close"]);
+        chooseInMusicMenu(["Effects Volume", "2"]);
+        chooseInMusicMenu(["Playlist…", "Decrease Music Volume, now 5", "Increase Effects Volume, now 2", "Close"]);
         restart();
         compare(volumes(), [true, false, 4, 3]);
     }
 
     function test_the_panel_shows_and_commands_the_list() {
-        choose(["Playlist…", "Next Track"]);
+        chooseInMusicMenu(["Playlist…", "Next Track"]);
         expectTitle("Dragon Boat");
         press("Play a Folder…");
         pick("MusicFolderChooser", "Songs");
@@ -47,9 +62,10 @@ WindowCase {
 
     function test_the_menu_and_the_keys_have_the_same_actions() {
         expectTitle("Still Waters");
-        choose(["Settings", "Music Player", "Previous Track"]);
+        chooseInMusicMenu(["Playback", "Previous Track"]);
         expectTitle("Moonlit Bamboo");
-        choose(["Settings", "Music Player", "Pause Music", "Settings", "Music Player", "Repeat", "Nothing"]);
+        chooseInMusicMenu(["Playback", "Pause Music"]);
+        chooseInMusicMenu(["Playback", "Repeat", "Nothing"]);
         compare([Sound.playing, Settings.repeatMusic], [false, "nothing"]);
         keyClick(Qt.Key_P, Qt.ControlModifier);
         keyClick(Qt.Key_PageUp, Qt.ControlModifier);
@@ -69,7 +85,7 @@ WindowCase {
     }
 
     function test_several_files_are_ticked_by_mouse_and_by_keyboard() {
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "Songs");
         choose(["Include 10 last.wav", "Include 1.flac", "Include 1.flac"]);
         keyClick(Qt.Key_L, Qt.ControlModifier);
@@ -79,13 +95,13 @@ WindowCase {
     }
 
     function test_change_music_takes_a_folder() {
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         expectBrowser("MusicChooser");
         choose(["Songs", "Play This Folder"]);
         expect("The music is now a list of 3 tracks.");
 
         // From inside a folder, the dialog takes that folder, whichever track is pointed at.
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "Album #1");
         choose(["Song.WAV", "Play This Folder"]);
         until(() => Sound.ownMusic === "Album #1", "the folder is taken");
@@ -118,27 +134,27 @@ WindowCase {
 
     function test_own_music() {
         verify(!Actions.defaultMusic.enabled);
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "歌 #1 100%.wav");
         expect("The music is now “歌 #1 100%.wav”.");
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "<b>notes.mp3");
         expect("Cannot play “<b>notes.mp3”: it is text, not music");
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "mistyped.mp3");
         expect("There is no such file.");
         pick("MusicChooser", "歌 #1 100%.wav");
         until(() => Notices.problemCount === 0, "the complaint is withdrawn");
         restart();
         compare(Sound.ownMusic, "歌 #1 100%.wav");
-        choose(["Settings", "Music Player", "Default Music"]);
+        chooseInMusicMenu(["Playback", "Default Music"]);
         expectTitle("Still Waters");
         compare(Sound.ownMusic, "");
     }
 
     function test_the_file_dialog_is_browsed_by_mouse_and_by_keyboard() {
         const listed = () => browser().names.join();
-        choose(["Settings", "Change Music…"]);
+        chooseInMusicMenu(["Change Music…"]);
         expectBrowser("MusicChooser");
         verify(listed().endsWith(",no pictures,pictures,pixel art,rare formats,sheet,Songs,tall,white,<b>notes.mp3,歌 #1 100%.wav"), listed());
         expect("<b>notes.mp3");
@@ -146,7 +162,7 @@ WindowCase {
         expect("There is nothing to choose");
         press("Parent folder");
         awaitDisk();
-        mouseDoubleClickSequence(button("Album #1"));
+        doubleClick("Album #1");
         awaitDisk();
         compare(listed(), "Song.WAV");
         keyClick(Qt.Key_L, Qt.ControlModifier);
@@ -159,9 +175,28 @@ WindowCase {
         verify(!dialog());
     }
 
+    function test_a_double_click_opens_a_selected_folder_and_leaves_its_entries_alone() {
+        chooseInMusicMenu(["Change Music…"]);
+        expectBrowser("MusicChooser");
+        const home = browser().folder;
+        const first = browser().names[0];
+        press(first);
+        const middle = button(first).mapToItem(null, 100, button(first).height / 2);
+        TestHooks.clickQuickly([middle, middle], 100);
+        awaitDisk();
+        compare([browser().folder, named("path").text], [home + first + "/", home + first + "/"]);
+    }
+
+    function test_the_file_dialog_says_why_it_cannot_open() {
+        chooseInMusicMenu(["Change Music…"]);
+        expectBrowser("MusicChooser");
+        mouseClick(button("Open"));
+        expect("Choose a file or a folder in the list first.");
+    }
+
     function test_a_chooser_opens_once_and_gives_the_keyboard_back() {
         choose(["Settings", "Preferences…"]);
-        mouseDoubleClickSequence(button("Change Music…"));
+        doubleClick("Change Music…");
         compare(named("dialogs").dialogs.length, 2);
         pick("MusicChooser", "歌 #1 100%.wav");
         expectDialog("PreferencesDialog");
