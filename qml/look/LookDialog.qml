@@ -44,7 +44,7 @@ Dialog {
                 required property string modelData
 
                 Layout.preferredWidth: dialog.cardWidth
-Layout.fillHeight: true
+                Layout.fillHeight: true
                 visible: art !== ""
                 text: dialog.setNames[modelData]
                 art: modelData === "own" ? Pictures.ownTileArt : modelData
@@ -60,14 +60,14 @@ Layout.fillHeight: true
                 required property int index
 
                 Layout.preferredWidth: dialog.cardWidth
-Layout.fillHeight: true
+                Layout.fillHeight: true
                 text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
                 art: KdeTileSets.arts[index] ?? ""
                 // During an import the card is only dimmed, because disabling it would take its keyboard focus.
                 opacity: Pictures.importing ? Theme.dimmed : 1
                 isChosen: Pictures.tileSet === "kde" && Pictures.kdeTileSet === KdeTileSets.ids[index]
                 whyOff: dialog.whyBusy
-onClicked: Pictures.importing ? explainWhyOff() : Pictures.importKdeTiles(KdeTileSets.ids[index])
+                onClicked: Pictures.importing ? explainWhyOff() : Pictures.importKdeTiles(KdeTileSets.ids[index])
             }
         }
     }
@@ -78,7 +78,7 @@ onClicked: Pictures.importing ? explainWhyOff() : Pictures.importKdeTiles(KdeTil
             text: qsTr("Choose a Folder of Pictures…")
             glyph: "folder"
             enabled: !Pictures.importing
-whyOff: dialog.whyBusy
+            whyOff: dialog.whyBusy
             onClicked: {
                 Actions.openDialog("look/TileFolderChooser");
                 dialog.close();
@@ -88,7 +88,7 @@ whyOff: dialog.whyBusy
             text: qsTr("Cut a Sprite Sheet…")
             glyph: "gallery"
             enabled: !Pictures.importing
-whyOff: dialog.whyBusy
+            whyOff: dialog.whyBusy
             onClicked: {
                 Actions.openDialog("look/SheetChooser");
                 dialog.close();
@@ -117,7 +117,7 @@ whyOff: dialog.whyBusy
                 readonly property string art: modelData > 0 ? "scenes/" + modelData + ".svg" : "pictures/background.svg"
 
                 Layout.preferredWidth: dialog.cardWidth
-Layout.fillHeight: true
+                Layout.fillHeight: true
                 text: modelData > 0 ? Names.scene(modelData) : qsTr("Default")
                 isChosen: Pictures.backgroundArt === art
                 onClicked: modelData > 0 ? Pictures.useScene(modelData) : Pictures.useDefaultBackground()
@@ -130,7 +130,7 @@ Layout.fillHeight: true
         }
         Choice {
             Layout.preferredWidth: dialog.cardWidth
-Layout.fillHeight: true
+            Layout.fillHeight: true
             text: qsTr("Colour…")
             isChosen: Pictures.backgroundColour !== ""
             onClicked: {
@@ -147,10 +147,10 @@ Layout.fillHeight: true
             id: own
 
             Layout.preferredWidth: dialog.cardWidth
-Layout.fillHeight: true
+            Layout.fillHeight: true
             text: qsTr("Picture…")
             enabled: !Pictures.importing
-whyOff: dialog.whyBusy
+            whyOff: dialog.whyBusy
             isChosen: Pictures.backgroundArt.startsWith("own:")
             onClicked: {
                 Actions.openDialog("look/BackgroundChooser");

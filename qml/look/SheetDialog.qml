@@ -10,7 +10,8 @@ Dialog {
 
     readonly property int mostFaces: 36
     readonly property int tilesInRow: isNarrow ? 12 : 18
-    readonly property int tileWidth: Math.floor(innerWidth / tilesInRow)
+    // The tiles grow less than the text, so that a low screen keeps room for the sheet.
+    readonly property int tileWidth: Math.min(48, Math.floor(innerWidth / tilesInRow))
     readonly property string summary: {
         if (SheetCutter.art === "")
             return "";
