@@ -141,7 +141,7 @@ Dialog {
         id: entries
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.max(2 * Theme.target, Math.min(12 * Theme.target, dialog.mostBodyHeight - address.implicitHeight - parent.spacing))
+        Layout.preferredHeight: Math.max(2 * Theme.target, Math.min(12 * Theme.target, dialog.mostBodyHeight - address.implicitHeight - (parent as ColumnLayout).spacing))
         browser: places
         takesSeveral: dialog.chooser.takesSeveral
         onPointed: name => path.text = places.folder + name

@@ -48,7 +48,7 @@ Dialog {
     ]
 
     Rectangle {
-        readonly property real restHeight: counts.implicitHeight + faces.implicitHeight + summaryLine.Layout.preferredHeight + 3 * parent.spacing
+        readonly property real restHeight: counts.implicitHeight + faces.implicitHeight + summaryLine.Layout.preferredHeight + 3 * (parent as ColumnLayout).spacing
 
         Layout.fillWidth: true
         Layout.preferredHeight: Math.max(120, Math.min(Theme.scaled(300), dialog.mostBodyHeight - restHeight))

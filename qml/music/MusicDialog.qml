@@ -50,7 +50,8 @@ Dialog {
     TrackView {
         id: tracks
 
-        readonly property real restHeight: transport.implicitHeight + volumes.implicitHeight + 2 * parent.spacing + (problem.visible ? problem.implicitHeight + parent.spacing : 0)
+        readonly property real gap: (parent as ColumnLayout).spacing
+        readonly property real restHeight: transport.implicitHeight + volumes.implicitHeight + 2 * gap + (problem.visible ? problem.implicitHeight + gap : 0)
 
         Layout.fillWidth: true
         Layout.preferredHeight: Math.max(2 * Theme.target, Math.min(7 * Theme.target, dialog.mostBodyHeight - restHeight))

@@ -43,9 +43,7 @@ WindowCase {
         }
         choose(["Game", "More", "Classic Map…", "Random"]);
         verify(Maps.forClassic().includes(game.map));
-        dismissTwists();
         choose(["Game", "More", "Classic Map…", "A New Shape Each Level"]);
-        dismissTwists();
         const first = game.map;
         clearBoard();
         game.nextLevel();
