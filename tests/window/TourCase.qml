@@ -21,6 +21,31 @@ FiveCase {
         activate();
     }
 
+    function visitMenu(name: string, key: int): void {
+        keyClick(key, Qt.AltModifier);
+        visit(name);
+        keyClick(Qt.Key_Escape);
+    }
+
+    // The lesson comes first in the tour, because only a player who has never matched is offered it.
+    function tourLesson(): void {
+        TestHooks.offerLesson();
+        until(() => named("lessonOffer"), "the lesson is offered");
+        visit("lesson-offer");
+        App.choose("lesson");
+        visit("lesson");
+        while (game.level < game.lastLevel) {
+            clearBoard();
+            TestHooks.pass(1200);
+        }
+        tiles().filter(tile => tile.body === "body-twin").forEach(tile => mouseClick(tile));
+        visit("lesson-refusal");
+        clearBoard();
+        until(() => named("panel").item, "the lesson ends");
+        visit("lesson-end");
+        App.leaveLesson();
+    }
+
     function tourTiles(): void {
         start("classic", "", 7);
         visit("first");
@@ -30,9 +55,10 @@ FiveCase {
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Space);
         visit("classic");
-        keyClick(Qt.Key_S, Qt.AltModifier);
-        visit("menu");
-        keyClick(Qt.Key_Escape);
+        visitMenu("game-menu", Qt.Key_G);
+        visitMenu("play-menu", Qt.Key_M);
+        visitMenu("music-menu", Qt.Key_U);
+        visitMenu("menu", Qt.Key_S);
         App.paused = true;
         Sound.choose([String(TestHooks.fixture("<b>notes.mp3"))]);
         until(() => Notices.problemCount > 0, "the file is refused");
@@ -47,11 +73,12 @@ FiveCase {
         visit("level");
         game.nextLevel();
         TestHooks.pass(300000);
-        visit("over");
-        expectDialog("NameDialog");
+        expectNameField();
         named("name").text = "王小明 Wang";
-        visit("NameDialog");
-        dialog().accept();
+        visit("over");
+        keyClick(Qt.Key_Return);
+        visit("signed");
+        Actions.hallOfFame.trigger();
         visit("HallOfFameDialog");
         visitDialog("hall/ClearTableDialog");
         dialog().close();
@@ -75,6 +102,18 @@ FiveCase {
         while (game.pairsLeft > 50)
             match();
         visit("arcade");
+    }
+
+    function tourRelaxed(): void {
+        Settings.set("relaxed", true);
+        Settings.set("show_open_pairs", true);
+        start("classic", "", 7);
+        match();
+        visit("relaxed");
+        clearBoard();
+        visit("relaxed-level");
+        Settings.set("relaxed", false);
+        Settings.set("show_open_pairs", false);
     }
 
     function tourJourney(): void {
@@ -111,21 +150,21 @@ FiveCase {
         eat(false);
         visit("snake");
         crash();
-        HallOfFame.sign("");
+        expectDialog("NameDialog");
+        visit("NameDialog");
+        dialog().accept();
+        dialog().close();
         visit("crash");
     }
 
     function tourRush(): void {
         start("rush", "", 7);
-        expectDialog("TwistDialog");
-        visit("TwistDialog");
-        dismissTwists();
+        visit("tip");
         while (game.level < 7) {
             clearBoard();
             if (game.level === 5)
                 visit("rush-level");
             game.nextLevel();
-            dismissTwists();
         }
         for (let made = 0; made < 11; ++made)
             match();
@@ -133,8 +172,9 @@ FiveCase {
         Actions.bomb.trigger();
         visit("rush");
         TestHooks.pass(300000);
-        expectDialog("NameDialog");
-        dialog().accept();
+        expectNameField();
+        visit("rush-over");
+        Actions.hallOfFame.trigger();
         visit("hall-rush");
         dialog().close();
     }
@@ -206,13 +246,15 @@ FiveCase {
     }
 
     function tour(): void {
+        tourLesson();
         tourTiles();
+        tourRelaxed();
         tourJourney();
         tourRush();
         tourDuel();
         tourMaps();
         tourStartCard();
-        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
+        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
         Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
         until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
         visit("SheetDialog");
