@@ -22,7 +22,7 @@ QtObject {
     readonly property color hover: dark ? "#22FFFFFF" : "#1A6B4E1E"
     readonly property color lit: highContrast ? (dark ? "#332B0C" : "#FBE7B2") : dark ? "#4A4020" : "#FBE7B2"
     readonly property color danger: highContrast ? (dark ? "#FFC0B4" : "#7D1204") : dark ? "#FF9480" : "#B5301E"
-    readonly property real dimmed: highContrast ? 0.55 : 0.38
+    readonly property real dimmed: highContrast ? 0.62 : 0.48
 
     // The colours of the playing area, which is called the table, are the same in the light and the dark style.
     readonly property color table: highContrast ? "#0B2B26" : "#1F5B52"

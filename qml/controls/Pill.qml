@@ -8,9 +8,12 @@ Rectangle {
     property string text
     property string glyph
     property int widest: Theme.scaled(600)
+    // A narrow pill leaves its icon out, so that long words still fit on a line.
+    readonly property bool showsIcon: widest >= Theme.scaled(170)
+    readonly property int endPadding: Theme.scaled(showsIcon ? 14 : 9)
 
-    width: label.x + label.width + Theme.scaled(14)
-    height: Math.max(Theme.scaled(26), label.height + 8)
+    width: label.x + label.width + endPadding
+    height: Math.max(Theme.scaled(26), label.height + Theme.scaled(8))
     radius: Theme.scaled(13)
     color: Theme.glass
     border.color: Theme.glassEdge
@@ -24,6 +27,7 @@ Rectangle {
     Icon {
         x: Theme.scaled(10)
         anchors.verticalCenter: parent.verticalCenter
+        visible: pill.showsIcon
         size: Theme.scaled(16)
         name: pill.glyph
         color: Theme.gold
@@ -31,9 +35,9 @@ Rectangle {
     Paragraph {
         id: label
 
-        x: Theme.scaled(32)
+        x: pill.showsIcon ? Theme.scaled(32) : pill.endPadding
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(Math.ceil(unwrapped.advanceWidth) + 1, pill.widest - Theme.scaled(46))
+        width: Math.min(Math.ceil(unwrapped.advanceWidth) + 1, pill.widest - x - pill.endPadding)
         text: pill.text
         color: Theme.ivory
         lineHeight: 1

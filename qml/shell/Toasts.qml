@@ -7,10 +7,18 @@ Item {
     id: toasts
 
     readonly property string page: App.page + App.pageMode
-    // A message that comes while a dialog is open lies over the dialog, at the top, where it hides no button.
+    // A message that comes while a dialog is open shows above the dialog, or over its title, and hides no button.
     property bool cameInDialog: false
+    property real dialogTop: 0
     readonly property Item overlay: T.Overlay.overlay
     readonly property bool isOverDialog: cameInDialog && App.hasDialog && displayTimer.running
+
+    function topOfFocusedDialog(): real {
+        let item = Window.activeFocusItem;
+        while (item && item.parent !== overlay)
+            item = item.parent;
+        return item?.y ?? 0;
+    }
 
     // A change of page dismisses the message, unless the message came with that change.
     onPageChanged: {
@@ -24,6 +32,7 @@ Item {
             toast.text = sameMove.running && toast.text !== text ? toast.text + "  ·  " + text : text;
             toast.glyph = icon;
             toasts.cameInDialog = App.hasDialog;
+            toasts.dialogTop = toasts.topOfFocusedDialog();
             sameMove.restart();
             displayTimer.restart();
         }
@@ -50,7 +59,7 @@ Item {
         objectName: "toast"
         parent: toasts.isOverDialog ? toasts.overlay : toasts
         x: Math.round((parent.width - width) / 2)
-        y: toasts.isOverDialog ? 4 : toasts.height - height - 2
+        y: toasts.isOverDialog ? Math.max(4, toasts.dialogTop - height - 6) : toasts.height - height - 2
         z: 1
         widest: parent.width - 16
         visible: displayTimer.running
