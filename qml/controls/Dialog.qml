@@ -61,6 +61,7 @@ T.Dialog {
             Label {
                 text: dialog.title
                 wrapMode: Text.Wrap
+                elide: Text.ElideNone
                 font.pixelSize: dialog.isNarrow ? Theme.scaled(18) : Theme.titleSize
                 font.bold: true
 

@@ -19,6 +19,7 @@ RowLayout {
     Label {
         text: figure.label
         wrapMode: Text.Wrap
+        elide: Text.ElideNone
         color: figure.strong ? Theme.text : Theme.muted
         font.bold: figure.strong
 
@@ -28,6 +29,7 @@ RowLayout {
     Label {
         text: figure.value
         wrapMode: Text.Wrap
+        elide: Text.ElideNone
         horizontalAlignment: Text.AlignRight
         font.bold: true
         font.pixelSize: figure.strong ? Theme.scaled(18) : Theme.textSize

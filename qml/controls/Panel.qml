@@ -102,6 +102,7 @@ FocusScope {
             Label {
                 text: panel.title
                 wrapMode: Text.Wrap
+                elide: Text.ElideNone
                 font.pixelSize: panel.isBar ? Theme.scaled(16) : Theme.titleSize
                 font.bold: true
 

@@ -55,7 +55,7 @@ TourCase {
     // Only what is on top counts: a dialog, a panel, or the page with its bars.
     function layers(): var {
         const popup = dialog()?.item ?? dialog();
-        const panel = named("panel")?.item;
+        const panel = named("lessonOffer") ?? named("panel")?.item;
         return popup ? [popup.contentItem.parent] : [main.menuBar, main.header, panel ?? named("page")];
     }
 
