@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>A game of joining pairs, in which every board can be won. Its code, art and music are free under the MIT licence. It is made with Rust and Qt.</source>
-        <translation>一款连线配对游戏，每个牌局都有解。代码、美术和音乐均以 MIT 许可证自由发布。使用 Rust 和 Qt 制作。</translation>
+        <translation>一款连线配对游戏，每一盘都能消完。代码、美术和音乐均以 MIT 许可证自由发布。使用 Rust 和 Qt 制作。</translation>
     </message>
     <message>
         <source>Licences…</source>
@@ -37,15 +37,15 @@
     </message>
     <message>
         <source>Choose Game</source>
-        <translation>选择游戏</translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>选游戏</translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Restart Board</source>
-        <translation>重玩本局</translation>
+        <translation>重玩这一盘</translation>
     </message>
     <message>
         <source>Save</source>
@@ -73,11 +73,11 @@
     </message>
     <message>
         <source>Copy Deal Code</source>
-        <translation>复制牌局码</translation>
+        <translation>复制棋盘码</translation>
     </message>
     <message>
         <source>Play Deal Code…</source>
-        <translation>输入牌局码…</translation>
+        <translation>输入棋盘码…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -97,11 +97,11 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>恢复一步</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation>回溯</translation>
+        <translation>退回能赢的一步</translation>
     </message>
     <message>
         <source>Can I Still Win?</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Window</source>
-        <translation>窗户</translation>
+        <translation>窗口</translation>
     </message>
     <message>
         <source>Preferences…</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Map Editor</source>
-        <translation>地图编辑器</translation>
+        <translation>形状编辑器</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -213,11 +213,7 @@
     </message>
     <message>
         <source>Classic Map…</source>
-        <translation>经典模式地图…</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
+        <translation>经典模式的形状…</translation>
     </message>
     <message>
         <source>Bomb</source>
@@ -243,24 +239,116 @@
         <source>Next Target</source>
         <translation>换个目标</translation>
     </message>
+    <message>
+        <source>This works only on a board of tiles.</source>
+        <translation>这个功能只能在连连看的棋盘上使用。</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>游戏已暂停。</translation>
+    </message>
+    <message>
+        <source>This level is cleared. Go on to the next one first.</source>
+        <translation>这一关已经过了，请先进入下一关。</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>这一局已经结束了。</translation>
+    </message>
+    <message>
+        <source>This works only during the race.</source>
+        <translation>对战开始后才能使用。</translation>
+    </message>
+    <message>
+        <source>You are on the home page already.</source>
+        <translation>已经在主页了。</translation>
+    </message>
+    <message>
+        <source>Only a Free Play or Daily board can be restarted.</source>
+        <translation>只有自由模式和每日挑战的棋盘可以重玩。</translation>
+    </message>
+    <message>
+        <source>This game has no Save.</source>
+        <translation>这个游戏不能存档。</translation>
+    </message>
+    <message>
+        <source>A round with other players cannot be paused.</source>
+        <translation>和其他玩家对战时不能暂停。</translation>
+    </message>
+    <message>
+        <source>No game is running, so there is nothing to pause.</source>
+        <translation>现在没有进行中的游戏，不需要暂停。</translation>
+    </message>
+    <message>
+        <source>You are in the gallery already.</source>
+        <translation>已经在画廊了。</translation>
+    </message>
+    <message>
+        <source>You are in the Shape Editor already.</source>
+        <translation>已经在形状编辑器里了。</translation>
+    </message>
+    <message>
+        <source>This board has no board code.</source>
+        <translation>这个棋盘没有棋盘码。</translation>
+    </message>
+    <message>
+        <source>Clear a Free Play or Daily board first. Then its result can be copied.</source>
+        <translation>先消完一盘自由模式或每日挑战，才能复制成绩。</translation>
+    </message>
+    <message>
+        <source>Hint works only on your turn in Gomoku.</source>
+        <translation>只有下五子棋轮到你时才能提示。</translation>
+    </message>
+    <message>
+        <source>Only a Duel with items has targets.</source>
+        <translation>只有带道具的对战才能选目标。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可以撤销的操作。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可以恢复的操作。</translation>
+    </message>
+    <message>
+        <source>“Can I Still Win?” is for Free Play and Daily.</source>
+        <translation>“还能赢吗？”只用于自由模式和每日挑战。</translation>
+    </message>
+    <message>
+        <source>Show Open Pairs</source>
+        <translation>显示能消几对</translation>
+    </message>
+    <message>
+        <source>Open pairs are shown only where no record is at stake, as in a relaxed game.</source>
+        <translation>只有不计纪录时（例如悠闲模式），才会显示有几对可以消除。</translation>
+    </message>
+    <message>
+        <source>Change Music</source>
+        <translation>换音乐</translation>
+    </message>
+    <message>
+        <source>The default music is chosen already.</source>
+        <translation>已经是默认音乐了。</translation>
+    </message>
+    <message>
+        <source>Learn to Play</source>
+        <translation>新手教学</translation>
+    </message>
 </context>
 <context>
-    <name>ArcadeDialog</name>
+    <name>ArcadeTab</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Eleven levels, and the tiles slide a new way in each.</source>
+        <translation>共十一关，每关的牌滑动方式都不同。</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Difficulty</source>
+        <translation>难度</translation>
     </message>
     <message>
-        <source>Best score %1</source>
-        <translation>最高分 %1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>暂无纪录</translation>
+        <source>Each level has a countdown, and every match wins a little time.</source>
+        <translation>每关都有倒计时，每消除一对就加一点时间。</translation>
     </message>
 </context>
 <context>
@@ -279,6 +367,17 @@
     <message>
         <source>Choose a Background</source>
         <translation>选择背景</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimeFigure</name>
+    <message>
+        <source>New best time!</source>
+        <translation>刷新最佳用时！</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
     </message>
 </context>
 <context>
@@ -308,7 +407,7 @@
     <name>BoardChooser</name>
     <message>
         <source>Open a Board</source>
-        <translation>打开牌局</translation>
+        <translation>打开棋盘</translation>
     </message>
 </context>
 <context>
@@ -319,38 +418,33 @@
     </message>
 </context>
 <context>
+    <name>BoardPreview</name>
+    <message>
+        <source>Preview of the board</source>
+        <translation>棋盘预览</translation>
+    </message>
+</context>
+<context>
     <name>BonusLines</name>
     <message>
         <source>Seconds left: %1</source>
         <translation>剩余时间：%1 秒</translation>
     </message>
     <message>
-        <source>Hints in hand: %1</source>
-        <translation>剩余提示：%1 次</translation>
-    </message>
-    <message>
-        <source>Shuffles in hand: %1</source>
-        <translation>剩余洗牌：%1 次</translation>
-    </message>
-    <message>
-        <source>New best time!</source>
-        <translation>刷新最佳用时！</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳用时</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>得分</translation>
     </message>
     <message>
-        <source>Longest combo</source>
-        <translation>最高连击</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Unused hints: %1</source>
+        <translation>未用的提示：%1</translation>
+    </message>
+    <message>
+        <source>Unused shuffles: %1</source>
+        <translation>未用的洗牌：%1</translation>
     </message>
 </context>
 <context>
@@ -382,6 +476,18 @@
     <message>
         <source>Waiting for the disk…</source>
         <translation>正在等待磁盘…</translation>
+    </message>
+    <message>
+        <source>Choose a folder in the list first.</source>
+        <translation>请先在列表中选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder in the list first.</source>
+        <translation>请先在列表中选一个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>This is the topmost folder.</source>
+        <translation>这已经是最上一级文件夹。</translation>
     </message>
 </context>
 <context>
@@ -609,19 +715,22 @@
     <name>ClassicMapDialog</name>
     <message>
         <source>Classic Map</source>
-        <translation>经典模式地图</translation>
+        <translation>经典模式的形状</translation>
+    </message>
+</context>
+<context>
+    <name>ClassicTab</name>
+    <message>
+        <source>Join equal tiles two by two, and clear one board after another.</source>
+        <translation>把相同的牌两两连起来，一盘接一盘地消完。</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>随机</translation>
+        <source>New Each Level</source>
+        <translation>每关都换</translation>
     </message>
     <message>
-        <source>A New Map Each Level</source>
-        <translation>每关换一张地图</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>%1 for the first level, and less for each one after it.</source>
+        <translation>第一关限时 %1，之后一关比一关短。</translation>
     </message>
 </context>
 <context>
@@ -644,22 +753,41 @@
     </message>
 </context>
 <context>
+    <name>ClosingPanel</name>
+    <message>
+        <source>You Are Ready</source>
+        <translation>你学会了</translation>
+    </message>
+    <message>
+        <source>That is the whole rule: two equal tiles, and a line with at most two turns.</source>
+        <translation>规则就这一条：两张牌相同，连线最多拐两个弯。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>To play with no clock, pick a game from Home and choose Relaxed.</source>
+        <translation>不想限时的话，到主页挑一个游戏，再选“悠闲”。</translation>
+    </message>
+</context>
+<context>
     <name>Code</name>
     <message>
         <source>A deal code looks like 16x9-down-7-v1.</source>
-        <translation>牌局码的格式如 16x9-down-7-v1。</translation>
+        <translation>棋盘码的格式如 16x9-down-7-v1。</translation>
     </message>
     <message>
         <source>This code is from another version of the game.</source>
-        <translation>此牌局码来自游戏的其他版本。</translation>
+        <translation>此棋盘码来自游戏的其他版本。</translation>
     </message>
     <message>
         <source>This code names no known shift.</source>
-        <translation>无法识别牌局码中的移动方式。</translation>
+        <translation>无法识别棋盘码中的滑动方式。</translation>
     </message>
     <message>
         <source>This code names no known map.</source>
-        <translation>无法识别牌局码中的地图。</translation>
+        <translation>无法识别棋盘码中的形状。</translation>
     </message>
     <message>
         <source>The number of tiles must be even.</source>
@@ -671,14 +799,14 @@
     </message>
     <message>
         <source>This code has a shift, but its map has stones or ice.</source>
-        <translation>这个牌局码带有移动方式，但它的地图有石头或冰块。</translation>
+        <translation>这个棋盘码要求滑动，但有石头或冰块时，牌不会滑动。</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Play Deal Code</source>
-        <translation>输入牌局码</translation>
+        <translation>输入棋盘码</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -690,11 +818,11 @@
     </message>
     <message>
         <source>Deal code</source>
-        <translation>牌局码</translation>
+        <translation>棋盘码</translation>
     </message>
     <message>
         <source>A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.</source>
-        <translation>同一个牌局码，人人开出同一局。牌局在自由模式中进行，不计纪录。粘贴朋友的整行成绩，即可挑战对方的用时。</translation>
+        <translation>同一个棋盘码，人人得到同一个棋盘。这一盘在自由模式中进行，不计纪录。粘贴朋友的整行成绩，就能挑战对方的用时。</translation>
     </message>
 </context>
 <context>
@@ -779,16 +907,59 @@
         <source>Any other colour</source>
         <translation>其他颜色</translation>
     </message>
+    <message>
+        <source>Choose a colour, or type its six-character code, such as %1.</source>
+        <translation>请选一种颜色，或输入六位颜色代码，例如 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ComboMeter</name>
     <message>
-        <source>Combo</source>
-        <translation>连击</translation>
+        <source>Points ×%1</source>
+        <translation>得分 ×%1</translation>
     </message>
     <message>
-        <source>Combo · %1× points</source>
-        <translation>连击 · %1 倍得分</translation>
+        <source>%1 in a row</source>
+        <translation>%1 连击</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <extracomment>These words follow the number of quick matches, as in &quot;12 in a row&quot;.</extracomment>
+        <translation>连击</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueButton</name>
+    <message>
+        <source>Continue %1</source>
+        <translation>继续：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CustomBoard</name>
+    <message>
+        <source>Sliding</source>
+        <translation>滑动方式</translation>
+    </message>
+    <message>
+        <source>Among stones or ice, tiles do not slide.</source>
+        <translation>有石头或冰块时，牌不会滑动。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Traditional Size, 18×8</source>
+        <translation>传统大小 18×8</translation>
+    </message>
+    <message>
+        <source>Open a Board…</source>
+        <translation>打开棋盘…</translation>
     </message>
 </context>
 <context>
@@ -818,12 +989,46 @@
         <source>Best time</source>
         <translation>最佳用时</translation>
     </message>
+    <message>
+        <source>This is the present month.</source>
+        <translation>已经是本月了。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDay</name>
+    <message>
+        <source>%1: cleared</source>
+        <translation>%1：已完成</translation>
+    </message>
+</context>
+<context>
+    <name>DailyTab</name>
+    <message>
+        <source>The same board for everyone, and a new one each day.</source>
+        <translation>人人都玩同一个棋盘，每天换新。</translation>
+    </message>
+    <message>
+        <source>Play a Friend’s Code…</source>
+        <translation>玩朋友的棋盘码…</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>You have cleared today’s board. A new one comes tomorrow.</source>
+        <translation>今天的棋盘已经完成，明天会有新的。</translation>
+    </message>
+    <message>
+        <source>The clock counts up, so there is no time limit.</source>
+        <translation>只记用时，不限时间。</translation>
+    </message>
 </context>
 <context>
     <name>DeadEndPanel</name>
     <message>
         <source>Dead End</source>
-        <translation>死局</translation>
+        <translation>卡住了</translation>
     </message>
     <message>
         <source>No pair can be joined.</source>
@@ -838,7 +1043,7 @@
     <name>DeleteMapDialog</name>
     <message>
         <source>Delete This Map?</source>
-        <translation>删除这张地图？</translation>
+        <translation>删除这个形状？</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -850,7 +1055,7 @@
     </message>
     <message>
         <source>“%1” is removed from your maps. What you see in the editor stays.</source>
-        <translation>“%1”将从你的地图中删除。编辑器里的图会保留。</translation>
+        <translation>“%1”将从你的形状中删除。编辑器里的图会保留。</translation>
     </message>
 </context>
 <context>
@@ -877,7 +1082,7 @@
     </message>
     <message>
         <source>Map, %1 and %2</source>
-        <translation>地图，%1，%2</translation>
+        <translation>形状，%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
@@ -940,22 +1145,22 @@
     </message>
     <message>
         <source>Your board is flipped left to right.</source>
-        <translation>你的牌面被左右翻转了。</translation>
+        <translation>你的棋盘被左右翻转了。</translation>
     </message>
     <message>
         <source>Fog lies on your board.</source>
-        <translation>迷雾罩住了你的牌面。</translation>
+        <translation>迷雾罩住了你的棋盘。</translation>
     </message>
     <message>
         <source>More tiles have landed on your board.</source>
-        <translation>你的牌面上多了几张牌。</translation>
+        <translation>你的棋盘上多了几张牌。</translation>
     </message>
 </context>
 <context>
     <name>DuelHelp</name>
     <message>
         <source>Flips their board left to right.</source>
-        <translation>把对手的牌面左右翻转。</translation>
+        <translation>把对手的棋盘左右翻转。</translation>
     </message>
     <message>
         <source>For four seconds, their faces show only around their pointer.</source>
@@ -963,15 +1168,15 @@
     </message>
     <message>
         <source>Two more pairs land on their board.</source>
-        <translation>给对手的牌面加两对牌。</translation>
+        <translation>给对手的棋盘加两对牌。</translation>
     </message>
     <message>
         <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.</source>
-        <translation>攻击默认扔向领先的对手，点别人的牌面可以改换目标。对方会先收到警告，中招后五秒内不再受攻击。</translation>
+        <translation>攻击默认扔向领先的对手，点别人的棋盘可以改换目标。对方会先收到警告，中招后五秒内不再受攻击。</translation>
     </message>
     <message>
         <source>Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.</source>
-        <translation>二至六人拿到同一副牌，先消完的获胜。30 秒没有消除就出局。每连击五次，得一个提示、洗牌、炸弹或攻击道具。</translation>
+        <translation>二至六人玩同样的棋盘，先消完的获胜。30 秒没有消除就出局。每连击五次，得一个提示、洗牌、炸弹或攻击道具。</translation>
     </message>
     <message>
         <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.</source>
@@ -982,7 +1187,7 @@
     <name>DuelMapDialog</name>
     <message>
         <source>Duel Map</source>
-        <translation>对战地图</translation>
+        <translation>对战的形状</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -993,7 +1198,7 @@
     <name>DuelOptions</name>
     <message>
         <source>A New Map Each Round</source>
-        <translation>每局换一张地图</translation>
+        <translation>每局换一个形状</translation>
     </message>
     <message>
         <source>Props</source>
@@ -1013,7 +1218,11 @@
     </message>
     <message>
         <source>Map</source>
-        <translation>地图</translation>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Only the host can change this.</source>
+        <translation>只有房主才能更改。</translation>
     </message>
 </context>
 <context>
@@ -1032,11 +1241,22 @@
     </message>
 </context>
 <context>
+    <name>DuelTab</name>
+    <message>
+        <source>Duel: everyone gets the same board, and the first to clear it wins.</source>
+        <translation>对战：大家玩同样的棋盘，先消完的获胜。</translation>
+    </message>
+    <message>
+        <source>Next you choose who plays: computer players, or friends on your network.</source>
+        <translation>下一步选择和谁玩：电脑对手，或同一网络里的朋友。</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message numerus="yes">
         <source>%n tile(s). This map can be played.</source>
         <translation>
-            <numerusform>%n 张牌。这张地图可以玩。</numerusform>
+            <numerusform>%n 张牌。这个形状可以玩。</numerusform>
         </translation>
     </message>
     <message>
@@ -1055,11 +1275,11 @@
     </message>
     <message>
         <source>Draw some tiles, or open a map to start from.</source>
-        <translation>画几张牌，或者打开一张地图来修改。</translation>
+        <translation>画几张牌，或者打开一个形状来修改。</translation>
     </message>
     <message>
         <source>No deal clears the marked tiles. Open a way to them.</source>
-        <translation>怎么发牌都消不掉标出的牌。请给它们留一条路。</translation>
+        <translation>标出的牌怎么也消不掉。请给它们留一条路。</translation>
     </message>
 </context>
 <context>
@@ -1082,7 +1302,7 @@
     </message>
     <message>
         <source>New Map</source>
-        <translation>新地图</translation>
+        <translation>新形状</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
@@ -1128,6 +1348,14 @@
         <source>Try It</source>
         <translation>试玩</translation>
     </message>
+    <message>
+        <source>Only a shape that you have saved can be renamed.</source>
+        <translation>只有保存过的形状才能重命名。</translation>
+    </message>
+    <message>
+        <source>Only a shape that you have saved can be deleted.</source>
+        <translation>只有保存过的形状才能删除。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1172,6 +1400,21 @@
     </message>
 </context>
 <context>
+    <name>FiveFigures</name>
+    <message>
+        <source>Rounds won</source>
+        <translation>获胜轮数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
     <name>FiveHelp</name>
     <message>
         <source>Then Snake</source>
@@ -1187,7 +1430,7 @@
 In Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.</source>
         <translation>白子会留下成为障碍，所以赢得越快，场地越开阔。控制蛇去吃红色的食物，别撞上墙壁、棋子或自己的身体。
 
-循环玩法中，吃到一个食物即赢下本轮，随后再下五子棋。积分玩法中，黑子会变成可以吃的桑葚，每吃一口，蛇就变长一节。</translation>
+“比轮数”时，吃到一个食物就赢下本轮，随后再下五子棋。“比得分”时，黑子会变成可以吃的桑葚，每吃一口，蛇就变长一节。</translation>
     </message>
     <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
@@ -1219,18 +1462,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Round won! Back to Gomoku.</source>
         <translation>本轮获胜！回到五子棋。</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Rounds won</source>
-        <translation>获胜轮数</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>Steer with the arrow keys, %1 or a swipe.</source>
@@ -1280,10 +1511,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>返回</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>获胜轮数</translation>
     </message>
@@ -1291,16 +1518,34 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Score</source>
         <translation>得分</translation>
     </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>FiveSnakePreview</name>
+    <message>
+        <source>Preview of the board</source>
+        <translation>棋盘预览</translation>
+    </message>
+</context>
+<context>
+    <name>FiveSnakeTab</name>
+    <message>
+        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
+    </message>
+    <message>
+        <source>Next you choose the goal, the opponent and the snake’s speed.</source>
+        <translation>下一步选择目标、对手和蛇的速度。</translation>
+    </message>
 </context>
 <context>
     <name>FiveStartPage</name>
     <message>
         <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
         <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>玩法</translation>
     </message>
     <message>
         <source>One food wins the round, and Gomoku starts again.</source>
@@ -1330,72 +1575,44 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Play</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
-    <name>FreePlayDialog</name>
+    <name>FreePlayTab</name>
     <message>
-        <source>Open a Board…</source>
-        <translation>打开牌局…</translation>
+        <source>One board of any size or shape, with no time limit.</source>
+        <translation>只玩一盘，大小形状随你选，不限时间。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Small</source>
+        <translation>小</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>开始</translation>
+        <source>Medium</source>
+        <translation>中</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>地图</translation>
+        <source>Large</source>
+        <translation>大</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>移动方式</translation>
+        <source>Custom</source>
+        <translation>自定义</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
+        <source>Any</source>
+        <translation>任意</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>最佳用时 %1</translation>
-    </message>
-    <message>
-        <source>Traditional Size, 18×8</source>
-        <translation>传统大小 18×8</translation>
-    </message>
-    <message>
-        <source>A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”</source>
-        <translation>不用任何辅助完成牌局，即可记录最佳用时。</translation>
-    </message>
-    <message>
-        <source>Choose a Map</source>
-        <translation>选择地图</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Among stones or ice, tiles do not slide.</source>
-        <translation>有石头或冰块时，牌不会移动。</translation>
-    </message>
-    <message>
-        <source>Preview of the board</source>
-        <translation>棋盘预览</translation>
+        <source>A best time counts only without help, such as Hint, Shuffle or Undo.</source>
+        <translation>不用提示、洗牌、撤销等辅助，才计最佳用时。</translation>
     </message>
 </context>
 <context>
@@ -1450,16 +1667,16 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>GameAction</name>
     <message>
-        <source>%1, %2 points</source>
-        <translation>%1，%2 分</translation>
-    </message>
-    <message>
         <source>costs the rank</source>
         <translation>用后不计纪录</translation>
     </message>
     <message>
         <source>costs stars</source>
         <translation>用后只得一星</translation>
+    </message>
+    <message>
+        <source>costs %L1 points</source>
+        <translation>扣 %L1 分</translation>
     </message>
 </context>
 <context>
@@ -1468,16 +1685,17 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Switch To</source>
         <translation>切换模式</translation>
     </message>
-</context>
-<context>
-    <name>GamesPointer</name>
     <message>
-        <source>More games are here</source>
-        <translation>更多玩法在这里</translation>
+        <source>Save and Load</source>
+        <translation>存档与读档</translation>
     </message>
     <message>
-        <source>Choose Game, in the Game menu, has more games.</source>
-        <translation>“游戏”菜单的“选择游戏”里有更多玩法。</translation>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -1508,15 +1726,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Link line</source>
-        <translation>连线时长</translation>
+        <translation>连线停留时间</translation>
     </message>
     <message>
         <source>How long a match shows its line.</source>
         <translation>消除时连线显示多久。</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>Music</source>
@@ -1533,6 +1747,34 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Lists the game among your other applications.</source>
         <translation>和其他应用程序列在一起。</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Show Open Pairs</source>
+        <translation>显示能消几对</translation>
+    </message>
+    <message>
+        <source>Shows how many pairs can be matched now, where no record is at stake.</source>
+        <translation>在不计纪录的游戏中，显示现在有几对可以消除。</translation>
     </message>
 </context>
 <context>
@@ -1551,7 +1793,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Restart This Board?</source>
-        <translation>重玩本局？</translation>
+        <translation>重玩这一盘？</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -1567,7 +1809,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.</source>
-        <translation>所有牌回到开局的位置，计时归零。重玩的牌局不记录最佳用时。</translation>
+        <translation>所有牌回到开始时的位置，计时归零。重玩的这一盘不记录最佳用时。</translation>
     </message>
 </context>
 <context>
@@ -1578,7 +1820,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>the map has no tiles; mark each with x</source>
-        <translation>地图上没有牌，请用 x 标出每张牌</translation>
+        <translation>形状里没有牌，请用 x 标出每张牌</translation>
     </message>
     <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
@@ -1594,7 +1836,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>the map has an odd number of tiles (%1)</source>
-        <translation>地图的牌数为奇数（%1 张）</translation>
+        <translation>形状里的牌数为奇数（%1 张）</translation>
     </message>
     <message>
         <source>the length of the row is %1, but should be %2</source>
@@ -1634,7 +1876,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>no deal was found: stones or ice always left some tiles without a partner</source>
-        <translation>发不出能消完的牌：总有一些牌被石头或冰块挡得配不成对</translation>
+        <translation>消不完：总有一些牌被石头或冰块挡得配不成对</translation>
+    </message>
+</context>
+<context>
+    <name>GroupCard</name>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +1911,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Difficulty</source>
         <translation>难度</translation>
+    </message>
+    <message>
+        <source>This table is empty.</source>
+        <translation>此榜单还是空的。</translation>
     </message>
 </context>
 <context>
@@ -1691,7 +1944,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Shifts</source>
-        <translation>移动方式</translation>
+        <translation>滑动方式</translation>
     </message>
     <message>
         <source>Modes</source>
@@ -1704,21 +1957,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Twists</source>
         <translation>道具与障碍</translation>
-    </message>
-</context>
-<context>
-    <name>HomePage</name>
-    <message>
-        <source>Continue %1</source>
-        <translation>继续：%1</translation>
-    </message>
-    <message>
-        <source>Sound: On</source>
-        <translation>声音：开</translation>
-    </message>
-    <message>
-        <source>Sound: Off</source>
-        <translation>声音：关</translation>
     </message>
 </context>
 <context>
@@ -1775,26 +2013,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>JourneyDialog</name>
+    <name>JourneyTab</name>
+    <message>
+        <source>Each level hides a picture for your gallery.</source>
+        <translation>每关都藏着一幅画，过关就收进画廊。</translation>
+    </message>
     <message>
         <source>Stars: %1 of %2</source>
         <translation>星星 %1/%2</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Play Level %1</source>
-        <translation>开始第 %1 关</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Clear the levels before it first.</source>
+        <translation>请先通过前面的关卡。</translation>
     </message>
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Sliding: %1</source>
+        <translation>滑动：%1</translation>
     </message>
     <message>
         <source>Best time %1</source>
@@ -1805,8 +2043,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>过关得一星；不用提示、洗牌和撤销得两星；同时还剩一半时间得三星。</translation>
     </message>
     <message>
-        <source>Clear the levels before it first.</source>
-        <translation>请先通过前面的关卡。</translation>
+        <source>No clock. You still earn the picture, and up to two stars.</source>
+        <translation>不计时。照样能得到图画，最多两颗星。</translation>
     </message>
 </context>
 <context>
@@ -1889,10 +2127,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>游戏菜单</translation>
     </message>
     <message>
-        <source>Move menu</source>
-        <translation>操作菜单</translation>
-    </message>
-    <message>
         <source>Settings menu</source>
         <translation>设置菜单</translation>
     </message>
@@ -1959,6 +2193,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Change what is repeated</source>
         <translation>切换循环方式</translation>
+    </message>
+    <message>
+        <source>Play menu</source>
+        <translation>操作菜单</translation>
+    </message>
+    <message>
+        <source>Music menu</source>
+        <translation>音乐菜单</translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2270,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>LampDialog</name>
+    <message>
+        <source>Use Help on the Daily?</source>
+        <translation>要在每日挑战中使用辅助吗？</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>继续这局</translation>
+    </message>
+    <message>
+        <source>Use Help</source>
+        <translation>使用辅助</translation>
+    </message>
+    <message>
+        <source>“Can I Still Win?” counts as help. If you use it, this board sets no record.</source>
+        <translation>“还能赢吗？”算作辅助。用了它，这一盘就不计纪录。</translation>
+    </message>
+</context>
+<context>
     <name>LampStat</name>
     <message>
         <source>Can I still win?</source>
@@ -2060,6 +2321,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Welcome to Lianliankan</source>
+        <translation>欢迎来玩连连看</translation>
+    </message>
+    <message>
+        <source>New to the game? Five tiny boards teach it in about a minute.</source>
+        <translation>第一次玩？五个小棋盘，一分钟左右就能学会。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>The lesson is always in the Help menu.</source>
+        <translation>以后也能从“帮助”菜单打开教学。</translation>
+    </message>
+</context>
+<context>
     <name>LevelPanel</name>
     <message>
         <source>Level %1 Cleared</source>
@@ -2075,7 +2355,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Next, the tiles slide:</source>
-        <translation>下一关的移动方式：</translation>
+        <translation>下一关：</translation>
     </message>
 </context>
 <context>
@@ -2105,7 +2385,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <name>LinkHelp</name>
     <message>
         <source>Clear the board two tiles at a time. Two equal tiles go when a line with at most two turns joins them. The line crosses only empty cells, and may run around the outside of the board.</source>
-        <translation>每次消除一对，直到清空棋盘。两张相同的牌，只要能用转弯不超过两次的线连起来，即可消除。连线只能经过空位，也可以从棋盘外侧绕行。</translation>
+        <translation>每次消除一对，直到清空棋盘。两张相同的牌，只要能用一条最多拐两个弯的线连起来，就会消除。连线只能经过空位，也可以从棋盘外面绕过去。</translation>
     </message>
     <message>
         <source>Straight</source>
@@ -2113,22 +2393,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>One turn</source>
-        <translation>转一次弯</translation>
+        <translation>拐一个弯</translation>
     </message>
     <message>
         <source>Two turns</source>
-        <translation>转两次弯</translation>
+        <translation>拐两个弯</translation>
     </message>
     <message>
         <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
-        <translation>每次发牌和洗牌都保证有解，但消除顺序不当仍可能陷入死局。若已找到解法，提示会指出解法中的一对牌；若未找到，也会如实告知。在经典、街机和旅程中，撤销会扣除 500 分，并收回那次消除的得分。四秒内再次消除，就能形成连击。</translation>
+        <translation>新棋盘和洗过的牌都一定能消完，但顺序不对，还是可能卡住。“提示”会指出一对能让你过关的牌，找不到时也会告诉你。在经典、百变和旅程中，“撤销”会放回刚消除的牌、收回那一对的得分，并且再扣 500 分。四秒内再次消除，就算连击。</translation>
     </message>
 </context>
 <context>
     <name>Lobby</name>
     <message>
         <source>Everyone gets the same board. The first to clear it wins.</source>
-        <translation>大家拿到同一副牌，先消完的获胜。</translation>
+        <translation>大家的棋盘都一样，先消完的获胜。</translation>
     </message>
     <message>
         <source>Add a Rival</source>
@@ -2265,7 +2545,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Cut a Sprite Sheet…</source>
-        <translation>切分拼合图…</translation>
+        <translation>把大图切成图案…</translation>
+    </message>
+    <message>
+        <source>Wait until your pictures are ready.</source>
+        <translation>请等图片处理完。</translation>
     </message>
 </context>
 <context>
@@ -2313,16 +2597,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>操作</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>menu</comment>
+        <extracomment>The title of the menu that holds Hint, Shuffle and Undo.</extracomment>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
     </message>
 </context>
 <context>
@@ -2357,15 +2647,19 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>The map&apos;s name</source>
-        <translation>地图名称</translation>
+        <translation>形状名称</translation>
     </message>
     <message>
         <source>You have another map of this name.</source>
-        <translation>你已经有一张同名的地图。</translation>
+        <translation>你已经有一个同名的形状。</translation>
     </message>
     <message>
         <source>Save Map</source>
-        <translation>保存地图</translation>
+        <translation>保存形状</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
     </message>
 </context>
 <context>
@@ -2428,7 +2722,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Chessboard</source>
-        <translation>棋盘</translation>
+        <translation>国际象棋盘</translation>
     </message>
     <message>
         <source>Chevrons</source>
@@ -2644,22 +2938,57 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>ModeCard</name>
+    <name>ModeGroups</name>
     <message>
-        <source>In progress</source>
-        <translation>进行中</translation>
+        <source>Classic</source>
+        <translation>经典</translation>
     </message>
     <message>
-        <source>Best score %1</source>
-        <translation>最高分 %1</translation>
+        <source>Level after level, with Arcade and Rush</source>
+        <translation>一关接一关，还有百变和极速</translation>
     </message>
     <message>
-        <source>Best time %1</source>
-        <translation>最佳用时 %1</translation>
+        <source>Journey</source>
+        <translation>旅程</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <translation>暂无纪录</translation>
+        <source>Uncover fifteen landscapes</source>
+        <translation>揭开十五幅风景画</translation>
+    </message>
+    <message>
+        <source>Relax</source>
+        <translation>轻松玩</translation>
+    </message>
+    <message>
+        <source>Free Play, and Five &amp; Snake</source>
+        <translation>自由模式，还有五子贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>One board a day for everyone</source>
+        <translation>每天一局，人人同题</translation>
+    </message>
+    <message>
+        <source>With Others</source>
+        <translation>一起玩</translation>
+    </message>
+    <message>
+        <source>Race the computer, or friends</source>
+        <translation>和电脑或朋友比速度</translation>
+    </message>
+</context>
+<context>
+    <name>ModeHelp</name>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>Choose Relaxed as you start Classic, Arcade or Journey, and there is no clock. Such a game earns no time bonus and enters no top ten. In Journey it earns pictures, and up to two stars.</source>
+        <translation>开始经典、百变或旅程时选“悠闲”，就不限时间。这样的游戏没有时间奖励，也不进前十名。在旅程中仍能得到图画，最多两颗星。</translation>
     </message>
 </context>
 <context>
@@ -2670,7 +2999,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Boards cleared</source>
-        <translation>清盘次数</translation>
+        <translation>过关次数</translation>
     </message>
     <message>
         <source>Gomoku wins</source>
@@ -2678,15 +3007,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Pairs matched</source>
-        <translation>消除对数</translation>
+        <translation>消除了几对</translation>
     </message>
     <message>
         <source>Time played</source>
         <translation>游戏时长</translation>
-    </message>
-    <message>
-        <source>Longest combo</source>
-        <translation>最高连击</translation>
     </message>
     <message>
         <source>Seconds a pair, game by game. Last: %1</source>
@@ -2704,6 +3029,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Rounds won</source>
         <translation>获胜局数</translation>
     </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>最高连击</translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>
@@ -2712,36 +3041,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>经典</translation>
     </message>
     <message>
-        <source>Beat the clock, level after level</source>
-        <translation>争分夺秒，层层闯关</translation>
-    </message>
-    <message>
         <source>Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.</source>
         <translation>在时间耗尽前清空棋盘，时限逐关缩短。省下的时间、提示和洗牌都会折算成得分。</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation>街机</translation>
-    </message>
-    <message>
-        <source>Eleven levels of sliding tiles</source>
-        <translation>十一关，消一对，牌就滑动</translation>
+        <translation>百变</translation>
     </message>
     <message>
         <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
-        <translation>共十一关，每关的移动方式各不相同，分三种难度。每次消除都能赢得一点时间，偶尔还会碰上好运或霉运。</translation>
+        <translation>共十一关，每关的牌滑动方式都不同。每消一对都会加一点时间，偶尔还会碰上好运或霉运。</translation>
     </message>
     <message>
         <source>Journey</source>
         <translation>旅程</translation>
     </message>
     <message>
-        <source>Uncover fifteen landscapes</source>
-        <translation>揭开十五幅风景画</translation>
-    </message>
-    <message>
         <source>Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.</source>
-        <translation>共十五关，每关都藏着一幅画，等你收入画廊。遇到死局会免费洗牌，失败了重试本关即可。</translation>
+        <translation>共十五关，每关都藏着一幅画，等你收入画廊。卡住时会免费洗牌，没过关再试一次就好。</translation>
     </message>
     <message>
         <source>Pictures: %1 of %2</source>
@@ -2752,20 +3069,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>自由模式</translation>
     </message>
     <message>
-        <source>Any board, at your own pace</source>
-        <translation>棋盘随心选，不限时间</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>每日挑战</translation>
     </message>
     <message>
-        <source>One board a day for everyone</source>
-        <translation>每天一局，人人同题</translation>
-    </message>
-    <message>
         <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
-        <translation>每天一个新牌局，人人相同，规则同自由模式。天天完成，即可累积连续天数。</translation>
+        <translation>每天一个新棋盘，人人相同，规则同自由模式。看看你能连续完成多少天。</translation>
     </message>
     <message>
         <source>Streak %1</source>
@@ -2774,10 +3083,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Five &amp; Snake</source>
         <translation>五子贪吃蛇</translation>
-    </message>
-    <message>
-        <source>Gomoku, then Snake</source>
-        <translation>先下五子棋，再玩贪吃蛇</translation>
     </message>
     <message>
         <source>Most rounds: %1</source>
@@ -2797,38 +3102,27 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation>大小、地图和移动方式任选，不限时间。“还能赢吗？”会告诉你是否还有解，回溯可退回仍然有解的局面。不用任何辅助才会记录最佳用时。</translation>
+        <translation>大小、形状和滑动方式任选，不限时间。“还能赢吗？”会告诉你能不能消完；消不完，可以“退回能赢的一步”。不用辅助才会记录最佳用时。</translation>
     </message>
     <message>
         <source>Rush</source>
         <translation>极速</translation>
     </message>
     <message>
-        <source>One clock, combos and props</source>
-        <translation>争分夺秒，连击加道具</translation>
-    </message>
-    <message>
         <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
-        <translation>整局只有一个倒计时，每关换一张地图。每消一对都会加一点时间，连击让得分翻倍，每连五次得一个道具。</translation>
+        <translation>整局只有一个倒计时，每关换一个形状。每消一对都会加一点时间。连击让得分加倍，每连击五次得一个道具。</translation>
     </message>
     <message>
         <source>Duel</source>
         <translation>对战</translation>
     </message>
     <message>
-        <source>Race the computer, or friends</source>
-        <translation>和电脑或朋友比速度</translation>
-    </message>
-    <message>
         <source>Rounds won: %1 of %2</source>
         <translation>%2 局 %1 胜</translation>
     </message>
-</context>
-<context>
-    <name>MoveMenu</name>
     <message>
-        <source>Props</source>
-        <translation>道具</translation>
+        <source>Learn to Play</source>
+        <translation>新手教学</translation>
     </message>
 </context>
 <context>
@@ -2883,10 +3177,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>MusicMenu</name>
     <message>
-        <source>Music Player</source>
-        <translation>音乐播放器</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>循环方式</translation>
     </message>
@@ -2901,6 +3191,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Nothing</source>
         <translation>不循环</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放控制</translation>
+    </message>
+    <message>
+        <source>Music Volume</source>
+        <translation>音乐音量</translation>
+    </message>
+    <message>
+        <source>Effects Volume</source>
+        <translation>音效音量</translation>
     </message>
 </context>
 <context>
@@ -2918,10 +3220,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>确定</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>名次</translation>
     </message>
@@ -2936,6 +3234,32 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your last game scored enough for the Hall of Fame.</source>
         <translation>你上一局的成绩登上了排行榜。</translation>
+    </message>
+</context>
+<context>
+    <name>NameEntry</name>
+    <message>
+        <source>A new record: place 1!</source>
+        <translation>新纪录：排行榜第 1 名！</translation>
+    </message>
+    <message>
+        <source>Place %1 in the top ten!</source>
+        <translation>排行榜第 %1 名！</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>无名氏</translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -3251,12 +3575,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Loop</source>
-        <translation>循环</translation>
+        <translation>比轮数</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>variant</comment>
-        <translation>积分</translation>
+        <translation>比得分</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -3280,47 +3604,47 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Down</source>
-        <translation>向下</translation>
+        <translation>向下滑</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation>向左</translation>
+        <translation>向左滑</translation>
     </message>
     <message>
         <source>Split up and down</source>
-        <translation>上下分离</translation>
+        <translation>滑向上下两边</translation>
     </message>
     <message>
         <source>Split left and right</source>
-        <translation>左右分离</translation>
+        <translation>滑向左右两边</translation>
     </message>
     <message>
         <source>To the middle row</source>
-        <translation>上下集中</translation>
+        <translation>上下滑向中间</translation>
     </message>
     <message>
         <source>To the middle column</source>
-        <translation>左右集中</translation>
+        <translation>左右滑向中间</translation>
     </message>
     <message>
         <source>Outward</source>
-        <translation>向外扩散</translation>
+        <translation>滑向四个角</translation>
     </message>
     <message>
         <source>Inward</source>
-        <translation>向内集中</translation>
+        <translation>滑向正中央</translation>
     </message>
     <message>
         <source>No sliding</source>
-        <translation>不移动</translation>
+        <translation>牌不滑动</translation>
     </message>
     <message>
         <source>Top half left, bottom half right</source>
-        <translation>上半向左，下半向右</translation>
+        <translation>上半左滑，下半右滑</translation>
     </message>
     <message>
         <source>Left half down, right half up</source>
-        <translation>左半向下，右半向上</translation>
+        <translation>左半下滑，右半上滑</translation>
     </message>
     <message>
         <source>Watermelon</source>
@@ -3613,7 +3937,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>%1 · unranked: known deal</source>
-        <translation>%1 · 不计纪录：已知牌局</translation>
+        <translation>%1 · 不计纪录：已知棋盘</translation>
     </message>
     <message>
         <source>%1 · unranked: seen before</source>
@@ -3627,20 +3951,16 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>%1 · unranked: went back</source>
         <translation>%1 · 不计纪录：退回了进度</translation>
     </message>
+    <message>
+        <source>%1 · Relaxed</source>
+        <translation>%1 · 悠闲</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>Matched. Pairs left: %1.</source>
         <translation>已消除，还剩 %1 对。</translation>
-    </message>
-    <message>
-        <source>Not the same. This tile is now selected.</source>
-        <translation>图案不同，已改选这张牌。</translation>
-    </message>
-    <message>
-        <source>No line joins these two. This tile is now selected.</source>
-        <translation>这两张牌无法相连，已改选这张牌。</translation>
     </message>
     <message>
         <source>Hint: row %1, column %2 and row %3, column %4.</source>
@@ -3656,15 +3976,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Match redone.</source>
-        <translation>已重做一步。</translation>
+        <translation>已恢复一步。</translation>
     </message>
     <message>
         <source>This pair can go, but a win is not certain.</source>
-        <translation>这对牌可以消除，但不保证之后有解。</translation>
+        <translation>这一对可以消除，但不保证能赢。</translation>
     </message>
     <message>
         <source>This pair can go, but the board cannot be cleared without Undo or Shuffle.</source>
-        <translation>这对牌可以消除，但本局已无解，需要撤销或洗牌。</translation>
+        <translation>这一对可以消除，但要撤销或洗牌才能全部消完。</translation>
     </message>
     <message>
         <source>No pair could be joined, so the tiles were shuffled.</source>
@@ -3672,11 +3992,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>This board can still be won: nothing to rewind.</source>
-        <translation>本局仍然有解，无需回溯。</translation>
+        <translation>这一盘还能赢，不用退回。</translation>
     </message>
     <message>
         <source>Back to the start. No position was proved winnable.</source>
-        <translation>已回到开局，未找到确定有解的局面。</translation>
+        <translation>找不到确定能赢的一步，已退回开头。</translation>
     </message>
     <message>
         <source>Game saved.</source>
@@ -3692,11 +4012,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Copied the deal code %1</source>
-        <translation>已复制牌局码 %1</translation>
+        <translation>已复制棋盘码 %1</translation>
     </message>
     <message>
         <source>Set for your next Arcade game.</source>
-        <translation>将在下一局街机游戏中生效。</translation>
+        <translation>将在下一局百变游戏中生效。</translation>
     </message>
     <message>
         <source>Set for your next Classic game.</source>
@@ -3721,7 +4041,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message numerus="yes">
         <source>Back to a board that can be won, %n match(es) ago.</source>
         <translation>
-            <numerusform>已回溯到有解的局面，共撤销 %n 步。</numerusform>
+            <numerusform>已退回 %n 步，现在还能赢。</numerusform>
         </translation>
     </message>
     <message>
@@ -3766,21 +4086,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Copied. A friend can paste it into Play Deal Code.</source>
-        <translation>已复制。朋友可以把它粘贴到“输入牌局码”中。</translation>
+        <translation>已复制。朋友可以把它粘贴到“输入棋盘码”中。</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) thawed.</source>
         <translation>
             <numerusform>%n 张牌解冻了。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A stone never goes.</source>
-        <translation>石头消不掉。</translation>
-    </message>
-    <message>
-        <source>It thaws when a tile beside it goes.</source>
-        <translation>消掉旁边的牌，它就会解冻。</translation>
     </message>
     <message>
         <source>The clock stands still.</source>
@@ -3804,7 +4116,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Copied the map as text.</source>
-        <translation>已把地图复制为文本。</translation>
+        <translation>已把形状复制为文本。</translation>
     </message>
     <message>
         <source>Saved as “%1”. You find it in Free Play.</source>
@@ -3816,15 +4128,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>You have a map called “%1” already.</source>
-        <translation>你已经有一张叫“%1”的地图了。</translation>
+        <translation>你已经有一个叫“%1”的形状了。</translation>
     </message>
     <message>
         <source>The copied text is not a map: %1.</source>
-        <translation>复制的文本不是地图：%1。</translation>
+        <translation>复制的文本不是形状：%1。</translation>
     </message>
     <message>
         <source>The map is now called “%1”.</source>
-        <translation>地图已改名为“%1”。</translation>
+        <translation>形状已改名为“%1”。</translation>
     </message>
     <message>
         <source>This game has ended in another window.</source>
@@ -3836,7 +4148,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>You drew in another window. The drawing is now as you left it there.</source>
-        <translation>你在另一个窗口里画过地图，已同步到那边的样子。</translation>
+        <translation>你在另一个窗口里画过形状，已同步到那边的样子。</translation>
     </message>
     <message>
         <source>Added to your desktop’s menu. Preferences can take it off again.</source>
@@ -3846,16 +4158,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Taken off your desktop’s menu.</source>
         <translation>已从应用程序菜单中移除。</translation>
     </message>
+    <message>
+        <source>This tile is now selected.</source>
+        <translation>已改选这张牌。</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint shows a pair.</source>
+        <translation>找不到？“提示”会指出一对。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
     <message>
         <source>Start From a Map</source>
-        <translation>选一张地图来修改</translation>
+        <translation>选一个形状来修改</translation>
     </message>
     <message>
         <source>Blank Sheet</source>
-        <translation>空白地图</translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3864,6 +4184,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
         <translation>你画的图还没保存。退出游戏前，可以用撤销把它找回来。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPairsStat</name>
+    <message>
+        <source>Open pairs</source>
+        <translation>能消几对</translation>
     </message>
 </context>
 <context>
@@ -3876,15 +4203,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Tiles</source>
         <comment>that are left</comment>
-        <translation>剩余</translation>
+        <translation>还剩几张</translation>
     </message>
 </context>
 <context>
     <name>OwnSide</name>
-    <message>
-        <source>Round %1</source>
-        <translation>第 %1 局</translation>
-    </message>
     <message>
         <source>Place</source>
         <comment>in a race</comment>
@@ -3893,7 +4216,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Tiles</source>
         <comment>that are left</comment>
-        <translation>剩余</translation>
+        <translation>还剩几张</translation>
+    </message>
+</context>
+<context>
+    <name>PaceChoice</name>
+    <message>
+        <source>No clock, and no place in the top ten.</source>
+        <translation>不计时，成绩不进前十名。</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠闲</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +4243,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Ready When You Are</source>
+        <translation>准备好就开始</translation>
+    </message>
+    <message>
+        <source>The tiles show when you press Play.</source>
+        <translation>按“开始”后才会亮牌。</translation>
+    </message>
+    <message>
+        <source>The clock starts when you press Play.</source>
+        <translation>按“开始”后才会计时。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -3932,6 +4290,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Use as Background</source>
         <translation>设为背景</translation>
+    </message>
+    <message>
+        <source>This is your first picture.</source>
+        <translation>这已经是第一幅画了。</translation>
+    </message>
+    <message>
+        <source>Clear more levels of the Journey to earn more pictures.</source>
+        <translation>在旅程中多过几关，就能得到更多图画。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayMenu</name>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
     </message>
 </context>
 <context>
@@ -4034,6 +4407,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>RaceHeading</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+</context>
+<context>
     <name>RacerCard</name>
     <message>
         <source>Out</source>
@@ -4050,6 +4430,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>your target</source>
         <translation>你的目标</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 连击</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Best score %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳用时 %1</translation>
     </message>
 </context>
 <context>
@@ -4072,11 +4467,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>There is no match to redo.</source>
-        <translation>没有可重做的步骤。</translation>
+        <translation>没有撤销过的步骤可以恢复。</translation>
     </message>
     <message>
         <source>Rewind is for Free Play and Daily.</source>
-        <translation>回溯仅限自由模式和每日挑战使用。</translation>
+        <translation>只有自由模式和每日挑战可以退回能赢的一步。</translation>
     </message>
     <message>
         <source>Undo costs %1 points, and you do not have that many yet.</source>
@@ -4084,7 +4479,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>You have no %1. Every fifth link of a combo earns a prop.</source>
-        <translation>你没有“%1”。连击每满五次得一个道具。</translation>
+        <translation>你没有“%1”。每连击五次，得一个道具。</translation>
     </message>
     <message>
         <source>The clock stands still already.</source>
@@ -4098,12 +4493,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>This game has no Undo.</source>
         <translation>这个模式不能撤销。</translation>
     </message>
+    <message>
+        <source>Those two are not the same.</source>
+        <translation>这两张不一样。</translation>
+    </message>
+    <message>
+        <source>That takes three turns. A line may turn only twice.</source>
+        <translation>要拐三个弯才连得上，连线最多只能拐两个弯。</translation>
+    </message>
+    <message>
+        <source>A tile is in the way.</source>
+        <translation>有牌挡住了。</translation>
+    </message>
+    <message>
+        <source>A stone is in the way.</source>
+        <translation>有石头挡住了。</translation>
+    </message>
+    <message>
+        <source>A stone never goes.</source>
+        <translation>石头消不掉。</translation>
+    </message>
+    <message>
+        <source>This tile is in ice. Take a tile beside it first.</source>
+        <translation>这张牌冻住了，先消掉它旁边的牌。</translation>
+    </message>
 </context>
 <context>
     <name>RenameMapDialog</name>
     <message>
         <source>Rename Map</source>
-        <translation>重命名地图</translation>
+        <translation>重命名形状</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4555,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
         <source>Level reached</source>
         <translation>到达关卡</translation>
     </message>
@@ -4158,6 +4573,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>You equalled %1</source>
         <translation>追平了 %1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>最高连击</translation>
     </message>
 </context>
 <context>
@@ -4216,7 +4639,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>The connection was lost for too long, and your seat with it.</source>
-        <translation>掉线太久，你的座位已被取消。</translation>
+        <translation>掉线太久，你已离开房间。</translation>
     </message>
     <message>
         <source>The host did not accept one of your moves, so you are out of the room.</source>
@@ -4263,10 +4686,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>RushTab</name>
+    <message>
+        <source>One clock for the whole run: every match wins time, and quick matches in a row earn items.</source>
+        <translation>整局只有一个倒计时：消除能加时间，连击能得道具。</translation>
+    </message>
+    <message>
+        <source>Rush is always timed. The clock starts at %1 with your first click.</source>
+        <translation>极速总是限时的。点第一张牌时，从 %1 开始倒计时。</translation>
+    </message>
+</context>
+<context>
     <name>SaveMapDialog</name>
     <message>
         <source>Save Map</source>
-        <translation>保存地图</translation>
+        <translation>保存形状</translation>
     </message>
 </context>
 <context>
@@ -4304,23 +4738,41 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>跟随系统</translation>
     </message>
     <message>
-        <source>Music Volume</source>
-        <translation>音乐音量</translation>
+        <source>Text Size</source>
+        <translation>文字大小</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeChoice</name>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+</context>
+<context>
+    <name>ShapePicker</name>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>选择形状</translation>
     </message>
     <message>
-        <source>Effects Volume</source>
-        <translation>音效音量</translation>
+        <source>Random</source>
+        <translation>随机</translation>
     </message>
     <message>
-        <source>Arcade Difficulty</source>
-        <translation>街机难度</translation>
+        <source>A New Shape Each Level</source>
+        <translation>每关换一个形状</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>SheetChooser</name>
     <message>
         <source>Choose a Sprite Sheet</source>
-        <translation>选择拼合图（多个图案排在一张图上）</translation>
+        <translation>选择一张排着多个图案的大图</translation>
     </message>
 </context>
 <context>
@@ -4343,7 +4795,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Cut a Sprite Sheet</source>
-        <translation>切分拼合图</translation>
+        <translation>把大图切成图案</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4355,7 +4807,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>The sheet with its grid. Cells that are left out are darkened.</source>
-        <translation>拼合图及其网格。不使用的格子显示为暗色。</translation>
+        <translation>大图及其网格。不使用的格子显示为暗色。</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -4364,6 +4816,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Rows</source>
         <translation>行数</translation>
+    </message>
+    <message>
+        <source>This grid gives no pictures. Change the columns or the rows.</source>
+        <translation>这样切不出图案。请改一下列数或行数。</translation>
     </message>
 </context>
 <context>
@@ -4414,14 +4870,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>After each match, the other tiles may slide. A sign by the board shows which way.</source>
-        <translation>每次消除后，其余的牌可能会移动，方向见棋盘旁的标志。</translation>
+        <translation>每消一对，剩下的牌可能会滑动，方向见棋盘旁的标志。</translation>
     </message>
 </context>
 <context>
     <name>ShiftSign</name>
     <message>
         <source>Shift: %1</source>
-        <translation>移动方式：%1</translation>
+        <translation>滑动方式：%1</translation>
     </message>
 </context>
 <context>
@@ -4463,10 +4919,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>ready</source>
-        <translation>已准备</translation>
-    </message>
-    <message>
         <source>No Result</source>
         <translation>不分胜负</translation>
     </message>
@@ -4476,7 +4928,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>A connection was lost, or the last one in took no pair.</source>
-        <translation>有人断线，或留到最后的人一对也没消。</translation>
+        <translation>有人掉线，或留到最后的人一对也没消。</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsRow</name>
+    <message>
+        <source>ready</source>
+        <translation>已准备</translation>
     </message>
 </context>
 <context>
@@ -4486,6 +4945,91 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StartDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>No record yet</source>
+        <translation>暂无纪录</translation>
+    </message>
+    <message>
+        <source>This is for a new game. The one in progress stays as it is.</source>
+        <translation>这些选项用于新游戏，正在玩的那局不变。</translation>
+    </message>
+</context>
+<context>
+    <name>StepCard</name>
+    <message>
+        <source>Pick the two equal tiles. A straight line joins them.</source>
+        <translation>选出两张相同的牌，一条直线就能连上。</translation>
+    </message>
+    <message>
+        <source>The line may turn a corner. Pick both tiles.</source>
+        <translation>连线可以拐一个弯。请选这两张牌。</translation>
+    </message>
+    <message>
+        <source>The line may turn twice at most. Match both pairs.</source>
+        <translation>连线最多拐两个弯。请消除这两对牌。</translation>
+    </message>
+    <message>
+        <source>The line may go around the edge. Match both pairs.</source>
+        <translation>连线可以从外面绕过去。请消除这两对牌。</translation>
+    </message>
+    <message>
+        <source>Try to match the two lit tiles.</source>
+        <translation>试着消除两张点亮的牌。</translation>
+    </message>
+    <message>
+        <source>They are blocked. Match another pair to free them.</source>
+        <translation>它们被挡住了。先消除另一对，让出路来。</translation>
+    </message>
+    <message>
+        <source>Now the way is free. Match the rest.</source>
+        <translation>现在路通了。把剩下的牌都消除吧。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Click a tile, or use the arrow keys and %1.</source>
+        <translation>用鼠标点牌，或者用方向键和“%1”。</translation>
+    </message>
+    <message>
+        <source>Esc skips the lesson.</source>
+        <translation>按 Esc 可以跳过教学。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +5128,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Level %1</source>
         <translation>第 %1 关</translation>
     </message>
+    <message>
+        <source>%1 · Relaxed</source>
+        <translation>%1 · 悠闲</translation>
+    </message>
 </context>
 <context>
     <name>TilePage</name>
@@ -4637,12 +5185,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>剩余对数</translation>
-    </message>
-    <message>
         <source>To beat</source>
         <translation>目标用时</translation>
+    </message>
+    <message>
+        <source>Pairs left</source>
+        <translation>还剩几对</translation>
     </message>
 </context>
 <context>
@@ -4652,20 +5200,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分</translation>
     </message>
     <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Shuffles</source>
-        <translation>洗牌</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>剩余对数</translation>
-    </message>
-    <message>
         <source>To beat</source>
         <translation>目标用时</translation>
+    </message>
+    <message>
+        <source>Pairs left</source>
+        <translation>还剩几对</translation>
     </message>
 </context>
 <context>
@@ -4688,7 +5228,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <name>Toasts</name>
     <message>
         <source>Pick two equal tiles that a line with at most two turns can join.</source>
-        <translation>选出两张相同的牌，连线转弯不超过两次即可消除。</translation>
+        <translation>选两张相同的牌，连线最多拐两个弯就能消除。</translation>
     </message>
 </context>
 <context>
@@ -4730,7 +5270,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>* 该局曾读档。</translation>
     </message>
     <message>
-        <source>Combo</source>
+        <source>In a row</source>
         <translation>连击</translation>
     </message>
 </context>
@@ -4764,21 +5304,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>TwistDialog</name>
-    <message>
-        <source>Something New</source>
-        <translation>新玩法</translation>
-    </message>
-    <message>
-        <source>Got It</source>
-        <translation>知道了</translation>
-    </message>
-</context>
-<context>
     <name>TwistHelp</name>
     <message>
         <source>The clock and your combo stand still for eight seconds, while you play on.</source>
-        <translation>倒计时和连击计时都停八秒，你可以继续消牌。</translation>
+        <translation>时间停住八秒，连击也不会断。</translation>
     </message>
     <message>
         <source>Pick any tile, even an iced one. It goes with a twin, wherever that lies.</source>
@@ -4800,16 +5329,79 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.</source>
         <translation>冰冻的牌会挡住连线，也不能选。消掉它上下左右紧挨着的任何一张牌，它就会解冻。</translation>
     </message>
+    <message>
+        <source>Marks a pair that you can match, and draws its line.</source>
+        <translation>标出一对可以消除的牌，并画出连线。</translation>
+    </message>
+    <message>
+        <source>Mixes the tiles that are left, so that the board can be cleared.</source>
+        <translation>重新排列剩下的牌，保证能全部消除。</translation>
+    </message>
+</context>
+<context>
+    <name>TwistTip</name>
+    <message>
+        <source>Each match adds time, and quick matches in a row earn items.</source>
+        <translation>每次消除都会加时间，快速连击还能得到道具。</translation>
+    </message>
+    <message>
+        <source>Clear your board first, but 30 seconds without a match puts you out.</source>
+        <translation>先清空棋盘的人获胜。30 秒没有消除就会出局。</translation>
+    </message>
+    <message>
+        <source>After each match, the tiles slide the way that this sign shows.</source>
+        <translation>每次消除后，牌会按图示的方向滑动。</translation>
+    </message>
+    <message>
+        <source>A stone never goes, so lines must pass around it.</source>
+        <translation>石头不能消除，连线要绕开它。</translation>
+    </message>
+    <message>
+        <source>Ice melts when you match a tile right next to it.</source>
+        <translation>消除紧挨着冰块的牌，冰块就会融化。</translation>
+    </message>
+    <message>
+        <source>Hint shows you a pair that you can match.</source>
+        <translation>提示会指出一对可以消除的牌。</translation>
+    </message>
+    <message>
+        <source>Shuffle mixes the tiles, to open new pairs.</source>
+        <translation>洗牌会重新排列，让新的牌连得上。</translation>
+    </message>
+    <message>
+        <source>Bomb clears any tile that you pick, and an equal one.</source>
+        <translation>炸弹会消除你选的牌，连同一张相同的牌。</translation>
+    </message>
+    <message>
+        <source>Freeze stops the clock for eight seconds, while you play on.</source>
+        <translation>冻结让时间停住 8 秒，你可以继续消除。</translation>
+    </message>
+    <message>
+        <source>Mirror is an attack that flips a board from left to right.</source>
+        <translation>镜像是一种攻击，会把棋盘左右翻转。</translation>
+    </message>
+    <message>
+        <source>Fog is an attack that hides all but the nearest tiles for four seconds.</source>
+        <translation>迷雾是一种攻击，4 秒内只看得见附近的牌。</translation>
+    </message>
+    <message>
+        <source>Extra Tiles is an attack that adds two pairs to a board.</source>
+        <translation>加牌是一种攻击，会给棋盘添上两对牌。</translation>
+    </message>
+    <message>
+        <source>Close Tip</source>
+        <translation>关闭说明</translation>
+    </message>
 </context>
 <context>
     <name>UnrankedNote</name>
     <message>
         <source>Unranked, because the game came from a code, a seed or a file.</source>
-        <translation>这局来自牌局码、种子或文件，因此不计纪录。</translation>
+        <translation>这一局来自棋盘码、种子或文件，因此不计纪录。</translation>
     </message>
     <message>
         <source>Unranked, because another game has shown this board.</source>
-        <translation>这个牌局在另一局游戏里出现过，因此不计纪录。</translation>
+        <translation>这个棋盘在另一局游戏里出现过，因此不计纪录。</translation>
     </message>
     <message>
         <source>Unranked, because help was used.</source>
@@ -4818,6 +5410,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Unranked, because Load or another window took the game back.</source>
         <translation>读档或另一个窗口使进度退回，因此不计纪录。</translation>
+    </message>
+    <message>
+        <source>A relaxed game sets no record.</source>
+        <translation>悠闲模式不计纪录。</translation>
     </message>
 </context>
 <context>

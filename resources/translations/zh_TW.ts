@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>A game of joining pairs, in which every board can be won. Its code, art and music are free under the MIT licence. It is made with Rust and Qt.</source>
-        <translation>把相同的牌連起來消除的遊戲，每個盤面都有解。程式碼、美術與音樂皆採 MIT 授權，可自由使用。以 Rust 與 Qt 打造。</translation>
+        <translation>把相同的牌連起來消除的遊戲，每一盤都能消完。程式碼、美術與音樂皆採 MIT 授權，可自由使用。以 Rust 與 Qt 打造。</translation>
     </message>
     <message>
         <source>Licences…</source>
@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>Choose Game</source>
-        <translation>選擇遊戲</translation>
+        <translation>首頁</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>選遊戲</translation>
+        <translation>首頁</translation>
     </message>
     <message>
         <source>Restart Board</source>
@@ -73,11 +73,11 @@
     </message>
     <message>
         <source>Copy Deal Code</source>
-        <translation>複製牌局代碼</translation>
+        <translation>複製盤面代碼</translation>
     </message>
     <message>
         <source>Play Deal Code…</source>
-        <translation>輸入牌局代碼…</translation>
+        <translation>輸入盤面代碼…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -97,11 +97,11 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation>重做</translation>
+        <translation>取消復原</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation>倒轉</translation>
+        <translation>退回能贏的一步</translation>
     </message>
     <message>
         <source>Can I Still Win?</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Window</source>
-        <translation>窗戶</translation>
+        <translation>視窗</translation>
     </message>
     <message>
         <source>Preferences…</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Map Editor</source>
-        <translation>地圖編輯器</translation>
+        <translation>形狀編輯器</translation>
     </message>
     <message>
         <source>Editor</source>
@@ -213,11 +213,7 @@
     </message>
     <message>
         <source>Classic Map…</source>
-        <translation>經典模式地圖…</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地圖</translation>
+        <translation>經典模式的形狀…</translation>
     </message>
     <message>
         <source>Bomb</source>
@@ -243,24 +239,116 @@
         <source>Next Target</source>
         <translation>換個目標</translation>
     </message>
+    <message>
+        <source>This works only on a board of tiles.</source>
+        <translation>這個功能只能在連連看的盤面上使用。</translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation>遊戲已暫停。</translation>
+    </message>
+    <message>
+        <source>This level is cleared. Go on to the next one first.</source>
+        <translation>這一關已經過了，請先進入下一關。</translation>
+    </message>
+    <message>
+        <source>This game is over.</source>
+        <translation>這一局已經結束了。</translation>
+    </message>
+    <message>
+        <source>This works only during the race.</source>
+        <translation>對戰開始後才能使用。</translation>
+    </message>
+    <message>
+        <source>You are on the home page already.</source>
+        <translation>已經在首頁了。</translation>
+    </message>
+    <message>
+        <source>Only a Free Play or Daily board can be restarted.</source>
+        <translation>只有自由模式和每日挑戰的盤面可以重玩。</translation>
+    </message>
+    <message>
+        <source>This game has no Save.</source>
+        <translation>這個遊戲不能儲存。</translation>
+    </message>
+    <message>
+        <source>A round with other players cannot be paused.</source>
+        <translation>和其他玩家對戰時不能暫停。</translation>
+    </message>
+    <message>
+        <source>No game is running, so there is nothing to pause.</source>
+        <translation>現在沒有進行中的遊戲，不需要暫停。</translation>
+    </message>
+    <message>
+        <source>You are in the gallery already.</source>
+        <translation>已經在畫廊了。</translation>
+    </message>
+    <message>
+        <source>You are in the Shape Editor already.</source>
+        <translation>已經在形狀編輯器裡了。</translation>
+    </message>
+    <message>
+        <source>This board has no board code.</source>
+        <translation>這個盤面沒有盤面代碼。</translation>
+    </message>
+    <message>
+        <source>Clear a Free Play or Daily board first. Then its result can be copied.</source>
+        <translation>先消完一盤自由模式或每日挑戰，才能複製成績。</translation>
+    </message>
+    <message>
+        <source>Hint works only on your turn in Gomoku.</source>
+        <translation>只有下五子棋輪到你時才能提示。</translation>
+    </message>
+    <message>
+        <source>Only a Duel with items has targets.</source>
+        <translation>只有帶道具的對戰才能選目標。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>沒有可以復原的操作。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>沒有可以取消復原的操作。</translation>
+    </message>
+    <message>
+        <source>“Can I Still Win?” is for Free Play and Daily.</source>
+        <translation>「還能贏嗎？」只用於自由模式和每日挑戰。</translation>
+    </message>
+    <message>
+        <source>Show Open Pairs</source>
+        <translation>顯示能消幾對</translation>
+    </message>
+    <message>
+        <source>Open pairs are shown only where no record is at stake, as in a relaxed game.</source>
+        <translation>只有不列入紀錄時（例如悠閒模式），才會顯示有幾對可以消除。</translation>
+    </message>
+    <message>
+        <source>Change Music</source>
+        <translation>換音樂</translation>
+    </message>
+    <message>
+        <source>The default music is chosen already.</source>
+        <translation>已經是預設音樂了。</translation>
+    </message>
+    <message>
+        <source>Learn to Play</source>
+        <translation>新手教學</translation>
+    </message>
 </context>
 <context>
-    <name>ArcadeDialog</name>
+    <name>ArcadeTab</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Eleven levels, and the tiles slide a new way in each.</source>
+        <translation>共十一關，每關的牌滑動方式都不同。</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>繼續</translation>
+        <source>Difficulty</source>
+        <translation>難度</translation>
     </message>
     <message>
-        <source>Best score %1</source>
-        <translation>最高分 %1</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <translation>還沒有紀錄</translation>
+        <source>Each level has a countdown, and every match wins a little time.</source>
+        <translation>每關都有倒數計時，每消除一對就加一點時間。</translation>
     </message>
 </context>
 <context>
@@ -279,6 +367,17 @@
     <message>
         <source>Choose a Background</source>
         <translation>選擇背景</translation>
+    </message>
+</context>
+<context>
+    <name>BestTimeFigure</name>
+    <message>
+        <source>New best time!</source>
+        <translation>刷新最佳時間！</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳時間</translation>
     </message>
 </context>
 <context>
@@ -319,38 +418,33 @@
     </message>
 </context>
 <context>
+    <name>BoardPreview</name>
+    <message>
+        <source>Preview of the board</source>
+        <translation>盤面預覽</translation>
+    </message>
+</context>
+<context>
     <name>BonusLines</name>
     <message>
         <source>Seconds left: %1</source>
         <translation>剩餘時間：%1 秒</translation>
     </message>
     <message>
-        <source>Hints in hand: %1</source>
-        <translation>剩餘提示：%1 次</translation>
-    </message>
-    <message>
-        <source>Shuffles in hand: %1</source>
-        <translation>剩餘洗牌：%1 次</translation>
-    </message>
-    <message>
-        <source>New best time!</source>
-        <translation>刷新最佳時間！</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳時間</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>分數</translation>
     </message>
     <message>
-        <source>Longest combo</source>
-        <translation>最高連擊</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Unused hints: %1</source>
+        <translation>未用的提示：%1</translation>
+    </message>
+    <message>
+        <source>Unused shuffles: %1</source>
+        <translation>未用的洗牌：%1</translation>
     </message>
 </context>
 <context>
@@ -382,6 +476,18 @@
     <message>
         <source>Waiting for the disk…</source>
         <translation>正在等候磁碟回應…</translation>
+    </message>
+    <message>
+        <source>Choose a folder in the list first.</source>
+        <translation>請先在清單中選一個資料夾。</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder in the list first.</source>
+        <translation>請先在清單中選一個檔案或資料夾。</translation>
+    </message>
+    <message>
+        <source>This is the topmost folder.</source>
+        <translation>這已經是最上層的資料夾。</translation>
     </message>
 </context>
 <context>
@@ -609,19 +715,22 @@
     <name>ClassicMapDialog</name>
     <message>
         <source>Classic Map</source>
-        <translation>經典模式地圖</translation>
+        <translation>經典模式的形狀</translation>
+    </message>
+</context>
+<context>
+    <name>ClassicTab</name>
+    <message>
+        <source>Join equal tiles two by two, and clear one board after another.</source>
+        <translation>把相同的牌兩兩連起來，一盤接一盤地消完。</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>隨機</translation>
+        <source>New Each Level</source>
+        <translation>每關都換</translation>
     </message>
     <message>
-        <source>A New Map Each Level</source>
-        <translation>每關換一張地圖</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>%1 for the first level, and less for each one after it.</source>
+        <translation>第一關限時 %1，之後一關比一關短。</translation>
     </message>
 </context>
 <context>
@@ -644,10 +753,29 @@
     </message>
 </context>
 <context>
+    <name>ClosingPanel</name>
+    <message>
+        <source>You Are Ready</source>
+        <translation>你學會了</translation>
+    </message>
+    <message>
+        <source>That is the whole rule: two equal tiles, and a line with at most two turns.</source>
+        <translation>規則就這一條：兩張牌相同，連線最多轉兩個彎。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>To play with no clock, pick a game from Home and choose Relaxed.</source>
+        <translation>不想限時的話，到首頁挑一個遊戲，再選「悠閒」。</translation>
+    </message>
+</context>
+<context>
     <name>Code</name>
     <message>
         <source>A deal code looks like 16x9-down-7-v1.</source>
-        <translation>牌局代碼的格式像這樣：16x9-down-7-v1。</translation>
+        <translation>盤面代碼的格式像這樣：16x9-down-7-v1。</translation>
     </message>
     <message>
         <source>This code is from another version of the game.</source>
@@ -655,11 +783,11 @@
     </message>
     <message>
         <source>This code names no known shift.</source>
-        <translation>無法辨識代碼中的移動方式。</translation>
+        <translation>無法辨識代碼中的滑動方式。</translation>
     </message>
     <message>
         <source>This code names no known map.</source>
-        <translation>無法辨識代碼中的地圖。</translation>
+        <translation>無法辨識代碼中的形狀。</translation>
     </message>
     <message>
         <source>The number of tiles must be even.</source>
@@ -671,14 +799,14 @@
     </message>
     <message>
         <source>This code has a shift, but its map has stones or ice.</source>
-        <translation>這個牌局碼帶有移動方式，但它的地圖有石頭或冰塊。</translation>
+        <translation>這組代碼要求滑動，但有石頭或冰塊時，牌不會滑動。</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
     <message>
         <source>Play Deal Code</source>
-        <translation>輸入牌局代碼</translation>
+        <translation>輸入盤面代碼</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -690,7 +818,7 @@
     </message>
     <message>
         <source>Deal code</source>
-        <translation>牌局代碼</translation>
+        <translation>盤面代碼</translation>
     </message>
     <message>
         <source>A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.</source>
@@ -779,16 +907,59 @@
         <source>Any other colour</source>
         <translation>自訂顏色</translation>
     </message>
+    <message>
+        <source>Choose a colour, or type its six-character code, such as %1.</source>
+        <translation>請選一種顏色，或輸入六位色碼，例如 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ComboMeter</name>
     <message>
-        <source>Combo</source>
-        <translation>連擊</translation>
+        <source>Points ×%1</source>
+        <translation>得分 ×%1</translation>
     </message>
     <message>
-        <source>Combo · %1× points</source>
-        <translation>連擊 · %1 倍得分</translation>
+        <source>%1 in a row</source>
+        <translation>%1 連擊</translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <extracomment>These words follow the number of quick matches, as in &quot;12 in a row&quot;.</extracomment>
+        <translation>連擊</translation>
+    </message>
+</context>
+<context>
+    <name>ContinueButton</name>
+    <message>
+        <source>Continue %1</source>
+        <translation>繼續玩「%1」</translation>
+    </message>
+</context>
+<context>
+    <name>CustomBoard</name>
+    <message>
+        <source>Sliding</source>
+        <translation>滑動方式</translation>
+    </message>
+    <message>
+        <source>Among stones or ice, tiles do not slide.</source>
+        <translation>有石頭或冰塊時，牌不會滑動。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>直欄數</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>橫列數</translation>
+    </message>
+    <message>
+        <source>Traditional Size, 18×8</source>
+        <translation>傳統大小 18×8</translation>
+    </message>
+    <message>
+        <source>Open a Board…</source>
+        <translation>開啟盤面…</translation>
     </message>
 </context>
 <context>
@@ -818,6 +989,40 @@
         <source>Best time</source>
         <translation>最佳時間</translation>
     </message>
+    <message>
+        <source>This is the present month.</source>
+        <translation>已經是本月了。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDay</name>
+    <message>
+        <source>%1: cleared</source>
+        <translation>%1：已完成</translation>
+    </message>
+</context>
+<context>
+    <name>DailyTab</name>
+    <message>
+        <source>The same board for everyone, and a new one each day.</source>
+        <translation>人人都玩同一個盤面，每天換新。</translation>
+    </message>
+    <message>
+        <source>Play a Friend’s Code…</source>
+        <translation>玩朋友的盤面代碼…</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>連續天數</translation>
+    </message>
+    <message>
+        <source>You have cleared today’s board. A new one comes tomorrow.</source>
+        <translation>今天的盤面已經完成，明天會有新的。</translation>
+    </message>
+    <message>
+        <source>The clock counts up, so there is no time limit.</source>
+        <translation>只記錄用時，不限時間。</translation>
+    </message>
 </context>
 <context>
     <name>DeadEndPanel</name>
@@ -838,7 +1043,7 @@
     <name>DeleteMapDialog</name>
     <message>
         <source>Delete This Map?</source>
-        <translation>刪除這張地圖？</translation>
+        <translation>刪除這個形狀？</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -850,7 +1055,7 @@
     </message>
     <message>
         <source>“%1” is removed from your maps. What you see in the editor stays.</source>
-        <translation>「%1」將從你的地圖中刪除。編輯器裡的圖會保留。</translation>
+        <translation>「%1」將從你的形狀中刪除。編輯器裡的圖會保留。</translation>
     </message>
 </context>
 <context>
@@ -877,7 +1082,7 @@
     </message>
     <message>
         <source>Map, %1 and %2</source>
-        <translation>地圖，%1，%2</translation>
+        <translation>形狀，%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s)</source>
@@ -940,22 +1145,22 @@
     </message>
     <message>
         <source>Your board is flipped left to right.</source>
-        <translation>你的牌面被左右翻轉了。</translation>
+        <translation>你的盤面被左右翻轉了。</translation>
     </message>
     <message>
         <source>Fog lies on your board.</source>
-        <translation>迷霧罩住了你的牌面。</translation>
+        <translation>迷霧罩住了你的盤面。</translation>
     </message>
     <message>
         <source>More tiles have landed on your board.</source>
-        <translation>你的牌面上多了幾張牌。</translation>
+        <translation>你的盤面上多了幾張牌。</translation>
     </message>
 </context>
 <context>
     <name>DuelHelp</name>
     <message>
         <source>Flips their board left to right.</source>
-        <translation>把對手的牌面左右翻轉。</translation>
+        <translation>把對手的盤面左右翻轉。</translation>
     </message>
     <message>
         <source>For four seconds, their faces show only around their pointer.</source>
@@ -963,15 +1168,15 @@
     </message>
     <message>
         <source>Two more pairs land on their board.</source>
-        <translation>在對手的牌面加兩對牌。</translation>
+        <translation>在對手的盤面加兩對牌。</translation>
     </message>
     <message>
         <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.</source>
-        <translation>攻擊預設丟向領先的對手，點別人的牌面可以更換目標。對方會先收到警告，中招後五秒內不再受攻擊。</translation>
+        <translation>攻擊預設丟向領先的對手，點別人的盤面可以更換目標。對方會先收到警告，中招後五秒內不再受攻擊。</translation>
     </message>
     <message>
         <source>Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.</source>
-        <translation>二至六人拿到同一副牌，先消完的獲勝。30 秒沒有消除就出局。每連擊五次，得一個提示、洗牌、炸彈或攻擊道具。</translation>
+        <translation>二至六人玩同樣的盤面，先消完的獲勝。30 秒沒有消除就出局。每連擊五次，得一個提示、洗牌、炸彈或攻擊道具。</translation>
     </message>
     <message>
         <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.</source>
@@ -982,7 +1187,7 @@
     <name>DuelMapDialog</name>
     <message>
         <source>Duel Map</source>
-        <translation>對戰地圖</translation>
+        <translation>對戰的形狀</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -993,7 +1198,7 @@
     <name>DuelOptions</name>
     <message>
         <source>A New Map Each Round</source>
-        <translation>每局換一張地圖</translation>
+        <translation>每局換一個形狀</translation>
     </message>
     <message>
         <source>Props</source>
@@ -1013,7 +1218,11 @@
     </message>
     <message>
         <source>Map</source>
-        <translation>地圖</translation>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Only the host can change this.</source>
+        <translation>只有房主才能變更。</translation>
     </message>
 </context>
 <context>
@@ -1032,11 +1241,22 @@
     </message>
 </context>
 <context>
+    <name>DuelTab</name>
+    <message>
+        <source>Duel: everyone gets the same board, and the first to clear it wins.</source>
+        <translation>對戰：大家玩同樣的盤面，先消完的獲勝。</translation>
+    </message>
+    <message>
+        <source>Next you choose who plays: computer players, or friends on your network.</source>
+        <translation>下一步選擇和誰玩：電腦對手，或同一網路裡的朋友。</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message numerus="yes">
         <source>%n tile(s). This map can be played.</source>
         <translation>
-            <numerusform>%n 張牌。這張地圖可以玩。</numerusform>
+            <numerusform>%n 張牌。這個形狀可以玩。</numerusform>
         </translation>
     </message>
     <message>
@@ -1055,11 +1275,11 @@
     </message>
     <message>
         <source>Draw some tiles, or open a map to start from.</source>
-        <translation>畫幾張牌，或開啟一張地圖來修改。</translation>
+        <translation>畫幾張牌，或開啟一個形狀來修改。</translation>
     </message>
     <message>
         <source>No deal clears the marked tiles. Open a way to them.</source>
-        <translation>怎麼發牌都消不掉標示的牌。請為它們留一條路。</translation>
+        <translation>標示的牌怎麼也消不掉。請為它們留一條路。</translation>
     </message>
 </context>
 <context>
@@ -1082,7 +1302,7 @@
     </message>
     <message>
         <source>New Map</source>
-        <translation>新地圖</translation>
+        <translation>新形狀</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
@@ -1128,6 +1348,14 @@
         <source>Try It</source>
         <translation>試玩</translation>
     </message>
+    <message>
+        <source>Only a shape that you have saved can be renamed.</source>
+        <translation>只有儲存過的形狀才能重新命名。</translation>
+    </message>
+    <message>
+        <source>Only a shape that you have saved can be deleted.</source>
+        <translation>只有儲存過的形狀才能刪除。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1172,6 +1400,21 @@
     </message>
 </context>
 <context>
+    <name>FiveFigures</name>
+    <message>
+        <source>Rounds won</source>
+        <translation>獲勝回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
     <name>FiveHelp</name>
     <message>
         <source>Then Snake</source>
@@ -1187,7 +1430,7 @@
 In Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.</source>
         <translation>白子會留下來成為障礙，所以贏得越快，場地越空曠。操控蛇去吃紅色的食物，別撞到牆壁、棋子或自己的身體。
 
-在循環玩法中，吃到一個食物就贏得這一回合，接著再下五子棋。在計分玩法中，黑子會變成可以吃的桑椹，每吃一口，蛇就會變長。</translation>
+「比回合數」時，吃到一個食物就贏得這一回合，接著再下五子棋。「比分數」時，黑子會變成可以吃的桑椹，每吃一口，蛇就會變長。</translation>
     </message>
     <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
@@ -1219,18 +1462,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Round won! Back to Gomoku.</source>
         <translation>贏得這回合！回到五子棋。</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Rounds won</source>
-        <translation>獲勝回合</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分數</translation>
     </message>
     <message>
         <source>Steer with the arrow keys, %1 or a swipe.</source>
@@ -1280,10 +1511,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>返回</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>新遊戲</translation>
-    </message>
-    <message>
         <source>Rounds won</source>
         <translation>獲勝回合</translation>
     </message>
@@ -1291,16 +1518,34 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Score</source>
         <translation>分數</translation>
     </message>
+    <message>
+        <source>Again</source>
+        <translation>再來一局</translation>
+    </message>
+</context>
+<context>
+    <name>FiveSnakePreview</name>
+    <message>
+        <source>Preview of the board</source>
+        <translation>盤面預覽</translation>
+    </message>
+</context>
+<context>
+    <name>FiveSnakeTab</name>
+    <message>
+        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
+    </message>
+    <message>
+        <source>Next you choose the goal, the opponent and the snake’s speed.</source>
+        <translation>下一步選擇目標、對手和蛇的速度。</translation>
+    </message>
 </context>
 <context>
     <name>FiveStartPage</name>
     <message>
         <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
         <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>玩法</translation>
     </message>
     <message>
         <source>One food wins the round, and Gomoku starts again.</source>
@@ -1330,72 +1575,44 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Play</source>
         <translation>開始</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
 </context>
 <context>
-    <name>FreePlayDialog</name>
+    <name>FreePlayTab</name>
     <message>
-        <source>Open a Board…</source>
-        <translation>開啟盤面…</translation>
+        <source>One board of any size or shape, with no time limit.</source>
+        <translation>只玩一盤，大小形狀隨你選，不限時間。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>繼續</translation>
+        <source>Small</source>
+        <translation>小</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>開始</translation>
+        <source>Medium</source>
+        <translation>中</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>地圖</translation>
+        <source>Large</source>
+        <translation>大</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>移動方式</translation>
+        <source>Custom</source>
+        <translation>自訂</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>直欄數</translation>
+        <source>Any</source>
+        <translation>任意</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>橫列數</translation>
-    </message>
-    <message>
-        <source>Best time %1</source>
-        <translation>最佳時間 %1</translation>
-    </message>
-    <message>
-        <source>Traditional Size, 18×8</source>
-        <translation>傳統大小 18×8</translation>
-    </message>
-    <message>
-        <source>A best time counts without Hint, Shuffle, Undo, Rewind or “Can I Still Win?”</source>
-        <translation>完全不靠輔助過關，才會記錄最佳時間。</translation>
-    </message>
-    <message>
-        <source>Choose a Map</source>
-        <translation>選擇地圖</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>隨機</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Among stones or ice, tiles do not slide.</source>
-        <translation>有石頭或冰塊時，牌不會移動。</translation>
-    </message>
-    <message>
-        <source>Preview of the board</source>
-        <translation>盤面預覽</translation>
+        <source>A best time counts only without help, such as Hint, Shuffle or Undo.</source>
+        <translation>不用提示、洗牌、復原等輔助，才列入最佳時間。</translation>
     </message>
 </context>
 <context>
@@ -1450,16 +1667,16 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>GameAction</name>
     <message>
-        <source>%1, %2 points</source>
-        <translation>%1，%2 分</translation>
-    </message>
-    <message>
         <source>costs the rank</source>
         <translation>用後不列入紀錄</translation>
     </message>
     <message>
         <source>costs stars</source>
         <translation>用後只得一顆星</translation>
+    </message>
+    <message>
+        <source>costs %L1 points</source>
+        <translation>扣 %L1 分</translation>
     </message>
 </context>
 <context>
@@ -1468,16 +1685,17 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Switch To</source>
         <translation>切換模式</translation>
     </message>
-</context>
-<context>
-    <name>GamesPointer</name>
     <message>
-        <source>More games are here</source>
-        <translation>更多玩法在這裡</translation>
+        <source>Save and Load</source>
+        <translation>儲存與載入</translation>
     </message>
     <message>
-        <source>Choose Game, in the Game menu, has more games.</source>
-        <translation>「遊戲」選單的「選擇遊戲」裡有更多玩法。</translation>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -1508,15 +1726,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Link line</source>
-        <translation>連線顯示時間</translation>
+        <translation>連線停留時間</translation>
     </message>
     <message>
         <source>How long a match shows its line.</source>
         <translation>消除時，連線要停留多久。</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>Music</source>
@@ -1533,6 +1747,34 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Lists the game among your other applications.</source>
         <translation>與其他應用程式列在一起。</translation>
+    </message>
+    <message>
+        <source>Text Size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>長</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Show Open Pairs</source>
+        <translation>顯示能消幾對</translation>
+    </message>
+    <message>
+        <source>Shows how many pairs can be matched now, where no record is at stake.</source>
+        <translation>在不列入紀錄的遊戲中，顯示目前有幾對可以消除。</translation>
     </message>
 </context>
 <context>
@@ -1551,7 +1793,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Restart This Board?</source>
-        <translation>重玩這一局？</translation>
+        <translation>重玩這一盤？</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -1567,7 +1809,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.</source>
-        <translation>所有的牌會回到開局的位置，計時歸零。重玩的盤面不會記錄最佳時間。</translation>
+        <translation>所有的牌會回到開始時的位置，計時歸零。重玩的這一盤不會記錄最佳時間。</translation>
     </message>
 </context>
 <context>
@@ -1578,7 +1820,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>the map has no tiles; mark each with x</source>
-        <translation>地圖上沒有牌，請用 x 標出每張牌的位置</translation>
+        <translation>形狀裡沒有牌，請用 x 標出每張牌的位置</translation>
     </message>
     <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
@@ -1594,7 +1836,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>the map has an odd number of tiles (%1)</source>
-        <translation>地圖上牌的張數是奇數（%1 張）</translation>
+        <translation>形狀裡牌的張數是奇數（%1 張）</translation>
     </message>
     <message>
         <source>the length of the row is %1, but should be %2</source>
@@ -1634,7 +1876,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>no deal was found: stones or ice always left some tiles without a partner</source>
-        <translation>發不出能消完的牌：總有一些牌被石頭或冰塊擋得配不成對</translation>
+        <translation>消不完：總有一些牌被石頭或冰塊擋得配不成對</translation>
+    </message>
+</context>
+<context>
+    <name>GroupCard</name>
+    <message>
+        <source>In progress</source>
+        <translation>進行中</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +1911,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Difficulty</source>
         <translation>難度</translation>
+    </message>
+    <message>
+        <source>This table is empty.</source>
+        <translation>這份榜單還是空的。</translation>
     </message>
 </context>
 <context>
@@ -1691,7 +1944,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Shifts</source>
-        <translation>移動方式</translation>
+        <translation>滑動方式</translation>
     </message>
     <message>
         <source>Modes</source>
@@ -1704,21 +1957,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Twists</source>
         <translation>道具與障礙</translation>
-    </message>
-</context>
-<context>
-    <name>HomePage</name>
-    <message>
-        <source>Continue %1</source>
-        <translation>繼續玩「%1」</translation>
-    </message>
-    <message>
-        <source>Sound: On</source>
-        <translation>聲音：開</translation>
-    </message>
-    <message>
-        <source>Sound: Off</source>
-        <translation>聲音：關</translation>
     </message>
 </context>
 <context>
@@ -1775,26 +2013,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>JourneyDialog</name>
+    <name>JourneyTab</name>
+    <message>
+        <source>Each level hides a picture for your gallery.</source>
+        <translation>每關都藏著一幅畫，過關就收進畫廊。</translation>
+    </message>
     <message>
         <source>Stars: %1 of %2</source>
         <translation>星星 %1/%2</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Play Level %1</source>
-        <translation>開始第 %1 關</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>繼續</translation>
+        <source>Clear the levels before it first.</source>
+        <translation>請先通過前面的關卡。</translation>
     </message>
     <message>
         <source>Level %1</source>
         <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Sliding: %1</source>
+        <translation>滑動：%1</translation>
     </message>
     <message>
         <source>Best time %1</source>
@@ -1805,8 +2043,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>過關得一顆星；不用提示、洗牌和復原得兩顆星；同時還剩一半時間得三顆星。</translation>
     </message>
     <message>
-        <source>Clear the levels before it first.</source>
-        <translation>請先通過前面的關卡。</translation>
+        <source>No clock. You still earn the picture, and up to two stars.</source>
+        <translation>不計時。照樣能得到圖畫，最多兩顆星。</translation>
     </message>
 </context>
 <context>
@@ -1889,10 +2127,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>「遊戲」選單</translation>
     </message>
     <message>
-        <source>Move menu</source>
-        <translation>「動作」選單</translation>
-    </message>
-    <message>
         <source>Settings menu</source>
         <translation>「設定」選單</translation>
     </message>
@@ -1959,6 +2193,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Change what is repeated</source>
         <translation>切換循環方式</translation>
+    </message>
+    <message>
+        <source>Play menu</source>
+        <translation>「動作」選單</translation>
+    </message>
+    <message>
+        <source>Music menu</source>
+        <translation>「音樂」選單</translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2270,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>LampDialog</name>
+    <message>
+        <source>Use Help on the Daily?</source>
+        <translation>要在每日挑戰中使用輔助嗎？</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>繼續這一局</translation>
+    </message>
+    <message>
+        <source>Use Help</source>
+        <translation>使用輔助</translation>
+    </message>
+    <message>
+        <source>“Can I Still Win?” counts as help. If you use it, this board sets no record.</source>
+        <translation>「還能贏嗎？」算是輔助。用了它，這一盤就不列入紀錄。</translation>
+    </message>
+</context>
+<context>
     <name>LampStat</name>
     <message>
         <source>Can I still win?</source>
@@ -2060,6 +2321,25 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>LessonOffer</name>
+    <message>
+        <source>Welcome to Lianliankan</source>
+        <translation>歡迎來玩連連看</translation>
+    </message>
+    <message>
+        <source>New to the game? Five tiny boards teach it in about a minute.</source>
+        <translation>第一次玩？五個小盤面，一分鐘左右就能學會。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>The lesson is always in the Help menu.</source>
+        <translation>以後也能從「說明」選單開啟教學。</translation>
+    </message>
+</context>
+<context>
     <name>LevelPanel</name>
     <message>
         <source>Level %1 Cleared</source>
@@ -2075,7 +2355,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Next, the tiles slide:</source>
-        <translation>下一關的移動方式：</translation>
+        <translation>下一關：</translation>
     </message>
 </context>
 <context>
@@ -2121,14 +2401,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
-        <translation>每次發牌、洗牌都保證有解，但消除的順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到解法時也會告訴你。在經典、街機和旅程中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。四秒內再次消除，就能形成連擊。</translation>
+        <translation>新盤面和洗過的牌都一定能消完，但順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到時也會告訴你。在經典、百變和旅程中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。四秒內再次消除，就算連擊。</translation>
     </message>
 </context>
 <context>
     <name>Lobby</name>
     <message>
         <source>Everyone gets the same board. The first to clear it wins.</source>
-        <translation>大家拿到同一副牌，先消完的獲勝。</translation>
+        <translation>大家的盤面都一樣，先消完的獲勝。</translation>
     </message>
     <message>
         <source>Add a Rival</source>
@@ -2265,7 +2545,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Cut a Sprite Sheet…</source>
-        <translation>切割拼合圖…</translation>
+        <translation>把大圖切成圖案…</translation>
+    </message>
+    <message>
+        <source>Wait until your pictures are ready.</source>
+        <translation>請等圖片處理完畢。</translation>
     </message>
 </context>
 <context>
@@ -2313,16 +2597,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>遊戲</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>動作</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
     <message>
         <source>Help</source>
         <translation>說明</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>menu</comment>
+        <extracomment>The title of the menu that holds Hint, Shuffle and Undo.</extracomment>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音樂</translation>
     </message>
 </context>
 <context>
@@ -2357,15 +2647,19 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>The map&apos;s name</source>
-        <translation>地圖名稱</translation>
+        <translation>形狀名稱</translation>
     </message>
     <message>
         <source>You have another map of this name.</source>
-        <translation>你已經有一張同名的地圖。</translation>
+        <translation>你已經有一個同名的形狀。</translation>
     </message>
     <message>
         <source>Save Map</source>
-        <translation>儲存地圖</translation>
+        <translation>儲存形狀</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>請先輸入名稱。</translation>
     </message>
 </context>
 <context>
@@ -2428,7 +2722,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Chessboard</source>
-        <translation>棋盤</translation>
+        <translation>西洋棋盤</translation>
     </message>
     <message>
         <source>Chevrons</source>
@@ -2644,22 +2938,57 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>ModeCard</name>
+    <name>ModeGroups</name>
     <message>
-        <source>In progress</source>
-        <translation>進行中</translation>
+        <source>Classic</source>
+        <translation>經典</translation>
     </message>
     <message>
-        <source>Best score %1</source>
-        <translation>最高分 %1</translation>
+        <source>Level after level, with Arcade and Rush</source>
+        <translation>一關接一關，還有百變和極速</translation>
     </message>
     <message>
-        <source>Best time %1</source>
-        <translation>最佳時間 %1</translation>
+        <source>Journey</source>
+        <translation>旅程</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <translation>還沒有紀錄</translation>
+        <source>Uncover fifteen landscapes</source>
+        <translation>揭開十五幅風景畫</translation>
+    </message>
+    <message>
+        <source>Relax</source>
+        <translation>輕鬆玩</translation>
+    </message>
+    <message>
+        <source>Free Play, and Five &amp; Snake</source>
+        <translation>自由模式，還有五子棋貪食蛇</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑戰</translation>
+    </message>
+    <message>
+        <source>One board a day for everyone</source>
+        <translation>每天一盤，大家玩同一題</translation>
+    </message>
+    <message>
+        <source>With Others</source>
+        <translation>一起玩</translation>
+    </message>
+    <message>
+        <source>Race the computer, or friends</source>
+        <translation>和電腦或朋友比速度</translation>
+    </message>
+</context>
+<context>
+    <name>ModeHelp</name>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠閒</translation>
+    </message>
+    <message>
+        <source>Choose Relaxed as you start Classic, Arcade or Journey, and there is no clock. Such a game earns no time bonus and enters no top ten. In Journey it earns pictures, and up to two stars.</source>
+        <translation>開始經典、百變或旅程時選「悠閒」，就不限時間。這樣的遊戲沒有時間獎勵，也不列入前十名。在旅程中仍能得到圖畫，最多兩顆星。</translation>
     </message>
 </context>
 <context>
@@ -2670,7 +2999,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Boards cleared</source>
-        <translation>清盤次數</translation>
+        <translation>過關次數</translation>
     </message>
     <message>
         <source>Gomoku wins</source>
@@ -2678,15 +3007,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Pairs matched</source>
-        <translation>消除對數</translation>
+        <translation>消除了幾對</translation>
     </message>
     <message>
         <source>Time played</source>
         <translation>遊戲時數</translation>
-    </message>
-    <message>
-        <source>Longest combo</source>
-        <translation>最高連擊</translation>
     </message>
     <message>
         <source>Seconds a pair, game by game. Last: %1</source>
@@ -2704,6 +3029,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Rounds won</source>
         <translation>獲勝局數</translation>
     </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>最高連擊</translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>
@@ -2712,32 +3041,20 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>經典</translation>
     </message>
     <message>
-        <source>Beat the clock, level after level</source>
-        <translation>和時間賽跑，一關接一關</translation>
-    </message>
-    <message>
         <source>Clear each board before the time runs out. Every level has less time. Seconds, hints and shuffles that you save become points.</source>
         <translation>在時間用完前清空盤面，越後面的關卡時間越短。省下的秒數、提示和洗牌都會換算成分數。</translation>
     </message>
     <message>
         <source>Arcade</source>
-        <translation>街機</translation>
-    </message>
-    <message>
-        <source>Eleven levels of sliding tiles</source>
-        <translation>十一關，每消一對牌就會滑動</translation>
+        <translation>百變</translation>
     </message>
     <message>
         <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
-        <translation>共十一關、三種難度，每一關的移動方式都不一樣。每消除一對就能多一點時間，偶爾還會碰上好運或壞運。</translation>
+        <translation>共十一關，每一關的牌滑動方式都不一樣。每消一對都會加一點時間，偶爾還會碰上好運或壞運。</translation>
     </message>
     <message>
         <source>Journey</source>
         <translation>旅程</translation>
-    </message>
-    <message>
-        <source>Uncover fifteen landscapes</source>
-        <translation>揭開十五幅風景畫</translation>
     </message>
     <message>
         <source>Fifteen levels, each hiding a picture for your gallery. A dead end is shuffled for free, and a lost level is simply tried again.</source>
@@ -2752,20 +3069,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>自由模式</translation>
     </message>
     <message>
-        <source>Any board, at your own pace</source>
-        <translation>盤面自己挑，慢慢玩</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>每日挑戰</translation>
     </message>
     <message>
-        <source>One board a day for everyone</source>
-        <translation>每天一盤，大家玩同一題</translation>
-    </message>
-    <message>
         <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
-        <translation>每天換一個新盤面，大家玩的都一樣，規則和自由模式相同。天天過關，就能累積連續天數。</translation>
+        <translation>每天換一個新盤面，大家玩的都一樣，規則和自由模式相同。看看你能連續完成幾天。</translation>
     </message>
     <message>
         <source>Streak %1</source>
@@ -2774,10 +3083,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Five &amp; Snake</source>
         <translation>五子棋貪食蛇</translation>
-    </message>
-    <message>
-        <source>Gomoku, then Snake</source>
-        <translation>先下五子棋，再玩貪食蛇</translation>
     </message>
     <message>
         <source>Most rounds: %1</source>
@@ -2797,38 +3102,27 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation>大小、地圖和移動方式隨你挑，沒有時間限制。「還能贏嗎？」會告訴你是否還有解，「倒轉」能退回還有解的那一步。完全不靠輔助，才會記錄最佳時間。</translation>
+        <translation>大小、形狀和滑動方式隨你挑，沒有時間限制。「還能贏嗎？」會告訴你能不能消完；消不完，可以「退回能贏的一步」。不靠輔助才會記錄最佳時間。</translation>
     </message>
     <message>
         <source>Rush</source>
         <translation>極速</translation>
     </message>
     <message>
-        <source>One clock, combos and props</source>
-        <translation>分秒必爭，連擊加道具</translation>
-    </message>
-    <message>
         <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
-        <translation>整局只有一個倒數計時，每關換一張地圖。每消一對都會加一點時間，連擊讓得分加倍，每連五次獲得一個道具。</translation>
+        <translation>整局只有一個倒數計時，每關換一個形狀。每消一對都會加一點時間。連擊讓得分加倍，每連擊五次獲得一個道具。</translation>
     </message>
     <message>
         <source>Duel</source>
         <translation>對戰</translation>
     </message>
     <message>
-        <source>Race the computer, or friends</source>
-        <translation>和電腦或朋友比速度</translation>
-    </message>
-    <message>
         <source>Rounds won: %1 of %2</source>
         <translation>%2 局 %1 勝</translation>
     </message>
-</context>
-<context>
-    <name>MoveMenu</name>
     <message>
-        <source>Props</source>
-        <translation>道具</translation>
+        <source>Learn to Play</source>
+        <translation>新手教學</translation>
     </message>
 </context>
 <context>
@@ -2883,10 +3177,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>MusicMenu</name>
     <message>
-        <source>Music Player</source>
-        <translation>音樂播放器</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>循環方式</translation>
     </message>
@@ -2901,6 +3191,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Nothing</source>
         <translation>不循環</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>播放控制</translation>
+    </message>
+    <message>
+        <source>Music Volume</source>
+        <translation>音樂音量</translation>
+    </message>
+    <message>
+        <source>Effects Volume</source>
+        <translation>音效音量</translation>
     </message>
 </context>
 <context>
@@ -2918,10 +3220,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>確定</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
         <source>Place</source>
         <translation>名次</translation>
     </message>
@@ -2936,6 +3234,32 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your last game scored enough for the Hall of Fame.</source>
         <translation>你上一局的成績登上了排行榜。</translation>
+    </message>
+</context>
+<context>
+    <name>NameEntry</name>
+    <message>
+        <source>A new record: place 1!</source>
+        <translation>新紀錄：排行榜第 1 名！</translation>
+    </message>
+    <message>
+        <source>Place %1 in the top ten!</source>
+        <translation>排行榜第 %1 名！</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Anonymous</source>
+        <translation>無名氏</translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -3251,12 +3575,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Loop</source>
-        <translation>循環</translation>
+        <translation>比回合數</translation>
     </message>
     <message>
         <source>Score</source>
         <comment>variant</comment>
-        <translation>計分</translation>
+        <translation>比分數</translation>
     </message>
     <message>
         <source>Beginner</source>
@@ -3280,47 +3604,47 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Down</source>
-        <translation>往下</translation>
+        <translation>往下滑</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation>往左</translation>
+        <translation>往左滑</translation>
     </message>
     <message>
         <source>Split up and down</source>
-        <translation>上下分開</translation>
+        <translation>滑向上下兩邊</translation>
     </message>
     <message>
         <source>Split left and right</source>
-        <translation>左右分開</translation>
+        <translation>滑向左右兩邊</translation>
     </message>
     <message>
         <source>To the middle row</source>
-        <translation>上下靠攏</translation>
+        <translation>上下滑向中間</translation>
     </message>
     <message>
         <source>To the middle column</source>
-        <translation>左右靠攏</translation>
+        <translation>左右滑向中間</translation>
     </message>
     <message>
         <source>Outward</source>
-        <translation>往外散開</translation>
+        <translation>滑向四個角落</translation>
     </message>
     <message>
         <source>Inward</source>
-        <translation>往內集中</translation>
+        <translation>滑向正中央</translation>
     </message>
     <message>
         <source>No sliding</source>
-        <translation>不移動</translation>
+        <translation>牌不滑動</translation>
     </message>
     <message>
         <source>Top half left, bottom half right</source>
-        <translation>上半往左，下半往右</translation>
+        <translation>上半左滑，下半右滑</translation>
     </message>
     <message>
         <source>Left half down, right half up</source>
-        <translation>左半往下，右半往上</translation>
+        <translation>左半下滑，右半上滑</translation>
     </message>
     <message>
         <source>Watermelon</source>
@@ -3627,20 +3951,16 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>%1 · unranked: went back</source>
         <translation>%1 · 不列入紀錄：退回了進度</translation>
     </message>
+    <message>
+        <source>%1 · Relaxed</source>
+        <translation>%1 · 悠閒</translation>
+    </message>
 </context>
 <context>
     <name>Notice</name>
     <message>
         <source>Matched. Pairs left: %1.</source>
         <translation>已消除，還剩 %1 對。</translation>
-    </message>
-    <message>
-        <source>Not the same. This tile is now selected.</source>
-        <translation>圖案不一樣，已改選這張牌。</translation>
-    </message>
-    <message>
-        <source>No line joins these two. This tile is now selected.</source>
-        <translation>這兩張連不起來，已改選這張牌。</translation>
     </message>
     <message>
         <source>Hint: row %1, column %2 and row %3, column %4.</source>
@@ -3656,7 +3976,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Match redone.</source>
-        <translation>已重做一步。</translation>
+        <translation>已取消復原。</translation>
     </message>
     <message>
         <source>This pair can go, but a win is not certain.</source>
@@ -3664,7 +3984,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>This pair can go, but the board cannot be cleared without Undo or Shuffle.</source>
-        <translation>這一對可以消除，但要復原或洗牌才能清空盤面。</translation>
+        <translation>這一對可以消除，但要復原或洗牌才能全部消完。</translation>
     </message>
     <message>
         <source>No pair could be joined, so the tiles were shuffled.</source>
@@ -3672,11 +3992,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>This board can still be won: nothing to rewind.</source>
-        <translation>這一盤還能贏，不需要倒轉。</translation>
+        <translation>這一盤還能贏，不用退回。</translation>
     </message>
     <message>
         <source>Back to the start. No position was proved winnable.</source>
-        <translation>找不到確定能贏的盤面，已倒轉回開局。</translation>
+        <translation>找不到確定能贏的一步，已退回開頭。</translation>
     </message>
     <message>
         <source>Game saved.</source>
@@ -3692,11 +4012,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Copied the deal code %1</source>
-        <translation>已複製牌局代碼 %1</translation>
+        <translation>已複製盤面代碼 %1</translation>
     </message>
     <message>
         <source>Set for your next Arcade game.</source>
-        <translation>下一局「街機」就會套用。</translation>
+        <translation>下一局「百變」就會套用。</translation>
     </message>
     <message>
         <source>Set for your next Classic game.</source>
@@ -3721,7 +4041,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message numerus="yes">
         <source>Back to a board that can be won, %n match(es) ago.</source>
         <translation>
-            <numerusform>已倒轉 %n 步，回到還能贏的盤面。</numerusform>
+            <numerusform>已退回 %n 步，現在還能贏。</numerusform>
         </translation>
     </message>
     <message>
@@ -3766,21 +4086,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Copied. A friend can paste it into Play Deal Code.</source>
-        <translation>已複製。朋友貼上這一行，就能玩同一個盤面。</translation>
+        <translation>已複製。朋友可以把它貼到「輸入盤面代碼」。</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) thawed.</source>
         <translation>
             <numerusform>%n 張牌解凍了。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A stone never goes.</source>
-        <translation>石頭消不掉。</translation>
-    </message>
-    <message>
-        <source>It thaws when a tile beside it goes.</source>
-        <translation>消掉旁邊的牌，它就會解凍。</translation>
     </message>
     <message>
         <source>The clock stands still.</source>
@@ -3804,7 +4116,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Copied the map as text.</source>
-        <translation>已將地圖複製為文字。</translation>
+        <translation>已將形狀複製為文字。</translation>
     </message>
     <message>
         <source>Saved as “%1”. You find it in Free Play.</source>
@@ -3816,15 +4128,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>You have a map called “%1” already.</source>
-        <translation>你已經有一張叫「%1」的地圖了。</translation>
+        <translation>你已經有一個叫「%1」的形狀了。</translation>
     </message>
     <message>
         <source>The copied text is not a map: %1.</source>
-        <translation>複製的文字不是地圖：%1。</translation>
+        <translation>複製的文字不是形狀：%1。</translation>
     </message>
     <message>
         <source>The map is now called “%1”.</source>
-        <translation>地圖已改名為「%1」。</translation>
+        <translation>形狀已改名為「%1」。</translation>
     </message>
     <message>
         <source>This game has ended in another window.</source>
@@ -3836,7 +4148,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>You drew in another window. The drawing is now as you left it there.</source>
-        <translation>你在另一個視窗畫過地圖，已同步為那邊的樣子。</translation>
+        <translation>你在另一個視窗畫過形狀，已同步為那邊的樣子。</translation>
     </message>
     <message>
         <source>Added to your desktop’s menu. Preferences can take it off again.</source>
@@ -3846,16 +4158,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Taken off your desktop’s menu.</source>
         <translation>已從應用程式選單移除。</translation>
     </message>
+    <message>
+        <source>This tile is now selected.</source>
+        <translation>已改選這張牌。</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint shows a pair.</source>
+        <translation>找不到？「提示」會指出一對。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
     <message>
         <source>Start From a Map</source>
-        <translation>選一張地圖來修改</translation>
+        <translation>選一個形狀來修改</translation>
     </message>
     <message>
         <source>Blank Sheet</source>
-        <translation>空白地圖</translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3864,6 +4184,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
         <translation>你畫的圖還沒儲存。結束遊戲前，可以用復原把它找回來。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenPairsStat</name>
+    <message>
+        <source>Open pairs</source>
+        <translation>能消幾對</translation>
     </message>
 </context>
 <context>
@@ -3876,15 +4203,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Tiles</source>
         <comment>that are left</comment>
-        <translation>剩餘</translation>
+        <translation>還剩幾張</translation>
     </message>
 </context>
 <context>
     <name>OwnSide</name>
-    <message>
-        <source>Round %1</source>
-        <translation>第 %1 局</translation>
-    </message>
     <message>
         <source>Place</source>
         <comment>in a race</comment>
@@ -3893,7 +4216,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Tiles</source>
         <comment>that are left</comment>
-        <translation>剩餘</translation>
+        <translation>還剩幾張</translation>
+    </message>
+</context>
+<context>
+    <name>PaceChoice</name>
+    <message>
+        <source>No clock, and no place in the top ten.</source>
+        <translation>不計時，成績不列入前十名。</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>節奏</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>限時</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>悠閒</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +4243,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Paused</source>
         <translation>暫停中</translation>
+    </message>
+    <message>
+        <source>Ready When You Are</source>
+        <translation>準備好就開始</translation>
+    </message>
+    <message>
+        <source>The tiles show when you press Play.</source>
+        <translation>按「開始」後才會亮牌。</translation>
+    </message>
+    <message>
+        <source>The clock starts when you press Play.</source>
+        <translation>按「開始」後才會計時。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -3932,6 +4290,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Use as Background</source>
         <translation>設為背景</translation>
+    </message>
+    <message>
+        <source>This is your first picture.</source>
+        <translation>這已經是第一幅畫了。</translation>
+    </message>
+    <message>
+        <source>Clear more levels of the Journey to earn more pictures.</source>
+        <translation>在旅程中多過幾關，就能得到更多圖畫。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayMenu</name>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
     </message>
 </context>
 <context>
@@ -4034,6 +4407,13 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>RaceHeading</name>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+</context>
+<context>
     <name>RacerCard</name>
     <message>
         <source>Out</source>
@@ -4050,6 +4430,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>your target</source>
         <translation>你的目標</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 連擊</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>Best score %1</source>
+        <translation>最高分 %1</translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>最佳時間 %1</translation>
     </message>
 </context>
 <context>
@@ -4072,11 +4467,11 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>There is no match to redo.</source>
-        <translation>沒有可以重做的步驟。</translation>
+        <translation>沒有可以取消復原的步驟。</translation>
     </message>
     <message>
         <source>Rewind is for Free Play and Daily.</source>
-        <translation>只有自由模式和每日挑戰可以倒轉。</translation>
+        <translation>只有自由模式和每日挑戰可以退回能贏的一步。</translation>
     </message>
     <message>
         <source>Undo costs %1 points, and you do not have that many yet.</source>
@@ -4084,7 +4479,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>You have no %1. Every fifth link of a combo earns a prop.</source>
-        <translation>你沒有「%1」。連擊每滿五次獲得一個道具。</translation>
+        <translation>你沒有「%1」。每連擊五次，獲得一個道具。</translation>
     </message>
     <message>
         <source>The clock stands still already.</source>
@@ -4098,12 +4493,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>This game has no Undo.</source>
         <translation>這個模式不能復原。</translation>
     </message>
+    <message>
+        <source>Those two are not the same.</source>
+        <translation>這兩張不一樣。</translation>
+    </message>
+    <message>
+        <source>That takes three turns. A line may turn only twice.</source>
+        <translation>要轉三個彎才連得上，連線最多只能轉兩個彎。</translation>
+    </message>
+    <message>
+        <source>A tile is in the way.</source>
+        <translation>有牌擋住了。</translation>
+    </message>
+    <message>
+        <source>A stone is in the way.</source>
+        <translation>有石頭擋住了。</translation>
+    </message>
+    <message>
+        <source>A stone never goes.</source>
+        <translation>石頭消不掉。</translation>
+    </message>
+    <message>
+        <source>This tile is in ice. Take a tile beside it first.</source>
+        <translation>這張牌凍住了，先消掉它旁邊的牌。</translation>
+    </message>
 </context>
 <context>
     <name>RenameMapDialog</name>
     <message>
         <source>Rename Map</source>
-        <translation>重新命名地圖</translation>
+        <translation>重新命名形狀</translation>
     </message>
 </context>
 <context>
@@ -4136,10 +4555,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>再試一次</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>新遊戲</translation>
-    </message>
-    <message>
         <source>Level reached</source>
         <translation>到達關卡</translation>
     </message>
@@ -4158,6 +4573,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>You equalled %1</source>
         <translation>追平了 %1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Most in a row</source>
+        <translation>最高連擊</translation>
     </message>
 </context>
 <context>
@@ -4216,7 +4639,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>The connection was lost for too long, and your seat with it.</source>
-        <translation>斷線太久，你的座位已被取消。</translation>
+        <translation>斷線太久，你已離開房間。</translation>
     </message>
     <message>
         <source>The host did not accept one of your moves, so you are out of the room.</source>
@@ -4263,10 +4686,21 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>RushTab</name>
+    <message>
+        <source>One clock for the whole run: every match wins time, and quick matches in a row earn items.</source>
+        <translation>整局只有一個倒數計時：消除能加時間，連擊能得道具。</translation>
+    </message>
+    <message>
+        <source>Rush is always timed. The clock starts at %1 with your first click.</source>
+        <translation>極速一律限時。點第一張牌時，從 %1 開始倒數。</translation>
+    </message>
+</context>
+<context>
     <name>SaveMapDialog</name>
     <message>
         <source>Save Map</source>
-        <translation>儲存地圖</translation>
+        <translation>儲存形狀</translation>
     </message>
 </context>
 <context>
@@ -4304,23 +4738,41 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>跟隨系統</translation>
     </message>
     <message>
-        <source>Music Volume</source>
-        <translation>音樂音量</translation>
+        <source>Text Size</source>
+        <translation>文字大小</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeChoice</name>
+    <message>
+        <source>Shape</source>
+        <translation>形狀</translation>
+    </message>
+</context>
+<context>
+    <name>ShapePicker</name>
+    <message>
+        <source>Choose a Shape</source>
+        <translation>選擇形狀</translation>
     </message>
     <message>
-        <source>Effects Volume</source>
-        <translation>音效音量</translation>
+        <source>Random</source>
+        <translation>隨機</translation>
     </message>
     <message>
-        <source>Arcade Difficulty</source>
-        <translation>街機難度</translation>
+        <source>A New Shape Each Level</source>
+        <translation>每關換一個形狀</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>SheetChooser</name>
     <message>
         <source>Choose a Sprite Sheet</source>
-        <translation>選擇拼合圖（多個圖案排在一張圖上）</translation>
+        <translation>選擇一張排著多個圖案的大圖</translation>
     </message>
 </context>
 <context>
@@ -4343,7 +4795,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Cut a Sprite Sheet</source>
-        <translation>切割拼合圖</translation>
+        <translation>把大圖切成圖案</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4355,7 +4807,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>The sheet with its grid. Cells that are left out are darkened.</source>
-        <translation>拼合圖及其格線。不使用的格子顯示為暗色。</translation>
+        <translation>大圖及其格線。不使用的格子顯示為暗色。</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -4364,6 +4816,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Rows</source>
         <translation>橫列數</translation>
+    </message>
+    <message>
+        <source>This grid gives no pictures. Change the columns or the rows.</source>
+        <translation>這樣切不出圖案。請調整直欄數或橫列數。</translation>
     </message>
 </context>
 <context>
@@ -4414,14 +4870,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>After each match, the other tiles may slide. A sign by the board shows which way.</source>
-        <translation>每消除一對，剩下的牌可能會跟著滑動。盤面旁的標示會顯示方向。</translation>
+        <translation>每消一對，剩下的牌可能會滑動。盤面旁的標示會顯示方向。</translation>
     </message>
 </context>
 <context>
     <name>ShiftSign</name>
     <message>
         <source>Shift: %1</source>
-        <translation>移動方式：%1</translation>
+        <translation>滑動方式：%1</translation>
     </message>
 </context>
 <context>
@@ -4463,10 +4919,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>再來一局</translation>
     </message>
     <message>
-        <source>ready</source>
-        <translation>已準備</translation>
-    </message>
-    <message>
         <source>No Result</source>
         <translation>不分勝負</translation>
     </message>
@@ -4480,12 +4932,104 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
+    <name>StandingsRow</name>
+    <message>
+        <source>ready</source>
+        <translation>已準備</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n 顆星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StartDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>No record yet</source>
+        <translation>還沒有紀錄</translation>
+    </message>
+    <message>
+        <source>This is for a new game. The one in progress stays as it is.</source>
+        <translation>這些選項用於新遊戲，正在玩的那局不變。</translation>
+    </message>
+</context>
+<context>
+    <name>StepCard</name>
+    <message>
+        <source>Pick the two equal tiles. A straight line joins them.</source>
+        <translation>選兩張相同的牌，一條直線就能連上。</translation>
+    </message>
+    <message>
+        <source>The line may turn a corner. Pick both tiles.</source>
+        <translation>連線可以轉一個彎。請選這兩張牌。</translation>
+    </message>
+    <message>
+        <source>The line may turn twice at most. Match both pairs.</source>
+        <translation>連線最多轉兩個彎。請消除這兩對牌。</translation>
+    </message>
+    <message>
+        <source>The line may go around the edge. Match both pairs.</source>
+        <translation>連線可以從外面繞過去。請消除這兩對牌。</translation>
+    </message>
+    <message>
+        <source>Try to match the two lit tiles.</source>
+        <translation>試著消除兩張點亮的牌。</translation>
+    </message>
+    <message>
+        <source>They are blocked. Match another pair to free them.</source>
+        <translation>它們被擋住了。先消除另一對，讓出路來。</translation>
+    </message>
+    <message>
+        <source>Now the way is free. Match the rest.</source>
+        <translation>現在路通了。把剩下的牌都消除吧。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Click a tile, or use the arrow keys and %1.</source>
+        <translation>用滑鼠點牌，或是用方向鍵和「%1」。</translation>
+    </message>
+    <message>
+        <source>Esc skips the lesson.</source>
+        <translation>按 Esc 可以略過教學。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +5128,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Level %1</source>
         <translation>第 %1 關</translation>
     </message>
+    <message>
+        <source>%1 · Relaxed</source>
+        <translation>%1 · 悠閒</translation>
+    </message>
 </context>
 <context>
     <name>TilePage</name>
@@ -4637,12 +5185,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>分數</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>剩餘對數</translation>
-    </message>
-    <message>
         <source>To beat</source>
         <translation>目標時間</translation>
+    </message>
+    <message>
+        <source>Pairs left</source>
+        <translation>還剩幾對</translation>
     </message>
 </context>
 <context>
@@ -4652,20 +5200,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>分數</translation>
     </message>
     <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Shuffles</source>
-        <translation>洗牌</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>剩餘對數</translation>
-    </message>
-    <message>
         <source>To beat</source>
         <translation>目標時間</translation>
+    </message>
+    <message>
+        <source>Pairs left</source>
+        <translation>還剩幾對</translation>
     </message>
 </context>
 <context>
@@ -4730,7 +5270,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>* 這一局曾載入存檔。</translation>
     </message>
     <message>
-        <source>Combo</source>
+        <source>In a row</source>
         <translation>連擊</translation>
     </message>
 </context>
@@ -4764,21 +5304,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>TwistDialog</name>
-    <message>
-        <source>Something New</source>
-        <translation>新玩法</translation>
-    </message>
-    <message>
-        <source>Got It</source>
-        <translation>知道了</translation>
-    </message>
-</context>
-<context>
     <name>TwistHelp</name>
     <message>
         <source>The clock and your combo stand still for eight seconds, while you play on.</source>
-        <translation>倒數計時和連擊計時都停八秒，你可以繼續消牌。</translation>
+        <translation>時間停住八秒，連擊也不會中斷。</translation>
     </message>
     <message>
         <source>Pick any tile, even an iced one. It goes with a twin, wherever that lies.</source>
@@ -4800,12 +5329,75 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>An iced tile blocks lines and cannot be picked. It thaws when a tile right beside, above or below it goes.</source>
         <translation>冰凍的牌會擋住連線，也不能選取。消掉它上下左右緊鄰的任何一張牌，它就會解凍。</translation>
     </message>
+    <message>
+        <source>Marks a pair that you can match, and draws its line.</source>
+        <translation>標出一對可以消除的牌，並畫出連線。</translation>
+    </message>
+    <message>
+        <source>Mixes the tiles that are left, so that the board can be cleared.</source>
+        <translation>重新排列剩下的牌，保證能全部消除。</translation>
+    </message>
+</context>
+<context>
+    <name>TwistTip</name>
+    <message>
+        <source>Each match adds time, and quick matches in a row earn items.</source>
+        <translation>每次消除都會加時間，快速連擊還能得到道具。</translation>
+    </message>
+    <message>
+        <source>Clear your board first, but 30 seconds without a match puts you out.</source>
+        <translation>先清空盤面的人獲勝。30 秒沒有消除就會出局。</translation>
+    </message>
+    <message>
+        <source>After each match, the tiles slide the way that this sign shows.</source>
+        <translation>每次消除後，牌會照圖上的方向滑動。</translation>
+    </message>
+    <message>
+        <source>A stone never goes, so lines must pass around it.</source>
+        <translation>石頭不能消除，連線要繞過它。</translation>
+    </message>
+    <message>
+        <source>Ice melts when you match a tile right next to it.</source>
+        <translation>消除緊鄰冰塊的牌，冰塊就會融化。</translation>
+    </message>
+    <message>
+        <source>Hint shows you a pair that you can match.</source>
+        <translation>提示會指出一對可以消除的牌。</translation>
+    </message>
+    <message>
+        <source>Shuffle mixes the tiles, to open new pairs.</source>
+        <translation>洗牌會重新排列，讓新的牌連得上。</translation>
+    </message>
+    <message>
+        <source>Bomb clears any tile that you pick, and an equal one.</source>
+        <translation>炸彈會消除你選的牌，連同一張相同的牌。</translation>
+    </message>
+    <message>
+        <source>Freeze stops the clock for eight seconds, while you play on.</source>
+        <translation>凍結讓時間停住 8 秒，你可以繼續消除。</translation>
+    </message>
+    <message>
+        <source>Mirror is an attack that flips a board from left to right.</source>
+        <translation>鏡像是一種攻擊，會把盤面左右翻轉。</translation>
+    </message>
+    <message>
+        <source>Fog is an attack that hides all but the nearest tiles for four seconds.</source>
+        <translation>迷霧是一種攻擊，4 秒內只看得見附近的牌。</translation>
+    </message>
+    <message>
+        <source>Extra Tiles is an attack that adds two pairs to a board.</source>
+        <translation>加牌是一種攻擊，會在盤面加上兩對牌。</translation>
+    </message>
+    <message>
+        <source>Close Tip</source>
+        <translation>關閉說明</translation>
+    </message>
 </context>
 <context>
     <name>UnrankedNote</name>
     <message>
         <source>Unranked, because the game came from a code, a seed or a file.</source>
-        <translation>這局來自代碼、種子或檔案，因此不列入紀錄。</translation>
+        <translation>這一局來自代碼、種子或檔案，因此不列入紀錄。</translation>
     </message>
     <message>
         <source>Unranked, because another game has shown this board.</source>
@@ -4818,6 +5410,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Unranked, because Load or another window took the game back.</source>
         <translation>載入或另一個視窗使進度退回，因此不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>A relaxed game sets no record.</source>
+        <translation>悠閒模式不列入紀錄。</translation>
     </message>
 </context>
 <context>
