@@ -58,7 +58,7 @@ fn a_board_that_is_rehearsed_in_free_play_costs_its_game_the_top_ten() {
         run.choose(name);
         assert_eq!(run.unranked(), Some(Unranked::Seen));
         run.clear_level_in(1000);
-        run.pass_until_due();
+        run.go_to_next_level();
         run.run_out_of_time();
         assert!(scores(&run).is_empty());
     }
@@ -101,7 +101,7 @@ fn load_gives_back_no_stars_and_the_next_level_is_ranked_again() {
     load_and_go_on(&mut run);
     run.clear_level_in(1000);
     assert_eq!((run.present().stars(), run.profile().progress.journey.stars(1), run.best_ms()), (1, 1, None));
-    run.pass_until_due();
+    run.go_to_next_level();
     run.clear_level_in(1000);
     assert_eq!((run.profile().progress.journey.stars(2), run.best_ms()), (3, Some(1000)));
 }
@@ -134,11 +134,11 @@ fn a_save_between_levels_does_not_bring_the_next_level_back_unseen() {
     let mut run = playing(&home, CLASSIC);
     run.clear_level_in(1000);
     run.save();
-    run.pass_until_due();
+    run.go_to_next_level();
     run.run_out_of_time();
     assert!(run.load_costs_rank());
     load_and_go_on(&mut run);
-    run.pass_until_due();
+    run.go_to_next_level();
     assert_eq!((run.present().level(), run.unranked()), (2, Some(Unranked::WentBack)));
 }
 

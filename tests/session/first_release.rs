@@ -194,7 +194,6 @@ fn the_settings_open() {
         duel: Default::default(),
         room_address: "0.0.0.0:47015".parse().unwrap(),
         known_twists: Default::default(),
-        knows_other_games: false,
         desktop_menu_offered: false,
     };
     assert_eq!(*opened(&home).profile().settings, expected);
@@ -274,7 +273,7 @@ fn each_tile_autosave_opens_and_can_be_played_on() {
         assert_eq!((mode, game.level(), game.score(), tiles, game.clock().spent_ms, game.shift()), expected);
         if game.phase() == Phase::BetweenLevels {
             assert_eq!(game.bonus().unwrap().total(), 5820);
-            run.pass_until_due();
+            run.go_to_next_level();
         }
         run.clear_level_in(1000);
     }

@@ -30,7 +30,7 @@ fn each_level_leaves_its_record_with_its_times_and_its_undone_moves() {
     run.pass(1500);
     run.play(Command::Undo);
     run.clear_level_in(1000);
-    run.pass_until_due();
+    run.go_to_next_level();
     run.take_pairs(2);
     run.run_out_of_time();
 

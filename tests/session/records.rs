@@ -56,7 +56,7 @@ fn an_arcade_victory_enters_the_table_of_its_difficulty() {
     let mut run = Run::on(&home, Setup::new(TileMode::Arcade, Difficulty::Hard, 1));
     for _level in 1..=11 {
         run.clear_level_in(1000);
-        run.pass(10_000);
+        run.go_to_next_level();
     }
     assert_eq!((run.present_top_ten(), rows(&run, table)), (table, vec![("", run.present().score(), false)]));
     assert_eq!(run.profile().hall_of_fame.rows(table)[0].level, 11);
@@ -147,7 +147,7 @@ fn the_journey_keeps_its_progress_and_a_lost_level_is_tried_again() {
     run.play(Command::Hint);
     run.clear_level_in(50_000);
     assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(50_000), true));
-    run.pass_until_due();
+    run.go_to_next_level();
     run.run_out_of_time();
     assert_eq!(run.new_row(), None);
     run.new_game();

@@ -240,6 +240,12 @@ impl Run {
         self.take_pairs(self.present().board().tile_count() / 2);
     }
 
+    /// Lets the next level be dealt, where that happens by itself, and then starts it.
+    pub fn go_to_next_level(&mut self) {
+        self.pass(self.ms_until_next_change().unwrap_or(0));
+        self.play(Command::NextLevel);
+    }
+
     pub fn run_out_of_time(&mut self) {
         self.pass(3_600_000);
         assert!(matches!(self.present().phase(), Phase::Over(_)));

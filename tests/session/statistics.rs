@@ -18,7 +18,7 @@ fn a_game_counts_once_through_its_levels_a_load_and_two_copies() {
     let mut first = Run::on(&home, Setup::classic(None, 1));
     first.take_pairs(1);
     first.clear_level_in(10_000);
-    first.pass_until_due();
+    first.go_to_next_level();
     first.take_pairs(3);
     first.save();
     first.wait_for_writes();

@@ -22,10 +22,17 @@ fn migrated() -> Value {
     let object = file.as_object_mut().unwrap();
     let mut music_files = vec![object.remove("music_file").unwrap()];
     music_files.extend(object.remove("more_music_files").unwrap().as_array().unwrap().clone());
+    object.remove("knows_other_games").unwrap();
     file["music_files"] = music_files.into();
     file["language"] = "zh_CN".into();
     file["kde_tiles"] = Value::Null;
     file["desktop_menu_offered"] = false.into();
+    file["text_scale"] = 100.into();
+    file["relaxed"] = false.into();
+    file["show_open_pairs"] = false.into();
+    for (action, key) in [("open-pairs", ""), ("learn-to-play", ""), ("music-menu", "Alt+U")] {
+        file["keys"][action] = key.into();
+    }
     file["version"] = 3.into();
     file
 }
@@ -35,6 +42,9 @@ fn newest() -> Value {
     let mut file = migrated();
     file["kde_tiles"] = json!({"id": "default", "copy": {"folder": "tiles-2", "count": 36}});
     file["desktop_menu_offered"] = true.into();
+    file["text_scale"] = 150.into();
+    file["relaxed"] = true.into();
+    file["show_open_pairs"] = true.into();
     file["last_folders"] = json!({"music": "/music"});
     file
 }
@@ -91,6 +101,7 @@ fn a_setting_out_of_its_range_falls_back_alone() {
     let cases = [
         ("volume", json!(6)),
         ("link_ms", json!(1001)),
+        ("text_scale", json!(110)),
         ("window_width", json!(0)),
         ("window_height", json!(60_000)),
         ("snake_speed", json!(0)),
@@ -110,6 +121,12 @@ fn a_setting_out_of_its_range_falls_back_alone() {
     for (key, value) in cases {
         assert_falls_back_alone(key, Some(&value));
     }
+}
+
+#[test]
+fn a_key_that_the_player_has_bound_is_not_taken_by_a_newer_action() {
+    let settings = parsed::<Settings>(r#"{"version": 2, "keys": {"undo": "Alt+U"}}"#);
+    assert_eq!([&json!(settings)["keys"]["undo"], &json!(settings)["keys"]["music-menu"]], ["Alt+U", ""]);
 }
 
 #[test]

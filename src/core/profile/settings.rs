@@ -106,10 +106,8 @@ settings! {
     last_folders: BTreeMap<String, StoredPath> = BTreeMap::new();
 
     player_name: String = String::new(), if |name| *name == clean_name(name);
-    /// Whether the player has made a match. The line on how to match shows until then.
+    /// Whether the player has made a match. The lesson is offered until then.
     has_matched: bool = false;
-    /// Whether the player has been told of the other games, which happens once.
-    knows_other_games: bool = false;
     /// Whether the download has offered to add itself to the desktop's menu, which happens once.
     desktop_menu_offered: bool = false;
     known_twists: BTreeSet<Twist> = BTreeSet::new();
@@ -149,6 +147,9 @@ impl Settings {
 /// Versions 1 and 2 kept the first of the chosen music files apart from the others.
 const OLD_MUSIC_KEYS: [&str; 2] = ["music_file", "more_music_files"];
 
+/// Version 2 noted that it had shown a tip which the game no longer has.
+const RETIRED_KEY: &str = "knows_other_games";
+
 /// Returns `None` if the value is neither a path, nor a list of paths, nor absent.
 fn old_music_files(value: &Value) -> Option<Vec<StoredPath>> {
     let files = match Option::<Vec<StoredPath>>::deserialize(value) {
@@ -165,7 +166,7 @@ impl Document for Settings {
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<Settings, Damage> {
         let mut settings = Settings::default();
         for (key, value) in stored.as_object().ok_or(Damage::Foreign)? {
-            if !OLD_MUSIC_KEYS.contains(&key.as_str()) && !settings.set(key, value) {
+            if key != RETIRED_KEY && !OLD_MUSIC_KEYS.contains(&key.as_str()) && !settings.set(key, value) {
                 lost.push(Place::of(key));
             }
         }

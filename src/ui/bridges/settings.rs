@@ -33,7 +33,6 @@ mod qobject {
         #[qproperty(QString, free_shift, READ, NOTIFY)]
         #[qproperty(bool, full_screen, READ, NOTIFY)]
         #[qproperty(bool, has_matched, READ, NOTIFY)]
-        #[qproperty(bool, knows_other_games, READ, NOTIFY)]
         #[qproperty(bool, lamp, READ, NOTIFY)]
         #[qproperty(i32, link_ms, READ, NOTIFY)]
         #[qproperty(QString, map, READ, NOTIFY)]
@@ -74,7 +73,6 @@ pub struct SettingsRust {
     free_shift: QString,
     full_screen: bool,
     has_matched: bool,
-    knows_other_games: bool,
     lamp: bool,
     link_ms: i32,
     map: QString,
@@ -107,7 +105,6 @@ impl SettingsRust {
             free_shift: key(settings.free_shift),
             full_screen: settings.full_screen,
             has_matched: settings.has_matched,
-            knows_other_games: settings.knows_other_games,
             lamp: settings.lamp,
             link_ms: settings.link_ms.into(),
             map: key(settings.map),
@@ -160,7 +157,6 @@ impl qobject::Settings {
             (old.free_shift != new.free_shift, Self::free_shift_changed),
             (old.full_screen != new.full_screen, Self::full_screen_changed),
             (old.has_matched != new.has_matched, Self::has_matched_changed),
-            (old.knows_other_games != new.knows_other_games, Self::knows_other_games_changed),
             (old.lamp != new.lamp, Self::lamp_changed),
             (old.link_ms != new.link_ms, Self::link_ms_changed),
             (old.map != new.map, Self::map_changed),

@@ -80,6 +80,10 @@ struct Model {
 }
 
 impl View {
+    fn is_relaxed_for_a_top_ten(&self) -> bool {
+        self.game.setup().relaxed && self.mode() != TileMode::Journey
+    }
+
     fn mode(&self) -> TileMode {
         self.game.setup().mode
     }
@@ -176,7 +180,7 @@ impl Model {
         let is_first_sight = board.shown_by.iter().all(|&id| id == view.id) && !game.is_known;
         let has_hidden_help = board.had_help && (view.mode().is_single_board() || !view.game.had_help());
         let has_all_play = view.actions() >= board.actions && !game.has_ended && !game.has_unfair_level;
-        is_first_sight && has_all_play && !has_hidden_help
+        is_first_sight && has_all_play && !has_hidden_help && !view.is_relaxed_for_a_top_ten()
     }
 
     /// Returns whether the game's clock has counted all the time for which the board was seen, or has run out.
@@ -191,7 +195,7 @@ impl Model {
     /// cleared level has already been judged.
     fn note_given_up(&mut self, view: &View) {
         let is_fair = match view.game.phase() {
-            Phase::BetweenLevels => !self.facts(view).1.has_unfair_level,
+            Phase::BetweenLevels => !self.facts(view).1.has_unfair_level && !view.is_relaxed_for_a_top_ten(),
             _ => self.has_fair_play(view),
         };
         if is_fair {

@@ -20,7 +20,7 @@ impl Model {
         let gives_up = random.below(3) > 0;
         let name = MODES[random.below(MODES.len())];
         let other = self.view(random.below(2));
-        let choice = random.below(66);
+        let choice = random.below(67);
         let games = [0, 1].map(|window| self.view(window).map(|view| view.game.attempt(view.is_in_view)));
         println!("window {window} does {choice} ({name}, {gives_up}) to {games:?}");
         match choice {
@@ -85,6 +85,10 @@ impl Model {
                 self.load(window, true);
             }
             40..=44 => self.clear_board(window),
+            66 => self.act(window, |run| run.change_settings(move |settings| settings.relaxed = !gives_up)),
+            _ if self.view(window).is_some_and(|view| view.game.cleared_level().is_some()) => {
+                self.act(window, |run| run.play(Command::NextLevel));
+            }
             _ => {
                 if let Some(pair) = self.view(window).and_then(|view| view.game.winning_pair()) {
                     self.play(window, Command::Match(pair));
@@ -96,8 +100,10 @@ impl Model {
     fn assert_honest_games_are_ranked(&mut self) {
         for window in [0, 1] {
             let Some(view) = self.view(window) else { continue };
-            let game = self.facts(&view).1;
-            if !game.is_suspect && !game.is_known && !game.has_ended {
+            let (board, game) = self.facts(&view);
+            // A board that is still covered may be one that another game has shown.
+            let was_seen = board.shown_by.iter().any(|&id| id != view.id);
+            if !game.is_suspect && !game.is_known && !game.has_ended && !was_seen && !view.is_relaxed_for_a_top_ten() {
                 assert_eq!(self.windows[window].unranked(), None, "an honest game in window {window}");
                 self.counts.honest_games += 1;
             }

@@ -1,7 +1,5 @@
 //! The boards of the lesson. Each one can begin only with the kind of line that it teaches.
 
-use super::mode::TileMode;
-use super::state::TileGame;
 use crate::rules::board::{Board, Face};
 
 pub(super) const STEPS: u32 = 5;
@@ -13,7 +11,7 @@ const AROUND_THE_EDGE: &[&[Face]] = &[&[4, 19, 4, 19]];
 const BLOCKED: &[&[Face]] = &[&[BLOCKED_FACE, 17, 17], &[29, 29, BLOCKED_FACE]];
 
 /// The face of the last step's two tiles that no line joins until another pair has gone.
-const BLOCKED_FACE: Face = 22;
+pub(super) const BLOCKED_FACE: Face = 22;
 
 /// The board of a step, counted from 1.
 pub(super) fn board(step: u32) -> Board {
@@ -26,11 +24,4 @@ pub(super) fn board(step: u32) -> Board {
     };
     let rows: Vec<Vec<Face>> = rows.iter().map(|row| row.to_vec()).collect();
     Board::from_rows(&rows).expect("the lesson's boards are rectangles of pairs")
-}
-
-impl TileGame {
-    /// The face whose tiles are lit when the board is dealt, so that the player tries them first.
-    pub fn face_to_try(&self) -> Option<Face> {
-        (self.setup.mode == TileMode::Lesson && self.level == STEPS).then_some(BLOCKED_FACE)
-    }
 }

@@ -4,11 +4,13 @@ use super::clock::{Clock, milliseconds};
 use super::event::{Bonus, BonusLine, Command, Ending, Event};
 use super::history::History;
 use super::knowledge::Knowledge;
+use super::lesson;
 use super::mode::{
     BONUS_PER_HINT, BONUS_PER_LEVEL, BONUS_PER_SECOND, BONUS_PER_SHUFFLE, MOST_STARS, NextLevel, Refill, Scoring,
+    TileMode,
 };
 use super::state::{Phase, TileGame};
-use crate::rules::board::Shift;
+use crate::rules::board::{Face, Shift};
 
 impl TileGame {
     pub(super) fn pass_time(&mut self, ms: u64) -> Vec<Event> {
@@ -109,6 +111,11 @@ impl TileGame {
             NextLevel::IsDealtCovered => Some(Command::DealCovered),
             NextLevel::Waits => None,
         }
+    }
+
+    /// The face whose tiles are lit when the board is dealt, so that the player tries them first.
+    pub fn face_to_try(&self) -> Option<Face> {
+        (self.setup.mode == TileMode::Lesson && self.level == lesson::STEPS).then_some(lesson::BLOCKED_FACE)
     }
 
     pub(super) fn end(&mut self, ending: Ending) -> Event {
