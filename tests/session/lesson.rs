@@ -40,7 +40,7 @@ fn each_step_can_begin_only_with_the_line_that_it_teaches() {
     run.select(lit[0]);
     let events = run.input(SeatInput::Select(lit[1]));
     assert!(matches!(&events[..], [SeatEvent::Blocked(_, obstruction)] if obstruction.cause == Obstacle::ThirdTurn));
-    run.input(SeatInput::Deselect);
+    assert!(run.own_seat().pointer.selected.is_none() && run.own_seat().pointer.lit_face.is_some());
     clear_step(&mut run);
     assert_eq!((run.present().level(), run.present().phase()), (5, Phase::Over(Ending::Victory)));
     assert!(run.profile().settings.has_matched);

@@ -20,7 +20,7 @@ pub fn spoken(event: &Event) -> Option<String> {
     };
     Some(match event {
         SeatEvent::Played(Lucky(event)) => luck(*event).join(" "),
-        SeatEvent::Mismatched | SeatEvent::Blocked(..) => translate("Notice", "This tile is now selected."),
+        SeatEvent::Mismatched => translate("Notice", "This tile is now selected."),
         SeatEvent::Played(Matched(matched)) => {
             let pattern = match matched.combo.shown_ms() {
                 Some(_) => translate("Notice", "Combo of %2. Pairs left: %1."),

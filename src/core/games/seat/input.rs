@@ -72,12 +72,16 @@ impl Seat {
             Some(first) if first == cell => (None, SeatEvent::Deselected),
             Some(first) if board.face(first) != Some(face) => (Some(cell), SeatEvent::Mismatched),
             Some(first) => match board.obstruction([first, cell]) {
-                Some(obstruction) => (Some(cell), SeatEvent::Blocked([first, cell], obstruction)),
+                Some(obstruction) => {
+                    // The lesson asks for another pair next, and a selection would make its first tile a mismatch.
+                    let is_lessons_pair = self.game.face_to_try() == Some(face);
+                    (if is_lessons_pair { None } else { Some(cell) }, SeatEvent::Blocked([first, cell], obstruction))
+                }
                 None => return Response::command(Command::Match([first, cell])),
             },
         };
         self.pointer.selected = selected;
-        self.pointer.lit_face = None;
+        self.pointer.lit_face = self.game.face_to_try();
         Response { commands: vec![Command::StartClock], events: vec![event] }
     }
 
