@@ -125,7 +125,7 @@ Dialog {
         id: summaryLine
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.max(implicitHeight, (dialog.isNarrow ? 3.4 : 1.7) * font.pixelSize)
+        Layout.preferredHeight: Math.ceil(Math.max(implicitHeight, (dialog.isNarrow ? 3.4 : 1.7) * font.pixelSize))
         text: dialog.summary
     }
 }

@@ -51,7 +51,7 @@ Dialog {
         id: tracks
 
         readonly property real gap: (parent as ColumnLayout).spacing
-        readonly property real restHeight: transport.implicitHeight + volumes.implicitHeight + 2 * gap + (problem.visible ? problem.implicitHeight + gap : 0)
+        readonly property real restHeight: transport.implicitHeight + volumes.implicitHeight + 2 * gap + (problem.visible ? Math.ceil(problem.implicitHeight) + gap : 0)
 
         Layout.fillWidth: true
         Layout.preferredHeight: Math.max(2 * Theme.target, Math.min(7 * Theme.target, dialog.mostBodyHeight - restHeight))

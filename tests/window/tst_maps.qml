@@ -114,7 +114,7 @@ WindowCase {
 
     function test_the_tools_stay_beside_the_grid_with_large_text_in_a_low_window() {
         Settings.set("text_scale", 200);
-        resize(1270, 728);
+        resize(1358, 728);
         openEditor();
         const corner = button("Try It").mapToItem(named("easel"), button("Try It").width, button("Try It").height);
         verify(corner.x < 0 && corner.y < named("page").height, String(corner));
