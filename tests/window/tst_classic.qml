@@ -170,7 +170,7 @@ WindowCase {
         compare([game.pairsLeft, named("hintLine").points.length], [39, 0]);
         press("Hint");
         match();
-        choose(["Move", "Hint"]);
+        choose(["Play", "Hint"]);
         match();
         verify(!button("Hint").enabled);
         keyClick(Qt.Key_F5);
@@ -182,7 +182,7 @@ WindowCase {
         keyClick(Qt.Key_F6);
         verify(TestHooks.board() !== before);
         press("Shuffle");
-        choose(["Move", "Shuffle"]);
+        choose(["Play", "Shuffle"]);
         compareAtRest();
         verify(!button("Shuffle").enabled);
         keyClick(Qt.Key_F6);
@@ -252,7 +252,8 @@ WindowCase {
         keyClick(Qt.Key_Space);
         mouseClick(button("Play Again"));
         expectPanel("Game Over");
-        mouseClick(main.contentItem, 40, 300);
+        mouseClick(board(), 20, 20);
+        mouseClick(named("hints"));
         compare([game.phase, dialog()], [TileGame.TimeUp, null]);
         keyClick(Qt.Key_Return);
         compare(["Score", "Hints", "Pairs left", "Time"].map(stat), ["0", "3", "40", "240 s"]);

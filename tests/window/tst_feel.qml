@@ -23,7 +23,7 @@ WindowCase {
             match();
         winningPair().forEach(cell => seat.board.select(cell.y, cell.x));
         App.showHome();
-        expect("Five & Snake");
+        expect("Journey");
         verify(!named("panel"));
     }
 
@@ -90,7 +90,7 @@ WindowCase {
         expectPanel("Board Cleared");
         press("Copy Result");
         compare(TestHooks.clipboard(), "Lianliankan Free Play · " + code + " · " + time);
-        choose(["Game", "Play Deal Code…"]);
+        choose(["Game", "Share", "Play Deal Code…"]);
         keyClick(Qt.Key_V, Qt.ControlModifier);
         keyClick(Qt.Key_Return);
         compare([game.code, game.pairsLeft, stat("To beat")], [code, 8, time]);

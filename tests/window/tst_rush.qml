@@ -148,7 +148,7 @@ WindowCase {
         const iced = tiles().find(tile => tile.isIced);
         verify(stone.Accessible.name.startsWith("Stone, row") && iced.Accessible.name.includes(" in ice, row"));
         [stone, iced].forEach(tile => mouseClick(tile));
-        compare([selectedTiles().length, Array.from(heard).slice(-2)], [0, ["A stone never goes.", "It thaws when a tile beside it goes."]]);
+        compare([selectedTiles().length, Array.from(heard).slice(-2)], [0, ["A stone never goes.", "This tile is in ice. Take a tile beside it first."]]);
         while (iced.isIced)
             match();
         verify(iced.body === "body" && heard[heard.length - 1].includes("thawed"));
