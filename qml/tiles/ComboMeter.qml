@@ -9,6 +9,8 @@ Column {
     property real unit: Theme.scale
     // `size` is that of the number.
     property int size: 17 * unit
+    // A relaxed game shows nothing that runs out.
+    property bool showsTimeLeft: true
     readonly property bool isNarrow: width < 100 * unit
     readonly property string factor: clock.multiplier > 1 ? qsTr("Points ×%1").arg(clock.multiplier) : ""
     // The clock reports the combo's time only now and then. Between reports, the meter runs down by itself.
@@ -68,6 +70,7 @@ Column {
         }
     }
     Gauge {
+        visible: meter.showsTimeLeft
         width: parent.width
         height: Math.round(meter.size / 6)
         share: meter.leftMs / Math.max(1, meter.clock.comboWindowMs)

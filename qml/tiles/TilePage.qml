@@ -37,9 +37,13 @@ GamePage {
 
     function showPanel(): void {
         const path = panel === "PausePanel" ? "../shell/" + panel : panel;
-        card.setSource(path && path + ".qml", {
-                "seat": seat
-            });
+        const properties = {
+            "seat": seat
+        };
+        // The bar of a dead end keeps to the board's width, to leave the sides in sight.
+        if (panel === "DeadEndPanel")
+            properties.mostWidth = Qt.binding(() => page.layout.board.width - 2 * page.layout.gap);
+        card.setSource(path && path + ".qml", properties);
     }
 
     function celebrate(occasion: string): void {
@@ -250,14 +254,6 @@ GamePage {
         // The panel is invisible while a dialog is open, because its edges would show around the dialog.
         opacity: App.hasDialog ? 0 : 1
         focus: page.panel !== ""
-    }
-
-    Binding {
-        target: card.item
-        when: page.panel === "DeadEndPanel" && card.status === Loader.Ready
-        property: "mostWidth"
-        value: page.layout.board.width - 2 * page.layout.gap
-        restoreMode: Binding.RestoreNone
     }
 
     // Between two levels, a click anywhere on the page starts the next one.

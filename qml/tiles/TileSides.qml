@@ -151,6 +151,7 @@ Item {
 
         ComboMeter {
             width: combo.inner
+            showsTimeLeft: !sides.seat.game.isRelaxed
             clock: sides.seat.clock
             unit: sides.unit
             size: (sides.isLow ? 23 : 32) * unit

@@ -98,6 +98,7 @@ Rectangle {
         y: strip.rowY
         width: Math.round(56 * unit)
         visible: clock.combo > 0 && x >= strip.freeStart
+        showsTimeLeft: !strip.seat.game.isRelaxed
         clock: strip.seat.clock
         unit: strip.unit
     }

@@ -254,6 +254,7 @@ WindowCase {
         expectPanel("Game Over");
         mouseClick(board(), 20, 20);
         mouseClick(named("hints"));
+        expect("This game is over.");
         compare([game.phase, dialog()], [TileGame.TimeUp, null]);
         keyClick(Qt.Key_Return);
         compare(["Score", "Hints", "Pairs left", "Time"].map(stat), ["0", "3", "40", "240 s"]);

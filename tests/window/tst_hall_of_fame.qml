@@ -27,7 +27,7 @@ WindowCase {
         verify(shows("A new record: place 1") && shows("Time ran out."));
         type("<b>Ann</b>");
         keyClick(Qt.Key_Return);
-        compare([dialog(), HallOfFame.newPlace, main.activeFocusItem.text, shows("<b>Ann</b>")], [null, 0, "Play Again", true]);
+        compare([dialog(), HallOfFame.newPlace, button("Play Again").activeFocus, shows("<b>Ann</b>")], [null, 0, true, true]);
         showHall();
         compare(rows(), ["<b>Ann</b> 200 lit"]);
         verify(findAll(item => item instanceof Text, null).every(text => text.textFormat === Text.PlainText));

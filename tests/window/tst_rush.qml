@@ -87,6 +87,12 @@ WindowCase {
             nextLevel();
             compare(places(), inClassic, "level " + game.level);
         }
+        const inRush = areaOf(named("hints"));
+        start("duel", "", 13);
+        Duel.setReady(true);
+        until(() => named("hints"), "the race is on show");
+        settle();
+        compare([areaOf(named("hints")).x, areaOf(named("hints")).y], [inRush.x, inRush.y]);
     }
 
     function test_a_button_that_is_off_says_why_beside_the_tiles() {
@@ -98,9 +104,9 @@ WindowCase {
             Actions.freeze.trigger();
             heard = [];
             mouseClick(named("freezes"));
-            verify(!named("freezes").enabled && heard.length === 1, heard.join());
+            until(() => heard.some(words => words.startsWith("You have no Freeze.")), "the reason is given");
             settle();
-            verify(!coversTiles(findAll(item => item instanceof Pill && item.text.includes(heard[0]), null)[0]));
+            verify(!named("freezes").enabled && !coversTiles(named("toast")));
         }
     }
 
