@@ -9,7 +9,7 @@ Rectangle {
     required property string layout
     // In each of the `rows`, "x" is a tile, "i" an iced tile, "o" a stone, and any other letter an empty cell.
     readonly property list<string> rows: Maps.outline(layout).split("-")
-    readonly property int columns: rows[0].length
+    readonly property int columns: String(rows[0]).length
     readonly property int margin: Math.round(Math.min(width, height) / 16)
     readonly property int tileWidth: Math.max(0, Math.min(Theme.scaled(44), (width - 2 * margin) / Math.max(1, columns), (height - 2 * margin) / (1.2 * rows.length)))
     readonly property int tileHeight: Math.floor(1.2 * tileWidth)
@@ -36,7 +36,7 @@ Rectangle {
                 required property int index
                 readonly property int row: index / Math.max(1, preview.columns)
                 readonly property int column: index - row * preview.columns
-                readonly property string letter: preview.rows[row][column] ?? ""
+                readonly property string letter: String(preview.rows[row] ?? "").charAt(column)
 
                 x: column * width
                 y: row * height

@@ -9,16 +9,14 @@ FormRow {
     required property string shapeName
     // `picker` makes the ShapePicker, which is costly, only when the button is pressed.
     required property Component picker
+    property ShapePicker openedPicker
+    // The button gets this focus reason back when the picker closes, so that it shows its focus ring as before.
+    property int returnReason
 
     function openPicker(): void {
-        const reason = button.focusReason;
-        const dialog = picker.createObject(row) as ShapePicker;
-        dialog.closed.connect(() => {
-                button.forceActiveFocus();
-                button.focusReason = reason;
-                dialog.destroy();
-            });
-        dialog.open();
+        returnReason = button.focusReason;
+        openedPicker = picker.createObject(row) as ShapePicker;
+        openedPicker.open();
     }
 
     label: qsTr("Shape")
@@ -33,5 +31,15 @@ FormRow {
 
         Layout.minimumWidth: Theme.scaled(150)
         Accessible.name: row.label + ": " + text
+    }
+
+    Connections {
+        function onClosed(): void {
+            row.openedPicker.destroy();
+            button.forceActiveFocus();
+            button.focusReason = row.returnReason;
+        }
+
+        target: row.openedPicker
     }
 }

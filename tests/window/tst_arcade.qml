@@ -15,7 +15,8 @@ WindowCase {
         for (let level = 1; level <= 11; ++level) {
             compare([game.level, game.shift, game.pairsLeft], [level, Catalogue.shifts[level - 1], 72]);
             verify(shows(Names.shift(game.shift)));
-            compare(findAll(item => item instanceof Icon && item.name === "shift-" + game.shift, named("page")).length, 1);
+            const sign = findAll(item => item instanceof ShiftSign, named("page"))[0];
+            compare(findAll(item => item instanceof Icon && item.name === "shift-" + game.shift, sign).length, 1);
             while (game.pairsLeft > 0) {
                 const left = game.pairsLeft;
                 match();
@@ -36,7 +37,7 @@ WindowCase {
         expect("You cleared all 11 levels.");
         compare(enabledMoves(), "");
         verify(heard.some(text => /Lucky!|Unlucky!/.test(text)), "random events are announced");
-        expectDialog("NameDialog");
+        expectNameField();
         compare(HallOfFame.topTen, "arcade-hard");
     }
 
@@ -67,14 +68,17 @@ WindowCase {
     }
 
     function test_difficulty_asks_before_it_ends_a_game() {
-        choose(["Game", "Switch To", "Arcade", "Easy", "Play"]);
+        choose(["Game", "More", "Switch To", "Arcade", "Easy", "Play"]);
         compare([seat.board.columns, game.hints, game.shuffles], [12, 4, 2]);
-        choose(["Settings", "Arcade Difficulty", "Normal"]);
+        Actions.openStartCard("arcade");
+        choose(["Normal", "Play"]);
         compare([seat.board.columns, seat.clock.limit, dialog()], [14, 270, null]);
         match();
-        choose(["Settings", "Arcade Difficulty", "Hard", "Keep Playing"]);
-        compare([game.difficulty, Settings.difficulty, game.pairsLeft], ["normal", "normal", 55]);
-        choose(["Settings", "Arcade Difficulty", "Hard", "End This Game"]);
+        Actions.openStartCard("arcade");
+        choose(["Hard", "New Game", "Keep Playing"]);
+        compare([game.difficulty, game.pairsLeft], ["normal", 55]);
+        Actions.openStartCard("arcade");
+        choose(["Hard", "New Game", "End This Game"]);
         compare([seat.board.columns, seat.clock.limit, Settings.difficulty], [16, 300, "hard"]);
     }
 
@@ -88,12 +92,12 @@ WindowCase {
         const before = TestHooks.board();
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         press("Undo");
-        compare([stat("Score"), stat("Pairs"), enabledMoves()], ["200", "28", "Hint Shuffle Undo Redo Save Pause"]);
+        compare([stat("Score"), stat("Pairs left"), enabledMoves()], ["200", "28", "Hint Shuffle Undo Redo Save Pause"]);
         press("Undo");
-        compare([stat("Pairs"), shows("Undo −500"), heard[heard.length - 1].startsWith("Undo costs")], ["28", true, true]);
+        compare([stat("Pairs left"), button("Undo").Accessible.description.includes("500"), heard[heard.length - 1].startsWith("Undo costs")], ["28", true, true]);
         compareAtRest();
         keyClick(Qt.Key_Z, Qt.ControlModifier | Qt.ShiftModifier);
-        choose(["Move", "Redo"]);
+        choose(["Play", "Redo"]);
         compare([stat("Score"), TestHooks.board()], ["400", before]);
         compareAtRest();
         keyClick(Qt.Key_F7);
@@ -107,12 +111,12 @@ WindowCase {
             match();
         Moves.undo();
         const saved = [TestHooks.board(), game.score, game.hints];
-        choose(["Game", "Save"]);
+        choose(["Game", "Save and Load", "Save"]);
         expect("Game saved.");
         match();
         App.choose("classic");
         restart();
-        choose(["Game", "Load", "End This Game", "OK", "Close", "Resume"]);
+        choose(["Game", "Save and Load", "Load", "End This Game", "OK", "Close", "Resume"]);
         compare([game.mode, TestHooks.board(), game.score, game.hints], ["arcade", ...saved]);
         verify(Moves.canUndo && Moves.canRedo);
         press("Undo");
@@ -125,8 +129,8 @@ WindowCase {
         compare([App.page, game.difficulty], [App.Game, "normal"]);
         match();
         TestHooks.pass(999000);
-        expectDialog("NameDialog");
-        choose(["OK", "Close", "Choose Game", "Classic", "Hard", "Play", "Choose Game"]);
+        expectNameField();
+        choose(["OK", "Choose Game", "Classic", "Hard", "Play", "Choose Game"]);
         expect("Best on Normal: ");
     }
 

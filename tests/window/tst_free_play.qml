@@ -5,7 +5,7 @@ import LianliankanTest
 // These tests cover Free Play and Daily: sizes, own maps and boards, the lamp, deal codes, best times and the replay.
 WindowCase {
     function openSetup(): void {
-        choose(["Game", "Switch To", "Free Play"]);
+        choose(["Game", "More", "Switch To", "Free Play"]);
         expectDialog("StartDialog");
         press("Custom");
     }
@@ -70,7 +70,7 @@ WindowCase {
                     return game.lamp === TileGame.Lost;
                 });
         }
-        choose(["Move", "Rewind"]);
+        choose(["Play", "Rewind"]);
         compare(stat("Can I still win?"), "Yes");
         compareAtRest();
         clearBoard();
@@ -79,12 +79,12 @@ WindowCase {
     function test_codes_are_copied_and_played() {
         TileStarter.playFree("12x6", "down");
         const dealt = TestHooks.board();
-        choose(["Game", "Copy Deal Code"]);
+        choose(["Game", "Share", "Copy Deal Code"]);
         const code = TestHooks.clipboard();
         expect(code);
         press("New");
         verify(TestHooks.board() !== dealt && !shows("unranked"));
-        choose(["Game", "Play Deal Code…"]);
+        choose(["Game", "Share", "Play Deal Code…"]);
         type("nonsense");
         keyClick(Qt.Key_Return);
         verify(shows("A deal code looks like"));

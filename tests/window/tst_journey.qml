@@ -26,10 +26,10 @@ WindowCase {
         while (game.pairsLeft > 0)
             winningPair().forEach(cell => tap(board().tileIn(cell)));
         expect("“Peach Blossom Spring” is in your gallery.");
-        tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "Switch To", "Free Play", "Cancel", "Full Screen"]);
+        tapButtons(["Help", "How to Play", "Close", "Settings", "Preferences…", "Close", "Game", "More", "Switch To", "Free Play", "Cancel", "Full Screen"]);
         until(() => main.visibility === Window.Windowed, "the window is back");
         restart();
-        choose(["Game", "Gallery"]);
+        choose(["Game", "More", "Gallery"]);
         verify(shows("Peach Blossom Spring") && stat("Collected") === "1/15");
         choose(["Peach Blossom Spring", "Use as Background"]);
         compare(named("background").art, "scenes/1.svg");

@@ -42,7 +42,9 @@ WindowCase {
     }
 
     function test_every_mode_is_on_one_card() {
-        const grouped = [].concat(...Array.from(ModeGroups.all, group => Array.from(group.modes)));
+        const grouped = [];
+        for (const group of Array.from(ModeGroups.all))
+            grouped.push(...Array.from(group.modes));
         compare(grouped.sort(), Array.from(TestHooks.modes()).sort());
     }
 
@@ -76,7 +78,7 @@ WindowCase {
         App.paused = true;
         Actions.openStartCard("classic");
         expectDialog("StartDialog");
-        verify(!button("Play") && button("New Game") && button("Continue").activeFocus);
+        verify(button("New Game") && !button("New Game").primary && button("Continue").activeFocus);
         keyClick(Qt.Key_Return);
         compare([TestHooks.board(), App.paused], [dealt, false]);
         openCard("Classic");
@@ -93,7 +95,7 @@ WindowCase {
         match();
         openCard("Classic");
         press("Relaxed");
-        verify(button("New Game").primary && !button("Continue").primary);
+        verify(button("New Game").primary && !button("Continue").primary && shows("This is for a new game."));
         keyClick(Qt.Key_Return);
         expectDialog("GiveUpDialog");
     }
