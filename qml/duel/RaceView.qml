@@ -16,8 +16,6 @@ FocusScope {
     }
     readonly property int others: Math.max(1, Duel.seatCount - 1)
     readonly property rect messageArea: layout.ownMessages
-    readonly property bool hasNewTwists: seat.game.newTwists.length > 0
-    readonly property bool showsTip: tip.visible && ((tip.item as TwistTip)?.twist ?? "") !== ""
     readonly property bool isWon: Duel.stage === Duel.Result && own.hasWon
     property bool isCelebrating: false
     readonly property string panel: App.paused ? "../shell/PausePanel.qml" : Duel.stage === Duel.Result && !isCelebrating ? "StandingsPanel.qml" : ""
@@ -28,19 +26,7 @@ FocusScope {
         return item ? item.mapToItem(race, item.width / 2, item.height / 2) : Qt.point(board.x + board.width / 2, board.y - 14);
     }
 
-    // The tip is loaded with the first new twist, and then stays, because its sentence may outlast the twist.
-    function loadTip(): void {
-        if (hasNewTwists && !tip.item) {
-            tip.setSource("../help/TwistTip.qml", {
-                    "seat": seat,
-                    "isNarrow": Qt.binding(() => layout.isWide)
-                });
-        }
-    }
-
     focus: true
-    onHasNewTwistsChanged: loadTip()
-    Component.onCompleted: loadTip()
     onIsWonChanged: {
         isCelebrating = isWon && Theme.motion && seat.game.isOnShow && width > 0;
         celebration.setSource(isCelebrating ? "../effects/Celebration.qml" : "", {
@@ -84,7 +70,7 @@ FocusScope {
         y: race.layout.ownFigures.y
         width: race.layout.ownFigures.width
         height: race.layout.ownFigures.height
-        visible: !(race.layout.tipReplacesFigures && (race.showsTip || banner.visible))
+        visible: !(race.layout.tipReplacesFigures && (tip.visible || banner.visible))
 
         // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
         Repeater {
@@ -120,7 +106,7 @@ FocusScope {
 
         readonly property rect area: race.layout.rivals
         // Beside the board, the cards shrink to make room for the tip.
-        readonly property int room: race.layout.isWide ? area.height - (race.showsTip ? tip.height + spacing : 0) : area.width
+        readonly property int room: race.layout.isWide ? area.height - (tip.visible ? tip.height + spacing : 0) : area.width
         readonly property int share: (room + spacing) / race.others - spacing
         readonly property int cardWidth: race.layout.isWide ? area.width : Math.min(200 * race.layout.unit, share)
         readonly property int cardHeight: race.layout.isWide ? Math.min(1.15 * area.width, share) : area.height
@@ -144,13 +130,15 @@ FocusScope {
         }
     }
 
-    Loader {
+    TipLoader {
         id: tip
 
+        seat: race.seat
+        isBesideBoard: race.layout.isWide
         x: rivals.area.x
         y: race.layout.isWide ? rivals.area.bottom - height : race.layout.isLow ? race.layout.figures.y : race.layout.items.y - race.layout.gap - height
         width: rivals.area.width
-        visible: Duel.stage !== Duel.Result && !(race.layout.tipReplacesFigures && banner.visible)
+        visible: hasTip && Duel.stage !== Duel.Result && !(race.layout.tipReplacesFigures && banner.visible)
     }
 
     RaceBanner {

@@ -35,7 +35,7 @@ Panel {
             onClicked: Duel.showLobby()
         },
         Button {
-            text: qsTr("Again")
+            text: qsTr("Play Again")
             glyph: panel.own.isReady ? "check" : ""
             primary: true
             focus: true

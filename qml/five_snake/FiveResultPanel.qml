@@ -17,7 +17,7 @@ Panel {
             onClicked: App.choose("five-snake")
         },
         Button {
-            text: qsTr("Again")
+            text: qsTr("Play Again")
             primary: true
             focus: true
             onClicked: App.newGame()

@@ -114,7 +114,7 @@ WindowCase {
         TestHooks.pass(8000);
         clearBoard();
         expectPanel("You Win!");
-        press("Again");
+        press("Play Again");
         TestHooks.pass(3000);
         compare([Duel.round, game.pairsLeft], [2, 40]);
         compareAtRest();
@@ -220,7 +220,7 @@ WindowCase {
         until(() => Duel.stage === Duel.Result, "the host agrees");
         expectPanel("You Win!");
         expect("The host has closed the room.");
-        press("Again");
+        press("Play Again");
         compare([Duel.stage, Duel.isLive], [Duel.Lobby, false]);
     }
 

@@ -85,8 +85,8 @@ FiveCase {
         compare([HallOfFame.topTen, HallOfFame.litRow, HallOfFame.newScore], ["score-beginner", 0, FiveSnake.score]);
         press("Close");
         expectPanel("Game Over");
-        compare(main.activeFocusItem.text, "Again");
-        press("Again");
+        compare(main.activeFocusItem.text, "Play Again");
+        press("Play Again");
         compare([FiveSnake.stage, count(FiveSnake.White)], [FiveSnake.PlayerTurn, 0]);
     }
 
