@@ -17,14 +17,16 @@ Rectangle {
     border.color: Theme.glassEdge
 
     ColumnLayout {
-        anchors.left: parent.left
-        anchors.right: parent.right
-        anchors.top: parent.top
+        anchors.fill: parent
         anchors.margins: side.padding
-        spacing: side.layout.isLow ? side.layout.gap : side.layout.gap / 2
+        spacing: 0
 
         RowLayout {
-            spacing: side.layout.gap
+            // On a low page a run of matches takes the heading's place while it lasts.
+            visible: !(side.layout.isLow && side.seat.clock.combo > 0)
+            spacing: Math.round(6 * side.layout.unit)
+
+            Layout.fillHeight: false
 
             Portrait {
                 size: Math.round((side.layout.isLow ? 30 : 38) * side.layout.unit)
@@ -35,42 +37,35 @@ Rectangle {
                 unit: side.layout.unit
             }
         }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            ComboMeter {
+                anchors.centerIn: parent
+                width: side.innerWidth
+                clock: side.seat.clock
+                unit: side.layout.unit
+                size: (side.layout.isLow ? 22 : 26) * unit
+            }
+        }
         Row {
             Stat {
-                // On a low page the run of matches takes this place while it lasts.
-                visible: !(side.layout.isLow && side.seat.clock.combo > 0)
                 leastWidth: side.innerWidth / 2
                 label: qsTr("Place", "in a race")
                 value: side.own.place
                 suffix: "/ " + Duel.seatCount
                 color: side.own.rank === 1 ? Theme.gold : Theme.ivory
                 unit: side.layout.unit
-                size: (side.layout.isLow ? 22 : 28) * unit
-            }
-            ComboMeter {
-                visible: side.layout.isLow && clock.combo > 0
-                width: side.innerWidth / 2
-                clock: side.seat.clock
-                unit: side.layout.unit
-                size: 20 * unit
+                size: (side.layout.isLow ? 24 : 30) * unit
             }
             Stat {
                 leastWidth: side.innerWidth / 2
                 label: qsTr("Tiles", "that are left")
                 value: String(side.own.tilesLeft)
                 unit: side.layout.unit
-                size: (side.layout.isLow ? 22 : 28) * unit
+                size: (side.layout.isLow ? 24 : 30) * unit
             }
         }
-    }
-    ComboMeter {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: side.padding
-        visible: !side.layout.isLow && clock.combo > 0
-        width: side.innerWidth
-        clock: side.seat.clock
-        unit: side.layout.unit
-        size: 22 * unit
     }
 }

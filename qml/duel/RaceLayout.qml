@@ -9,19 +9,14 @@ PageLayout {
     // A narrow page that is also low has room for only one line of figures.
     readonly property rect ownFigures: !isWide && isLow ? Qt.rect(figures.x, figures.y, figures.width, Math.round(56 * unit)) : figures
 
-    // The rivals take the right side, and whatever width a squarish board leaves. On a narrow page they form a row.
-    readonly property rect rivals: {
-        if (!isWide)
-            return Qt.rect(figures.x, ownFigures.bottom + gap, figures.width, Math.round(Math.max(52 * unit, 0.16 * height)));
-        const spare = Math.round(Math.max(0, Math.min(64 * unit, board.width - 1.2 * (height - bannerHeight))));
-        return Qt.rect(rightSide.x - spare, rightSide.y, rightSide.width + spare, rightSide.height);
-    }
+    // The rivals take the right side, or else a row under the figures.
+    readonly property rect rivals: isWide ? rightSide : Qt.rect(figures.x, ownFigures.bottom + gap, figures.width, Math.round(Math.max(52 * unit, 0.16 * height)))
     // On a narrow page the tip has a band under the board. If the page is also low, it replaces the figures.
     readonly property bool tipReplacesFigures: !isWide && isLow
-    readonly property int bandHeight: isLow ? 0 : isWide ? bannerHeight : Math.round(60 * unit)
+    readonly property int bandHeight: isLow ? 0 : isWide ? bannerHeight : Math.round(60 * unit) + gap
     readonly property rect ownBoard: {
         if (isWide)
-            return Qt.rect(board.x, bannerHeight, rivals.x - gap - board.x, height - bannerHeight - bandHeight);
+            return Qt.rect(board.x, bannerHeight, board.width, height - bannerHeight - bandHeight);
         const top = rivals.bottom + (isLow ? 0 : bannerHeight);
         return Qt.rect(0, top, width, items.y - bandHeight - top);
     }

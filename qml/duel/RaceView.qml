@@ -113,7 +113,7 @@ FocusScope {
 
         x: race.layout.isWide ? area.x : Math.round((race.width - width) / 2)
         y: area.y
-        columns: race.layout.isWide ? 1 : Catalogue.mostSeats
+        columns: race.layout.isWide ? 1 : race.others
         spacing: race.layout.isLow ? 4 : race.layout.gap
 
         Repeater {

@@ -6,12 +6,14 @@ import Lianliankan
 Rectangle {
     id: card
 
-    required property PageLayout layout
+    required property bool isWide
+    required property real unit
+    readonly property int gap: Math.round(8 * unit)
     readonly property bool countsRounds: FiveSnake.variant === "loop"
-    readonly property int padding: Math.round(10 * layout.unit)
+    readonly property int padding: Math.round(10 * unit)
     readonly property int innerWidth: width - 2 * padding
 
-    implicitHeight: parts.implicitHeight + (layout.isWide ? 2 : 1) * padding
+    implicitHeight: parts.implicitHeight + (isWide ? 2 : 1) * padding
     radius: 12
     color: Theme.glass
     border.color: Theme.glassEdge
@@ -21,9 +23,9 @@ Rectangle {
 
         anchors.centerIn: parent
         width: card.innerWidth
-        columns: card.layout.isWide ? 1 : 2
-        columnSpacing: card.layout.gap
-        rowSpacing: card.layout.gap
+        columns: card.isWide ? 1 : 2
+        columnSpacing: card.gap
+        rowSpacing: card.gap
 
         ColumnLayout {
             spacing: 0
@@ -35,10 +37,10 @@ Rectangle {
                 id: title
 
                 text: Modes.nameOf("five-snake")
-                horizontalAlignment: card.layout.isWide ? Text.AlignHCenter : Text.AlignLeft
+                horizontalAlignment: card.isWide ? Text.AlignHCenter : Text.AlignLeft
                 wrapMode: Text.Wrap
                 color: Theme.gold
-                font.pixelSize: Math.round(16 * card.layout.unit)
+                font.pixelSize: Math.round(16 * card.unit)
                 font.bold: true
 
                 Layout.fillWidth: true
@@ -47,31 +49,31 @@ Rectangle {
                 id: subtitle
 
                 text: Names.withRank(Names.of(FiveSnake.variant) + " · " + Names.of(FiveSnake.opponent))
-                horizontalAlignment: card.layout.isWide ? Text.AlignHCenter : Text.AlignLeft
+                horizontalAlignment: card.isWide ? Text.AlignHCenter : Text.AlignLeft
                 wrapMode: Text.Wrap
                 color: Theme.mist
-                font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * card.layout.unit))
+                font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * card.unit))
 
                 Layout.fillWidth: true
             }
         }
         Grid {
-            columns: card.layout.isWide ? 1 : 2
-            spacing: card.layout.gap
+            columns: card.isWide ? 1 : 2
+            spacing: card.gap
 
             Stat {
-                leastWidth: card.layout.isWide ? card.innerWidth : Theme.scaled(44)
+                leastWidth: card.isWide ? card.innerWidth : Theme.scaled(44)
                 label: card.countsRounds ? qsTr("Rounds won") : qsTr("Score")
                 value: Names.number(card.countsRounds ? FiveSnake.roundsWon : FiveSnake.score)
-                unit: card.layout.unit
-                size: (card.layout.isWide ? 24 : 17) * unit
+                unit: card.unit
+                size: (card.isWide ? 24 : 17) * unit
             }
             Stat {
-                leastWidth: card.layout.isWide ? card.innerWidth : Theme.scaled(44)
+                leastWidth: card.isWide ? card.innerWidth : Theme.scaled(44)
                 label: qsTr("Speed")
                 value: String(FiveSnake.speed)
-                unit: card.layout.unit
-                size: (card.layout.isWide ? 20 : 17) * unit
+                unit: card.unit
+                size: (card.isWide ? 20 : 17) * unit
             }
         }
     }

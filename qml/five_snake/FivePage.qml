@@ -9,6 +9,8 @@ GamePage {
         width: page.width
         height: page.height
     }
+    // The board is square, so it may be larger under a strip even where a board of tiles is larger between the sides.
+    readonly property bool isWide: layout.isWide && layout.board.width >= height - 84 * layout.unit
     readonly property string panel: App.paused ? "../shell/PausePanel.qml" : FiveSnake.isOver ? "FiveResultPanel.qml" : ""
     readonly property string status: {
         switch (FiveSnake.stage) {
@@ -33,7 +35,7 @@ GamePage {
     }
     readonly property bool isBetweenStages: [FiveSnake.GomokuWon, FiveSnake.GomokuDrawn, FiveSnake.RoundWon].includes(FiveSnake.stage)
 
-    messageArea: layout.isWide ? layout.messages : Qt.rect(0, 0, width, height)
+    messageArea: isWide ? layout.messages : Qt.rect(0, 0, width, height)
     ending: {
         switch (FiveSnake.stage) {
         case FiveSnake.GomokuLost:
@@ -63,23 +65,24 @@ GamePage {
         id: figures
 
         objectName: "figures"
-        x: page.layout.figures.x
+        x: page.isWide ? page.layout.figures.x : Math.round((page.width - width) / 2)
         y: page.layout.figures.y
-        width: page.layout.figures.width
-        layout: page.layout
+        width: page.isWide ? page.layout.figures.width : page.layout.stripWidth
+        isWide: page.isWide
+        unit: page.layout.unit
     }
 
     // What to do next is said on the right side, or else under the figures.
     Rectangle {
         id: statusCard
 
-        readonly property int padding: Math.round((page.layout.isWide ? 10 : 4) * page.layout.unit)
+        readonly property int padding: Math.round((page.isWide ? 10 : 4) * page.layout.unit)
 
-        x: page.layout.isWide ? page.layout.rightSide.x : figures.x
-        y: page.layout.isWide ? figures.y : figures.y + figures.height + 4
+        x: page.isWide ? page.layout.rightSide.x : figures.x
+        y: page.isWide ? figures.y : figures.y + figures.height + 4
         width: figures.width
         // Above the board the height is fixed, so that a longer sentence does not move the stones.
-        height: 2 * padding + (page.layout.isWide ? statusText.implicitHeight : Math.round((page.layout.isLow ? 18 : 22) * Theme.scale * (width < Theme.scaled(380) ? 2 : 1)))
+        height: 2 * padding + (page.isWide ? statusText.implicitHeight : Math.round((page.layout.isLow ? 18 : 22) * Theme.scale * (width < Theme.scaled(380) ? 2 : 1)))
         radius: 12
         color: Theme.glass
         border.color: page.isBetweenStages ? Theme.gold : Theme.glassEdge
@@ -91,7 +94,7 @@ GamePage {
             anchors.centerIn: parent
             width: statusCard.width - 2 * statusCard.padding
             horizontalAlignment: Text.AlignHCenter
-            font.pixelSize: page.layout.isWide ? Math.max(Theme.textSize, Math.round(14 * page.layout.unit)) : Theme.textSize
+            font.pixelSize: page.isWide ? Math.max(Theme.textSize, Math.round(14 * page.layout.unit)) : Theme.textSize
             text: page.status
             color: page.isBetweenStages ? Theme.gold : Theme.ivory
             font.bold: page.isBetweenStages
@@ -102,9 +105,9 @@ GamePage {
     FiveBoard {
         id: board
 
-        x: page.layout.board.x
-        y: page.layout.isWide ? 0 : statusCard.y + statusCard.height
-        width: page.layout.board.width
+        x: page.isWide ? page.layout.board.x : 0
+        y: page.isWide ? 0 : statusCard.y + statusCard.height
+        width: page.width - 2 * x
         height: page.height - y
         focus: isPlayable
         isPlayable: page.panel === ""
