@@ -25,23 +25,24 @@ RowLayout {
 
         Layout.alignment: Qt.AlignTop
     }
-    ColumnLayout {
+    // This is no ColumnLayout, because in Qt 6.4 one that is nested this deep keeps the heights of an earlier width.
+    Column {
         spacing: 1
 
         Layout.alignment: Qt.AlignTop
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
 
         Paragraph {
+            width: parent.width
             text: item.title
             font.bold: true
-
-            Layout.fillWidth: true
         }
         Paragraph {
+            width: parent.width
             text: item.text
             color: Theme.muted
             lineHeight: 1
-
-            Layout.fillWidth: true
         }
     }
 }
