@@ -62,7 +62,6 @@ GamePage {
         visible: !page.isFinished
         focus: isPlayable
         isPlayable: !page.isFinished
-        keepsMessageRoom: false
         mostTileWidth: page.tileWidth
         // The line is what the lesson teaches, so it stays long enough to be studied.
         lineMs: Math.max(1000, Settings.linkMs)

@@ -10,7 +10,7 @@ FocusScope {
     readonly property int columns: Math.max(1, seat.board.columns)
     readonly property int rows: Math.max(1, seat.board.rows)
     // With `keepsMessageRoom`, the board leaves room below the tiles for messages.
-    property bool keepsMessageRoom: true
+    property bool keepsMessageRoom: false
     property int mostTileWidth: 150
     readonly property int tileWidth: tileWidthIn(width, height, keepsMessageRoom)
     // `rim` is the margin between the tiles and the edge of their Mat. A line around the board runs in it.
