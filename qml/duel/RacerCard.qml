@@ -85,7 +85,7 @@ Pressable {
         Item {
             Layout.fillWidth: !card.isFlat
             Layout.fillHeight: true
-            Layout.preferredWidth: card.isFlat ? Math.min(1.2 * card.height, card.width - 120 * card.unit) : 0
+            Layout.preferredWidth: card.isFlat ? Math.min(1.2 * card.height, card.width - (card.racer.tilesLeft < 100 ? 120 : 131) * card.unit) : 0
 
             MiniBoard {
                 anchors.fill: parent
