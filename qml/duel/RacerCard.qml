@@ -18,7 +18,7 @@ Pressable {
     readonly property bool isTiny: width < 124 * unit
     readonly property bool isSmall: isTiny || height < 110 * unit
     readonly property int pad: Math.round((isSmall ? 3 : 6) * unit)
-    readonly property int portraitSize: Math.round((isTiny ? 18 : isSmall ? 22 : height < 140 * unit ? 26 : 34) * unit)
+    readonly property int portraitSize: Math.round((isTiny ? 18 : isSmall ? 22 : height < 140 * unit ? 26 : 30) * unit)
     readonly property bool hasRoomForTags: height - 2 * pad >= portraitSize + 18 * unit
     readonly property string alert: racer.isOut ? qsTr("Out") : racer.isAway ? qsTr("Offline") : racer.threat ? racer.thrower : ""
 
@@ -73,7 +73,7 @@ Pressable {
                 text: card.racer.tilesLeft
                 horizontalAlignment: Text.AlignRight
                 color: card.racer.rank === 1 ? Theme.gold : Theme.ivory
-                font.pixelSize: Math.round((card.isSmall ? 15 : 20) * card.unit)
+                font.pixelSize: Math.round((card.isSmall ? 15 : 19) * card.unit)
                 font.bold: true
 
                 Layout.fillWidth: card.isTiny

@@ -95,6 +95,11 @@ FiveCase {
         App.answer(true);
         clearBoard();
         visit("won");
+        // The next start deals a board unasked, which waits for the player.
+        const size = Qt.size(main.width, main.height);
+        restart();
+        resize(size.width, size.height);
+        visit("unstarted");
         start("arcade", "hard", 7);
         clearBoard();
         visit("new-shift");
@@ -195,6 +200,10 @@ FiveCase {
         Duel.aimAtNext();
         [Actions.mirror, Actions.fog, Actions.extra].filter(attack => attack.enabled).forEach(attack => attack.trigger());
         visit("race");
+        // In a small window a tip takes the place of the player's figures.
+        while (named("closeTip"))
+            named("closeTip").press();
+        visit("race-without-tip");
         clearBoard();
         visit("standings");
         Actions.hallOfFame.trigger();
@@ -215,7 +224,7 @@ FiveCase {
         MapEditor.save("雪人 Snowman of the North");
         until(() => MapEditor.hasFile, "the map is written");
         visit("editor");
-        ["maps/SaveMapDialog", "maps/DeleteMapDialog", "maps/OpenMapDialog", "maps/ClassicMapDialog"].forEach(name => visitDialog(name));
+        ["maps/SaveMapDialog", "maps/RenameMapDialog", "maps/DeleteMapDialog", "maps/OpenMapDialog", "maps/ClassicMapDialog"].forEach(name => visitDialog(name));
         MapEditor.touch(0, 0, "i", true, false);
         visit("editor-flaw");
     }
@@ -254,7 +263,7 @@ FiveCase {
         tourDuel();
         tourMaps();
         tourStartCard();
-        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
+        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "shell/QuitDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
         Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
         until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
         visit("SheetDialog");
