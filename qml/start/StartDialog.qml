@@ -16,11 +16,15 @@ Dialog {
 
     function play(): void {
         tab.playChosen();
-        close();
+        closeForGame();
     }
 
     function continueGame(): void {
         tab.continueChosen();
+        closeForGame();
+    }
+
+    function closeForGame(): void {
         // The player has just said that they are ready, so a board that was paused behind the card does not ask again.
         if (Actions.game.isOnShow && App.pageMode === mode && App.modeToGiveUp === "")
             App.paused = false;

@@ -91,6 +91,16 @@ WindowCase {
         compare(game.pairsLeft, 40);
     }
 
+    function test_play_uncovers_a_board_that_waits_behind_the_card() {
+        App.choose("daily");
+        restart();
+        verify(App.paused);
+        Actions.openStartCard("daily");
+        expectDialog("StartDialog");
+        keyClick(Qt.Key_Return);
+        compare([App.paused, seat.clock.running], [false, true]);
+    }
+
     function test_enter_does_not_ignore_a_changed_option() {
         match();
         openCard("Classic");
@@ -188,6 +198,8 @@ WindowCase {
         compare([Settings.map, main.activeFocusItem], [Maps.forClassic()[0], named("map")]);
         keys([Qt.Key_Space, Qt.Key_Escape]);
         compare([dialog().objectName, main.activeFocusItem], ["StartDialog", named("map")]);
+        keys([Qt.Key_Space, Qt.Key_Return]);
+        compare([App.page, main.activeFocusItem], [App.Home, named("map")]);
         tabTo("Classic");
         keys([Qt.Key_Right]);
         tabTo("Easy");
