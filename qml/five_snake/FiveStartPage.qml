@@ -36,33 +36,43 @@ FocusScope {
                 width: sheet.width - 2 * page.inset
                 spacing: Theme.scaled(page.isNarrow || page.isLow ? 8 : 14)
 
-                RowLayout {
-                    spacing: Theme.scaled(18)
+                // Without this Item, Qt 6.4 would give the nested layout a stale height when its text wraps.
+                Item {
+                    implicitHeight: heading.implicitHeight
 
-                    Sprite {
-                        visible: !page.isLow
-                        picture: "mode-five-snake"
+                    Layout.fillWidth: true
 
-                        Layout.preferredWidth: Theme.scaled(page.isNarrow ? 64 : 88)
-                        Layout.preferredHeight: Layout.preferredWidth
-                    }
-                    Column {
-                        spacing: Theme.scaled(4)
+                    RowLayout {
+                        id: heading
 
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 0
+                        width: column.width
+                        spacing: Theme.scaled(18)
 
-                        Paragraph {
-                            width: parent.width
-                            text: Modes.nameOf("five-snake")
-                            font.pixelSize: page.isNarrow || page.isLow ? Theme.titleSize : Theme.scaled(26)
-                            font.bold: true
-                        }
-                        Paragraph {
-                            width: parent.width
+                        Sprite {
                             visible: !page.isLow
-                            text: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
-                            color: Theme.muted
+                            picture: "mode-five-snake"
+
+                            Layout.preferredWidth: Theme.scaled(page.isNarrow ? 64 : 88)
+                            Layout.preferredHeight: Layout.preferredWidth
+                        }
+                        Column {
+                            spacing: Theme.scaled(4)
+
+                            Layout.fillWidth: true
+                            Layout.preferredWidth: 0
+
+                            Paragraph {
+                                width: parent.width
+                                text: Modes.nameOf("five-snake")
+                                font.pixelSize: page.isNarrow || page.isLow ? Theme.titleSize : Theme.scaled(26)
+                                font.bold: true
+                            }
+                            Paragraph {
+                                width: parent.width
+                                visible: !page.isLow
+                                text: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
+                                color: Theme.muted
+                            }
                         }
                     }
                 }

@@ -21,8 +21,8 @@ Item {
             required property int index
             required property string modelData
 
-            anchors.bottom: parent.bottom
-            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: emblem.bottom
+            anchors.horizontalCenter: emblem.horizontalCenter
             anchors.horizontalCenterOffset: Math.round((index === 0 ? -0.6 : 0.6) * emblem.size)
             width: Math.round(0.5 * emblem.size)
             picture: "mode-" + modelData
