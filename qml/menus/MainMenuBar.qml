@@ -29,7 +29,7 @@ T.MenuBar {
     delegate: T.MenuBarItem {
         id: item
 
-        implicitWidth: Math.max(44, implicitContentWidth + Theme.scaled(bar.width < Theme.scaled(520) ? 14 : 22))
+        implicitWidth: Math.max(44, implicitContentWidth + Theme.scaled(bar.width < Theme.scaled(520) ? 11 : 22))
         implicitHeight: Theme.menuRow
         // If a menu closes while its title is hovered, Qt 6.4 believes it is still open, and the next click shuts it.
         hoverEnabled: false

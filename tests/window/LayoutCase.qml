@@ -42,7 +42,8 @@ TourCase {
                 const area = areas[index];
                 const owner = part.parent?.parent?.parent instanceof T.AbstractButton ? areaOf(part.parent.parent.parent) : frame;
                 const sticksOut = area.left < Math.max(0, owner.left - 1) || area.right > Math.min(main.width, owner.right + 1);
-                if (part.truncated || sticksOut || !scrolls[index] && (area.top < frame.top - 1 || area.bottom > Math.min(main.height, frame.bottom) + 1))
+                const hasLinesBeyond = part.lineCount > 1 && part.contentHeight > part.height + 2;
+                if (part.truncated || hasLinesBeyond || sticksOut || !scrolls[index] && (area.top < frame.top - 1 || area.bottom > Math.min(main.height, frame.bottom) + 1))
                     found.push(nameOf(index) + " is cut off");
                 for (let other = 0; other < index; ++other) {
                     if (scrolls[other] === scrolls[index] && overlaps(area, areas[other]) && !isWithin(part, item => item === parts[other]))

@@ -15,7 +15,7 @@ LayoutCase {
         TileStarter.playFree("8x6", "none");
         for (let width = 400; width <= 900; width += 50) {
             resize(width, 500);
-            compare(faultsIn(named("toolbar")).concat(faultsIn(named("strip"))), [], String(width));
+            compare(faultsIn(named("toolbar")).concat(faultsIn(named("strip") ?? named("sides"))), [], String(width));
             verify(["Pause", "Hint", "Shuffle", "Undo"].every(text => button(text)));
         }
         verify(button("Hall of Fame"));
