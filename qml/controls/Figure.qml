@@ -2,38 +2,47 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// A Figure is one line with a label on the left and its value on the right. A long label wraps.
-RowLayout {
+// A Figure is one line with a label on the left and its value on the right. A long label wraps. The root is no layout,
+// because Qt 6.4 may leave wrapped text at its old height in a layout that is the child of another.
+Item {
     id: figure
 
     property string label
     property string value
     property bool strong: false
 
-    spacing: Theme.scaled(12)
+    implicitWidth: parts.implicitWidth
+    implicitHeight: Math.max(Theme.scaled(22), parts.implicitHeight)
 
-    Layout.fillHeight: false
+    Layout.fillWidth: true
     Accessible.role: Accessible.StaticText
     Accessible.name: label + ": " + value
 
-    Label {
-        text: figure.label
-        wrapMode: Text.Wrap
-        elide: Text.ElideNone
-        color: figure.strong ? Theme.text : Theme.muted
-        font.bold: figure.strong
+    RowLayout {
+        id: parts
 
-        Layout.fillWidth: true
-        Layout.minimumHeight: Theme.scaled(22)
-    }
-    Label {
-        text: figure.value
-        wrapMode: Text.Wrap
-        elide: Text.ElideNone
-        horizontalAlignment: Text.AlignRight
-        font.bold: true
-        font.pixelSize: figure.strong ? Theme.scaled(18) : Theme.textSize
+        anchors.verticalCenter: parent.verticalCenter
+        width: figure.width
+        spacing: Theme.scaled(12)
 
-        Layout.maximumWidth: Theme.scaled(220)
+        Label {
+            text: figure.label
+            wrapMode: Text.Wrap
+            elide: Text.ElideNone
+            color: figure.strong ? Theme.text : Theme.muted
+            font.bold: figure.strong
+
+            Layout.fillWidth: true
+        }
+        Label {
+            text: figure.value
+            wrapMode: Text.Wrap
+            elide: Text.ElideNone
+            horizontalAlignment: Text.AlignRight
+            font.bold: true
+            font.pixelSize: figure.strong ? Theme.scaled(18) : Theme.textSize
+
+            Layout.maximumWidth: Theme.scaled(220)
+        }
     }
 }

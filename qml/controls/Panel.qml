@@ -25,8 +25,9 @@ FocusScope {
     readonly property int inset: Theme.scaled(isBar || isNarrow ? 12 : 24)
     readonly property int verticalInset: isBar ? 5 : isNarrow ? 12 : 20
     readonly property int mostInnerWidth: Math.max(0, mostWidth - 2 * inset)
-    readonly property int innerWidth: Math.min(mostInnerWidth, Math.ceil(isBar ? barWidth : Math.max(bodyWidth, heading.implicitWidth, buttonRow.implicitWidth)))
-    // A bar leaves its message out if the title and the buttons leave too little room for it.
+    readonly property int innerWidth: Math.ceil(isBar ? Math.max(bareBarWidth, Math.min(mostInnerWidth, barWidth)) : Math.min(mostInnerWidth, Math.max(bodyWidth, heading.implicitWidth, buttonRow.implicitWidth)))
+    // A bar leaves its message and its icon out if the title and the buttons leave too little room for them.
+    readonly property bool showsIcon: glyph !== "" && (!isBar || mostInnerWidth - unwrappedTitle.advanceWidth - buttonRow.unwrappedWidth >= Theme.scaled(54))
     readonly property real bareBarWidth: heading.implicitWidth + 2 * parts.columnSpacing + buttonRow.unwrappedWidth
     readonly property bool showsMessage: message !== "" && (!isBar || mostInnerWidth - bareBarWidth >= messageText.implicitWidth * 0.6)
     readonly property real barWidth: bareBarWidth + (showsMessage ? messageText.implicitWidth + 2 : 0)
@@ -72,6 +73,13 @@ FocusScope {
         running: panel.isResult
     }
 
+    TextMetrics {
+        id: unwrappedTitle
+
+        text: panel.title
+        font: titleText.font
+    }
+
     GridLayout {
         id: parts
 
@@ -84,30 +92,33 @@ FocusScope {
         columnSpacing: Theme.scaled(8)
         rowSpacing: 6
 
-        RowLayout {
+        // Qt 6.4 may leave a wrapped title at its old height in a nested layout, so the heading is a Row.
+        Row {
             id: heading
 
             spacing: Theme.scaled(10)
 
             Layout.alignment: Qt.AlignCenter
-            Layout.fillHeight: false
-            Layout.fillWidth: !panel.isBar
 
             Icon {
-                visible: name !== ""
+                id: icon
+
+                anchors.verticalCenter: parent.verticalCenter
+                visible: panel.showsIcon
                 name: panel.glyph
                 size: Theme.scaled(26)
                 color: Theme.accent
             }
             Label {
+                id: titleText
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: Math.min(Math.ceil(unwrappedTitle.advanceWidth) + 1, panel.mostInnerWidth - (panel.showsIcon ? icon.width + heading.spacing : 0))
                 text: panel.title
                 wrapMode: Text.Wrap
                 elide: Text.ElideNone
                 font.pixelSize: panel.isBar ? Theme.scaled(16) : Theme.titleSize
                 font.bold: true
-
-                Layout.fillWidth: true
-                Layout.maximumWidth: Math.ceil(implicitWidth)
             }
         }
         Item {
