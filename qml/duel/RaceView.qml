@@ -53,7 +53,6 @@ FocusScope {
         opacity: Duel.stage === Duel.Result && !race.isCelebrating || race.own.isOut ? 0.4 : 1
         focus: isPlayable
         isPlayable: race.panel === "" && !race.isCelebrating
-        keepsMessageRoom: false
     }
 
     Shout {

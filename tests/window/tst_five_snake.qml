@@ -9,7 +9,7 @@ FiveCase {
         verify(shows("First Gomoku"));
         choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
         compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.Game, "score", "master", 6]);
-        choose(["Game", "More", "Switch To", "Five & Snake", "New Game", "Back"]);
+        choose(["Game", "More", "Switch To", "Five & Snake", "Play", "Back"]);
         compare(App.page, App.Home);
     }
 
