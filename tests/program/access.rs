@@ -35,7 +35,7 @@ fn the_board_is_read_and_played_through_at_spi() {
 #[test]
 fn what_is_on_from_the_start_is_read_as_checked() {
     let player = Player::new();
-    player.put("settings.json", r#"{"version": 3, "reduced_motion": true}"#);
+    player.put("settings.json", r#"{"version": 3, "reduced_motion": true, "has_matched": true}"#);
     let window = player.start("");
     let see_checked = |expected: &[&str]| {
         player.see_that(&format!("{expected:?} checked"), |screen| {
@@ -44,11 +44,11 @@ fn what_is_on_from_the_start_is_read_as_checked() {
     };
     see_checked(&["Music"]);
     player.press("Settings");
-    see_checked(&["Music", "Music", "Sound Effects", "Show Toolbar"]);
+    see_checked(&["Music", "Show Toolbar"]);
     player.press("Preferences…");
-    see_checked(&["Music", "System", "Reduce motion", "General"]);
+    see_checked(&["Music", "100%", "System", "Reduce motion", "Normal", "General"]);
     player.press_each(&["Dark", "Reduce motion"]);
-    see_checked(&["Music", "Dark", "General"]);
+    see_checked(&["Music", "100%", "Dark", "Normal", "General"]);
     player.press("Close");
     player.quit(window);
 }

@@ -31,7 +31,7 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
     let player = Player::new();
     let mut random = Random::new(7);
     let mut window = player.start("");
-    let screen = player.see("Pairs: 40");
+    let screen = player.see("Pairs left: 40");
     let places: BTreeMap<Cell, [i32; 2]> = screen.tiles().map(|(_, cell)| (cell, screen.middle_of(cell))).collect();
 
     for round in 0..kills() {
@@ -48,11 +48,11 @@ fn killed_at_random_moments_it_keeps_every_record_and_move() {
 
         if waits {
             player.xdotool(&input).unwrap();
-            player.see(&format!("Pairs: {}", pairs.len() - moves.len()));
+            player.see(&format!("Pairs left: {}", pairs.len() - moves.len()));
             if gives_up {
                 player.keys("ctrl+n");
                 player.press("End This Game");
-                player.see("Pairs: 40");
+                player.see("Pairs left: 40");
             }
             sleep(Duration::from_secs(1));
         }
@@ -99,7 +99,7 @@ fn a_frozen_program_loses_the_time_only_in_a_ranked_game() {
     for (arguments, is_ranked) in [("", true), ("play --seed 7", false)] {
         let player = Player::new();
         let window = player.start(arguments);
-        player.see("Pairs: 40");
+        player.see("Pairs left: 40");
         let start = Instant::now();
         player.match_pairs(1);
         window.signal("STOP");
@@ -117,7 +117,7 @@ fn a_move_that_cannot_be_written_makes_quit_ask_and_a_logout_say_so() {
     for is_logout in [false, true] {
         let player = Player::new();
         let mut window = player.start("");
-        let screen = player.see("Pairs: 40");
+        let screen = player.see("Pairs left: 40");
         let pair = solution(&player.classic(|_| true))[0];
         let autosaves = player.path("autosave");
         fs::remove_dir_all(&autosaves).unwrap();

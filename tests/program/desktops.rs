@@ -64,7 +64,7 @@ fn on_wayland_it_plays_and_pauses_when_another_window_takes_over() {
     player.see_that("a tile with the keyboard", |screen| screen.focused().is_some_and(|focus| focus.tile().is_some()));
     let [first, second] = solution(&player.classic(|_| true))[0];
     player.keys(&format!("{}space {}space", way(Cell::default(), first), way(first, second)));
-    assert!(player.see("Pairs: 39").find("Paused").is_none());
+    assert!(player.see("Pairs left: 39").find("Paused").is_none());
     let _other = start("weston-terminal");
     player.see("Paused");
 }
@@ -96,7 +96,7 @@ fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
     make_tone(&player, "tone.flac");
 
     let window = player.open(player.command(program()).env("LD_PRELOAD", player.home.join(".stall.so")));
-    player.press_each(&["Settings", "Change Music…"]);
+    player.press("Change Music…");
     assert!(player.see("tone.flac").find("link to stalled").is_some());
     player.press_each(&["stalled", "Open"]);
     player.see("Waiting for the disk…");

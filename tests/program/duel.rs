@@ -26,7 +26,7 @@ fn two_windows_race_and_a_host_that_is_killed_is_missed() {
         let duel = json!({"rivals": [], "map": "4x4"});
         player.put(
             "settings.json",
-            json!({"mode": "duel", "player_name": name, "duel": duel, "room_address": "127.0.0.1:0"}).to_string(),
+            json!({"mode": "duel", "has_matched": true, "player_name": name, "duel": duel, "room_address": "127.0.0.1:0"}).to_string(),
         );
     }
     let hosting = host.start("");

@@ -158,7 +158,7 @@ fn both_renderers_draw_the_same_screens() {
     assert_eq!([0, 1].map(uses_mesa), [false, true]);
 
     let mut previous: Option<Vec<[u8; 3]>> = None;
-    for (keys, text) in [("Right Down", "Pairs: 40"), ("ctrl+g", "Journey"), ("F1", "How to Play")] {
+    for (keys, text) in [("Right Down", "Pairs left: 40"), ("ctrl+g", "Journey"), ("F1", "How to Play")] {
         for player in &players {
             player.keys(keys);
             player.see(text);

@@ -45,6 +45,7 @@ fn sign_a_record(player: &Player, variable: (&str, &str), turn_on: impl Fn() -> 
     player.keys(KEYS);
     // The last syllable is still being composed, and Return must keep it.
     player.keys("Return");
+    player.press("Hall of Fame");
     player.see(&format!("1, {NAME}, 100, 1, "));
     player.press("Close");
     player.quit(window);

@@ -27,7 +27,7 @@ fn shortcuts_work_in_any_layout() {
     for (layout, undo, quit) in [("ru", Z, Q), ("gr", Z, Q), ("ru,us", Z, Q), ("fr", W, A)] {
         let player = typing(layout);
         let mut window = player.start("play --mode free");
-        player.see("Pairs: 56");
+        player.see("Pairs left: 56");
         player.keys(&format!("ctrl+{undo}"));
         player.see("There is no match to undo.");
         player.keys(&format!("ctrl+{S}"));
@@ -56,7 +56,8 @@ fn the_keys_in_the_wasd_places_steer_in_any_layout() {
 fn a_text_field_cuts_and_pastes_in_a_layout_without_latin() {
     let player = typing("ru");
     let _window = player.start("play --code 6x4-none-7-v1");
-    player.press_each(&["Game", "Copy Deal Code", "Choose Game", "Classic", "Game", "Play Deal Code…"]);
+    player.press_each(&["Game", "Share", "Copy Deal Code", "Choose Game", "Classic", "Play"]);
+    player.press_each(&["Game", "Share", "Play Deal Code…"]);
     player.see("Deal code");
     player.keys(&format!("{W} ctrl+{A} ctrl+{V} ctrl+{A} ctrl+{X} ctrl+{V} Return"));
     player.see("Free Play, 6×4");

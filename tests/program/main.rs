@@ -15,6 +15,7 @@ mod purity;
 
 mod about;
 mod access;
+mod beginner;
 mod collection;
 mod crashes;
 mod desktops;

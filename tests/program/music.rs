@@ -68,7 +68,8 @@ fn own_music_is_played_remembered_and_missed() {
         let window = player.start("play --music tone.ogg");
         capture.hear("the tone fade in", 0.5, is_own_tone);
         let loud = rms(&capture.hear("the tone", 0.2, is_own_tone));
-        player.press_each(&["Settings", "Music Volume", "1"]);
+        player.keys("alt+u");
+        player.press_each(&["Music Volume", "1"]);
         capture.hear("a softer tone", 0.2, |heard| is_own_tone(heard) && rms(heard) < 0.4 * loud);
         window
     });
@@ -94,7 +95,7 @@ fn the_file_dialog_changes_the_music() {
     let (player, capture) = with_sound();
     make_tone(&player, "my tone.flac");
     let window = player.start("");
-    player.press_each(&["Settings", "Change Music…"]);
+    player.press("Change Music…");
     player.see("Cancel");
     player.keys("ctrl+l");
     player.enter(&format!("{}/my tone.flac", player.home.display()));

@@ -3,9 +3,9 @@
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use lianliankan_core::rules::board::{Board, Cell, Pair, Shift, Verdict, solve};
@@ -20,6 +20,8 @@ use crate::screen_reader::ScreenReader;
 const SCREEN: &str = "1280x800";
 /// Reading without a pause would take the processor from the game that the test waits for.
 const PAUSE_BETWEEN_READINGS: Duration = Duration::from_millis(150);
+/// A second press so soon after the first, and so many pixels near it, could be taken for a double click.
+const DOUBLE_CLICK: (Duration, i32) = (Duration::from_millis(550), 60);
 const SYSTEM_SERVICES: &str = "/usr/share/dbus-1/services";
 
 /// The program under test, which may be an installed copy.
@@ -33,6 +35,7 @@ pub struct Player {
     _bus: Running,
     bus_address: String,
     desktop: Desktop,
+    last_click: Mutex<Option<(Instant, [i32; 2])>>,
     pub home: PathBuf,
     _scratch: TempDir,
 }
@@ -49,12 +52,20 @@ impl Player {
         Player::at(SCREEN, &[])
     }
 
+    /// Creates a player who has never played, and so is offered the lesson.
+    pub fn beginner() -> Player {
+        let player = Player::new();
+        fs::remove_dir_all(player.home.join(".config")).unwrap();
+        player
+    }
+
     /// Creates a player whose desktop has GNOME's portal, with its settings in a plain file.
     pub fn with_portal() -> Player {
         Player::at(SCREEN, &["org.freedesktop.portal.Desktop", "org.freedesktop.impl.portal.desktop.gtk"])
     }
 
-    /// Creates a player whose session bus can start the given system services, and the screen reader's.
+    /// Creates a player who knows the rule, and whose session bus can start the given system services and the screen
+    /// reader's.
     pub fn at(screen: &str, services: &[&str]) -> Player {
         let desktop = Desktop::start(screen);
         let scratch = TempDir::new().unwrap();
@@ -67,14 +78,17 @@ impl Player {
         let mut bus = Running(bus.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut bus_address = String::new();
         BufReader::new(bus.0.stdout.as_mut().unwrap()).read_line(&mut bus_address).unwrap();
-        Player {
+        let player = Player {
             screen_reader: OnceLock::new(),
             _bus: bus,
             bus_address: bus_address.trim().into(),
             desktop,
+            last_click: Mutex::default(),
             home,
             _scratch: scratch,
-        }
+        };
+        player.put("settings.json", r#"{"has_matched": true}"#);
+        player
     }
 
     /// Creates a player with another desktop but the same stored files.
@@ -137,8 +151,18 @@ impl Player {
         self.keys("Return");
     }
 
+    /// Clicks the points in quick succession, but keeps the first from making a double click with an earlier one.
     pub fn click(&self, points: impl IntoIterator<Item = [i32; 2]>) {
-        self.xdotool(&clicks(points)).expect("xdotool clicks");
+        let points: Vec<[i32; 2]> = points.into_iter().collect();
+        let mut last_click = self.last_click.lock().unwrap();
+        let (interval, distance) = DOUBLE_CLICK;
+        if let (Some((time, last)), Some(first)) = (*last_click, points.first())
+            && (0..2).all(|axis| (first[axis] - last[axis]).abs() < distance)
+        {
+            thread::sleep(interval.saturating_sub(time.elapsed()));
+        }
+        self.xdotool(&clicks(points.clone())).expect("xdotool clicks");
+        *last_click = points.last().map(|&point| (Instant::now(), point));
     }
 
     pub fn press(&self, name: &str) {

@@ -11,13 +11,16 @@ use crate::player::{Player, board, solution, way};
 fn a_level_by_mouse_and_part_of_the_next_by_keyboard_survive_a_restart() {
     let player = Player::new();
     let window = player.start("play --mode classic --seed 7");
-    let corner = player.see("Pairs: 40").middle_of(Cell::default());
+    let corner = player.see("Pairs left: 40").middle_of(Cell::default());
     eventually("a face is painted on the tile", || {
         (player.pixels(corner, 32).into_iter().collect::<BTreeSet<_>>().len() > 50).then_some(())
     });
     player.match_pairs(40);
     let second = player.classic(|game| game["level"] == 2);
-    player.see("Level 2");
+    assert_eq!(player.see("Level 1 Cleared").tiles().count(), 0);
+    assert_eq!(second["clock"]["started"], false);
+    player.keys("space");
+    player.see_that("the next level", |screen| screen.tiles().count() == 80);
 
     let mut cursor = Cell::default();
     for &cell in solution(&second)[..5].iter().flatten() {
@@ -51,6 +54,7 @@ fn a_name_entered_after_a_lost_game_is_in_the_table_after_a_restart() {
     player.press("Resume");
     assert!(player.see("Your name").find("Time ran out.").is_some());
     player.enter("Li <i>Lei");
+    player.keys("ctrl+h");
     player.see("1, Li <i>Lei, 300, 1, ");
     player.press("Close");
     player.quit(window);

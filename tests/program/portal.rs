@@ -1,4 +1,4 @@
-//! The services of the desktop's portal: the file dialog and the dark style.
+//! The services of the desktop's portal: the file dialog, the dark style, the contrast and the size of text.
 
 use std::collections::HashMap;
 use std::fs;
@@ -13,6 +13,7 @@ use crate::capture::Capture;
 use crate::music::{is_own_tone, make_tone};
 use crate::patience::eventually;
 use crate::player::Player;
+use crate::screen::Screen;
 
 const PORTAL_PATH: &str = "/org/freedesktop/portal/desktop";
 
@@ -30,7 +31,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     make_tone(&player, "tone #1.FLAC");
     let window = player.start("");
     player.match_pairs(1);
-    player.press_each(&["Settings", "Change Music…"]);
+    player.press("Change Music…");
     await_active(&player, "Choose Music");
     player.keys("ctrl+l");
     player.enter(&format!("{}/tone #1.FLAC", player.home.display()));
@@ -44,7 +45,7 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.keys("Escape");
     assert_eq!(player.match_pairs(1)["score"], 200);
 
-    player.press_each(&["Settings", "Change Music…"]);
+    player.press("Change Music…");
     await_active(&player, "Choose Music");
     player.see("Waiting for your choice");
     player.keys("Escape");
@@ -114,7 +115,7 @@ fn a_portal_that_fails_gives_way_to_the_games_own_dialog() {
     let folders = Arc::<Mutex<Vec<String>>>::default();
     let _portal = ScriptedPortal { code: 2, url: String::new(), folders: folders.clone() }.serve(&player);
     let window = player.start("");
-    player.press_each(&["Settings", "Change Music…"]);
+    player.press("Change Music…");
     player.see("Parent folder");
     assert_eq!(folders.lock().unwrap().len(), 1);
     player.quit(window);
@@ -132,7 +133,7 @@ fn the_desktops_dialog_takes_a_whole_folder_and_starts_there_next_time() {
     let _portal = ScriptedPortal { code: 0, url, folders: folders.clone() }.serve(&player);
     for count in 1..=2 {
         let window = player.start("");
-        player.press_each(&["Settings", "Change Music…"]);
+        player.press("Change Music…");
         eventually("the portal is asked", || folders.lock().unwrap().len() == count);
         player.stored("settings.json", |settings| settings["music_files"][0].as_str().map(Path::new) == Some(&album));
         player.quit(window);
@@ -148,7 +149,7 @@ fn a_portal_that_never_answers_gives_way_to_the_games_own_dialog() {
     let service = format!("[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec={never_starts}\n");
     fs::write(player.home.join(".services/org.freedesktop.portal.Desktop.service"), service).unwrap();
     let window = player.start("");
-    player.press_each(&["Settings", "Change Music…"]);
+    player.press("Change Music…");
     player.see("Parent folder");
     player.quit(window);
 }
@@ -170,5 +171,34 @@ fn the_dark_style_is_taken_at_the_start_and_followed() {
     await_look(false);
     prefer("prefer-dark");
     await_look(true);
+    player.quit(window);
+}
+
+#[test]
+fn the_desktops_text_scale_font_and_high_contrast_are_followed() {
+    let player = Player::with_portal();
+    let file = player.home.join(".config/glib-2.0/settings/keyfile");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    let set = |group: &str, line: &str| fs::write(&file, format!("[org/gnome/desktop/{group}]\n{line}\n")).unwrap();
+    set("interface", "font-name='Cantarell 11'");
+    let window = player.start("");
+    // The menus' titles stand side by side, so the distance between two of them grows with the text.
+    let distance_on = |screen: &Screen| Some(screen.find("Settings")?.middle[0] - screen.find("Game")?.middle[0]);
+    let usual = distance_on(&player.see("Settings")).unwrap();
+    let await_growth = |least: f64, most: f64| {
+        player.see_that(&format!("text of {least} to {most} times the usual size"), |screen| {
+            distance_on(screen)
+                .is_some_and(|distance| (least..most).contains(&(f64::from(distance) / f64::from(usual))))
+        })
+    };
+    set("interface", "text-scaling-factor=1.5");
+    await_growth(1.45, 1.65);
+    set("interface", "font-name='Cantarell 20'");
+    await_growth(1.8, 2.0);
+    set("interface", "font-name='Cantarell 11'");
+    let bar = await_growth(0.99, 1.01).find("Menu bar").unwrap().middle;
+
+    set("a11y/interface", "high-contrast=true");
+    eventually("the bar is white", || player.pixels(bar, 2).pop().filter(|&pixel| pixel == [255; 3]));
     player.quit(window);
 }

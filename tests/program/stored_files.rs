@@ -38,7 +38,7 @@ fn start_after(player: &Player, setup: &str) -> Window {
 
 /// Makes the game read every file, and collects its complaints.
 fn problems(player: &Player, count: usize) -> Vec<String> {
-    player.see("Pairs: 40");
+    player.see("Pairs left: 40");
     player.keys("ctrl+g ctrl+l");
     let next = |more| if more > 0 { format!("Next ({more} more)") } else { "Dismiss".to_owned() };
     let read_and_dismiss = |more| {
@@ -96,8 +96,8 @@ fn newer_files_are_never_overwritten() {
     let window = player.start("");
     let problems = problems(&player, every_file().count());
     assert!(problems.iter().all(|text| text.contains("newer version")), "{problems:#?}");
-    player.press("Daily");
-    player.see("Pairs: 56");
+    player.press_each(&["Daily", "Play"]);
+    player.see("Pairs left: 56");
     player.keys("F6 ctrl+s ctrl+m");
     player.quit(window);
     assert!(every_file().all(|name| fs::read_to_string(player.path(name)).unwrap() == newer(name)));
@@ -113,7 +113,7 @@ fn files_saved_by_an_editor_open() {
         for name in every_file().skip(1) {
             player.put(name, save_as(sample(name)));
         }
-        player.put("settings.json", save_as(r#"{"version": 1, "show_toolbar": false}"#.into()));
+        player.put("settings.json", save_as(r#"{"version": 1, "show_toolbar": false, "has_matched": true}"#.into()));
         let window = player.start("");
         assert!(player.see("Paused").find("Toolbar").is_none());
         player.keys("ctrl+g ctrl+h");
@@ -209,7 +209,7 @@ fn two_copies_keep_each_others_records() {
     let second = Player::sharing_home_with(&first);
     let windows = [(&first, 2), (&second, 3)].map(|(player, pairs)| {
         let window = player.start("");
-        player.see("Pairs: 40");
+        player.see("Pairs left: 40");
         player.match_pairs(pairs);
         player.keys("F7");
         player.see("Paused");
@@ -261,7 +261,7 @@ fn a_thin_picture_with_a_name_that_is_not_text_becomes_the_background_under_a_ca
         "caf\u{fffd}.png",
         "Open",
     ]);
-    let [x, y] = player.see("Pairs: 40").middle_of([4, 0].into());
+    let [x, y] = player.see("Pairs left: 40").middle_of([4, 0].into());
     eventually("the table is red", || {
         player.pixels([x - 110, y], 2).iter().all(|&[red, green, _]| red > 200 && green < 40)
     });
