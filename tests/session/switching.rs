@@ -137,10 +137,8 @@ fn another_difficulty_asks_before_it_ends_an_arcade_game() {
     let home = Home::new();
     let mut run = Run::on(&home, Setup::new(TileMode::Arcade, Difficulty::Easy, 1));
     run.take_pairs(1);
-    run.wish(TileStart::Difficulty(Difficulty::Easy));
-    assert_eq!(run.asked_about(), None);
     for (give_up, difficulty) in [(false, Difficulty::Easy), (true, Difficulty::Hard)] {
-        run.wish(TileStart::Difficulty(Difficulty::Hard));
+        run.wish(TileStart::Setup(Setup::new(TileMode::Arcade, Difficulty::Hard, 2)));
         assert_eq!(run.asked_about(), Some(ARCADE));
         run.answer(give_up);
         assert_eq!([run.present().setup().difficulty, run.profile().settings.difficulty], [difficulty; 2]);
@@ -154,9 +152,9 @@ fn a_difficulty_or_map_chosen_from_another_mode_waits_for_its_own() {
     run.choose(ARCADE);
     run.choose(FREE);
     let before = stored(run.present());
-    run.wish(TileStart::Difficulty(Difficulty::Normal));
+    run.change_settings(|settings| settings.difficulty = Difficulty::Normal);
     run.wish(TileStart::Map(Some(Map::ALL[3])));
-    assert_eq!(run.notices(), [TileMode::Arcade, TileMode::Classic].map(Notice::KeptForNextGame));
+    assert_eq!(run.notices(), [Notice::KeptForNextClassic]);
     assert_eq!(stored(run.present()), before);
     run.choose(ARCADE);
     assert_eq!(run.present().setup().difficulty, Difficulty::Normal);
@@ -184,7 +182,7 @@ fn load_restores_everything_paused_and_marked() {
     run.load();
     run.answer(true);
     assert_eq!((run.is_paused(), &stored(run.present())), (true, &saved));
-    run.wish(TileStart::Difficulty(Difficulty::Easy));
+    run.wish(TileStart::Setup(Setup::new(TileMode::Arcade, Difficulty::Easy, 2)));
     run.answer(true);
     run.take_pairs(1);
     run.choose(FREE);

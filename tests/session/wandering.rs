@@ -1,6 +1,7 @@
 //! These tests send the session random commands of the kinds that the window sends, and check what must always hold.
 
 use lianliankan_core::events::OWN_SEAT;
+use lianliankan_core::games::DefaultStart;
 use lianliankan_core::games::SeatInput;
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::profile::LayoutChoice;
@@ -45,7 +46,15 @@ fn act(run: &mut Run, random: &mut Random) {
         1 => run.resume(pick(all_modes(), random)),
         2 => run.new_game(),
         3 => run.show(pick([Page::Home, Page::Gallery], random)),
-        4 => run.wish(TileStart::Difficulty(*pick(Difficulty::VARIANTS, random))),
+        4 => {
+            let difficulty = *pick(Difficulty::VARIANTS, random);
+            let relaxed = pick([false, true], random);
+            run.change_settings(move |settings| {
+                settings.difficulty = difficulty;
+                settings.relaxed = relaxed;
+            });
+            run.wish(DefaultStart { mode: mode(ARCADE), seed: None });
+        }
         5 => run.wish(TileStart::Map(Some(pick(Map::ALL, random)))),
         6 => run.wish(TileStart::Free(LayoutChoice::named("4x4"), pick(Shift::ALL, random))),
         7 => run.wish(TileStart::Restart),

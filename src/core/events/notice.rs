@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::fault::{FileFault, Unplayable};
 use crate::rules::board::TextError;
-use crate::rules::tile_game::TileMode;
 use crate::storage::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub enum Notice {
     MapSaved(String),
     MapRenamed(String),
     MapDeleted(String),
-    KeptForNextGame(TileMode),
+    KeptForNextClassic,
     /// The download has added itself to the desktop's menu.
     AddedToMenu,
     RemovedFromMenu,

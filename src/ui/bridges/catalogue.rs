@@ -8,7 +8,7 @@ use crate::ui::{import, words};
 use lianliankan_core::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
 use lianliankan_core::rules::duel::{Level, MOST_SEATS};
 use lianliankan_core::rules::five_snake::{Opponent, Speed, Variant};
-use lianliankan_core::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup, TileMode};
+use lianliankan_core::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -52,8 +52,6 @@ mod qobject {
         /// Returns the seconds of the mode's first level, or 0 if it has no countdown.
         #[qinvokable]
         fn seconds_of(&self, mode: &QString, difficulty: &QString) -> i32;
-        #[qinvokable]
-        fn can_relax(&self, mode: &QString) -> bool;
         /// Returns where each tile of a 6x4 board goes once some are matched: its index in reading order, or -1.
         #[qinvokable]
         fn shift_example(&self, shift: &QString) -> QList_i32;
@@ -113,10 +111,6 @@ impl qobject::Catalogue {
 
     fn seconds_of(&self, mode: &QString, difficulty: &QString) -> i32 {
         usual_setup(mode, difficulty).and_then(|setup| setup.time_limit_on(1)).map_or(0, int)
-    }
-
-    fn can_relax(&self, mode: &QString) -> bool {
-        from_key(mode).is_some_and(TileMode::can_relax)
     }
 
     fn shift_example(&self, shift: &QString) -> QList<i32> {

@@ -33,10 +33,6 @@ mod qobject {
         /// Plays a deal code, which may be given as a whole line from Copy Result.
         #[qinvokable]
         fn play_code(&self, code: &QString);
-        #[qinvokable]
-        fn choose_difficulty(&self, difficulty: &QString);
-        #[qinvokable]
-        fn play_arcade(&self, difficulty: &QString);
         /// Chooses Classic's map by name. `tour` chooses the tour, and any other text the rectangle.
         #[qinvokable]
         fn choose_map(&self, map: &QString);
@@ -73,18 +69,6 @@ impl qobject::TileStarter {
     fn play_code(&self, code: &QString) {
         if let Ok(challenge) = String::from(code).parse() {
             start(TileStart::Setup(Setup::from_challenge(challenge)));
-        }
-    }
-
-    fn choose_difficulty(&self, difficulty: &QString) {
-        if let Some(difficulty) = from_key(difficulty) {
-            start(TileStart::Difficulty(difficulty));
-        }
-    }
-
-    fn play_arcade(&self, difficulty: &QString) {
-        if let Some(difficulty) = from_key(difficulty) {
-            start(TileStart::Arcade(difficulty));
         }
     }
 

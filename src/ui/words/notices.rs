@@ -5,7 +5,6 @@ use super::phrase::{fill, plural, translate};
 use crate::desktop::packages;
 use crate::ui::convert::file_name;
 use lianliankan_core::events::{Notice, Unplayable};
-use lianliankan_core::rules::tile_game::TileMode;
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
@@ -25,8 +24,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NotAMap(error) => {
             fill(&translate("Notice", "The copied text is not a map: %1."), &[&file(&error.clone().into())])
         }
-        Notice::KeptForNextGame(TileMode::Arcade) => translate("Notice", "Set for your next Arcade game."),
-        Notice::KeptForNextGame(_) => translate("Notice", "Set for your next Classic game."),
+        Notice::KeptForNextClassic => translate("Notice", "Set for your next Classic game."),
         Notice::AddedToMenu => translate("Notice", "Added to your desktop’s menu. Preferences can take it off again."),
         Notice::RemovedFromMenu => translate("Notice", "Taken off your desktop’s menu."),
         Notice::NoSoundDevice => translate("Notice", "No sound device was found, so the game is silent."),

@@ -9,7 +9,7 @@ use super::solo::Solo;
 use crate::events::Notice;
 use crate::games::context::Context;
 use crate::games::controller::{Controller, DefaultStart, Game, Mode, Start};
-use crate::profile::{LayoutChoice, Settings, read_drawing};
+use crate::profile::{LayoutChoice, read_drawing};
 use crate::rules::board::{Map, Shape, Shift};
 use crate::rules::ranking::AttemptState;
 use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode, suits_classic};
@@ -22,9 +22,6 @@ pub enum TileStart {
     Setup(Setup),
     /// Plays the single board on show again from its deal.
     Restart,
-    /// Sets Arcade's difficulty from the menu, for its next game.
-    Difficulty(Difficulty),
-    Arcade(Difficulty),
     /// Sets Classic's map. `None` is the plain rectangle.
     Map(Option<Map>),
     /// Sets Classic to have a new map on each level.
@@ -101,10 +98,6 @@ impl Start for TileStart {
         let setup = match self.clone() {
             TileStart::Setup(setup) => setup,
             TileStart::Restart => on_show.filter(|setup| setup.mode.is_single_board())?.clone().known_beforehand(),
-            TileStart::Difficulty(difficulty) => {
-                let setup = Setup::new(TileMode::Arcade, difficulty, seed);
-                start_or_remember(setup, on_show, context, move |settings| settings.difficulty = difficulty)?
-            }
             TileStart::Map(map) => start_or_remember_classic(
                 Setup::classic(map.filter(|&map| suits_classic(map)), seed),
                 on_show,
@@ -130,7 +123,6 @@ impl Start for TileStart {
                     return None;
                 }
             },
-            TileStart::Arcade(difficulty) => Setup::new(TileMode::Arcade, difficulty, seed),
             TileStart::Journey(level) if context.profile.progress.journey.is_open(level) => Setup::journey(level, seed),
             TileStart::Journey(_) => return None,
         };
@@ -142,24 +134,15 @@ impl Start for TileStart {
     }
 }
 
+/// Returns the setup if Classic is on show with another layout, so that a new game starts. Otherwise only stores the
+/// choice for Classic's next game.
 fn start_or_remember_classic(setup: Setup, on_show: Option<&Setup>, context: &mut Context) -> Option<Setup> {
-    start_or_remember(setup.clone(), on_show, context, move |settings| settings.choose_classic(&setup))
-}
-
-/// Returns the setup if its mode is on show with another layout, so that a new game starts. Otherwise only calls
-/// `remember`, which stores the choice for the mode's next game.
-fn start_or_remember(
-    setup: Setup,
-    on_show: Option<&Setup>,
-    context: &mut Context,
-    remember: impl Fn(&mut Settings) + Send + Sync + 'static,
-) -> Option<Setup> {
-    match on_show.filter(|shown| shown.mode == setup.mode) {
+    match on_show.filter(|shown| shown.mode == TileMode::Classic) {
         Some(shown) if shown.source != setup.source => return Some(setup),
         Some(_) => {}
-        None => context.emit(Notice::KeptForNextGame(setup.mode)),
+        None => context.emit(Notice::KeptForNextClassic),
     }
-    context.profile.change_settings(remember);
+    context.profile.change_settings(move |settings| settings.choose_classic(&setup));
     None
 }
 
