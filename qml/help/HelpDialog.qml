@@ -50,7 +50,7 @@ Dialog {
 
     // A short topic is padded, so that the dialog keeps its size and the tabs stay under the pointer.
     Item {
-        implicitHeight: Math.max(Math.min(Theme.scaled(470), dialog.mostBodyHeight), text.height)
+        implicitHeight: Math.max(Math.min(Theme.scaled(500), dialog.mostBodyHeight), text.height)
 
         Layout.fillWidth: true
 
