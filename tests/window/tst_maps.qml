@@ -113,9 +113,9 @@ WindowCase {
     }
 
     function test_the_tools_stay_beside_the_grid_with_large_text_in_a_low_window() {
+        openEditor();
         Settings.set("text_scale", 200);
         resize(1358, 728);
-        openEditor();
         const corner = button("Try It").mapToItem(named("easel"), button("Try It").width, button("Try It").height);
         verify(corner.x < 0 && corner.y < named("page").height, String(corner));
     }
