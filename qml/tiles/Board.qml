@@ -9,10 +9,8 @@ FocusScope {
     required property Seat seat
     readonly property int columns: Math.max(1, seat.board.columns)
     readonly property int rows: Math.max(1, seat.board.rows)
-    // With `keepsMessageRoom`, the board leaves room below the tiles for messages.
-    property bool keepsMessageRoom: false
     property int mostTileWidth: 150
-    readonly property int tileWidth: tileWidthIn(width, height, keepsMessageRoom)
+    readonly property int tileWidth: Math.max(0, Math.min(mostTileWidth, width / (columns + 0.7), height / (1.2 * rows + 0.5)))
     // `rim` is the margin between the tiles and the edge of their Mat. A line around the board runs in it.
     readonly property int rim: Math.round(0.25 * tileWidth)
     // `pitch` is the size of a cell in pixels.
@@ -30,10 +28,6 @@ FocusScope {
 
     // The board emits `aboutToPick` just before a click or a key picks a tile.
     signal aboutToPick
-
-    function tileWidthIn(width: real, height: real, withMessage: bool): int {
-        return Math.max(0, Math.min(mostTileWidth, width / (columns + 0.7), height / (1.2 * rows + 0.5), (height - (withMessage ? 56 : 0)) / (1.2 * rows)));
-    }
 
     function findTile(wanted: var): Tile {
         for (let index = 0; index < tiles.count; ++index) {
@@ -143,8 +137,7 @@ FocusScope {
 
         objectName: "field"
         x: Math.round((board.width - width) / 2)
-        // In a narrow window a message takes two lines, so the tiles move up to make room.
-        y: Math.round(Math.min((board.height - height) / 2, board.height - height - (board.width < 600 && board.keepsMessageRoom ? 44 : 0)))
+        y: Math.round((board.height - height) / 2)
         width: board.columns * board.pitch.width
         height: board.rows * board.pitch.height
         visible: !board.seat.game.hidden

@@ -205,7 +205,6 @@ GamePage {
         opacity: page.panel === "ResultPanel" ? 0.4 : 1
         focus: isPlayable
         isPlayable: page.panel === "" && !page.isCelebrating
-        keepsMessageRoom: false
     }
 
     TipLoader {
