@@ -56,9 +56,9 @@ QtObject {
         case "hard":
             return qsTr("Hard");
         case "loop":
-            return qsTr("Loop");
+            return qsTr("Most Rounds");
         case "score":
-            return qsTr("Score", "variant");
+            return qsTr("Most Points");
         case "beginner":
             return qsTr("Beginner");
         case "casual":
@@ -78,13 +78,13 @@ QtObject {
         case "relaxed":
             return qsTr("%1 · Relaxed").arg(heading);
         case "known":
-            return qsTr("%1 · unranked: known deal").arg(heading);
+            return qsTr("%1 · no record: known board").arg(heading);
         case "seen":
-            return qsTr("%1 · unranked: seen before").arg(heading);
+            return qsTr("%1 · no record: seen before").arg(heading);
         case "help":
-            return qsTr("%1 · unranked: help used").arg(heading);
+            return qsTr("%1 · no record: help used").arg(heading);
         case "went-back":
-            return qsTr("%1 · unranked: went back").arg(heading);
+            return qsTr("%1 · no record: went back").arg(heading);
         default:
             return heading;
         }
@@ -95,7 +95,7 @@ QtObject {
     }
 
     function shift(key: string): string {
-        return [qsTr("No sliding"), qsTr("Down"), qsTr("Left"), qsTr("Split up and down"), qsTr("Split left and right"), qsTr("To the middle row"), qsTr("To the middle column"), qsTr("Top half left, bottom half right"), qsTr("Left half down, right half up"), qsTr("Outward"), qsTr("Inward")][Catalogue.shifts.indexOf(key)] ?? "";
+        return [qsTr("No sliding"), qsTr("Slide down"), qsTr("Slide left"), qsTr("Slide to the top and bottom"), qsTr("Slide to both sides"), qsTr("Slide to the middle row"), qsTr("Slide to the middle column"), qsTr("Top slides left, bottom right"), qsTr("Left slides down, right up"), qsTr("Slide to the corners"), qsTr("Slide to the centre")][Catalogue.shifts.indexOf(key)] ?? "";
     }
 
     function number(value: int): string {

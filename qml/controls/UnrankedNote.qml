@@ -12,13 +12,13 @@ Paragraph {
     text: {
         switch (App.unranked) {
         case "known":
-            return qsTr("Unranked, because the game came from a code, a seed or a file.");
+            return qsTr("This game sets no record, because it came from a code, a seed or a file.");
         case "seen":
-            return qsTr("Unranked, because another game has shown this board.");
+            return qsTr("This game sets no record, because another game has shown this board.");
         case "help":
-            return qsTr("Unranked, because help was used.");
+            return qsTr("This game sets no record, because help was used.");
         case "went-back":
-            return qsTr("Unranked, because Load or another window took the game back.");
+            return qsTr("This game sets no record, because Load or another window took it back.");
         case "relaxed":
             return qsTr("A relaxed game sets no record.");
         default:

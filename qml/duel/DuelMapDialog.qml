@@ -9,11 +9,11 @@ Dialog {
         close();
     }
 
-    title: qsTr("Duel Map")
+    title: qsTr("Shape for Duel")
     bodyWidth: Theme.scaled(720)
 
     leftButtons: Button {
-        text: qsTranslate("DuelOptions", "A New Map Each Round")
+        text: qsTranslate("DuelOptions", "A New Shape Each Round")
         glyph: lit ? "check" : "random"
         lit: Duel.map === ""
         toggles: true

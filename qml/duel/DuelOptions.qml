@@ -13,13 +13,13 @@ GridLayout {
 
     // Equal preferred widths make the layout share its width equally between the columns.
     FormRow {
-        label: qsTr("Props")
-        note: qsTr("Combos earn help, and attacks to throw.")
+        label: qsTr("Items")
+        note: qsTr("Quick matches in a row earn help, and attacks to throw.")
 
         Layout.preferredWidth: 1
 
         Switch {
-            text: qsTr("Props")
+            text: qsTr("Items")
             ticked: Duel.props
             enabled: Duel.isHost
             whyOff: options.whyOff
@@ -43,19 +43,19 @@ GridLayout {
         }
     }
     FormRow {
-        label: qsTr("Map")
+        label: qsTr("Shape")
 
         Layout.columnSpan: options.columns
         Layout.preferredWidth: 1
 
         Button {
-            text: Duel.map ? MapNames.of(Duel.map) : qsTr("A New Map Each Round")
+            text: Duel.map ? MapNames.of(Duel.map) : qsTr("A New Shape Each Round")
             glyph: Duel.map ? "map" : "random"
             enabled: Duel.isHost
             whyOff: options.whyOff
             onClicked: Actions.openDialog("duel/DuelMapDialog")
 
-            Accessible.name: qsTr("Map") + ": " + text
+            Accessible.name: qsTr("Shape") + ": " + text
         }
     }
 }

@@ -121,7 +121,7 @@ FocusScope {
                         }
                         Button {
                             visible: Duel.isHost && !Duel.isFull
-                            text: qsTr("Add a Rival")
+                            text: qsTr("Add a Computer Player")
                             glyph: "plus"
                             onClicked: Duel.addRival()
 
@@ -189,7 +189,7 @@ FocusScope {
                         glyph: !Duel.isLive ? "flag" : lobby.own.isReady ? "close" : "check"
                         primary: !lobby.own.isReady
                         enabled: Duel.hasTwoSides || lobby.own.isReady
-                        whyOff: Duel.seatCount > 1 ? qsTr("Each team needs a seat.") : qsTr("A race needs two seats.")
+                        whyOff: Duel.seatCount > 1 ? qsTr("Each team needs a player.") : qsTr("A round needs two players.")
                         focus: true
                         onClicked: Duel.setReady(!lobby.own.isReady)
                     }

@@ -62,7 +62,7 @@ Panel {
     }
     Paragraph {
         visible: !Duel.hasResult
-        text: Duel.hasWinner ? qsTr("This round enters no record.") : qsTr("A connection was lost, or the last one in took no pair.")
+        text: Duel.hasWinner ? qsTr("This round sets no record.") : qsTr("A connection was lost, or the last player left in made no match.")
         horizontalAlignment: Text.AlignHCenter
         color: Theme.muted
         font.pixelSize: Theme.smallSize

@@ -70,7 +70,7 @@ FocusScope {
                             Paragraph {
                                 width: parent.width
                                 visible: !page.isLow
-                                text: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
+                                text: qsTr("Get five in a row at Gomoku, then steer a snake among the stones that are left.")
                                 color: Theme.muted
                             }
                         }

@@ -34,7 +34,7 @@ Dialog {
             visible: implicitWidth <= dialog.innerWidth
             label: qsTr("Topic")
             keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]
-            names: [qsTr("Links"), qsTr("Shifts"), qsTr("Modes"), qsTr("Twists"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("five-snake")]
+            names: [qsTr("Lines"), qsTr("Sliding"), qsTr("Modes"), qsTr("Items and Obstacles"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("five-snake")]
             current: dialog.topic
             onChosen: key => dialog.topic = key
         },

@@ -74,7 +74,7 @@ ColumnLayout {
     }
 
     Paragraph {
-        text: qsTr("Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.")
+        text: qsTr("Every new or shuffled board can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Matches count as “in a row” while each comes within four seconds of the last.")
 
         Layout.fillWidth: true
     }

@@ -8,7 +8,7 @@ ColumnLayout {
     id: help
 
     readonly property list<string> items: ["hint", "shuffle", "bomb", "freeze"]
-    readonly property list<string> effects: [qsTr("Marks a pair that you can match, and draws its line."), qsTr("Mixes the tiles that are left, so that the board can be cleared."), qsTr("Pick any tile, even an iced one. It goes with a twin, wherever that lies."), qsTr("The clock and your combo stand still for eight seconds, while you play on.")]
+    readonly property list<string> effects: [qsTr("Marks a pair that you can match, and draws its line."), qsTr("Mixes the tiles that are left, so that the board can be cleared."), qsTr("Pick any tile, even an iced one. It goes with an equal tile, wherever that lies."), qsTr("The clock stands still for eight seconds, and your matches stay in a row.")]
 
     spacing: Theme.scaled(14)
 

@@ -29,13 +29,13 @@ Rectangle {
         case "rush":
             return qsTr("Each match adds time, and quick matches in a row earn items.");
         case "duel":
-            return qsTr("Clear your board first, but 30 seconds without a match puts you out.");
+            return qsTr("Be the first to clear your board. After 30 seconds without a match, you are out.");
         case "sliding":
             return qsTr("After each match, the tiles slide the way that this sign shows.");
         case "stones":
             return qsTr("A stone never goes, so lines must pass around it.");
         case "ice":
-            return qsTr("Ice melts when you match a tile right next to it.");
+            return qsTr("Ice thaws when you match a tile right next to it.");
         case "hint":
             return qsTr("Hint shows you a pair that you can match.");
         case "shuffle":

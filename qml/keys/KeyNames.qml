@@ -19,7 +19,7 @@ QtObject {
             "help-menu": qsTr("Help menu"),
             "select": qsTr("Select a tile"),
             "deselect": qsTr("Deselect"),
-            "light-face": qsTr("Light all tiles of one face"),
+            "light-face": qsTr("Light all equal tiles"),
             "up": qsTr("Go up"),
             "left": qsTr("Go left"),
             "down": qsTr("Go down"),

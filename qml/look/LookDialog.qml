@@ -85,7 +85,7 @@ Dialog {
             }
         }
         Button {
-            text: qsTr("Cut a Sprite Sheet…")
+            text: qsTr("Cut Up a Sheet of Pictures…")
             glyph: "gallery"
             enabled: !Pictures.importing
             whyOff: dialog.whyBusy

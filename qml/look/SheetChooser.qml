@@ -1,7 +1,7 @@
 import Lianliankan
 
 Chooser {
-    title: qsTr("Choose a Sprite Sheet")
+    title: qsTr("Choose a Sheet of Pictures")
     place: "pictures"
     extensions: Catalogue.pictureExtensions()
     onChosen: file => Pictures.importSheet(file)

@@ -15,7 +15,7 @@ Dialog {
     readonly property string summary: {
         if (SheetCutter.art === "")
             return "";
-        const parts = [qsTr("Faces: %1.").arg(SheetCutter.faces)];
+        const parts = [qsTr("Pictures: %1.").arg(SheetCutter.faces)];
         if (SheetCutter.emptyCells > 0)
             parts.push(qsTr("Empty cells: %1.").arg(SheetCutter.emptyCells));
         if (SheetCutter.duplicates > 0)
@@ -25,7 +25,7 @@ Dialog {
         return parts.join(" ");
     }
 
-    title: qsTr("Cut a Sprite Sheet")
+    title: qsTr("Cut Up a Sheet of Pictures")
     bodyWidth: Theme.scaled(648)
     onAboutToShow: SheetCutter.begin()
     onAccepted: SheetCutter.useFaces()
@@ -38,7 +38,7 @@ Dialog {
             onClicked: dialog.reject()
         },
         Button {
-            text: qsTr("Use These Faces")
+            text: qsTr("Use These Pictures")
             primary: true
             focus: true
             enabled: SheetCutter.faces > 0 || SheetCutter.art === ""

@@ -3,6 +3,6 @@ import Lianliankan
 
 // This dialog asks which map Classic is played on.
 ClassicShapePicker {
-    title: qsTr("Classic Map")
+    title: qsTr("Shape for Classic")
     onChosen: shape => TileStarter.chooseMap(shape)
 }

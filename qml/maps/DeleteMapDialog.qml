@@ -5,7 +5,7 @@ import Lianliankan
 Dialog {
     id: dialog
 
-    title: qsTr("Delete This Map?")
+    title: qsTr("Delete This Shape?")
     bodyWidth: Theme.scaled(360)
     onAccepted: MapEditor.remove()
 
@@ -24,6 +24,6 @@ Dialog {
 
     Paragraph {
         Layout.fillWidth: true
-        text: qsTr("“%1” is removed from your maps. What you see in the editor stays.").arg(MapEditor.name)
+        text: qsTr("“%1” is removed from your shapes. What you see in the editor stays.").arg(MapEditor.name)
     }
 }

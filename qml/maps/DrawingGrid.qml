@@ -51,7 +51,7 @@ Item {
     }
     Keys.onReleased: event => isStroking = isStroking && event.key !== Qt.Key_Shift
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Map, %1 and %2").arg(qsTr("%n column(s)", "", MapEditor.columns)).arg(qsTr("%n row(s)", "", MapEditor.rows))
+    Accessible.name: qsTr("Shape, %1 and %2").arg(qsTr("%n column(s)", "", MapEditor.columns)).arg(qsTr("%n row(s)", "", MapEditor.rows))
     Accessible.description: qsTr("The arrow keys move, Space paints, and Shift with an arrow draws a line.")
 
     BoardKeys {

@@ -38,7 +38,7 @@ Sheet {
         Label {
             width: tools.columnWidth
             visible: tools.isColumn
-            text: (MapEditor.name || qsTr("New Map")) + (MapEditor.hasFile && !MapEditor.isSaved ? " *" : "")
+            text: (MapEditor.name || qsTr("New Shape")) + (MapEditor.hasFile && !MapEditor.isSaved ? " *" : "")
             elide: Text.ElideMiddle
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.smallSize

@@ -18,7 +18,7 @@ Dialog {
         Button {
             id: confirm
 
-            text: !dialog.mayReplace ? qsTr("Rename") : dialog.isTaken ? qsTr("Replace") : qsTr("Save Map")
+            text: !dialog.mayReplace ? qsTr("Rename") : dialog.isTaken ? qsTr("Replace") : qsTr("Save Shape")
             primary: true
             enabled: dialog.name !== "" && (dialog.mayReplace || !dialog.isTaken)
             whyOff: dialog.name === "" ? qsTr("Type a name first.") : warning.text
@@ -31,7 +31,7 @@ Dialog {
 
         Layout.fillWidth: true
         focus: true
-        placeholderText: qsTr("The map's name")
+        placeholderText: qsTr("The shape’s name")
         onTextEdited: remove(MapEditor.shorten(text).length, length)
         // Enter does not replace another map: the player must press the button for that.
         onAccepted: dialog.isTaken ? Notices.spoken(warning.text) : confirm.press()
@@ -46,7 +46,7 @@ Dialog {
         id: warning
 
         Layout.fillWidth: true
-        text: dialog.isTaken ? qsTr("You have another map of this name.") : " "
+        text: dialog.isTaken ? qsTr("You have another shape of this name.") : " "
         color: Theme.danger
     }
 }

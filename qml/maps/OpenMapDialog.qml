@@ -11,7 +11,7 @@ Dialog {
         close();
     }
 
-    title: qsTr("Start From a Map")
+    title: qsTr("Start From a Shape")
     bodyWidth: Theme.scaled(720)
 
     leftButtons: Button {

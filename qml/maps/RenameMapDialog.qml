@@ -1,7 +1,7 @@
 import Lianliankan
 
 MapNameDialog {
-    title: qsTr("Rename Map")
+    title: qsTr("Rename Shape")
     mayReplace: false
     onAccepted: MapEditor.rename(name)
 }

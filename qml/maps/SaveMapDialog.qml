@@ -1,7 +1,7 @@
 import Lianliankan
 
 MapNameDialog {
-    title: qsTr("Save Map")
+    title: qsTr("Save Shape")
     mayReplace: true
     onAccepted: MapEditor.save(name)
 }

@@ -39,7 +39,7 @@ ColumnLayout {
         }
     }
     FormRow {
-        label: qsTr("Link line")
+        label: qsTr("Line after a match")
         note: qsTr("How long a match shows its line.")
 
         Segments {
@@ -49,7 +49,7 @@ ColumnLayout {
                 return Array.from(keys).reduce((nearest, key) => distance(key) < distance(nearest) ? key : nearest);
             }
 
-            label: qsTr("Link line")
+            label: qsTr("Line after a match")
             // The keys are durations in milliseconds.
             keys: ["0", "125", "400", "1000"]
             names: [qsTr("Short"), qsTr("Normal"), qsTr("Long"), qsTr("Longest")]

@@ -27,7 +27,7 @@ QtObject {
         if (game.phase !== TileGame.Playing)
             return qsTr("This game is over.");
         if (game.mode === "duel" && Duel.stage !== Duel.Racing)
-            return qsTr("This works only during the race.");
+            return qsTr("This works only during a round.");
         return "";
     }
     // `startMode` is the key of the mode with which the start card opens.
@@ -41,8 +41,8 @@ QtObject {
     }
     readonly property GameAction chooseGame: GameAction {
         name: "choose-game"
-        text: qsTr("Choose Game")
-        caption: qsTr("Games")
+        text: qsTr("Home")
+        caption: qsTr("Home")
         glyph: "home"
         enabled: App.page !== App.Home
         whyOff: qsTr("You are on the home page already.")
@@ -105,7 +105,7 @@ QtObject {
     }
     readonly property GameAction mapEditor: GameAction {
         name: "map-editor"
-        text: qsTr("Map Editor")
+        text: qsTr("Shape Editor")
         caption: qsTr("Editor")
         glyph: "edit"
         enabled: !actions.isDrawing
@@ -114,13 +114,13 @@ QtObject {
     }
     readonly property GameAction classicMap: GameAction {
         name: "classic-map"
-        text: qsTr("Classic Map…")
+        text: qsTr("Shape for Classic…")
         glyph: "map"
         onTriggered: actions.openDialog("maps/ClassicMapDialog")
     }
     readonly property GameAction copyCode: GameAction {
         name: "copy-code"
-        text: qsTr("Copy Deal Code")
+        text: qsTr("Copy Board Code")
         enabled: actions.game.code !== ""
         whyOff: actions.whyNoBoard || qsTr("This board has no board code.")
         onTriggered: actions.game.copyCode()
@@ -135,7 +135,7 @@ QtObject {
     }
     readonly property GameAction playCode: GameAction {
         name: "play-code"
-        text: qsTr("Play Deal Code…")
+        text: qsTr("Play Board Code…")
         glyph: "paste"
         onTriggered: actions.openDialog("tiles/CodeDialog")
     }
@@ -195,7 +195,7 @@ QtObject {
     }
     readonly property GameAction extra: PropAction {
         name: "extra"
-        text: qsTr("Extra")
+        text: qsTr("Extra Tiles")
         game: actions.game
         whyOff: actions.whyNoMove
     }
@@ -229,7 +229,7 @@ QtObject {
     }
     readonly property GameAction rewind: GameAction {
         name: "rewind"
-        text: qsTr("Rewind")
+        text: qsTr("Back to Winnable")
         glyph: "rewind"
         cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
         enabled: actions.game.canRewind

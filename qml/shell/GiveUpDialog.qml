@@ -28,6 +28,6 @@ Dialog {
 
     Paragraph {
         Layout.fillWidth: true
-        text: dialog.restarts ? qsTr("Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.") : (App.reasonToGiveUp === "loaded" ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
+        text: dialog.restarts ? qsTr("Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.") : (App.reasonToGiveUp === "loaded" ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
     }
 }

@@ -16,14 +16,14 @@ QtObject {
             key: "rush"
             name: qsTr("Rush")
             startTab: "RushTab.qml"
-            rules: qsTr("One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.")
+            rules: qsTr("One clock for the whole game, and a new shape on every level. Each match wins a little time. Quick matches in a row multiply your points, and every fifth earns an item.")
             bestScore: Progress.rushBest
         },
         Mode {
             key: "arcade"
             name: qsTr("Arcade")
             startTab: "ArcadeTab.qml"
-            rules: qsTr("Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.")
+            rules: qsTr("Eleven levels, and in each the tiles slide another way. Every match wins a little time, and now and then luck gives or takes.")
             record: {
                 // The record shown is that of the chosen difficulty, or else of the hardest difficulty that has one.
                 const place = [Catalogue.difficulties.indexOf(Settings.difficulty), 2, 1, 0].find(index => Progress.arcadeBests[index] > 0);
@@ -42,15 +42,15 @@ QtObject {
             key: "free"
             name: qsTr("Free Play")
             startTab: "FreePlayTab.qml"
-            rules: qsTr("Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.")
+            rules: qsTr("Any size, shape and sliding, with no time limit. “Can I Still Win?” tells you just that, and Back to Winnable undoes matches until you can. Best times count only without help.")
             bestSeconds: Progress.freePlayBestSeconds
         },
         Mode {
             key: "daily"
             name: qsTr("Daily")
             startTab: "DailyTab.qml"
-            rules: qsTr("The same Free Play board for everyone, new each day. Clear it every day to keep your streak.")
-            record: Progress.dailyStreak > 0 ? qsTr("Streak %1").arg(Progress.dailyStreak) : ""
+            rules: qsTr("The same Free Play board for everyone, new each day. See how many days in a row you can clear it.")
+            record: Progress.dailyStreak > 0 ? qsTr("Days in a row: %1").arg(Progress.dailyStreak) : ""
             bestSeconds: Progress.dailyBestSeconds
             isDone: Progress.dailyCleared
         },

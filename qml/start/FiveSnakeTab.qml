@@ -4,7 +4,7 @@ import Lianliankan
 // Five & Snake's tab of the start card leads on to the page of its options.
 StartTab {
     key: "five-snake"
-    sentence: qsTr("Win at Gomoku, then steer a snake among the stones that are left.")
+    sentence: qsTr("Get five in a row at Gomoku, then steer a snake among the stones that are left.")
     onPlayChosen: App.choose(key)
     onContinueChosen: App.resume(key)
 

@@ -42,10 +42,9 @@ StartTab {
                 Layout.fillWidth: true
             }
             StartNote {
-                readonly property string sliding: tab.shift === "none" ? Names.shift(tab.shift) : qsTr("Sliding: %1").arg(Names.shift(tab.shift))
                 readonly property string bestTime: tab.bestSeconds < 0 ? "" : qsTr("Best time %1").arg(Names.time(tab.bestSeconds))
 
-                text: tab.problem || [sliding, bestTime].filter(Boolean).join(" · ")
+                text: tab.problem || [Names.shift(tab.shift), bestTime].filter(Boolean).join(" · ")
             }
         }
         Item {

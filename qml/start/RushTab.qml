@@ -8,7 +8,7 @@ StartTab {
     id: tab
 
     key: "rush"
-    sentence: qsTr("One clock for the whole run: every match wins time, and quick matches in a row earn items.")
+    sentence: qsTr("One clock for the whole game: every match wins time, and quick matches in a row earn items.")
     onPlayChosen: TileStarter.playNew(key)
     onContinueChosen: App.resume(key)
 

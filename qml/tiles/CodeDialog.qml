@@ -16,7 +16,7 @@ Dialog {
             accept();
     }
 
-    title: qsTr("Play Deal Code")
+    title: qsTr("Play Board Code")
     onAccepted: TileStarter.playCode(code.text)
 
     buttons: [
@@ -47,7 +47,7 @@ Dialog {
         onTextEdited: dialog.problem = ""
 
         Layout.fillWidth: true
-        Accessible.name: qsTr("Deal code")
+        Accessible.name: qsTr("Board code")
     }
     Paragraph {
         visible: text !== ""

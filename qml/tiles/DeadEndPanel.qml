@@ -9,7 +9,7 @@ Panel {
     readonly property bool hasRoomForWords: mostWidth >= Theme.scaled(560)
 
     title: qsTr("Dead End")
-    message: App.costOfHelp === "rank" ? qsTr("No pair can be joined. Going on costs the rank.") : qsTr("No pair can be joined.")
+    message: App.costOfHelp === "rank" ? qsTr("No pair can be joined. If you go on, this game sets no record.") : qsTr("No pair can be joined.")
     glyph: "warning"
     isResult: true
     isBar: true

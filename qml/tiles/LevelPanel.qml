@@ -49,7 +49,7 @@ Panel {
             Paragraph {
                 id: words
 
-                text: qsTr("Next, the tiles slide:") + "\n" + Names.shift(panel.seat.game.newShift)
+                text: qsTr("In the next level:") + "\n" + Names.shift(panel.seat.game.newShift)
                 font.bold: true
 
                 Layout.fillWidth: true

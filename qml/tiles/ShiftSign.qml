@@ -11,7 +11,7 @@ Item {
     height: Math.round(32 * unit)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("Shift: %1").arg(words.text)
+    Accessible.name: words.text
 
     Icon {
         id: glyph

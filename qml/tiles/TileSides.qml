@@ -121,7 +121,7 @@ Item {
             Stat {
                 visible: sides.seat.game.secondsToBeat >= 0
                 leastWidth: parent.share
-                label: qsTr("To beat")
+                label: qsTr("Time to beat")
                 value: Names.time(sides.seat.game.secondsToBeat)
                 unit: sides.unit
             }

@@ -70,7 +70,7 @@ Rectangle {
             readonly property bool hasTimeToBeat: strip.seat.game.secondsToBeat >= 0
 
             leastWidth: 76 * unit
-            label: hasTimeToBeat ? qsTr("To beat") : qsTr("Score")
+            label: hasTimeToBeat ? qsTr("Time to beat") : qsTr("Score")
             value: hasTimeToBeat ? Names.time(strip.seat.game.secondsToBeat) : Names.number(strip.seat.game.score)
             unit: strip.unit
         }

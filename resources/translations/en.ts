@@ -55,17 +55,17 @@
 <context>
     <name>Editor</name>
     <message numerus="yes">
-        <source>%n tile(s). This map can be played.</source>
-        <translation>
-            <numerusform>%n tile. This map can be played.</numerusform>
-            <numerusform>%n tiles. This map can be played.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tile(s), an odd number. Add one, or take one away.</source>
         <translation>
             <numerusform>%n tile, an odd number. Add one, or take one away.</numerusform>
             <numerusform>%n tiles, an odd number. Add one, or take one away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s). This shape can be played.</source>
+        <translation>
+            <numerusform>%n tile. This shape can be played.</numerusform>
+            <numerusform>%n tiles. This shape can be played.</numerusform>
         </translation>
     </message>
 </context>

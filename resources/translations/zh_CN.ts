@@ -36,14 +36,6 @@
         <translation>新游戏</translation>
     </message>
     <message>
-        <source>Choose Game</source>
-        <translation>主页</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>主页</translation>
-    </message>
-    <message>
         <source>Restart Board</source>
         <translation>重玩这一盘</translation>
     </message>
@@ -72,14 +64,6 @@
         <translation>画廊</translation>
     </message>
     <message>
-        <source>Copy Deal Code</source>
-        <translation>复制棋盘码</translation>
-    </message>
-    <message>
-        <source>Play Deal Code…</source>
-        <translation>输入棋盘码…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
@@ -98,10 +82,6 @@
     <message>
         <source>Redo</source>
         <translation>恢复一步</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <translation>退回能赢的一步</translation>
     </message>
     <message>
         <source>Can I Still Win?</source>
@@ -201,19 +181,11 @@
     </message>
     <message>
         <source>Tiles and Background…</source>
-        <translation>牌面与背景…</translation>
-    </message>
-    <message>
-        <source>Map Editor</source>
-        <translation>形状编辑器</translation>
+        <translation>图案与背景…</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Classic Map…</source>
-        <translation>经典模式的形状…</translation>
     </message>
     <message>
         <source>Bomb</source>
@@ -230,10 +202,6 @@
     <message>
         <source>Fog</source>
         <translation>迷雾</translation>
-    </message>
-    <message>
-        <source>Extra</source>
-        <translation>加牌</translation>
     </message>
     <message>
         <source>Next Target</source>
@@ -254,10 +222,6 @@
     <message>
         <source>This game is over.</source>
         <translation>这一局已经结束了。</translation>
-    </message>
-    <message>
-        <source>This works only during the race.</source>
-        <translation>对战开始后才能使用。</translation>
     </message>
     <message>
         <source>You are on the home page already.</source>
@@ -334,6 +298,38 @@
     <message>
         <source>Learn to Play</source>
         <translation>新手教学</translation>
+    </message>
+    <message>
+        <source>This works only during a round.</source>
+        <translation>对战开始后才能使用。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>形状编辑器</translation>
+    </message>
+    <message>
+        <source>Shape for Classic…</source>
+        <translation>经典模式的形状…</translation>
+    </message>
+    <message>
+        <source>Copy Board Code</source>
+        <translation>复制棋盘码</translation>
+    </message>
+    <message>
+        <source>Play Board Code…</source>
+        <translation>输入棋盘码…</translation>
+    </message>
+    <message>
+        <source>Extra Tiles</source>
+        <translation>加牌</translation>
+    </message>
+    <message>
+        <source>Back to Winnable</source>
+        <translation>退回能赢的一步</translation>
     </message>
 </context>
 <context>
@@ -714,7 +710,7 @@
 <context>
     <name>ClassicMapDialog</name>
     <message>
-        <source>Classic Map</source>
+        <source>Shape for Classic</source>
         <translation>经典模式的形状</translation>
     </message>
 </context>
@@ -774,20 +770,8 @@
 <context>
     <name>Code</name>
     <message>
-        <source>A deal code looks like 16x9-down-7-v1.</source>
-        <translation>棋盘码的格式如 16x9-down-7-v1。</translation>
-    </message>
-    <message>
         <source>This code is from another version of the game.</source>
         <translation>此棋盘码来自游戏的其他版本。</translation>
-    </message>
-    <message>
-        <source>This code names no known shift.</source>
-        <translation>无法识别棋盘码中的滑动方式。</translation>
-    </message>
-    <message>
-        <source>This code names no known map.</source>
-        <translation>无法识别棋盘码中的形状。</translation>
     </message>
     <message>
         <source>The number of tiles must be even.</source>
@@ -798,16 +782,24 @@
         <translation>棋盘大小须在 4×4 到 30×16 之间。</translation>
     </message>
     <message>
-        <source>This code has a shift, but its map has stones or ice.</source>
+        <source>A board code looks like 16x9-down-7-v1.</source>
+        <translation>棋盘码的格式如 16x9-down-7-v1。</translation>
+    </message>
+    <message>
+        <source>This code names no known way of sliding.</source>
+        <translation>无法识别棋盘码中的滑动方式。</translation>
+    </message>
+    <message>
+        <source>This code names no known shape.</source>
+        <translation>无法识别棋盘码中的形状。</translation>
+    </message>
+    <message>
+        <source>This code asks for sliding, but tiles do not slide among stones or ice.</source>
         <translation>这个棋盘码要求滑动，但有石头或冰块时，牌不会滑动。</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
-    <message>
-        <source>Play Deal Code</source>
-        <translation>输入棋盘码</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -817,12 +809,16 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Deal code</source>
-        <translation>棋盘码</translation>
-    </message>
-    <message>
         <source>A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.</source>
         <translation>同一个棋盘码，人人得到同一个棋盘。这一盘在自由模式中进行，不计纪录。粘贴朋友的整行成绩，就能挑战对方的用时。</translation>
+    </message>
+    <message>
+        <source>Play Board Code</source>
+        <translation>输入棋盘码</translation>
+    </message>
+    <message>
+        <source>Board code</source>
+        <translation>棋盘码</translation>
     </message>
 </context>
 <context>
@@ -1035,16 +1031,12 @@
         <translation>没有可以相连的牌了。</translation>
     </message>
     <message>
-        <source>No pair can be joined. Going on costs the rank.</source>
+        <source>No pair can be joined. If you go on, this game sets no record.</source>
         <translation>没有可以相连的牌了。继续玩将不计纪录。</translation>
     </message>
 </context>
 <context>
     <name>DeleteMapDialog</name>
-    <message>
-        <source>Delete This Map?</source>
-        <translation>删除这个形状？</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -1054,7 +1046,11 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>“%1” is removed from your maps. What you see in the editor stays.</source>
+        <source>Delete This Shape?</source>
+        <translation>删除这个形状？</translation>
+    </message>
+    <message>
+        <source>“%1” is removed from your shapes. What you see in the editor stays.</source>
         <translation>“%1”将从你的形状中删除。编辑器里的图会保留。</translation>
     </message>
 </context>
@@ -1080,10 +1076,6 @@
         <source>marked</source>
         <translation>已标出</translation>
     </message>
-    <message>
-        <source>Map, %1 and %2</source>
-        <translation>形状，%1，%2</translation>
-    </message>
     <message numerus="yes">
         <source>%n column(s)</source>
         <translation>
@@ -1099,6 +1091,10 @@
     <message>
         <source>The arrow keys move, Space paints, and Shift with an arrow draws a line.</source>
         <translation>方向键移动，空格键绘制，Shift 加方向键画线。</translation>
+    </message>
+    <message>
+        <source>Shape, %1 and %2</source>
+        <translation>形状，%1，%2</translation>
     </message>
 </context>
 <context>
@@ -1163,10 +1159,6 @@
         <translation>把对手的棋盘左右翻转。</translation>
     </message>
     <message>
-        <source>For four seconds, their faces show only around their pointer.</source>
-        <translation>四秒内，对手只能看清指针周围的牌。</translation>
-    </message>
-    <message>
         <source>Two more pairs land on their board.</source>
         <translation>给对手的棋盘加两对牌。</translation>
     </message>
@@ -1175,39 +1167,31 @@
         <translation>攻击默认扔向领先的对手，点别人的棋盘可以改换目标。对方会先收到警告，中招后五秒内不再受攻击。</translation>
     </message>
     <message>
-        <source>Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.</source>
+        <source>For four seconds, they see only the tiles around their pointer.</source>
+        <translation>四秒内，对手只能看清指针周围的牌。</translation>
+    </message>
+    <message>
+        <source>Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack.</source>
         <translation>二至六人玩同样的棋盘，先消完的获胜。30 秒没有消除就出局。每连击五次，得一个提示、洗牌、炸弹或攻击道具。</translation>
     </message>
     <message>
-        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.</source>
+        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The connection is not encrypted: it is meant for a home network or a VPN.</source>
         <translation>一人创建房间，其他人凭房间码加入。联机时不能暂停。连接没有加密，请在家庭网络或 VPN 中使用。</translation>
     </message>
 </context>
 <context>
     <name>DuelMapDialog</name>
     <message>
-        <source>Duel Map</source>
-        <translation>对战的形状</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Shape for Duel</source>
+        <translation>对战的形状</translation>
     </message>
 </context>
 <context>
     <name>DuelOptions</name>
-    <message>
-        <source>A New Map Each Round</source>
-        <translation>每局换一个形状</translation>
-    </message>
-    <message>
-        <source>Props</source>
-        <translation>道具</translation>
-    </message>
-    <message>
-        <source>Combos earn help, and attacks to throw.</source>
-        <translation>连击可得辅助和攻击道具。</translation>
-    </message>
     <message>
         <source>Teams</source>
         <translation>组队</translation>
@@ -1217,12 +1201,24 @@
         <translation>任一队员消完，全队获胜。</translation>
     </message>
     <message>
-        <source>Map</source>
+        <source>Only the host can change this.</source>
+        <translation>只有房主才能更改。</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Quick matches in a row earn help, and attacks to throw.</source>
+        <translation>连击可得辅助和攻击道具。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
         <translation>形状</translation>
     </message>
     <message>
-        <source>Only the host can change this.</source>
-        <translation>只有房主才能更改。</translation>
+        <source>A New Shape Each Round</source>
+        <translation>每局换一个形状</translation>
     </message>
 </context>
 <context>
@@ -1253,12 +1249,6 @@
 </context>
 <context>
     <name>Editor</name>
-    <message numerus="yes">
-        <source>%n tile(s). This map can be played.</source>
-        <translation>
-            <numerusform>%n 张牌。这个形状可以玩。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The marked ice would never thaw. Put a tile beside it.</source>
         <translation>标出的冰块永远化不开。请在旁边放一张牌。</translation>
@@ -1273,13 +1263,19 @@
             <numerusform>%n 张牌，是单数。请添一张或去掉一张。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Draw some tiles, or open a map to start from.</source>
-        <translation>画几张牌，或者打开一个形状来修改。</translation>
+    <message numerus="yes">
+        <source>%n tile(s). This shape can be played.</source>
+        <translation>
+            <numerusform>%n 张牌。这个形状可以玩。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No deal clears the marked tiles. Open a way to them.</source>
+        <source>The marked tiles could never be matched. Open a way to them.</source>
         <translation>标出的牌怎么也消不掉。请给它们留一条路。</translation>
+    </message>
+    <message>
+        <source>Draw some tiles, or open a shape to start from.</source>
+        <translation>画几张牌，或者打开一个形状来修改。</translation>
     </message>
 </context>
 <context>
@@ -1299,10 +1295,6 @@
     <message>
         <source>Gap</source>
         <translation>空位</translation>
-    </message>
-    <message>
-        <source>New Map</source>
-        <translation>新形状</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
@@ -1355,6 +1347,10 @@
     <message>
         <source>Only a shape that you have saved can be deleted.</source>
         <translation>只有保存过的形状才能删除。</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新形状</translation>
     </message>
 </context>
 <context>
@@ -1425,20 +1421,20 @@
         <translation>先下五子棋</translation>
     </message>
     <message>
-        <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
-
-In Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.</source>
-        <translation>白子会留下成为障碍，所以赢得越快，场地越开阔。控制蛇去吃红色的食物，别撞上墙壁、棋子或自己的身体。
-
-“比轮数”时，吃到一个食物就赢下本轮，随后再下五子棋。“比得分”时，黑子会变成可以吃的桑葚，每吃一口，蛇就变长一节。</translation>
-    </message>
-    <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
 
 Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.</source>
         <translation>你执黑先行，双方轮流在空位上落子。
 
 横、竖、斜任一方向连成五子或以上即获胜。若白方先连成，则游戏结束。可以使用提示和撤销，但该局不会上榜。</translation>
+    </message>
+    <message>
+        <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
+
+In Most Rounds, one food wins the round and Gomoku starts again. In Most Points, the black stones become berries that are food too, and every bite makes you longer.</source>
+        <translation>白子会留下成为障碍，所以赢得越快，场地越开阔。控制蛇去吃红色的食物，别撞上墙壁、棋子或自己的身体。
+
+“比轮数”时，吃到一个食物就赢下本轮，随后再下五子棋。“比得分”时，黑子会变成可以吃的桑葚，每吃一口，蛇就变长一节。</translation>
     </message>
 </context>
 <context>
@@ -1519,8 +1515,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>再来一局</translation>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
     </message>
 </context>
 <context>
@@ -1533,20 +1529,16 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>FiveSnakeTab</name>
     <message>
-        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
-        <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
-    </message>
-    <message>
         <source>Next you choose the goal, the opponent and the snake’s speed.</source>
         <translation>下一步选择目标、对手和蛇的速度。</translation>
+    </message>
+    <message>
+        <source>Get five in a row at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
     </message>
 </context>
 <context>
     <name>FiveStartPage</name>
-    <message>
-        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
-        <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
-    </message>
     <message>
         <source>One food wins the round, and Gomoku starts again.</source>
         <translation>吃到一个食物即赢下本轮，再下五子棋。</translation>
@@ -1578,6 +1570,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Goal</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Get five in a row at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先赢下五子棋，再控制蛇在留下的棋子间穿行。</translation>
     </message>
 </context>
 <context>
@@ -1667,23 +1663,23 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>GameAction</name>
     <message>
-        <source>costs the rank</source>
+        <source>costs %L1 points</source>
+        <translation>扣 %L1 分</translation>
+    </message>
+    <message>
+        <source>then no record</source>
         <translation>用后不计纪录</translation>
     </message>
     <message>
-        <source>costs stars</source>
+        <source>then only one star</source>
         <translation>用后只得一星</translation>
-    </message>
-    <message>
-        <source>costs %L1 points</source>
-        <translation>扣 %L1 分</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>Switch To</source>
-        <translation>切换模式</translation>
+        <translation>切换到</translation>
     </message>
     <message>
         <source>Save and Load</source>
@@ -1723,10 +1719,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Tiles and the snake jump instead of sliding.</source>
         <translation>牌和蛇直接跳到新位置，不再滑动。</translation>
-    </message>
-    <message>
-        <source>Link line</source>
-        <translation>连线停留时间</translation>
     </message>
     <message>
         <source>How long a match shows its line.</source>
@@ -1776,6 +1768,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Shows how many pairs can be matched now, where no record is at stake.</source>
         <translation>在不计纪录的游戏中，显示现在有几对可以消除。</translation>
     </message>
+    <message>
+        <source>Line after a match</source>
+        <translation>连线停留时间</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
@@ -1808,7 +1804,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>放弃这局</translation>
     </message>
     <message>
-        <source>Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.</source>
+        <source>Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.</source>
         <translation>所有牌回到开始时的位置，计时归零。重玩的这一盘不记录最佳用时。</translation>
     </message>
 </context>
@@ -1819,24 +1815,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>没有任何一行格子</translation>
     </message>
     <message>
-        <source>the map has no tiles; mark each with x</source>
-        <translation>形状里没有牌，请用 x 标出每张牌</translation>
-    </message>
-    <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
         <translation>有格子没有填写，空位请写成一个点</translation>
-    </message>
-    <message>
-        <source>face %1 is too high; there are at most %2</source>
-        <translation>图案编号 %1 过大，最大为 %2</translation>
-    </message>
-    <message>
-        <source>face %1 has an odd number of tiles (%2)</source>
-        <translation>图案 %1 的牌数为奇数（%2 张）</translation>
-    </message>
-    <message>
-        <source>the map has an odd number of tiles (%1)</source>
-        <translation>形状里的牌数为奇数（%1 张）</translation>
     </message>
     <message>
         <source>the length of the row is %1, but should be %2</source>
@@ -1859,10 +1839,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>从这里开始是第二个棋盘，但一次只能玩一个</translation>
     </message>
     <message>
-        <source>“%1” is not a face number, a dot, o, or a number and i</source>
-        <translation>“%1”不是图案编号、点、o，也不是编号加 i</translation>
-    </message>
-    <message>
         <source>“%1” is not x, o, i, a dot, 1 or 0</source>
         <translation>“%1”不是 x、o、i、点、1 或 0</translation>
     </message>
@@ -1875,7 +1851,27 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>有一张牌被石头挡住，连不到任何一张牌</translation>
     </message>
     <message>
-        <source>no deal was found: stones or ice always left some tiles without a partner</source>
+        <source>the shape has no tiles; mark each with x</source>
+        <translation>形状里没有牌，请用 x 标出每张牌</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture’s number, a dot, o, or a number and i</source>
+        <translation>“%1”不是图案编号、点、o，也不是编号加 i</translation>
+    </message>
+    <message>
+        <source>picture number %1 is too high; there are at most %2</source>
+        <translation>图案编号 %1 过大，最大为 %2</translation>
+    </message>
+    <message>
+        <source>picture %1 is on an odd number of tiles (%2)</source>
+        <translation>图案 %1 的牌数为奇数（%2 张）</translation>
+    </message>
+    <message>
+        <source>the shape has an odd number of tiles (%1)</source>
+        <translation>形状里的牌数为奇数（%1 张）</translation>
+    </message>
+    <message>
+        <source>it cannot be cleared: stones or ice always left some tiles without a partner</source>
         <translation>消不完：总有一些牌被石头或冰块挡得配不成对</translation>
     </message>
 </context>
@@ -1939,14 +1935,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>主题</translation>
     </message>
     <message>
-        <source>Links</source>
-        <translation>连线</translation>
-    </message>
-    <message>
-        <source>Shifts</source>
-        <translation>滑动方式</translation>
-    </message>
-    <message>
         <source>Modes</source>
         <translation>模式</translation>
     </message>
@@ -1955,7 +1943,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>操作</translation>
     </message>
     <message>
-        <source>Twists</source>
+        <source>Lines</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑动方式</translation>
+    </message>
+    <message>
+        <source>Items and Obstacles</source>
         <translation>道具与障碍</translation>
     </message>
 </context>
@@ -2029,10 +2025,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Sliding: %1</source>
-        <translation>滑动：%1</translation>
     </message>
     <message>
         <source>Best time %1</source>
@@ -2143,10 +2135,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>取消选择</translation>
     </message>
     <message>
-        <source>Light all tiles of one face</source>
-        <translation>点亮所有相同的牌</translation>
-    </message>
-    <message>
         <source>Go up</source>
         <translation>向上</translation>
     </message>
@@ -2201,6 +2189,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Music menu</source>
         <translation>音乐菜单</translation>
+    </message>
+    <message>
+        <source>Light all equal tiles</source>
+        <translation>点亮所有相同的牌</translation>
     </message>
 </context>
 <context>
@@ -2354,7 +2346,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>《%1》已收入画廊。</translation>
     </message>
     <message>
-        <source>Next, the tiles slide:</source>
+        <source>In the next level:</source>
         <translation>下一关：</translation>
     </message>
 </context>
@@ -2400,7 +2392,31 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>拐两个弯</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
+        <source>Selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>Equal tiles</source>
+        <translation>相同的牌</translation>
+    </message>
+    <message>
+        <source>The tile that you picked first.</source>
+        <translation>你先选的那张牌。</translation>
+    </message>
+    <message>
+        <source>A pair that you can match.</source>
+        <translation>一对可以消除的牌。</translation>
+    </message>
+    <message>
+        <source>Lit by a right click or a long press.</source>
+        <translation>右击或长按即可点亮。</translation>
+    </message>
+    <message>
+        <source>If no line joins two equal tiles, a dotted line and a cross show what is in the way.</source>
+        <translation>两张相同的牌连不上时，虚线和叉号会指出哪里不通。</translation>
+    </message>
+    <message>
+        <source>Every new or shuffled board can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Matches count as “in a row” while each comes within four seconds of the last.</source>
         <translation>新棋盘和洗过的牌都一定能消完，但顺序不对，还是可能卡住。“提示”会指出一对能让你过关的牌，找不到时也会告诉你。在经典、百变和旅程中，“撤销”会放回刚消除的牌、收回那一对的得分，并且再扣 500 分。四秒内再次消除，就算连击。</translation>
     </message>
 </context>
@@ -2409,18 +2425,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Everyone gets the same board. The first to clear it wins.</source>
         <translation>大家的棋盘都一样，先消完的获胜。</translation>
-    </message>
-    <message>
-        <source>Add a Rival</source>
-        <translation>添加电脑对手</translation>
-    </message>
-    <message>
-        <source>Each team needs a seat.</source>
-        <translation>每队至少要有一人。</translation>
-    </message>
-    <message>
-        <source>A race needs two seats.</source>
-        <translation>至少两人才能开局。</translation>
     </message>
     <message>
         <source>The round begins when everyone is ready.</source>
@@ -2445,6 +2449,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Ready</source>
         <translation>准备</translation>
+    </message>
+    <message>
+        <source>Add a Computer Player</source>
+        <translation>添加电脑对手</translation>
+    </message>
+    <message>
+        <source>Each team needs a player.</source>
+        <translation>每队至少要有一人。</translation>
+    </message>
+    <message>
+        <source>A round needs two players.</source>
+        <translation>至少两人才能开局。</translation>
     </message>
 </context>
 <context>
@@ -2513,7 +2529,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Tiles and Background</source>
-        <translation>牌面与背景</translation>
+        <translation>图案与背景</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2544,12 +2560,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>%1（KDE）</translation>
     </message>
     <message>
-        <source>Cut a Sprite Sheet…</source>
-        <translation>把大图切成图案…</translation>
-    </message>
-    <message>
         <source>Wait until your pictures are ready.</source>
         <translation>请等图片处理完。</translation>
+    </message>
+    <message>
+        <source>Cut Up a Sheet of Pictures…</source>
+        <translation>把大图切成图案…</translation>
     </message>
 </context>
 <context>
@@ -2646,20 +2662,20 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>替换</translation>
     </message>
     <message>
-        <source>The map&apos;s name</source>
-        <translation>形状名称</translation>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
     </message>
     <message>
-        <source>You have another map of this name.</source>
-        <translation>你已经有一个同名的形状。</translation>
-    </message>
-    <message>
-        <source>Save Map</source>
+        <source>Save Shape</source>
         <translation>保存形状</translation>
     </message>
     <message>
-        <source>Type a name first.</source>
-        <translation>请先输入名字。</translation>
+        <source>The shape’s name</source>
+        <translation>形状名称</translation>
+    </message>
+    <message>
+        <source>You have another shape of this name.</source>
+        <translation>你已经有一个同名的形状。</translation>
     </message>
 </context>
 <context>
@@ -3049,10 +3065,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>百变</translation>
     </message>
     <message>
-        <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
-        <translation>共十一关，每关的牌滑动方式都不同。每消一对都会加一点时间，偶尔还会碰上好运或霉运。</translation>
-    </message>
-    <message>
         <source>Journey</source>
         <translation>旅程</translation>
     </message>
@@ -3071,14 +3083,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Daily</source>
         <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
-        <translation>每天一个新棋盘，人人相同，规则同自由模式。看看你能连续完成多少天。</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>连续 %1 天</translation>
     </message>
     <message>
         <source>Five &amp; Snake</source>
@@ -3101,16 +3105,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>困难最高分 %L1</translation>
     </message>
     <message>
-        <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation>大小、形状和滑动方式任选，不限时间。“还能赢吗？”会告诉你能不能消完；消不完，可以“退回能赢的一步”。不用辅助才会记录最佳用时。</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>极速</translation>
-    </message>
-    <message>
-        <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
-        <translation>整局只有一个倒计时，每关换一个形状。每消一对都会加一点时间。连击让得分加倍，每连击五次得一个道具。</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -3123,6 +3119,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Learn to Play</source>
         <translation>新手教学</translation>
+    </message>
+    <message>
+        <source>One clock for the whole game, and a new shape on every level. Each match wins a little time. Quick matches in a row multiply your points, and every fifth earns an item.</source>
+        <translation>整局只有一个倒计时，每关换一个形状。每消一对都会加一点时间。连击让得分加倍，每连击五次得一个道具。</translation>
+    </message>
+    <message>
+        <source>Eleven levels, and in each the tiles slide another way. Every match wins a little time, and now and then luck gives or takes.</source>
+        <translation>共十一关，每关的牌滑动方式都不同。每消一对都会加一点时间，偶尔还会碰上好运或霉运。</translation>
+    </message>
+    <message>
+        <source>Any size, shape and sliding, with no time limit. “Can I Still Win?” tells you just that, and Back to Winnable undoes matches until you can. Best times count only without help.</source>
+        <translation>大小、形状和滑动方式任选，不限时间。“还能赢吗？”会告诉你能不能消完；消不完，可以“退回能赢的一步”。不用辅助才会记录最佳用时。</translation>
+    </message>
+    <message>
+        <source>The same Free Play board for everyone, new each day. See how many days in a row you can clear it.</source>
+        <translation>每天一个新棋盘，人人相同，规则同自由模式。看看你能连续完成多少天。</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>连续 %1 天</translation>
     </message>
 </context>
 <context>
@@ -3574,15 +3590,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>困难</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>比轮数</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <comment>variant</comment>
-        <translation>比得分</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>入门</translation>
     </message>
@@ -3603,48 +3610,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>茶壶</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>向下滑</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>向左滑</translation>
-    </message>
-    <message>
-        <source>Split up and down</source>
-        <translation>滑向上下两边</translation>
-    </message>
-    <message>
-        <source>Split left and right</source>
-        <translation>滑向左右两边</translation>
-    </message>
-    <message>
-        <source>To the middle row</source>
-        <translation>上下滑向中间</translation>
-    </message>
-    <message>
-        <source>To the middle column</source>
-        <translation>左右滑向中间</translation>
-    </message>
-    <message>
-        <source>Outward</source>
-        <translation>滑向四个角</translation>
-    </message>
-    <message>
-        <source>Inward</source>
-        <translation>滑向正中央</translation>
-    </message>
-    <message>
         <source>No sliding</source>
         <translation>牌不滑动</translation>
-    </message>
-    <message>
-        <source>Top half left, bottom half right</source>
-        <translation>上半左滑，下半右滑</translation>
-    </message>
-    <message>
-        <source>Left half down, right half up</source>
-        <translation>左半下滑，右半上滑</translation>
     </message>
     <message>
         <source>Watermelon</source>
@@ -3936,24 +3903,72 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>石头</translation>
     </message>
     <message>
-        <source>%1 · unranked: known deal</source>
+        <source>%1 · Relaxed</source>
+        <translation>%1 · 悠闲</translation>
+    </message>
+    <message>
+        <source>Most Rounds</source>
+        <translation>比轮数</translation>
+    </message>
+    <message>
+        <source>Most Points</source>
+        <translation>比得分</translation>
+    </message>
+    <message>
+        <source>%1 · no record: known board</source>
         <translation>%1 · 不计纪录：已知棋盘</translation>
     </message>
     <message>
-        <source>%1 · unranked: seen before</source>
+        <source>%1 · no record: seen before</source>
         <translation>%1 · 不计纪录：已经见过</translation>
     </message>
     <message>
-        <source>%1 · unranked: help used</source>
+        <source>%1 · no record: help used</source>
         <translation>%1 · 不计纪录：用了辅助</translation>
     </message>
     <message>
-        <source>%1 · unranked: went back</source>
+        <source>%1 · no record: went back</source>
         <translation>%1 · 不计纪录：退回了进度</translation>
     </message>
     <message>
-        <source>%1 · Relaxed</source>
-        <translation>%1 · 悠闲</translation>
+        <source>Slide down</source>
+        <translation>向下滑</translation>
+    </message>
+    <message>
+        <source>Slide left</source>
+        <translation>向左滑</translation>
+    </message>
+    <message>
+        <source>Slide to the top and bottom</source>
+        <translation>滑向上下两边</translation>
+    </message>
+    <message>
+        <source>Slide to both sides</source>
+        <translation>滑向左右两边</translation>
+    </message>
+    <message>
+        <source>Slide to the middle row</source>
+        <translation>上下滑向中间</translation>
+    </message>
+    <message>
+        <source>Slide to the middle column</source>
+        <translation>左右滑向中间</translation>
+    </message>
+    <message>
+        <source>Top slides left, bottom right</source>
+        <translation>上半左滑，下半右滑</translation>
+    </message>
+    <message>
+        <source>Left slides down, right up</source>
+        <translation>左半下滑，右半上滑</translation>
+    </message>
+    <message>
+        <source>Slide to the corners</source>
+        <translation>滑向四个角</translation>
+    </message>
+    <message>
+        <source>Slide to the centre</source>
+        <translation>滑向正中央</translation>
     </message>
 </context>
 <context>
@@ -3991,14 +4006,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>没有可以相连的牌，已自动洗牌。</translation>
     </message>
     <message>
-        <source>This board can still be won: nothing to rewind.</source>
-        <translation>这一盘还能赢，不用退回。</translation>
-    </message>
-    <message>
-        <source>Back to the start. No position was proved winnable.</source>
-        <translation>找不到确定能赢的一步，已退回开头。</translation>
-    </message>
-    <message>
         <source>Game saved.</source>
         <translation>已存档。</translation>
     </message>
@@ -4009,14 +4016,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>There is no saved game.</source>
         <translation>没有存档。</translation>
-    </message>
-    <message>
-        <source>Copied the deal code %1</source>
-        <translation>已复制棋盘码 %1</translation>
-    </message>
-    <message>
-        <source>Set for your next Arcade game.</source>
-        <translation>将在下一局百变游戏中生效。</translation>
     </message>
     <message>
         <source>Set for your next Classic game.</source>
@@ -4080,14 +4079,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>A new record!</source>
         <translation>新纪录！</translation>
     </message>
-    <message>
-        <source>Combo of %2. Pairs left: %1.</source>
-        <translation>%2 连击，还剩 %1 对。</translation>
-    </message>
-    <message>
-        <source>Copied. A friend can paste it into Play Deal Code.</source>
-        <translation>已复制。朋友可以把它粘贴到“输入棋盘码”中。</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) thawed.</source>
         <translation>
@@ -4097,10 +4088,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>The clock stands still.</source>
         <translation>时间冻结了。</translation>
-    </message>
-    <message>
-        <source>New prop: %1.</source>
-        <translation>得到道具：%1。</translation>
     </message>
     <message>
         <source>Pick the tile to bomb.</source>
@@ -4115,10 +4102,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>冰块挡了路，已经化开了。</translation>
     </message>
     <message>
-        <source>Copied the map as text.</source>
-        <translation>已把形状复制为文本。</translation>
-    </message>
-    <message>
         <source>Saved as “%1”. You find it in Free Play.</source>
         <translation>已保存为“%1”，在自由模式里可以找到。</translation>
     </message>
@@ -4127,24 +4110,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>已删除“%1”。画好的图还在这里。</translation>
     </message>
     <message>
-        <source>You have a map called “%1” already.</source>
-        <translation>你已经有一个叫“%1”的形状了。</translation>
-    </message>
-    <message>
-        <source>The copied text is not a map: %1.</source>
-        <translation>复制的文本不是形状：%1。</translation>
-    </message>
-    <message>
-        <source>The map is now called “%1”.</source>
-        <translation>形状已改名为“%1”。</translation>
-    </message>
-    <message>
         <source>This game has ended in another window.</source>
         <translation>这局游戏已在另一个窗口里结束。</translation>
-    </message>
-    <message>
-        <source>The date has gone back, so this Daily does not add to your streak.</source>
-        <translation>日期被调回过，这次每日挑战不计入连续天数。</translation>
     </message>
     <message>
         <source>You drew in another window. The drawing is now as you left it there.</source>
@@ -4166,13 +4133,53 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Stuck? Hint shows a pair.</source>
         <translation>找不到？“提示”会指出一对。</translation>
     </message>
+    <message>
+        <source>Copied the board code %1</source>
+        <translation>已复制棋盘码 %1</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste it into Play Board Code.</source>
+        <translation>已复制。朋友可以把它粘贴到“输入棋盘码”中。</translation>
+    </message>
+    <message>
+        <source>Copied the shape as text.</source>
+        <translation>已把形状复制为文本。</translation>
+    </message>
+    <message>
+        <source>The shape is now called “%1”.</source>
+        <translation>形状已改名为“%1”。</translation>
+    </message>
+    <message>
+        <source>You have a shape called “%1” already.</source>
+        <translation>你已经有一个叫“%1”的形状了。</translation>
+    </message>
+    <message>
+        <source>The copied text is not a shape: %1.</source>
+        <translation>复制的文本不是形状：%1。</translation>
+    </message>
+    <message>
+        <source>The date has gone back, so this Daily does not add to your days in a row.</source>
+        <translation>日期被调回过，这次每日挑战不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>%2 in a row. Pairs left: %1.</source>
+        <translation>%2 连击，还剩 %1 对。</translation>
+    </message>
+    <message>
+        <source>New item: %1.</source>
+        <translation>得到道具：%1。</translation>
+    </message>
+    <message>
+        <source>This board can still be won, so there is no need to go back.</source>
+        <translation>这一盘还能赢，不用退回。</translation>
+    </message>
+    <message>
+        <source>Back to the start, as no later board was sure to be winnable.</source>
+        <translation>找不到确定能赢的一步，已退回开头。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
-    <message>
-        <source>Start From a Map</source>
-        <translation>选一个形状来修改</translation>
-    </message>
     <message>
         <source>Blank Sheet</source>
         <translation>空白</translation>
@@ -4184,6 +4191,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
         <translation>你画的图还没保存。退出游戏前，可以用撤销把它找回来。</translation>
+    </message>
+    <message>
+        <source>Start From a Shape</source>
+        <translation>选一个形状来修改</translation>
     </message>
 </context>
 <context>
@@ -4470,24 +4481,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>没有撤销过的步骤可以恢复。</translation>
     </message>
     <message>
-        <source>Rewind is for Free Play and Daily.</source>
-        <translation>只有自由模式和每日挑战可以退回能赢的一步。</translation>
-    </message>
-    <message>
         <source>Undo costs %1 points, and you do not have that many yet.</source>
         <translation>撤销要扣 %1 分，你的分数还不够。</translation>
     </message>
     <message>
-        <source>You have no %1. Every fifth link of a combo earns a prop.</source>
-        <translation>你没有“%1”。每连击五次，得一个道具。</translation>
-    </message>
-    <message>
         <source>The clock stands still already.</source>
         <translation>时间已经冻结了。</translation>
-    </message>
-    <message>
-        <source>This game does not have that prop.</source>
-        <translation>这个模式没有这种道具。</translation>
     </message>
     <message>
         <source>This game has no Undo.</source>
@@ -4517,11 +4516,23 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>This tile is in ice. Take a tile beside it first.</source>
         <translation>这张牌冻住了，先消掉它旁边的牌。</translation>
     </message>
+    <message>
+        <source>You have no %1. Five quick matches in a row earn an item.</source>
+        <translation>你没有“%1”。每连击五次，得一个道具。</translation>
+    </message>
+    <message>
+        <source>This game does not have that item.</source>
+        <translation>这个模式没有这种道具。</translation>
+    </message>
+    <message>
+        <source>Back to Winnable is for Free Play and Daily.</source>
+        <translation>只有自由模式和每日挑战可以退回能赢的一步。</translation>
+    </message>
 </context>
 <context>
     <name>RenameMapDialog</name>
     <message>
-        <source>Rename Map</source>
+        <source>Rename Shape</source>
         <translation>重命名形状</translation>
     </message>
 </context>
@@ -4638,10 +4649,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>房主把你移出了房间。</translation>
     </message>
     <message>
-        <source>The connection was lost for too long, and your seat with it.</source>
-        <translation>掉线太久，你已离开房间。</translation>
-    </message>
-    <message>
         <source>The host did not accept one of your moves, so you are out of the room.</source>
         <translation>房主判定你的一步无效，你已被移出房间。</translation>
     </message>
@@ -4669,6 +4676,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>No room can be opened here. Check “room_address” in settings.json.</source>
         <translation>无法创建房间。请检查 settings.json 中的“room_address”。</translation>
     </message>
+    <message>
+        <source>The connection was lost for too long, so you are out of the room.</source>
+        <translation>掉线太久，你已离开房间。</translation>
+    </message>
 </context>
 <context>
     <name>RoomSign</name>
@@ -4688,18 +4699,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>RushTab</name>
     <message>
-        <source>One clock for the whole run: every match wins time, and quick matches in a row earn items.</source>
-        <translation>整局只有一个倒计时：消除能加时间，连击能得道具。</translation>
-    </message>
-    <message>
         <source>Rush is always timed. The clock starts at %1 with your first click.</source>
         <translation>极速总是限时的。点第一张牌时，从 %1 开始倒计时。</translation>
+    </message>
+    <message>
+        <source>One clock for the whole game: every match wins time, and quick matches in a row earn items.</source>
+        <translation>整局只有一个倒计时：消除能加时间，连击能得道具。</translation>
     </message>
 </context>
 <context>
     <name>SaveMapDialog</name>
     <message>
-        <source>Save Map</source>
+        <source>Save Shape</source>
         <translation>保存形状</translation>
     </message>
 </context>
@@ -4771,16 +4782,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetChooser</name>
     <message>
-        <source>Choose a Sprite Sheet</source>
+        <source>Choose a Sheet of Pictures</source>
         <translation>选择一张排着多个图案的大图</translation>
     </message>
 </context>
 <context>
     <name>SheetDialog</name>
-    <message>
-        <source>Faces: %1.</source>
-        <translation>得到 %1 种图案。</translation>
-    </message>
     <message>
         <source>Empty cells: %1.</source>
         <translation>%1 格是空的。</translation>
@@ -4794,16 +4801,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>另有 %1 格用不上。</translation>
     </message>
     <message>
-        <source>Cut a Sprite Sheet</source>
-        <translation>把大图切成图案</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Use These Faces</source>
-        <translation>使用这些图案</translation>
     </message>
     <message>
         <source>The sheet with its grid. Cells that are left out are darkened.</source>
@@ -4820,6 +4819,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>This grid gives no pictures. Change the columns or the rows.</source>
         <translation>这样切不出图案。请改一下列数或行数。</translation>
+    </message>
+    <message>
+        <source>Pictures: %1.</source>
+        <translation>得到 %1 种图案。</translation>
+    </message>
+    <message>
+        <source>Cut Up a Sheet of Pictures</source>
+        <translation>把大图切成图案</translation>
+    </message>
+    <message>
+        <source>Use These Pictures</source>
+        <translation>使用这些图案</translation>
     </message>
 </context>
 <context>
@@ -4874,13 +4885,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>ShiftSign</name>
-    <message>
-        <source>Shift: %1</source>
-        <translation>滑动方式：%1</translation>
-    </message>
-</context>
-<context>
     <name>StandingsPanel</name>
     <message>
         <source>Your Team Wins!</source>
@@ -4915,19 +4919,19 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>大厅</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
         <source>No Result</source>
         <translation>不分胜负</translation>
     </message>
     <message>
-        <source>This round enters no record.</source>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>This round sets no record.</source>
         <translation>这一局不计纪录。</translation>
     </message>
     <message>
-        <source>A connection was lost, or the last one in took no pair.</source>
+        <source>A connection was lost, or the last player left in made no match.</source>
         <translation>有人掉线，或留到最后的人一对也没消。</translation>
     </message>
 </context>
@@ -5185,12 +5189,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>目标用时</translation>
-    </message>
-    <message>
         <source>Pairs left</source>
         <translation>还剩几对</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>目标用时</translation>
     </message>
 </context>
 <context>
@@ -5200,12 +5204,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>得分</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>目标用时</translation>
-    </message>
-    <message>
         <source>Pairs left</source>
         <translation>还剩几对</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>目标用时</translation>
     </message>
 </context>
 <context>
@@ -5306,14 +5310,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>TwistHelp</name>
     <message>
-        <source>The clock and your combo stand still for eight seconds, while you play on.</source>
-        <translation>时间停住八秒，连击也不会断。</translation>
-    </message>
-    <message>
-        <source>Pick any tile, even an iced one. It goes with a twin, wherever that lies.</source>
-        <translation>任选一张牌，冰冻的也行。它会和一张相同的牌一起消失，不管那张在哪里。</translation>
-    </message>
-    <message>
         <source>Stones</source>
         <translation>石头</translation>
     </message>
@@ -5337,6 +5333,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Mixes the tiles that are left, so that the board can be cleared.</source>
         <translation>重新排列剩下的牌，保证能全部消除。</translation>
     </message>
+    <message>
+        <source>Pick any tile, even an iced one. It goes with an equal tile, wherever that lies.</source>
+        <translation>任选一张牌，冰冻的也行。它会和一张相同的牌一起消失，不管那张在哪里。</translation>
+    </message>
+    <message>
+        <source>The clock stands still for eight seconds, and your matches stay in a row.</source>
+        <translation>时间停住八秒，连击也不会断。</translation>
+    </message>
 </context>
 <context>
     <name>TwistTip</name>
@@ -5345,20 +5349,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>每次消除都会加时间，快速连击还能得到道具。</translation>
     </message>
     <message>
-        <source>Clear your board first, but 30 seconds without a match puts you out.</source>
-        <translation>先清空棋盘的人获胜。30 秒没有消除就会出局。</translation>
-    </message>
-    <message>
         <source>After each match, the tiles slide the way that this sign shows.</source>
         <translation>每次消除后，牌会按图示的方向滑动。</translation>
     </message>
     <message>
         <source>A stone never goes, so lines must pass around it.</source>
         <translation>石头不能消除，连线要绕开它。</translation>
-    </message>
-    <message>
-        <source>Ice melts when you match a tile right next to it.</source>
-        <translation>消除紧挨着冰块的牌，冰块就会融化。</translation>
     </message>
     <message>
         <source>Hint shows you a pair that you can match.</source>
@@ -5392,28 +5388,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Close Tip</source>
         <translation>关闭说明</translation>
     </message>
+    <message>
+        <source>Be the first to clear your board. After 30 seconds without a match, you are out.</source>
+        <translation>先清空棋盘的人获胜。30 秒没有消除就会出局。</translation>
+    </message>
+    <message>
+        <source>Ice thaws when you match a tile right next to it.</source>
+        <translation>消除紧挨着冰块的牌，冰块就会融化。</translation>
+    </message>
 </context>
 <context>
     <name>UnrankedNote</name>
     <message>
-        <source>Unranked, because the game came from a code, a seed or a file.</source>
+        <source>A relaxed game sets no record.</source>
+        <translation>悠闲模式不计纪录。</translation>
+    </message>
+    <message>
+        <source>This game sets no record, because it came from a code, a seed or a file.</source>
         <translation>这一局来自棋盘码、种子或文件，因此不计纪录。</translation>
     </message>
     <message>
-        <source>Unranked, because another game has shown this board.</source>
+        <source>This game sets no record, because another game has shown this board.</source>
         <translation>这个棋盘在另一局游戏里出现过，因此不计纪录。</translation>
     </message>
     <message>
-        <source>Unranked, because help was used.</source>
+        <source>This game sets no record, because help was used.</source>
         <translation>用了辅助，因此不计纪录。</translation>
     </message>
     <message>
-        <source>Unranked, because Load or another window took the game back.</source>
+        <source>This game sets no record, because Load or another window took it back.</source>
         <translation>读档或另一个窗口使进度退回，因此不计纪录。</translation>
-    </message>
-    <message>
-        <source>A relaxed game sets no record.</source>
-        <translation>悠闲模式不计纪录。</translation>
     </message>
 </context>
 <context>

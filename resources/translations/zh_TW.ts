@@ -36,14 +36,6 @@
         <translation>新遊戲</translation>
     </message>
     <message>
-        <source>Choose Game</source>
-        <translation>首頁</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>首頁</translation>
-    </message>
-    <message>
         <source>Restart Board</source>
         <translation>重玩這一盤</translation>
     </message>
@@ -72,14 +64,6 @@
         <translation>畫廊</translation>
     </message>
     <message>
-        <source>Copy Deal Code</source>
-        <translation>複製盤面代碼</translation>
-    </message>
-    <message>
-        <source>Play Deal Code…</source>
-        <translation>輸入盤面代碼…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>結束</translation>
     </message>
@@ -98,10 +82,6 @@
     <message>
         <source>Redo</source>
         <translation>取消復原</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <translation>退回能贏的一步</translation>
     </message>
     <message>
         <source>Can I Still Win?</source>
@@ -201,19 +181,11 @@
     </message>
     <message>
         <source>Tiles and Background…</source>
-        <translation>牌面與背景…</translation>
-    </message>
-    <message>
-        <source>Map Editor</source>
-        <translation>形狀編輯器</translation>
+        <translation>圖案與背景…</translation>
     </message>
     <message>
         <source>Editor</source>
         <translation>編輯器</translation>
-    </message>
-    <message>
-        <source>Classic Map…</source>
-        <translation>經典模式的形狀…</translation>
     </message>
     <message>
         <source>Bomb</source>
@@ -230,10 +202,6 @@
     <message>
         <source>Fog</source>
         <translation>迷霧</translation>
-    </message>
-    <message>
-        <source>Extra</source>
-        <translation>加牌</translation>
     </message>
     <message>
         <source>Next Target</source>
@@ -254,10 +222,6 @@
     <message>
         <source>This game is over.</source>
         <translation>這一局已經結束了。</translation>
-    </message>
-    <message>
-        <source>This works only during the race.</source>
-        <translation>對戰開始後才能使用。</translation>
     </message>
     <message>
         <source>You are on the home page already.</source>
@@ -334,6 +298,38 @@
     <message>
         <source>Learn to Play</source>
         <translation>新手教學</translation>
+    </message>
+    <message>
+        <source>This works only during a round.</source>
+        <translation>對戰開始後才能使用。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首頁</translation>
+    </message>
+    <message>
+        <source>Shape Editor</source>
+        <translation>形狀編輯器</translation>
+    </message>
+    <message>
+        <source>Shape for Classic…</source>
+        <translation>經典模式的形狀…</translation>
+    </message>
+    <message>
+        <source>Copy Board Code</source>
+        <translation>複製盤面代碼</translation>
+    </message>
+    <message>
+        <source>Play Board Code…</source>
+        <translation>輸入盤面代碼…</translation>
+    </message>
+    <message>
+        <source>Extra Tiles</source>
+        <translation>加牌</translation>
+    </message>
+    <message>
+        <source>Back to Winnable</source>
+        <translation>退回能贏的一步</translation>
     </message>
 </context>
 <context>
@@ -714,7 +710,7 @@
 <context>
     <name>ClassicMapDialog</name>
     <message>
-        <source>Classic Map</source>
+        <source>Shape for Classic</source>
         <translation>經典模式的形狀</translation>
     </message>
 </context>
@@ -774,20 +770,8 @@
 <context>
     <name>Code</name>
     <message>
-        <source>A deal code looks like 16x9-down-7-v1.</source>
-        <translation>盤面代碼的格式像這樣：16x9-down-7-v1。</translation>
-    </message>
-    <message>
         <source>This code is from another version of the game.</source>
         <translation>這組代碼來自其他版本的遊戲。</translation>
-    </message>
-    <message>
-        <source>This code names no known shift.</source>
-        <translation>無法辨識代碼中的滑動方式。</translation>
-    </message>
-    <message>
-        <source>This code names no known map.</source>
-        <translation>無法辨識代碼中的形狀。</translation>
     </message>
     <message>
         <source>The number of tiles must be even.</source>
@@ -798,16 +782,24 @@
         <translation>盤面最小 4×4，最大 30×16。</translation>
     </message>
     <message>
-        <source>This code has a shift, but its map has stones or ice.</source>
+        <source>A board code looks like 16x9-down-7-v1.</source>
+        <translation>盤面代碼的格式像這樣：16x9-down-7-v1。</translation>
+    </message>
+    <message>
+        <source>This code names no known way of sliding.</source>
+        <translation>無法辨識代碼中的滑動方式。</translation>
+    </message>
+    <message>
+        <source>This code names no known shape.</source>
+        <translation>無法辨識代碼中的形狀。</translation>
+    </message>
+    <message>
+        <source>This code asks for sliding, but tiles do not slide among stones or ice.</source>
         <translation>這組代碼要求滑動，但有石頭或冰塊時，牌不會滑動。</translation>
     </message>
 </context>
 <context>
     <name>CodeDialog</name>
-    <message>
-        <source>Play Deal Code</source>
-        <translation>輸入盤面代碼</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -817,12 +809,16 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>Deal code</source>
-        <translation>盤面代碼</translation>
-    </message>
-    <message>
         <source>A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.</source>
         <translation>輸入同一組代碼，大家就能玩到同一個盤面。會以自由模式進行，不列入紀錄。貼上朋友的整行成績，就能挑戰對方的時間。</translation>
+    </message>
+    <message>
+        <source>Play Board Code</source>
+        <translation>輸入盤面代碼</translation>
+    </message>
+    <message>
+        <source>Board code</source>
+        <translation>盤面代碼</translation>
     </message>
 </context>
 <context>
@@ -1035,16 +1031,12 @@
         <translation>已經沒有牌可以連了。</translation>
     </message>
     <message>
-        <source>No pair can be joined. Going on costs the rank.</source>
+        <source>No pair can be joined. If you go on, this game sets no record.</source>
         <translation>已經沒有牌可以連了。繼續玩將不列入紀錄。</translation>
     </message>
 </context>
 <context>
     <name>DeleteMapDialog</name>
-    <message>
-        <source>Delete This Map?</source>
-        <translation>刪除這個形狀？</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -1054,7 +1046,11 @@
         <translation>刪除</translation>
     </message>
     <message>
-        <source>“%1” is removed from your maps. What you see in the editor stays.</source>
+        <source>Delete This Shape?</source>
+        <translation>刪除這個形狀？</translation>
+    </message>
+    <message>
+        <source>“%1” is removed from your shapes. What you see in the editor stays.</source>
         <translation>「%1」將從你的形狀中刪除。編輯器裡的圖會保留。</translation>
     </message>
 </context>
@@ -1080,10 +1076,6 @@
         <source>marked</source>
         <translation>已標示</translation>
     </message>
-    <message>
-        <source>Map, %1 and %2</source>
-        <translation>形狀，%1，%2</translation>
-    </message>
     <message numerus="yes">
         <source>%n column(s)</source>
         <translation>
@@ -1099,6 +1091,10 @@
     <message>
         <source>The arrow keys move, Space paints, and Shift with an arrow draws a line.</source>
         <translation>方向鍵移動，空白鍵繪製，Shift 加方向鍵畫線。</translation>
+    </message>
+    <message>
+        <source>Shape, %1 and %2</source>
+        <translation>形狀，%1，%2</translation>
     </message>
 </context>
 <context>
@@ -1163,10 +1159,6 @@
         <translation>把對手的盤面左右翻轉。</translation>
     </message>
     <message>
-        <source>For four seconds, their faces show only around their pointer.</source>
-        <translation>四秒內，對手只能看清游標周圍的牌。</translation>
-    </message>
-    <message>
         <source>Two more pairs land on their board.</source>
         <translation>在對手的盤面加兩對牌。</translation>
     </message>
@@ -1175,39 +1167,31 @@
         <translation>攻擊預設丟向領先的對手，點別人的盤面可以更換目標。對方會先收到警告，中招後五秒內不再受攻擊。</translation>
     </message>
     <message>
-        <source>Two to six seats get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Every fifth link of a combo earns a Hint, a Shuffle, a Bomb or an attack.</source>
+        <source>For four seconds, they see only the tiles around their pointer.</source>
+        <translation>四秒內，對手只能看清游標周圍的牌。</translation>
+    </message>
+    <message>
+        <source>Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack.</source>
         <translation>二至六人玩同樣的盤面，先消完的獲勝。30 秒沒有消除就出局。每連擊五次，得一個提示、洗牌、炸彈或攻擊道具。</translation>
     </message>
     <message>
-        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The link is not encrypted: it is meant for a home network or a VPN.</source>
+        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The connection is not encrypted: it is meant for a home network or a VPN.</source>
         <translation>一人建立房間，其他人憑房間碼加入。連線對戰不能暫停。連線沒有加密，請在家用網路或 VPN 中使用。</translation>
     </message>
 </context>
 <context>
     <name>DuelMapDialog</name>
     <message>
-        <source>Duel Map</source>
-        <translation>對戰的形狀</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Shape for Duel</source>
+        <translation>對戰的形狀</translation>
     </message>
 </context>
 <context>
     <name>DuelOptions</name>
-    <message>
-        <source>A New Map Each Round</source>
-        <translation>每局換一個形狀</translation>
-    </message>
-    <message>
-        <source>Props</source>
-        <translation>道具</translation>
-    </message>
-    <message>
-        <source>Combos earn help, and attacks to throw.</source>
-        <translation>連擊可得輔助和攻擊道具。</translation>
-    </message>
     <message>
         <source>Teams</source>
         <translation>組隊</translation>
@@ -1217,12 +1201,24 @@
         <translation>任一隊員消完，全隊獲勝。</translation>
     </message>
     <message>
-        <source>Map</source>
+        <source>Only the host can change this.</source>
+        <translation>只有房主才能變更。</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Quick matches in a row earn help, and attacks to throw.</source>
+        <translation>連擊可得輔助和攻擊道具。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
         <translation>形狀</translation>
     </message>
     <message>
-        <source>Only the host can change this.</source>
-        <translation>只有房主才能變更。</translation>
+        <source>A New Shape Each Round</source>
+        <translation>每局換一個形狀</translation>
     </message>
 </context>
 <context>
@@ -1253,12 +1249,6 @@
 </context>
 <context>
     <name>Editor</name>
-    <message numerus="yes">
-        <source>%n tile(s). This map can be played.</source>
-        <translation>
-            <numerusform>%n 張牌。這個形狀可以玩。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The marked ice would never thaw. Put a tile beside it.</source>
         <translation>標示的冰塊永遠不會融化。請在旁邊放一張牌。</translation>
@@ -1273,13 +1263,19 @@
             <numerusform>%n 張牌，是奇數。請加一張或拿掉一張。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Draw some tiles, or open a map to start from.</source>
-        <translation>畫幾張牌，或開啟一個形狀來修改。</translation>
+    <message numerus="yes">
+        <source>%n tile(s). This shape can be played.</source>
+        <translation>
+            <numerusform>%n 張牌。這個形狀可以玩。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No deal clears the marked tiles. Open a way to them.</source>
+        <source>The marked tiles could never be matched. Open a way to them.</source>
         <translation>標示的牌怎麼也消不掉。請為它們留一條路。</translation>
+    </message>
+    <message>
+        <source>Draw some tiles, or open a shape to start from.</source>
+        <translation>畫幾張牌，或開啟一個形狀來修改。</translation>
     </message>
 </context>
 <context>
@@ -1299,10 +1295,6 @@
     <message>
         <source>Gap</source>
         <translation>空位</translation>
-    </message>
-    <message>
-        <source>New Map</source>
-        <translation>新形狀</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
@@ -1355,6 +1347,10 @@
     <message>
         <source>Only a shape that you have saved can be deleted.</source>
         <translation>只有儲存過的形狀才能刪除。</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新形狀</translation>
     </message>
 </context>
 <context>
@@ -1425,20 +1421,20 @@
         <translation>先下五子棋</translation>
     </message>
     <message>
-        <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
-
-In Loop, one food wins the round and Gomoku starts again. In Score, the black stones become berries that are food too, and every bite makes you longer.</source>
-        <translation>白子會留下來成為障礙，所以贏得越快，場地越空曠。操控蛇去吃紅色的食物，別撞到牆壁、棋子或自己的身體。
-
-「比回合數」時，吃到一個食物就贏得這一回合，接著再下五子棋。「比分數」時，黑子會變成可以吃的桑椹，每吃一口，蛇就會變長。</translation>
-    </message>
-    <message>
         <source>You play black and move first. Take turns placing a stone on a free point.
 
 Five or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.</source>
         <translation>你持黑子先下，雙方輪流在空位落子。
 
 橫、直、斜任一方向連成五子以上就獲勝。如果白方先連成，遊戲就結束。可以使用「提示」和「復原」，但這一局不會列入排行榜。</translation>
+    </message>
+    <message>
+        <source>The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.
+
+In Most Rounds, one food wins the round and Gomoku starts again. In Most Points, the black stones become berries that are food too, and every bite makes you longer.</source>
+        <translation>白子會留下來成為障礙，所以贏得越快，場地越空曠。操控蛇去吃紅色的食物，別撞到牆壁、棋子或自己的身體。
+
+「比回合數」時，吃到一個食物就贏得這一回合，接著再下五子棋。「比分數」時，黑子會變成可以吃的桑椹，每吃一口，蛇就會變長。</translation>
     </message>
 </context>
 <context>
@@ -1519,8 +1515,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>分數</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>再來一局</translation>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
     </message>
 </context>
 <context>
@@ -1533,20 +1529,16 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>FiveSnakeTab</name>
     <message>
-        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
-        <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
-    </message>
-    <message>
         <source>Next you choose the goal, the opponent and the snake’s speed.</source>
         <translation>下一步選擇目標、對手和蛇的速度。</translation>
+    </message>
+    <message>
+        <source>Get five in a row at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
     </message>
 </context>
 <context>
     <name>FiveStartPage</name>
-    <message>
-        <source>Win at Gomoku, then steer a snake among the stones that are left.</source>
-        <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
-    </message>
     <message>
         <source>One food wins the round, and Gomoku starts again.</source>
         <translation>吃到一個食物就贏得這回合，接著再下五子棋。</translation>
@@ -1578,6 +1570,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Goal</source>
         <translation>目標</translation>
+    </message>
+    <message>
+        <source>Get five in a row at Gomoku, then steer a snake among the stones that are left.</source>
+        <translation>先贏一盤五子棋，再帶著蛇在留下的棋子間穿梭。</translation>
     </message>
 </context>
 <context>
@@ -1667,23 +1663,23 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>GameAction</name>
     <message>
-        <source>costs the rank</source>
+        <source>costs %L1 points</source>
+        <translation>扣 %L1 分</translation>
+    </message>
+    <message>
+        <source>then no record</source>
         <translation>用後不列入紀錄</translation>
     </message>
     <message>
-        <source>costs stars</source>
+        <source>then only one star</source>
         <translation>用後只得一顆星</translation>
-    </message>
-    <message>
-        <source>costs %L1 points</source>
-        <translation>扣 %L1 分</translation>
     </message>
 </context>
 <context>
     <name>GameMenu</name>
     <message>
         <source>Switch To</source>
-        <translation>切換模式</translation>
+        <translation>切換到</translation>
     </message>
     <message>
         <source>Save and Load</source>
@@ -1723,10 +1719,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Tiles and the snake jump instead of sliding.</source>
         <translation>牌和蛇會直接跳到定位，不會滑動。</translation>
-    </message>
-    <message>
-        <source>Link line</source>
-        <translation>連線停留時間</translation>
     </message>
     <message>
         <source>How long a match shows its line.</source>
@@ -1776,6 +1768,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Shows how many pairs can be matched now, where no record is at stake.</source>
         <translation>在不列入紀錄的遊戲中，顯示目前有幾對可以消除。</translation>
     </message>
+    <message>
+        <source>Line after a match</source>
+        <translation>連線停留時間</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
@@ -1808,7 +1804,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>放棄這一局</translation>
     </message>
     <message>
-        <source>Every tile goes back to where it was dealt, and the clock to zero. A restarted board sets no best time.</source>
+        <source>Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.</source>
         <translation>所有的牌會回到開始時的位置，計時歸零。重玩的這一盤不會記錄最佳時間。</translation>
     </message>
 </context>
@@ -1819,24 +1815,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>檔案裡沒有任何格子</translation>
     </message>
     <message>
-        <source>the map has no tiles; mark each with x</source>
-        <translation>形狀裡沒有牌，請用 x 標出每張牌的位置</translation>
-    </message>
-    <message>
         <source>a cell is left blank; write a dot for an empty cell</source>
         <translation>有一格沒填，空位請填半形句點</translation>
-    </message>
-    <message>
-        <source>face %1 is too high; there are at most %2</source>
-        <translation>圖案編號 %1 太大，最多只有 %2 種圖案</translation>
-    </message>
-    <message>
-        <source>face %1 has an odd number of tiles (%2)</source>
-        <translation>圖案 %1 的張數是奇數（%2 張）</translation>
-    </message>
-    <message>
-        <source>the map has an odd number of tiles (%1)</source>
-        <translation>形狀裡牌的張數是奇數（%1 張）</translation>
     </message>
     <message>
         <source>the length of the row is %1, but should be %2</source>
@@ -1859,10 +1839,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>從這裡開始是第二個盤面，但一次只能玩一盤</translation>
     </message>
     <message>
-        <source>“%1” is not a face number, a dot, o, or a number and i</source>
-        <translation>「%1」不是圖案編號、點、o，也不是編號加 i</translation>
-    </message>
-    <message>
         <source>“%1” is not x, o, i, a dot, 1 or 0</source>
         <translation>「%1」不是 x、o、i、點、1 或 0</translation>
     </message>
@@ -1875,7 +1851,27 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>有一張牌被石頭擋住，連不到任何一張牌</translation>
     </message>
     <message>
-        <source>no deal was found: stones or ice always left some tiles without a partner</source>
+        <source>the shape has no tiles; mark each with x</source>
+        <translation>形狀裡沒有牌，請用 x 標出每張牌的位置</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture’s number, a dot, o, or a number and i</source>
+        <translation>「%1」不是圖案編號、點、o，也不是編號加 i</translation>
+    </message>
+    <message>
+        <source>picture number %1 is too high; there are at most %2</source>
+        <translation>圖案編號 %1 太大，最多只有 %2 種圖案</translation>
+    </message>
+    <message>
+        <source>picture %1 is on an odd number of tiles (%2)</source>
+        <translation>圖案 %1 的張數是奇數（%2 張）</translation>
+    </message>
+    <message>
+        <source>the shape has an odd number of tiles (%1)</source>
+        <translation>形狀裡牌的張數是奇數（%1 張）</translation>
+    </message>
+    <message>
+        <source>it cannot be cleared: stones or ice always left some tiles without a partner</source>
         <translation>消不完：總有一些牌被石頭或冰塊擋得配不成對</translation>
     </message>
 </context>
@@ -1939,14 +1935,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>主題</translation>
     </message>
     <message>
-        <source>Links</source>
-        <translation>連線</translation>
-    </message>
-    <message>
-        <source>Shifts</source>
-        <translation>滑動方式</translation>
-    </message>
-    <message>
         <source>Modes</source>
         <translation>模式</translation>
     </message>
@@ -1955,7 +1943,15 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>操作</translation>
     </message>
     <message>
-        <source>Twists</source>
+        <source>Lines</source>
+        <translation>連線</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑動方式</translation>
+    </message>
+    <message>
+        <source>Items and Obstacles</source>
         <translation>道具與障礙</translation>
     </message>
 </context>
@@ -2029,10 +2025,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Level %1</source>
         <translation>第 %1 關</translation>
-    </message>
-    <message>
-        <source>Sliding: %1</source>
-        <translation>滑動：%1</translation>
     </message>
     <message>
         <source>Best time %1</source>
@@ -2143,10 +2135,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>取消選取</translation>
     </message>
     <message>
-        <source>Light all tiles of one face</source>
-        <translation>點亮所有相同的牌</translation>
-    </message>
-    <message>
         <source>Go up</source>
         <translation>往上</translation>
     </message>
@@ -2201,6 +2189,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Music menu</source>
         <translation>「音樂」選單</translation>
+    </message>
+    <message>
+        <source>Light all equal tiles</source>
+        <translation>點亮所有相同的牌</translation>
     </message>
 </context>
 <context>
@@ -2354,7 +2346,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>「%1」已收進你的畫廊。</translation>
     </message>
     <message>
-        <source>Next, the tiles slide:</source>
+        <source>In the next level:</source>
         <translation>下一關：</translation>
     </message>
 </context>
@@ -2400,7 +2392,31 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>轉兩個彎</translation>
     </message>
     <message>
-        <source>Every deal and every shuffle can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Match again within four seconds to build a combo.</source>
+        <source>Selected</source>
+        <translation>已選取</translation>
+    </message>
+    <message>
+        <source>Equal tiles</source>
+        <translation>相同的牌</translation>
+    </message>
+    <message>
+        <source>The tile that you picked first.</source>
+        <translation>你先選的那張牌。</translation>
+    </message>
+    <message>
+        <source>A pair that you can match.</source>
+        <translation>一對可以消除的牌。</translation>
+    </message>
+    <message>
+        <source>Lit by a right click or a long press.</source>
+        <translation>按滑鼠右鍵或長按即可點亮。</translation>
+    </message>
+    <message>
+        <source>If no line joins two equal tiles, a dotted line and a cross show what is in the way.</source>
+        <translation>兩張相同的牌連不上時，虛線和叉號會指出哪裡不通。</translation>
+    </message>
+    <message>
+        <source>Every new or shuffled board can be cleared, though a careless order can still lead to a dead end. Hint shows a pair that leads to a win, and tells you when it knows of none. In Classic, Arcade and Journey, Undo takes back the match and its points, and costs 500 more. Matches count as “in a row” while each comes within four seconds of the last.</source>
         <translation>新盤面和洗過的牌都一定能消完，但順序不對，還是可能卡住。「提示」會指出一對能讓你過關的牌，找不到時也會告訴你。在經典、百變和旅程中，「復原」會放回剛消除的牌、收回那一對的分數，並且再扣 500 分。四秒內再次消除，就算連擊。</translation>
     </message>
 </context>
@@ -2409,18 +2425,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Everyone gets the same board. The first to clear it wins.</source>
         <translation>大家的盤面都一樣，先消完的獲勝。</translation>
-    </message>
-    <message>
-        <source>Add a Rival</source>
-        <translation>新增電腦對手</translation>
-    </message>
-    <message>
-        <source>Each team needs a seat.</source>
-        <translation>每隊至少要有一人。</translation>
-    </message>
-    <message>
-        <source>A race needs two seats.</source>
-        <translation>至少兩人才能開局。</translation>
     </message>
     <message>
         <source>The round begins when everyone is ready.</source>
@@ -2445,6 +2449,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Ready</source>
         <translation>準備</translation>
+    </message>
+    <message>
+        <source>Add a Computer Player</source>
+        <translation>新增電腦對手</translation>
+    </message>
+    <message>
+        <source>Each team needs a player.</source>
+        <translation>每隊至少要有一人。</translation>
+    </message>
+    <message>
+        <source>A round needs two players.</source>
+        <translation>至少兩人才能開局。</translation>
     </message>
 </context>
 <context>
@@ -2513,7 +2529,7 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
     <message>
         <source>Tiles and Background</source>
-        <translation>牌面與背景</translation>
+        <translation>圖案與背景</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2544,12 +2560,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>%1（KDE）</translation>
     </message>
     <message>
-        <source>Cut a Sprite Sheet…</source>
-        <translation>把大圖切成圖案…</translation>
-    </message>
-    <message>
         <source>Wait until your pictures are ready.</source>
         <translation>請等圖片處理完畢。</translation>
+    </message>
+    <message>
+        <source>Cut Up a Sheet of Pictures…</source>
+        <translation>把大圖切成圖案…</translation>
     </message>
 </context>
 <context>
@@ -2646,20 +2662,20 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>取代</translation>
     </message>
     <message>
-        <source>The map&apos;s name</source>
-        <translation>形狀名稱</translation>
+        <source>Type a name first.</source>
+        <translation>請先輸入名稱。</translation>
     </message>
     <message>
-        <source>You have another map of this name.</source>
-        <translation>你已經有一個同名的形狀。</translation>
-    </message>
-    <message>
-        <source>Save Map</source>
+        <source>Save Shape</source>
         <translation>儲存形狀</translation>
     </message>
     <message>
-        <source>Type a name first.</source>
-        <translation>請先輸入名稱。</translation>
+        <source>The shape’s name</source>
+        <translation>形狀名稱</translation>
+    </message>
+    <message>
+        <source>You have another shape of this name.</source>
+        <translation>你已經有一個同名的形狀。</translation>
     </message>
 </context>
 <context>
@@ -3049,10 +3065,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>百變</translation>
     </message>
     <message>
-        <source>Eleven levels, each with its own shift, in three difficulties. Every match wins a little time, and now and then luck gives or takes.</source>
-        <translation>共十一關，每一關的牌滑動方式都不一樣。每消一對都會加一點時間，偶爾還會碰上好運或壞運。</translation>
-    </message>
-    <message>
         <source>Journey</source>
         <translation>旅程</translation>
     </message>
@@ -3071,14 +3083,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Daily</source>
         <translation>每日挑戰</translation>
-    </message>
-    <message>
-        <source>The same Free Play board for everyone, new each day. Clear it every day to keep your streak.</source>
-        <translation>每天換一個新盤面，大家玩的都一樣，規則和自由模式相同。看看你能連續完成幾天。</translation>
-    </message>
-    <message>
-        <source>Streak %1</source>
-        <translation>連續 %1 天</translation>
     </message>
     <message>
         <source>Five &amp; Snake</source>
@@ -3101,16 +3105,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>困難最高分 %L1</translation>
     </message>
     <message>
-        <source>Any size, map and shift, with no time limit. “Can I Still Win?” tells you just that, and Rewind goes back to where you could. Best times count only without help.</source>
-        <translation>大小、形狀和滑動方式隨你挑，沒有時間限制。「還能贏嗎？」會告訴你能不能消完；消不完，可以「退回能贏的一步」。不靠輔助才會記錄最佳時間。</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>極速</translation>
-    </message>
-    <message>
-        <source>One clock for the whole run, and a new map on every level. Each match wins a little time, combos multiply its points, and every fifth link earns a prop.</source>
-        <translation>整局只有一個倒數計時，每關換一個形狀。每消一對都會加一點時間。連擊讓得分加倍，每連擊五次獲得一個道具。</translation>
     </message>
     <message>
         <source>Duel</source>
@@ -3123,6 +3119,26 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Learn to Play</source>
         <translation>新手教學</translation>
+    </message>
+    <message>
+        <source>One clock for the whole game, and a new shape on every level. Each match wins a little time. Quick matches in a row multiply your points, and every fifth earns an item.</source>
+        <translation>整局只有一個倒數計時，每關換一個形狀。每消一對都會加一點時間。連擊讓得分加倍，每連擊五次獲得一個道具。</translation>
+    </message>
+    <message>
+        <source>Eleven levels, and in each the tiles slide another way. Every match wins a little time, and now and then luck gives or takes.</source>
+        <translation>共十一關，每一關的牌滑動方式都不一樣。每消一對都會加一點時間，偶爾還會碰上好運或壞運。</translation>
+    </message>
+    <message>
+        <source>Any size, shape and sliding, with no time limit. “Can I Still Win?” tells you just that, and Back to Winnable undoes matches until you can. Best times count only without help.</source>
+        <translation>大小、形狀和滑動方式隨你挑，沒有時間限制。「還能贏嗎？」會告訴你能不能消完；消不完，可以「退回能贏的一步」。不靠輔助才會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>The same Free Play board for everyone, new each day. See how many days in a row you can clear it.</source>
+        <translation>每天換一個新盤面，大家玩的都一樣，規則和自由模式相同。看看你能連續完成幾天。</translation>
+    </message>
+    <message>
+        <source>Days in a row: %1</source>
+        <translation>連續 %1 天</translation>
     </message>
 </context>
 <context>
@@ -3574,15 +3590,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>困難</translation>
     </message>
     <message>
-        <source>Loop</source>
-        <translation>比回合數</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <comment>variant</comment>
-        <translation>比分數</translation>
-    </message>
-    <message>
         <source>Beginner</source>
         <translation>新手</translation>
     </message>
@@ -3603,48 +3610,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>茶壺</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>往下滑</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>往左滑</translation>
-    </message>
-    <message>
-        <source>Split up and down</source>
-        <translation>滑向上下兩邊</translation>
-    </message>
-    <message>
-        <source>Split left and right</source>
-        <translation>滑向左右兩邊</translation>
-    </message>
-    <message>
-        <source>To the middle row</source>
-        <translation>上下滑向中間</translation>
-    </message>
-    <message>
-        <source>To the middle column</source>
-        <translation>左右滑向中間</translation>
-    </message>
-    <message>
-        <source>Outward</source>
-        <translation>滑向四個角落</translation>
-    </message>
-    <message>
-        <source>Inward</source>
-        <translation>滑向正中央</translation>
-    </message>
-    <message>
         <source>No sliding</source>
         <translation>牌不滑動</translation>
-    </message>
-    <message>
-        <source>Top half left, bottom half right</source>
-        <translation>上半左滑，下半右滑</translation>
-    </message>
-    <message>
-        <source>Left half down, right half up</source>
-        <translation>左半下滑，右半上滑</translation>
     </message>
     <message>
         <source>Watermelon</source>
@@ -3936,24 +3903,72 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>石頭</translation>
     </message>
     <message>
-        <source>%1 · unranked: known deal</source>
+        <source>%1 · Relaxed</source>
+        <translation>%1 · 悠閒</translation>
+    </message>
+    <message>
+        <source>Most Rounds</source>
+        <translation>比回合數</translation>
+    </message>
+    <message>
+        <source>Most Points</source>
+        <translation>比分數</translation>
+    </message>
+    <message>
+        <source>%1 · no record: known board</source>
         <translation>%1 · 不列入紀錄：已知盤面</translation>
     </message>
     <message>
-        <source>%1 · unranked: seen before</source>
+        <source>%1 · no record: seen before</source>
         <translation>%1 · 不列入紀錄：已經看過</translation>
     </message>
     <message>
-        <source>%1 · unranked: help used</source>
+        <source>%1 · no record: help used</source>
         <translation>%1 · 不列入紀錄：用了輔助</translation>
     </message>
     <message>
-        <source>%1 · unranked: went back</source>
+        <source>%1 · no record: went back</source>
         <translation>%1 · 不列入紀錄：退回了進度</translation>
     </message>
     <message>
-        <source>%1 · Relaxed</source>
-        <translation>%1 · 悠閒</translation>
+        <source>Slide down</source>
+        <translation>往下滑</translation>
+    </message>
+    <message>
+        <source>Slide left</source>
+        <translation>往左滑</translation>
+    </message>
+    <message>
+        <source>Slide to the top and bottom</source>
+        <translation>滑向上下兩邊</translation>
+    </message>
+    <message>
+        <source>Slide to both sides</source>
+        <translation>滑向左右兩邊</translation>
+    </message>
+    <message>
+        <source>Slide to the middle row</source>
+        <translation>上下滑向中間</translation>
+    </message>
+    <message>
+        <source>Slide to the middle column</source>
+        <translation>左右滑向中間</translation>
+    </message>
+    <message>
+        <source>Top slides left, bottom right</source>
+        <translation>上半左滑，下半右滑</translation>
+    </message>
+    <message>
+        <source>Left slides down, right up</source>
+        <translation>左半下滑，右半上滑</translation>
+    </message>
+    <message>
+        <source>Slide to the corners</source>
+        <translation>滑向四個角落</translation>
+    </message>
+    <message>
+        <source>Slide to the centre</source>
+        <translation>滑向正中央</translation>
     </message>
 </context>
 <context>
@@ -3991,14 +4006,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>沒有牌可以連，已自動洗牌。</translation>
     </message>
     <message>
-        <source>This board can still be won: nothing to rewind.</source>
-        <translation>這一盤還能贏，不用退回。</translation>
-    </message>
-    <message>
-        <source>Back to the start. No position was proved winnable.</source>
-        <translation>找不到確定能贏的一步，已退回開頭。</translation>
-    </message>
-    <message>
         <source>Game saved.</source>
         <translation>遊戲已儲存。</translation>
     </message>
@@ -4009,14 +4016,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>There is no saved game.</source>
         <translation>目前沒有存檔。</translation>
-    </message>
-    <message>
-        <source>Copied the deal code %1</source>
-        <translation>已複製盤面代碼 %1</translation>
-    </message>
-    <message>
-        <source>Set for your next Arcade game.</source>
-        <translation>下一局「百變」就會套用。</translation>
     </message>
     <message>
         <source>Set for your next Classic game.</source>
@@ -4080,14 +4079,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>A new record!</source>
         <translation>新紀錄！</translation>
     </message>
-    <message>
-        <source>Combo of %2. Pairs left: %1.</source>
-        <translation>%2 連擊，還剩 %1 對。</translation>
-    </message>
-    <message>
-        <source>Copied. A friend can paste it into Play Deal Code.</source>
-        <translation>已複製。朋友可以把它貼到「輸入盤面代碼」。</translation>
-    </message>
     <message numerus="yes">
         <source>%n tile(s) thawed.</source>
         <translation>
@@ -4097,10 +4088,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>The clock stands still.</source>
         <translation>時間凍結了。</translation>
-    </message>
-    <message>
-        <source>New prop: %1.</source>
-        <translation>獲得道具：%1。</translation>
     </message>
     <message>
         <source>Pick the tile to bomb.</source>
@@ -4115,10 +4102,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>冰塊擋了路，已經融化了。</translation>
     </message>
     <message>
-        <source>Copied the map as text.</source>
-        <translation>已將形狀複製為文字。</translation>
-    </message>
-    <message>
         <source>Saved as “%1”. You find it in Free Play.</source>
         <translation>已儲存為「%1」，在自由模式裡可以找到。</translation>
     </message>
@@ -4127,24 +4110,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>已刪除「%1」。畫好的圖還在這裡。</translation>
     </message>
     <message>
-        <source>You have a map called “%1” already.</source>
-        <translation>你已經有一個叫「%1」的形狀了。</translation>
-    </message>
-    <message>
-        <source>The copied text is not a map: %1.</source>
-        <translation>複製的文字不是形狀：%1。</translation>
-    </message>
-    <message>
-        <source>The map is now called “%1”.</source>
-        <translation>形狀已改名為「%1」。</translation>
-    </message>
-    <message>
         <source>This game has ended in another window.</source>
         <translation>這局遊戲已在另一個視窗結束。</translation>
-    </message>
-    <message>
-        <source>The date has gone back, so this Daily does not add to your streak.</source>
-        <translation>日期曾被往回調，這次每日挑戰不列入連續天數。</translation>
     </message>
     <message>
         <source>You drew in another window. The drawing is now as you left it there.</source>
@@ -4166,13 +4133,53 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Stuck? Hint shows a pair.</source>
         <translation>找不到？「提示」會指出一對。</translation>
     </message>
+    <message>
+        <source>Copied the board code %1</source>
+        <translation>已複製盤面代碼 %1</translation>
+    </message>
+    <message>
+        <source>Copied. A friend can paste it into Play Board Code.</source>
+        <translation>已複製。朋友可以把它貼到「輸入盤面代碼」。</translation>
+    </message>
+    <message>
+        <source>Copied the shape as text.</source>
+        <translation>已將形狀複製為文字。</translation>
+    </message>
+    <message>
+        <source>The shape is now called “%1”.</source>
+        <translation>形狀已改名為「%1」。</translation>
+    </message>
+    <message>
+        <source>You have a shape called “%1” already.</source>
+        <translation>你已經有一個叫「%1」的形狀了。</translation>
+    </message>
+    <message>
+        <source>The copied text is not a shape: %1.</source>
+        <translation>複製的文字不是形狀：%1。</translation>
+    </message>
+    <message>
+        <source>The date has gone back, so this Daily does not add to your days in a row.</source>
+        <translation>日期曾被往回調，這次每日挑戰不列入連續天數。</translation>
+    </message>
+    <message>
+        <source>%2 in a row. Pairs left: %1.</source>
+        <translation>%2 連擊，還剩 %1 對。</translation>
+    </message>
+    <message>
+        <source>New item: %1.</source>
+        <translation>獲得道具：%1。</translation>
+    </message>
+    <message>
+        <source>This board can still be won, so there is no need to go back.</source>
+        <translation>這一盤還能贏，不用退回。</translation>
+    </message>
+    <message>
+        <source>Back to the start, as no later board was sure to be winnable.</source>
+        <translation>找不到確定能贏的一步，已退回開頭。</translation>
+    </message>
 </context>
 <context>
     <name>OpenMapDialog</name>
-    <message>
-        <source>Start From a Map</source>
-        <translation>選一個形狀來修改</translation>
-    </message>
     <message>
         <source>Blank Sheet</source>
         <translation>空白</translation>
@@ -4184,6 +4191,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>Your drawing is not saved. Until you quit, Undo brings it back.</source>
         <translation>你畫的圖還沒儲存。結束遊戲前，可以用復原把它找回來。</translation>
+    </message>
+    <message>
+        <source>Start From a Shape</source>
+        <translation>選一個形狀來修改</translation>
     </message>
 </context>
 <context>
@@ -4470,24 +4481,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>沒有可以取消復原的步驟。</translation>
     </message>
     <message>
-        <source>Rewind is for Free Play and Daily.</source>
-        <translation>只有自由模式和每日挑戰可以退回能贏的一步。</translation>
-    </message>
-    <message>
         <source>Undo costs %1 points, and you do not have that many yet.</source>
         <translation>復原要扣 %1 分，你的分數還不夠。</translation>
     </message>
     <message>
-        <source>You have no %1. Every fifth link of a combo earns a prop.</source>
-        <translation>你沒有「%1」。每連擊五次，獲得一個道具。</translation>
-    </message>
-    <message>
         <source>The clock stands still already.</source>
         <translation>時間已經凍結了。</translation>
-    </message>
-    <message>
-        <source>This game does not have that prop.</source>
-        <translation>這個模式沒有這種道具。</translation>
     </message>
     <message>
         <source>This game has no Undo.</source>
@@ -4517,11 +4516,23 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>This tile is in ice. Take a tile beside it first.</source>
         <translation>這張牌凍住了，先消掉它旁邊的牌。</translation>
     </message>
+    <message>
+        <source>You have no %1. Five quick matches in a row earn an item.</source>
+        <translation>你沒有「%1」。每連擊五次，獲得一個道具。</translation>
+    </message>
+    <message>
+        <source>This game does not have that item.</source>
+        <translation>這個模式沒有這種道具。</translation>
+    </message>
+    <message>
+        <source>Back to Winnable is for Free Play and Daily.</source>
+        <translation>只有自由模式和每日挑戰可以退回能贏的一步。</translation>
+    </message>
 </context>
 <context>
     <name>RenameMapDialog</name>
     <message>
-        <source>Rename Map</source>
+        <source>Rename Shape</source>
         <translation>重新命名形狀</translation>
     </message>
 </context>
@@ -4638,10 +4649,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>房主把你移出了房間。</translation>
     </message>
     <message>
-        <source>The connection was lost for too long, and your seat with it.</source>
-        <translation>斷線太久，你已離開房間。</translation>
-    </message>
-    <message>
         <source>The host did not accept one of your moves, so you are out of the room.</source>
         <translation>房主判定你的一步無效，你已被移出房間。</translation>
     </message>
@@ -4669,6 +4676,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>No room can be opened here. Check “room_address” in settings.json.</source>
         <translation>無法建立房間。請檢查 settings.json 中的「room_address」。</translation>
     </message>
+    <message>
+        <source>The connection was lost for too long, so you are out of the room.</source>
+        <translation>斷線太久，你已離開房間。</translation>
+    </message>
 </context>
 <context>
     <name>RoomSign</name>
@@ -4688,18 +4699,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>RushTab</name>
     <message>
-        <source>One clock for the whole run: every match wins time, and quick matches in a row earn items.</source>
-        <translation>整局只有一個倒數計時：消除能加時間，連擊能得道具。</translation>
-    </message>
-    <message>
         <source>Rush is always timed. The clock starts at %1 with your first click.</source>
         <translation>極速一律限時。點第一張牌時，從 %1 開始倒數。</translation>
+    </message>
+    <message>
+        <source>One clock for the whole game: every match wins time, and quick matches in a row earn items.</source>
+        <translation>整局只有一個倒數計時：消除能加時間，連擊能得道具。</translation>
     </message>
 </context>
 <context>
     <name>SaveMapDialog</name>
     <message>
-        <source>Save Map</source>
+        <source>Save Shape</source>
         <translation>儲存形狀</translation>
     </message>
 </context>
@@ -4771,16 +4782,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetChooser</name>
     <message>
-        <source>Choose a Sprite Sheet</source>
+        <source>Choose a Sheet of Pictures</source>
         <translation>選擇一張排著多個圖案的大圖</translation>
     </message>
 </context>
 <context>
     <name>SheetDialog</name>
-    <message>
-        <source>Faces: %1.</source>
-        <translation>得到 %1 種圖案。</translation>
-    </message>
     <message>
         <source>Empty cells: %1.</source>
         <translation>%1 格是空的。</translation>
@@ -4794,16 +4801,8 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>另有 %1 格用不到。</translation>
     </message>
     <message>
-        <source>Cut a Sprite Sheet</source>
-        <translation>把大圖切成圖案</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Use These Faces</source>
-        <translation>使用這些圖案</translation>
     </message>
     <message>
         <source>The sheet with its grid. Cells that are left out are darkened.</source>
@@ -4820,6 +4819,18 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     <message>
         <source>This grid gives no pictures. Change the columns or the rows.</source>
         <translation>這樣切不出圖案。請調整直欄數或橫列數。</translation>
+    </message>
+    <message>
+        <source>Pictures: %1.</source>
+        <translation>得到 %1 種圖案。</translation>
+    </message>
+    <message>
+        <source>Cut Up a Sheet of Pictures</source>
+        <translation>把大圖切成圖案</translation>
+    </message>
+    <message>
+        <source>Use These Pictures</source>
+        <translation>使用這些圖案</translation>
     </message>
 </context>
 <context>
@@ -4874,13 +4885,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
     </message>
 </context>
 <context>
-    <name>ShiftSign</name>
-    <message>
-        <source>Shift: %1</source>
-        <translation>滑動方式：%1</translation>
-    </message>
-</context>
-<context>
     <name>StandingsPanel</name>
     <message>
         <source>Your Team Wins!</source>
@@ -4915,19 +4919,19 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>大廳</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
         <source>No Result</source>
         <translation>不分勝負</translation>
     </message>
     <message>
-        <source>This round enters no record.</source>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>This round sets no record.</source>
         <translation>這一局不列入紀錄。</translation>
     </message>
     <message>
-        <source>A connection was lost, or the last one in took no pair.</source>
+        <source>A connection was lost, or the last player left in made no match.</source>
         <translation>有人斷線，或留到最後的人一對也沒消。</translation>
     </message>
 </context>
@@ -5185,12 +5189,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>分數</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>目標時間</translation>
-    </message>
-    <message>
         <source>Pairs left</source>
         <translation>還剩幾對</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>目標時間</translation>
     </message>
 </context>
 <context>
@@ -5200,12 +5204,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>分數</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>目標時間</translation>
-    </message>
-    <message>
         <source>Pairs left</source>
         <translation>還剩幾對</translation>
+    </message>
+    <message>
+        <source>Time to beat</source>
+        <translation>目標時間</translation>
     </message>
 </context>
 <context>
@@ -5306,14 +5310,6 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>TwistHelp</name>
     <message>
-        <source>The clock and your combo stand still for eight seconds, while you play on.</source>
-        <translation>時間停住八秒，連擊也不會中斷。</translation>
-    </message>
-    <message>
-        <source>Pick any tile, even an iced one. It goes with a twin, wherever that lies.</source>
-        <translation>任選一張牌，冰凍的也行。它會和一張相同的牌一起消失，不論那張在哪裡。</translation>
-    </message>
-    <message>
         <source>Stones</source>
         <translation>石頭</translation>
     </message>
@@ -5337,6 +5333,14 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Mixes the tiles that are left, so that the board can be cleared.</source>
         <translation>重新排列剩下的牌，保證能全部消除。</translation>
     </message>
+    <message>
+        <source>Pick any tile, even an iced one. It goes with an equal tile, wherever that lies.</source>
+        <translation>任選一張牌，冰凍的也行。它會和一張相同的牌一起消失，不論那張在哪裡。</translation>
+    </message>
+    <message>
+        <source>The clock stands still for eight seconds, and your matches stay in a row.</source>
+        <translation>時間停住八秒，連擊也不會中斷。</translation>
+    </message>
 </context>
 <context>
     <name>TwistTip</name>
@@ -5345,20 +5349,12 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <translation>每次消除都會加時間，快速連擊還能得到道具。</translation>
     </message>
     <message>
-        <source>Clear your board first, but 30 seconds without a match puts you out.</source>
-        <translation>先清空盤面的人獲勝。30 秒沒有消除就會出局。</translation>
-    </message>
-    <message>
         <source>After each match, the tiles slide the way that this sign shows.</source>
         <translation>每次消除後，牌會照圖上的方向滑動。</translation>
     </message>
     <message>
         <source>A stone never goes, so lines must pass around it.</source>
         <translation>石頭不能消除，連線要繞過它。</translation>
-    </message>
-    <message>
-        <source>Ice melts when you match a tile right next to it.</source>
-        <translation>消除緊鄰冰塊的牌，冰塊就會融化。</translation>
     </message>
     <message>
         <source>Hint shows you a pair that you can match.</source>
@@ -5392,28 +5388,36 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <source>Close Tip</source>
         <translation>關閉說明</translation>
     </message>
+    <message>
+        <source>Be the first to clear your board. After 30 seconds without a match, you are out.</source>
+        <translation>先清空盤面的人獲勝。30 秒沒有消除就會出局。</translation>
+    </message>
+    <message>
+        <source>Ice thaws when you match a tile right next to it.</source>
+        <translation>消除緊鄰冰塊的牌，冰塊就會融化。</translation>
+    </message>
 </context>
 <context>
     <name>UnrankedNote</name>
     <message>
-        <source>Unranked, because the game came from a code, a seed or a file.</source>
+        <source>A relaxed game sets no record.</source>
+        <translation>悠閒模式不列入紀錄。</translation>
+    </message>
+    <message>
+        <source>This game sets no record, because it came from a code, a seed or a file.</source>
         <translation>這一局來自代碼、種子或檔案，因此不列入紀錄。</translation>
     </message>
     <message>
-        <source>Unranked, because another game has shown this board.</source>
+        <source>This game sets no record, because another game has shown this board.</source>
         <translation>這個盤面在另一局遊戲出現過，因此不列入紀錄。</translation>
     </message>
     <message>
-        <source>Unranked, because help was used.</source>
+        <source>This game sets no record, because help was used.</source>
         <translation>用了輔助，因此不列入紀錄。</translation>
     </message>
     <message>
-        <source>Unranked, because Load or another window took the game back.</source>
+        <source>This game sets no record, because Load or another window took it back.</source>
         <translation>載入或另一個視窗使進度退回，因此不列入紀錄。</translation>
-    </message>
-    <message>
-        <source>A relaxed game sets no record.</source>
-        <translation>悠閒模式不列入紀錄。</translation>
     </message>
 </context>
 <context>

@@ -112,7 +112,7 @@ fn a_driver_that_crashes_in_the_first_frame_is_given_up() {
     game.env("LD_PRELOAD", player.home.join("late_crash.so")).stderr(File::create(&log).unwrap());
     let _game = Running(game.spawn().unwrap());
     eventually("the game starts again", || fs::read_to_string(&log).unwrap().contains(FALLBACK_NOTICE));
-    player.press("Choose Game");
+    player.press("Home");
     player.see("Journey");
 }
 

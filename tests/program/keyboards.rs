@@ -56,9 +56,9 @@ fn the_keys_in_the_wasd_places_steer_in_any_layout() {
 fn a_text_field_cuts_and_pastes_in_a_layout_without_latin() {
     let player = typing("ru");
     let _window = player.start("play --code 6x4-none-7-v1");
-    player.press_each(&["Game", "Share", "Copy Deal Code", "Choose Game", "Classic", "Play"]);
-    player.press_each(&["Game", "Share", "Play Deal Code…"]);
-    player.see("Deal code");
+    player.press_each(&["Game", "Share", "Copy Board Code", "Home", "Classic", "Play"]);
+    player.press_each(&["Game", "Share", "Play Board Code…"]);
+    player.see("Board code");
     player.keys(&format!("{W} ctrl+{A} ctrl+{V} ctrl+{A} ctrl+{X} ctrl+{V} Return"));
     player.see("Free Play, 6×4");
 }

@@ -52,11 +52,11 @@ fn each_option_starts_its_game() {
     fs::write(player.home.join("mine.txt"), "1 2\n1 2\n").unwrap();
     for (arguments, title) in [
         ("--difficulty hard", "Arcade · Hard, Level 1 of 11"),
-        ("--mode journey --seed 3", "Journey, Level 1 of 15 · unranked"),
+        ("--mode journey --seed 3", "Journey, Level 1 of 15 · no record"),
         ("--mode daily", "Daily, 20"),
-        ("--shift left", "Shift: Left"),
+        ("--shift left", "Slide left"),
         ("--mode five-snake", "Gomoku board"),
-        ("--board mine.txt", "Free Play, 2×2 · unranked"),
+        ("--board mine.txt", "Free Play, 2×2 · no record"),
     ] {
         let window = player.start(&format!("play {arguments}"));
         player.see(title);

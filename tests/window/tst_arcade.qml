@@ -124,13 +124,13 @@ WindowCase {
     }
 
     function test_the_card_offers_the_difficulties_and_names_that_of_its_record() {
-        choose(["Choose Game", "Classic", "Arcade", "Easy"]);
+        choose(["Home", "Classic", "Arcade", "Easy"]);
         [Qt.Key_Right, Qt.Key_Return].forEach(key => keyClick(key));
         compare([App.page, game.difficulty], [App.Game, "normal"]);
         match();
         TestHooks.pass(999000);
         expectNameField();
-        choose(["OK", "Choose Game", "Classic", "Hard", "Play", "Choose Game"]);
+        choose(["OK", "Home", "Classic", "Hard", "Play", "Home"]);
         expect("Best on Normal: ");
     }
 
@@ -140,7 +140,7 @@ WindowCase {
         keyClick(Qt.Key_G, Qt.ControlModifier);
         choose(["Classic", "Arcade", "Easy", "Play"]);
         match();
-        choose(["Choose Game", "Classic", "Classic", "Continue"]);
+        choose(["Home", "Classic", "Classic", "Continue"]);
         compare(TestHooks.board(), classic);
         compareAtRest();
     }

@@ -104,7 +104,7 @@ WindowCase {
     }
 
     function test_three_clicks_start_a_race_and_again_keeps_the_tally() {
-        press("Choose Game");
+        press("Home");
         choose(["With Others", "Play", "Start"]);
         verify(named("countdown") && tiles().length === 0);
         TestHooks.pass(3000);
@@ -162,9 +162,9 @@ WindowCase {
 
     function test_the_lobby_by_keyboard_and_its_choices_are_kept() {
         start("duel", "", 7);
-        choose(["Remove Bao", "Teams", "Props", "A New Map Each Round", "Heart", "Blue"]);
-        verify(shows("Each team needs a seat.") && !button("Start").enabled);
-        compare(button("Start").whyOff, "Each team needs a seat.");
+        choose(["Remove Bao", "Teams", "Items", "A New Shape Each Round", "Heart", "Blue"]);
+        verify(shows("Each team needs a player.") && !button("Start").enabled);
+        compare(button("Start").whyOff, "Each team needs a player.");
         press("Red");
         restart();
         compare([Duel.seatCount, Duel.teams, Duel.props, Duel.map], [3, true, false, "heart"]);
@@ -197,7 +197,7 @@ WindowCase {
         compare(lobbySeats()[1].racer.title, "<b>Ann</b>");
         press("Remove <b>Ann</b>");
         until(() => main.activeFocusItem.visible, "the keyboard is not left on the seat");
-        expect("A race needs two seats.");
+        expect("A round needs two players.");
         press("Close Room");
         compare([Duel.isLive, Duel.seatCount], [false, 4]);
     }

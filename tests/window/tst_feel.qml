@@ -45,7 +45,7 @@ WindowCase {
         [1, 2].forEach(() => match());
         verify(!named("combo"));
         [3, 4, 5].forEach(() => match());
-        compare([named("combo").Accessible.name, heard[heard.length - 1]], ["5 in a row", "Combo of 5. Pairs left: 35."]);
+        compare([named("combo").Accessible.name, heard[heard.length - 1]], ["5 in a row", "5 in a row. Pairs left: 35."]);
         verify(shows("Nice!"));
         until(() => !named("combo") || named("combo").leftMs < 3900, "its timer drains");
         TestHooks.pass(4001);
@@ -90,10 +90,10 @@ WindowCase {
         expectPanel("Board Cleared");
         press("Copy Result");
         compare(TestHooks.clipboard(), "Lianliankan Free Play · " + code + " · " + time);
-        choose(["Game", "Share", "Play Deal Code…"]);
+        choose(["Game", "Share", "Play Board Code…"]);
         keyClick(Qt.Key_V, Qt.ControlModifier);
         keyClick(Qt.Key_Return);
-        compare([game.code, game.pairsLeft, stat("To beat")], [code, 8, time]);
+        compare([game.code, game.pairsLeft, stat("Time to beat")], [code, 8, time]);
         clearBoard();
         expect("You beat " + time + " by");
     }

@@ -5,7 +5,7 @@ import LianliankanTest
 // These tests play Five & Snake in the window, from its start page to the hall of fame.
 FiveCase {
     function test_the_start_page() {
-        choose(["Choose Game", "Relax", "Five & Snake", "Play", "Rules"]);
+        choose(["Home", "Relax", "Five & Snake", "Play", "Rules"]);
         verify(shows("First Gomoku"));
         choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
         compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.Game, "score", "master", 6]);
@@ -94,7 +94,7 @@ FiveCase {
         begin("loop");
         verify(!Actions.undo.enabled && App.unranked === "");
         press("Hint");
-        verify(named("hinted") && shows("unranked"));
+        verify(named("hinted") && shows("no record"));
         keyClick(Qt.Key_Space);
         awaitAnswer();
         compare([count(FiveSnake.Black), count(FiveSnake.White), named("hinted")], [1, 1, null]);

@@ -14,7 +14,7 @@ WindowCase {
         openSetup();
         choose(["Increase Columns, now 14", "Increase Rows, now 8"]);
         verify(shows("The number of tiles must be even.") && !button("Play").enabled);
-        choose(["Increase Rows, now 9", "No sliding", "Inward", "Play"]);
+        choose(["Increase Rows, now 9", "No sliding", "Slide to the centre", "Play"]);
         compare([game.mode, seat.board.columns, seat.board.rows, game.shift], ["free", 15, 10, "inward"]);
         compare([stat("Hints"), stat("Shuffles"), seat.clock.limit], ["-1", "-1", 0]);
         openSetup();
@@ -54,7 +54,7 @@ WindowCase {
         expect("the board cannot be cleared");
         [Qt.point(0, 0), Qt.point(1, 0)].forEach(cell => clickCell(cell));
         expectPanel("Dead End");
-        verify(["Undo", "Rewind", "Shuffle"].every(text => button(text).enabled));
+        verify(["Undo", "Back to Winnable", "Shuffle"].every(text => button(text).enabled));
         press("Undo");
         verify(seat.clock.running && board().activeFocus);
     }
@@ -70,7 +70,7 @@ WindowCase {
                     return game.lamp === TileGame.Lost;
                 });
         }
-        choose(["Play", "Rewind"]);
+        choose(["Play", "Back to Winnable"]);
         compare(stat("Can I still win?"), "Yes");
         compareAtRest();
         clearBoard();
@@ -79,19 +79,19 @@ WindowCase {
     function test_codes_are_copied_and_played() {
         TileStarter.playFree("12x6", "down");
         const dealt = TestHooks.board();
-        choose(["Game", "Share", "Copy Deal Code"]);
+        choose(["Game", "Share", "Copy Board Code"]);
         const code = TestHooks.clipboard();
         expect(code);
         press("New");
-        verify(TestHooks.board() !== dealt && !shows("unranked"));
-        choose(["Game", "Share", "Play Deal Code…"]);
+        verify(TestHooks.board() !== dealt && !shows("no record"));
+        choose(["Game", "Share", "Play Board Code…"]);
         type("nonsense");
         keyClick(Qt.Key_Return);
-        verify(shows("A deal code looks like"));
+        verify(shows("A board code looks like"));
         named("code").text = " " + code.toUpperCase().replace(/-/g, " ");
         press("Play");
         compare(TestHooks.board(), dealt);
-        verify(shows("unranked"));
+        verify(shows("no record"));
     }
 
     function test_restart_board() {
@@ -121,12 +121,12 @@ WindowCase {
         TestHooks.pass(500);
         until(() => !game.replaying, "the replay ends");
         expectPanel("Board Cleared");
-        press("Choose Game");
+        press("Home");
         verify(shows("Best time 0:"));
     }
 
     function test_daily() {
-        choose(["Choose Game", "Daily", "Play"]);
+        choose(["Home", "Daily", "Play"]);
         const dealt = TestHooks.board();
         compare([seat.board.columns, seat.board.rows, App.unranked], [14, 8, ""]);
         clearBoard();

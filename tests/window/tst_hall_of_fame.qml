@@ -112,9 +112,9 @@ WindowCase {
         choose(["Classic", "Arcade", "Hard"]);
         compare([HallOfFame.topTen, rows()], ["arcade-hard", []]);
         verify(!button("Clear Table…").enabled);
-        choose(["Arcade", "Five & Snake · Loop", "Master"]);
+        choose(["Arcade", "Five & Snake · Most Rounds", "Master"]);
         compare(HallOfFame.topTen, "loop-master");
-        choose(["Five & Snake · Loop", "Classic", "Clear Table…", "Cancel"]);
+        choose(["Five & Snake · Most Rounds", "Classic", "Clear Table…", "Cancel"]);
         compare(rows().length, 1);
         choose(["Clear Table…", "Clear"]);
         compare(rows(), []);
@@ -126,8 +126,8 @@ WindowCase {
             clearBoard();
         }
         keyClick(Qt.Key_H, Qt.ControlModifier);
-        expect("Heart · Down");
-        compare([shows("4×4 · Down"), stat("Games played"), stat("Boards cleared"), named("statistics").results.length], [true, "2", "2", 2]);
+        expect("Heart · Slide down");
+        compare([shows("4×4 · Slide down"), stat("Games played"), stat("Boards cleared"), named("statistics").results.length], [true, "2", "2", 2]);
         press("Close");
         App.choose("daily");
         clearBoard();

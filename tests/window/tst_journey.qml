@@ -17,7 +17,7 @@ WindowCase {
     function test_a_level_is_cleared_by_touch_and_joins_the_gallery() {
         keyClick(Qt.Key_F11);
         until(() => main.visibility === Window.FullScreen && main.width > 1200, "the window fills the screen");
-        tapButtons(["Choose Game"]);
+        tapButtons(["Home"]);
         tapButtons(["Journey", "Play", "Pause"]);
         compare(named("scene"), null, "a pause hides the picture too");
         tapButtons(["Resume"]);
@@ -51,7 +51,7 @@ WindowCase {
             clearBoard();
             game.nextLevel();
         }
-        choose(["Choose Game", "Journey", "Gallery", "Water Town"]);
+        choose(["Home", "Journey", "Gallery", "Water Town"]);
         expect("Clear level 4 of the Journey to earn it.");
         press("Peach Blossom Spring");
         verify(!button("Previous Picture").enabled);
@@ -78,7 +78,7 @@ WindowCase {
         game.nextLevel();
         Moves.hint();
         clearBoard();
-        choose(["Choose Game", "Journey", "Water Town"]);
+        choose(["Home", "Journey", "Water Town"]);
         compare(findAll(item => item instanceof Stars, named("route")).map(stars => stars.count), [3, 1]);
         verify(shows("Stars: 4 of 45") && !button("New Game").enabled);
         [Qt.Key_Left, Qt.Key_Left, Qt.Key_Return].forEach(key => keyClick(key));
@@ -116,7 +116,7 @@ WindowCase {
         expectDialog("StartDialog");
         keyClick(Qt.Key_Return);
         compare(game.mode, "journey");
-        choose(["Choose Game", "Continue Journey"]);
+        choose(["Home", "Continue Journey"]);
         verify(board().activeFocus);
     }
 

@@ -109,7 +109,7 @@ WindowCase {
         dialog().reject();
 
         // In the map editor the keypad's 4 steers too, while the 4 above the letters picks the gap brush.
-        choose(["Game", "More", "Map Editor"]);
+        choose(["Game", "More", "Shape Editor"]);
         keypad([Qt.Key_6, Qt.Key_6, Qt.Key_4, Qt.Key_Enter]);
         compare(MapEditor.cells.slice(0, 3), ".x.");
         [Qt.Key_4, Qt.Key_Space].forEach(key => keyClick(key));

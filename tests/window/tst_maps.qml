@@ -23,7 +23,7 @@ WindowCase {
     }
 
     function openEditor(): void {
-        choose(["Game", "More", "Map Editor"]);
+        choose(["Game", "More", "Shape Editor"]);
         verify(named("easel").activeFocus);
     }
 
@@ -37,13 +37,13 @@ WindowCase {
 
     function test_classic_maps_are_picked_from_previews() {
         for (const map of ["heart", "zigzag", "rectangle"]) {
-            choose(["Game", "More", "Classic Map…", MapNames.of(map)]);
+            choose(["Game", "More", "Shape for Classic…", MapNames.of(map)]);
             compare([game.code.split("-")[0], game.pairsLeft], [map === "rectangle" ? "10x8" : map, 40]);
             compareWithEngine();
         }
-        choose(["Game", "More", "Classic Map…", "Random"]);
+        choose(["Game", "More", "Shape for Classic…", "Random"]);
         verify(Maps.forClassic().includes(game.map));
-        choose(["Game", "More", "Classic Map…", "A New Shape Each Level"]);
+        choose(["Game", "More", "Shape for Classic…", "A New Shape Each Level"]);
         const first = game.map;
         clearBoard();
         game.nextLevel();
@@ -72,7 +72,7 @@ WindowCase {
         press("Stone");
         paint(Qt.point(2, 2), Qt.point(2, 2));
         compare(rows(), ".xoxx....xxox.");
-        verify(shows("6 tiles. This map can be played."));
+        verify(shows("6 tiles. This shape can be played."));
         press("Ice");
         paint(Qt.point(0, 6), Qt.point(0, 6));
         compare(findAll(item => item.objectName === "culprit", null).length, 2);
@@ -125,7 +125,7 @@ WindowCase {
         choose(["Open…", "Moon", "Try It"]);
         compare([game.pairsLeft, game.hasOwnMap], [24, true]);
         clearBoard();
-        choose(["Map Editor", "Save…"]);
+        choose(["Shape Editor", "Save…"]);
         type("../<b>moon");
         keyClick(Qt.Key_Return);
         until(() => MapEditor.hasFile, "the map is written");
@@ -139,7 +139,7 @@ WindowCase {
         choose(["Close", "Save…"]);
         type("my moon");
         keyClick(Qt.Key_Return);
-        verify(shows("You have another map of this name."));
+        verify(shows("You have another shape of this name."));
         choose(["Replace", "Delete…", "Delete"]);
         until(() => !MapEditor.hasFile, "the map is deleted");
         compare([Maps.own().length, MapEditor.canBeDealt], [0, true]);

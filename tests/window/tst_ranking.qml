@@ -10,23 +10,23 @@ WindowCase {
     function test_help_says_that_it_costs_the_rank_and_never_asks() {
         start("free", "", 3);
         match();
-        verify(!shows("unranked"));
+        verify(!shows("no record"));
         for (const command of [Actions.hint, Actions.shuffle, Actions.undo, Actions.rewind, Actions.lamp])
-            compare(toolButton(command).Accessible.description, "costs the rank");
+            compare(toolButton(command).Accessible.description, "then no record");
         keyClick(Qt.Key_M, Qt.AltModifier);
-        expect("Undo (costs the rank)");
+        expect("Undo (then no record)");
         press("Undo");
-        expect("unranked: help used");
-        verify(!dialog() && !shows("costs the rank"));
+        expect("no record: help used");
+        verify(!dialog() && !shows("then no record"));
         clearBoard();
         expectPanel("Board Cleared");
-        expect("Unranked, because help was used.");
+        expect("This game sets no record, because help was used.");
     }
 
     function test_help_costs_stars_in_journey_and_nothing_in_classic() {
         verify(!shows("costs"));
         start("journey", "", 3);
-        verify(shows("F5 · costs stars"));
+        verify(shows("F5 · then only one star"));
     }
 
     function test_can_i_still_win_asks_before_it_costs_the_daily_its_record() {
@@ -48,17 +48,17 @@ WindowCase {
         until(() => App.canLoad, "the game is saved");
         restart();
         choose(["Game", "Save and Load"]);
-        verify(button("Load") && !shows("costs the rank"));
+        verify(button("Load") && !shows("then no record"));
         keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Escape);
         press("Resume");
         match();
         choose(["Game", "Save and Load"]);
-        expect("Load (costs the rank)");
+        expect("Load (then no record)");
         verify(findAll(item => item instanceof Text && item.truncated, button("Load")).length === 0);
         press("Load");
         press("End This Game");
-        expect("unranked: went back");
+        expect("no record: went back");
     }
 
     name: "Ranking"

@@ -144,7 +144,7 @@ WindowCase {
                 TestHooks.winningPairAt(0).forEach(cell => seat.board.select(cell.y, cell.x));
             }
             compare([game.score, ["hint", "shuffle", "bomb", "freeze"].reduce((sum, prop) => sum + count(prop), 0)], [600, 5]);
-            verify(heard.some(words => words.includes("New prop: ")) && !Actions.save.enabled && !Actions.undo.enabled);
+            verify(heard.some(words => words.includes("New item: ")) && !Actions.save.enabled && !Actions.undo.enabled);
         }
     }
 

@@ -18,7 +18,7 @@ WindowCase {
         choose(["Game", "Save and Load", "Save"]);
         expect("saved");
         wait(20);
-        press("Choose Game");
+        press("Home");
         verify(!shows("saved"));
     }
 
@@ -150,7 +150,7 @@ WindowCase {
         keyClick(Qt.Key_F1);
         verify(shows("Two turns"));
         const topics = {
-            "Shifts": "Inward",
+            "Sliding": "Slide to the centre",
             "Modes": "Daily",
             "Controls": "Arrow keys",
             "Five & Snake": "Then Snake"

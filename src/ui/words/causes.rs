@@ -161,14 +161,14 @@ fn grid(fault: &TextFault) -> String {
             reading(ReadError::TooLarge { limit: lianliankan_core::rules::board::MAX_TEXT_BYTES as u64 })
         }
         TextFault::NoRows => translate("Grid", "there are no rows of cells"),
-        TextFault::NoTiles => translate("Grid", "the map has no tiles; mark each with x"),
+        TextFault::NoTiles => translate("Grid", "the shape has no tiles; mark each with x"),
         TextFault::NotAFace { text } => {
-            fill(&translate("Grid", "“%1” is not a face number, a dot, o, or a number and i"), &[text])
+            fill(&translate("Grid", "“%1” is not a picture’s number, a dot, o, or a number and i"), &[text])
         }
         TextFault::NotAMark { text } => fill(&translate("Grid", "“%1” is not x, o, i, a dot, 1 or 0"), &[text]),
         TextFault::MissingCell => translate("Grid", "a cell is left blank; write a dot for an empty cell"),
         TextFault::FaceTooHigh { number } => {
-            fill(&translate("Grid", "face %1 is too high; there are at most %2"), &[number, &MAX_FACES])
+            fill(&translate("Grid", "picture number %1 is too high; there are at most %2"), &[number, &MAX_FACES])
         }
         TextFault::RaggedRow { expected, found } => {
             fill(&translate("Grid", "the length of the row is %1, but should be %2"), &[found, expected])
@@ -179,13 +179,15 @@ fn grid(fault: &TextFault) -> String {
         TextFault::SecondBoard => translate("Grid", "a second board begins here, but only one can be played"),
         TextFault::TooManyRows => plural("Grid", "there are more than %n row(s)", "", MAX_ROWS),
         TextFault::OddFace { face, count } => {
-            fill(&translate("Grid", "face %1 has an odd number of tiles (%2)"), &[face, count])
+            fill(&translate("Grid", "picture %1 is on an odd number of tiles (%2)"), &[face, count])
         }
-        TextFault::OddTiles { count } => fill(&translate("Grid", "the map has an odd number of tiles (%1)"), &[count]),
+        TextFault::OddTiles { count } => {
+            fill(&translate("Grid", "the shape has an odd number of tiles (%1)"), &[count])
+        }
         TextFault::NeverThaws => translate("Grid", "some ice touches no tile that can go, so it would never thaw"),
         TextFault::WalledIn => translate("Grid", "stones keep a tile from reaching any other"),
         TextFault::NoDeal => {
-            translate("Grid", "no deal was found: stones or ice always left some tiles without a partner")
+            translate("Grid", "it cannot be cleared: stones or ice always left some tiles without a partner")
         }
     }
 }
@@ -193,24 +195,26 @@ fn grid(fault: &TextFault) -> String {
 /// Returns the verdict on a map in the editor, which itself marks the cells at fault.
 pub fn verdict(tiles: usize, fault: Option<&TextFault>) -> String {
     match fault {
-        None => plural("Editor", "%n tile(s). This map can be played.", "", tiles),
+        None => plural("Editor", "%n tile(s). This shape can be played.", "", tiles),
         Some(TextFault::NeverThaws) => translate("Editor", "The marked ice would never thaw. Put a tile beside it."),
         Some(TextFault::WalledIn) => translate("Editor", "Stones keep the marked tiles from reaching any other."),
-        Some(TextFault::NoDeal) => translate("Editor", "No deal clears the marked tiles. Open a way to them."),
+        Some(TextFault::NoDeal) => translate("Editor", "The marked tiles could never be matched. Open a way to them."),
         Some(TextFault::OddTiles { .. }) => {
             plural("Editor", "%n tile(s), an odd number. Add one, or take one away.", "", tiles)
         }
-        Some(_) => translate("Editor", "Draw some tiles, or open a map to start from."),
+        Some(_) => translate("Editor", "Draw some tiles, or open a shape to start from."),
     }
 }
 
 pub fn code(error: CodeError) -> String {
     match error {
-        CodeError::Malformed => translate("Code", "A deal code looks like 16x9-down-7-v1."),
+        CodeError::Malformed => translate("Code", "A board code looks like 16x9-down-7-v1."),
         CodeError::UnknownVersion(_) => translate("Code", "This code is from another version of the game."),
-        CodeError::UnknownShift => translate("Code", "This code names no known shift."),
-        CodeError::UnknownMap => translate("Code", "This code names no known map."),
-        CodeError::CannotSlide => translate("Code", "This code has a shift, but its map has stones or ice."),
+        CodeError::UnknownShift => translate("Code", "This code names no known way of sliding."),
+        CodeError::UnknownMap => translate("Code", "This code names no known shape."),
+        CodeError::CannotSlide => {
+            translate("Code", "This code asks for sliding, but tiles do not slide among stones or ice.")
+        }
         CodeError::Size(error) => size(error),
     }
 }

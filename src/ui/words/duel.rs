@@ -68,7 +68,7 @@ pub fn trouble(trouble: Trouble) -> String {
         Trouble::Busy => translate("Room", "A round is under way in that room. Join when it has ended."),
         Trouble::OtherVersion => translate("Room", "The host has another version of the game."),
         Trouble::Removed => translate("Room", "The host has removed you from the room."),
-        Trouble::TimedOut => translate("Room", "The connection was lost for too long, and your seat with it."),
+        Trouble::TimedOut => translate("Room", "The connection was lost for too long, so you are out of the room."),
         Trouble::Foul => translate("Room", "The host did not accept one of your moves, so you are out of the room."),
         Trouble::Closed => translate("Room", "The host has closed the room."),
         Trouble::UnknownHost => translate("Room", "No computer has that address. One looks like 192.168.1.5:47015."),

@@ -49,6 +49,6 @@ pub(super) fn prop(prop: Prop) -> String {
         Prop::Freeze => translate("Actions", "Freeze"),
         Prop::Attack(Attack::Mirror) => translate("Actions", "Mirror"),
         Prop::Attack(Attack::Fog) => translate("Actions", "Fog"),
-        Prop::Attack(Attack::Extra) => translate("Actions", "Extra"),
+        Prop::Attack(Attack::Extra) => translate("Actions", "Extra Tiles"),
     }
 }

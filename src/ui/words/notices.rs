@@ -11,18 +11,18 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Saved => translate("Notice", "Game saved."),
         Notice::Loaded => translate("Notice", "Saved game loaded."),
         Notice::NothingSaved => translate("Notice", "There is no saved game."),
-        Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the deal code %1"), &[code]),
-        Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Deal Code."),
+        Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the board code %1"), &[code]),
+        Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Board Code."),
         Notice::DrawnElsewhere => {
             translate("Notice", "You drew in another window. The drawing is now as you left it there.")
         }
-        Notice::MapCopied => translate("Notice", "Copied the map as text."),
+        Notice::MapCopied => translate("Notice", "Copied the shape as text."),
         Notice::MapSaved(name) => fill(&translate("Notice", "Saved as “%1”. You find it in Free Play."), &[name]),
-        Notice::MapRenamed(name) => fill(&translate("Notice", "The map is now called “%1”."), &[name]),
+        Notice::MapRenamed(name) => fill(&translate("Notice", "The shape is now called “%1”."), &[name]),
         Notice::MapDeleted(name) => fill(&translate("Notice", "Deleted “%1”. The drawing is still here."), &[name]),
-        Notice::MapNameTaken(name) => fill(&translate("Notice", "You have a map called “%1” already."), &[name]),
+        Notice::MapNameTaken(name) => fill(&translate("Notice", "You have a shape called “%1” already."), &[name]),
         Notice::NotAMap(error) => {
-            fill(&translate("Notice", "The copied text is not a map: %1."), &[&file(&error.clone().into())])
+            fill(&translate("Notice", "The copied text is not a shape: %1."), &[&file(&error.clone().into())])
         }
         Notice::KeptForNextClassic => translate("Notice", "Set for your next Classic game."),
         Notice::AddedToMenu => translate("Notice", "Added to your desktop’s menu. Preferences can take it off again."),
@@ -53,7 +53,7 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::EndedElsewhere => translate("Notice", "This game has ended in another window."),
         Notice::DailyIsLate => {
-            translate("Notice", "The date has gone back, so this Daily does not add to your streak.")
+            translate("Notice", "The date has gone back, so this Daily does not add to your days in a row.")
         }
         Notice::Written(path) => fill(&translate("Stored", "“%1” has now been written."), &[&file_name(path)]),
         Notice::Stored(problem) => stored(problem),

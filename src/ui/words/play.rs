@@ -23,7 +23,7 @@ pub fn spoken(event: &Event) -> Option<String> {
         SeatEvent::Mismatched => translate("Notice", "This tile is now selected."),
         SeatEvent::Played(Matched(matched)) => {
             let pattern = match matched.combo.shown_ms() {
-                Some(_) => translate("Notice", "Combo of %2. Pairs left: %1."),
+                Some(_) => translate("Notice", "%2 in a row. Pairs left: %1."),
                 None => translate("Notice", "Matched. Pairs left: %1."),
             };
             let thawed =
@@ -35,7 +35,7 @@ pub fn spoken(event: &Event) -> Option<String> {
         SeatEvent::Played(Attacked(Attack::Mirror)) => translate("Duel", "Your board is flipped left to right."),
         SeatEvent::Played(Attacked(Attack::Fog)) => translate("Duel", "Fog lies on your board."),
         SeatEvent::Played(Attacked(Attack::Extra)) => translate("Duel", "More tiles have landed on your board."),
-        SeatEvent::Played(Earned(earned)) => fill(&translate("Notice", "New prop: %1."), &[&prop(*earned)]),
+        SeatEvent::Played(Earned(earned)) => fill(&translate("Notice", "New item: %1."), &[&prop(*earned)]),
         SeatEvent::Played(Hinted(hint)) => {
             let [a, b] = hint.pair;
             fill(
@@ -69,11 +69,13 @@ pub fn shown(event: &Event) -> Option<String> {
         Shuffled { at_dead_end: true } => translate("Notice", "No pair could be joined, so the tiles were shuffled."),
         ObstaclesRemoved(Mark::Stone) => translate("Notice", "The stones were in the way, and have crumbled."),
         ObstaclesRemoved(_) => translate("Notice", "The ice was in the way, and has thawed."),
-        Rewound { matches: 0, .. } => translate("Notice", "This board can still be won: nothing to rewind."),
+        Rewound { matches: 0, .. } => {
+            translate("Notice", "This board can still be won, so there is no need to go back.")
+        }
         Rewound { matches, to: Outlook::Winnable } => {
             plural("Notice", "Back to a board that can be won, %n match(es) ago.", "", *matches)
         }
-        Rewound { .. } => translate("Notice", "Back to the start. No position was proved winnable."),
+        Rewound { .. } => translate("Notice", "Back to the start, as no later board was sure to be winnable."),
         Refused(cause) => refusal(*cause)?,
         _ => return None,
     })
@@ -114,10 +116,10 @@ fn refusal(cause: Refusal) -> Option<String> {
         Refusal::NoneLeft(Prop::Hint) => translate("Refusal", "You have no hints left."),
         Refusal::NoneLeft(Prop::Shuffle) => translate("Refusal", "You have no shuffles left."),
         Refusal::NoneLeft(wanted) => {
-            fill(&translate("Refusal", "You have no %1. Every fifth link of a combo earns a prop."), &[&prop(wanted)])
+            fill(&translate("Refusal", "You have no %1. Five quick matches in a row earn an item."), &[&prop(wanted)])
         }
         Refusal::AlreadyFrozen => translate("Refusal", "The clock stands still already."),
-        Refusal::NoSuchProp => translate("Refusal", "This game does not have that prop."),
+        Refusal::NoSuchProp => translate("Refusal", "This game does not have that item."),
         Refusal::NoGoingBack => translate("Refusal", "This game has no Undo."),
         Refusal::NoPair => translate("Refusal", "No pair can be joined, so there is nothing to hint."),
         Refusal::NothingToUndo => translate("Refusal", "There is no match to undo."),
@@ -125,6 +127,6 @@ fn refusal(cause: Refusal) -> Option<String> {
         Refusal::UndoCosts(points) => {
             fill(&translate("Refusal", "Undo costs %1 points, and you do not have that many yet."), &[&points])
         }
-        Refusal::NoRewind => translate("Refusal", "Rewind is for Free Play and Daily."),
+        Refusal::NoRewind => translate("Refusal", "Back to Winnable is for Free Play and Daily."),
     })
 }
