@@ -7,7 +7,7 @@ FiveCase {
     function test_the_start_page() {
         choose(["Home", "Relax", "Five & Snake", "Play", "Rules"]);
         verify(shows("First Gomoku"));
-        choose(["Close", "Score", "Master", "Increase Snake speed, now 5", "Play"]);
+        choose(["Close", "Most Points", "Master", "Increase Snake speed, now 5", "Play"]);
         compare([App.page, FiveSnake.variant, FiveSnake.opponent, FiveSnake.speed], [App.Game, "score", "master", 6]);
         choose(["Game", "More", "Switch To", "Five & Snake", "Play", "Back"]);
         compare(App.page, App.Home);
