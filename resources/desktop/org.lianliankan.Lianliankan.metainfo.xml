@@ -8,14 +8,14 @@
   <summary>Join equal tiles with a line of at most two turns</summary>
   <summary xml:lang="zh-CN">用转弯不超过两次的线连接相同的牌</summary>
   <description>
-    <p>Clear the board two tiles at a time before time runs out. Every deal and every shuffle can be won, even when the tiles slide.</p>
-    <p xml:lang="zh-CN">在时间用完之前，一对一对地消除所有的牌。即使牌会移动，每一副牌局、每一次洗牌也都有解。</p>
+    <p>Clear the board two tiles at a time, against the clock or at your own pace. A one-minute lesson teaches the rule. Every new or shuffled board can be won, even when the tiles slide.</p>
+    <p xml:lang="zh-CN">一对一对地消除所有的牌，可以计时，也可以慢慢玩。新手教学只要一分钟。即使牌会滑动，新棋盘和洗过的牌也都一定能消完。</p>
     <p>Play Classic, Rush, Arcade, Journey, Free Play or the Daily board to your own music, or turn to Five &amp; Snake: Gomoku, then Snake among its stones.</p>
     <p xml:lang="zh-CN">配上自己的音乐，玩经典、极速、百变、旅程、自由模式或每日挑战；也可以先下五子棋，再在棋子之间玩贪吃蛇。</p>
-    <p>In Duel, race up to five computer rivals, or friends on your home network, and throw props at the leader.</p>
+    <p>In Duel, race up to five computer players, or friends on your home network, and throw items at the leader.</p>
     <p xml:lang="zh-CN">在对战中和最多五个电脑对手或局域网里的朋友比速度，还能向领先者扔道具。</p>
-    <p>Choose from 67 maps, some with stones and ice, or draw your own in the map editor.</p>
-    <p xml:lang="zh-CN">有 67 张地图可选，其中一些有石头和冰块；还可以用地图编辑器自己画。</p>
+    <p>Choose from 67 shapes, some with stones and ice, or draw your own in the shape editor.</p>
+    <p xml:lang="zh-CN">有 67 种形状可选，其中一些有石头和冰块；还可以用形状编辑器自己画。</p>
   </description>
   <launchable type="desktop-id">org.lianliankan.Lianliankan.desktop</launchable>
   <provides>
