@@ -8,6 +8,7 @@ TourCase {
         const size = TestHooks.variable("SIZE").split("x").map(Number);
         Settings.set("language", TestHooks.variable("SPEAK"));
         Settings.set("appearance", TestHooks.variable("LOOK"));
+        Settings.set("text_scale", Number(TestHooks.variable("TEXT_SCALE") || 100));
         resize(size[0], size[1]);
         tour();
     }
