@@ -261,7 +261,7 @@ QtObject {
         toggles: true
         ticked: Settings.showOpenPairs && enabled
         enabled: actions.game.isOnShow && actions.game.canCountPairs
-        whyOff: actions.whyNoBoard || qsTr("Open pairs are shown only where no record is at stake, as in a relaxed game.")
+        whyOff: actions.whyNoBoard || qsTr("Open pairs are shown only where no record or star is at stake, as in relaxed Classic.")
         onTriggered: Settings.set("show_open_pairs", !Settings.showOpenPairs)
     }
 

@@ -13,7 +13,7 @@ T.Action {
     property int price: 0
     // `cost` is what the action takes from the result: "nothing", "stars" or "rank".
     property string cost: "nothing"
-    readonly property string costWords: cost === "rank" ? qsTr("then no record") : cost === "stars" ? qsTr("then only one star") : ""
+    readonly property string costWords: cost === "rank" ? qsTr("then no record") : cost === "stars" ? qsTr("then one star") : ""
     readonly property string allCostWords: [price > 0 ? qsTr("costs %L1 points").arg(price) : "", costWords].filter(Boolean).join(" · ")
     // `ticked` shows only what the bridge says, whereas `checked` would flip by itself.
     property bool ticked: false

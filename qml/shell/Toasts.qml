@@ -7,6 +7,7 @@ Item {
     id: toasts
 
     readonly property string page: App.page + App.pageMode
+    readonly property int pairsLeft: Actions.game.pairsLeft
     // A message that comes while a dialog is open shows above the dialog, or over its title, and hides no button.
     property bool cameInDialog: false
     property real dialogTop: 0
@@ -23,6 +24,12 @@ Item {
     // A change of page dismisses the message, unless the message came with that change.
     onPageChanged: {
         if (!sameMove.running)
+            displayTimer.stop();
+    }
+
+    // The reason for a refusal is out of date once a pair has gone.
+    onPairsLeftChanged: {
+        if (!sameMove.running && toast.glyph === "warning")
             displayTimer.stop();
     }
 

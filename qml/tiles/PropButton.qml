@@ -52,6 +52,12 @@ Pressable {
         duration: 700 * Theme.motion
     }
 
+    TextMetrics {
+        id: wholeNote
+
+        text: [button.command.key(), button.command.costWords].filter(Boolean).join(" · ")
+        font: note.font
+    }
     Icon {
         id: glyph
 
@@ -84,7 +90,8 @@ Pressable {
         width: button.width - x - 2
         height: Math.round(16 * button.unit)
         visible: button.showsNote
-        text: [button.command.key(), button.command.costWords].filter(Boolean).join(" · ")
+        // The cost matters more than the key, which the menu shows too.
+        text: wholeNote.advanceWidth > width && button.command.costWords ? button.command.costWords : wholeNote.text
         color: button.ink
         font.pixelSize: Math.round(12 * button.unit)
     }

@@ -284,8 +284,8 @@
         <translation>显示能消几对</translation>
     </message>
     <message>
-        <source>Open pairs are shown only where no record is at stake, as in a relaxed game.</source>
-        <translation>只有不计纪录时（例如悠闲模式），才会显示有几对可以消除。</translation>
+        <source>Open pairs are shown only where no record or star is at stake, as in relaxed Classic.</source>
+        <translation>只有不计纪录、也不计星星时才显示可消除的对子，比如悠闲的经典模式。</translation>
     </message>
     <message>
         <source>Change Music</source>
@@ -1671,7 +1671,7 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>用后不计纪录</translation>
     </message>
     <message>
-        <source>then only one star</source>
+        <source>then one star</source>
         <translation>用后只得一星</translation>
     </message>
 </context>

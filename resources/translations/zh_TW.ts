@@ -284,8 +284,8 @@
         <translation>顯示能消幾對</translation>
     </message>
     <message>
-        <source>Open pairs are shown only where no record is at stake, as in a relaxed game.</source>
-        <translation>只有不列入紀錄時（例如悠閒模式），才會顯示有幾對可以消除。</translation>
+        <source>Open pairs are shown only where no record or star is at stake, as in relaxed Classic.</source>
+        <translation>只有不列入紀錄、也不計星星時才顯示可消除的對子，例如悠閒的經典模式。</translation>
     </message>
     <message>
         <source>Change Music</source>
@@ -1671,7 +1671,7 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>用後不列入紀錄</translation>
     </message>
     <message>
-        <source>then only one star</source>
+        <source>then one star</source>
         <translation>用後只得一顆星</translation>
     </message>
 </context>

@@ -63,7 +63,6 @@ WindowCase {
         doubleClick(main.activeFocusItem, 200);
         verify(!App.paused);
         compare(selectedTiles().length, 0);
-
         Actions.about.trigger();
         expectDialog("AboutDialog");
         doubleClick(button("Close"), 200);

@@ -169,7 +169,7 @@ LayoutCase {
 
     function test_open_pairs_are_offered_only_where_no_record_is_at_stake() {
         Actions.openPairs.pressKey();
-        expect("only where no record is at stake");
+        expect("only where no record or star is at stake");
         Settings.set("relaxed", true);
         TileStarter.playNew("classic");
         keyClick(Qt.Key_M, Qt.AltModifier);

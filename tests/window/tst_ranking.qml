@@ -26,7 +26,7 @@ WindowCase {
     function test_help_costs_stars_in_journey_and_nothing_in_classic() {
         verify(!shows("costs"));
         start("journey", "", 3);
-        verify(shows("F5 · then only one star"));
+        verify(shows("then one star"));
     }
 
     function test_can_i_still_win_asks_before_it_costs_the_daily_its_record() {

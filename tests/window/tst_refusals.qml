@@ -48,6 +48,16 @@ WindowCase {
         verify(Date.now() - before >= 2000);
     }
 
+    function test_the_reason_goes_with_the_next_match() {
+        start("classic", "", 7);
+        refusePair();
+        expect("A tile is in the way.");
+        keyClick(Qt.Key_Escape);
+        wait(20);
+        match();
+        verify(!shows("A tile is in the way."));
+    }
+
     function test_a_third_turn_is_crossed() {
         TileStarter.playBoardFile(TestHooks.fixture("lost board.txt"), "none");
         settle();
