@@ -94,7 +94,7 @@ FiveCase {
         begin("loop");
         verify(!Actions.undo.enabled && App.unranked === "");
         press("Hint");
-        verify(named("hinted") && shows("no record"));
+        verify(named("hinted") && shows("no record:"));
         keyClick(Qt.Key_Space);
         awaitAnswer();
         compare([count(FiveSnake.Black), count(FiveSnake.White), named("hinted")], [1, 1, null]);

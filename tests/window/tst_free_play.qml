@@ -83,7 +83,7 @@ WindowCase {
         const code = TestHooks.clipboard();
         expect(code);
         press("New");
-        verify(TestHooks.board() !== dealt && !shows("no record"));
+        verify(TestHooks.board() !== dealt && !shows("no record:"));
         choose(["Game", "Share", "Play Board Code…"]);
         type("nonsense");
         keyClick(Qt.Key_Return);
@@ -91,7 +91,7 @@ WindowCase {
         named("code").text = " " + code.toUpperCase().replace(/-/g, " ");
         press("Play");
         compare(TestHooks.board(), dealt);
-        verify(shows("no record"));
+        verify(shows("no record:"));
     }
 
     function test_restart_board() {

@@ -10,7 +10,7 @@ WindowCase {
     function test_help_says_that_it_costs_the_rank_and_never_asks() {
         start("free", "", 3);
         match();
-        verify(!shows("no record"));
+        verify(!shows("no record:"));
         for (const command of [Actions.hint, Actions.shuffle, Actions.undo, Actions.rewind, Actions.lamp])
             compare(toolButton(command).Accessible.description, "then no record");
         keyClick(Qt.Key_M, Qt.AltModifier);
