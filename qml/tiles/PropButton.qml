@@ -12,7 +12,8 @@ Pressable {
     // An offered button is lit, without any motion, to catch the eye of a player who is stuck.
     property bool isOffered: false
     readonly property bool showsText: width >= 140 * unit
-    readonly property bool showsNote: showsText && height >= 43 * unit && note.text !== ""
+    readonly property string keyAndCost: [command.key(), command.costWords].filter(Boolean).join(" · ")
+    readonly property bool showsNote: showsText && height >= 43 * unit && keyAndCost !== ""
     readonly property int inset: Math.round(7 * unit)
     readonly property color ink: enabled ? Theme.ink : Theme.mist
     property real shine: 0
@@ -55,7 +56,7 @@ Pressable {
     TextMetrics {
         id: wholeNote
 
-        text: [button.command.key(), button.command.costWords].filter(Boolean).join(" · ")
+        text: button.keyAndCost
         font: note.font
     }
     Icon {
@@ -91,7 +92,7 @@ Pressable {
         height: Math.round(16 * button.unit)
         visible: button.showsNote
         // The cost matters more than the key, which the menu shows too.
-        text: wholeNote.advanceWidth > width && button.command.costWords ? button.command.costWords : wholeNote.text
+        text: wholeNote.advanceWidth > width && button.command.costWords ? button.command.costWords : button.keyAndCost
         color: button.ink
         font.pixelSize: Math.round(12 * button.unit)
     }
