@@ -56,6 +56,8 @@ Dialog {
         focus: true
         activeFocusOnTab: true
         highlightFollowsCurrentItem: false
+        // A paragraph that is made ahead lies on the first one until the list has placed it.
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         clip: true
 

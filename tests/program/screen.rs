@@ -28,10 +28,12 @@ impl Element {
         [PUSH_BUTTON, RADIO_BUTTON, TOGGLE_BUTTON].contains(&self.role)
     }
 
-    /// The face and the cell, if this is a tile.
+    /// The face and the cell, if this is a tile that is named in English or Simplified Chinese.
     pub fn tile(&self) -> Option<(&str, Cell)> {
-        let (face, place) = self.name.split_once(", row ").filter(|_| self.is_button())?;
+        let in_english = self.name.replace(" 行，第 ", ", column ").replace("，第 ", ", row ").replace(" 列", "");
+        let (face, place) = in_english.split_once(", row ").filter(|_| self.is_button())?;
         let (row, column) = place.split_once(", column ")?;
+        let face = &self.name[..face.len()];
         Some((face, Cell { row: row.parse::<u8>().ok()? - 1, column: column.parse::<u8>().ok()? - 1 }))
     }
 }

@@ -75,6 +75,7 @@ void clickWindow(const QVariantList& places, int gapMs)
     for (const QVariant& place : places) {
         QTest::lastMouseTimestamp = pressedAt;
         QTest::mouseClick(window, Qt::LeftButton, Qt::NoModifier, place.toPointF().toPoint());
+        QCoreApplication::processEvents();
         pressedAt += gapMs;
     }
     QTest::lastMouseTimestamp += 1000;

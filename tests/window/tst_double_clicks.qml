@@ -44,6 +44,21 @@ WindowCase {
         compare(game.pairsLeft, left - 1);
     }
 
+    // On this board the second pair slides under the first one's places.
+    function test_a_tile_that_slides_under_the_pointer_is_taken_only_by_a_player_who_clicks_once() {
+        Settings.set("reduced_motion", true);
+        Settings.set("link_ms", 0);
+        for (const clicksTwice of [false, true]) {
+            TileStarter.playBoardFile(TestHooks.fixture("one row.txt"), "left");
+            App.answer(true);
+            settle();
+            const first = middleOf(board().tileIn(Qt.point(0, 0)));
+            const second = middleOf(board().tileIn(Qt.point(1, 0)));
+            clickQuickly(clicksTwice ? [first, first, second, second] : [first, second, second], 200);
+            compare([game.pairsLeft, selectedTiles().length], [1, clicksTwice ? 0 : 1]);
+        }
+    }
+
     function test_a_button_and_a_menu_act_once() {
         start("classic", "", 7);
         match();

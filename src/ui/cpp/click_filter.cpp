@@ -56,17 +56,21 @@ QQuickItem* itemAt(QQuickItem& item, QPointF place)
     return isInside && takesPresses(item) ? &item : nullptr;
 }
 
+std::optional<int> targetAt(QQuickItem* item, QPointF place)
+{
+    if (!item || !hasMethod(*item, "clickTargetAt(double,double)"))
+        return std::nullopt;
+    const QPointF within = item->mapFromScene(place);
+    int target = -1;
+    QMetaObject::invokeMethod(item, "clickTargetAt", Qt::DirectConnection, Q_RETURN_ARG(int, target),
+        Q_ARG(double, within.x()), Q_ARG(double, within.y()));
+    return target;
+}
+
 Press pressAt(QQuickWindow& window, QPointF place, Qt::MouseButton button, quint64 ms)
 {
-    Press press{ms, button, place, itemAt(*window.contentItem(), place), std::nullopt};
-    if (press.item && hasMethod(*press.item, "clickTargetAt(double,double)")) {
-        const QPointF within = press.item->mapFromScene(place);
-        int target = -1;
-        QMetaObject::invokeMethod(press.item, "clickTargetAt", Qt::DirectConnection, Q_RETURN_ARG(int, target),
-            Q_ARG(double, within.x()), Q_ARG(double, within.y()));
-        press.target = target;
-    }
-    return press;
+    QQuickItem* const item = itemAt(*window.contentItem(), place);
+    return Press{ms, button, place, item, targetAt(item, place)};
 }
 
 class ClickFilter : public QObject {
@@ -138,7 +142,8 @@ private:
             return isNear || second.target != -1;
         // A match can slide another tile under the pointer. A fast player means that tile, but one who has just
         // double-clicked the pair's first tile does not.
-        return isNear && m_wasLastClickDouble;
+        const bool hasFirstTargetGone = targetAt(first.item, first.place) != first.target;
+        return isNear && hasFirstTargetGone && m_wasLastClickDouble;
     }
 
     // `m_first` is the last press, unless that was the second of a double click.
