@@ -164,6 +164,11 @@ impl Model {
             board.shown_by.insert(view.id);
             board.clock_ms = board.clock_ms.max(view.game.clock().spent_ms);
             board.was_in_both_windows |= is_same_board;
+            // Each Journey level is an attempt of its own, so an ending that Load took back spoils no unseen level.
+            if view.mode() == TileMode::Journey && view.game.level() > game.furthest_level && game.has_ended {
+                game.has_ended = false;
+                game.is_suspect = true;
+            }
             game.furthest_level = game.furthest_level.max(view.game.level());
             game.is_known |= view.game.setup().known;
             if board.shown_by.len() > 1 {
