@@ -2,8 +2,9 @@
 
 use lianliankan_core::events::SeatEvent;
 use lianliankan_core::games::SeatInput;
+use lianliankan_core::games::duel::DuelStart;
 use lianliankan_core::rules::board::Obstacle;
-use lianliankan_core::rules::tile_game::{Ending, Phase};
+use lianliankan_core::rules::tile_game::{Command, Ending, Phase};
 use lianliankan_core::session::Page;
 
 use crate::home::Home;
@@ -68,18 +69,30 @@ fn the_lesson_leaves_the_last_game_waiting_and_always_begins_anew() {
 }
 
 #[test]
-fn the_offer_goes_with_any_choice_and_is_never_made_after_a_match() {
-    let choices: [fn(&mut Run); 4] =
-        [|run| run.offer_lesson(false), |run| run.show(Page::Home), Run::new_game, |run| run.take_pairs(1)];
+fn the_offer_stops_the_game_and_goes_with_any_choice() {
+    let choices: [fn(&mut Run); 3] = [|run| run.offer_lesson(false), |run| run.show(Page::Home), Run::new_game];
     let home = Home::new();
     let mut run = Run::start(&home);
     for choose in choices {
         run.choose(CLASSIC);
         run.offer_lesson(true);
-        assert!(run.offers_lesson());
+        run.play(Command::Shuffle);
+        assert!(run.offers_lesson() && !run.present().clock().started);
         choose(&mut run);
         assert!(!run.offers_lesson());
     }
+}
+
+#[test]
+fn no_offer_is_made_after_a_match_in_any_mode_or_over_another_mode() {
+    let home = Home::new();
+    let mut run = Run::start(&home);
+    run.wish(DuelStart::Race { seed: Some(7) });
+    run.offer_lesson(true);
+    assert!(!run.offers_lesson());
+    run.pass(4000);
+    run.take_pairs(1);
+    run.choose(CLASSIC);
     run.offer_lesson(true);
     assert!(!run.offers_lesson());
 }

@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 
 use super::environment::{Environment, fresh_seed};
-use crate::events::{Event, Events, Notice};
+use crate::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
 use crate::profile::Profile;
+use crate::rules::tile_game;
 use crate::storage::Problem;
 use crate::waker::Waker;
 
@@ -23,7 +24,12 @@ impl Context {
     }
 
     pub fn emit(&mut self, event: impl Into<Event>) {
-        self.events.push(event.into());
+        let event = event.into();
+        // A match in any kind of game shows that the player knows the rule.
+        if matches!(event, Event::Seat(OWN_SEAT, SeatEvent::Played(tile_game::Event::Matched(_)))) {
+            self.profile.change_settings(|settings| settings.has_matched = true);
+        }
+        self.events.push(event);
     }
 
     pub fn take_events(&mut self) -> Events {

@@ -7,7 +7,7 @@ use super::controller::{Change, Controller, DefaultStart, Game, GameStatus, Inpu
 use super::environment::fresh_id;
 use super::seat::{Attention, Seat};
 use crate::events::{Event, OWN_SEAT, SeatEvent};
-use crate::rules::tile_game::{self, Difficulty, Setup, TileGame, TileMode};
+use crate::rules::tile_game::{Difficulty, Setup, TileGame, TileMode};
 use crate::storage::{Contents, Damage};
 
 pub const MODE: Mode = Mode {
@@ -30,9 +30,6 @@ fn start(_request: DefaultStart, _context: &mut Context) -> Game {
 
 fn emit(events: Vec<SeatEvent>, context: &mut Context) -> Change {
     for event in events {
-        if matches!(event, SeatEvent::Played(tile_game::Event::Matched(_))) {
-            context.profile.change_settings(|settings| settings.has_matched = true);
-        }
         context.emit(Event::Seat(OWN_SEAT, event));
     }
     Change::None

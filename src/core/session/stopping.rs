@@ -80,7 +80,7 @@ impl Session {
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.paused || self.has_open_dialog() || self.question.is_some()
+        self.paused || self.has_open_dialog() || self.question.is_some() || self.offers_lesson()
     }
 
     /// Whether the game on show would run on unsteered if the keyboard went elsewhere.

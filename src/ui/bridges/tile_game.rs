@@ -228,7 +228,7 @@ impl Snapshot for TileGameRust {
             mode: key(setup.mode),
             difficulty: key(setup.difficulty),
             shift: key(game.shift()),
-            code: if seat.is_on_show() { key(game.code()) } else { QString::default() },
+            code: if seat.is_on_show() && !game.is_covered() { key(game.code()) } else { QString::default() },
             day: key(setup.day),
             map: key(game.level_setup().map()),
             has_own_map: matches!(setup.source, Source::OwnMap(_)),

@@ -56,7 +56,6 @@ impl Solo {
 
     fn note_in_profile(&mut self, event: &tile_game::Event, context: &mut Context) {
         match event {
-            tile_game::Event::Matched(_) => context.profile.change_settings(|settings| settings.has_matched = true),
             tile_game::Event::LevelCleared(_) => {
                 self.record_cleared_level(context);
                 self.keep_record(context);
