@@ -59,6 +59,16 @@ WindowCase {
         }
     }
 
+    function test_a_swipe_is_no_first_click() {
+        start("classic", "", 7);
+        const tile = board().tileIn(Qt.point(2, 2));
+        const place = middleOf(tile);
+        touchEvent(scene()).press(0, scene(), place.x, place.y).commit().move(0, scene(), place.x + 90, place.y).commit().release(0, scene(), place.x + 90, place.y).commit();
+        compare(selectedTiles(), [tile]);
+        touchEvent(scene()).press(0, scene(), place.x, place.y).commit().release(0, scene(), place.x, place.y).commit();
+        compare(selectedTiles(), []);
+    }
+
     function test_a_button_and_a_menu_act_once() {
         start("classic", "", 7);
         match();

@@ -16,6 +16,7 @@ namespace {
 // These are more generous than Qt's defaults, because a slow or unsteady hand needs longer and moves further.
 constexpr int LeastDoubleClickMs = 500;
 constexpr qreal DoubleClickDistance = 12;
+constexpr qreal LeastDragDistance = 20;
 
 struct Press {
     quint64 ms = 0;
@@ -96,10 +97,14 @@ public:
         case QEvent::TouchBegin:
             judge(pressAt(*window, place, Qt::NoButton, pointer.timestamp()));
             break;
-        case QEvent::MouseButtonDblClick:
         case QEvent::MouseButtonRelease:
-        case QEvent::TouchUpdate:
         case QEvent::TouchEnd:
+            // A drag or a swipe is no click, so another may follow it at once.
+            if (m_first && QLineF(m_first->place, place).length() > LeastDragDistance)
+                m_first.reset();
+            break;
+        case QEvent::MouseButtonDblClick:
+        case QEvent::TouchUpdate:
             break;
         default:
             return false;
