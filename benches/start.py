@@ -51,6 +51,15 @@ def open_desktop(stack, folder):
     return environment, memoryview(dump)[header[0] + 12 * header[19] :].cast("I")
 
 
+def new_home(stack):
+    """Returns the home of a player who has matched before, and so is not offered the lesson."""
+    home = stack.enter_context(TemporaryDirectory())
+    settings = Path(home, ".config/lianliankan/settings.json")
+    settings.parent.mkdir(parents=True)
+    settings.write_text('{"has_matched": true}')
+    return home
+
+
 def grid(pixels):
     rows = range(0, HEIGHT * WIDTH, GRID_STEP * WIDTH)
     return [pixel for row in rows for pixel in pixels[row : row + WIDTH : GRID_STEP].tolist()]
@@ -77,7 +86,7 @@ def main(runs, *programs):
     with ExitStack() as stack:
         environment, pixels = open_desktop(stack, stack.enter_context(TemporaryDirectory()))
         # Each program has its own home, so that two builds of the game do not replace each other's kept art.
-        starts = [(program, environment | {"HOME": stack.enter_context(TemporaryDirectory())}) for program in programs]
+        starts = [(program, environment | {"HOME": new_home(stack)}) for program in programs]
         # The first round only warms the caches.
         rounds = [[measure(*start, pixels) for start in starts] for _ in range(int(runs) + 1)][1:]
     medians = [[statistics.median(figure) for figure in zip(*results)] for results in zip(*rounds)]

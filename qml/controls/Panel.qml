@@ -34,6 +34,8 @@ FocusScope {
     default property alias body: details.data
     property alias buttons: buttonRow.data
 
+    signal backgroundClicked
+
     implicitWidth: innerWidth + 2 * inset
     implicitHeight: Math.min(parts.implicitHeight + 2 * verticalInset, mostHeight)
     focus: true
@@ -64,6 +66,10 @@ FocusScope {
         anchors.fill: parent
         focus: inputDelay.running
         acceptedButtons: Qt.AllButtons
+        onClicked: {
+            if (!inputDelay.running)
+                panel.backgroundClicked();
+        }
     }
 
     Timer {

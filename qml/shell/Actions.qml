@@ -18,6 +18,8 @@ QtObject {
     readonly property string whyNoBoard: game.isOnShow ? "" : qsTr("This works only on a board of tiles.")
     // `whyNoMove` is empty while a board is being played, because the game itself then says why it refuses a move.
     readonly property string whyNoMove: {
+        if (App.offersLesson)
+            return qsTr("Choose Learn to Play or Skip first.");
         if (App.paused && App.page === App.Game)
             return qsTr("The game is paused.");
         if (!game.isOnShow)
@@ -122,7 +124,7 @@ QtObject {
         name: "copy-code"
         text: qsTr("Copy Board Code")
         enabled: actions.game.code !== ""
-        whyOff: actions.whyNoBoard || qsTr("This board has no board code.")
+        whyOff: actions.game.phase === TileGame.BetweenLevels && actions.game.hidden ? actions.whyNoMove : actions.whyNoBoard || qsTr("This board has no board code.")
         onTriggered: actions.game.copyCode()
     }
     readonly property GameAction copyResult: GameAction {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
@@ -74,12 +75,16 @@ Item {
         border.color: Theme.gold
     }
 
-    Pill {
-        x: Math.round((toasts.width - width) / 2)
-        y: toasts.height - height - 2
-        widest: toasts.width - 16
-        visible: !Settings.hasMatched && !App.offersLesson && Actions.game.isOnShow && Actions.game.mode !== "lesson" && Moves.canHint && !toast.visible
-        glyph: "hint"
-        text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
+    Repeater {
+        model: !Settings.hasMatched && !App.offersLesson ? 1 : 0
+
+        Pill {
+            x: Math.round((toasts.width - width) / 2)
+            y: toasts.height - height - 2
+            widest: toasts.width - 16
+            visible: Actions.game.isOnShow && Actions.game.mode !== "lesson" && Moves.canHint && !toast.visible
+            glyph: "hint"
+            text: qsTr("Pick two equal tiles that a line with at most two turns can join.")
+        }
     }
 }

@@ -14,6 +14,7 @@ Panel {
     alsoSpoken: seat.game.newShift !== "" ? words.text : ""
     glyph: "star"
     isResult: true
+    onBackgroundClicked: seat.game.nextLevel()
 
     buttons: Button {
         text: qsTr("Next Level")

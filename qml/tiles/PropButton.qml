@@ -68,7 +68,7 @@ Pressable {
         name: button.command.glyph
         color: button.ink
     }
-    Label {
+    FittedLabel {
         id: title
 
         x: glyph.x + glyph.width + Math.round(5 * button.unit)
@@ -78,10 +78,7 @@ Pressable {
         visible: button.showsText
         text: button.text
         color: button.ink
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Math.round(12 * button.unit)
-        font.pixelSize: Math.round(16 * button.unit)
-        font.bold: true
+        size: Math.round(16 * button.unit)
     }
     Label {
         id: note

@@ -125,39 +125,48 @@ GamePage {
         board: board
     }
 
-    // The Journey's picture shows through the gaps, and fills the page once it is earned.
-    Cover {
-        objectName: "scene"
-        x: board.x + board.grid.x + 2
-        y: board.y + board.grid.y + 2
-        width: board.grid.width - 4
-        height: board.grid.height - 6
-        art: page.scene
-        visible: page.isJourney && !page.seat.game.hidden
+    // The Journey's picture shows through the gaps, and fills the page once it is earned. A Repeater stands in
+    // for a Loader, which cannot create a bound component in Qt 6.4.
+    Repeater {
+        model: page.isJourney ? 1 : 0
 
-        // The picture starts dark and brightens as the tiles go, because bright specks between tiles would blur their
-        // edges.
-        Rectangle {
-            anchors.fill: parent
-            color: Theme.glass
-            opacity: Math.pow(2 * page.seat.game.pairsLeft / (board.columns * board.rows), 2)
-        }
-    }
+        Cover {
+            objectName: "scene"
+            x: board.x + board.grid.x + 2
+            y: board.y + board.grid.y + 2
+            width: board.grid.width - 4
+            height: board.grid.height - 6
+            art: page.scene
+            visible: !page.seat.game.hidden
 
-    Cover {
-        objectName: "prize"
-        anchors.fill: parent
-        art: page.showsEarnedPicture ? page.scene : ""
-        opacity: page.showsEarnedPicture && ready ? 1 : 0
-
-        Behavior on opacity  {
-            NumberAnimation {
-                duration: 500 * Theme.motion
+            // The picture starts dark and brightens as the tiles go, because bright specks between tiles would blur their
+            // edges.
+            Rectangle {
+                anchors.fill: parent
+                color: Theme.glass
+                opacity: Math.pow(2 * page.seat.game.pairsLeft / (board.columns * board.rows), 2)
             }
         }
     }
 
-    // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
+    Repeater {
+        model: page.isJourney ? 1 : 0
+
+        Cover {
+            objectName: "prize"
+            width: page.width
+            height: page.height
+            art: page.showsEarnedPicture ? page.scene : ""
+            opacity: page.showsEarnedPicture && ready ? 1 : 0
+
+            Behavior on opacity  {
+                NumberAnimation {
+                    duration: 500 * Theme.motion
+                }
+            }
+        }
+    }
+
     Repeater {
         model: page.layout.isWide ? 0 : 1
 
@@ -239,23 +248,7 @@ GamePage {
         focus: page.isCelebrating
     }
 
-    Loader {
-        id: card
-
-        // At a dead end and in a replay the player needs to see the tiles, so the panel goes above the board.
-        readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
-        // Other panels keep off the strip if they can.
-        readonly property int centredY: Math.max((page.height - height) / 2, Math.min(page.layout.board.y + 4, page.height - height - 2))
-
-        objectName: "panel"
-        x: page.showsEarnedPicture ? Math.max(4, page.width - width - 12) : Math.round((page.width - width) / 2)
-        y: isAboveBoard ? page.layout.board.y + page.layout.gap : page.showsEarnedPicture ? Math.max(4, page.height - height - 36) : centredY
-        // The panel is invisible while a dialog is open, because its edges would show around the dialog.
-        opacity: App.hasDialog ? 0 : 1
-        focus: page.panel !== ""
-    }
-
-    // Between two levels, a click anywhere on the page starts the next one.
+    // Between two levels, a click anywhere around the card starts the next one.
     MouseArea {
         anchors.fill: parent
         visible: page.panel === "LevelPanel"
@@ -271,5 +264,21 @@ GamePage {
 
             interval: 700
         }
+    }
+
+    Loader {
+        id: card
+
+        // At a dead end and in a replay the player needs to see the tiles, so the panel goes above the board.
+        readonly property bool isAboveBoard: page.panel === "DeadEndPanel" || page.panel === "ReplayControl"
+        // Other panels keep off the strip if they can.
+        readonly property int centredY: Math.max((page.height - height) / 2, Math.min(page.layout.board.y + 4, page.height - height - 2))
+
+        objectName: "panel"
+        x: page.showsEarnedPicture ? Math.max(4, page.width - width - 12) : Math.round((page.width - width) / 2)
+        y: isAboveBoard ? page.layout.board.y + page.layout.gap : page.showsEarnedPicture ? Math.max(4, page.height - height - 36) : centredY
+        // The panel is invisible while a dialog is open, because its edges would show around the dialog.
+        opacity: App.hasDialog ? 0 : 1
+        focus: page.panel !== ""
     }
 }

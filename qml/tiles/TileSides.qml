@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -37,16 +38,13 @@ Item {
             Accessible.role: Accessible.StaticText
             Accessible.name: sides.heading.title + ", " + sides.heading.subtitle
 
-            Label {
+            FittedLabel {
                 width: about.inner
                 height: Math.round(22 * sides.unit)
                 text: sides.heading.title
                 horizontalAlignment: Text.AlignHCenter
                 color: Theme.gold
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.smallSize
-                font.pixelSize: Math.round(16 * sides.unit)
-                font.bold: true
+                size: Math.round(16 * sides.unit)
             }
             // The subtitle always has room for two lines, so that a longer one does not move the score.
             Label {
@@ -112,29 +110,36 @@ Item {
             shift: sides.seat.game.shift
             unit: sides.unit
         }
-        Row {
-            readonly property int count: Number(sides.seat.game.secondsToBeat >= 0) + Number(sides.seat.game.openPairs >= 0)
-            readonly property int share: conditions.inner / Math.max(1, count)
+        // What a game lacks is not made, so that it costs the start nothing.
+        Repeater {
+            model: sides.seat.game.secondsToBeat >= 0 || sides.seat.game.openPairs >= 0 ? 1 : 0
 
-            visible: count > 0
+            Row {
+                readonly property int count: Number(sides.seat.game.secondsToBeat >= 0) + Number(sides.seat.game.openPairs >= 0)
+                readonly property int share: conditions.inner / Math.max(1, count)
 
-            Stat {
-                visible: sides.seat.game.secondsToBeat >= 0
-                leastWidth: parent.share
-                label: qsTr("Time to beat")
-                value: Names.time(sides.seat.game.secondsToBeat)
-                unit: sides.unit
+                Stat {
+                    visible: sides.seat.game.secondsToBeat >= 0
+                    leastWidth: parent.share
+                    label: qsTr("Time to beat")
+                    value: Names.time(sides.seat.game.secondsToBeat)
+                    unit: sides.unit
+                }
+                OpenPairsStat {
+                    leastWidth: parent.share
+                    game: sides.seat.game
+                    unit: sides.unit
+                }
             }
-            OpenPairsStat {
-                leastWidth: parent.share
+        }
+        Repeater {
+            model: sides.seat.game.lamp !== TileGame.Off ? 1 : 0
+
+            LampStat {
+                leastWidth: conditions.inner
                 game: sides.seat.game
                 unit: sides.unit
             }
-        }
-        LampStat {
-            leastWidth: conditions.inner
-            game: sides.seat.game
-            unit: sides.unit
         }
     }
 
@@ -149,12 +154,16 @@ Item {
         unit: sides.unit
         isCompact: sides.isLow
 
-        ComboMeter {
-            width: combo.inner
-            showsTimeLeft: !sides.seat.game.isRelaxed
-            clock: sides.seat.clock
-            unit: sides.unit
-            size: (sides.isLow ? 23 : 32) * unit
+        Repeater {
+            model: sides.seat.clock.combo > 0 ? 1 : 0
+
+            ComboMeter {
+                width: combo.inner
+                showsTimeLeft: !sides.seat.game.isRelaxed
+                clock: sides.seat.clock
+                unit: sides.unit
+                size: (sides.isLow ? 23 : 32) * unit
+            }
         }
     }
 }

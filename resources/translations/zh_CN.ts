@@ -331,6 +331,10 @@
         <source>Back to Winnable</source>
         <translation>退回能赢的一步</translation>
     </message>
+    <message>
+        <source>Choose Learn to Play or Skip first.</source>
+        <translation>请先选“新手教学”或“跳过”。</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeTab</name>

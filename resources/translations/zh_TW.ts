@@ -331,6 +331,10 @@
         <source>Back to Winnable</source>
         <translation>退回能贏的一步</translation>
     </message>
+    <message>
+        <source>Choose Learn to Play or Skip first.</source>
+        <translation>請先選「新手教學」或「略過」。</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeTab</name>
