@@ -61,7 +61,7 @@ class Bench:
     def game(self, server, *music, **settings):
         file = self.folder / ".config/lianliankan/settings.json"
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps({"volume": 5, **settings}))
+        file.write_text(json.dumps({"volume": 5, "has_matched": True, **settings}))
         command = [self.program, "play", "--code", "16x9-down-7-v1", *["--music", *music] * bool(music)]
         with TemporaryDirectory() as data:
             environment = {**self.environment, **server.client_environment, "XDG_DATA_HOME": data}
