@@ -93,7 +93,26 @@ GamePage {
     }
     // A cleared board's celebration is signalled just after its new phase, so the panel waits in case one starts.
     onPanelChanged: seat.game.pairsLeft === 0 ? panelDelay.restart() : showPanel()
-    Component.onCompleted: showPanel()
+    Component.onCompleted: {
+        if (App.paused)
+            firstFrame.enabled = true;
+        else
+            showPanel();
+    }
+
+    // A returning player's start opens on the pause card. That fades in anyway, so the first frame does not wait for it.
+    Connections {
+        id: firstFrame
+
+        function onFrameSwapped(): void {
+            firstFrame.enabled = false;
+            if (!card.item)
+                page.showPanel();
+        }
+
+        target: page.Window.window
+        enabled: false
+    }
 
     // Qt.callLater would also run after the page has been left, and Loader.setSource then crashes Qt 6.12.
     Timer {
