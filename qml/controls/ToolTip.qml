@@ -8,7 +8,16 @@ Item {
 
     property string text
 
+    // A button that is being removed has left its window, and a tip must not open then.
+    Timer {
+        interval: 600
+        running: anchor.Window.window !== null
+        onTriggered: tip.open()
+    }
+
     T.ToolTip {
+        id: tip
+
         x: Math.round((anchor.width - width) / 2)
         y: anchor.height + 6
         implicitWidth: contentWidth + leftPadding + rightPadding
@@ -16,9 +25,7 @@ Item {
         margins: 6
         horizontalPadding: Theme.scaled(9)
         verticalPadding: 5
-        delay: 600
         closePolicy: T.Popup.NoAutoClose
-        Component.onCompleted: open()
 
         contentItem: Label {
             text: anchor.text

@@ -56,6 +56,8 @@ fn what_is_on_from_the_start_is_read_as_checked() {
 #[test]
 fn libatspi_finds_what_the_tests_own_reader_finds() {
     let player = Player::new();
+    // A clock on show would differ between the two readings.
+    player.put("settings.json", r#"{"relaxed": true, "has_matched": true}"#);
     let window = player.start("play --mode classic --seed 7");
     player.see("Board, 10 columns and 8 rows");
     player.keys("space");

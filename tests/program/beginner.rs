@@ -1,5 +1,7 @@
 //! The first start of someone who has never played.
 
+use std::fs;
+
 use lianliankan_core::rules::board::Cell;
 
 use crate::player::{Player, board, program, solution, way};
@@ -90,5 +92,18 @@ fn the_offer_can_be_skipped_and_a_start_with_options_has_none() {
         double_click(&player, screen.middle_of(cell));
     }
     player.classic(|game| board(game).tile_count() == 78);
+    player.quit(window);
+}
+
+#[test]
+fn a_fast_player_on_a_laptop_skips_the_lesson_and_loses_no_click() {
+    let player = Player::at("1366x768", &[]);
+    fs::remove_file(player.path("settings.json")).unwrap();
+    let window = player.start("");
+    player.see("Skip");
+    player.keys("Escape");
+    player.see_that("the board alone", |screen| screen.find("Skip").is_none());
+    player.match_pairs(40);
+    player.see("Level 1 Cleared");
     player.quit(window);
 }

@@ -184,7 +184,7 @@ impl Session {
     }
 
     /// Offers the lesson over the first page, or takes the offer back. A player who has left the first mode for
-    /// another, perhaps one without tiles, lands there undisturbed.
+    /// another, perhaps one with no matches, lands there undisturbed.
     pub fn offer_lesson(&mut self, is_offered: bool) -> Events {
         self.offers_lesson = is_offered && self.present == self.modes[0];
         self.finish_command()
