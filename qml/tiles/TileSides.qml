@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -110,36 +109,29 @@ Item {
             shift: sides.seat.game.shift
             unit: sides.unit
         }
-        // What a game lacks is not made, so that it costs the start nothing.
-        Repeater {
-            model: sides.seat.game.secondsToBeat >= 0 || sides.seat.game.openPairs >= 0 ? 1 : 0
+        Row {
+            readonly property int count: Number(sides.seat.game.secondsToBeat >= 0) + Number(sides.seat.game.openPairs >= 0)
+            readonly property int share: conditions.inner / Math.max(1, count)
 
-            Row {
-                readonly property int count: Number(sides.seat.game.secondsToBeat >= 0) + Number(sides.seat.game.openPairs >= 0)
-                readonly property int share: conditions.inner / Math.max(1, count)
+            visible: count > 0
 
-                Stat {
-                    visible: sides.seat.game.secondsToBeat >= 0
-                    leastWidth: parent.share
-                    label: qsTr("Time to beat")
-                    value: Names.time(sides.seat.game.secondsToBeat)
-                    unit: sides.unit
-                }
-                OpenPairsStat {
-                    leastWidth: parent.share
-                    game: sides.seat.game
-                    unit: sides.unit
-                }
+            Stat {
+                visible: sides.seat.game.secondsToBeat >= 0
+                leastWidth: parent.share
+                label: qsTr("Time to beat")
+                value: Names.time(sides.seat.game.secondsToBeat)
+                unit: sides.unit
             }
-        }
-        Repeater {
-            model: sides.seat.game.lamp !== TileGame.Off ? 1 : 0
-
-            LampStat {
-                leastWidth: conditions.inner
+            OpenPairsStat {
+                leastWidth: parent.share
                 game: sides.seat.game
                 unit: sides.unit
             }
+        }
+        LampStat {
+            leastWidth: conditions.inner
+            game: sides.seat.game
+            unit: sides.unit
         }
     }
 
@@ -154,16 +146,12 @@ Item {
         unit: sides.unit
         isCompact: sides.isLow
 
-        Repeater {
-            model: sides.seat.clock.combo > 0 ? 1 : 0
-
-            ComboMeter {
-                width: combo.inner
-                showsTimeLeft: !sides.seat.game.isRelaxed
-                clock: sides.seat.clock
-                unit: sides.unit
-                size: (sides.isLow ? 23 : 32) * unit
-            }
+        ComboMeter {
+            width: combo.inner
+            showsTimeLeft: !sides.seat.game.isRelaxed
+            clock: sides.seat.clock
+            unit: sides.unit
+            size: (sides.isLow ? 23 : 32) * unit
         }
     }
 }
