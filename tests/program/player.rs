@@ -144,11 +144,20 @@ impl Player {
         self.xdotool(&format!("key {keys}")).expect("xdotool presses keys");
     }
 
-    /// Types a line, and presses Return.
-    pub fn enter(&self, text: &str) {
+    pub fn type_text(&self, text: &str) {
         let typed = self.command("timeout").args(["60", "xdotool", "type", "--delay", "60", text]).status();
         assert!(typed.unwrap().success());
+    }
+
+    /// Types a line, and presses Return.
+    pub fn enter(&self, text: &str) {
+        self.type_text(text);
         self.keys("Return");
+    }
+
+    pub fn clipboard(&self) -> String {
+        let output = self.command("timeout").args(["30", "xclip", "-selection", "clipboard", "-out"]).output();
+        String::from_utf8_lossy(&output.unwrap().stdout).into_owned()
     }
 
     /// Clicks the points in quick succession, but keeps the first from making a double click with an earlier one.

@@ -34,7 +34,14 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.press("Change Music…");
     await_active(&player, "Choose Music");
     player.keys("ctrl+l");
-    player.enter(&format!("{}/tone #1.FLAC", player.home.display()));
+    // GTK loses what is typed before its field is ready, so the path is typed until it can be copied back whole.
+    let path = format!("{}/tone #1.FLAC", player.home.display());
+    eventually("the dialog holds the path", || {
+        player.keys("ctrl+a");
+        player.type_text(&path);
+        player.keys("ctrl+a ctrl+c");
+        player.clipboard() == path
+    });
     // GTK ignores Return until it has looked the path up. Esc takes back a Return that reaches the board.
     eventually("the dialog takes the file", || {
         player.keys("Return");
