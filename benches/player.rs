@@ -1,17 +1,18 @@
 //! How often a player who takes a random legal pair at a steady pace wins, as a Markdown table.
 
-#[path = "../tests/duel/field.rs"]
+#[path = "../tests/rooms/field.rs"]
 mod field;
 #[path = "../tests/tile_game/player.rs"]
 mod player;
 
-use lianliankan_core::rules::duel::{Level, Options};
+use lianliankan_core::rules::round::{Level, Options};
 use lianliankan_core::rules::tile_game::{Difficulty, Ending, JOURNEY_LEVELS};
 use strum::VariantArray;
 
 const ARCADE_GAMES: u64 = 1000;
 const RUSH_RUNS: u64 = 200;
 const DUEL_ROUNDS: u64 = 1000;
+const TOGETHER_RUNS: u64 = 100;
 const JOURNEY_TRIES: u64 = 100;
 
 fn main() {
@@ -44,6 +45,15 @@ fn main() {
         let [plain, with_props] = [false, true].map(|props| duel_figures(level, index.checked_sub(1), props));
         println!("| {level:?} | {} | {} | {} | {} |", plain[0], with_props[0], plain[1], with_props[1]);
     }
+
+    println!("\nTogether: boards cleared in a row in {TOGETHER_RUNS} runs, as the median (fewest to most).\n");
+    println!("| Seconds a pair | Two seats | Four | Six |\n|---|---|---|---|");
+    for pace in [2, 3, 4, 6, 8] {
+        let figures = [2, 4, 6].map(|seats| {
+            median_and_range((0..TOGETHER_RUNS).map(|seed| field::simulated_run(seats, 1000 * pace, seed)).collect())
+        });
+        println!("| {pace} | {} |", figures.join(" | "));
+    }
 }
 
 /// Returns the seconds that a level takes for a pair against its own level, and its share of wins against the level
@@ -67,7 +77,10 @@ fn arcade_figures(difficulty: Difficulty, pace: u64) -> String {
 }
 
 fn rush_figures(pace: u64, uses_props: bool) -> String {
-    let mut boards: Vec<_> = (0..RUSH_RUNS).map(|seed| player::play_rush(pace, uses_props, seed)).collect();
+    median_and_range((0..RUSH_RUNS).map(|seed| player::play_rush(pace, uses_props, seed)).collect())
+}
+
+fn median_and_range(mut boards: Vec<u32>) -> String {
     boards.sort_unstable();
     format!("{} ({} to {})", boards[boards.len() / 2], boards[0], boards[boards.len() - 1])
 }

@@ -12,8 +12,12 @@ QtObject {
         case "sweets":
             return [qsTr("Tanghulu"), qsTr("Zongzi"), qsTr("Xiaolongbao"), qsTr("Bubble tea"), qsTr("Teapot"), qsTr("Longevity peach bun"), qsTr("Mooncake"), qsTr("Ice cream cone"), qsTr("Wrapped candy"), qsTr("Strawberry cake"), qsTr("Doughnut"), qsTr("Tangyuan"), qsTr("Gingerbread man"), qsTr("Lollipop"), qsTr("Chocolate bar"), qsTr("Egg tart"), qsTr("Taiyaki"), qsTr("Candy cane"), qsTr("Macarons"), qsTr("Pretzel"), qsTr("Cupcake"), qsTr("Caramel pudding"), qsTr("Ice pop"), qsTr("Dumpling"), qsTr("Box of chocolates"), qsTr("Swiss roll"), qsTr("Pancakes"), qsTr("Cotton candy"), qsTr("Jelly"), qsTr("Egg waffle"), qsTr("Honey pot"), qsTr("Croissant"), qsTr("Mango shaved ice"), qsTr("Spring rolls"), qsTr("Gummy bear"), qsTr("Birthday cake")];
         default:
-            return [qsTr("Rat"), qsTr("Ox"), qsTr("Tiger"), qsTr("Rabbit"), qsTr("Dragon"), qsTr("Snake"), qsTr("Horse"), qsTr("Goat"), qsTr("Monkey"), qsTr("Rooster"), qsTr("Dog"), qsTr("Pig"), qsTr("Panda"), qsTr("Koi"), qsTr("Crane"), qsTr("Turtle"), qsTr("Butterfly"), qsTr("Owl"), qsTr("Whale"), qsTr("Crab"), qsTr("Frog"), qsTr("Fox"), qsTr("Cat"), qsTr("Elephant"), qsTr("Peacock"), qsTr("Bee"), qsTr("Octopus"), qsTr("Deer"), qsTr("Duck"), qsTr("Snail"), qsTr("Penguin"), qsTr("Ladybird"), qsTr("Hedgehog"), qsTr("Bat"), qsTr("Seahorse"), qsTr("Dragonfly")];
+            return animals();
         }
+    }
+
+    function animals(): var {
+        return [qsTr("Rat"), qsTr("Ox"), qsTr("Tiger"), qsTr("Rabbit"), qsTr("Dragon"), qsTr("Snake"), qsTr("Horse"), qsTr("Goat"), qsTr("Monkey"), qsTr("Rooster"), qsTr("Dog"), qsTr("Pig"), qsTr("Panda"), qsTr("Koi"), qsTr("Crane"), qsTr("Turtle"), qsTr("Butterfly"), qsTr("Owl"), qsTr("Whale"), qsTr("Crab"), qsTr("Frog"), qsTr("Fox"), qsTr("Cat"), qsTr("Elephant"), qsTr("Peacock"), qsTr("Bee"), qsTr("Octopus"), qsTr("Deer"), qsTr("Duck"), qsTr("Snail"), qsTr("Penguin"), qsTr("Ladybird"), qsTr("Hedgehog"), qsTr("Bat"), qsTr("Seahorse"), qsTr("Dragonfly")];
     }
 
     function face(number: int): string {

@@ -27,6 +27,8 @@ QtObject {
     // The colours of the playing area, which is called the table, are the same in the light and the dark style.
     readonly property color table: highContrast ? "#0B2B26" : "#1F5B52"
     readonly property color glass: highContrast ? "#000000" : "#F20E2724"
+    readonly property color frozenGlass: "#F2123E5E"
+    readonly property color urgentGlass: "#F2571A10"
     readonly property color glassEdge: highContrast ? "#FFFFFF" : "#55FFF9EA"
     readonly property color ivory: "#FFF9EA"
     readonly property color mist: highContrast ? "#EEF8F4" : "#B9D6CC"
@@ -41,6 +43,8 @@ QtObject {
     readonly property color hintLine: "#12803A"
     readonly property color redTeam: "#E8604A"
     readonly property color blueTeam: "#4C9BE8"
+    // These are the colours of the seats in Together, in the order of their marks, resources/pictures/mark-N.svg.
+    readonly property var seatColours: ["#EE4B3C", "#3D9BF0", "#FFC21F", "#A06EF0", "#5DBE42", "#FF94C2"]
     readonly property color ink: highContrast ? "#000000" : "#33261E"
 
     // Main.qml keeps these two sizes up to date.

@@ -3,26 +3,35 @@
 //!
 //! Each test runs a fixed number of rounds. With FUZZ_SECONDS, as in scripts/soak, it goes on for at least that long.
 
+#[path = "rooms/field.rs"]
+mod field;
 #[path = "support/folders.rs"]
 mod folders;
+#[path = "rooms/harness.rs"]
+mod harness;
+#[path = "support/memory_network.rs"]
+mod memory_network;
 #[path = "tile_game/play.rs"]
 mod play;
 
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
-use lianliankan_core::games::duel::StoredDuel;
 use lianliankan_core::games::five_snake::StoredGame;
-use lianliankan_core::net::{FromGuest, FromHost, encode, read_message};
-use lianliankan_core::profile::{HallOfFame, Played, Progress, Settings, Statistics, Tally};
+use lianliankan_core::games::room::StoredRoom;
+use lianliankan_core::net::{FromGuest, FromHost, Invite, Secret, decode, encode};
+use lianliankan_core::profile::{HallOfFame, Played, Progress, RoomHistory, Settings, Statistics, Tally};
 use lianliankan_core::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
-use lianliankan_core::rules::duel::Round;
 use lianliankan_core::rules::editor::Draft;
 use lianliankan_core::rules::five_snake::{self, Heading, Point};
+use lianliankan_core::rules::round::{Encounter, Kind, Options, Round, RoundConfig};
 use lianliankan_core::rules::tile_game::{Challenge, JOURNEY_LEVELS, Setup, Source, TileGame};
 use lianliankan_core::storage::{Document, read};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use harness::{Peer, Window};
+use memory_network::MemoryNetwork;
 
 /// Mangling inserts these words, which are separated by spaces. Each means something to one of the readers.
 const PIECES: &str = "0 1 11 36 37 255 -1 1e9 0.5 4294967295 18446744073709551615 x . , ; ,, \t \n \r \" # NaN - v1 \u{feff} \u{3000} 龙 \
@@ -271,58 +280,116 @@ fn stored_progress() {
 #[test]
 fn stored_duels() {
     fuzz_stored(
-        |name| name == "duel",
-        |duel: StoredDuel, _| {
+        |name| name == "duel" || name == "together",
+        |duel: StoredRoom, _| {
             let mut room = duel.room().unwrap();
             room.set_ready(true);
-            for ms in [0, 90_000] {
+            for ms in [0, 900_000] {
                 drop(room.pass(ms));
             }
-            assert!(!room.table().is_racing());
+            assert!(!room.state().is_running());
         },
     );
 }
 
-/// The terms, entries and actions in an accepted message are also applied to a round, which must not panic.
+#[test]
+fn stored_room_histories() {
+    fuzz_stored(
+        |name| name == "rooms",
+        |mut history: RoomHistory, _| {
+            // A round counts once, however often it is reported. No sample or mangled value has this id.
+            let encounters = [Encounter { level: Some(history.rating.suggested_level()), is_won: true }];
+            let expected = history.rating.after(&encounters);
+            history.rate(987_654_321, &encounters);
+            history.rate(987_654_321, &encounters);
+            assert!(history.rating == expected && history.rating.title() < 10);
+        },
+    );
+}
+
+/// Messages of every type, for a round of each kind.
+fn sample_messages() -> Vec<Vec<u8>> {
+    let mut samples = Vec::new();
+    for kind in [Kind::Duel, Kind::Together] {
+        let mut lineup = field::people(2, Options::default());
+        lineup.kind = kind;
+        lineup.own_map = Shape::parse(b"xxxxxx\nxxoixx\nxxxxx.\n").ok();
+        let mut round = Round::new(RoundConfig::of_next_round(&lineup, 7)).unwrap();
+        let first = json!({"ms": 0, "action": {"match": round.board_of(1).game().winning_pair()}});
+        field::take_pairs(&mut round, 0, 500, 2);
+        let mut with_type = json!(lineup);
+        with_type["type"] = "lineup".into();
+        samples.extend([
+            with_type,
+            json!({"type": "round", "config": RoundConfig { number: 2, ..round.config().clone() }, "ms": 0, "entries": 0}),
+            json!({"type": "entries", "entries": round.log()}),
+            json!({"type": "actions", "round": 1, "first": 0, "actions": [first, {"ms": 9, "action": "shuffle"}]}),
+        ]);
+    }
+    samples.extend([
+        json!({"type": "entries", "entries": [{"at": 1, "seat": 0, "lapsed": {}}, {"at": 2, "seat": 0, "out": "gone"}, {"at": 3, "seat": 0, "back": {}}]}),
+        json!({"type": "selections", "cells": [[0, 1], null]}),
+        json!({"type": "said", "id": 1, "phrase": 3}),
+        json!({"type": "bye", "why": "full"}),
+        json!({"type": "hello", "name": "Mei", "face": 3, "resumes": {"round": 1, "entries": 2}}),
+        json!({"type": "profile", "name": "Bo", "face": 3}),
+        json!({"type": "select", "cell": [1, 1]}),
+        json!({"type": "sit", "seated": false}),
+    ]);
+    samples.iter().map(encode).collect()
+}
+
+/// Each message goes to a host and to a guest in mid-round. Neither may panic, and the host's round must go on.
 #[test]
 fn messages() {
-    let stored: Value = serde_json::from_str(include_str!("data/stored/v2/duel.json")).unwrap();
-    let terms = &stored["round"]["terms"];
-    let log = &stored["round"]["log"].as_array().unwrap()[..12];
-    let round = Round::new(serde_json::from_value(terms.clone()).unwrap()).unwrap();
-    let mut lineup = stored["lineup"].clone();
-    lineup["type"] = "lineup".into();
-    let samples = [
-        lineup,
-        json!({"type": "round", "terms": terms, "ms": 0}),
-        json!({"type": "entries", "entries": log}),
-        json!({"type": "bye", "why": "full"}),
-        json!({"type": "hello", "code": "123456", "name": "Mei", "token": 7, "round": 1, "entries": 2}),
-        json!({"type": "acts", "round": 1, "first": 0, "acts": [log[0]["act"], {"ms": 9, "action": {"throw": {"attack": "fog", "target": 1}}}]}),
-    ];
-    fuzz(&samples.map(|sample| encode(&sample)), 20_000, |bytes, _| {
-        let line = [bytes, b"\n"].concat();
-        let mut round = round.clone();
-        match (read_message::<FromHost>(&mut &line[..]), read_message::<FromGuest>(&mut &line[..])) {
-            (Ok(FromHost::Round { terms, .. }), _) => _ = Round::new(terms).map(|round| round.next_automatic_entry()),
-            (Ok(FromHost::Entries { entries }), _) => {
-                for entry in entries {
-                    _ = round.append(entry);
-                }
-            }
-            (_, Ok(FromGuest::Acts { acts, .. })) => {
-                for act in acts {
-                    _ = round.racers()[0].board.clone().apply(act);
-                }
-            }
-            (Ok(message), _) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
-            (_, Ok(message)) => assert_eq!(read_message(&mut &encode(&message)[..]), Ok(message)),
-            _ => return false,
+    let samples = sample_messages();
+    fuzz(&samples, 1500, |bytes, random| {
+        let mut lineup = field::people(1, Options::default());
+        lineup.kind = *pick(&[Kind::Duel, Kind::Together], random);
+        lineup.own_map = Shape::parse(b"xxxxxx\nxxoixx\nxxxxx.\n").ok();
+        let network = MemoryNetwork::default();
+        let mut host = Window::host(&network, lineup);
+        let [(mut peer, _)] = host.start_with(&network);
+        let mut told = peer.read();
+        peer.write(bytes);
+        host.pass(100);
+        assert!(host.local().round.is_in(0));
+
+        let network = MemoryNetwork::default();
+        let mut false_host = Peer::listening(&network);
+        let mut guest = Window::guest(&network, harness::invitation(), &Default::default());
+        guest.told(&mut false_host, "hello");
+        told.insert(0, json!({"type": "welcome", "seat": Peer::KEY}));
+        for message in told {
+            false_host.say(message);
         }
-        let mut seats = round.standings();
-        seats.sort_unstable();
-        assert_eq!(seats, [0, 1, 2, 3]);
-        true
+        guest.pass(0);
+        false_host.write(bytes);
+        for ms in [3000, 3000] {
+            guest.pass(ms);
+            let local = guest.local();
+            for seat in local.round.standings() {
+                let shown = (local.selection_of(seat), local.threat(seat), local.idle_seconds(seat));
+                assert!(shown.0.is_none_or(|cell| local.board(seat).game().board().size().contains(cell)));
+            }
+        }
+        decode::<FromHost>(bytes).is_ok() || decode::<FromGuest>(bytes).is_ok()
+    });
+}
+
+/// No mangled text may yield an invite that no one has made.
+#[test]
+fn invites() {
+    let invites = ["https://relay.example.org", "http://10.0.0.1:3340"].map(|relay| Invite {
+        host: [7; 32],
+        relay: relay.parse().unwrap(),
+        secret: Secret([3; 16]),
+    });
+    let samples = invites.each_ref().map(|invite| format!("来玩吧 “{invite}”, see you at eight").into_bytes());
+    fuzz(&samples, 20_000, |bytes, _| {
+        let found = Invite::find_in(&String::from_utf8_lossy(bytes));
+        assert!(found.iter().all(|invite| invites.contains(invite)));
+        found.is_ok()
     });
 }
 

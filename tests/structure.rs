@@ -53,8 +53,8 @@ fn resolve(mut module: Module, path: &[String]) -> Module {
     let Some((first, rest)) = path.split_first() else { return module };
     let child = [&module[..], &path[..1]].concat();
     match first.as_str() {
-        // The crate of the Qt-free package begins at its folder.
-        "crate" => module.truncate(usize::from(module.first().is_some_and(|top| top == "core"))),
+        // The crate of each Qt-free package begins at its folder.
+        "crate" => module.truncate(usize::from(module.first().is_some_and(|top| top == "core" || top == "network"))),
         "lianliankan_core" => module = vec!["core".into()],
         "super" => drop(module.pop()),
         _ if text_of(&child).is_some() => module = child,
@@ -97,7 +97,9 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
 fn the_lower_layers_know_nothing_of_those_above() {
     let forbidden = [
         ("src/core/rules", &["std::fs", "std::thread", "Instant", "SystemTime", "Zoned", "cxx", "crate::storage"][..]),
-        ("src/core/net", &["Round::", "PlayerBoard", "tile_game", "std::fs"]),
+        ("src/core/net", &["Round::", "RoundBoard", "tile_game", "std::fs", "std::thread", "Tcp", "Instant"]),
+        ("src/core/room", &["std::fs", "std::thread", "Tcp", "Udp"]),
+        ("src/network", &["Round::", "RoundBoard", "tile_game", "std::fs"]),
         ("src/core/storage", &["crate::"]),
         ("src/core/session", &["crate::rules", "tiles", "Tile", "five_snake", "Snake"]),
     ];

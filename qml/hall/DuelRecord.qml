@@ -3,9 +3,41 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// This page of the hall of fame shows Duel's rounds won and played, against each level of rival and against people.
+// This page of the hall of fame shows the player's title and rating in Duel, and the rounds won and played against each
+// level of rival and against people.
 ColumnLayout {
-    spacing: Theme.scaled(14)
+    spacing: Theme.scaled(12)
+
+    RowLayout {
+        spacing: Theme.scaled(12)
+
+        Image {
+            readonly property int size: Theme.scaled(52)
+
+            source: "image://art/plain/tiles/characters/" + DuelTitles.faceOf(Progress.duelTitle) + ".svg"
+            sourceSize: Qt.size(size, size)
+
+            Layout.preferredWidth: size
+            Layout.preferredHeight: size
+        }
+        Column {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
+
+            Paragraph {
+                width: parent.width
+                text: DuelTitles.of(Progress.duelTitle)
+                color: Theme.accent
+                font.pixelSize: Theme.titleSize
+                font.bold: true
+            }
+            Paragraph {
+                width: parent.width
+                text: qsTr("Title %1 of 10 · Rating %2").arg(Progress.duelTitle + 1).arg(Progress.duelRating)
+                color: Theme.muted
+            }
+        }
+    }
 
     Repeater {
         model: [...Catalogue.rivalLevels, "people"]

@@ -10,7 +10,8 @@ Dialog {
         "journey": "JourneyTimes",
         "free": "FreeTimes",
         "daily": "DailyCalendar",
-        "duel": "DuelRecord"
+        "duel": "DuelRecord",
+        "together": "TogetherRecord"
     }
     // `game` is the mode on show, or a variant of Five & Snake. It is the first part of a top ten's key.
     property string game: App.lastMode in pagesWithoutTopTen && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
@@ -50,7 +51,7 @@ Dialog {
 
         DropDown {
             label: qsTr("Game")
-            keys: ["classic", "rush", "arcade", "journey", "free", "daily", "duel", ...Catalogue.variants]
+            keys: ["classic", "rush", "arcade", "journey", "free", "daily", "duel", "together", ...Catalogue.variants]
             names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
             current: dialog.game
             onChosen: key => dialog.turnTo(key)

@@ -7,7 +7,7 @@ import Lianliankan
 Rectangle {
     id: panel
 
-    property alias mode: figures.mode
+    required property string mode
     // With `chartsPace`, the chart shows each game's seconds a pair instead of its score.
     property bool chartsPace: false
     readonly property bool hasTiles: mode !== "five-snake"
@@ -24,6 +24,8 @@ Rectangle {
 
     Statistics {
         id: figures
+
+        mode: panel.mode
     }
 
     ColumnLayout {
@@ -45,7 +47,7 @@ Rectangle {
 
             Stat {
                 leastWidth: totals.share
-                label: panel.mode === "duel" ? qsTr("Rounds played") : qsTr("Games played")
+                label: panel.mode === "duel" ? qsTr("Rounds played") : panel.mode === "together" ? qsTr("Boards played") : qsTr("Games played")
                 value: Names.number(figures.games)
             }
             Stat {

@@ -8,13 +8,13 @@ ColumnLayout {
     id: help
 
     readonly property list<GameAction> actions: [Actions.mirror, Actions.fog, Actions.extra, Actions.nextTarget]
-    readonly property list<string> effects: [qsTr("Flips their board left to right."), qsTr("For four seconds, they see only the tiles around their pointer."), qsTr("Two more pairs land on their board."), qsTr("Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.")]
+    readonly property list<string> effects: [qsTr("Flips their board left to right."), qsTr("For four seconds, about three quarters of their tiles are hidden: all but those around their pointer."), qsTr("Two more pairs land on their board."), qsTr("Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds. The same attack never hits a player twice in a row.")]
 
     spacing: Theme.scaled(12)
 
     HelpItem {
         title: Modes.nameOf("duel")
-        text: qsTr("Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack.")
+        text: qsTr("Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Everyone starts with a Hint and a Shuffle. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack, and so do eight matches without an item.")
 
         TwistPicture {
             twist: "duel"
@@ -40,13 +40,15 @@ ColumnLayout {
         }
     }
     HelpItem {
-        title: qsTranslate("FriendsRow", "With friends")
-        text: qsTr("One player hosts a room, and the others join it with its code. Such a round does not pause. The connection is not encrypted: it is meant for a home network or a VPN.")
+        title: qsTr("Head starts and titles")
+        text: qsTr("The host can give a player a head start of up to %n pair(s). Rounds that count move your rating, which earns ten titles.", "", Catalogue.mostHeadStart)
 
         Icon {
             size: Theme.scaled(44)
-            name: "network"
+            name: "head-start"
             color: Theme.accent
         }
+    }
+    RoomHelpItem {
     }
 }

@@ -9,7 +9,7 @@ Dialog {
     property string topic: Modes.named(App.pageMode)?.helpTopic ?? "LinkHelp"
 
     title: qsTr("How to Play")
-    bodyWidth: Theme.scaled(660)
+    bodyWidth: Theme.scaled(740)
 
     leftButtons: Button {
         text: Actions.learnToPlay.text
@@ -33,8 +33,8 @@ Dialog {
 
             visible: implicitWidth <= dialog.innerWidth
             label: qsTr("Topic")
-            keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]
-            names: [qsTr("Lines"), qsTr("Sliding"), qsTr("Modes"), qsTr("Items and Obstacles"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("five-snake")]
+            keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "TogetherHelp", "FiveHelp"]
+            names: [qsTr("Lines"), qsTr("Sliding"), qsTr("Modes"), qsTr("Items and Obstacles"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("together"), Modes.nameOf("five-snake")]
             current: dialog.topic
             onChosen: key => dialog.topic = key
         },

@@ -10,7 +10,7 @@ Item {
     property string shift: "down"
     property int size: Theme.scaled(44)
     property color color: Theme.accent
-    readonly property bool isMode: twist === "rush" || twist === "duel"
+    readonly property bool isMode: ["rush", "duel", "together"].includes(twist)
     readonly property bool isTile: twist === "stones" || twist === "ice"
 
     implicitWidth: size
@@ -19,7 +19,7 @@ Item {
     Sprite {
         width: square.size
         visible: square.isMode
-        picture: square.twist === "duel" ? "mode-duel" : "mode-rush"
+        picture: square.isMode ? "mode-" + square.twist : "mode-rush"
     }
     TileImage {
         anchors.centerIn: parent

@@ -30,6 +30,8 @@ Rectangle {
             return qsTr("Each match adds time, and quick matches in a row earn items.");
         case "duel":
             return qsTr("Be the first to clear your board. After 30 seconds without a match, you are out.");
+        case "together":
+            return qsTr("Clear this board together in time. A coloured frame is a partner’s tile.");
         case "sliding":
             return qsTr("After each match, the tiles slide the way that this sign shows.");
         case "stones":

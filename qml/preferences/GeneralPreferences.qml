@@ -76,6 +76,16 @@ ColumnLayout {
         }
     }
     FormRow {
+        label: qsTr("Relay for internet rooms")
+        note: RoomAccess.relay || qsTr("The public relays")
+
+        Button {
+            text: qsTr("Change Relay…")
+            glyph: "globe"
+            onClicked: Actions.openDialog("room/RelayDialog")
+        }
+    }
+    FormRow {
         visible: DesktopMenu.canChange
         label: qsTr("In the desktop’s menu")
         note: qsTr("Lists the game among your other applications.")

@@ -15,6 +15,7 @@ QtObject {
     property bool isCelebrating: false
     readonly property bool isDrawing: App.page === App.Editor
     readonly property bool showsFiveSnake: App.page === App.Game && App.pageMode === "five-snake"
+    readonly property bool isInRoom: game.mode === "duel" || game.mode === "together"
     readonly property string whyNoBoard: game.isOnShow ? "" : qsTr("This works only on a board of tiles.")
     // `whyNoMove` is empty while a board is being played, because the game itself then says why it refuses a move.
     readonly property string whyNoMove: {
@@ -28,8 +29,10 @@ QtObject {
             return qsTr("This level is cleared. Go on to the next one first.");
         if (game.phase !== TileGame.Playing)
             return qsTr("This game is over.");
-        if (game.mode === "duel" && Duel.stage !== Duel.Racing)
+        if (isInRoom && Room.stage !== Room.Playing)
             return qsTr("This works only during a round.");
+        if (isInRoom && Room.isWatching)
+            return qsTr("You are watching this round.");
         return "";
     }
     // `startMode` is the key of the mode with which the start card opens.
@@ -207,7 +210,7 @@ QtObject {
         glyph: "target"
         enabled: Moves.hasAttacks
         whyOff: actions.whyNoMove || qsTr("Only a Duel with items has targets.")
-        onTriggered: Duel.aimAtNext()
+        onTriggered: Room.aimAtNext()
     }
     readonly property GameAction undo: GameAction {
         name: "undo"

@@ -9,7 +9,7 @@ Item {
     // `dialogs` holds the open dialogs, with the topmost last.
     property var dialogs: []
     // The result card of a tile game asks for the player's name itself.
-    readonly property bool showsTileResult: Actions.game.isOnShow && Actions.game.mode !== "duel" && Actions.ending !== ""
+    readonly property bool showsTileResult: Actions.game.isOnShow && !Actions.isInRoom && Actions.ending !== ""
 
     // `path` names a file below qml/, without its extension.
     function open(path: string): void {

@@ -63,8 +63,16 @@ QtObject {
             name: qsTr("Duel")
             startTab: "DuelTab.qml"
             helpTopic: "DuelHelp"
-            page: "duel/DuelPage.qml"
+            page: "room/RoomPage.qml"
             record: tally.games > 0 ? qsTr("Rounds won: %1 of %2").arg(tally.wins).arg(tally.games) : ""
+        },
+        Mode {
+            key: "together"
+            name: qsTr("Together")
+            startTab: "TogetherTab.qml"
+            helpTopic: "TogetherHelp"
+            page: "room/RoomPage.qml"
+            record: Progress.togetherBestRun > 0 ? qsTr("Most boards in a row: %1").arg(Progress.togetherBestRun) : ""
         },
         Mode {
             key: "five-snake"

@@ -2,9 +2,12 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// This dialog asks before quitting would give up a round with other players, or lose files that could not be written.
+// This dialog asks before quitting would end the player's part in a room, or lose files that could not be written.
 Dialog {
     id: dialog
+
+    readonly property bool isInRoom: App.liveMode !== ""
+    readonly property bool losesRound: App.isInLiveRound && !Room.isTogether && !Room.isWatching
 
     title: qsTr("Quit the Game?")
     onAccepted: Actions.quitConfirmed()
@@ -25,8 +28,13 @@ Dialog {
 
     Paragraph {
         Layout.fillWidth: true
-        visible: App.isInLiveRound
+        visible: dialog.losesRound
         text: qsTr("A Duel round with other players is under way. If you quit, you give it up.")
+    }
+    Paragraph {
+        Layout.fillWidth: true
+        visible: dialog.isInRoom && (Room.isHost || !dialog.losesRound)
+        text: dialog.isInRoom && Room.isHost ? qsTr("You are the host of a room. If you quit, it closes for everyone.") : qsTr("You are in a room with others. If you quit, they play on without you.")
     }
     Paragraph {
         Layout.fillWidth: true
@@ -40,7 +48,7 @@ Dialog {
     }
     Paragraph {
         Layout.fillWidth: true
-        visible: App.unwritten === "" && !App.isInLiveRound
+        visible: App.unwritten === "" && !dialog.isInRoom
         text: qsTr("Everything is stored now, so quitting loses nothing.")
     }
 }

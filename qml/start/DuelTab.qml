@@ -3,14 +3,11 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// Duel's tab of the start card leads on to the lobby.
-StartTab {
+// Duel's tab of the start card shows two equal boards.
+RoomTab {
     key: "duel"
     sentence: qsTr("Duel: everyone gets the same board, and the first to clear it wins.")
-    // A round that is under way is given up only from its own page.
-    offersNewGame: false
-    onPlayChosen: App.choose(key)
-    onContinueChosen: App.choose(key)
+    nextStep: qsTr("Next you choose who plays: computer players, or friends anywhere.")
 
     preview: Rectangle {
         id: table
@@ -41,9 +38,5 @@ StartTab {
             width: Math.round(0.34 * Math.min(table.width, table.height))
             picture: "mode-duel"
         }
-    }
-
-    StartNote {
-        text: qsTr("Next you choose who plays: computer players, or friends on your network.")
     }
 }

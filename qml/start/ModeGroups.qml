@@ -27,8 +27,8 @@ QtObject {
         },
         ModeGroup {
             name: qsTr("With Others")
-            summary: qsTr("Race the computer, or friends")
-            modes: ["duel"]
+            summary: qsTr("Race, or clear a board together")
+            modes: ["duel", "together"]
         }
     ]
 

@@ -20,6 +20,9 @@ FocusScope {
     // The board is not playable while a panel or a celebration lies over it and keeps the keyboard.
     required property bool isPlayable
     property bool showsCursor: false
+    // Where a second person plays by keyboard, the cursor stays on show whatever the pointer does.
+    property bool keepsCursor: false
+    property alias lineColor: matchLine.color
     // A match's line stays for `lineMs` milliseconds. Meanwhile `shownLine` holds its corners, in pixels within `grid`.
     property alias lineMs: boardMotion.lineMs
     readonly property var shownLine: matchLine.visible ? matchLine.points : []
@@ -206,7 +209,7 @@ FocusScope {
 
             CursorMark {
                 anchors.fill: parent
-                visible: board.showsCursor && board.activeFocus
+                visible: (board.showsCursor || board.keepsCursor) && board.activeFocus
             }
         }
 

@@ -90,7 +90,7 @@ Item {
         width: sides.layout.rightSide.width
         unit: sides.unit
         isCompact: sides.isLow
-        color: sides.seat.clock.frozenSeconds > 0 ? "#F2123E5E" : sides.seat.clock.urgent ? "#F2571A10" : Theme.glass
+        color: sides.seat.clock.frozenSeconds > 0 ? Theme.frozenGlass : sides.seat.clock.urgent ? Theme.urgentGlass : Theme.glass
 
         TimeStat {
             visible: !sides.seat.game.isRelaxed

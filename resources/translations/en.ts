@@ -53,6 +53,16 @@
     </message>
 </context>
 <context>
+    <name>DuelHelp</name>
+    <message numerus="yes">
+        <source>The host can give a player a head start of up to %n pair(s). Rounds that count move your rating, which earns ten titles.</source>
+        <translation>
+            <numerusform>The host can give a player a head start of up to %n pair. Rounds that count move your rating, which earns ten titles.</numerusform>
+            <numerusform>The host can give a player a head start of up to %n pairs. Rounds that count move your rating, which earns ten titles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message numerus="yes">
         <source>%n tile(s), an odd number. Add one, or take one away.</source>
@@ -97,6 +107,16 @@
     </message>
 </context>
 <context>
+    <name>LobbySeat</name>
+    <message numerus="yes">
+        <source>%n pair(s) ahead</source>
+        <translation>
+            <numerusform>%n pair ahead</numerusform>
+            <numerusform>%n pairs ahead</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapGrid</name>
     <message numerus="yes">
         <source>%n tile(s)</source>
@@ -107,7 +127,7 @@
     </message>
 </context>
 <context>
-    <name>NamedRacer</name>
+    <name>NamedMember</name>
     <message numerus="yes">
         <source>Out, %n left</source>
         <translation>
@@ -127,6 +147,13 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n pair</numerusform>
+            <numerusform>%n pairs</numerusform>
         </translation>
     </message>
 </context>
@@ -172,7 +199,7 @@
     </message>
 </context>
 <context>
-    <name>RaceBanner</name>
+    <name>RoundBanner</name>
     <message numerus="yes">
         <source>Make a match within %n second(s), or you are out.</source>
         <translation>
@@ -188,6 +215,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StandingsRow</name>
+    <message numerus="yes">
+        <source>Head start: %n pair(s)</source>
+        <translation>
+            <numerusform>Head start: %n pair</numerusform>
+            <numerusform>Head start: %n pairs</numerusform>
         </translation>
     </message>
 </context>
@@ -218,6 +255,33 @@
         <translation>
             <numerusform>You cleared the level.</numerusform>
             <numerusform>You cleared all %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TogetherRecord</name>
+    <message numerus="yes">
+        <source>%n board(s) in a row</source>
+        <translation>
+            <numerusform>%n board in a row</numerusform>
+            <numerusform>%n boards in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TogetherResultPanel</name>
+    <message numerus="yes">
+        <source>%n pair(s) left.</source>
+        <translation>
+            <numerusform>%n pair left.</numerusform>
+            <numerusform>%n pairs left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cleared in a row.</source>
+        <translation>
+            <numerusform>%n board cleared in a row.</numerusform>
+            <numerusform>%n boards cleared in a row.</numerusform>
         </translation>
     </message>
 </context>

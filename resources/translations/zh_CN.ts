@@ -335,6 +335,63 @@
         <source>Choose Learn to Play or Skip first.</source>
         <translation>请先选“新手教学”或“跳过”。</translation>
     </message>
+    <message>
+        <source>You are watching this round.</source>
+        <translation>这一局你在观战。</translation>
+    </message>
+</context>
+<context>
+    <name>AddressKind</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>有线网络</translation>
+    </message>
+    <message>
+        <source>VPN</source>
+        <translation>VPN</translation>
+    </message>
+    <message>
+        <source>Virtual network</source>
+        <translation>虚拟网络</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>仅限本机</translation>
+    </message>
+    <message>
+        <source>Other network</source>
+        <translation>其他网络</translation>
+    </message>
+</context>
+<context>
+    <name>AddressRow</name>
+    <message>
+        <source>The address is copied.</source>
+        <translation>地址已复制。</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+</context>
+<context>
+    <name>AddressesDialog</name>
+    <message>
+        <source>Addresses of This Room</source>
+        <translation>这个房间的地址</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Give a friend the address on the network that you share. The likeliest comes first.</source>
+        <translation>把你们共用的那个网络的地址告诉朋友。最可能连通的排在最前面。</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeTab</name>
@@ -1132,10 +1189,6 @@
         <translation>%1违反规则，出局了。</translation>
     </message>
     <message>
-        <source>A round has begun in your Duel room.</source>
-        <translation>你的对战房间开局了。</translation>
-    </message>
-    <message>
         <source>The connection is back.</source>
         <translation>已重新连上。</translation>
     </message>
@@ -1167,62 +1220,26 @@
         <translation>给对手的棋盘加两对牌。</translation>
     </message>
     <message>
-        <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.</source>
-        <translation>攻击默认扔向领先的对手，点别人的棋盘可以改换目标。对方会先收到警告，中招后五秒内不再受攻击。</translation>
+        <source>For four seconds, about three quarters of their tiles are hidden: all but those around their pointer.</source>
+        <translation>四秒内，对手约四分之三的牌被遮住，只能看清指针周围的牌。</translation>
     </message>
     <message>
-        <source>For four seconds, they see only the tiles around their pointer.</source>
-        <translation>四秒内，对手只能看清指针周围的牌。</translation>
+        <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds. The same attack never hits a player twice in a row.</source>
+        <translation>攻击默认扔向领先的对手，点别人的棋盘可以改换目标。对方会先收到警告，中招后五秒内不再受攻击。同一种攻击不会连续两次打中同一个人。</translation>
     </message>
     <message>
-        <source>Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack.</source>
-        <translation>二至六人玩同样的棋盘，先消完的获胜。30 秒没有消除就出局。每连击五次，得一个提示、洗牌、炸弹或攻击道具。</translation>
+        <source>Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Everyone starts with a Hint and a Shuffle. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack, and so do eight matches without an item.</source>
+        <translation>二至六人玩同样的棋盘，先消完的获胜。30 秒没有消除就出局。每人开局有一个提示和一个洗牌。每连击五次，得一个提示、洗牌、炸弹或攻击道具；消了八对还没得到道具，也会得一个。</translation>
     </message>
     <message>
-        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The connection is not encrypted: it is meant for a home network or a VPN.</source>
-        <translation>一人创建房间，其他人凭房间码加入。联机时不能暂停。连接没有加密，请在家庭网络或 VPN 中使用。</translation>
+        <source>Head starts and titles</source>
+        <translation>让先和称号</translation>
     </message>
-</context>
-<context>
-    <name>DuelMapDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Shape for Duel</source>
-        <translation>对战的形状</translation>
-    </message>
-</context>
-<context>
-    <name>DuelOptions</name>
-    <message>
-        <source>Teams</source>
-        <translation>组队</translation>
-    </message>
-    <message>
-        <source>A team wins when any member clears.</source>
-        <translation>任一队员消完，全队获胜。</translation>
-    </message>
-    <message>
-        <source>Only the host can change this.</source>
-        <translation>只有房主才能更改。</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>道具</translation>
-    </message>
-    <message>
-        <source>Quick matches in a row earn help, and attacks to throw.</source>
-        <translation>连击可得辅助和攻击道具。</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>A New Shape Each Round</source>
-        <translation>每局换一个形状</translation>
+    <message numerus="yes">
+        <source>The host can give a player a head start of up to %n pair(s). Rounds that count move your rating, which earns ten titles.</source>
+        <translation>
+            <numerusform>房主可以给玩家让先，最多 %n 对。计入纪录的对局会改变你的等级分，凭等级分可以获得十个称号。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1256,10 @@
         <source>%1 of %2 won</source>
         <translation>%2 局 %1 胜</translation>
     </message>
+    <message>
+        <source>Title %1 of 10 · Rating %2</source>
+        <translation>第 %1 级称号（共 10 级）· 等级分 %2</translation>
+    </message>
 </context>
 <context>
     <name>DuelTab</name>
@@ -1247,8 +1268,51 @@
         <translation>对战：大家玩同样的棋盘，先消完的获胜。</translation>
     </message>
     <message>
-        <source>Next you choose who plays: computer players, or friends on your network.</source>
-        <translation>下一步选择和谁玩：电脑对手，或同一网络里的朋友。</translation>
+        <source>Next you choose who plays: computer players, or friends anywhere.</source>
+        <translation>下一步选择和谁玩：电脑对手，或各地的朋友。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelTitles</name>
+    <message>
+        <source>Eager Duckling</source>
+        <translation>初学小鸭</translation>
+    </message>
+    <message>
+        <source>Steady Turtle</source>
+        <translation>稳步乌龟</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>勤劳蜜蜂</translation>
+    </message>
+    <message>
+        <source>Leaping Frog</source>
+        <translation>跳跳青蛙</translation>
+    </message>
+    <message>
+        <source>Quick Rabbit</source>
+        <translation>快手玉兔</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>机灵狐狸</translation>
+    </message>
+    <message>
+        <source>Sharp-Eyed Owl</source>
+        <translation>慧眼猫头鹰</translation>
+    </message>
+    <message>
+        <source>Galloping Horse</source>
+        <translation>千里骏马</translation>
+    </message>
+    <message>
+        <source>Mighty Tiger</source>
+        <translation>下山猛虎</translation>
+    </message>
+    <message>
+        <source>Soaring Dragon</source>
+        <translation>九天飞龙</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1419,17 @@
     <message>
         <source>New Shape</source>
         <translation>新形状</translation>
+    </message>
+</context>
+<context>
+    <name>FaceGrid</name>
+    <message>
+        <source>Person</source>
+        <translation>人像</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>头像</translation>
     </message>
 </context>
 <context>
@@ -1629,20 +1704,24 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>和朋友玩</translation>
     </message>
     <message>
-        <source>On your home network</source>
-        <translation>在同一局域网内</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Host a Room</source>
-        <translation>创建房间</translation>
-    </message>
-    <message>
         <source>Join a Room…</source>
         <translation>加入房间…</translation>
+    </message>
+    <message>
+        <source>Let more friends in</source>
+        <translation>请更多朋友来</translation>
+    </message>
+    <message>
+        <source>Invite Friends</source>
+        <translation>邀请朋友</translation>
+    </message>
+    <message>
+        <source>Opens the room to friends anywhere, over the internet.</source>
+        <translation>通过互联网，向任何地方的朋友开放房间。</translation>
+    </message>
+    <message>
+        <source>Open to Home Network</source>
+        <translation>向局域网开放</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1855,18 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Line after a match</source>
         <translation>连线停留时间</translation>
     </message>
+    <message>
+        <source>Relay for internet rooms</source>
+        <translation>互联网房间的中继</translation>
+    </message>
+    <message>
+        <source>The public relays</source>
+        <translation>公共中继</translation>
+    </message>
+    <message>
+        <source>Change Relay…</source>
+        <translation>更改中继…</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
@@ -1810,6 +1901,38 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.</source>
         <translation>所有牌回到开始时的位置，计时归零。重玩的这一盘不记录最佳用时。</translation>
+    </message>
+    <message>
+        <source>Close the Room?</source>
+        <translation>关闭房间？</translation>
+    </message>
+    <message>
+        <source>Leave the Room?</source>
+        <translation>离开房间？</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>Close Room</source>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Leave Room</source>
+        <translation>离开房间</translation>
+    </message>
+    <message>
+        <source>You are the host of a room. Starting another game closes it for everyone.</source>
+        <translation>你是房主。开始别的游戏会关闭房间，所有人都将离开。</translation>
+    </message>
+    <message>
+        <source>You are in a room with others. Starting another game takes you out of it.</source>
+        <translation>你正和其他人在一个房间里。开始别的游戏会让你离开房间。</translation>
+    </message>
+    <message>
+        <source>You also give up the round that is under way.</source>
+        <translation>正在进行的这一局也算认输。</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2048,25 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>HeadStartDialog</name>
+    <message>
+        <source>Head Starts</source>
+        <translation>让先</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Choose how many pairs are already gone from each player’s board. A round with a head start sets no record against the computer.</source>
+        <translation>选择每位玩家的棋盘开局时先消掉几对。有让先的一局不计入对电脑的纪录。</translation>
+    </message>
+    <message>
+        <source>Head start of %1</source>
+        <translation>%1的让先</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -1960,10 +2102,102 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>HomeNetworkForm</name>
+    <message>
+        <source>Pick a room, and enter the code that its host sees.</source>
+        <translation>选一个房间，再输入房主看到的房间码。</translation>
+    </message>
+    <message>
+        <source>This network cannot be searched, as is usual on a VPN. Type the address that the host sees, or use an invite.</source>
+        <translation>无法在这个网络里寻找房间，VPN 常常如此。请输入房主看到的地址，或使用邀请。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms on your network…</source>
+        <translation>正在局域网内寻找房间…</translation>
+    </message>
+    <message>
+        <source>No room has been found yet. Type the address that the host sees, or use an invite.</source>
+        <translation>还没有找到房间。请输入房主看到的地址，或使用邀请。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
+    </message>
+</context>
+<context>
+    <name>HomeNetworkSign</name>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
+    </message>
+    <message>
+        <source>Address (%1)</source>
+        <translation>地址（%1）</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>这台电脑没有联网。</translation>
+    </message>
+    <message>
+        <source>All Addresses…</source>
+        <translation>全部地址…</translation>
+    </message>
+    <message>
+        <source>Friends on your network choose Join a Room, pick this room or type its address, and enter the code.</source>
+        <translation>同一局域网里的朋友选择“加入房间”，选中这个房间或输入地址，再输入房间码。</translation>
+    </message>
+</context>
+<context>
     <name>ImportProgress</name>
     <message>
         <source>Preparing your pictures…</source>
         <translation>正在处理图片…</translation>
+    </message>
+</context>
+<context>
+    <name>InviteForm</name>
+    <message>
+        <source>Copy the invite that your friend sent you, and paste it here. The whole message will do.</source>
+        <translation>复制朋友发来的邀请，粘贴到这里。整条消息一起粘贴也可以。</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSign</name>
+    <message>
+        <source>Your invite is ready</source>
+        <translation>邀请已生成</translation>
+    </message>
+    <message>
+        <source>Making your invite…</source>
+        <translation>正在生成邀请…</translation>
+    </message>
+    <message>
+        <source>Paste it into any chat. Friends copy it, and choose With Others, Play, then Join a Room.</source>
+        <translation>把它粘贴到任意聊天里。朋友复制后，在“一起玩”的大厅里选择“加入房间”。</translation>
+    </message>
+    <message>
+        <source>The game is calling the relay. This takes ten seconds at most.</source>
+        <translation>正在连接中继，最多需要十秒。</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>复制邀请</translation>
     </message>
 </context>
 <context>
@@ -1985,20 +2219,16 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>加入</translation>
     </message>
     <message>
-        <source>Pick a room, and enter the code that its host sees.</source>
-        <translation>选一个房间，再输入房主看到的房间码。</translation>
+        <source>Way to join</source>
+        <translation>加入方式</translation>
     </message>
     <message>
-        <source>Looking for rooms on your network… If none shows, type the address that the host sees.</source>
-        <translation>正在局域网内寻找房间……如果找不到，请输入房主看到的地址。</translation>
+        <source>With an Invite</source>
+        <translation>凭邀请</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>地址</translation>
-    </message>
-    <message>
-        <source>Room code</source>
-        <translation>房间码</translation>
+        <source>Home Network</source>
+        <translation>局域网</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2585,21 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>LevelSuggestion</name>
+    <message>
+        <source>Suggested level</source>
+        <translation>推荐水平</translation>
+    </message>
+    <message>
+        <source>This level suits your rating of %1.</source>
+        <translation>这个水平适合你的等级分 %1。</translation>
+    </message>
+    <message>
+        <source>Make All %1</source>
+        <translation>全部设为%1</translation>
+    </message>
+</context>
+<context>
     <name>LicencesDialog</name>
     <message>
         <source>Game</source>
@@ -2427,8 +2672,47 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
 <context>
     <name>Lobby</name>
     <message>
-        <source>Everyone gets the same board. The first to clear it wins.</source>
-        <translation>大家的棋盘都一样，先消完的获胜。</translation>
+        <source>You were in a room with others. If it is still open, you can go back to it.</source>
+        <translation>你刚才在一个房间里。如果房间还开着，可以回去。</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>重新加入</translation>
+    </message>
+    <message>
+        <source>Change Relay…</source>
+        <translation>更改中继…</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried, so this code lets no one in for now.</source>
+        <translation>房间码被输错的次数太多，暂时无法凭它加入。</translation>
+    </message>
+    <message>
+        <source>New Code</source>
+        <translation>换个房间码</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyFooter</name>
+    <message>
+        <source>A round needs two players.</source>
+        <translation>至少两人才能开局。</translation>
+    </message>
+    <message>
+        <source>Each team needs a player.</source>
+        <translation>每队至少要有一人。</translation>
+    </message>
+    <message>
+        <source>A round needs a person in one of the seats.</source>
+        <translation>至少要有一位真人入座才能开局。</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>连接断开，正在重连…</translation>
+    </message>
+    <message>
+        <source>You will watch the next round.</source>
+        <translation>下一局你观战。</translation>
     </message>
     <message>
         <source>The round begins when everyone is ready.</source>
@@ -2443,6 +2727,10 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>离开房间</translation>
     </message>
     <message>
+        <source>Take a Seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -2455,16 +2743,23 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>准备</translation>
     </message>
     <message>
-        <source>Add a Computer Player</source>
-        <translation>添加电脑对手</translation>
+        <source>Every seat is taken.</source>
+        <translation>座位已满。</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyHeading</name>
+    <message>
+        <source>Clear one board together, before the time runs out.</source>
+        <translation>大家合力，在时间用完前消完同一个棋盘。</translation>
     </message>
     <message>
-        <source>Each team needs a player.</source>
-        <translation>每队至少要有一人。</translation>
+        <source>Everyone gets the same board. The first to clear it wins.</source>
+        <translation>大家的棋盘都一样，先消完的获胜。</translation>
     </message>
     <message>
-        <source>A round needs two players.</source>
-        <translation>至少两人才能开局。</translation>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2795,47 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Remove %1</source>
         <translation>移除%1</translation>
+    </message>
+    <message>
+        <source>Computer partner</source>
+        <translation>电脑搭档</translation>
+    </message>
+    <message>
+        <source>Plays with the keys</source>
+        <translation>用键盘玩</translation>
+    </message>
+    <message>
+        <source>Plays with the mouse</source>
+        <translation>用鼠标玩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) ahead</source>
+        <translation>
+            <numerusform>先消 %n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（你）</translation>
+    </message>
+    <message>
+        <source>Name and Face…</source>
+        <translation>名字和头像…</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeats</name>
+    <message>
+        <source>Add a Computer Partner</source>
+        <translation>添加电脑搭档</translation>
+    </message>
+    <message>
+        <source>Add a Computer Player</source>
+        <translation>添加电脑对手</translation>
+    </message>
+    <message>
+        <source>Add a Player at This Keyboard</source>
+        <translation>添加一位用键盘的玩家</translation>
     </message>
 </context>
 <context>
@@ -2996,8 +3332,8 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>一起玩</translation>
     </message>
     <message>
-        <source>Race the computer, or friends</source>
-        <translation>和电脑或朋友比速度</translation>
+        <source>Race, or clear a board together</source>
+        <translation>比速度，或合力消完一盘</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3388,10 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Most in a row</source>
         <translation>最高连击</translation>
+    </message>
+    <message>
+        <source>Boards played</source>
+        <translation>总盘数</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3483,14 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Days in a row: %1</source>
         <translation>连续 %1 天</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>合作</translation>
+    </message>
+    <message>
+        <source>Most boards in a row: %1</source>
+        <translation>最多连过 %1 盘</translation>
     </message>
 </context>
 <context>
@@ -3283,7 +3631,7 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
-    <name>NamedRacer</name>
+    <name>NamedMember</name>
     <message>
         <source>You</source>
         <translation>你</translation>
@@ -3317,6 +3665,36 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>
             <numerusform>%n 胜</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>red heart</source>
+        <translation>红色爱心</translation>
+    </message>
+    <message>
+        <source>blue drop</source>
+        <translation>蓝色水滴</translation>
+    </message>
+    <message>
+        <source>yellow lightning</source>
+        <translation>黄色闪电</translation>
+    </message>
+    <message>
+        <source>purple moon</source>
+        <translation>紫色月亮</translation>
+    </message>
+    <message>
+        <source>green sprout</source>
+        <translation>绿色嫩芽</translation>
+    </message>
+    <message>
+        <source>pink blossom</source>
+        <translation>粉色花朵</translation>
     </message>
 </context>
 <context>
@@ -4254,6 +4632,28 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>PartnerCard</name>
+    <message>
+        <source>Has left</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>掉线</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PartnerSelection</name>
+    <message>
+        <source>Selected by %1</source>
+        <translation>%1已选中</translation>
+    </message>
+</context>
+<context>
     <name>PausePanel</name>
     <message>
         <source>Paused</source>
@@ -4274,6 +4674,56 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseButton</name>
+    <message>
+        <source>Say…</source>
+        <translation>说一句…</translation>
+    </message>
+    <message>
+        <source>Say Something</source>
+        <translation>说一句</translation>
+    </message>
+    <message>
+        <source>Mute Phrases</source>
+        <translation>屏蔽短语</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>你好！</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>祝你好运！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>打得漂亮！</translation>
+    </message>
+    <message>
+        <source>That was close!</source>
+        <translation>好险！</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>再来一局？</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>请稍等。</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>谢谢！</translation>
+    </message>
+    <message>
+        <source>I have to go. Bye!</source>
+        <translation>我先走了，再见！</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +4770,25 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Items</source>
         <translation>道具</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Your Name and Face</source>
+        <translation>你的名字和头像</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -4399,33 +4868,13 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Everything is stored now, so quitting loses nothing.</source>
         <translation>现在已全部保存，退出不会丢失任何内容。</translation>
     </message>
-</context>
-<context>
-    <name>RaceBanner</name>
     <message>
-        <source>The connection is lost. Trying again…</source>
-        <translation>连接断开，正在重连…</translation>
+        <source>You are the host of a room. If you quit, it closes for everyone.</source>
+        <translation>你是房主。现在退出会关闭房间，所有人都将离开。</translation>
     </message>
     <message>
-        <source>You are out of this round.</source>
-        <translation>你本局已出局。</translation>
-    </message>
-    <message>
-        <source>%1 throws %2 at you!</source>
-        <translation>%1向你扔来%2！</translation>
-    </message>
-    <message numerus="yes">
-        <source>Make a match within %n second(s), or you are out.</source>
-        <translation>
-            <numerusform>%n 秒内再不消除就会出局。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RaceHeading</name>
-    <message>
-        <source>Round %1</source>
-        <translation>第 %1 局</translation>
+        <source>You are in a room with others. If you quit, they play on without you.</source>
+        <translation>你正和其他人在一个房间里。你退出后，他们会继续玩。</translation>
     </message>
 </context>
 <context>
@@ -4449,6 +4898,29 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>%1 in a row</source>
         <translation>%1 连击</translation>
+    </message>
+    <message>
+        <source>In fog</source>
+        <translation>迷雾中</translation>
+    </message>
+    <message>
+        <source>Follow this player</source>
+        <translation>改看这位玩家</translation>
+    </message>
+</context>
+<context>
+    <name>RatingRow</name>
+    <message>
+        <source>New title!</source>
+        <translation>新称号！</translation>
+    </message>
+    <message>
+        <source>Your title</source>
+        <translation>你的称号</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
     </message>
 </context>
 <context>
@@ -4531,6 +5003,76 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Back to Winnable is for Free Play and Daily.</source>
         <translation>只有自由模式和每日挑战可以退回能赢的一步。</translation>
+    </message>
+</context>
+<context>
+    <name>RelayDialog</name>
+    <message>
+        <source>This is not the address of a relay. One begins with https:// or http://.</source>
+        <translation>这不是中继的地址。地址应以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>中继</translation>
+    </message>
+    <message>
+        <source>Use Public Relays</source>
+        <translation>使用公共中继</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>A relay is a server that helps friends reach your room over the internet. Leave this empty for the public relays, or enter the address of one that you or a friend runs.</source>
+        <translation>中继是帮助朋友通过互联网连到你房间的服务器。留空则使用公共中继，也可以输入你或朋友架设的中继的地址。</translation>
+    </message>
+    <message>
+        <source>Address of the relay</source>
+        <translation>中继的地址</translation>
+    </message>
+</context>
+<context>
+    <name>RelayQuestionDialog</name>
+    <message>
+        <source>Use This Relay?</source>
+        <translation>使用这个中继？</translation>
+    </message>
+    <message>
+        <source>Play Over the Internet?</source>
+        <translation>通过互联网一起玩？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Make the Invite</source>
+        <translation>生成邀请</translation>
+    </message>
+    <message>
+        <source>Join the Room</source>
+        <translation>加入房间</translation>
+    </message>
+    <message>
+        <source>The game is encrypted, but the others in the room can learn your internet address. Play with people you know.</source>
+        <translation>游戏内容是加密的，但房间里的其他人可以得知你的 IP 地址。请和认识的人一起玩。</translation>
+    </message>
+    <message>
+        <source>This invite goes through a relay that is neither a public one nor your own. Whoever runs it sees your address, but cannot read the game. Join only if you trust the sender.</source>
+        <translation>这份邀请使用的中继既不是公共中继，也不是你自己的。它的运营者能看到你的地址，但看不到游戏内容。请只在信任发送者时加入。</translation>
+    </message>
+    <message>
+        <source>A public relay brings you together. It sees your address, but cannot read the game. It is run by number 0, the makers of iroh, who do not promise that it works.</source>
+        <translation>你们通过公共中继连接。中继能看到你的地址，但看不到游戏内容。它由 iroh 的开发者 number 0 运营，不保证可用。</translation>
+    </message>
+    <message>
+        <source>Your own relay brings you together. It sees your address, but cannot read the game.</source>
+        <translation>你们通过你自己的中继连接。中继能看到你的地址，但看不到游戏内容。</translation>
     </message>
 </context>
 <context>
@@ -4625,6 +5167,11 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Player %1</source>
         <translation>玩家 %1</translation>
     </message>
+    <message>
+        <source>Keyboard Player</source>
+        <extracomment>The second person at one window, who plays by keyboard.</extracomment>
+        <translation>键盘玩家</translation>
+    </message>
 </context>
 <context>
     <name>Room</name>
@@ -4639,14 +5186,6 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>The room is full.</source>
         <translation>房间已满。</translation>
-    </message>
-    <message>
-        <source>A round is under way in that room. Join when it has ended.</source>
-        <translation>那个房间正在对战，请等这局结束再加入。</translation>
-    </message>
-    <message>
-        <source>The host has another version of the game.</source>
-        <translation>房主的游戏版本和你的不同。</translation>
     </message>
     <message>
         <source>The host has removed you from the room.</source>
@@ -4681,23 +5220,213 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>无法创建房间。请检查 settings.json 中的“room_address”。</translation>
     </message>
     <message>
-        <source>The connection was lost for too long, so you are out of the room.</source>
-        <translation>掉线太久，你已离开房间。</translation>
+        <source>Play Lianliankan with me! Choose With Others, Play, then Join a Room, and paste this: %1</source>
+        <extracomment>%1 is the invite, one long word. The other names are those of a card and two buttons.</extracomment>
+        <translation>一起来玩连连看吧！依次选择“一起玩”“开始”“加入房间”，再粘贴这一段：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 the phrase that the player has sent.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A round has begun in your room.</source>
+        <translation>你的房间里已经开始了一局。</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into any chat.</source>
+        <translation>邀请已复制，粘贴到任意聊天里即可。</translation>
+    </message>
+    <message>
+        <source>The room has had too many wrong codes. Ask the host for a new one.</source>
+        <translation>这个房间收到的错误房间码太多了。请向房主要一个新的房间码。</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>这份邀请已失效。请向房主要一份新的。</translation>
+    </message>
+    <message>
+        <source>That room no longer has your seat. Ask the host to invite you again.</source>
+        <translation>那个房间里已经没有你的座位了。请让房主重新邀请你。</translation>
+    </message>
+    <message>
+        <source>Another window is using your seat in that room.</source>
+        <translation>另一个窗口正在使用你在那个房间的座位。</translation>
+    </message>
+    <message>
+        <source>The host has another version of the game. Whoever has the older one needs to upgrade.</source>
+        <translation>房主的游戏版本和你的不同。版本较旧的一方需要升级。</translation>
+    </message>
+    <message>
+        <source>There is no invite in that text. An invite is a long word that starts with “llk1”.</source>
+        <translation>这段文字里没有邀请。邀请是以“llk1”开头的一长串字符。</translation>
+    </message>
+    <message>
+        <source>The invite is cut short. Copy all of it, and paste it again.</source>
+        <translation>邀请不完整。请复制全部内容，再粘贴一次。</translation>
+    </message>
+    <message>
+        <source>Some letters of the invite have changed. Copy it again.</source>
+        <translation>邀请里有字符被改动了。请重新复制。</translation>
+    </message>
+    <message>
+        <source>That room does not answer. The host may have closed it.</source>
+        <translation>那个房间没有回应，房主可能已经关闭了它。</translation>
+    </message>
+    <message>
+        <source>No relay answers. Check your internet connection.</source>
+        <translation>没有中继回应。请检查你的网络连接。</translation>
+    </message>
+    <message>
+        <source>The host has changed the game to Duel.</source>
+        <translation>房主把玩法换成了对战。</translation>
+    </message>
+    <message>
+        <source>The host has changed the game to Together.</source>
+        <translation>房主把玩法换成了合作。</translation>
     </message>
 </context>
 <context>
-    <name>RoomSign</name>
+    <name>RoomHelpItem</name>
     <message>
-        <source>Room code</source>
-        <translation>房间码</translation>
+        <source>With friends</source>
+        <translation>和朋友玩</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>地址</translation>
+        <source>Invite Friends copies an invite to send in any chat, and your friends paste it to join. On a home network, a six-digit code will do. Every room is encrypted, and its rounds do not pause. Whoever comes during a round watches, and can take a seat for the next.</source>
+        <translation>“邀请朋友”会复制一条邀请，用任何聊天软件发出去，朋友粘贴后即可加入。在局域网里，用六位房间码就行。每个房间都经过加密，联机时不能暂停。中途进来的人先观战，可以入座参加下一局。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomMapDialog</name>
+    <message>
+        <source>Shape for Together</source>
+        <translation>合作的形状</translation>
     </message>
     <message>
-        <source>Friends choose Duel, then Join a Room, pick this room or type its address, and enter the code.</source>
-        <translation>请朋友选择“对战”里的“加入房间”，选中这个房间或输入地址，再输入房间码。</translation>
+        <source>Shape for Duel</source>
+        <translation>对战的形状</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTab</name>
+    <message>
+        <source>You are in a room with others. Its host can change between Duel and Together in the lobby.</source>
+        <translation>你已经在一个房间里。房主可以在大厅里切换对战和合作。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundBanner</name>
+    <message>
+        <source>You are out of this round.</source>
+        <translation>你本局已出局。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 at you!</source>
+        <translation>%1向你扔来%2！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a match within %n second(s), or you are out.</source>
+        <translation>
+            <numerusform>%n 秒内再不消除就会出局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is out of this round.</source>
+        <translation>%1本局已出局。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 at %3!</source>
+        <translation>%1向%3扔出%2！</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>连接断开，正在重连…</translation>
+    </message>
+</context>
+<context>
+    <name>RoundHeading</name>
+    <message>
+        <source>The host’s shape</source>
+        <translation>房主的形状</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 盘</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+</context>
+<context>
+    <name>RoundOptions</name>
+    <message>
+        <source>Only the host can change this.</source>
+        <translation>只有房主才能更改。</translation>
+    </message>
+    <message>
+        <source>A New Shape Each Round</source>
+        <translation>每局换一个形状</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Quick matches earn help and attacks.</source>
+        <translation>连击可得辅助和攻击道具。</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>组队</translation>
+    </message>
+    <message>
+        <source>A team wins when any member clears.</source>
+        <translation>任一队员消完，全队获胜。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>The Host’s Own Shape</source>
+        <translation>房主自制的形状</translation>
+    </message>
+    <message>
+        <source>Head starts</source>
+        <translation>让先</translation>
+    </message>
+    <message>
+        <source>A slower player begins with fewer tiles.</source>
+        <translation>慢一些的玩家开局少几张牌。</translation>
+    </message>
+    <message>
+        <source>Give…</source>
+        <translation>设置…</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResultPanel</name>
+    <message>
+        <source>Too few are left for another round.</source>
+        <translation>剩下的人不够再开一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>等待其他人…</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>准备</translation>
     </message>
 </context>
 <context>
@@ -4907,20 +5636,8 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>你是第 %1 名</translation>
     </message>
     <message>
-        <source>Too few are left for another round.</source>
-        <translation>剩下的人不够再开一局。</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>等待其他人…</translation>
-    </message>
-    <message>
         <source>%1 wins.</source>
         <translation>%1获胜。</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>大厅</translation>
     </message>
     <message>
         <source>No Result</source>
@@ -4938,12 +5655,34 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>A connection was lost, or the last player left in made no match.</source>
         <translation>有人掉线，或留到最后的人一对也没消。</translation>
     </message>
+    <message>
+        <source>The Blue Team Wins!</source>
+        <translation>蓝队获胜！</translation>
+    </message>
+    <message>
+        <source>The Red Team Wins!</source>
+        <translation>红队获胜！</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <translation>%1获胜！</translation>
+    </message>
+    <message>
+        <source>Your new title is %1.</source>
+        <translation>你的新称号是“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>StandingsRow</name>
     <message>
         <source>ready</source>
         <translation>已准备</translation>
+    </message>
+    <message numerus="yes">
+        <source>Head start: %n pair(s)</source>
+        <translation>
+            <numerusform>让先 %n 对</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5979,115 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>TogetherHelp</name>
+    <message>
+        <source>Two to six players clear one board before the time runs out. Each board that you clear brings a larger one. How many can you clear in a row?</source>
+        <translation>二至六人在时间用完前合力消完同一个棋盘。每消完一盘，下一盘会更大。你们能连过几盘？</translation>
+    </message>
+    <message>
+        <source>Colours and marks</source>
+        <translation>颜色和标记</translation>
+    </message>
+    <message>
+        <source>Each player has a colour and a mark, which show on their selected tile and on their lines. If two of you take the same tile, the first match counts, and the other costs nothing.</source>
+        <translation>每位玩家都有自己的颜色和标记，显示在选中的牌和连线上。两人消同一张牌时，先消的算数，另一人没有任何损失。</translation>
+    </message>
+    <message>
+        <source>Everything is shared</source>
+        <translation>一切共用</translation>
+    </message>
+    <message>
+        <source>Quick matches in a row count whoever makes them, and every fifth earns a Hint, a Shuffle, a Bomb or a Freeze that anyone may use. A dead end is shuffled for free, and no one is out for being slow.</source>
+        <translation>不论谁消的都算连击，每连击五次得一个提示、洗牌、炸弹或冻结，人人都能用。无牌可消时免费洗牌，没有人会因为慢而出局。</translation>
+    </message>
+    <message>
+        <source>At one computer</source>
+        <translation>共用一台电脑</translation>
+    </message>
+    <message>
+        <source>In the lobby, choose Add a Player at This Keyboard. Then one of you clicks, and the other uses the keys. Or play with a computer partner, who keeps to your pace and leaves your selected tile alone.</source>
+        <translation>在大厅选择“添加一位用键盘的玩家”，就可以一人用鼠标点，一人用键盘。也可以和电脑搭档一起玩，它会跟着你的节奏，不碰你选中的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherRecord</name>
+    <message numerus="yes">
+        <source>%n board(s) in a row</source>
+        <translation>
+            <numerusform>连过 %n 盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>暂无纪录</translation>
+    </message>
+    <message>
+        <source>Your record is the most boards cleared in a row, with any partners.</source>
+        <translation>纪录是连续消完的最多盘数，和谁搭档都算。</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherResultPanel</name>
+    <message>
+        <source>Cleared Together!</source>
+        <translation>合力消完了！</translation>
+    </message>
+    <message>
+        <source>Time Ran Out</source>
+        <translation>时间到了</translation>
+    </message>
+    <message>
+        <source>The board took %1.</source>
+        <translation>这一盘用时 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left.</source>
+        <translation>
+            <numerusform>还剩 %n 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cleared in a row.</source>
+        <translation>
+            <numerusform>连续消完 %n 盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>下一盘</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Boards in a row</source>
+        <translation>连过盘数</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>你的最佳</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherTab</name>
+    <message>
+        <source>Together: everyone plays on one board, against one clock. How many boards can you clear in a row?</source>
+        <translation>合作：大家共用一个棋盘、一个计时。你们能连过几盘？</translation>
+    </message>
+    <message>
+        <source>Next you choose who plays: a computer partner, someone beside you, or friends anywhere.</source>
+        <translation>下一步选择和谁玩：电脑搭档、身边的人，或各地的朋友。</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherView</name>
+    <message>
+        <source>One of you clicks, and the other uses the keys.</source>
+        <translation>一人用鼠标点，一人用键盘。</translation>
+    </message>
+</context>
+<context>
     <name>TopTenTable</name>
     <message>
         <source>Name</source>
@@ -5400,6 +6248,10 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Ice thaws when you match a tile right next to it.</source>
         <translation>消除紧挨着冰块的牌，冰块就会融化。</translation>
     </message>
+    <message>
+        <source>Clear this board together in time. A coloured frame is a partner’s tile.</source>
+        <translation>在时间内合力消完。带彩框的是搭档选中的牌。</translation>
+    </message>
 </context>
 <context>
     <name>UnrankedNote</name>
@@ -5440,6 +6292,52 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Waiting for your choice in the desktop’s file dialog.</source>
         <translation>请在系统的文件对话框中选择。</translation>
+    </message>
+</context>
+<context>
+    <name>WatcherCard</name>
+    <message>
+        <source>Take a Seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>座位已满。</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>你在观战</translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation>正在观看%1</translation>
+    </message>
+    <message>
+        <source>Press a small board to follow that player.</source>
+        <translation>点小棋盘，改看那位玩家。</translation>
+    </message>
+    <message>
+        <source>You play in the next round.</source>
+        <translation>下一局你上场。</translation>
+    </message>
+</context>
+<context>
+    <name>WatchersRow</name>
+    <message>
+        <source>Watching:</source>
+        <translation>观战：</translation>
+    </message>
+    <message>
+        <source>No one is watching.</source>
+        <translation>没有人观战。</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>我来观战</translation>
+    </message>
+    <message>
+        <source>There is no place for another watcher.</source>
+        <translation>观战席已满。</translation>
     </message>
 </context>
 </TS>

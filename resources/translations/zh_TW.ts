@@ -335,6 +335,63 @@
         <source>Choose Learn to Play or Skip first.</source>
         <translation>請先選「新手教學」或「略過」。</translation>
     </message>
+    <message>
+        <source>You are watching this round.</source>
+        <translation>這一局你在觀戰。</translation>
+    </message>
+</context>
+<context>
+    <name>AddressKind</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>有線網路</translation>
+    </message>
+    <message>
+        <source>VPN</source>
+        <translation>VPN</translation>
+    </message>
+    <message>
+        <source>Virtual network</source>
+        <translation>虛擬網路</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>僅限本機</translation>
+    </message>
+    <message>
+        <source>Other network</source>
+        <translation>其他網路</translation>
+    </message>
+</context>
+<context>
+    <name>AddressRow</name>
+    <message>
+        <source>The address is copied.</source>
+        <translation>位址已複製。</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>複製 %1</translation>
+    </message>
+</context>
+<context>
+    <name>AddressesDialog</name>
+    <message>
+        <source>Addresses of This Room</source>
+        <translation>這個房間的位址</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Give a friend the address on the network that you share. The likeliest comes first.</source>
+        <translation>把你們共用的那個網路的位址告訴朋友。最可能連通的排在最前面。</translation>
+    </message>
 </context>
 <context>
     <name>ArcadeTab</name>
@@ -1132,10 +1189,6 @@
         <translation>%1違反規則，出局了。</translation>
     </message>
     <message>
-        <source>A round has begun in your Duel room.</source>
-        <translation>你的對戰房間開局了。</translation>
-    </message>
-    <message>
         <source>The connection is back.</source>
         <translation>已重新連線。</translation>
     </message>
@@ -1167,62 +1220,26 @@
         <translation>在對手的盤面加兩對牌。</translation>
     </message>
     <message>
-        <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds.</source>
-        <translation>攻擊預設丟向領先的對手，點別人的盤面可以更換目標。對方會先收到警告，中招後五秒內不再受攻擊。</translation>
+        <source>For four seconds, about three quarters of their tiles are hidden: all but those around their pointer.</source>
+        <translation>四秒內，對手約四分之三的牌被遮住，只能看清游標周圍的牌。</translation>
     </message>
     <message>
-        <source>For four seconds, they see only the tiles around their pointer.</source>
-        <translation>四秒內，對手只能看清游標周圍的牌。</translation>
+        <source>Attacks go to the leading opponent, unless you press another’s board. The victim is warned, and is then safe for five seconds. The same attack never hits a player twice in a row.</source>
+        <translation>攻擊預設丟向領先的對手，點別人的盤面可以更換目標。對方會先收到警告，中招後五秒內不再受攻擊。同一種攻擊不會連續兩次打中同一個人。</translation>
     </message>
     <message>
-        <source>Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack.</source>
-        <translation>二至六人玩同樣的盤面，先消完的獲勝。30 秒沒有消除就出局。每連擊五次，得一個提示、洗牌、炸彈或攻擊道具。</translation>
+        <source>Two to six players get the same board, and the first to clear it wins. Whoever makes no match for 30 seconds is out. Everyone starts with a Hint and a Shuffle. Five quick matches in a row earn a Hint, a Shuffle, a Bomb or an attack, and so do eight matches without an item.</source>
+        <translation>二至六人玩同樣的盤面，先消完的獲勝。30 秒沒有消除就出局。每人開局有一個提示和一個洗牌。每連擊五次，得一個提示、洗牌、炸彈或攻擊道具；消了八對還沒得到道具，也會得一個。</translation>
     </message>
     <message>
-        <source>One player hosts a room, and the others join it with its code. Such a round does not pause. The connection is not encrypted: it is meant for a home network or a VPN.</source>
-        <translation>一人建立房間，其他人憑房間碼加入。連線對戰不能暫停。連線沒有加密，請在家用網路或 VPN 中使用。</translation>
+        <source>Head starts and titles</source>
+        <translation>讓先和稱號</translation>
     </message>
-</context>
-<context>
-    <name>DuelMapDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Shape for Duel</source>
-        <translation>對戰的形狀</translation>
-    </message>
-</context>
-<context>
-    <name>DuelOptions</name>
-    <message>
-        <source>Teams</source>
-        <translation>組隊</translation>
-    </message>
-    <message>
-        <source>A team wins when any member clears.</source>
-        <translation>任一隊員消完，全隊獲勝。</translation>
-    </message>
-    <message>
-        <source>Only the host can change this.</source>
-        <translation>只有房主才能變更。</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>道具</translation>
-    </message>
-    <message>
-        <source>Quick matches in a row earn help, and attacks to throw.</source>
-        <translation>連擊可得輔助和攻擊道具。</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形狀</translation>
-    </message>
-    <message>
-        <source>A New Shape Each Round</source>
-        <translation>每局換一個形狀</translation>
+    <message numerus="yes">
+        <source>The host can give a player a head start of up to %n pair(s). Rounds that count move your rating, which earns ten titles.</source>
+        <translation>
+            <numerusform>房主可以給玩家讓先，最多 %n 對。列入紀錄的對局會改變你的等級分，憑等級分可以獲得十個稱號。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1256,10 @@
         <source>%1 of %2 won</source>
         <translation>%2 局 %1 勝</translation>
     </message>
+    <message>
+        <source>Title %1 of 10 · Rating %2</source>
+        <translation>第 %1 級稱號（共 10 級）· 等級分 %2</translation>
+    </message>
 </context>
 <context>
     <name>DuelTab</name>
@@ -1247,8 +1268,51 @@
         <translation>對戰：大家玩同樣的盤面，先消完的獲勝。</translation>
     </message>
     <message>
-        <source>Next you choose who plays: computer players, or friends on your network.</source>
-        <translation>下一步選擇和誰玩：電腦對手，或同一網路裡的朋友。</translation>
+        <source>Next you choose who plays: computer players, or friends anywhere.</source>
+        <translation>下一步選擇和誰玩：電腦對手，或各地的朋友。</translation>
+    </message>
+</context>
+<context>
+    <name>DuelTitles</name>
+    <message>
+        <source>Eager Duckling</source>
+        <translation>初學小鴨</translation>
+    </message>
+    <message>
+        <source>Steady Turtle</source>
+        <translation>穩步烏龜</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>勤勞蜜蜂</translation>
+    </message>
+    <message>
+        <source>Leaping Frog</source>
+        <translation>跳跳青蛙</translation>
+    </message>
+    <message>
+        <source>Quick Rabbit</source>
+        <translation>快手玉兔</translation>
+    </message>
+    <message>
+        <source>Clever Fox</source>
+        <translation>機靈狐狸</translation>
+    </message>
+    <message>
+        <source>Sharp-Eyed Owl</source>
+        <translation>慧眼貓頭鷹</translation>
+    </message>
+    <message>
+        <source>Galloping Horse</source>
+        <translation>千里駿馬</translation>
+    </message>
+    <message>
+        <source>Mighty Tiger</source>
+        <translation>下山猛虎</translation>
+    </message>
+    <message>
+        <source>Soaring Dragon</source>
+        <translation>九天飛龍</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1419,17 @@
     <message>
         <source>New Shape</source>
         <translation>新形狀</translation>
+    </message>
+</context>
+<context>
+    <name>FaceGrid</name>
+    <message>
+        <source>Person</source>
+        <translation>人像</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>頭像</translation>
     </message>
 </context>
 <context>
@@ -1629,20 +1704,24 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>和朋友玩</translation>
     </message>
     <message>
-        <source>On your home network</source>
-        <translation>在同一區域網路內</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的名字</translation>
-    </message>
-    <message>
-        <source>Host a Room</source>
-        <translation>建立房間</translation>
-    </message>
-    <message>
         <source>Join a Room…</source>
         <translation>加入房間…</translation>
+    </message>
+    <message>
+        <source>Let more friends in</source>
+        <translation>請更多朋友來</translation>
+    </message>
+    <message>
+        <source>Invite Friends</source>
+        <translation>邀請朋友</translation>
+    </message>
+    <message>
+        <source>Opens the room to friends anywhere, over the internet.</source>
+        <translation>透過網際網路，向任何地方的朋友開放房間。</translation>
+    </message>
+    <message>
+        <source>Open to Home Network</source>
+        <translation>向區域網路開放</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1855,18 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Line after a match</source>
         <translation>連線停留時間</translation>
     </message>
+    <message>
+        <source>Relay for internet rooms</source>
+        <translation>網際網路房間的中繼</translation>
+    </message>
+    <message>
+        <source>The public relays</source>
+        <translation>公用中繼</translation>
+    </message>
+    <message>
+        <source>Change Relay…</source>
+        <translation>變更中繼…</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpDialog</name>
@@ -1810,6 +1901,38 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.</source>
         <translation>所有的牌會回到開始時的位置，計時歸零。重玩的這一盤不會記錄最佳時間。</translation>
+    </message>
+    <message>
+        <source>Close the Room?</source>
+        <translation>要關閉房間嗎？</translation>
+    </message>
+    <message>
+        <source>Leave the Room?</source>
+        <translation>要離開房間嗎？</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>Close Room</source>
+        <translation>關閉房間</translation>
+    </message>
+    <message>
+        <source>Leave Room</source>
+        <translation>離開房間</translation>
+    </message>
+    <message>
+        <source>You are the host of a room. Starting another game closes it for everyone.</source>
+        <translation>你是房主。開始別的遊戲會關閉房間，所有人都將離開。</translation>
+    </message>
+    <message>
+        <source>You are in a room with others. Starting another game takes you out of it.</source>
+        <translation>你正和其他人在一個房間裡。開始別的遊戲會讓你離開房間。</translation>
+    </message>
+    <message>
+        <source>You also give up the round that is under way.</source>
+        <translation>正在進行的這一局也算認輸。</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2048,25 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>HeadStartDialog</name>
+    <message>
+        <source>Head Starts</source>
+        <translation>讓先</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Choose how many pairs are already gone from each player’s board. A round with a head start sets no record against the computer.</source>
+        <translation>選擇每位玩家的盤面開局時先消掉幾對。有讓先的一局不列入對電腦的紀錄。</translation>
+    </message>
+    <message>
+        <source>Head start of %1</source>
+        <translation>%1的讓先</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to Play</source>
@@ -1960,10 +2102,102 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>HomeNetworkForm</name>
+    <message>
+        <source>Pick a room, and enter the code that its host sees.</source>
+        <translation>選一個房間，再輸入房主看到的房間碼。</translation>
+    </message>
+    <message>
+        <source>This network cannot be searched, as is usual on a VPN. Type the address that the host sees, or use an invite.</source>
+        <translation>無法在這個網路裡尋找房間，VPN 常常如此。請輸入房主看到的位址，或使用邀請。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms on your network…</source>
+        <translation>正在區域網路內尋找房間…</translation>
+    </message>
+    <message>
+        <source>No room has been found yet. Type the address that the host sees, or use an invite.</source>
+        <translation>還沒有找到房間。請輸入房主看到的位址，或使用邀請。</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房間碼</translation>
+    </message>
+</context>
+<context>
+    <name>HomeNetworkSign</name>
+    <message>
+        <source>Room code</source>
+        <translation>房間碼</translation>
+    </message>
+    <message>
+        <source>Address (%1)</source>
+        <translation>位址（%1）</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>位址</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>這台電腦沒有連上網路。</translation>
+    </message>
+    <message>
+        <source>All Addresses…</source>
+        <translation>所有位址…</translation>
+    </message>
+    <message>
+        <source>Friends on your network choose Join a Room, pick this room or type its address, and enter the code.</source>
+        <translation>同一區域網路裡的朋友選擇「加入房間」，選取這個房間或輸入位址，再輸入房間碼。</translation>
+    </message>
+</context>
+<context>
     <name>ImportProgress</name>
     <message>
         <source>Preparing your pictures…</source>
         <translation>正在處理你的圖片…</translation>
+    </message>
+</context>
+<context>
+    <name>InviteForm</name>
+    <message>
+        <source>Copy the invite that your friend sent you, and paste it here. The whole message will do.</source>
+        <translation>複製朋友傳來的邀請，貼到這裡。整則訊息一起貼上也可以。</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀請</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+</context>
+<context>
+    <name>InviteSign</name>
+    <message>
+        <source>Your invite is ready</source>
+        <translation>邀請已產生</translation>
+    </message>
+    <message>
+        <source>Making your invite…</source>
+        <translation>正在產生邀請…</translation>
+    </message>
+    <message>
+        <source>Paste it into any chat. Friends copy it, and choose With Others, Play, then Join a Room.</source>
+        <translation>把它貼到任何聊天室。朋友複製後，在「一起玩」的大廳裡選擇「加入房間」。</translation>
+    </message>
+    <message>
+        <source>The game is calling the relay. This takes ten seconds at most.</source>
+        <translation>正在連線到中繼，最多需要十秒。</translation>
+    </message>
+    <message>
+        <source>Copy Invite</source>
+        <translation>複製邀請</translation>
     </message>
 </context>
 <context>
@@ -1985,20 +2219,16 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>加入</translation>
     </message>
     <message>
-        <source>Pick a room, and enter the code that its host sees.</source>
-        <translation>選一個房間，再輸入房主看到的房間碼。</translation>
+        <source>Way to join</source>
+        <translation>加入方式</translation>
     </message>
     <message>
-        <source>Looking for rooms on your network… If none shows, type the address that the host sees.</source>
-        <translation>正在區域網路內尋找房間……如果找不到，請輸入房主看到的位址。</translation>
+        <source>With an Invite</source>
+        <translation>憑邀請</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>位址</translation>
-    </message>
-    <message>
-        <source>Room code</source>
-        <translation>房間碼</translation>
+        <source>Home Network</source>
+        <translation>區域網路</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2585,21 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>LevelSuggestion</name>
+    <message>
+        <source>Suggested level</source>
+        <translation>建議程度</translation>
+    </message>
+    <message>
+        <source>This level suits your rating of %1.</source>
+        <translation>這個程度適合你的等級分 %1。</translation>
+    </message>
+    <message>
+        <source>Make All %1</source>
+        <translation>全部設為%1</translation>
+    </message>
+</context>
+<context>
     <name>LicencesDialog</name>
     <message>
         <source>Game</source>
@@ -2427,8 +2672,47 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
 <context>
     <name>Lobby</name>
     <message>
-        <source>Everyone gets the same board. The first to clear it wins.</source>
-        <translation>大家的盤面都一樣，先消完的獲勝。</translation>
+        <source>You were in a room with others. If it is still open, you can go back to it.</source>
+        <translation>你剛才在一個房間裡。如果房間還開著，可以回去。</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>重新加入</translation>
+    </message>
+    <message>
+        <source>Change Relay…</source>
+        <translation>變更中繼…</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried, so this code lets no one in for now.</source>
+        <translation>房間碼被輸錯的次數太多，暫時無法憑它加入。</translation>
+    </message>
+    <message>
+        <source>New Code</source>
+        <translation>換個房間碼</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyFooter</name>
+    <message>
+        <source>A round needs two players.</source>
+        <translation>至少兩人才能開局。</translation>
+    </message>
+    <message>
+        <source>Each team needs a player.</source>
+        <translation>每隊至少要有一人。</translation>
+    </message>
+    <message>
+        <source>A round needs a person in one of the seats.</source>
+        <translation>至少要有一位真人入座才能開局。</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>連線中斷，正在重新連線…</translation>
+    </message>
+    <message>
+        <source>You will watch the next round.</source>
+        <translation>下一局你觀戰。</translation>
     </message>
     <message>
         <source>The round begins when everyone is ready.</source>
@@ -2443,6 +2727,10 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>離開房間</translation>
     </message>
     <message>
+        <source>Take a Seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>開始</translation>
     </message>
@@ -2455,16 +2743,23 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>準備</translation>
     </message>
     <message>
-        <source>Add a Computer Player</source>
-        <translation>新增電腦對手</translation>
+        <source>Every seat is taken.</source>
+        <translation>座位已滿。</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyHeading</name>
+    <message>
+        <source>Clear one board together, before the time runs out.</source>
+        <translation>大家合力，在時間用完前消完同一個盤面。</translation>
     </message>
     <message>
-        <source>Each team needs a player.</source>
-        <translation>每隊至少要有一人。</translation>
+        <source>Everyone gets the same board. The first to clear it wins.</source>
+        <translation>大家的盤面都一樣，先消完的獲勝。</translation>
     </message>
     <message>
-        <source>A round needs two players.</source>
-        <translation>至少兩人才能開局。</translation>
+        <source>Game</source>
+        <translation>遊戲</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +2795,47 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Remove %1</source>
         <translation>移除%1</translation>
+    </message>
+    <message>
+        <source>Computer partner</source>
+        <translation>電腦搭檔</translation>
+    </message>
+    <message>
+        <source>Plays with the keys</source>
+        <translation>用鍵盤玩</translation>
+    </message>
+    <message>
+        <source>Plays with the mouse</source>
+        <translation>用滑鼠玩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) ahead</source>
+        <translation>
+            <numerusform>先消 %n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（你）</translation>
+    </message>
+    <message>
+        <source>Name and Face…</source>
+        <translation>名字和頭像…</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeats</name>
+    <message>
+        <source>Add a Computer Partner</source>
+        <translation>新增電腦搭檔</translation>
+    </message>
+    <message>
+        <source>Add a Computer Player</source>
+        <translation>新增電腦對手</translation>
+    </message>
+    <message>
+        <source>Add a Player at This Keyboard</source>
+        <translation>新增一位用鍵盤的玩家</translation>
     </message>
 </context>
 <context>
@@ -2996,8 +3332,8 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>一起玩</translation>
     </message>
     <message>
-        <source>Race the computer, or friends</source>
-        <translation>和電腦或朋友比速度</translation>
+        <source>Race, or clear a board together</source>
+        <translation>比速度，或合力消完一盤</translation>
     </message>
 </context>
 <context>
@@ -3052,6 +3388,10 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Most in a row</source>
         <translation>最高連擊</translation>
+    </message>
+    <message>
+        <source>Boards played</source>
+        <translation>總盤數</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3483,14 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Days in a row: %1</source>
         <translation>連續 %1 天</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>合作</translation>
+    </message>
+    <message>
+        <source>Most boards in a row: %1</source>
+        <translation>最多連過 %1 盤</translation>
     </message>
 </context>
 <context>
@@ -3283,7 +3631,7 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
-    <name>NamedRacer</name>
+    <name>NamedMember</name>
     <message>
         <source>You</source>
         <translation>你</translation>
@@ -3317,6 +3665,36 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>
             <numerusform>%n 勝</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s)</source>
+        <translation>
+            <numerusform>%n 對</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>red heart</source>
+        <translation>紅色愛心</translation>
+    </message>
+    <message>
+        <source>blue drop</source>
+        <translation>藍色水滴</translation>
+    </message>
+    <message>
+        <source>yellow lightning</source>
+        <translation>黃色閃電</translation>
+    </message>
+    <message>
+        <source>purple moon</source>
+        <translation>紫色月亮</translation>
+    </message>
+    <message>
+        <source>green sprout</source>
+        <translation>綠色嫩芽</translation>
+    </message>
+    <message>
+        <source>pink blossom</source>
+        <translation>粉紅色花朵</translation>
     </message>
 </context>
 <context>
@@ -4254,6 +4632,28 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>PartnerCard</name>
+    <message>
+        <source>Has left</source>
+        <translation>已離開</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>斷線</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>鍵盤玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PartnerSelection</name>
+    <message>
+        <source>Selected by %1</source>
+        <translation>%1已選取</translation>
+    </message>
+</context>
+<context>
     <name>PausePanel</name>
     <message>
         <source>Paused</source>
@@ -4274,6 +4674,56 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Play</source>
         <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>PhraseButton</name>
+    <message>
+        <source>Say…</source>
+        <translation>說一句…</translation>
+    </message>
+    <message>
+        <source>Say Something</source>
+        <translation>說一句</translation>
+    </message>
+    <message>
+        <source>Mute Phrases</source>
+        <translation>隱藏短語</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Hello!</source>
+        <translation>你好！</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>祝你好運！</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>玩得漂亮！</translation>
+    </message>
+    <message>
+        <source>That was close!</source>
+        <translation>好險！</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>再來一局？</translation>
+    </message>
+    <message>
+        <source>One moment, please.</source>
+        <translation>請稍等。</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>謝謝！</translation>
+    </message>
+    <message>
+        <source>I have to go. Bye!</source>
+        <translation>我先走了，再見！</translation>
     </message>
 </context>
 <context>
@@ -4320,6 +4770,25 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Items</source>
         <translation>道具</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Your Name and Face</source>
+        <translation>你的名字和頭像</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
     </message>
 </context>
 <context>
@@ -4399,33 +4868,13 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Everything is stored now, so quitting loses nothing.</source>
         <translation>現在已全部儲存，結束不會遺失任何內容。</translation>
     </message>
-</context>
-<context>
-    <name>RaceBanner</name>
     <message>
-        <source>The connection is lost. Trying again…</source>
-        <translation>連線中斷，正在重新連線…</translation>
+        <source>You are the host of a room. If you quit, it closes for everyone.</source>
+        <translation>你是房主。現在結束會關閉房間，所有人都將離開。</translation>
     </message>
     <message>
-        <source>You are out of this round.</source>
-        <translation>你本局已出局。</translation>
-    </message>
-    <message>
-        <source>%1 throws %2 at you!</source>
-        <translation>%1向你丟來%2！</translation>
-    </message>
-    <message numerus="yes">
-        <source>Make a match within %n second(s), or you are out.</source>
-        <translation>
-            <numerusform>%n 秒內再不消除就會出局。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RaceHeading</name>
-    <message>
-        <source>Round %1</source>
-        <translation>第 %1 局</translation>
+        <source>You are in a room with others. If you quit, they play on without you.</source>
+        <translation>你正和其他人在一個房間裡。你結束遊戲後，他們會繼續玩。</translation>
     </message>
 </context>
 <context>
@@ -4449,6 +4898,29 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>%1 in a row</source>
         <translation>%1 連擊</translation>
+    </message>
+    <message>
+        <source>In fog</source>
+        <translation>迷霧中</translation>
+    </message>
+    <message>
+        <source>Follow this player</source>
+        <translation>改看這位玩家</translation>
+    </message>
+</context>
+<context>
+    <name>RatingRow</name>
+    <message>
+        <source>New title!</source>
+        <translation>新稱號！</translation>
+    </message>
+    <message>
+        <source>Your title</source>
+        <translation>你的稱號</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等級分</translation>
     </message>
 </context>
 <context>
@@ -4531,6 +5003,76 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Back to Winnable is for Free Play and Daily.</source>
         <translation>只有自由模式和每日挑戰可以退回能贏的一步。</translation>
+    </message>
+</context>
+<context>
+    <name>RelayDialog</name>
+    <message>
+        <source>This is not the address of a relay. One begins with https:// or http://.</source>
+        <translation>這不是中繼的位址。位址應以 https:// 或 http:// 開頭。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>中繼</translation>
+    </message>
+    <message>
+        <source>Use Public Relays</source>
+        <translation>使用公用中繼</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>A relay is a server that helps friends reach your room over the internet. Leave this empty for the public relays, or enter the address of one that you or a friend runs.</source>
+        <translation>中繼是協助朋友透過網際網路連到你房間的伺服器。留空則使用公用中繼，也可以輸入你或朋友架設的中繼的位址。</translation>
+    </message>
+    <message>
+        <source>Address of the relay</source>
+        <translation>中繼的位址</translation>
+    </message>
+</context>
+<context>
+    <name>RelayQuestionDialog</name>
+    <message>
+        <source>Use This Relay?</source>
+        <translation>要使用這個中繼嗎？</translation>
+    </message>
+    <message>
+        <source>Play Over the Internet?</source>
+        <translation>要透過網際網路一起玩嗎？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Make the Invite</source>
+        <translation>產生邀請</translation>
+    </message>
+    <message>
+        <source>Join the Room</source>
+        <translation>加入房間</translation>
+    </message>
+    <message>
+        <source>The game is encrypted, but the others in the room can learn your internet address. Play with people you know.</source>
+        <translation>遊戲內容是加密的，但房間裡的其他人可以得知你的 IP 位址。請和認識的人一起玩。</translation>
+    </message>
+    <message>
+        <source>This invite goes through a relay that is neither a public one nor your own. Whoever runs it sees your address, but cannot read the game. Join only if you trust the sender.</source>
+        <translation>這份邀請使用的中繼既不是公用中繼，也不是你自己的。它的營運者能看到你的位址，但看不到遊戲內容。請只在信任傳送者時加入。</translation>
+    </message>
+    <message>
+        <source>A public relay brings you together. It sees your address, but cannot read the game. It is run by number 0, the makers of iroh, who do not promise that it works.</source>
+        <translation>你們透過公用中繼連線。中繼能看到你的位址，但看不到遊戲內容。它由 iroh 的開發者 number 0 營運，不保證可用。</translation>
+    </message>
+    <message>
+        <source>Your own relay brings you together. It sees your address, but cannot read the game.</source>
+        <translation>你們透過你自己的中繼連線。中繼能看到你的位址，但看不到遊戲內容。</translation>
     </message>
 </context>
 <context>
@@ -4625,6 +5167,11 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Player %1</source>
         <translation>玩家 %1</translation>
     </message>
+    <message>
+        <source>Keyboard Player</source>
+        <extracomment>The second person at one window, who plays by keyboard.</extracomment>
+        <translation>鍵盤玩家</translation>
+    </message>
 </context>
 <context>
     <name>Room</name>
@@ -4639,14 +5186,6 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>The room is full.</source>
         <translation>房間已滿。</translation>
-    </message>
-    <message>
-        <source>A round is under way in that room. Join when it has ended.</source>
-        <translation>那個房間正在對戰，請等這局結束再加入。</translation>
-    </message>
-    <message>
-        <source>The host has another version of the game.</source>
-        <translation>房主的遊戲版本和你的不同。</translation>
     </message>
     <message>
         <source>The host has removed you from the room.</source>
@@ -4681,23 +5220,213 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>無法建立房間。請檢查 settings.json 中的「room_address」。</translation>
     </message>
     <message>
-        <source>The connection was lost for too long, so you are out of the room.</source>
-        <translation>斷線太久，你已離開房間。</translation>
+        <source>Play Lianliankan with me! Choose With Others, Play, then Join a Room, and paste this: %1</source>
+        <extracomment>%1 is the invite, one long word. The other names are those of a card and two buttons.</extracomment>
+        <translation>一起來玩連連看吧！依序選擇「一起玩」、「開始」、「加入房間」，再貼上這一段：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 the phrase that the player has sent.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A round has begun in your room.</source>
+        <translation>你的房間裡已經開始了一局。</translation>
+    </message>
+    <message>
+        <source>The invite is copied. Paste it into any chat.</source>
+        <translation>邀請已複製，貼到任何聊天裡即可。</translation>
+    </message>
+    <message>
+        <source>The room has had too many wrong codes. Ask the host for a new one.</source>
+        <translation>這個房間收到的錯誤房間碼太多了。請向房主要一個新的房間碼。</translation>
+    </message>
+    <message>
+        <source>This invite is no longer valid. Ask the host for a new one.</source>
+        <translation>這份邀請已失效。請向房主要一份新的。</translation>
+    </message>
+    <message>
+        <source>That room no longer has your seat. Ask the host to invite you again.</source>
+        <translation>那個房間裡已經沒有你的座位了。請讓房主重新邀請你。</translation>
+    </message>
+    <message>
+        <source>Another window is using your seat in that room.</source>
+        <translation>另一個視窗正在使用你在那個房間的座位。</translation>
+    </message>
+    <message>
+        <source>The host has another version of the game. Whoever has the older one needs to upgrade.</source>
+        <translation>房主的遊戲版本和你的不同。版本較舊的一方需要升級。</translation>
+    </message>
+    <message>
+        <source>There is no invite in that text. An invite is a long word that starts with “llk1”.</source>
+        <translation>這段文字裡沒有邀請。邀請是以「llk1」開頭的一長串字元。</translation>
+    </message>
+    <message>
+        <source>The invite is cut short. Copy all of it, and paste it again.</source>
+        <translation>邀請不完整。請複製全部內容，再貼上一次。</translation>
+    </message>
+    <message>
+        <source>Some letters of the invite have changed. Copy it again.</source>
+        <translation>邀請裡有字元被改動了。請重新複製。</translation>
+    </message>
+    <message>
+        <source>That room does not answer. The host may have closed it.</source>
+        <translation>那個房間沒有回應，房主可能已經關閉了它。</translation>
+    </message>
+    <message>
+        <source>No relay answers. Check your internet connection.</source>
+        <translation>沒有中繼回應。請檢查你的網路連線。</translation>
+    </message>
+    <message>
+        <source>The host has changed the game to Duel.</source>
+        <translation>房主把玩法換成了對戰。</translation>
+    </message>
+    <message>
+        <source>The host has changed the game to Together.</source>
+        <translation>房主把玩法換成了合作。</translation>
     </message>
 </context>
 <context>
-    <name>RoomSign</name>
+    <name>RoomHelpItem</name>
     <message>
-        <source>Room code</source>
-        <translation>房間碼</translation>
+        <source>With friends</source>
+        <translation>和朋友玩</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>位址</translation>
+        <source>Invite Friends copies an invite to send in any chat, and your friends paste it to join. On a home network, a six-digit code will do. Every room is encrypted, and its rounds do not pause. Whoever comes during a round watches, and can take a seat for the next.</source>
+        <translation>「邀請朋友」會複製一則邀請，用任何聊天軟體傳出去，朋友貼上後即可加入。在區域網路裡，用六位數房間碼就行。每個房間都經過加密，連線時不能暫停。中途進來的人先觀戰，可以入座參加下一局。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomMapDialog</name>
+    <message>
+        <source>Shape for Together</source>
+        <translation>合作的形狀</translation>
     </message>
     <message>
-        <source>Friends choose Duel, then Join a Room, pick this room or type its address, and enter the code.</source>
-        <translation>請朋友選擇「對戰」裡的「加入房間」，選取這個房間或輸入位址，再輸入房間碼。</translation>
+        <source>Shape for Duel</source>
+        <translation>對戰的形狀</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>RoomTab</name>
+    <message>
+        <source>You are in a room with others. Its host can change between Duel and Together in the lobby.</source>
+        <translation>你已經在一個房間裡。房主可以在大廳裡切換對戰和合作。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundBanner</name>
+    <message>
+        <source>You are out of this round.</source>
+        <translation>你本局已出局。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 at you!</source>
+        <translation>%1向你丟來%2！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a match within %n second(s), or you are out.</source>
+        <translation>
+            <numerusform>%n 秒內再不消除就會出局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is out of this round.</source>
+        <translation>%1本局已出局。</translation>
+    </message>
+    <message>
+        <source>%1 throws %2 at %3!</source>
+        <translation>%1向%3丟出%2！</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying again…</source>
+        <translation>連線中斷，正在重新連線…</translation>
+    </message>
+</context>
+<context>
+    <name>RoundHeading</name>
+    <message>
+        <source>The host’s shape</source>
+        <translation>房主的形狀</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 盤</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+</context>
+<context>
+    <name>RoundOptions</name>
+    <message>
+        <source>Only the host can change this.</source>
+        <translation>只有房主才能變更。</translation>
+    </message>
+    <message>
+        <source>A New Shape Each Round</source>
+        <translation>每局換一個形狀</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Quick matches earn help and attacks.</source>
+        <translation>連擊可得輔助和攻擊道具。</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>組隊</translation>
+    </message>
+    <message>
+        <source>A team wins when any member clears.</source>
+        <translation>任一隊員消完，全隊獲勝。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>The Host’s Own Shape</source>
+        <translation>房主自製的形狀</translation>
+    </message>
+    <message>
+        <source>Head starts</source>
+        <translation>讓先</translation>
+    </message>
+    <message>
+        <source>A slower player begins with fewer tiles.</source>
+        <translation>慢一些的玩家開局少幾張牌。</translation>
+    </message>
+    <message>
+        <source>Give…</source>
+        <translation>設定…</translation>
+    </message>
+</context>
+<context>
+    <name>RoundResultPanel</name>
+    <message>
+        <source>Too few are left for another round.</source>
+        <translation>剩下的人不夠再開一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>等待其他人…</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>大廳</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備</translation>
     </message>
 </context>
 <context>
@@ -4907,20 +5636,8 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <translation>你是第 %1 名</translation>
     </message>
     <message>
-        <source>Too few are left for another round.</source>
-        <translation>剩下的人不夠再開一局。</translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>等待其他人…</translation>
-    </message>
-    <message>
         <source>%1 wins.</source>
         <translation>%1獲勝。</translation>
-    </message>
-    <message>
-        <source>Lobby</source>
-        <translation>大廳</translation>
     </message>
     <message>
         <source>No Result</source>
@@ -4938,12 +5655,34 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>A connection was lost, or the last player left in made no match.</source>
         <translation>有人斷線，或留到最後的人一對也沒消。</translation>
     </message>
+    <message>
+        <source>The Blue Team Wins!</source>
+        <translation>藍隊獲勝！</translation>
+    </message>
+    <message>
+        <source>The Red Team Wins!</source>
+        <translation>紅隊獲勝！</translation>
+    </message>
+    <message>
+        <source>%1 Wins!</source>
+        <translation>%1獲勝！</translation>
+    </message>
+    <message>
+        <source>Your new title is %1.</source>
+        <translation>你的新稱號是「%1」。</translation>
+    </message>
 </context>
 <context>
     <name>StandingsRow</name>
     <message>
         <source>ready</source>
         <translation>已準備</translation>
+    </message>
+    <message numerus="yes">
+        <source>Head start: %n pair(s)</source>
+        <translation>
+            <numerusform>讓先 %n 對</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5240,6 +5979,115 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     </message>
 </context>
 <context>
+    <name>TogetherHelp</name>
+    <message>
+        <source>Two to six players clear one board before the time runs out. Each board that you clear brings a larger one. How many can you clear in a row?</source>
+        <translation>二至六人在時間用完前合力消完同一個盤面。每消完一盤，下一盤會更大。你們能連過幾盤？</translation>
+    </message>
+    <message>
+        <source>Colours and marks</source>
+        <translation>顏色和標記</translation>
+    </message>
+    <message>
+        <source>Each player has a colour and a mark, which show on their selected tile and on their lines. If two of you take the same tile, the first match counts, and the other costs nothing.</source>
+        <translation>每位玩家都有自己的顏色和標記，顯示在選取的牌和連線上。兩人消同一張牌時，先消的算數，另一人沒有任何損失。</translation>
+    </message>
+    <message>
+        <source>Everything is shared</source>
+        <translation>一切共用</translation>
+    </message>
+    <message>
+        <source>Quick matches in a row count whoever makes them, and every fifth earns a Hint, a Shuffle, a Bomb or a Freeze that anyone may use. A dead end is shuffled for free, and no one is out for being slow.</source>
+        <translation>不論誰消的都算連擊，每連擊五次得一個提示、洗牌、炸彈或凍結，人人都能用。無牌可消時免費洗牌，沒有人會因為慢而出局。</translation>
+    </message>
+    <message>
+        <source>At one computer</source>
+        <translation>共用一台電腦</translation>
+    </message>
+    <message>
+        <source>In the lobby, choose Add a Player at This Keyboard. Then one of you clicks, and the other uses the keys. Or play with a computer partner, who keeps to your pace and leaves your selected tile alone.</source>
+        <translation>在大廳選擇「新增一位用鍵盤的玩家」，就可以一人用滑鼠點，一人用鍵盤。也可以和電腦搭檔一起玩，它會跟著你的節奏，不碰你選取的牌。</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherRecord</name>
+    <message numerus="yes">
+        <source>%n board(s) in a row</source>
+        <translation>
+            <numerusform>連過 %n 盤</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <translation>還沒有紀錄</translation>
+    </message>
+    <message>
+        <source>Your record is the most boards cleared in a row, with any partners.</source>
+        <translation>紀錄是連續消完的最多盤數，和誰搭檔都算。</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherResultPanel</name>
+    <message>
+        <source>Cleared Together!</source>
+        <translation>合力消完了！</translation>
+    </message>
+    <message>
+        <source>Time Ran Out</source>
+        <translation>時間到了</translation>
+    </message>
+    <message>
+        <source>The board took %1.</source>
+        <translation>這一盤花了 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) left.</source>
+        <translation>
+            <numerusform>還剩 %n 對。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) cleared in a row.</source>
+        <translation>
+            <numerusform>連續消完 %n 盤。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>下一盤</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Boards in a row</source>
+        <translation>連過盤數</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>你的最佳</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherTab</name>
+    <message>
+        <source>Together: everyone plays on one board, against one clock. How many boards can you clear in a row?</source>
+        <translation>合作：大家共用一個盤面、一個計時。你們能連過幾盤？</translation>
+    </message>
+    <message>
+        <source>Next you choose who plays: a computer partner, someone beside you, or friends anywhere.</source>
+        <translation>下一步選擇和誰玩：電腦搭檔、身邊的人，或各地的朋友。</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherView</name>
+    <message>
+        <source>One of you clicks, and the other uses the keys.</source>
+        <translation>一人用滑鼠點，一人用鍵盤。</translation>
+    </message>
+</context>
+<context>
     <name>TopTenTable</name>
     <message>
         <source>Name</source>
@@ -5400,6 +6248,10 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
         <source>Ice thaws when you match a tile right next to it.</source>
         <translation>消除緊鄰冰塊的牌，冰塊就會融化。</translation>
     </message>
+    <message>
+        <source>Clear this board together in time. A coloured frame is a partner’s tile.</source>
+        <translation>在時間內合力消完。有彩框的是搭檔選取的牌。</translation>
+    </message>
 </context>
 <context>
     <name>UnrankedNote</name>
@@ -5440,6 +6292,52 @@ In Most Rounds, one food wins the round and Gomoku starts again. In Most Points,
     <message>
         <source>Waiting for your choice in the desktop’s file dialog.</source>
         <translation>請在系統的檔案對話方塊中選擇。</translation>
+    </message>
+</context>
+<context>
+    <name>WatcherCard</name>
+    <message>
+        <source>Take a Seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>座位已滿。</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>你在觀戰</translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation>正在觀看%1</translation>
+    </message>
+    <message>
+        <source>Press a small board to follow that player.</source>
+        <translation>點小盤面，改看那位玩家。</translation>
+    </message>
+    <message>
+        <source>You play in the next round.</source>
+        <translation>下一局你上場。</translation>
+    </message>
+</context>
+<context>
+    <name>WatchersRow</name>
+    <message>
+        <source>Watching:</source>
+        <translation>觀戰：</translation>
+    </message>
+    <message>
+        <source>No one is watching.</source>
+        <translation>沒有人觀戰。</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>我來觀戰</translation>
+    </message>
+    <message>
+        <source>There is no place for another watcher.</source>
+        <translation>觀戰席已滿。</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use lianliankan_core::net::Trouble;
+use lianliankan_core::net::RoomError;
 
 /// Why a command did not finish.
 #[derive(Debug, thiserror::Error)]
@@ -17,7 +17,7 @@ pub enum Failure {
     Window(io::Error),
     /// Hosting, joining or playing in the room at the given address failed.
     #[error("{0}: {1}")]
-    Room(String, Trouble),
+    Room(String, RoomError),
 }
 
 impl Failure {

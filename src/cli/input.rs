@@ -1,10 +1,11 @@
-//! What several commands take: a board or map file, a shift, a seed and a room's code.
+//! What several commands take: a board or map file, a shift, a seed, a room's code and an invite.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::failure::Failure;
+use lianliankan_core::net::Invite;
 use lianliankan_core::rules::board::{MAX_TEXT_BYTES, Shift, TextError};
 
 /// Returns the help for `--shift`, which lists every shift's name.
@@ -77,6 +78,11 @@ fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
 pub fn room_code(text: &str) -> Result<String, &'static str> {
     let code: String = text.split_whitespace().collect();
     if (1..=32).contains(&code.chars().count()) { Ok(code) } else { Err("give a code such as 123456") }
+}
+
+/// The error leaves the text out, because a part of an invite is still a secret.
+pub fn find_invite(text: &str) -> Result<Invite, Failure> {
+    Invite::find_in(text).map_err(|error| Failure::Input(format!("--invite: {error}")))
 }
 
 /// Returns the given seed or a random one. A random seed has 32 bits, so that deal codes stay short.

@@ -39,7 +39,7 @@ enum Command {
     Solve(solve::Arguments),
     /// List the built-in maps
     Maps(maps::Arguments),
-    /// Fill a seat of a Duel with a computer rival, for one round
+    /// Fill a seat of a room with a computer player, for one round of Duel or Together
     Duel(duel::Arguments),
     /// Play Gomoku over the Piskvork protocol, on standard input and output
     Engine(engine::Arguments),

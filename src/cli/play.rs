@@ -6,14 +6,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::failure::Failure;
-use super::input::{check_shift, read_and_keep, room_code, seed_or_any, shift_help};
+use super::input::{check_shift, find_invite, read_and_keep, room_code, seed_or_any, shift_help};
 use crate::ui::{Launch, open_window};
 use lianliankan_core::events::FileFault;
-use lianliankan_core::games::duel::DuelStart;
+use lianliankan_core::games::room::{self, RoomStart};
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{self, DefaultStart, Mode, Start};
-use lianliankan_core::room::Invitation;
+use lianliankan_core::games::{self, AccessInput, DefaultStart, Mode, Start};
+use lianliankan_core::net::RelayUrl;
 use lianliankan_core::rules::board::{DealCode, Drawing, Shift};
+use lianliankan_core::rules::round::Kind;
 use lianliankan_core::rules::tile_game::{Difficulty, Setup, Source, TileMode};
 
 #[derive(Default, clap::Args)]
@@ -41,13 +42,21 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", conflicts_with = "difficulty", help = shift_help())]
     shift: Option<Shift>,
 
-    /// Joins the Duel room there
+    /// Joins the room there, on the home network
     #[arg(long, value_name = "HOST:PORT", requires = "room", conflicts_with_all = ["board", "code", "difficulty", "seed", "shift"])]
     join: Option<String>,
 
     /// That room's code
     #[arg(long, value_name = "CODE", requires = "join", value_parser = room_code)]
     room: Option<String>,
+
+    /// Joins the room of the invite in this text. Those in it can learn this computer's address
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["board", "code", "difficulty", "join", "seed", "shift"])]
+    invite: Option<String>,
+
+    /// The player's own relay for this run, in place of the one in the settings
+    #[arg(long, value_name = "URL")]
+    relay: Option<RelayUrl>,
 
     /// Plays these files, folders or playlists as the music, and remembers them
     #[arg(long, value_name = "FILE", num_args = 1..)]
@@ -56,6 +65,11 @@ pub struct Arguments {
 
 fn mode_named(name: &str) -> Option<Mode> {
     games::modes().into_iter().find(|mode| mode.name.eq_ignore_ascii_case(name))
+}
+
+fn kind_of_room(mode: Mode) -> Option<Kind> {
+    let kinds = [(room::DUEL, Kind::Duel), (room::TOGETHER, Kind::Together)];
+    kinds.into_iter().find(|(of_room, _)| *of_room == mode).map(|(_, kind)| kind)
 }
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
@@ -70,19 +84,18 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let start = arguments.start()?;
+    let offers_lesson = start.is_none() && arguments.music.is_empty() && arguments.relay.is_none();
     // The choice is remembered, and the next start may be in another folder.
     let music = arguments.music.into_iter().map(|file| path::absolute(&file).unwrap_or(file)).collect();
-    open_window(Launch { start, music }).map_err(Failure::Window)
+    open_window(Launch { start, music, relay: arguments.relay, offers_lesson }).map_err(Failure::Window)
 }
 
 impl Arguments {
     /// Returns the game that the options ask for, or `None` if they name none.
     fn start(&self) -> Result<Option<Box<dyn Start>>, Failure> {
         let Some(mode) = self.mode()? else { return Ok(None) };
-        if mode.name == TileMode::Duel.name() {
-            let invitation =
-                self.join.clone().zip(self.room.clone()).map(|(address, code)| Invitation { address, code });
-            return Ok(Some(Box::new(invitation.map_or(DuelStart::Race { seed: self.seed }, DuelStart::Join))));
+        if let Some(kind) = kind_of_room(mode) {
+            return Ok(Some(Box::new(self.room_start(kind)?)));
         }
         let seed = seed_or_any(self.seed);
         let known = self.seed.is_some();
@@ -105,6 +118,14 @@ impl Arguments {
         Ok(Some(Box::new(TileStart::Setup(setup))))
     }
 
+    fn room_start(&self, kind: Kind) -> Result<RoomStart, Failure> {
+        Ok(match (&self.invite, self.join.clone().zip(self.room.clone())) {
+            (Some(text), _) => RoomStart::Join(kind, AccessInput::JoinByInvite(find_invite(text)?)),
+            (None, Some((address, code))) => RoomStart::Join(kind, AccessInput::JoinByCode { address, code }),
+            (None, None) => RoomStart::Round { kind, seed: self.seed },
+        })
+    }
+
     /// Returns the mode that is named, or else the one that the other options belong to.
     fn mode(&self) -> Result<Option<Mode>, Failure> {
         let options = [
@@ -113,8 +134,11 @@ impl Arguments {
             ("--board", self.board.is_some(), TileMode::Free),
             ("--shift", self.shift.is_some(), TileMode::Free),
             ("--join", self.join.is_some(), TileMode::Duel),
+            ("--invite", self.invite.is_some(), TileMode::Duel),
         ];
         match (self.mode, options.into_iter().find(|&(_, is_given, _)| is_given)) {
+            // The host decides which kind of round its room plays.
+            (Some(named), Some((.., TileMode::Duel))) if kind_of_room(named).is_some() => Ok(Some(named)),
             (Some(named), Some((option, _, mode))) if named.name != mode.name() => {
                 Err(Failure::Input(format!("{option} belongs to --mode {}, not {}", mode.name(), named.name)))
             }

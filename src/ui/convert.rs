@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use lianliankan_core::games::Seat;
+use lianliankan_core::games::room::RoomGame;
 use lianliankan_core::music::path_of_url;
 use lianliankan_core::rules::five_snake::Point;
 use lianliankan_core::session::Session;
@@ -20,6 +21,10 @@ pub fn int(value: impl TryInto<i32>) -> i32 {
 
 pub fn seat(session: &Session, index: i32) -> Option<&Seat> {
     session.seat(index.try_into().ok()?)
+}
+
+pub fn room_game(session: &Session) -> Option<&RoomGame> {
+    session.game()?.of_kind()
 }
 
 /// Returns a time in whole seconds, as the clock shows it, or -1 for none.

@@ -11,11 +11,13 @@ use std::time::Instant;
 
 use super::convert::{int, path_text};
 use super::media_keys::MediaKeys;
-use super::{follow, language, platform};
-use lianliankan_core::events::{Event, Events, Topic};
-use lianliankan_core::games::{DuelInput, Environment, Input, Mode, SeatInput, Start, lesson};
+use super::{follow, language, platform, words};
+use lianliankan_core::events::{Event, Events, RoomEvent, Topic};
+use lianliankan_core::games::{Environment, Input, Mode, RoomInput, SeatInput, Start, lesson};
 use lianliankan_core::music::{Music, Outcome, Request};
+use lianliankan_core::net::{Network, RelayUrl};
 use lianliankan_core::profile::Settings;
+use lianliankan_core::rules::round::Edit;
 use lianliankan_core::session::{Elapsed, Session, Stopwatch};
 use lianliankan_core::storage::Folders;
 use lianliankan_core::waker::Waker;
@@ -37,22 +39,26 @@ thread_local! {
 
 static IS_LOGGING_OUT: AtomicBool = AtomicBool::new(false);
 
-pub fn open(
-    mut modes: Vec<Mode>,
-    folders: Folders,
-    start: Option<&dyn Start>,
-    music_files: Vec<PathBuf>,
-    offers_lesson: bool,
-) {
+/// What the command line asks the window to start with.
+#[derive(Default)]
+pub struct Launch {
+    pub start: Option<Box<dyn Start>>,
+    pub music: Vec<PathBuf>,
+    pub relay: Option<RelayUrl>,
+    pub offers_lesson: bool,
+}
+
+pub fn open(mut modes: Vec<Mode>, folders: Folders, network: Box<dyn Network>, launch: Launch) {
     platform::set_own_pictures_folder(&path_text(&folders.pictures()));
     platform::on_wake(wake);
     let wake: Waker = Arc::new(platform::wake_soon);
     modes.push(lesson::MODE);
-    let (mut session, mut first_events) = Session::open(modes, folders, Environment::real(wake.clone()), start);
-    first_events.extend(session.offer_lesson(offers_lesson));
+    let environment = Environment::real(wake.clone(), network, launch.relay);
+    let (mut session, mut first_events) = Session::open(modes, folders, environment, launch.start.as_deref());
+    first_events.extend(session.offer_lesson(launch.offers_lesson));
     let mut music = Music::start(&session.profile().settings, wake);
-    if !music_files.is_empty() {
-        let outcome = music.request(Request::Choose(music_files), &session.profile().settings);
+    if !launch.music.is_empty() {
+        let outcome = music.request(Request::Choose(launch.music), &session.profile().settings);
         first_events.extend(apply_outcome(outcome, &mut session));
     }
     first_events.extend(language::apply(&session.profile().settings.language).map(Event::Notice));
@@ -97,8 +103,12 @@ pub fn play_at_seat(seat: i32, input: SeatInput) {
     }
 }
 
-pub fn play_duel(input: DuelInput) {
-    send(|session| session.play(Input::Duel(input)));
+pub fn play_in_room(input: RoomInput) {
+    send(|session| session.play(Input::Room(input)));
+}
+
+pub fn edit_room(edit: Edit) {
+    play_in_room(RoomInput::Edit(edit));
 }
 
 pub fn change_settings(change: impl Fn(&mut Settings) + Send + Sync + 'static) {
@@ -130,6 +140,11 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
                 live.media_keys.show(&live.music, &live.session.profile().settings);
             }
         });
+    }
+    for event in &events {
+        if let Event::Room(RoomEvent::InviteReady(invite)) = event {
+            platform::copy_to_clipboard(&words::invitation(invite).into());
+        }
     }
     log_problems(&events);
     follow::publish(events);

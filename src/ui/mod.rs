@@ -8,9 +8,11 @@ mod language;
 pub mod live_session;
 mod media_keys;
 mod platform;
+mod relocations;
 mod roles;
 mod window;
 mod words;
 
+pub use live_session::Launch;
 pub use platform::clipboard_text;
-pub use window::{Launch, open_window, start_qt};
+pub use window::{open_window, start_qt};

@@ -3,7 +3,6 @@
 use std::env;
 use std::fs::OpenOptions;
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
@@ -15,22 +14,19 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{live_session, platform};
+use super::live_session::Launch;
+use super::{live_session, platform, relocations};
 use crate::desktop::packages;
-use lianliankan_core::games::{self, Start};
+use lianliankan_core::games;
 use lianliankan_core::storage::{Folders, list};
+use lianliankan_network::SystemNetwork;
 
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
 const LIKELY_FIRST_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
 
-/// What the command line asks the window to start with.
-pub struct Launch {
-    pub start: Option<Box<dyn Start>>,
-    pub music: Vec<PathBuf>,
-}
-
 pub fn open_window(launch: Launch) -> io::Result<()> {
     let folders = Folders::of_user().ok_or_else(|| io::Error::other("there is no home folder; set HOME"))?;
+    relocations::release();
     if wants_opengl() || loads_wayland_driver() {
         platform::begin_opengl_guard();
     }
@@ -53,8 +49,7 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         platform::require_opengl();
     }
     platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &LIKELY_FIRST_PAGE.into());
-    let is_plain_start = launch.start.is_none() && launch.music.is_empty();
-    live_session::open(games::modes(), folders, launch.start.as_deref(), launch.music, is_plain_start);
+    live_session::open(games::modes(), folders, Box::new(SystemNetwork), launch);
     engine.pin_mut().load(&QUrl::from(MAIN));
     let messages = platform::release_messages();
     let loaded = failures.try_recv().is_err();

@@ -8,12 +8,14 @@ use serde_json::Value;
 
 use crate::patience::eventually;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lianliankan");
+
 /// A child process that is killed if the test fails.
 pub struct Process(pub Child);
 
 impl Process {
     pub fn start(arguments: &str) -> Process {
-        Process::of(Command::new(env!("CARGO_BIN_EXE_lianliankan")).arg("duel").args(arguments.split(' ')))
+        Process::of(Command::new(PROGRAM).arg("duel").args(arguments.split(' ')))
     }
 
     pub fn of(command: &mut Command) -> Process {
@@ -37,7 +39,9 @@ impl Process {
         let mut output = String::new();
         let mut errors = String::new();
         self.0.stdout.take().unwrap().read_to_string(&mut output).unwrap();
-        self.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        if let Some(mut stderr) = self.0.stderr.take() {
+            stderr.read_to_string(&mut errors).unwrap();
+        }
         (status.code().unwrap(), output, errors)
     }
 }
@@ -55,7 +59,8 @@ fn a_wrong_code_is_refused_and_two_seats_print_the_same_last_line() {
     assert_eq!(refused, (1, String::new(), format!("lianliankan: {address}: the room code is wrong\n")));
 
     let guest = Process::start(&format!("--join localhost:{} --room 123456 --name Quick --pace-ms 0", address.port()));
-    let standings = r#"{"standings":[{"name":"Quick","tiles_left":0},{"name":"慢","tiles_left":80}]}"#;
+    let standings =
+        r#"{"standings":[{"name":"Quick","pairs":40,"tiles_left":0},{"name":"慢","pairs":0,"tiles_left":80}]}"#;
     let in_words = format!("1. Quick, 0 tiles left\n2. 慢, 80 tiles left\n{standings}\n");
     assert_eq!(guest.finish(), (0, in_words, String::new()));
     assert_eq!(host.finish(), (0, format!("{standings}\n"), String::new()));
@@ -81,8 +86,45 @@ fn wrong_arguments_get_a_line_and_status_2() {
         &format!("{host} --seats 7"),
         &format!("{host} --seats 2 --pace-ms 99999"),
         "--join 127.0.0.1:1",
+        "--join 127.0.0.1:1 --room 1 --together",
+        "--internet --relay http://127.0.0.1:1",
+        "--internet --seats 2 --relay ftp://127.0.0.1:1",
+        "--invite hello",
+        "--invite llk1bfuhi5dq",
     ] {
         let (status, output, errors) = Process::start(arguments).finish();
         assert_eq!((status, output.as_str(), errors.lines().count()), (2, "", 1), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn a_computer_player_that_is_killed_and_started_again_gets_its_seat_back() {
+    let (host, address) = Process::host("--seats 2 --room 1 --together --pace-ms 300");
+    let mut command = Command::new(PROGRAM);
+    command.args(format!("duel --join {address} --room 1 --pace-ms 300 --json").split(' '));
+    let mut first = Process::of(command.env("RUST_LOG", "lianliankan=debug"));
+    let log = BufReader::new(first.0.stderr.take().unwrap());
+    let mut lines = log.lines();
+    assert!(lines.any(|line| line.unwrap().contains("the first entry")));
+    drop(first);
+    let end = Process::of(command.env_remove("RUST_LOG")).finish();
+    let standings = end.1.parse::<Value>().unwrap()["standings"].take();
+    assert_eq!((&end, &standings[1]["tiles_left"]), (&host.finish(), &0.into()));
+    assert!(standings[1]["pairs"].as_u64() > Some(3) && standings[2].is_null(), "{standings}");
+}
+
+#[test]
+#[ignore = "it needs root"]
+fn a_relay_setting_that_cannot_be_read_never_leads_to_the_public_relays() {
+    let home = tempfile::TempDir::new().unwrap();
+    let folder = home.path().join("lianliankan");
+    std::fs::create_dir(&folder).unwrap();
+    for text in [r#"{"relay": "relay.test"}"#, r#"{"relay": "#] {
+        std::fs::write(folder.join("settings.json"), text).unwrap();
+        // The namespace keeps even a broken build off the network.
+        let mut command = Command::new("unshare");
+        command.args(["--net", PROGRAM, "duel", "--internet", "--seats", "2"]).env("XDG_CONFIG_HOME", home.path());
+        let (status, _, errors) = Process::of(&mut command).finish();
+        assert!(status == 2 && errors.ends_with("mend it, or give --relay\n"), "{errors}");
     }
 }

@@ -1,4 +1,5 @@
-//! Six processes play through connections that delay and drop. DUEL_ROUNDS sets how often, as in scripts/soak.
+//! Six processes play through connections that delay and drop. ROOM_ROUNDS sets how often for each kind of
+//! round, as in scripts/soak.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -67,8 +68,10 @@ fn unreliable_proxy_to(host: SocketAddr, seed: u64) -> SocketAddr {
 
 fn play_round(seed: u64) {
     let mut random = Random::new(seed);
-    let mut options = |seat| format!("--room 123456 --name seat-{seat} --pace-ms {}", 120 + random.below(120));
-    let (host, address) = Process::host(&format!("--seats 6 --seed {seed} {}", options(0)));
+    // Six seats share one board in Together, so each is slower there, and the round lasts as long.
+    let (kind, pace_ms) = if seed.is_multiple_of(2) { ("", 120) } else { (" --together", 400) };
+    let mut options = |seat| format!("--room 123456 --name seat-{seat} --pace-ms {}", pace_ms + random.below(pace_ms));
+    let (host, address) = Process::host(&format!("--seats 6 --seed {seed}{kind} {}", options(0)));
     let join = |seat| {
         Process::start(&format!("--json --join {} {}", unreliable_proxy_to(address, 6 * seed + seat), options(seat)))
     };
@@ -81,7 +84,7 @@ fn play_round(seed: u64) {
 
 #[test]
 fn six_seats_end_with_the_same_standings() {
-    let rounds = env::var("DUEL_ROUNDS").map_or(3, |rounds| rounds.parse().unwrap());
+    let rounds = 2 * env::var("ROOM_ROUNDS").map_or(2, |rounds| rounds.parse::<u64>().unwrap());
     let next = AtomicU64::new(0);
     let seeds = || std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < rounds);
     thread::scope(|scope| {

@@ -6,6 +6,8 @@ mod capture;
 mod desktop;
 #[path = "../support/folders.rs"]
 mod folders;
+#[path = "../support/namespaces.rs"]
+mod namespaces;
 #[path = "../support/patience.rs"]
 mod patience;
 #[path = "../support/pipewire.rs"]

@@ -95,7 +95,7 @@ fn with_no_rust_and_no_qt_it_asks_installs_and_builds() {
 
 #[test]
 fn debians_old_rust_is_replaced_and_a_current_one_is_kept() {
-    for (version, is_replaced) in [("1.63.0", true), ("1.9.0", true), ("1.89.0", false), ("1.100.0-nightly", false)] {
+    for (version, is_replaced) in [("1.63.0", true), ("1.9.0", true), ("1.91.0", false), ("1.100.0-nightly", false)] {
         let outcome = System::new(DEBIAN, &["cargo", "rustc"]).play("y", &[("RUST", version)]);
         assert!(outcome.has_built, "{}", outcome.printed);
         assert_eq!(outcome.installed.contains(&"rustc-web".into()), is_replaced, "{version}");
@@ -115,7 +115,7 @@ fn what_no_package_mends_is_named_with_its_command_before_anything_is_done() {
     let rust = ["cargo", "rustc"];
     let play = |release, tools: &[&str], versions: &[(&str, &str)]| System::new(release, tools).play("y", versions);
 
-    play(UBUNTU, &[], &[]).assert_stopped_naming(&["Rust is missing", "1.89", "sudo apt install rustup"]);
+    play(UBUNTU, &[], &[]).assert_stopped_naming(&["Rust is missing", "1.91", "sudo apt install rustup"]);
     play(UBUNTU, &rust, &old_rust).assert_stopped_naming(&["Rust 1.75.0", "too old", "sudo apt install rustup"]);
     play(DEBIAN, &["cargo", "rustc", "rustup"], &old_rust).assert_stopped_naming(&["too old", "rustup update stable"]);
     play(UBUNTU, &["cargo", "rustc", "qmake6"], &[("QT", "6.2.4")]).assert_stopped_naming(&["Qt 6.2.4", "qt6-main"]);

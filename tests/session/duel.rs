@@ -1,13 +1,12 @@
 //! These tests cover Duel in a session: what is stored and recorded, and what changes in a room with other people.
 
 use lianliankan_core::audio::Effect;
-use lianliankan_core::events::{DuelEvent, Event};
-use lianliankan_core::games::duel::{Duel, DuelStart, Stage};
-use lianliankan_core::games::{Context, Controller, DuelInput, Game, Input, SeatInput, Start};
-use lianliankan_core::net::Trouble;
-use lianliankan_core::room::Invitation;
+use lianliankan_core::events::{Event, RoomEvent, SeatEvent};
+use lianliankan_core::games::room::{RoomGame, RoomStart, Stage};
+use lianliankan_core::games::{AccessInput, Context, Controller, Game, Input, RoomInput, SeatInput, Start};
+use lianliankan_core::net::{Network, Reach, RoomError};
 use lianliankan_core::rules::board::{Board, Random};
-use lianliankan_core::rules::duel::{Edit, Level};
+use lianliankan_core::rules::round::{Edit, Kind, Level};
 use lianliankan_core::storage::Fault;
 use serde_json::json;
 
@@ -16,14 +15,15 @@ use crate::patience::eventually;
 use crate::run::*;
 
 pub const DUEL: &str = "duel";
+pub const OPEN: RoomInput = RoomInput::Access(AccessInput::OpenToHomeNetwork);
 const SAMPLE: &str = include_str!("../data/stored/v2/duel.json");
 
-pub fn duel(run: &Run) -> &Duel {
+pub fn duel(run: &Run) -> &RoomGame {
     run.game_of(mode(DUEL)).unwrap().of_kind().unwrap()
 }
 
-pub fn ask(run: &mut Run, input: DuelInput) {
-    run.send(Input::Duel(input));
+pub fn ask(run: &mut Run, input: RoomInput) {
+    run.send(Input::Room(input));
 }
 
 fn boards(run: &Run) -> Vec<Board> {
@@ -35,7 +35,7 @@ struct RankedLobby(u64);
 
 impl Start for RankedLobby {
     fn game(&self, _on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
-        Some(Box::new(Duel::in_ranked_lobby(self.0, context)))
+        Some(Box::new(RoomGame::in_ranked_lobby(Kind::Duel, self.0, context)))
     }
 }
 
@@ -43,7 +43,7 @@ impl Start for RankedLobby {
 pub fn racing(home: &Home, rivals: &[Level], seed: u64) -> Run {
     put(&home.folders.settings(), json!({"duel": {"rivals": rivals}}).to_string());
     let mut run = Run::open(home, Some(&RankedLobby(seed)));
-    ask(&mut run, DuelInput::Ready(true));
+    ask(&mut run, RoomInput::Ready(true));
     run.pass(3000);
     run
 }
@@ -71,21 +71,31 @@ pub fn until(runs: &mut [Run; 2], holds: impl Fn(&[Run; 2]) -> bool) {
     });
 }
 
-/// Returns a host and a guest, in that order, whose round over loopback has just begun.
+pub fn address_and_code(host: &Run) -> [String; 2] {
+    let room = duel(host).room();
+    let Some(Reach::HomeNetwork { listening, .. }) = room.reaches().next() else { panic!("the room is not open") };
+    [listening.to_string(), room.code().unwrap().as_str().to_owned()]
+}
+
+/// Returns a host and a guest, in that order, whose round has just begun.
 pub fn host_and_guest(homes: &[Home; 2]) -> [Run; 2] {
-    let mut runs = homes.each_ref().map(|home| in_lobby(home, "127.0.0.1:0"));
-    ask(&mut runs[0], DuelInput::Host);
-    let door = duel(&runs[0]).room().door().unwrap();
-    let invitation = Invitation { address: door.address().to_string(), code: door.guard().code.clone() };
-    ask(&mut runs[1], DuelInput::Join(invitation));
-    until(&mut runs, |runs| duel(&runs[1]).seat_count() == 2);
+    let mut runs = in_one_room(homes);
     start_round(&mut runs);
     runs
 }
 
-fn start_round(runs: &mut [Run; 2]) {
+pub fn in_one_room(homes: &[Home; 2]) -> [Run; 2] {
+    let mut runs = homes.each_ref().map(|home| in_lobby(home, "127.0.0.1:0"));
+    ask(&mut runs[0], OPEN);
+    let [address, code] = address_and_code(&runs[0]);
+    ask(&mut runs[1], RoomInput::Access(AccessInput::JoinByCode { address, code }));
+    until(&mut runs, |runs| duel(&runs[1]).seated().len() == 2);
+    runs
+}
+
+pub fn start_round(runs: &mut [Run; 2]) {
     for run in runs.iter_mut() {
-        ask(run, DuelInput::Ready(true));
+        ask(run, RoomInput::Ready(true));
     }
     until(runs, |runs| runs.iter().all(|run| matches!(duel(run).stage(), Stage::Countdown(_))));
     for run in runs.iter_mut() {
@@ -99,7 +109,7 @@ fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
         let home = Home::new();
         let mut random = Random::new(seed);
         let mut run = racing(&home, &[Level::Master, Level::Master, Level::Strong], seed);
-        while duel(&run).stage() == Stage::Racing {
+        while duel(&run).stage() == Stage::Playing {
             let game = run.present().clone();
             let pairs = game.board().removable_pairs();
             let tiles: Vec<_> = game.board().tiles().collect();
@@ -115,12 +125,12 @@ fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
                     run.input(SeatInput::Use(game.props()[random.below(6)]));
                 }
             }
-            let race = duel(&run).room().table().race.as_ref().unwrap();
-            assert_eq!(
-                boards(&run),
-                race.round.racers().iter().map(|racer| racer.board.game().board().clone()).collect::<Vec<_>>()
+            let round = duel(&run).round().unwrap();
+            assert_eq!(boards(&run), [0, 1, 2, 3].map(|seat| round.board_of(seat).game().board().clone()));
+            assert!(!run.events.contains(&Event::Seat(0, SeatEvent::Corrected)));
+            assert!(
+                game.props().iter().all(|&prop| run.present().in_hand(prop) == round.board_of(0).game().in_hand(prop))
             );
-            assert!(game.props().iter().all(|&prop| run.present().in_hand(prop) == race.ahead.game().in_hand(prop)));
             run.assert_shows(run.present().board());
         }
     }
@@ -128,9 +138,9 @@ fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
 
 #[test]
 fn the_start_is_counted_down_with_the_tiles_hidden() {
-    let mut run = Run::open(&Home::new(), Some(&DuelStart::Race { seed: Some(1) }));
+    let mut run = Run::open(&Home::new(), Some(&RoomStart::Round { kind: Kind::Duel, seed: Some(1) }));
     run.pass(0);
-    while duel(&run).stage() != Stage::Racing {
+    while duel(&run).stage() != Stage::Playing {
         assert!(run.own_seat().is_hidden());
         run.select(run.present().winning_pair().unwrap()[0]);
         run.pass_until_due();
@@ -144,12 +154,12 @@ fn a_round_is_counted_once_against_each_level_in_it() {
     let mut run = racing(&home, &[Level::Casual, Level::Casual, Level::Master], 1);
     win_at_a_persons_pace(&mut run);
     assert_eq!(run.autosaved(DUEL), None);
-    ask(&mut run, DuelInput::Ready(true));
+    ask(&mut run, RoomInput::Ready(true));
     run.pass(33_000);
     let tally = ["duel", "duel-casual", "duel-master", "duel-strong", "duel-people"]
         .map(|name| run.profile().statistics.total(name));
     assert_eq!(tally.map(|tally| (tally.games, tally.wins)), [(2, 1), (2, 1), (2, 1), (0, 0), (0, 0)]);
-    assert_eq!([0, 3].map(|place| duel(&run).contestant(place).unwrap().member.wins), [1, 1]);
+    assert_eq!([0, 3].map(|place| duel(&run).seat_view(place).unwrap().member.wins), [1, 1]);
 }
 
 #[test]
@@ -170,7 +180,7 @@ fn a_stored_round_opens_whole_and_a_false_log_costs_only_the_round() {
     put(&home.folders.autosave(DUEL), file.to_string());
     let mut run = Run::start(&home);
     assert!(matches!(run.problems()[0].fault, Fault::Flawed { .. }));
-    assert_eq!((duel(&run).stage(), duel(&run).seat_count()), (Stage::Lobby, 4));
+    assert_eq!((duel(&run).stage(), duel(&run).seated().len()), (Stage::Lobby, 4));
 }
 
 #[test]
@@ -183,7 +193,7 @@ fn a_stored_round_that_leaves_out_a_rivals_acts_is_reported_and_keeps_its_line_u
     let mut run = Run::start(&home);
     run.choose(DUEL);
     assert!(matches!(run.problems()[..], [ref problem] if matches!(problem.fault, Fault::Flawed { .. })));
-    assert_eq!((duel(&run).stage(), duel(&run).seat_count()), (Stage::Lobby, 4));
+    assert_eq!((duel(&run).stage(), duel(&run).seated().len()), (Stage::Lobby, 4));
 }
 
 #[test]
@@ -207,25 +217,25 @@ fn a_round_with_people_neither_pauses_nor_is_kept_and_runs_behind_another_game()
     runs[0].choose(DUEL);
     assert_eq!(boards(&runs[0]).into_iter().rev().collect::<Vec<_>>(), boards(&runs[1]));
     start_round(&mut runs);
-    assert_eq!((duel(&runs[1]).contestant(0).unwrap().member.wins, runs[1].present().pairs_left()), (1, 40));
+    assert_eq!((duel(&runs[1]).seat_view(0).unwrap().member.wins, runs[1].present().pairs_left()), (1, 40));
     runs[0].new_game();
     assert_eq!(runs[0].asked_about(), Some(DUEL));
     runs[0].answer(true);
-    until(&mut runs, |runs| duel(&runs[1]).trouble == Some(Trouble::Closed));
+    until(&mut runs, |runs| duel(&runs[1]).error == Some(RoomError::Closed));
     assert_eq!((duel(&runs[1]).stage(), duel(&runs[1]).room().is_live()), (Stage::Lobby, false));
 }
 
 #[test]
 fn a_port_in_use_gives_the_room_another_and_nothing_listens_before() {
     let home = Home::new();
-    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = taken.local_addr().unwrap();
+    let address = "127.0.0.1:47015".parse().unwrap();
+    let _taken = network().listen(address, "", std::sync::Arc::new(|| ())).unwrap();
     let mut run = in_lobby(&home, &address.to_string());
-    assert!(duel(&run).room().door().is_none() && run.ms_until_next_change().is_none());
-    ask(&mut run, DuelInput::Host);
-    assert!(run.events.contains(&DuelEvent::PortTaken(address.port()).into()) && duel(&run).room().is_live());
-    ask(&mut run, DuelInput::Edit(Edit::AddRival));
-    assert_eq!((duel(&run).seat_count(), run.profile().settings.duel.rivals.len()), (2, 3));
+    assert!(network().transport_count() == 1 && run.ms_until_next_change().is_none());
+    ask(&mut run, OPEN);
+    assert!(run.events.contains(&RoomEvent::PortTaken(address.port()).into()) && duel(&run).room().is_live());
+    ask(&mut run, RoomInput::Edit(Edit::AddRival));
+    assert_eq!((duel(&run).seated().len(), run.profile().settings.duel.rivals.len()), (2, 3));
 }
 
 #[test]
@@ -233,16 +243,16 @@ fn a_room_leaves_the_players_own_rivals_and_rounds_as_they_were() {
     let home = Home::new();
     let mut run = in_lobby(&home, "127.0.0.1:0");
     for _ in 0..2 {
-        for input in [DuelInput::Host, DuelInput::Leave, DuelInput::Ready(true)] {
+        for input in [OPEN, RoomInput::Leave, RoomInput::Ready(true)] {
             ask(&mut run, input);
         }
         run.pass(3000);
         win_at_a_persons_pace(&mut run);
     }
-    ask(&mut run, DuelInput::Host);
+    ask(&mut run, OPEN);
     run.quit();
     let mut run = Run::start(&home);
-    assert_eq!((duel(&run).seat_count(), run.profile().statistics.total(DUEL).wins), (4, 2));
+    assert_eq!((duel(&run).seated().len(), run.profile().statistics.total(DUEL).wins), (4, 2));
 
     run.new_game();
     run.pass(3000);

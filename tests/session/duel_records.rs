@@ -1,16 +1,19 @@
 //! These tests check which rounds of Duel enter the player's record.
 
 use lianliankan_core::events::Notice;
-use lianliankan_core::games::DuelInput;
-use lianliankan_core::games::duel::{DuelStart, Stage};
+use lianliankan_core::games::RoomInput;
+use lianliankan_core::games::room::{RoomStart, Stage};
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::room::{Invitation, Room};
-use lianliankan_core::rules::duel::Level;
+use lianliankan_core::net::Network;
+use lianliankan_core::room::{Invitation, Room, person};
 use lianliankan_core::rules::ranking::Unranked;
+use lianliankan_core::rules::round::{Edit, Kind, Level, Member, PlayerId, Rating};
 use lianliankan_core::rules::tile_game::Setup;
 use serde_json::json;
 
-use crate::duel::{DUEL, ask, duel, host_and_guest, in_lobby, racing, until, win_at_a_persons_pace};
+use crate::duel::{
+    DUEL, OPEN, address_and_code, ask, duel, host_and_guest, in_lobby, racing, until, win_at_a_persons_pace,
+};
 use crate::home::{Home, put};
 use crate::patience::eventually;
 use crate::run::*;
@@ -26,10 +29,10 @@ fn record(run: &Run, name: &str) -> (u64, u64) {
 #[test]
 fn the_rounds_of_a_seed_are_not_counted_even_after_a_restart() {
     let home = Home::new();
-    let mut run = Run::open(&home, Some(&DuelStart::Race { seed: Some(5) }));
+    let mut run = Run::open(&home, Some(&RoomStart::Round { kind: Kind::Duel, seed: Some(5) }));
     run.pass(3000);
     win_at_a_persons_pace(&mut run);
-    ask(&mut run, DuelInput::Ready(true));
+    ask(&mut run, RoomInput::Ready(true));
     run.pass(3500);
     run.quit();
     let mut run = Run::start(&home);
@@ -68,10 +71,10 @@ fn a_seat_that_went_out_does_not_win_with_its_team() {
     let home = Home::new();
     let choices = json!({"rivals": ["beginner", "master"], "teams": true, "props": false});
     put(&home.folders.settings(), json!({"duel": choices}).to_string());
-    let mut run = Run::open(&home, Some(&DuelStart::Race { seed: None }));
+    let mut run = Run::open(&home, Some(&RoomStart::Round { kind: Kind::Duel, seed: None }));
     run.pass(34_000);
     assert!(duel(&run).stage() == Stage::Result && duel(&run).is_on_winning_side());
-    assert_eq!((record(&run, DUEL), duel(&run).contestant(0).unwrap().member.wins), ((1, 0), 0));
+    assert_eq!((record(&run, DUEL), duel(&run).seat_view(0).unwrap().member.wins), ((1, 0), 0));
 }
 
 #[test]
@@ -91,7 +94,7 @@ fn a_freeze_gives_no_time_to_think_against_the_computer() {
     let home = Home::new();
     let mut run = racing(&home, &[Level::Master], 1);
     run.pass_frozen(15_000);
-    assert!(duel(&run).contestant(1).unwrap().tiles_left < 76);
+    assert!(duel(&run).seat_view(1).unwrap().tiles_left < 76);
 }
 
 #[test]
@@ -101,8 +104,9 @@ fn a_host_that_was_frozen_or_cut_off_has_no_result() {
         let mut runs = host_and_guest(&homes);
         runs[0].take_pairs(1);
         runs[1].take_pairs(8);
-        until(&mut runs, |runs| duel(&runs[0]).contestant(1).unwrap().tiles_left == 64);
+        until(&mut runs, |runs| duel(&runs[0]).seat_view(1).unwrap().tiles_left == 64);
         let [host, guest] = &mut runs;
+        network().set_up(false);
         eventually("the guest gives the host up", || {
             guest.pass(3000);
             !duel(guest).room().is_live()
@@ -110,11 +114,12 @@ fn a_host_that_was_frozen_or_cut_off_has_no_result() {
         if is_frozen {
             host.pass_frozen(18_000);
         }
-        while duel(host).stage() == Stage::Racing {
+        while duel(host).stage() == Stage::Playing {
             host.pass(500);
         }
-        assert!(!duel(host).has_winner());
+        assert!(duel(host).round().unwrap().winner().is_none());
         assert_eq!((record(host, DUEL), record(guest, DUEL)), ((0, 0), (0, 0)));
+        network().set_up(true);
     }
 }
 
@@ -129,13 +134,13 @@ fn a_round_in_which_no_one_moves_has_no_result() {
         runs.iter().all(|run| duel(run).stage() == Stage::Result)
     });
     for run in &runs {
-        assert_eq!((duel(run).has_winner(), record(run, DUEL)), (false, (0, 0)));
+        assert_eq!((duel(run).round().unwrap().winner().is_some(), record(run, DUEL)), (false, (0, 0)));
     }
 }
 
 #[test]
 fn quitting_or_leaving_a_round_with_people_gives_it_up() {
-    let ways: [fn(&mut Run); 2] = [Run::close, |run| ask(run, DuelInput::Leave)];
+    let ways: [fn(&mut Run); 2] = [Run::close, |run| ask(run, RoomInput::Leave)];
     for (side, way_out) in [0, 1].into_iter().flat_map(|side| ways.map(|way| (side, way))) {
         let homes = [Home::new(), Home::new()];
         let mut runs = host_and_guest(&homes);
@@ -155,7 +160,10 @@ fn a_board_that_is_cleared_faster_than_a_person_can_enters_no_record() {
     runs[1].take_pairs(40);
     until(&mut runs, |runs| runs.iter().all(|run| duel(run).stage() == Stage::Result));
     for run in &runs {
-        assert_eq!((duel(run).has_winner(), duel(run).has_result(), record(run, DUEL)), (true, false, (0, 0)));
+        assert_eq!(
+            (duel(run).round().unwrap().winner().is_some(), duel(run).has_result(), record(run, DUEL)),
+            (true, false, (0, 0))
+        );
     }
 }
 
@@ -163,17 +171,45 @@ fn a_board_that_is_cleared_faster_than_a_person_can_enters_no_record() {
 fn a_seat_that_the_computer_plays_from_another_program_counts_as_the_computer() {
     let home = Home::new();
     let mut run = in_lobby(&home, "127.0.0.1:0");
-    ask(&mut run, DuelInput::Host);
-    let door = duel(&run).room().door().unwrap();
-    let invitation = Invitation { address: door.address().to_string(), code: door.guard().code.clone() };
-    let mut computer = Room::join_as_computer(invitation, "Computer".into(), 3000, std::sync::Arc::new(|| ()));
+    ask(&mut run, OPEN);
+    let [address, code] = address_and_code(&run);
+    let invitation = Invitation::by_code(&address, &code);
+    let transport = network().connect(invitation.route.clone(), std::sync::Arc::new(|| ()));
+    let mut computer = Room::join(invitation, &Member { pace_ms: Some(3000), ..person("Computer", 0) }, transport);
     eventually("the round begins", || {
-        computer.pass(0);
+        computer.pass(50);
         computer.set_ready(true);
-        ask(&mut run, DuelInput::Ready(true));
+        ask(&mut run, RoomInput::Ready(true));
         duel(&run).stage() != Stage::Lobby
     });
     run.pass(3000);
     run.close();
     assert_eq!((record(&run, "duel-casual"), record(&run, PEOPLE)), ((1, 0), (0, 0)));
+}
+
+#[test]
+fn rounds_that_count_move_the_rating_and_it_is_stored() {
+    let home = Home::new();
+    let mut run = racing(&home, &[Level::Casual], 1);
+    win_at_a_persons_pace(&mut run);
+    assert_eq!(run.profile().rooms.rating, Rating(835));
+    ask(&mut run, RoomInput::Ready(true));
+    run.pass(4000);
+    run.new_game();
+    run.answer(true);
+    run.quit();
+    assert_eq!(Run::start(&home).profile().rooms.rating, Rating(829));
+}
+
+#[test]
+fn a_round_with_a_head_start_enters_no_record_against_a_level_and_moves_no_rating() {
+    let home = Home::new();
+    let mut run = in_lobby(&home, "127.0.0.1:0");
+    ask(&mut run, RoomInput::Edit(Edit::SetHeadStart(PlayerId::HOST, 12)));
+    ask(&mut run, RoomInput::Ready(true));
+    run.pass(3000);
+    assert_eq!(run.present().pairs_left(), 28);
+    win_at_a_persons_pace(&mut run);
+    assert_eq!((record(&run, DUEL), record(&run, "duel-beginner")), ((1, 1), (0, 0)));
+    assert_eq!(run.profile().rooms.rating, Rating::default());
 }

@@ -15,6 +15,7 @@ use lianliankan_core::profile::{HallOfFame, Progress, Statistics, TopTen};
 use lianliankan_core::rules::board::{Map, Shift};
 use lianliankan_core::rules::editor::Draft;
 use lianliankan_core::rules::five_snake::{self, Heading, Opponent, Point, Variant};
+use lianliankan_core::rules::round::Choices;
 use lianliankan_core::rules::tile_game::{
     Command, Difficulty, Event, Move, Outlook, Phase, Source, TileGame, TileMode,
 };
@@ -193,6 +194,11 @@ fn the_settings_open() {
         new_map_each_level: false,
         duel: Default::default(),
         room_address: "0.0.0.0:47015".parse().unwrap(),
+        together: Choices::one_partner(),
+        relay: None,
+        accepted_relays: Default::default(),
+        mute_phrases: false,
+        player_face: 0,
         known_twists: Default::default(),
         desktop_menu_offered: false,
     };

@@ -2,8 +2,9 @@
 
 use lianliankan_core::events::SeatEvent;
 use lianliankan_core::games::SeatInput;
-use lianliankan_core::games::duel::DuelStart;
+use lianliankan_core::games::room::RoomStart;
 use lianliankan_core::rules::board::Obstacle;
+use lianliankan_core::rules::round::Kind;
 use lianliankan_core::rules::tile_game::{Command, Ending, Phase};
 use lianliankan_core::session::Page;
 
@@ -87,7 +88,7 @@ fn the_offer_stops_the_game_and_goes_with_any_choice() {
 fn no_offer_is_made_after_a_match_in_any_mode_or_over_another_mode() {
     let home = Home::new();
     let mut run = Run::start(&home);
-    run.wish(DuelStart::Race { seed: Some(7) });
+    run.wish(RoomStart::Round { kind: Kind::Duel, seed: Some(7) });
     run.offer_lesson(true);
     assert!(!run.offers_lesson());
     run.pass(4000);

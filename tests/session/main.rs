@@ -14,6 +14,8 @@ mod folders;
 #[path = "../storage/home.rs"]
 mod home;
 mod lesson;
+#[path = "../support/memory_network.rs"]
+mod memory_network;
 mod own_maps;
 mod past_boards;
 #[path = "../support/patience.rs"]
@@ -26,11 +28,13 @@ mod readiness;
 mod records;
 mod rehearsals;
 mod relaxed;
+mod room_access;
 mod run;
 mod rush;
 mod selecting;
 mod statistics;
 mod stopping;
 mod switching;
+mod together;
 mod two_copies;
 mod wandering;

@@ -18,6 +18,7 @@ use lianliankan_core::storage::Problem;
 use serde_json::Value;
 
 use crate::home::{Home, json_in, put};
+use crate::memory_network::MemoryNetwork;
 use crate::patience::eventually;
 use crate::play::stored;
 
@@ -37,6 +38,12 @@ thread_local! {
     static DATE: std::cell::Cell<Date> = const { std::cell::Cell::new(TODAY) };
     /// The count of this test's runs seeds each new run, so that none deals the boards of the one before.
     static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+    /// All the runs of one test are on this network.
+    static NETWORK: MemoryNetwork = MemoryNetwork::default();
+}
+
+pub fn network() -> MemoryNetwork {
+    NETWORK.with(MemoryNetwork::clone)
 }
 
 /// Sets the date for every run of this test.
@@ -81,8 +88,13 @@ impl Run {
     }
 
     fn open_with(home: &Home, wish: Option<&dyn Start>, seed: u64) -> Run {
-        let environment =
-            Environment { chance: Random::new(seed), today: Box::new(|| DATE.get()), wake: Arc::new(|| ()) };
+        let environment = Environment {
+            chance: Random::new(seed),
+            today: Box::new(|| DATE.get()),
+            wake: Arc::new(|| ()),
+            network: Box::new(network()),
+            relay: None,
+        };
         let (session, events) = Session::open(modes_of_window(), home.folders.clone(), environment, wish);
         Run { session, events }
     }

@@ -13,6 +13,7 @@ use lianliankan_core::session::Session;
 use lianliankan_core::storage::Folders;
 use lianliankan_core::waker::Waker;
 
+use crate::memory_network::MemoryNetwork;
 use crate::patience::eventually;
 use crate::sandbox::Sandbox;
 
@@ -26,7 +27,12 @@ impl Harness {
     pub fn start(sandbox: &Sandbox) -> Harness {
         let wake: Waker = Arc::new(|| ());
         let folders = Folders::under(&sandbox.path("config"), &sandbox.path("data"));
-        let (session, _) = Session::open(games::modes(), folders, Environment::real(wake.clone()), None);
+        let (session, _) = Session::open(
+            games::modes(),
+            folders,
+            Environment::real(wake.clone(), Box::new(MemoryNetwork::default()), None),
+            None,
+        );
         let music = Music::start(&session.profile().settings, wake);
         let mut harness = Harness { music, session, notices: Vec::new() };
         harness.set(|settings| settings.volume = MAX_VOLUME);

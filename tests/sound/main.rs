@@ -13,6 +13,8 @@ mod folders;
 mod harness;
 mod lists;
 mod loudness;
+#[path = "../support/memory_network.rs"]
+mod memory_network;
 mod midi;
 mod music;
 #[path = "../support/patience.rs"]

@@ -30,6 +30,11 @@ fn migrated() -> Value {
     file["text_scale"] = 100.into();
     file["relaxed"] = false.into();
     file["show_open_pairs"] = false.into();
+    file["together"] = json!({"rivals": ["casual"], "teams": false, "props": true, "map": null});
+    file["relay"] = Value::Null;
+    file["accepted_relays"] = json!([]);
+    file["mute_phrases"] = false.into();
+    file["player_face"] = 0.into();
     for (action, key) in [("open-pairs", ""), ("learn-to-play", ""), ("music-menu", "Alt+U")] {
         file["keys"][action] = key.into();
     }
@@ -45,6 +50,11 @@ fn newest() -> Value {
     file["text_scale"] = 150.into();
     file["relaxed"] = true.into();
     file["show_open_pairs"] = true.into();
+    file["together"]["map"] = "heart".into();
+    file["relay"] = "https://own.relay.test/".into();
+    file["accepted_relays"] = json!(["https://own.relay.test/"]);
+    file["mute_phrases"] = true.into();
+    file["player_face"] = 13.into();
     file["last_folders"] = json!({"music": "/music"});
     file
 }
@@ -58,6 +68,10 @@ fn assert_falls_back_alone(key: &str, value: Option<&Value>) {
     expected[key] = json!(Settings::default())[key].clone();
     if (key, value) == ("effects_volume", None) {
         expected[key] = file["volume"].clone();
+    }
+    // A player whose own relay cannot be read is asked again before any relay is used.
+    if key == "relay" && value.is_some_and(|value| !value.is_null()) {
+        expected["accepted_relays"] = json!([]);
     }
     assert_ne!(expected, file, "the sample holds the default `{key}`");
     match value {
@@ -116,6 +130,8 @@ fn a_setting_out_of_its_range_falls_back_alone() {
         ("own_tiles", json!({"folder": "..", "count": 3})),
         ("own_tiles", json!({"folder": "tiles", "count": 37})),
         ("kde_tiles", json!({"id": "default", "copy": {"folder": "..", "count": 36}})),
+        ("relay", json!("ftp://own.relay.test/")),
+        ("player_face", json!(37)),
         ("player_name", json!("two\nlines")),
     ];
     for (key, value) in cases {

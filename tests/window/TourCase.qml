@@ -27,6 +27,12 @@ FiveCase {
         keyClick(Qt.Key_Escape);
     }
 
+    // In a small window a tip takes the place of a round's figures or cards.
+    function closeTips(): void {
+        while (named("closeTip"))
+            named("closeTip").press();
+    }
+
     // The lesson comes first in the tour, because only a player who has never matched is offered it.
     function tourLesson(): void {
         TestHooks.offerLesson();
@@ -187,35 +193,113 @@ FiveCase {
     function tourDuel(): void {
         start("duel", "", 13);
         visit("lobby");
-        ["duel/DuelMapDialog", "duel/JoinDialog"].forEach(name => visitDialog(name));
-        [1, 2].forEach(() => Duel.addRival());
-        Duel.choose(true, true, "");
-        Duel.setReady(true);
+        [1, 2].forEach(() => Room.addRival());
+        Room.setTeams(true);
+        Room.setProps(true);
+        settle();
+        findAll(item => item instanceof LobbySeat, null)[2].racer.setHeadStart(2);
+        Room.setReady(true);
         visit("countdown");
         for (let pass = 0; pass < 24; ++pass)
             TestHooks.pass(1000);
         visit("idle");
         for (let made = 0; made < 16; ++made)
             match();
-        Duel.aimAtNext();
+        Room.aimAtNext();
         [Actions.mirror, Actions.fog, Actions.extra].filter(attack => attack.enabled).forEach(attack => attack.trigger());
         visit("race");
-        // In a small window a tip takes the place of the player's figures.
-        while (named("closeTip"))
-            named("closeTip").press();
+        closeTips();
         visit("race-without-tip");
         clearBoard();
         visit("standings");
         Actions.hallOfFame.trigger();
         visit("hall-duel");
         dialog().close();
-        Duel.showLobby();
-        Duel.host();
-        TestHooks.sendGuest(Duel.addresses[0], Duel.code, "小明 Ming");
-        until(() => Duel.seatCount === 2, "the guest joins");
-        Duel.addRival();
+        Room.showLobby();
+    }
+
+    function tourLobby(): void {
+        start("duel", "", 13);
+        ["room/RoomMapDialog", "room/PlayerDialog", "room/HeadStartDialog", "room/RelayDialog"].forEach(name => visitDialog(name));
+        TestHooks.setRelayUp(false);
+        RoomAccess.inviteFriends();
+        expectDialog("RelayQuestionDialog");
+        visit("RelayQuestionDialog");
+        dialog().accept();
+        TestHooks.pass(10000);
+        until(() => RoomAccess.hasRelayFailed, "the relay is given up");
+        visit("relay-failed");
+        TestHooks.setRelayUp(true);
+        RoomAccess.openToHomeNetwork();
+        TestHooks.sendGuest(RoomAccess.addresses[0], RoomAccess.code, "小明 Ming");
+        until(() => Room.seatCount === 2, "the guest joins");
+        Room.addRival();
         visit("room");
-        Duel.leave();
+        visitDialog("room/AddressesDialog");
+        RoomAccess.inviteFriends();
+        TestHooks.sendWatcher(RoomAccess.addresses[0], RoomAccess.code, "奶奶 Granny");
+        until(() => RoomAccess.invite !== "" && Room.watchers.length === 1, "the invite is made, and the watcher joins");
+        Room.setTogether(true);
+        visit("room-invite");
+        App.newGame();
+        expectDialog("GiveUpDialog");
+        visit("close-room");
+        dialog().reject();
+        Room.leave();
+        Actions.openDialog("room/JoinDialog");
+        for (const way of ["invite", "home"]) {
+            dialog().turnTo(way);
+            visit("join-" + way);
+        }
+        dialog().reject();
+        activate();
+        start("together", "", 13);
+        visit("together-lobby");
+        Actions.hallOfFame.trigger();
+        dialog().turnTo("together");
+        visit("hall-together");
+        dialog().close();
+    }
+
+    function tourTogether(): void {
+        start("together", "", 13);
+        RoomAccess.openToHomeNetwork();
+        Room.setMap("train");
+        Room.addKeyboardPlayer();
+        while (!Room.isFull)
+            Room.addRival();
+        Room.setReady(true);
+        visit("together-countdown");
+        TestHooks.pass(9000);
+        // The partners match meanwhile, so `match` could not count the pairs that are left.
+        for (let made = 0; made < 11; ++made)
+            winningPair().forEach(cell => seat.board.select(cell.y, cell.x));
+        visit("together");
+        closeTips();
+        visit("together-without-tip");
+        while (Room.stage === Room.Playing)
+            TestHooks.pass(20000);
+        hurry();
+        visit("together-result");
+        Room.leave();
+    }
+
+    function tourWatching(): void {
+        start("duel", "", 13);
+        RoomAccess.openToHomeNetwork();
+        Room.setMap("cat");
+        [1, 2, 3].forEach(() => Room.addRival());
+        Room.sit(false);
+        TestHooks.sendGuest(RoomAccess.addresses[0], RoomAccess.code, "小明 Ming");
+        until(() => Room.stage !== Room.Lobby, "the guest starts the round");
+        TestHooks.pass(9000);
+        visit("watching");
+        Room.sit(true);
+        visit("watching-seated");
+        while (Room.stage === Room.Playing)
+            TestHooks.pass(20000);
+        visit("watched-standings");
+        Room.leave();
     }
 
     function tourMaps(): void {
@@ -261,6 +345,9 @@ FiveCase {
         tourJourney();
         tourRush();
         tourDuel();
+        tourLobby();
+        tourTogether();
+        tourWatching();
         tourMaps();
         tourStartCard();
         ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "shell/QuitDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
@@ -270,7 +357,7 @@ FiveCase {
         dialog().reject();
         tourPreferences();
         Actions.howToPlay.trigger();
-        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "FiveHelp"]) {
+        for (const topic of ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "TogetherHelp", "FiveHelp"]) {
             dialog().topic = topic;
             visit(topic);
         }

@@ -63,6 +63,13 @@ TestCase {
         verify(condition(), what + "; last heard: " + heard[heard.length - 1]);
     }
 
+    // The window's timers run on the clock of its animations, which a busy machine can leave behind the real one.
+    function waitForTimers(ms: int): void {
+        timer.interval = ms;
+        timer.restart();
+        until(() => !timer.running, "the timer fires");
+    }
+
     // Lets positioners lay their items out. An inner one may change the one around it.
     function settle(): void {
         wait(0);
@@ -278,6 +285,10 @@ TestCase {
     }
 
     when: windowShown
+
+    Timer {
+        id: timer
+    }
 
     Component {
         id: mainComponent

@@ -10,6 +10,9 @@ mod fixtures;
 mod folders;
 #[path = "../support/kde_tile_set.rs"]
 mod kde_tile_set;
+#[path = "../support/memory_network.rs"]
+mod memory_network;
+mod other_players;
 #[path = "../support/patience.rs"]
 mod patience;
 mod test_hooks;

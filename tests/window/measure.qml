@@ -60,10 +60,10 @@ WindowCase {
     // Measures a round against five masters. The player leads, and so is the target of their attacks.
     function measureRace(): void {
         start("duel", "", 7);
-        while (!Duel.isFull)
-            Duel.addRival();
+        while (!Room.isFull)
+            Room.addRival();
         findAll(item => item instanceof LobbySeat, null).forEach(card => card.racer.chooseLevel("master"));
-        Duel.setReady(true);
+        Room.setReady(true);
         wait(3400);
         [1, 2, 3].forEach(() => match());
         frameTimes = [];

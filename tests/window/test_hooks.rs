@@ -1,27 +1,25 @@
 //! These hooks do and read what the window tests cannot as a player. They are no part of the shipped program.
 
 use std::cell::RefCell;
-use std::net::Ipv4Addr;
 use std::path::PathBuf;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use cxx_qt_lib::{QList, QPointF, QString, QStringList, QUrl, QVariant};
 
 use lianliankan::internals::convert::{intersection, nowhere, path_text, point, points, strings};
 use lianliankan::internals::{clipboard_text, live_session, start_qt};
 use lianliankan_core::events::{Events, OWN_SEAT};
-use lianliankan_core::games::duel::{self, Duel};
 use lianliankan_core::games::five_snake::{self, FiveSnake, StoredGame};
+use lianliankan_core::games::room::{self, RoomGame};
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::games::{self, Context, Controller, DefaultStart, Game, Start, fresh_id};
-use lianliankan_core::room::{Invitation, Room, Unattended};
 use lianliankan_core::rules::board::{Cell, Pair};
-use lianliankan_core::rules::duel::{Choices, Lineup, SLOWEST_PACE_MS};
 use lianliankan_core::rules::five_snake::{Opponent, Stone, Turn, choose_move};
+use lianliankan_core::rules::round::Kind;
 use lianliankan_core::rules::tile_game::{Setup, TileGame, TileMode};
 use lianliankan_core::storage::{Folders, write_bytes};
 
-use crate::twins;
+use crate::{other_players, twins};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -74,6 +72,20 @@ mod qobject {
         /// Makes a computer player host two seats for one round, and returns the room's address.
         #[qinvokable]
         fn open_room(&self, code: &QString) -> QString;
+        /// Makes a person join a room, and only watch.
+        #[qinvokable]
+        fn send_watcher(&self, address: &QString, code: &QString, name: &QString);
+        /// Makes the last watcher say a phrase.
+        #[qinvokable]
+        fn say_as_guest(&self, phrase: i32);
+        /// Returns the address of a room whose round is under way.
+        #[qinvokable]
+        fn open_busy_room(&self, code: &QString, is_together: bool) -> QString;
+        /// Returns the invite of a room behind this relay.
+        #[qinvokable]
+        fn open_internet_room(&self, relay: &QString) -> QString;
+        #[qinvokable]
+        fn set_relay_up(&self, is_up: bool);
         #[qinvokable]
         fn pass(&self, ms: i32);
         /// Returns the board that the rules hold for the player's seat, as JSON rows.
@@ -130,16 +142,19 @@ pub fn run_quick_tests(scratch: PathBuf, arguments: Vec<String>) -> i32 {
 }
 
 fn open_session() {
-    live_session::open([games::modes(), vec![twins::MODE]].concat(), folders(), None, Vec::new(), false);
+    let modes = [games::modes(), vec![twins::MODE]].concat();
+    live_session::open(modes, folders(), Box::new(other_players::network()), live_session::Launch::default());
 }
 
-/// This start makes a seeded game of Duel or Five & Snake count for the records.
+/// This start makes a seeded game of Duel, Together or Five & Snake count for the records.
 struct Ranked(DefaultStart);
 
 impl Start for Ranked {
     fn game(&self, on_show: Option<&dyn Controller>, context: &mut Context) -> Option<Game> {
-        if self.0.mode == duel::MODE {
-            return Some(Box::new(Duel::in_ranked_lobby(self.0.seed?, context)));
+        for (mode, kind) in [(room::DUEL, Kind::Duel), (room::TOGETHER, Kind::Together)] {
+            if self.0.mode == mode {
+                return Some(Box::new(RoomGame::in_ranked_lobby(kind, self.0.seed?, context)));
+            }
         }
         let game = self.0.game(on_show, context)?;
         let rules = game.of_kind::<FiveSnake>().map(|five| five.game.rules.clone());
@@ -159,7 +174,7 @@ fn home() -> PathBuf {
     SCRATCH.with_borrow(|scratch| scratch.join("home"))
 }
 
-/// Empties the home folder, and stores settings that keep rooms to loopback and turn the sound off. With sound on, a
+/// Empties the home folder, and stores settings that give each room a free port and turn the sound off. With sound on, a
 /// message about the missing device would get among those that the tests expect.
 fn empty_silent_home() {
     fs::remove_dir_all(home()).ok();
@@ -180,6 +195,7 @@ impl qobject::TestHooks {
         live_session::close();
         if forget {
             empty_silent_home();
+            other_players::forget_all();
         }
         open_session();
         live_session::send(|_| Events::new());
@@ -190,7 +206,7 @@ impl qobject::TestHooks {
         let name = String::from(mode);
         let difficulty = String::from(difficulty).parse().unwrap_or_default();
         live_session::send(|session| match (name.parse(), session.mode_named(&name)) {
-            (Ok(mode), _) if mode != TileMode::Duel => {
+            (Ok(mode), _) if !matches!(mode, TileMode::Duel | TileMode::Together) => {
                 session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed)))
             }
             (_, mode) => {
@@ -208,20 +224,31 @@ impl qobject::TestHooks {
     }
 
     fn send_guest(&self, address: &QString, code: &QString, name: &QString) {
-        let invitation = Invitation { address: address.into(), code: code.into() };
-        let name = name.into();
-        let computer = Unattended::new(SLOWEST_PACE_MS);
-        thread::spawn(move || computer.play_one_round(Room::join(invitation, name, computer.wake.clone()), 1));
+        other_players::send_guest(&address.to_string(), &code.to_string(), &name.to_string());
+    }
+
+    fn send_watcher(&self, address: &QString, code: &QString, name: &QString) {
+        other_players::send_watcher(&address.to_string(), &code.to_string(), &name.to_string());
+    }
+
+    fn say_as_guest(&self, phrase: i32) {
+        other_players::say_as_watcher(phrase as u8);
     }
 
     fn open_room(&self, code: &QString) -> QString {
-        let (computer, choices) =
-            (Unattended::new(SLOWEST_PACE_MS), Choices { rivals: Vec::new(), ..Choices::default() });
-        let mut room = Room::host(Lineup::new("Host".into(), &choices), 7);
-        room.open_door((Ipv4Addr::LOCALHOST, 0).into(), code.into(), 2, computer.wake.clone()).expect("loopback is up");
-        let address = room.door().map(|door| door.address().to_string());
-        thread::spawn(move || computer.play_one_round(room, 2));
-        address.unwrap_or_default().into()
+        other_players::open_room(&code.to_string()).into()
+    }
+
+    fn open_busy_room(&self, code: &QString, is_together: bool) -> QString {
+        other_players::open_busy_room(&code.to_string(), if is_together { Kind::Together } else { Kind::Duel }).into()
+    }
+
+    fn open_internet_room(&self, relay: &QString) -> QString {
+        other_players::open_internet_room(&relay.to_string()).into()
+    }
+
+    fn set_relay_up(&self, is_up: bool) {
+        other_players::network().set_relay_up(is_up);
     }
 
     fn pass(&self, ms: i32) {

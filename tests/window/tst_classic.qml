@@ -110,7 +110,7 @@ WindowCase {
             mouseClick(board(), 20, 20);
             compare(game.phase, TileGame.BetweenLevels);
             expectPanel("Level " + game.clearedLevel + " Cleared");
-            wait(100);
+            waitForTimers(100);
             mouseClick(place());
             compare([game.phase, selectedTiles(), game.hints], [TileGame.Playing, [], 2 + game.level]);
         }

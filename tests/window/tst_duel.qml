@@ -2,7 +2,7 @@ import QtQuick
 import Lianliankan
 import LianliankanTest
 
-// These tests cover Duel in the window: the lobby, rounds against the computer, attacks, and hosting or joining a room.
+// These tests cover Duel in the window: rounds against the computer, and attacks.
 WindowCase {
     function cards(): var {
         return findAll(item => item instanceof RacerCard, null);
@@ -18,16 +18,16 @@ WindowCase {
     }
 
     function startRound(): void {
-        Duel.setReady(true);
+        Room.setReady(true);
         TestHooks.pass(3000);
         settle();
     }
 
     function raceAgainst(levels: var): void {
         start("duel", "", 6);
-        while (Duel.seatCount > 1)
+        while (Room.seatCount > 1)
             lobbySeats()[1].racer.remove();
-        levels.forEach(() => Duel.addRival());
+        levels.forEach(() => Room.addRival());
         levels.forEach((level, index) => lobbySeats()[index + 1].racer.chooseLevel(level));
         startRound();
     }
@@ -35,7 +35,7 @@ WindowCase {
     // Keeps the player in the lead, and so the target of the attacks, until `isEnough` holds.
     function leadUntil(isEnough: var): void {
         while (!isEnough()) {
-            verify(Duel.stage === Duel.Racing);
+            verify(Room.stage === Room.Playing);
             if (cards().some(card => card.racer.tilesLeft < 2 * game.pairsLeft + 4))
                 winningPair().forEach(cell => seat.board.select(cell.y, cell.x));
             else
@@ -93,16 +93,6 @@ WindowCase {
         verify(!shows("×"));
     }
 
-    function test_a_guest_is_told_why_the_options_are_off() {
-        const address = TestHooks.openRoom("424242");
-        start("duel", "", 7);
-        Duel.join(address, "424242");
-        until(() => button("Ready"), "the guest is in the lobby");
-        verify(!button("Teams").enabled);
-        mouseClick(button("Teams"));
-        expect("Only the host can change this.");
-    }
-
     function test_three_clicks_start_a_race_and_again_keeps_the_tally() {
         press("Home");
         choose(["With Others", "Play", "Start"]);
@@ -112,11 +102,14 @@ WindowCase {
         verify(heard.includes("Go!") && board().activeFocus);
         // A quicker win would enter no record.
         TestHooks.pass(8000);
+        const rating = Progress.duelRating;
         clearBoard();
         expectPanel("You Win!");
+        compare(stat("Rating"), Names.number(Progress.duelRating) + " +" + (Progress.duelRating - rating));
+        expect(DuelTitles.of(Progress.duelTitle));
         press("Play Again");
         TestHooks.pass(3000);
-        compare([Duel.round, game.pairsLeft], [2, 40]);
+        compare([Room.round, game.pairsLeft], [2, 40]);
         compareAtRest();
         TestHooks.pass(31000);
         expectPanel("You Came in at No. 4");
@@ -136,7 +129,7 @@ WindowCase {
 
     function test_attacks_are_announced_and_land() {
         raceAgainst(["master", "master", "master", "master", "master"]);
-        leadUntil(() => Duel.isWarned);
+        leadUntil(() => Room.isWarned);
         verify(/^\w+ throws \w+ at you!$/.test(named("banner").text) && heard.some(words => words.includes(" at you!")));
         leadUntil(() => seat.clock.foggy);
         mouseMove(tiles()[0]);
@@ -160,19 +153,6 @@ WindowCase {
         verify(heard[heard.length - 1].endsWith(" at Ember.") && board().activeFocus);
     }
 
-    function test_the_lobby_by_keyboard_and_its_choices_are_kept() {
-        start("duel", "", 7);
-        choose(["Remove Bao", "Teams", "Items", "A New Shape Each Round", "Heart", "Blue"]);
-        verify(shows("Each team needs a player.") && !button("Start").enabled);
-        compare(button("Start").whyOff, "Each team needs a player.");
-        press("Red");
-        restart();
-        compare([Duel.seatCount, Duel.teams, Duel.props, Duel.map], [3, true, false, "heart"]);
-        keyClick(Qt.Key_Return);
-        TestHooks.pass(3000);
-        verify(game.map === "heart" && !named("hints") && !Actions.hint.enabled);
-    }
-
     function test_a_round_against_the_computer_pauses_and_is_kept() {
         raceAgainst(["strong"]);
         match();
@@ -188,56 +168,58 @@ WindowCase {
         expectPanel("You Win!");
     }
 
-    function test_a_host_sees_a_guest_come_and_can_remove_it() {
-        start("duel", "", 7);
-        press("Host a Room");
-        expect(Duel.addresses[0]);
-        TestHooks.sendGuest(Duel.addresses[0], Duel.code, "<b>Ann</b>");
-        expect("Is ready");
-        compare(lobbySeats()[1].racer.title, "<b>Ann</b>");
-        press("Remove <b>Ann</b>");
-        until(() => main.activeFocusItem.visible, "the keyboard is not left on the seat");
-        expect("A round needs two players.");
-        press("Close Room");
-        compare([Duel.isLive, Duel.seatCount], [false, 4]);
+    function test_fog_shows_on_its_victims_small_board() {
+        raceAgainst(["master", "master", "master", "master", "master"]);
+        const isInFog = card => findAll(item => item instanceof TileImage && item.face > 0, card).some(tile => tile.body === "body+fog");
+        while (!cards().some(card => card.racer.isFogged)) {
+            if (Room.stage === Room.Result)
+                startRound();
+            TestHooks.pass(1000);
+        }
+        compare(cards().map(card => isInFog(card)), cards().map(card => card.racer.isFogged));
+        verify(cards().find(card => card.racer.isFogged).Accessible.name.includes("In fog"));
     }
 
-    function test_a_guest_is_told_of_a_wrong_code_and_plays_without_a_pause() {
-        const address = TestHooks.openRoom("424242");
-        start("duel", "", 7);
-        press("Join a Room…");
-        named("address").text = address;
-        keyClick(Qt.Key_Return);
-        type("111111");
-        keyClick(Qt.Key_Return);
-        until(() => Duel.trouble === "The room code is wrong.", "the code is refused");
-        named("roomCode").text = "424 242";
-        press("Join");
-        press("Ready");
-        until(() => Duel.stage === Duel.Racing, "the round starts");
-        verify(!Actions.pause.enabled && !dialog());
-        clearBoard();
-        until(() => Duel.stage === Duel.Result, "the host agrees");
-        expectPanel("You Win!");
-        expect("The host has closed the room.");
-        press("Play Again");
-        compare([Duel.stage, Duel.isLive], [Duel.Lobby, false]);
-    }
-
-    function test_quit_asks_during_a_round_with_people() {
-        start("duel", "", 7);
-        press("Host a Room");
-        TestHooks.sendGuest(Duel.addresses[0], Duel.code, "Ann");
-        expect("Is ready");
+    function test_the_standings_show_a_head_start_and_a_chosen_face() {
+        start("duel", "", 6);
+        Room.chooseFace(13);
+        lobbySeats()[0].racer.setHeadStart(12);
         startRound();
-        keyClick(Qt.Key_Q, Qt.ControlModifier);
-        expectDialog("QuitDialog");
-        verify(main.visible && shows("you give it up"));
-        keyClick(Qt.Key_Space);
-        until(() => !dialog(), "the player stays");
-        keyClick(Qt.Key_Q, Qt.ControlModifier);
-        press("Quit Anyway");
-        verify(!main.visible);
+        compare(game.pairsLeft, 28);
+        clearBoard();
+        expectPanel("You Win!");
+        const row = findAll(item => item instanceof StandingsRow, null)[0];
+        verify(shows("Head start: 12 pairs") && row.Accessible.name.includes("Head start: 12 pairs"));
+        verify(findAll(item => item instanceof Image, row).some(image => String(image.source).endsWith("characters/13.svg")));
+    }
+
+    function test_a_watcher_follows_any_seat_and_is_never_taken_for_it() {
+        const address = TestHooks.openBusyRoom("424242", false);
+        start("duel", "", 7);
+        RoomAccess.join(address, "424242");
+        until(() => named("watcherCard") && cards().length > 0, "the round shows");
+        const other = cards()[0].racer.name;
+        mouseClick(cards()[0]);
+        expect("Watching " + other);
+        verify(!named("items") && !named("twistTip") && cards().every(card => card.text !== "You" && card.text !== other));
+        press("Take a Seat");
+        expect("You play in the next round.");
+    }
+
+    function test_a_watching_host_is_told_who_has_won() {
+        start("duel", "", 7);
+        RoomAccess.openToHomeNetwork();
+        [1, 2].forEach(() => Room.addRival());
+        Room.sit(false);
+        TestHooks.sendGuest(RoomAccess.addresses[0], RoomAccess.code, "Ann");
+        until(() => Room.stage !== Room.Lobby, "the guest starts the round");
+        while (Room.stage !== Room.Result)
+            TestHooks.pass(10000);
+        settle();
+        expectPanel(findAll(item => item instanceof StandingsRow, null)[0].racer.name + " Wins!");
+        verify(!named("rating") && !shows("You"));
+        press("Take a Seat");
+        verify(button("Ready").activeFocus);
     }
 
     name: "Duel"

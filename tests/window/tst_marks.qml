@@ -34,24 +34,32 @@ WindowCase {
         return first.filter((pixel, index) => distance(pixel, second[index]) >= 0.25).length / first.length;
     }
 
-    function test_marks_differ_in_grey_and_to_the_colour_blind() {
-        const sample = sampleComponent.createObject(main.contentItem);
-        const pictures = bodies.map(body => {
-                sample.body = body;
+    // Shows the sample with each of the values in its property, and fails if two of them look alike in any vision.
+    function verifyAllDiffer(sample: Item, key: string, values: var): void {
+        const pictures = values.map(value => {
+                sample[key] = value;
                 return pixelsIn(sample.mapToItem(null, 0, 0, sample.width, sample.height));
             });
         const alike = [];
         for (const vision of Object.keys(visions)) {
             const views = pictures.map(pixels => pixels.map(pixel => seen(pixel, visions[vision])));
-            for (let first = 0; first < bodies.length; ++first) {
+            for (let first = 0; first < values.length; ++first) {
                 for (let second = 0; second < first; ++second) {
                     const share = difference(views[first], views[second]);
                     if (share < 0.08)
-                        alike.push([vision, bodies[first], bodies[second], share.toFixed(3)].join(" "));
+                        alike.push([vision, values[first], values[second], share.toFixed(3)].join(" "));
                 }
             }
         }
         compare(alike.join("\n"), "");
+    }
+
+    function test_marks_differ_in_grey_and_to_the_colour_blind() {
+        verifyAllDiffer(sampleComponent.createObject(main.contentItem), "body", bodies);
+    }
+
+    function test_the_marks_of_the_seats_differ_in_grey_and_to_the_colour_blind() {
+        verifyAllDiffer(seatMarkComponent.createObject(main.contentItem), "mark", [0, 1, 2, 3, 4, 5]);
     }
 
     function test_each_mark_has_its_own_body_even_in_ice() {
@@ -77,6 +85,21 @@ WindowCase {
     }
 
     name: "Marks"
+
+    Component {
+        id: seatMarkComponent
+
+        SeatMark {
+            width: 18
+            mark: 0
+
+            Rectangle {
+                z: -1
+                anchors.fill: parent
+                color: Theme.ivory
+            }
+        }
+    }
 
     Component {
         id: sampleComponent

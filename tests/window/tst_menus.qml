@@ -130,7 +130,7 @@ LayoutCase {
         checkReasons("won");
         start("duel", "", 13);
         checkReasons("lobby");
-        Duel.setReady(true);
+        Room.setReady(true);
         checkReasons("countdown");
         TestHooks.pass(3000);
         checkReasons("race");

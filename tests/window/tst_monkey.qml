@@ -27,7 +27,7 @@ FiveCase {
 
     function race(seed: int): void {
         start("duel", "", seed);
-        Duel.setReady(true);
+        Room.setReady(true);
         TestHooks.pass(3000);
     }
 

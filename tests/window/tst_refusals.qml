@@ -53,7 +53,7 @@ WindowCase {
         refusePair();
         expect("A tile is in the way.");
         keyClick(Qt.Key_Escape);
-        wait(20);
+        waitForTimers(20);
         match();
         verify(!shows("A tile is in the way."));
     }

@@ -89,7 +89,7 @@ WindowCase {
         }
         const inRush = areaOf(named("hints"));
         start("duel", "", 13);
-        Duel.setReady(true);
+        Room.setReady(true);
         until(() => named("hints"), "the race is on show");
         settle();
         compare([areaOf(named("hints")).x, areaOf(named("hints")).y], [inRush.x, inRush.y]);

@@ -17,7 +17,7 @@ WindowCase {
     function test_a_message_stays_behind_with_its_page() {
         choose(["Game", "Save and Load", "Save"]);
         expect("saved");
-        wait(20);
+        waitForTimers(20);
         press("Home");
         verify(!shows("saved"));
     }

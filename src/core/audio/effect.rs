@@ -2,7 +2,7 @@
 
 use super::decode::Recording;
 use super::resample::at_mixer_rate;
-use crate::events::{DuelEvent, Event, OWN_SEAT, SeatEvent};
+use crate::events::{Event, OWN_SEAT, RoomEvent, SeatEvent};
 use crate::rules::board::Mark;
 use crate::rules::tile_game::Attack;
 use crate::rules::{five_snake, tile_game};
@@ -76,7 +76,7 @@ impl Effect {
             }
             Event::Seat(OWN_SEAT, event) => vec![Self::at_seat(event)],
             Event::FiveSnake(event) => vec![Self::in_five_snake(*event)],
-            Event::Duel(event) => vec![Self::in_duel(event)],
+            Event::Room(event) => vec![Self::in_room(event)],
             Event::NewRecord => vec![Some(Self::Record)],
             _ => Vec::new(),
         }
@@ -118,13 +118,14 @@ impl Effect {
         })
     }
 
-    fn in_duel(event: &DuelEvent) -> Option<Effect> {
+    fn in_room(event: &RoomEvent) -> Option<Effect> {
         Some(match event {
-            DuelEvent::Countdown(0) | DuelEvent::BeganUnseen => Self::Go,
-            DuelEvent::Countdown(_) | DuelEvent::IdleWarning(_) => Self::Tick,
-            DuelEvent::Thrown { from: OWN_SEAT, .. } => Self::Throw,
-            DuelEvent::Threatened { .. } => Self::Alarm,
-            DuelEvent::Joined(_) => Self::Bonus,
+            RoomEvent::Countdown(0) | RoomEvent::BeganUnseen => Self::Go,
+            RoomEvent::Countdown(_) | RoomEvent::IdleWarning(_) => Self::Tick,
+            RoomEvent::Thrown { is_own: true, .. } => Self::Throw,
+            RoomEvent::Threatened { .. } => Self::Alarm,
+            RoomEvent::Joined(_) => Self::Bonus,
+            RoomEvent::Said { .. } => Self::Tick,
             _ => return None,
         })
     }

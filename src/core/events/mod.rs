@@ -1,12 +1,12 @@
 //! The one stream of events. Every command returns its part, and sound, words and the window all follow it.
 
-mod duel;
 mod fault;
 mod notice;
+mod room;
 
-pub use duel::DuelEvent;
 pub use fault::{FileFault, FileKind, MusicFault, Unplayable};
 pub use notice::Notice;
+pub use room::RoomEvent;
 
 use crate::rules::board::{Cell, Link, Mark, Obstruction, Pair};
 use crate::rules::{five_snake, tile_game};
@@ -21,7 +21,7 @@ pub enum Event {
     /// Something happened at the seat with this index in the present game.
     Seat(usize, SeatEvent),
     FiveSnake(five_snake::Event),
-    Duel(DuelEvent),
+    Room(RoomEvent),
     /// A best time has been beaten, or a game heads its top ten.
     NewRecord,
     /// There is a message for the player.
@@ -47,6 +47,8 @@ pub enum SeatEvent {
     Played(tile_game::Event),
     /// The board was laid out anew, with nothing to animate.
     Shown,
+    /// A shared board was put right, because another player's move came first.
+    Corrected,
     Selected,
     Deselected,
     /// The second tile had another face, and is now the selected one.
@@ -81,8 +83,8 @@ impl From<Notice> for Event {
     }
 }
 
-impl From<DuelEvent> for Event {
-    fn from(event: DuelEvent) -> Event {
-        Event::Duel(event)
+impl From<RoomEvent> for Event {
+    fn from(event: RoomEvent) -> Event {
+        Event::Room(event)
     }
 }

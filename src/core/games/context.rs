@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::environment::{Environment, fresh_seed};
 use crate::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
+use crate::net::{Network, RelayUrl};
 use crate::profile::Profile;
 use crate::rules::tile_game;
 use crate::storage::Problem;
@@ -64,6 +65,15 @@ impl Context {
 
     pub fn today(&self) -> Date {
         (self.environment.today)()
+    }
+
+    pub fn network(&self) -> &dyn Network {
+        &*self.environment.network
+    }
+
+    /// The relay that the player has named, if any.
+    pub fn own_relay(&self) -> Option<RelayUrl> {
+        self.environment.relay.clone().or_else(|| self.profile.settings.relay.clone())
     }
 
     pub fn waker(&self) -> &Waker {

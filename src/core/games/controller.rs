@@ -5,10 +5,9 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::context::Context;
+use super::room_input::RoomInput;
 use super::seat::{Attention, Seat, SeatInput};
 use crate::profile::{Entry, Played};
-use crate::room::Invitation;
-use crate::rules::duel::Edit;
 use crate::rules::five_snake;
 use crate::rules::ranking::{AttemptState, Unranked};
 use crate::storage::{Contents, Damage, Place};
@@ -165,21 +164,7 @@ impl Start for DefaultStart {
 pub enum Input {
     Seat(usize, SeatInput),
     FiveSnake(five_snake::Command),
-    Duel(DuelInput),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DuelInput {
-    Ready(bool),
-    Edit(Edit),
-    /// Aims attacks at the seat with this index, or with `None` at the next opponent.
-    Aim(Option<usize>),
-    ShowLobby,
-    Host,
-    /// Starts or stops looking for rooms on the network.
-    Look(bool),
-    Join(Invitation),
-    Leave,
+    Room(RoomInput),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

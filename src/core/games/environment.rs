@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use crate::net::{Network, RelayUrl};
 use crate::rules::board::Random;
 use crate::waker::Waker;
 
@@ -9,11 +10,20 @@ pub struct Environment {
     pub chance: Random,
     pub today: Box<dyn Fn() -> Date>,
     pub wake: Waker,
+    pub network: Box<dyn Network>,
+    /// The relay that the command line names, which comes before the one in the settings.
+    pub relay: Option<RelayUrl>,
 }
 
 impl Environment {
-    pub fn real(wake: Waker) -> Environment {
-        Environment { chance: Random::new(rand::random()), today: Box::new(|| jiff::Zoned::now().date()), wake }
+    pub fn real(wake: Waker, network: Box<dyn Network>, relay: Option<RelayUrl>) -> Environment {
+        Environment {
+            chance: Random::new(rand::random()),
+            today: Box::new(|| jiff::Zoned::now().date()),
+            wake,
+            network,
+            relay,
+        }
     }
 }
 

@@ -1,48 +1,58 @@
-//! The protocol's messages, one JSON object a line. docs/protocol.md describes them.
-
-use std::io::{BufRead, Read};
+//! The messages between a host and its guests, each a JSON object. docs/protocol.md describes them.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use super::trouble::Trouble;
-use crate::rules::duel::{Lineup, LogEntry, RoundConfig, TimedAction};
-
-const VERSION: u64 = 1;
-const MOST_BYTES: u64 = 64 * 1024;
+use super::credential::SeatKey;
+use super::error::RoomError;
+use crate::rules::board::{Cell, Face};
+use crate::rules::round::{Lineup, LogEntry, PlayerId, RoundConfig, TimedAction};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromGuest {
     Hello(Hello),
-    /// For the round after this one.
+    Profile {
+        name: String,
+        face: Face,
+    },
+    /// Asks for a seat in the next round, or gives it up to watch.
+    Sit {
+        seated: bool,
+    },
+    /// `after` is the number of rounds so far, so that a late message cannot start a later round.
     Ready {
         after: u32,
         ready: bool,
     },
-    /// `first` counts the seat's acts before these, so that they can be sent again with no harm.
-    Acts {
+    /// `first` counts the seat's actions before these, so that they can be sent again with no harm.
+    Actions {
         round: u32,
         first: usize,
-        acts: Vec<TimedAction>,
+        actions: Vec<TimedAction>,
+    },
+    Select {
+        cell: Option<Cell>,
+    },
+    Say {
+        phrase: u8,
     },
     Ping(Progress),
     Leave,
+    /// A message of a later release is skipped.
+    #[serde(other)]
+    Unknown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Hello {
-    pub code: String,
     pub name: String,
-    /// That of a seat that the guest had before its connection was lost.
-    pub token: Option<u64>,
+    pub face: Face,
     /// The time for a pair, if the computer plays the guest's seat.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pace_ms: Option<u64>,
-    #[serde(flatten)]
-    pub progress: Progress,
+    /// What the guest has of the log, if it is mending a lost connection. A program that has just started has nothing.
+    pub resumes: Option<Progress>,
 }
 
 /// How much of which round's log a guest has.
@@ -57,54 +67,42 @@ pub struct Progress {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FromHost {
     Welcome {
-        id: u32,
-        token: u64,
+        seat: SeatKey,
     },
     Lineup(Lineup),
-    /// `ms` have passed since its countdown began.
+    /// `ms` have passed since the round's countdown began, and its log has this many `entries` so far.
     Round {
-        terms: RoundConfig,
+        config: RoundConfig,
         ms: u32,
+        entries: usize,
     },
     Entries {
         entries: Vec<LogEntry>,
     },
+    /// The tile that each seat has selected on the shared board.
+    Selections {
+        cells: Vec<Option<Cell>>,
+    },
+    Said {
+        id: PlayerId,
+        phrase: u8,
+    },
     Ping,
     Bye {
-        why: Trouble,
+        why: RoomError,
     },
-}
-
-/// Why nothing more comes from a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Break {
-    UnknownHost,
-    Closed,
-    /// A line was too long or no message, or they came too fast.
-    Junk,
-    OtherVersion,
+    /// A message of a later release is skipped.
+    #[serde(other)]
+    Unknown,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
-    let mut object = json!(message);
-    object["version"] = VERSION.into();
-    format!("{object}\n").into_bytes()
+    serde_json::to_vec(message).expect("a message has only text for keys")
 }
 
-pub fn read_message<T: DeserializeOwned>(reader: &mut impl BufRead) -> Result<T, Break> {
-    #[derive(Deserialize)]
-    struct Stamp {
-        version: u64,
-    }
-
-    let mut line = Vec::new();
-    reader.take(MOST_BYTES).read_until(b'\n', &mut line).map_err(|_| Break::Closed)?;
-    match serde_json::from_slice(&line) {
-        _ if !line.ends_with(b"\n") && line.len() < MOST_BYTES as usize => Err(Break::Closed),
-        Ok(Stamp { version: VERSION }) if line.ends_with(b"\n") => {
-            serde_json::from_slice(&line).map_err(|_| Break::Junk)
-        }
-        Ok(Stamp { version }) if version != VERSION => Err(Break::OtherVersion),
-        _ => Err(Break::Junk),
-    }
+pub fn decode<Message: DeserializeOwned>(bytes: &[u8]) -> Result<Message, RoomError> {
+    serde_json::from_slice(bytes).map_err(|error| {
+        log::debug!("a message could not be read: {error}");
+        RoomError::NotARoom
+    })
 }

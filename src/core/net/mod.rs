@@ -1,15 +1,18 @@
-//! Rooms on the local network: messages, connections and discovery, each on threads of its own. It holds no rule.
+//! The protocol of rooms: messages, credentials and invites, and the traits through which they travel.
+//!
+//! Nothing here does I/O. The package `lianliankan-network` implements the traits.
 
-mod discovery;
-mod door;
-mod guard;
-mod link;
+mod credential;
+mod error;
+mod invite;
 mod message;
-mod trouble;
+mod transport;
 
-pub use discovery::{Announcement, FoundRoom, Scout};
-pub use door::{Door, PORT};
-pub use link::Link;
-pub use message::{Break, FromGuest, FromHost, Hello, Progress};
-pub use message::{encode, read_message};
-pub use trouble::Trouble;
+pub use credential::{Code, Credential, Credentials, SeatKey, Secret};
+pub use error::RoomError;
+pub use invite::{HostKey, Invite, RelayUrl, RelayUrlError};
+pub use message::{FromGuest, FromHost, Hello, Progress, decode, encode};
+pub use transport::{
+    AddressKind, ConnectionId, FoundRoom, LocalAddress, Network, PORT, Reach, RoomBrowser, Route, Ticket, Transport,
+    TransportCommand, TransportEvent,
+};

@@ -15,6 +15,7 @@ mod own_maps;
 mod own_pictures;
 mod past_boards;
 mod progress;
+mod room_history;
 mod settings;
 mod statistics;
 mod twist;
@@ -39,7 +40,8 @@ pub use own_pictures::Import;
 use own_pictures::OwnPictures;
 pub use past_boards::PastRecord;
 pub use progress::Progress;
-pub use settings::Settings;
+pub use room_history::RoomHistory;
+pub use settings::{RelaySetting, Settings};
 pub use statistics::{Played, Statistics, Tally};
 pub use twist::Twist;
 
@@ -49,6 +51,7 @@ pub struct Profile {
     pub hall_of_fame: Shared<HallOfFame>,
     pub progress: Shared<Progress>,
     pub statistics: Shared<Statistics>,
+    pub rooms: Shared<RoomHistory>,
     pub map_editor: MapEditor,
     new_row: Option<NewRow>,
     pictures: OwnPictures,
@@ -81,6 +84,7 @@ impl Profile {
             hall_of_fame: Shared::open(folders.hall_of_fame(), &writer, &mut problems),
             progress: Shared::open(folders.progress(), &writer, &mut problems),
             statistics: Shared::open(folders.statistics(), &writer, &mut problems),
+            rooms: Shared::open(folders.rooms(), &writer, &mut problems),
             map_editor: MapEditor::open(folders.clone(), &mut problems),
             new_row: None,
             writer,
@@ -104,6 +108,10 @@ impl Profile {
 
     pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
         self.progress.change(&self.writer, change);
+    }
+
+    pub fn change_rooms(&mut self, change: impl Fn(&mut RoomHistory) + Send + Sync + 'static) {
+        self.rooms.change(&self.writer, change);
     }
 
     pub fn edit_map(&mut self, command: EditorCommand) -> Vec<Notice> {
@@ -152,9 +160,9 @@ impl Profile {
         self.hall_of_fame.change(&self.writer, move |hall| hall.clear(top_ten));
     }
 
-    /// Returns a number that rises with every change of the hall of fame, the progress or the statistics.
+    /// Returns a number that rises with every change of a record.
     pub fn records_revision(&self) -> u64 {
-        self.hall_of_fame.revision() + self.progress.revision() + self.statistics.revision()
+        self.hall_of_fame.revision() + self.progress.revision() + self.statistics.revision() + self.rooms.revision()
     }
 
     /// Picks up the records that another running copy has set.
@@ -162,6 +170,7 @@ impl Profile {
         self.hall_of_fame.synchronise(&self.writer);
         self.progress.synchronise(&self.writer);
         self.statistics.synchronise(&self.writer);
+        self.rooms.synchronise(&self.writer);
     }
 
     /// Removes unused pictures, including an import that the settings could not take. Call this after the last write.
@@ -201,10 +210,14 @@ impl Profile {
         self.unwritten.values().filter(|problem| problem.fault != Fault::Newer)
     }
 
-    /// Whether the hall of fame, the progress or the statistics have changes that are still to reach the disk.
+    /// Whether the records have changes that are still to reach the disk.
     pub fn has_unwritten_records(&self) -> bool {
-        let paths =
-            [self.hall_of_fame.unwritten_path(), self.progress.unwritten_path(), self.statistics.unwritten_path()];
+        let paths = [
+            self.hall_of_fame.unwritten_path(),
+            self.progress.unwritten_path(),
+            self.statistics.unwritten_path(),
+            self.rooms.unwritten_path(),
+        ];
         paths
             .into_iter()
             .flatten()
@@ -220,6 +233,7 @@ impl Profile {
         self.hall_of_fame.catch_up();
         self.progress.catch_up();
         self.statistics.catch_up();
+        self.rooms.catch_up();
         if !self.has_unwritten_records() {
             self.close_attempts_now();
         }

@@ -11,10 +11,10 @@ use super::language::Language;
 use super::names::clean_name;
 use super::twist::Twist;
 use crate::keys::Keymap;
-use crate::net::PORT;
-use crate::rules::board::{Layout, Map, Shift, Size};
-use crate::rules::duel::{Choices, MOST_SEATS};
+use crate::net::{PORT, RelayUrl};
+use crate::rules::board::{Face, Layout, MAX_FACES, Map, Shift, Size};
 use crate::rules::five_snake::{Opponent, Speed, Variant};
+use crate::rules::round::{Choices, MOST_SEATS};
 use crate::rules::tile_game::{Difficulty, Setup, Source, suits_classic};
 use crate::storage::{Damage, Document, Place};
 
@@ -98,14 +98,22 @@ settings! {
     opponent: Opponent = Opponent::default();
     snake_speed: Speed = Speed::default();
     duel: Choices = Choices::default(), if |duel| duel.rivals.len() < MOST_SEATS;
+    together: Choices = Choices::one_partner(), if |together| together.rivals.len() < MOST_SEATS;
     /// Where a room listens, and on which network the game announces it and looks for others.
     room_address: SocketAddr = (Ipv4Addr::UNSPECIFIED, PORT).into();
+    /// The relay that takes the place of the public ones.
+    relay: Option<RelayUrl> = None;
+    /// The relays that the player has been told of, and has agreed to use.
+    accepted_relays: BTreeSet<RelayUrl> = BTreeSet::new();
+    mute_phrases: bool = false;
 
     /// The last folder of each file dialog, keyed by what the dialog chooses.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     last_folders: BTreeMap<String, StoredPath> = BTreeMap::new();
 
     player_name: String = String::new(), if |name| *name == clean_name(name);
+    /// The animal tile that stands for the player in a room, or 0 for none.
+    player_face: Face = 0, if |&face| face <= MAX_FACES;
     /// Whether the player has made a match. The lesson is offered until then.
     has_matched: bool = false;
     /// Whether the download has offered to add itself to the desktop's menu, which happens once.
@@ -176,6 +184,10 @@ impl Document for Settings {
                 None => lost.push(Place::of(key)),
             }
         }
+        // A player whose own relay cannot be read is asked again before the public ones take its place.
+        if lost.contains(&Place::of("relay")) {
+            settings.accepted_relays.clear();
+        }
         if stored.get("effects_volume").is_none() {
             settings.effects_volume = settings.volume;
         }
@@ -183,5 +195,17 @@ impl Document for Settings {
             stored["keys"].as_object().into_iter().flatten().filter(|&binding| !settings.keys.heeds(binding));
         lost.extend(unheeded.map(|(action, _)| Place::of("keys").within(action)));
         Ok(settings)
+    }
+}
+
+/// The settings file as a headless command reads it: for its relay alone, which must be right if it is there.
+#[derive(Clone, Serialize)]
+pub struct RelaySetting(pub Option<RelayUrl>);
+
+impl Document for RelaySetting {
+    const VERSION: u64 = Settings::VERSION;
+
+    fn parse(stored: Value, _lost: &mut Vec<Place>) -> Result<RelaySetting, Damage> {
+        Option::deserialize(&stored["relay"]).map(RelaySetting).map_err(|_| Damage::Value("relay".into()))
     }
 }

@@ -10,6 +10,7 @@ use crate::rules::tile_game::{Attack, Prop, TileGame, TileMode};
 pub enum Twist {
     Rush,
     Duel,
+    Together,
     Sliding,
     Stones,
     Ice,
@@ -29,6 +30,7 @@ impl Twist {
         let of_game = [
             (Twist::Rush, game.setup().mode == TileMode::Rush),
             (Twist::Duel, game.setup().mode == TileMode::Duel),
+            (Twist::Together, game.setup().mode == TileMode::Together),
             (Twist::Sliding, game.shift() != Shift::None),
             (Twist::Stones, game.board().has(Mark::Stone)),
             (Twist::Ice, game.board().has(Mark::Ice)),

@@ -1,175 +1,304 @@
-//! The host's side of a room. It judges every act, and writes the log.
+//! The host's side of a room. It hears the guests, begins a round when all are ready, and keeps the guests up to date.
 
-use super::patience::PATIENCE_MS;
-use super::table::{News, Table};
-use super::visitor::Visitor;
-use crate::net::{Announcement, Door, FromGuest, FromHost, Hello, Link, Trouble};
-use crate::profile::clean_name;
+use std::collections::VecDeque;
+
+use super::limits::{PHRASE_COUNT, PHRASE_GAP_MS, SEAT_TIMEOUT_MS};
+use super::names::{distinct_name, person};
+use super::peer::Peer;
+use super::referee;
+use super::state::{RoomState, Update};
+use crate::net::{
+    Code, ConnectionId, Credential, Credentials, FromGuest, FromHost, Hello, RoomError, SeatKey, Secret,
+    TransportCommand, TransportEvent, decode, encode,
+};
 use crate::rules::board::Random;
-use crate::rules::duel::{Edit, Exit, LogEntry, LogEvent, RoundConfig, TimedAction};
+use crate::rules::round::{Edit, Exit, MOST_SEATS, Member, PlayerId, Round, RoundConfig};
+
+/// At most this many connections wait to become members. The oldest makes way for another.
+const MOST_NEWCOMERS: usize = 32;
 
 pub(super) struct Host {
-    /// Without one, the room is for the player and the computer alone.
-    pub door: Option<(Door, Option<Announcement>)>,
-    /// How many seats there are.
-    pub capacity: usize,
-    /// Someone chose the seed of the first round, from which the others follow.
+    pub seat_count: usize,
+    /// Whether someone chose the seed of the first round, from which the others follow.
     pub is_seeded: bool,
-    visitors: Vec<Visitor>,
-    /// Of the next round.
-    seed: u64,
+    pub code: Option<Code>,
+    pub invite_secret: Option<Secret>,
+    /// The commands for the transports, which the room takes away.
+    pub commands: Vec<TransportCommand>,
+    pub newcomers: Vec<Newcomer>,
+    pub peers: Vec<Peer>,
+    /// Those who have gone, the latest first.
+    pub former: VecDeque<Former>,
+    published: Credentials,
+    /// Those who have spoken lately, each with the time until it may speak again.
+    speakers: Vec<(PlayerId, u64)>,
+    next_seed: u64,
+}
+
+/// A connection that has proved a credential, and is not a member yet.
+pub(super) struct Newcomer {
+    pub connection: ConnectionId,
+    pub credential: Credential,
+    pub hello: Option<Hello>,
+    pub waited_ms: u64,
+}
+
+/// A member that has gone. Unless it is refused, it may come back with its name and tally.
+pub(super) struct Former {
+    pub key: SeatKey,
+    pub member: Member,
+    pub refusal: Option<RoomError>,
 }
 
 impl Host {
-    pub fn new(seed: u64, capacity: usize) -> Host {
-        Host { door: None, capacity, is_seeded: false, visitors: Vec::new(), seed }
-    }
-
-    /// Hears the guests, begins a round if all are ready, and tells the guests what is new.
-    pub fn exchange(&mut self, ms: u64, table: &mut Table) {
-        for (hello, link) in self.door.iter().flat_map(|(door, _)| door.arrivals()).collect::<Vec<_>>() {
-            self.receive(hello, link, table);
-        }
-        let heard = Vec::from_iter(self.visitors.iter_mut().map(|visitor| (visitor.id, visitor.listen(ms))));
-        for (id, messages) in heard {
-            if let Err(exit) = messages.into_iter().try_for_each(|message| hear(id, message, table)) {
-                self.dismiss(id, exit, if exit == Exit::Foul { Trouble::Foul } else { Trouble::Closed }, table);
-            }
-        }
-        while let Some(lost) = self.visitors.iter().find(|visitor| visitor.silent_ms >= PATIENCE_MS) {
-            self.dismiss(lost.id, Exit::Gone, Trouble::TimedOut, table);
-        }
-        for visitor in &self.visitors {
-            let member = table.lineup.member_mut(visitor.id).filter(|member| member.away != visitor.is_away());
-            table.news.extend(member.map(|member| member.away ^= true).map(|()| News::Lineup));
-        }
-        if !table.is_racing() && table.lineup.is_ready() {
-            self.begin(table);
-        }
-        self.visitors.iter_mut().for_each(|visitor| visitor.tell(table));
-    }
-
-    fn begin(&mut self, table: &mut Table) {
-        let terms = RoundConfig { seeded: self.is_seeded, ..RoundConfig::of_next_round(&table.lineup, self.seed) };
-        (table.lineup.rounds_started, self.seed) = (terms.number, Random::new(self.seed).next_u64() >> 32);
-        table.begin(terms, 0);
-    }
-
-    pub fn enter_own_acts(&self, table: &mut Table) {
-        let Some(race) = &table.race else { return };
-        let (seat, acts) = (race.own, race.ahead.actions()[race.confirmed()..].to_vec());
-        for act in acts {
-            write(table, act.ms, seat, LogEvent::Action(act));
+    pub fn new(seed: u64) -> Host {
+        Host {
+            seat_count: MOST_SEATS,
+            is_seeded: false,
+            code: None,
+            invite_secret: None,
+            commands: Vec::new(),
+            newcomers: Vec::new(),
+            peers: Vec::new(),
+            former: VecDeque::new(),
+            published: Credentials::default(),
+            speakers: Vec::new(),
+            next_seed: seed,
         }
     }
 
-    fn receive(&mut self, hello: Hello, link: Link<FromGuest>, table: &mut Table) {
-        if let Some(token) = hello.token {
-            return match self.visitors.iter_mut().find(|visitor| visitor.token == token) {
-                Some(visitor) => visitor.welcome(link, hello.progress),
-                None => link.part(&FromHost::Bye { why: Trouble::TimedOut }),
-            };
+    /// Lets time pass, and then takes the events that have come meanwhile.
+    pub fn step(&mut self, ms: u64, events: Vec<TransportEvent>, state: &mut RoomState) {
+        for peer in &mut self.peers {
+            peer.pass(ms);
         }
-        let has_room = table.lineup.members.len() < self.capacity;
-        match (has_room && !table.is_racing()).then(|| table.lineup.admit(clean_name(&hello.name), None)).flatten() {
-            Some(id) => {
-                if let Some(member) = table.lineup.member_mut(id) {
-                    member.pace_ms = hello.pace_ms;
+        for newcomer in &mut self.newcomers {
+            newcomer.waited_ms += ms;
+        }
+        for (_, wait_ms) in &mut self.speakers {
+            *wait_ms = wait_ms.saturating_sub(ms);
+        }
+        self.speakers.retain(|&(_, wait_ms)| wait_ms > 0);
+        for event in events {
+            self.on_event(event, state);
+        }
+        self.settle_newcomers(state);
+        self.watch_connections(state);
+        // The guests must hear of the end of a round before the next one takes its place.
+        self.tell_guests(state);
+        if !state.is_running() && state.lineup.is_ready() {
+            self.begin_round(state);
+            self.tell_guests(state);
+        }
+        self.publish_credentials();
+    }
+
+    fn on_event(&mut self, event: TransportEvent, state: &mut RoomState) {
+        match event {
+            TransportEvent::Opened(connection, credential) => {
+                if self.newcomers.len() >= MOST_NEWCOMERS {
+                    let oldest = self.newcomers.remove(0);
+                    self.commands.push(TransportCommand::Close(oldest.connection));
                 }
-                let visitor = Visitor::new(id, link);
-                self.door.iter().for_each(|(door, _)| door.guard().honour(visitor.token));
-                self.visitors.push(visitor);
-                table.news.extend(table.lineup.member(id).cloned().map(News::Joined));
+                self.newcomers.push(Newcomer { connection, credential, hello: None, waited_ms: 0 });
             }
-            None => link.part(&FromHost::Bye { why: if has_room { Trouble::Busy } else { Trouble::Full } }),
+            TransportEvent::Received(connection, bytes) => match decode(&bytes) {
+                Ok(message) => self.on_received(connection, message, state),
+                // A later release may use a move that this one lacks, and would send it again on a new connection.
+                Err(_) => {
+                    self.say_goodbye(connection, RoomError::OtherVersion);
+                    self.forget_connection(connection);
+                }
+            },
+            TransportEvent::Closed(connection, _) => self.forget_connection(connection),
+            TransportEvent::Listening(_) | TransportEvent::Failed(_) => {}
         }
     }
 
-    pub fn edit(&mut self, edit: Edit, table: &mut Table) {
-        let removed = if let Edit::Remove(seat) = edit { table.lineup.members.get(seat) } else { None };
-        if let Some(id) = removed.map(|member| member.id) {
-            self.show_out(id, Trouble::Removed);
-        }
-        table.lineup.edit(edit);
-    }
-
-    pub fn lose_guests(&mut self, table: &mut Table) {
-        while let Some(visitor) = self.visitors.first() {
-            self.dismiss(visitor.id, Exit::Gone, Trouble::TimedOut, table);
+    fn forget_connection(&mut self, connection: ConnectionId) {
+        self.newcomers.retain(|newcomer| newcomer.connection != connection);
+        for peer in &mut self.peers {
+            peer.connection.take_if(|own| *own == connection);
         }
     }
 
-    fn dismiss(&mut self, id: u32, exit: Exit, why: Trouble, table: &mut Table) {
-        self.show_out(id, why);
-        let race = table.race.as_ref().and_then(|race| Some((race.ms(), race.round.config().seat_of(id)?)));
-        let was_racing = race.and_then(|(now, seat)| write(table, now, seat, LogEvent::Out(exit))).is_some();
-        if let Some(member) = table.lineup.seat_of(id).map(|seat| table.lineup.members.remove(seat)) {
-            table.news.push(if was_racing { News::Lineup } else { News::Left(member) });
+    fn on_received(&mut self, connection: ConnectionId, message: FromGuest, state: &mut RoomState) {
+        if let Some(peer) = self.peers.iter_mut().find(|peer| peer.connection == Some(connection)) {
+            peer.silent_ms = 0;
+            if let FromGuest::Ping(progress) = message {
+                peer.reported = progress;
+            }
+            let id = peer.key.id;
+            self.on_message(id, message, state);
+        } else if let FromGuest::Hello(hello) = message
+            && let Some(newcomer) = self.newcomers.iter_mut().find(|newcomer| newcomer.connection == connection)
+        {
+            newcomer.hello.get_or_insert(hello);
         }
     }
 
-    fn show_out(&mut self, id: u32, why: Trouble) {
-        for visitor in self.visitors.extract_if(.., |visitor| visitor.id == id) {
-            self.door.iter().for_each(|(door, _)| door.guard().revoke(visitor.token, why));
-            visitor.part(why);
+    /// Carries out a member's message. The host's own wishes come this way too.
+    pub fn on_message(&mut self, id: PlayerId, message: FromGuest, state: &mut RoomState) {
+        let Some(member) = state.lineup.member(id).cloned() else { return };
+        let lineup_before = state.lineup.clone();
+        match message {
+            FromGuest::Profile { name, face } => {
+                let wanted = Member { id, ..person(&name, face) };
+                let name = distinct_name(&wanted, &state.lineup);
+                if let Some(member) = state.lineup.member_mut(id) {
+                    member.name = name;
+                    member.face = wanted.face;
+                }
+            }
+            FromGuest::Sit { seated } => self.change_place(member, seated, state),
+            FromGuest::Ready { after, ready } => {
+                let is_timely = after == state.lineup.rounds_started && !state.is_running();
+                if let Some(member) = state.lineup.members.iter_mut().find(|member| member.id == id && is_timely) {
+                    member.ready = ready;
+                }
+            }
+            FromGuest::Actions { round, first, actions } if round == state.lineup.rounds_started => {
+                for (index, timed) in actions.into_iter().enumerate() {
+                    if let Err(cause) = referee::judge_guest(state, id, first.saturating_add(index), timed) {
+                        log::debug!("a foul by {id:?}: {cause}");
+                        return self.dismiss(id, Exit::Foul, Some(RoomError::Foul), state);
+                    }
+                }
+            }
+            FromGuest::Select { cell } => referee::select(state, id, cell),
+            FromGuest::Say { phrase } => self.say(id, phrase, state),
+            FromGuest::Leave => self.dismiss(id, Exit::Left, None, state),
+            FromGuest::Actions { .. } | FromGuest::Hello(_) | FromGuest::Ping(_) | FromGuest::Unknown => {}
+        }
+        if state.lineup != lineup_before {
+            state.updates.push(Update::Changed);
         }
     }
 
-    /// Whether this guest may have made moves that have not come yet, with `ms` about to pass unheard.
-    pub fn is_behind_with(&self, id: u32, ms: u64) -> bool {
-        self.visitors.iter().any(|visitor| visitor.id == id && visitor.may_have_news(ms))
-    }
-
-    /// Whether every guest of the round has said that it has the whole log.
-    pub fn is_understood(&self, table: &Table) -> bool {
-        let has_raced = |id| table.race.as_ref().is_some_and(|race| race.round.config().seat_of(id).is_some());
-        self.visitors.iter().all(|visitor| visitor.has == table.progress() || !has_raced(visitor.id))
-    }
-}
-
-impl Drop for Host {
-    fn drop(&mut self) {
-        self.visitors.drain(..).for_each(|visitor| visitor.part(Trouble::Closed));
-    }
-}
-
-/// An error says why the guest goes.
-fn hear(id: u32, message: FromGuest, table: &mut Table) -> Result<(), Exit> {
-    match message {
-        FromGuest::Ready { after, ready } if after == table.lineup.rounds_started && !table.is_racing() => {
-            table.lineup.member_mut(id).into_iter().for_each(|member| member.ready = ready);
-            table.news.push(News::Lineup);
+    fn change_place(&self, member: Member, wants_seat: bool, state: &mut RoomState) {
+        let changed = match (state.lineup.has_seat(member.id), wants_seat) {
+            (false, true) if self.has_seat_for(member.id, state) => state.lineup.seat(member),
+            (true, false) if state.seat_in_play(member.id).is_none() => state.lineup.let_watch(member),
+            _ => Ok(()),
+        };
+        if let Err(cause) = changed {
+            log::debug!("a member stays where it is: {cause}");
         }
-        FromGuest::Acts { round, first, acts } if round == table.lineup.rounds_started => {
-            for (number, act) in acts.into_iter().enumerate() {
-                judge(id, first.saturating_add(number), act, table)?;
+    }
+
+    /// Until a round ends, the seats of those who have lost their connection in it are kept for them.
+    pub fn has_seat_for(&self, id: PlayerId, state: &RoomState) -> bool {
+        let is_kept = |former: &&Former| {
+            let seat = state.running().zip(state.seat_in_play(former.key.id));
+            former.key.id != id && seat.is_some_and(|(local, seat)| local.round.seats()[seat].exit == Some(Exit::Gone))
+        };
+        state.lineup.members.len() + self.former.iter().filter(is_kept).count() < self.seat_count
+    }
+
+    fn say(&mut self, id: PlayerId, phrase: u8, state: &mut RoomState) {
+        if phrase >= PHRASE_COUNT || self.speakers.iter().any(|&(speaker, _)| speaker == id) {
+            return;
+        }
+        self.speakers.push((id, PHRASE_GAP_MS));
+        state.updates.push(Update::Said(id, phrase));
+        for connection in self.connections() {
+            self.send(connection, &FromHost::Said { id, phrase });
+        }
+    }
+
+    fn watch_connections(&mut self, state: &mut RoomState) {
+        while let Some(lost) = self.peers.iter().find(|peer| peer.silent_ms >= SEAT_TIMEOUT_MS) {
+            self.dismiss(lost.key.id, Exit::Gone, None, state);
+        }
+        for peer in &self.peers {
+            if let Some(member) = state.lineup.member_mut(peer.key.id).filter(|member| member.away != peer.is_away()) {
+                member.away = peer.is_away();
+                state.updates.push(Update::Changed);
             }
         }
-        FromGuest::Leave => return Err(Exit::Left),
-        _ => {}
     }
-    Ok(())
-}
 
-fn judge(id: u32, number: usize, act: TimedAction, table: &mut Table) -> Result<(), Exit> {
-    let race = table.race.as_ref().ok_or(Exit::Foul)?;
-    let seat = race.round.config().seat_of(id).ok_or(Exit::Foul)?;
-    let expected = race.round.racers()[seat].board.actions().len();
-    match race.ms() {
-        // It was sent twice, or before the guest could know that it is too late.
-        _ if number < expected || race.round.is_over() || !race.round.is_in(seat) => Ok(()),
-        now if number == expected && race.has_started() => {
-            write(table, now, seat, LogEvent::Action(act)).ok_or(Exit::Foul)
+    fn begin_round(&mut self, state: &mut RoomState) {
+        let config =
+            RoundConfig { seeded: self.is_seeded, ..RoundConfig::of_next_round(&state.lineup, self.next_seed) };
+        state.lineup.rounds_started = config.number;
+        // The guests learn each seed, so the next one follows from it only where the deals are to repeat.
+        self.next_seed =
+            if self.is_seeded { Random::new(self.next_seed).next_u64() >> 32 } else { rand::random::<u32>().into() };
+        match Round::new(config) {
+            Ok(round) => state.begin(round, 0),
+            Err(cause) => log::warn!("the round cannot begin: {cause}"),
         }
-        _ => Err(Exit::Foul),
     }
-}
 
-/// `None` if the event is not legal.
-pub(super) fn write(table: &mut Table, at: u64, seat: usize, event: LogEvent) -> Option<()> {
-    table.enter(LogEntry { at: at.max(table.race.as_ref()?.round.ms()), seat, event })?;
-    if let Some(race) = table.race.as_ref().filter(|race| race.round.is_over()) {
-        table.lineup.note_result(|id| race.round.config().seat_of(id).is_some_and(|seat| race.round.has_won(seat)));
+    fn tell_guests(&mut self, state: &RoomState) {
+        for peer in &mut self.peers {
+            let Some(connection) = peer.connection else { continue };
+            for message in peer.next_messages(state) {
+                self.commands.push(TransportCommand::Send(connection, encode(&message)));
+            }
+        }
     }
-    Some(())
+
+    /// A guest that is removed knows the code and the invite, so both change.
+    pub fn edit(&mut self, edit: Edit, state: &mut RoomState) {
+        if let Edit::Remove(id) = edit
+            && self.peers.iter().any(|peer| peer.key.id == id)
+        {
+            self.dismiss(id, Exit::Left, Some(RoomError::Removed), state);
+            self.renew_code();
+            self.invite_secret = self.invite_secret.map(|_| Secret::random());
+        } else if !state.is_running() {
+            state.lineup.edit(edit);
+        }
+    }
+
+    pub fn renew_code(&mut self) {
+        if let Some(old) = &self.code {
+            self.code = std::iter::repeat_with(Code::random).find(|new| new != old);
+        }
+    }
+
+    pub fn lose_guests(&mut self, state: &mut RoomState) {
+        while let Some(peer) = self.peers.first() {
+            self.dismiss(peer.key.id, Exit::Gone, None, state);
+        }
+    }
+
+    pub fn close(&mut self) {
+        for connection in self.connections() {
+            self.say_goodbye(connection, RoomError::Closed);
+        }
+    }
+
+    pub fn credentials(&self) -> Credentials {
+        let seats = self.peers.iter().map(|peer| peer.key).chain(self.former.iter().map(|former| former.key));
+        Credentials { code: self.code.clone(), invite: self.invite_secret, seats: seats.collect() }
+    }
+
+    pub fn publish_credentials(&mut self) {
+        if self.published != self.credentials() {
+            self.published = self.credentials();
+            self.commands.push(TransportCommand::Admit(self.credentials()));
+        }
+    }
+
+    /// Whether every guest that follows the round has said that it has the whole log.
+    pub fn is_log_delivered(&self, state: &RoomState) -> bool {
+        let Some(local) = &state.local else { return true };
+        self.peers.iter().all(|peer| peer.reported == local.progress() || !peer.follows(local))
+    }
+
+    fn connections(&self) -> Vec<ConnectionId> {
+        self.peers.iter().filter_map(|peer| peer.connection).collect()
+    }
+
+    pub fn send(&mut self, connection: ConnectionId, message: &FromHost) {
+        self.commands.push(TransportCommand::Send(connection, encode(message)));
+    }
+
+    pub fn say_goodbye(&mut self, connection: ConnectionId, why: RoomError) {
+        self.send(connection, &FromHost::Bye { why });
+        self.commands.push(TransportCommand::Close(connection));
+    }
 }

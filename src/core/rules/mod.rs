@@ -2,8 +2,8 @@
 //! chance comes from a seed.
 
 pub mod board;
-pub mod duel;
 pub mod editor;
 pub mod five_snake;
 pub mod ranking;
+pub mod round;
 pub mod tile_game;

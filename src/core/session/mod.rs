@@ -98,6 +98,7 @@ struct Navigation {
     cost_of_help: HelpCost,
     load_costs_rank: bool,
     is_in_live_round: bool,
+    live_mode: Option<Mode>,
     owed_writes: usize,
 }
 
@@ -275,6 +276,7 @@ impl Session {
             cost_of_help: self.cost_of_help(),
             load_costs_rank: self.load_costs_rank(),
             is_in_live_round: self.is_in_live_round(),
+            live_mode: self.live_mode(),
             owed_writes: profile.owed_writes().count(),
         };
         TopicSummary {

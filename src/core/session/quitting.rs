@@ -26,6 +26,11 @@ impl Session {
         self.modes.iter().any(|&mode| self.has_live_round(mode))
     }
 
+    /// The mode whose game is open to other people, if there is one.
+    pub fn live_mode(&self) -> Option<Mode> {
+        self.modes.iter().copied().find(|&mode| self.games.get(mode).is_some_and(|game| game.is_live()))
+    }
+
     /// The writes that have failed and are still owed.
     pub fn unwritten(&self) -> Vec<Problem> {
         self.profile().owed_writes().cloned().collect()

@@ -37,6 +37,10 @@ impl Folders {
         self.data.join("statistics.json")
     }
 
+    pub fn rooms(&self) -> PathBuf {
+        self.data.join("rooms.json")
+    }
+
     /// What is drawn in the map editor.
     pub fn draft(&self) -> PathBuf {
         self.data.join("map-draft.json")

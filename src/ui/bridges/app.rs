@@ -52,6 +52,7 @@ mod qobject {
         #[qproperty(QString, cost_of_help, READ, NOTIFY = changed)]
         #[qproperty(bool, load_costs_rank, READ, NOTIFY = changed)]
         #[qproperty(bool, is_in_live_round, READ, NOTIFY = changed)]
+        #[qproperty(QString, live_mode, READ, NOTIFY = changed)]
         #[qproperty(bool, offers_lesson, READ, NOTIFY = changed)]
         #[qproperty(QString, unwritten, READ, NOTIFY = changed)]
         type App = super::AppRust;
@@ -126,6 +127,8 @@ pub struct AppRust {
     cost_of_help: QString,
     load_costs_rank: bool,
     is_in_live_round: bool,
+    /// The mode whose room is on the network, if any.
+    live_mode: QString,
     offers_lesson: bool,
     /// A sentence on a file that could not be written, if there is one.
     unwritten: QString,
@@ -170,6 +173,7 @@ impl Snapshot for AppRust {
             cost_of_help: key(session.cost_of_help()),
             load_costs_rank: session.load_costs_rank(),
             is_in_live_round: session.is_in_live_round(),
+            live_mode: session.live_mode().map_or("", |mode| mode.name).into(),
             offers_lesson: session.offers_lesson(),
             unwritten: match session.unwritten().pop() {
                 Some(problem) => words::notice(&Notice::Stored(problem)).into(),

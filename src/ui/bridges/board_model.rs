@@ -260,6 +260,7 @@ impl qobject::BoardModel {
             SeatEvent::Replayed(link) => self.matched(&line(link)),
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })
+            | SeatEvent::Corrected
             | SeatEvent::ReplayEnded => self.rearranged(),
             SeatEvent::Played(Attacked(Attack::Mirror | Attack::Extra)) => self.rearranged(),
             SeatEvent::Blocked([first, second], obstruction) => {

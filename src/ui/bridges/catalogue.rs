@@ -6,8 +6,8 @@ use strum::VariantArray;
 use crate::ui::convert::{from_key, int, ints, key, strings};
 use crate::ui::{import, words};
 use lianliankan_core::rules::board::{MAX_COLUMNS, MAX_ROWS, MIN_SIDE, Shift};
-use lianliankan_core::rules::duel::{Level, MOST_SEATS};
 use lianliankan_core::rules::five_snake::{Opponent, Speed, Variant};
+use lianliankan_core::rules::round::{Level, MOST_HEAD_START, MOST_SEATS};
 use lianliankan_core::rules::tile_game::{Challenge, Difficulty, SHISEN_SHO, Setup};
 
 #[cxx_qt::bridge]
@@ -31,6 +31,7 @@ mod qobject {
         #[qproperty(QStringList, variants, READ, CONSTANT)]
         #[qproperty(QStringList, opponents, READ, CONSTANT)]
         #[qproperty(QStringList, rival_levels, READ, CONSTANT)]
+        #[qproperty(i32, most_head_start, READ, CONSTANT)]
         #[qproperty(i32, most_seats, READ, CONSTANT)]
         #[qproperty(QString, shisen_sho, READ, CONSTANT)]
         #[qproperty(i32, shortest_side, READ, CONSTANT)]
@@ -64,6 +65,7 @@ pub struct CatalogueRust {
     variants: QStringList,
     opponents: QStringList,
     rival_levels: QStringList,
+    most_head_start: i32,
     most_seats: i32,
     shisen_sho: QString,
     shortest_side: i32,
@@ -81,6 +83,7 @@ impl Default for CatalogueRust {
             variants: strings(Variant::ALL.map(key)),
             opponents: strings(Opponent::ALL.map(key)),
             rival_levels: strings(Level::VARIANTS.iter().map(key)),
+            most_head_start: int(MOST_HEAD_START),
             most_seats: int(MOST_SEATS),
             shisen_sho: key(SHISEN_SHO),
             shortest_side: int(MIN_SIDE),

@@ -8,7 +8,7 @@ use crate::ui::convert::{int, key, seat};
 use crate::ui::follow::{Follower, follow};
 use crate::ui::live_session::read;
 use crate::ui::words;
-use lianliankan_core::events::{DuelEvent, Event, SeatEvent};
+use lianliankan_core::events::{Event, RoomEvent, SeatEvent};
 use lianliankan_core::rules::tile_game::Ending;
 use lianliankan_core::rules::tile_game::Event::{Earned, LevelCleared, Lucky, Matched, Over};
 
@@ -67,7 +67,7 @@ impl Follower for qobject::Highlights {
             })
             .collect();
         for event in events {
-            if let Event::Duel(DuelEvent::Thrown { from, to, attack, .. }) = event
+            if let Event::Room(RoomEvent::Thrown { from, to, attack, .. }) = event
                 && int(*from) == self.seat
             {
                 self.as_mut().thrown(&key(attack), int(*to));

@@ -9,7 +9,7 @@ use cxx_qt_lib::QString;
 use crate::ui::convert::int;
 use crate::ui::follow::{Follower, follow};
 use crate::ui::words;
-use lianliankan_core::events::{DuelEvent, Event, Notice, OWN_SEAT, SeatEvent};
+use lianliankan_core::events::{Event, Notice, OWN_SEAT, RoomEvent, SeatEvent};
 use lianliankan_core::rules::tile_game;
 
 #[cxx_qt::bridge]
@@ -109,8 +109,8 @@ fn icon(event: &Event) -> &'static str {
             tile_game::Event::Rewound { .. } => "rewind",
             _ => "warning",
         },
-        Event::Duel(DuelEvent::Failed(_)) => "warning",
-        Event::Duel(_) => "people",
+        Event::Room(RoomEvent::Failed(_)) => "warning",
+        Event::Room(_) => "people",
         Event::Seat(_, SeatEvent::Aimed { .. }) => "bomb",
         Event::Seat(_, SeatEvent::Stuck) => "hint",
         Event::Seat(..) => "warning",

@@ -45,6 +45,9 @@ mod qobject {
         #[qproperty(i32, daily_best_seconds, READ, NOTIFY = changed)]
         #[qproperty(i32, daily_streak, READ, NOTIFY = changed)]
         #[qproperty(bool, daily_cleared, READ, NOTIFY = changed)]
+        #[qproperty(i32, duel_rating, READ, NOTIFY = changed)]
+        #[qproperty(i32, duel_title, READ, NOTIFY = changed)]
+        #[qproperty(i32, together_best_run, READ, NOTIFY = changed)]
         type Progress = super::ProgressRust;
 
         #[qsignal]
@@ -84,6 +87,10 @@ pub struct ProgressRust {
     daily_best_seconds: i32,
     daily_streak: i32,
     daily_cleared: bool,
+    duel_rating: i32,
+    /// The index of the title that the rating has earned.
+    duel_title: i32,
+    together_best_run: i32,
 }
 
 impl Snapshot for ProgressRust {
@@ -94,10 +101,14 @@ impl Snapshot for ProgressRust {
     fn read(&self, session: &Session) -> ProgressRust {
         let settings = &session.profile().settings;
         let progress = &session.profile().progress;
+        let rooms = &session.profile().rooms;
         let today = session.today();
         let best = |top_ten| session.profile().hall_of_fame.rows(top_ten).first().map_or(0, |row| int(row.score));
         ProgressRust {
             pictures: ints(progress.journey.pictures().map(int)),
+            duel_rating: int(rooms.rating.0),
+            duel_title: int(rooms.rating.title()),
+            together_best_run: int(rooms.best_run),
             journey_levels: int(JOURNEY_LEVELS),
             stars: ints((1..=JOURNEY_LEVELS).map(|level| progress.journey.stars(level).into())),
             next_level: int(progress.journey.next_level()),

@@ -38,8 +38,10 @@ mod qobject {
         #[qproperty(QString, map, READ, NOTIFY)]
         #[qproperty(bool, maximised, READ, NOTIFY)]
         #[qproperty(bool, music, READ, NOTIFY)]
+        #[qproperty(bool, mute_phrases, READ, NOTIFY)]
         #[qproperty(bool, new_map_each_level, READ, NOTIFY)]
         #[qproperty(QString, opponent, READ, NOTIFY)]
+        #[qproperty(i32, player_face, READ, NOTIFY)]
         #[qproperty(QString, player_name, READ, NOTIFY)]
         #[qproperty(bool, reduced_motion, READ, NOTIFY)]
         #[qproperty(bool, relaxed, READ, NOTIFY)]
@@ -78,8 +80,10 @@ pub struct SettingsRust {
     map: QString,
     maximised: bool,
     music: bool,
+    mute_phrases: bool,
     new_map_each_level: bool,
     opponent: QString,
+    player_face: i32,
     player_name: QString,
     reduced_motion: bool,
     relaxed: bool,
@@ -110,8 +114,10 @@ impl SettingsRust {
             map: key(settings.map),
             maximised: settings.maximised,
             music: settings.music,
+            mute_phrases: settings.mute_phrases,
             new_map_each_level: settings.new_map_each_level,
             opponent: key(settings.opponent),
+            player_face: settings.player_face.into(),
             player_name: settings.player_name.as_str().into(),
             reduced_motion: settings.reduced_motion,
             relaxed: settings.relaxed,
@@ -162,8 +168,10 @@ impl qobject::Settings {
             (old.map != new.map, Self::map_changed),
             (old.maximised != new.maximised, Self::maximised_changed),
             (old.music != new.music, Self::music_changed),
+            (old.mute_phrases != new.mute_phrases, Self::mute_phrases_changed),
             (old.new_map_each_level != new.new_map_each_level, Self::new_map_each_level_changed),
             (old.opponent != new.opponent, Self::opponent_changed),
+            (old.player_face != new.player_face, Self::player_face_changed),
             (old.player_name != new.player_name, Self::player_name_changed),
             (old.reduced_motion != new.reduced_motion, Self::reduced_motion_changed),
             (old.relaxed != new.relaxed, Self::relaxed_changed),

@@ -4,14 +4,14 @@
 //! context, and they have no lifetimes or character literals, which would look like open quotes.
 
 mod causes;
-mod duel;
 mod names;
 mod notices;
 mod phrase;
 mod play;
+mod room;
 
 pub use causes::{code, file, size, verdict};
-pub use duel::{member, trouble};
 pub use names::{fallback_font, file_filters, game_name, language_name, title_and_artist};
 pub use notices::notice;
 pub use play::{luck, shown, spoken};
+pub use room::{invitation, member, phrases, room_error, you};

@@ -1,9 +1,9 @@
 //! The texts for the events of a game.
 
-use super::duel;
 use super::names::prop;
 use super::notices::notice;
 use super::phrase::{fill, plural, translate};
+use super::room;
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
 use lianliankan_core::rules::board::{Mark, Obstacle};
 use lianliankan_core::rules::tile_game::Event::{
@@ -15,7 +15,7 @@ use lianliankan_core::rules::tile_game::{Attack, Luck, Outlook, Prop, Refusal};
 pub fn spoken(event: &Event) -> Option<String> {
     let event = match event {
         Event::Seat(OWN_SEAT, event) => event,
-        Event::Duel(event) => return duel::spoken(event),
+        Event::Room(event) => return room::spoken(event),
         _ => return (*event == Event::NewRecord).then(|| translate("Notice", "A new record!")),
     };
     Some(match event {
@@ -53,7 +53,7 @@ pub fn spoken(event: &Event) -> Option<String> {
 /// Returns the message that every player sees for an event.
 pub fn shown(event: &Event) -> Option<String> {
     let played = match event {
-        Event::Duel(event) => return duel::shown(event),
+        Event::Room(event) => return room::shown(event),
         Event::Notice(told) => return Some(notice(told)),
         Event::Seat(OWN_SEAT, SeatEvent::Played(played)) => played,
         Event::Seat(OWN_SEAT, event) => return shown_for_pointing(event),

@@ -3,10 +3,11 @@
 
 use std::env;
 
-use lianliankan_core::games::duel::DuelStart;
+use lianliankan_core::games::room::RoomStart;
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::games::{AUTOSAVE_MS, DefaultStart};
 use lianliankan_core::rules::board::Random;
+use lianliankan_core::rules::round::Kind;
 use lianliankan_core::rules::tile_game::{Command, Setup, TileMode};
 use lianliankan_core::session::Page;
 
@@ -24,7 +25,9 @@ impl Model {
         let games = [0, 1].map(|window| self.view(window).map(|view| view.game.attempt(view.is_in_view)));
         println!("window {window} does {choice} ({name}, {gives_up}) to {games:?}");
         match choice {
-            0..=3 if name == DUEL => self.replace(window, gives_up, |run| run.wish(DuelStart::Race { seed: None })),
+            0..=3 if name == DUEL => {
+                self.replace(window, gives_up, |run| run.wish(RoomStart::Round { kind: Kind::Duel, seed: None }))
+            }
             0..=3 => self.replace(window, gives_up, |run| run.choose(name)),
             4..=5 => {
                 let name = self.windows[1 - window].present_mode().name;
@@ -42,7 +45,7 @@ impl Model {
                 let Some(view) = other.filter(|view| view.mode() != TileMode::Daily) else { return };
                 let seed = Some(view.game.setup().seed);
                 if view.mode() == TileMode::Duel {
-                    self.replace(window, true, |run| run.wish(DuelStart::Race { seed }));
+                    self.replace(window, true, |run| run.wish(RoomStart::Round { kind: Kind::Duel, seed }));
                 } else {
                     self.replace(window, true, |run| run.wish(DefaultStart { mode: mode(view.mode().name()), seed }));
                 }

@@ -29,6 +29,7 @@ pub enum SeatInput {
 impl Seat {
     pub fn handle_input(&mut self, input: SeatInput) -> Response {
         match input {
+            _ if self.is_watched => Response::default(),
             SeatInput::StartReplay => self.start_replay(),
             SeatInput::StopReplay => self.stop_replay(),
             SeatInput::Use(Prop::Bomb) if self.can_use(Prop::Bomb) => self.toggle_aiming(),

@@ -7,12 +7,13 @@ mod input;
 mod pieces;
 mod pointer;
 mod replay;
+mod sharing;
 mod time;
 
 use crate::events::SeatEvent;
 use crate::profile::Twist;
 use crate::rules::board::Cell;
-use crate::rules::tile_game::{Attack, Command, Event, Phase, Prop, TileGame, TileMode};
+use crate::rules::tile_game::{Attack, Command, Event, Phase, Prop, TileGame};
 use crate::waker::Waker;
 use background_solver::BackgroundSolver;
 pub use input::SeatInput;
@@ -48,6 +49,8 @@ pub struct Seat {
     pub pointer: Pointer,
     /// Whether the level that has just been cleared set a best time.
     pub set_best_time: bool,
+    /// Whether the player only looks on, while someone else plays the game.
+    pub is_watched: bool,
     attention: Attention,
     solver: BackgroundSolver,
     replay: Option<Replay>,
@@ -78,6 +81,7 @@ impl Seat {
             pieces,
             pointer: Pointer { lit_face: game.face_to_try(), ..Pointer::default() },
             set_best_time: false,
+            is_watched: false,
             attention: Attention::Away,
             solver: BackgroundSolver::default(),
             replay: None,
@@ -95,7 +99,9 @@ impl Seat {
             self.pointer.cursor = Cell::default();
             return self.stop_replay().events;
         }
-        self.solver.start_if_needed(&self.game, wake);
+        if !self.is_watched {
+            self.solver.start_if_needed(&self.game, wake);
+        }
         if was_away { vec![SeatEvent::Shown] } else { Vec::new() }
     }
 
@@ -178,7 +184,7 @@ impl Seat {
     }
 
     pub fn can(&self, command: Command) -> bool {
-        self.attention == Attention::Playing && self.game.check(command).is_ok()
+        self.attention == Attention::Playing && !self.is_watched && self.game.check(command).is_ok()
     }
 
     pub fn can_use(&self, prop: Prop) -> bool {
@@ -210,13 +216,12 @@ impl Seat {
     /// The twists that the player can see in play now.
     pub fn twists(&self) -> Vec<Twist> {
         let is_in_play = self.is_on_show() && self.game.phase() == Phase::Playing && !self.game.is_covered();
-        if is_in_play { Twist::all_in(&self.game, &self.landed_attacks) } else { Vec::new() }
+        if is_in_play && !self.is_watched { Twist::all_in(&self.game, &self.landed_attacks) } else { Vec::new() }
     }
 
     /// Whether the number of open pairs may be shown. It is a help, so no record or race may be at stake.
     pub fn can_count_pairs(&self) -> bool {
-        let is_solo = !matches!(self.game.setup().mode, TileMode::Duel | TileMode::Lesson);
-        self.is_on_show() && is_solo && !self.game.sets_record()
+        self.is_on_show() && self.game.setup().mode.is_solo() && !self.game.sets_record()
     }
 
     pub fn clock_is_running(&self) -> bool {

@@ -213,7 +213,12 @@ impl Controller for Solo {
             TileMode::Classic => TopTen::Classic,
             TileMode::Arcade => TopTen::Arcade(game.setup().difficulty),
             TileMode::Rush => TopTen::Rush,
-            TileMode::Journey | TileMode::Free | TileMode::Daily | TileMode::Duel | TileMode::Lesson => return None,
+            TileMode::Journey
+            | TileMode::Free
+            | TileMode::Daily
+            | TileMode::Duel
+            | TileMode::Together
+            | TileMode::Lesson => return None,
         };
         let combo = (top_ten == TopTen::Rush).then(|| game.combo().longest());
         Some(Entry {
@@ -288,7 +293,12 @@ impl Controller for Solo {
             mode if mode.can_relax() && setup.relaxed != settings.relaxed => true,
             TileMode::Classic => setup.source != settings.classic(setup.seed).source,
             TileMode::Arcade => setup.difficulty != settings.difficulty,
-            TileMode::Journey | TileMode::Free | TileMode::Rush | TileMode::Duel | TileMode::Lesson => false,
+            TileMode::Journey
+            | TileMode::Free
+            | TileMode::Rush
+            | TileMode::Duel
+            | TileMode::Together
+            | TileMode::Lesson => false,
         }
     }
 

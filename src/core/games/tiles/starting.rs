@@ -36,7 +36,7 @@ pub enum TileStart {
 }
 
 pub fn modes() -> impl Iterator<Item = Mode> {
-    TileMode::VARIANTS.iter().filter(|mode| !matches!(mode, TileMode::Duel | TileMode::Lesson)).map(|mode| Mode {
+    TileMode::VARIANTS.iter().filter(|mode| mode.is_solo()).map(|mode| Mode {
         name: mode.name(),
         has_start_page: false,
         is_resumed: true,
@@ -78,7 +78,7 @@ fn start(usual: DefaultStart, context: &mut Context) -> Game {
     let seed = usual.seed.unwrap_or_else(|| context.fresh_seed());
     let settings = context.profile.settings.clone();
     let setup = match usual.mode.name.parse().unwrap_or_default() {
-        TileMode::Classic | TileMode::Duel | TileMode::Lesson => settings.classic(seed),
+        TileMode::Classic | TileMode::Duel | TileMode::Together | TileMode::Lesson => settings.classic(seed),
         TileMode::Rush => Setup::new(TileMode::Rush, Difficulty::default(), seed),
         TileMode::Arcade => Setup::new(TileMode::Arcade, settings.difficulty, seed),
         TileMode::Journey => Setup::journey(context.profile.progress.journey.next_level(), seed),

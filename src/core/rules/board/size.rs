@@ -63,7 +63,7 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell { row, column }))
     }
 
-    pub(super) fn area(self) -> usize {
+    pub fn area(self) -> usize {
         usize::from(self.columns) * usize::from(self.rows)
     }
 

@@ -11,11 +11,18 @@ use crate::rules::board::{Board, Cell, Pair, Random, Spot};
 
 /// Under Fog, the faces show within this many cells of the player's pointer or cursor.
 const FOG_RADIUS: f64 = 2.0;
+/// Where Fog scales with the board, the faces show in a circle that covers this share of it.
+const SHARE_IN_SIGHT: f64 = 0.27;
 
 impl TileGame {
     /// Whether Fog hides a face that lies so many rows and columns from the player's pointer or cursor.
     pub fn is_in_fog(&self, rows: i32, columns: i32) -> bool {
-        self.clock.fog_ms > 0 && f64::from(rows).hypot(columns.into()) > FOG_RADIUS
+        let radius = if self.setup.round.scales_fog {
+            (SHARE_IN_SIGHT * self.board().size().area() as f64 / std::f64::consts::PI).sqrt()
+        } else {
+            FOG_RADIUS
+        };
+        self.clock.fog_ms > 0 && f64::from(rows).hypot(columns.into()) > radius
     }
 
     pub(super) fn apply_attack(&mut self, attack: Attack) -> Vec<Event> {

@@ -13,6 +13,8 @@ pub enum Command {
     StartClock,
     Match(Pair),
     Hint,
+    /// Shows this pair as the hint. The solver's choice could differ between two copies of a shared game.
+    HintAt(Pair),
     /// The player asks whether the board can still be won.
     AskOutlook,
     Shuffle,
@@ -24,7 +26,7 @@ pub enum Command {
     /// Uses a prop up, with no effect on this board.
     Spend(Prop),
     ApplyAttack(Attack),
-    /// Ends the game, because its race has been decided elsewhere.
+    /// Ends the game, because its round has been decided elsewhere.
     End(Ending),
     Undo,
     Redo,
@@ -42,7 +44,7 @@ impl Command {
     /// The prop that the command uses up.
     pub(super) fn prop(self) -> Option<Prop> {
         match self {
-            Command::Hint => Some(Prop::Hint),
+            Command::Hint | Command::HintAt(_) => Some(Prop::Hint),
             Command::Shuffle => Some(Prop::Shuffle),
             Command::Bomb(_) | Command::BombTwins(_) => Some(Prop::Bomb),
             Command::Freeze => Some(Prop::Freeze),

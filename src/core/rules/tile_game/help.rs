@@ -35,11 +35,24 @@ impl TileGame {
         Some(Hint { pair, outlook: outlook.unwrap_or(Outlook::Unsure) })
     }
 
+    /// The pair that a hint would show now.
+    pub fn pair_to_hint(&self) -> Option<Pair> {
+        self.winning_pair().or_else(|| self.board().removable_pairs().first().copied())
+    }
+
     pub(super) fn show_hint(&mut self) -> Vec<Event> {
+        let outlook = self.outlook().unwrap_or(Outlook::Unsure);
+        self.offer_hint(self.pair_to_hint().map(|pair| Hint { pair, outlook }))
+    }
+
+    pub(super) fn show_hint_at(&mut self, pair: Pair) -> Vec<Event> {
+        self.offer_hint(self.checked_hint(pair))
+    }
+
+    /// Spends a Hint on the new hint, unless one is on show already.
+    fn offer_hint(&mut self, new_hint: Option<Hint>) -> Vec<Event> {
         if self.hint.is_none() {
-            let pair = self.winning_pair().or_else(|| self.board().removable_pairs().first().copied());
-            let outlook = self.outlook().unwrap_or(Outlook::Unsure);
-            self.hint = pair.map(|pair| Hint { pair, outlook });
+            self.hint = new_hint;
             self.hand.hints = self.hand.hints.saturating_sub(1);
             self.append(Action::Hint);
             self.mark_touched();

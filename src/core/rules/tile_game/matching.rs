@@ -38,7 +38,7 @@ impl TileGame {
         if is_progress && let Some(luck) = self.try_luck() {
             events.push(Event::Lucky(luck));
         }
-        events.extend(self.reward_combo());
+        events.extend(self.reward_match());
 
         let consequences = self.after_board_change();
         if let Some(hinted) = hinted

@@ -35,7 +35,7 @@ pub use moves::Move;
 pub use prop::{Attack, Prop};
 pub use record::Record;
 pub use record::{Action, Entry};
-pub use setup::{SHISEN_SHO, Setup, Source};
+pub use setup::{RoundRules, SHISEN_SHO, Setup, Source};
 pub use state::{Phase, TileGame};
 pub use tour::suits_classic;
 pub use validate::StoredTileGame;

@@ -31,6 +31,7 @@ pub(super) const RUSH_ICE_LEVEL: u32 = 5;
 pub(super) const COMBO_MATCH_POINTS: u32 = 100;
 pub(super) const BONUS_PER_LEVEL: u32 = 1000;
 pub(super) const MATCHES_FOR_A_PROP: u32 = 5;
+pub(super) const SLOW_MATCHES_FOR_A_PROP: u32 = 8;
 pub(super) const MOST_OF_A_PROP: u32 = 5;
 pub(super) const FREEZE_MS: u64 = 8000;
 pub const FOG_MS: u64 = 4000;
@@ -64,6 +65,9 @@ pub enum TileMode {
     /// One player's board in a race. Such a game is never stored by itself.
     #[serde(skip_deserializing)]
     Duel,
+    /// The board that the players of a room share. It is never stored by itself either.
+    #[serde(skip_deserializing)]
+    Together,
     /// The tiny boards that teach the rule, one on each level. They are never stored.
     #[serde(skip_deserializing)]
     Lesson,
@@ -288,6 +292,16 @@ const DUEL: Rules = Rules {
     ..FREE
 };
 
+/// The round gives the time limit.
+const TOGETHER: Rules = Rules {
+    levels: Some(1),
+    shifts: Shifts::Chosen,
+    countdown: Some(fixed_countdown(0, 0)),
+    clock_waits_for_first_move: false,
+    scoring: Scoring::None,
+    ..RUSH
+};
+
 const LESSON: Rules = Rules {
     levels: Some(lesson::STEPS),
     next_level: NextLevel::Starts,
@@ -301,6 +315,11 @@ const LESSON: Rules = Rules {
 impl TileMode {
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether the mode is a game by itself. The others are a part of a room or of the lesson.
+    pub fn is_solo(self) -> bool {
+        !matches!(self, TileMode::Duel | TileMode::Together | TileMode::Lesson)
     }
 
     /// Whether the mode is one untimed board, with Rewind, "Can I Still Win?" and Restart Board.
@@ -328,6 +347,7 @@ impl TileMode {
             (TileMode::Free | TileMode::Daily, _) => &FREE,
             (TileMode::Rush, _) => &RUSH,
             (TileMode::Duel, _) => &DUEL,
+            (TileMode::Together, _) => &TOGETHER,
             (TileMode::Lesson, _) => &LESSON,
         }
     }

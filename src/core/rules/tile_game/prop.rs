@@ -22,6 +22,17 @@ pub enum Attack {
     Extra,
 }
 
+impl Attack {
+    /// The attack that takes the place of this one where it would land twice in a row.
+    pub fn substitute(self) -> Attack {
+        match self {
+            Attack::Mirror => Attack::Fog,
+            Attack::Fog => Attack::Extra,
+            Attack::Extra => Attack::Mirror,
+        }
+    }
+}
+
 /// How many of each prop a player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Hand {

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Outlook, Refusal};
 use super::knowledge::Knowledge;
-use super::mode::{FREEZE_MS, MATCHES_FOR_A_PROP, MOST_OF_A_PROP};
+use super::mode::{FREEZE_MS, MATCHES_FOR_A_PROP, MOST_OF_A_PROP, SLOW_MATCHES_FOR_A_PROP};
 use super::prop::Prop;
 use super::record::Action;
 use super::setup::Chance;
@@ -15,7 +15,7 @@ const NODES_FOR_A_TWIN: u64 = 2000;
 impl TileGame {
     /// The props that can be earned in this game.
     pub fn props(&self) -> &'static [Prop] {
-        if self.setup.bans_props { &[] } else { self.rules().props }
+        if self.setup.round.bans_props { &[] } else { self.rules().props }
     }
 
     /// How many of a prop the player holds. `None` means that there is no limit.
@@ -24,7 +24,7 @@ impl TileGame {
     }
 
     pub(super) fn check_hand(&self, prop: Prop) -> Result<(), Refusal> {
-        let is_usual_help = matches!(prop, Prop::Hint | Prop::Shuffle) && !self.setup.bans_props;
+        let is_usual_help = matches!(prop, Prop::Hint | Prop::Shuffle) && !self.setup.round.bans_props;
         if !is_usual_help && !self.props().contains(&prop) {
             return Err(Refusal::NoSuchProp);
         }
@@ -34,10 +34,16 @@ impl TileGame {
         Ok(())
     }
 
-    pub(super) fn reward_combo(&mut self) -> Option<Event> {
-        if !self.combo.length().is_multiple_of(MATCHES_FOR_A_PROP) {
+    pub(super) fn reward_match(&mut self) -> Option<Event> {
+        let mut is_rewarded = self.combo.length().is_multiple_of(MATCHES_FOR_A_PROP);
+        if self.setup.round.helps_slow_players {
+            self.matches_without_prop += 1;
+            is_rewarded |= self.matches_without_prop >= SLOW_MATCHES_FOR_A_PROP;
+        }
+        if !is_rewarded {
             return None;
         }
+        self.matches_without_prop = 0;
         self.earn_prop(self.match_count() as u32)
     }
 

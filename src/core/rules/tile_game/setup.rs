@@ -45,7 +45,21 @@ pub struct Setup {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub relaxed: bool,
     #[serde(skip)]
+    pub round: RoundRules,
+}
+
+/// What a round in a room changes about the game on one of its boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RoundRules {
     pub bans_props: bool,
+    /// Whether the hand starts with a Hint and a Shuffle, and slow matches earn props too.
+    pub helps_slow_players: bool,
+    /// Whether Fog leaves a share of the board in sight, and not a fixed number of cells.
+    pub scales_fog: bool,
+    /// The number of pairs of the deal's solution that are gone at the start.
+    pub head_start: usize,
+    /// The time limit, in place of the mode's own.
+    pub seconds: Option<u32>,
 }
 
 /// Each use of chance has a stream of its own, so that a shuffle or an undo never changes a later deal or event.
@@ -75,7 +89,7 @@ impl Setup {
             known: false,
             seconds_to_beat: None,
             relaxed: false,
-            bans_props: false,
+            round: RoundRules::default(),
         }
     }
 
@@ -102,9 +116,8 @@ impl Setup {
         Setup { source, shift, known, ..Setup::new(TileMode::Free, Difficulty::default(), seed) }
     }
 
-    pub fn duel(layout: Layout, has_props: bool, seed: u64) -> Setup {
-        let plain = Setup::new(TileMode::Duel, Difficulty::default(), seed);
-        Setup { source: Source::Layout(layout), bans_props: !has_props, ..plain }
+    pub fn in_round(mode: TileMode, source: Source, round: RoundRules, seed: u64) -> Setup {
+        Setup { source, round, ..Setup::new(mode, Difficulty::default(), seed) }
     }
 
     pub fn from_code(code: DealCode) -> Setup {
@@ -140,7 +153,11 @@ impl Setup {
     }
 
     pub(super) fn countdown(&self) -> Option<Countdown> {
-        if self.relaxed { None } else { self.rules().countdown }
+        if self.relaxed {
+            return None;
+        }
+        let countdown = self.rules().countdown?;
+        Some(Countdown { first_level: self.round.seconds.unwrap_or(countdown.first_level), ..countdown })
     }
 
     /// The seconds that a level starts with, or `None` if there is no countdown.
@@ -179,13 +196,18 @@ impl Setup {
         if self.mode == TileMode::Lesson {
             return (lesson::board(level), None);
         }
-        let Deal { board, solution } = match (self.code_of(level), &self.source) {
+        let Deal { mut board, mut solution } = match (self.code_of(level), &self.source) {
             (Some(code), _) => code.deal(),
             (None, Source::Layout(layout)) => self.deal_onto(&layout.shape(), level),
             (None, Source::OwnMap(shape)) => self.deal_onto(shape, level),
             (None, Source::OwnBoard(board)) => return (board.clone(), None),
             (None, Source::Tour) => self.deal_onto(&Shape::rectangle(self.rules().size), level),
         };
+        // A head start always leaves a pair to take.
+        let head_start = self.round.head_start.min(solution.len().saturating_sub(1));
+        for pair in solution.drain(..head_start) {
+            board.remove(pair, self.shift_on(level));
+        }
         (board, Some(solution))
     }
 

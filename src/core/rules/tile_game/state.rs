@@ -65,6 +65,8 @@ pub struct Game<H> {
     pub(super) loaded: bool,
     #[serde(skip)]
     pub(super) is_mirrored: bool,
+    #[serde(skip)]
+    pub(super) matches_without_prop: u32,
     #[serde(flatten)]
     pub(super) history: H,
 }
@@ -77,6 +79,8 @@ impl TileGame {
         setup.add_map_for(level, &mut maps);
         let (board, solution) = setup.with_last_map(&maps).deal(level);
         let hand = match rules.allowance {
+            _ if setup.round.bans_props => Hand::default(),
+            _ if setup.round.helps_slow_players => Hand { hints: 1, shuffles: 1, ..Hand::default() },
             Some(Allowance { hints, shuffles, bombs_and_freezes, .. }) => {
                 Hand { hints, shuffles, bombs: bombs_and_freezes, freezes: bombs_and_freezes, ..Hand::default() }
             }
@@ -102,6 +106,7 @@ impl TileGame {
             forfeit: None,
             loaded: false,
             is_mirrored: false,
+            matches_without_prop: 0,
             history: History::new(board, Knowledge::of(solution)),
             setup,
         }
@@ -121,6 +126,7 @@ impl TileGame {
             Command::ApplyAttack(attack) => self.apply_attack(attack),
             Command::End(ending) => vec![self.end(ending)],
             Command::Hint => self.show_hint(),
+            Command::HintAt(pair) => self.show_hint_at(pair),
             Command::AskOutlook => self.ask_outlook(),
             Command::Shuffle => self.shuffle_on_request(),
             Command::Undo => self.undo(),
@@ -145,7 +151,7 @@ impl TileGame {
             return Err(Refusal::NotPlaying);
         }
         // A hint that is on show is free to ask for again.
-        let is_free = command == Command::Hint && self.hint.is_some();
+        let is_free = matches!(command, Command::Hint | Command::HintAt(_)) && self.hint.is_some();
         if let Some(prop) = command.prop()
             && !is_free
         {
@@ -153,7 +159,7 @@ impl TileGame {
         }
         let cost = self.undo_cost();
         Err(match command {
-            Command::Match(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
+            Command::Match(pair) | Command::HintAt(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
             Command::Hint if self.is_dead_end() => Refusal::NoPair,
             Command::Bomb(cell) if self.board().face(cell).is_none() => Refusal::NoLine,
             Command::BombTwins(pair) if !self.board().are_twins(pair) => Refusal::NoLine,

@@ -42,6 +42,7 @@ impl StoredTileGame {
             forfeit: self.forfeit,
             loaded: self.loaded,
             is_mirrored: false,
+            matches_without_prop: 0,
             // The present board stands in until the setup, by which the record is judged, has been checked.
             history: History::new(stored.board.clone(), Knowledge::default()),
         };

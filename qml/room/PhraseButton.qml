@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lianliankan
+
+// This button opens a menu of the fixed phrases that a player can send to the room, and of the switch that mutes them.
+Button {
+    id: button
+
+    text: qsTr("Say…")
+    glyph: "speech"
+    // A click must not take the keyboard focus from the board.
+    focusPolicy: Qt.TabFocus
+    onClicked: menu.open()
+
+    Accessible.role: Accessible.ButtonMenu
+    Accessible.name: qsTr("Say Something")
+
+    Menu {
+        id: menu
+
+        y: button.height + 2
+
+        // A Repeater would put the phrases after the entries that follow it.
+        Instantiator {
+            model: Room.phrases.length
+            onObjectAdded: (index, entry) => menu.insertItem(index, entry)
+
+            MenuEntry {
+                required property int index
+
+                text: Room.phrases[index] ?? ""
+                onTriggered: Room.say(index)
+            }
+        }
+        MenuSeparator {
+        }
+        MenuEntry {
+            text: qsTr("Mute Phrases")
+            toggles: true
+            ticked: Settings.mutePhrases
+            onTriggered: Settings.set("mute_phrases", !ticked)
+        }
+    }
+}
