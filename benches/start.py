@@ -82,19 +82,33 @@ def measure(program, environment, pixels):
             return 1000 * seconds, int(memory) / 1024
 
 
-def main(runs, *programs):
-    with ExitStack() as stack:
-        environment, pixels = open_desktop(stack, stack.enter_context(TemporaryDirectory()))
-        # Each program has its own home, so that two builds of the game do not replace each other's kept art.
-        starts = [(program, environment | {"HOME": new_home(stack)}) for program in programs]
-        # The first round only warms the caches.
-        rounds = [[measure(*start, pixels) for start in starts] for _ in range(int(runs) + 1)][1:]
+def print_table(title, programs, rounds):
     medians = [[statistics.median(figure) for figure in zip(*results)] for results in zip(*rounds)]
     last_painted, last_memory = medians[-1]
-    print("| | Painted | Memory | Of the last one's time | Of its memory |\n|---|---|---|---|---|")
+    print(f"| {title} | Painted | Memory | Of the last one's time | Of its memory |\n|---|---|---|---|---|")
     for program, (painted, memory) in zip(programs, medians):
         ratios = f"{painted / last_painted:.2f} | {memory / last_memory:.2f}"
         print(f"| {program} | {painted:.0f} ms | {memory:.1f} MiB | {ratios} |")
+
+
+def main(runs, *programs):
+    with ExitStack() as stack:
+        environment, pixels = open_desktop(stack, stack.enter_context(TemporaryDirectory()))
+
+        def start(program, home):
+            return measure(program, environment | {"HOME": home}, pixels)
+
+        # Each program has its own home, so that two builds of the game do not replace each other's kept art.
+        homes = [new_home(stack) for _ in programs]
+        # The first round only warms the caches.
+        rounds = [[start(*pair) for pair in zip(programs, homes)] for _ in range(int(runs) + 1)][1:]
+        print_table("Later starts", programs, rounds)
+        print()
+        rounds = [
+            [start(program, stack.enter_context(TemporaryDirectory())) for program in programs]
+            for _ in range(int(runs))
+        ]
+        print_table("First starts", programs, rounds)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from start import open_desktop, running
+from start import new_home, open_desktop, running
 
 SECONDS_TO_RUN = 20
 SCRIPT = """/* scripts/order-start writes this file. docs/performance.md says what it is for. */
@@ -35,8 +35,10 @@ def functions_run(program):
         environment, _ = open_desktop(stack, folder)
         profile = Path(folder, "profile")
         options = ["--tool=callgrind", "--demangle=no", "--compress-strings=no", f"--callgrind-out-file={profile}"]
-        for _ in ["first start", "later start"]:
-            with running(["valgrind", *options, program], environment):
+        # A returning player starts twice, because only the first of those starts draws the art.
+        returning = new_home(stack)
+        for home in [folder, returning, returning]:
+            with running(["valgrind", *options, program], environment | {"HOME": home}):
                 time.sleep(SECONDS_TO_RUN)
             # Callgrind adds an apostrophe and the depth to the name of a recursive call.
             names.update(re.findall(r"^fn=([^'\n]+)", profile.read_text(), re.MULTILINE))

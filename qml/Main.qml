@@ -47,6 +47,7 @@ T.ApplicationWindow {
     height: Math.max(minimumHeight, Math.min(Settings.windowHeight || firstSize.height, mostHeight))
     minimumWidth: Math.min(Math.round((isScreenLow ? 640 : 400) * Theme.chosenScale), mostWidth)
     minimumHeight: Math.min(Math.round((isScreenLow ? 360 : 400) * Theme.chosenScale), mostHeight)
+    //: The name of the game.
     title: qsTr("Lianliankan")
     color: Theme.table
     font.pixelSize: Theme.textSize

@@ -1,4 +1,4 @@
-//! These tests run `deal`, `solve`, `maps`, `--help` and `--version` as a script would run them.
+//! These tests run `deal`, `solve`, `puzzle`, `review`, `maps`, `levels`, `--help` and `--version` as a script would run them.
 
 #[path = "support/folders.rs"]
 mod folders;
@@ -11,6 +11,7 @@ use std::process::{Command, Output, Stdio};
 
 use folders::paths_in;
 use serde::Deserialize;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use oracle::{Grid, Move};
@@ -258,4 +259,124 @@ fn a_map_with_stones_and_ice_is_dealt_from_a_file_or_by_name_and_solved() {
             );
         }
     }
+}
+
+fn json_lines(arguments: &str) -> Vec<Value> {
+    printed(&words(arguments), "").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Returns the oracle's grid and the solution of a line that `deal` or `puzzle` has printed.
+fn grid_and_solution(line: &Value) -> (Grid, Vec<Move>) {
+    let mut grid: Grid = serde_json::from_value(line["board"].clone()).unwrap();
+    let lists = [
+        ("stones", oracle::STONE),
+        ("ice", oracle::ICED),
+        ("keys", oracle::KEYED),
+        ("locks", oracle::LOCKED),
+        ("veils", oracle::VEILED),
+    ];
+    for (key, extra) in lists {
+        for [row, column] in Option::<Vec<[usize; 2]>>::deserialize(&line[key]).unwrap().unwrap_or_default() {
+            grid[row][column] += extra;
+        }
+    }
+    (grid, serde_json::from_value(line["solution"].clone()).unwrap())
+}
+
+#[test]
+fn puzzles_come_with_their_exact_chance_and_can_be_piped_to_solve() {
+    for (seed, line) in json_lines("puzzle --grade 2 --seed 0 --count 4 --json").iter().enumerate() {
+        let (grid, solution) = grid_and_solution(line);
+        let shift = line["shift"].as_str().unwrap();
+        oracle::assert_clears(&grid, &solution, shift);
+        assert!((oracle::chance(&grid, shift) - line["chance"].as_f64().unwrap()).abs() < 1e-12);
+        assert_eq!((&line["code"], &line["grade"]), (&json!(format!("puzzle-2-{seed}-v1")), &json!(2)));
+    }
+    let boards = printed(&words("puzzle --grade 1 --seed 0 --count 3"), "");
+    assert_eq!(printed(&words("solve - --json"), &boards).lines().count(), 3);
+    assert_refused(&words("puzzle --grade 6"), "", "from 1 to 5");
+}
+
+#[test]
+fn every_listed_level_is_dealt_as_it_is_listed() {
+    let levels = json_lines("levels --json");
+    assert_eq!((levels.len(), printed(&["levels"], "").lines().count()), (75, 75));
+    for level in levels {
+        let line = &json_lines(&format!("deal --level {} --seed 9 --json", level["level"].as_str().unwrap()))[0];
+        let (grid, solution) = grid_and_solution(line);
+        oracle::assert_clears(&grid, &solution, line["shift"].as_str().unwrap());
+        assert_eq!(json!(oracle::tiles(&grid).len()), level["tiles"]);
+        for key in ["stones", "ice", "keys", "locks", "veils", "marked"] {
+            assert_eq!(json!(line[key].as_array().map_or(0, Vec::len)), level[key], "{level}");
+        }
+        let in_time = &solution[..level["matches"].as_u64().map_or(0, |matches| matches as usize)];
+        for marked in line["marked"].as_array().into_iter().flatten() {
+            assert!(in_time.iter().flatten().any(|place| json!(place) == *marked), "{level}");
+        }
+    }
+    let boards = printed(&words("deal --level 15-5 --count 2"), "");
+    assert_eq!(printed(&words("solve - --json"), &boards).matches("winnable").count(), 2);
+    assert_refused(&words("deal --level 16-1"), "", "lianliankan levels");
+    assert_refused(&words("deal --map -"), "xlx\nlkl\nxlx\nx..\n", "line 2: a key can never be reached");
+}
+
+/// Returns a stored Free Play game on a small board, after these moves.
+fn stored_game(moves: &[Move]) -> Value {
+    let dealt: Grid = vec![vec![1, 1, 2, 0, 3], vec![1, 2, 1, 0, 3]];
+    let board = moves.iter().fold(dealt.clone(), |grid, &pair| oracle::play(&grid, pair, "none"));
+    json!({
+        "version": 2, "id": 1, "mode": "free", "difficulty": "easy", "source": {"own-board": dealt}, "shift": "none",
+        "seed": 1, "first_level": 1, "level": 1, "score": 0, "hints": 0, "shuffles": 0, "phase": "playing",
+        "clock": {"started": true, "spent_ms": 0, "left_ms": null}, "fewest_tiles": 0, "touched": true,
+        "dealt": dealt, "board": board, "moves": moves.iter().map(|pair| json!({"match": pair})).collect::<Vec<_>>(),
+    })
+}
+
+#[test]
+fn review_names_the_losing_move_and_claims_nothing_without_time() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("free.json");
+    let review = |game: Value, options: &str| {
+        fs::write(&path, game.to_string()).unwrap();
+        printed(&[&["review", path.to_str().unwrap()][..], &words(options)].concat(), "")
+    };
+    let moves = [[[0, 4], [1, 4]], [[0, 0], [1, 0]]];
+    let lost: Value = serde_json::from_str(&review(stored_game(&moves), "--json")).unwrap();
+    assert_eq!((&lost["losing_move"], &lost["proved"]), (&json!(2), &json!(true)));
+    let before = oracle::grid_of(&stored_game(&moves[..1])["board"]);
+    assert!(oracle::is_winnable(&oracle::play(&before, Move::deserialize(&lost["better"]).unwrap(), "none"), "none"));
+
+    assert_eq!(review(stored_game(&moves[..1]), "--json"), "{\"losing_move\":null,\"proved\":true,\"better\":null}\n");
+    assert!(review(stored_game(&moves), "--time-ms 9000").starts_with("lost at move 2; "));
+    assert_eq!(review(stored_game(&moves), "--time-ms 0"), "unknown\n");
+}
+
+#[test]
+fn review_refuses_a_damaged_file_with_its_cause_and_leaves_it_alone() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("free.json");
+    let with = |key: &str, value: Value| {
+        let mut game = stored_game(&[[[0, 4], [1, 4]]]);
+        game[key] = value;
+        game.to_string()
+    };
+    let files = [
+        ("{\"board\": [".to_owned(), "cut short"),
+        ("{\"tables\": {}}".to_owned(), "does not hold"),
+        (with("version", json!(99)), "newer version"),
+        (with("moves", json!([{"match": [[0, 0], [9, 9]]}])), "`moves`"),
+        (
+            with(
+                "log",
+                json!([json!([0, "undo", 0]), json!([0, "redo", 0])].iter().cycle().take(100_000).collect::<Vec<_>>()),
+            ),
+            "`log`",
+        ),
+    ];
+    for (text, cause) in files {
+        fs::write(&path, &text).unwrap();
+        assert_refused(&["review", path.to_str().unwrap()], "", cause);
+        assert_eq!((paths_in(&folder).len(), fs::read_to_string(&path).unwrap()), (1, text));
+    }
+    assert_refused(&["review", "missing.json"], "", "cannot read missing.json");
 }

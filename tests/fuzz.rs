@@ -20,12 +20,16 @@ use std::{env, fs, panic};
 use lianliankan_core::games::five_snake::StoredGame;
 use lianliankan_core::games::room::StoredRoom;
 use lianliankan_core::net::{FromGuest, FromHost, Invite, Secret, decode, encode};
-use lianliankan_core::profile::{HallOfFame, Played, Progress, RoomHistory, Settings, Statistics, Tally};
+use lianliankan_core::profile::{
+    HallOfFame, PastRecord, Played, Progress, PuzzleHistory, RoomHistory, Settings, Statistics, Stop, Tally,
+};
 use lianliankan_core::rules::board::{DealCode, Drawing, Random, Shape, Shift, TextError};
 use lianliankan_core::rules::editor::Draft;
 use lianliankan_core::rules::five_snake::{self, Heading, Point};
+use lianliankan_core::rules::puzzle::PuzzleCode;
+use lianliankan_core::rules::review::analyse;
 use lianliankan_core::rules::round::{Encounter, Kind, Options, Round, RoundConfig};
-use lianliankan_core::rules::tile_game::{Challenge, JOURNEY_LEVELS, Setup, Source, TileGame};
+use lianliankan_core::rules::tile_game::{Challenge, JOURNEY_LEVELS, Setup, Source, Splits, TileGame};
 use lianliankan_core::storage::{Document, read};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -34,7 +38,7 @@ use harness::{Peer, Window};
 use memory_network::MemoryNetwork;
 
 /// Mangling inserts these words, which are separated by spaces. Each means something to one of the readers.
-const PIECES: &str = "0 1 11 36 37 255 -1 1e9 0.5 4294967295 18446744073709551615 x . , ; ,, \t \n \r \" # NaN - v1 \u{feff} \u{3000} 龙 \
+const PIECES: &str = "k l v 7k 7l 0 1 11 36 37 255 -1 1e9 0.5 4294967295 18446744073709551615 x . , ; ,, \t \n \r \" # NaN - v1 \u{feff} \u{3000} 龙 \
     null true [] {} [[0,0],[0,1]] \"9999-12-31\" \"-009999-01-01\" \"between-levels\" \"running\" \"30x16\" \"daily\" \"\" #4x4-none-1-v1\n";
 
 fn pick<'a, T>(items: &'a [T], random: &mut Random) -> &'a T {
@@ -172,12 +176,21 @@ fn pasted_results() {
         "[12:30] Mei: beat this! heart-gatherh-18446744073709551615-v1 in 10:05",
         "连连看 owl-none-3-v1，用时 0:59",
         "4X5 IN 0 V1",
+        "Try “Puzzle-3-7-v1”!",
+        &format!("14x8-down-7-v1 · 3:42 · {}", Splits::default()),
     ];
     fuzz(&lines.map(Vec::from), 20_000, |bytes, _| {
         let Ok(challenge) = String::from_utf8_lossy(bytes).parse::<Challenge>() else { return false };
-        let written = match challenge.seconds {
-            Some(seconds) => format!("{} {}:{:02}", challenge.code, seconds / 60, seconds % 60),
-            None => challenge.code.to_string(),
+        let written = match &challenge {
+            Challenge::Deal { code, seconds, splits } => {
+                let time = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
+                format!(
+                    "{code} {} {}",
+                    time.unwrap_or_default(),
+                    splits.as_ref().map(Splits::to_string).unwrap_or_default()
+                )
+            }
+            Challenge::Puzzle(code) => code.to_string(),
         };
         assert_eq!(written.parse(), Ok(challenge));
         true
@@ -209,7 +222,37 @@ fn fuzz_stored<T: Document>(is_sample: fn(&str) -> bool, use_it: impl Fn(T, &mut
 
 #[test]
 fn stored_tile_games() {
-    fuzz_stored(|name| ["save", "classic", "arcade", "free", "daily", "rush"].contains(&name), play_on);
+    fuzz_stored(
+        |name| ["save", "classic", "arcade", "free", "daily", "rush", "journey", "puzzle"].contains(&name),
+        play_on,
+    );
+}
+
+#[test]
+fn stored_past_boards() {
+    fuzz_stored(
+        |name| name == "past-board",
+        |past: PastRecord, _| {
+            if let Ok(board) = past.board() {
+                let findings = analyse(&board.timeline, &|| false, &|_| {});
+                assert_eq!(findings.outlooks.len(), board.timeline.moves.len() + 1);
+                assert!(board.timeline.longest_waits(3).len() <= 3);
+                assert_eq!(Splits::of(&board.timeline).to_string().parse(), Ok(Splits::of(&board.timeline)));
+            }
+        },
+    );
+}
+
+#[test]
+fn stored_puzzle_histories() {
+    fuzz_stored(
+        |name| name == "puzzles",
+        |mut history: PuzzleHistory, _| {
+            let code = PuzzleCode { grade: history.rating.next_grade(), seed: 12345 };
+            history.note_try(code, true);
+            assert!(history.first_try_at(code).is_some());
+        },
+    );
 }
 
 #[test]
@@ -268,9 +311,9 @@ fn stored_progress() {
             assert!(tomorrow <= today + 1, "a streak of {today} has grown to {tomorrow} in a day");
 
             let level = journey.next_level();
-            journey.clear(level, Some(1000));
-            assert!(journey.stars(level) > 0);
-            assert!(journey.best_ms(level).is_some_and(|ms| ms <= 1000));
+            journey.note_won(Stop::Picture(level), 1, Some(1000));
+            assert!(journey.stars(Stop::Picture(level)) > 0);
+            assert!(journey.best_ms(Stop::Picture(level)).is_some_and(|ms| ms <= 1000));
             let is_finished = journey.pictures().eq(1..=JOURNEY_LEVELS);
             assert!(is_finished || journey.next_level() > level);
         },

@@ -60,6 +60,7 @@ Dialog {
         Button {
             id: openButton
 
+            //: A verb, on a button.
             text: qsTr("Open")
             primary: !folderButton.primary
             enabled: path.text !== places.folder || entries.ticked.length > 0
@@ -133,6 +134,7 @@ Dialog {
             }
             Keys.onUpPressed: entries.pointAt(entries.currentIndex - 1)
             Keys.onDownPressed: entries.pointAt(entries.currentIndex + 1)
+            //: The field that holds the path of a file or a folder.
             Accessible.name: qsTr("Path")
         }
     }

@@ -97,6 +97,7 @@ ListView {
             }
             TickBox {
                 visible: list.takesSeveral && entry.index >= list.browser.folderCount
+                //: A tick box that adds a file to the choice. %1 is the file's name.
                 text: qsTr("Include %1").arg(entry.text)
                 ticked: list.ticked.indexOf(entry.index) >= 0
                 focusPolicy: Qt.NoFocus
@@ -111,7 +112,8 @@ ListView {
         visible: list.count === 0 && !list.browser.busy
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        text: list.browser.problem ? qsTr("Cannot open this folder: %1.").arg(list.browser.problem) : qsTr("There is nothing to choose in this folder.")
+        //: %1 is a whole sentence that gives the cause.
+        text: list.browser.problem ? qsTr("Cannot open this folder. %1").arg(list.browser.problem) : qsTr("There is nothing to choose in this folder.")
         color: Theme.muted
     }
 }

@@ -12,12 +12,16 @@ Pressable {
     property bool lit: false
     property bool showsText: true
     readonly property color ink: primary ? Theme.textOnAccent : Theme.text
+    // These widths do not depend on `showsText` or `glyph`, so either can be chosen by them.
+    readonly property int widthWithText: Math.max(Theme.scaled(84), caption.fullWidth + 2 * Theme.scaled(14))
+    readonly property int widthWithBoth: Math.max(Theme.scaled(84), caption.fullWidth + 2 * Theme.scaled(14) + icon.width + row.spacing)
+    readonly property int iconRoom: glyph === "" ? 0 : icon.width + (showsText ? row.spacing : 0)
 
     horizontalPadding: showsText ? Theme.scaled(14) : 0
     opacity: enabled ? 1 : Theme.dimmed
 
     contentItem: Item {
-        implicitWidth: row.implicitWidth
+        implicitWidth: button.iconRoom + (button.showsText ? caption.fullWidth : 0)
 
         Row {
             id: row
@@ -27,13 +31,20 @@ Pressable {
             spacing: Theme.scaled(7)
 
             Icon {
+                id: icon
+
                 anchors.verticalCenter: parent.verticalCenter
                 visible: button.glyph !== ""
                 name: button.glyph
                 color: button.ink
             }
-            Label {
+            // In a button that is too narrow, the padding gives way before the text does.
+            FittedLabel {
+                id: caption
+
                 anchors.verticalCenter: parent.verticalCenter
+                width: Math.min(fullWidth, button.width - button.iconRoom - 2 * Math.min(button.horizontalPadding, Theme.scaled(5)))
+                horizontalAlignment: Text.AlignHCenter
                 visible: button.showsText
                 text: button.text
                 color: button.ink

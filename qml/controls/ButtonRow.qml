@@ -5,8 +5,6 @@ import Lianliankan
 // This row holds buttons, among which the Left and Right keys move the focus. Buttons that need more than `mostWidth`
 // are stacked in two columns, or in one.
 GridLayout {
-    id: row
-
     property real mostWidth: Infinity
     readonly property var shown: Array.from(children).filter(button => button.visible && button.implicitWidth > 0)
     readonly property real unwrappedWidth: Math.max(0, shown.reduce((sum, button) => sum + Math.ceil(button.implicitWidth) + columnSpacing, -columnSpacing))

@@ -21,10 +21,18 @@ Pressable {
     }
 
     Accessible.role: Accessible.ButtonDropDown
-    Accessible.name: label + ": " + text
+    //: A screen reader says this. %1 is a label such as Score, and %2 its value.
+    Accessible.name: qsTr("%1: %2").arg(label).arg(text)
 
-    contentItem: Label {
-        text: button.text
+    contentItem: Item {
+        implicitWidth: caption.fullWidth
+
+        FittedLabel {
+            id: caption
+
+            anchors.fill: parent
+            text: button.text
+        }
     }
 
     background: Rectangle {

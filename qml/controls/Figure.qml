@@ -16,7 +16,8 @@ Item {
 
     Layout.fillWidth: true
     Accessible.role: Accessible.StaticText
-    Accessible.name: label + ": " + value
+    //: A screen reader says this. %1 is a label such as Score, and %2 its value.
+    Accessible.name: qsTr("%1: %2").arg(label).arg(value)
 
     RowLayout {
         id: parts
@@ -42,7 +43,7 @@ Item {
             font.bold: true
             font.pixelSize: figure.strong ? Theme.scaled(18) : Theme.textSize
 
-            Layout.maximumWidth: Theme.scaled(220)
+            Layout.maximumWidth: Math.max(Theme.scaled(220), 0.6 * figure.width)
         }
     }
 }

@@ -8,7 +8,7 @@ T.Menu {
         let widest = Theme.scaled(150);
         for (let index = 0; index < count; ++index)
             widest = Math.max(widest, itemAt(index).implicitWidth);
-        implicitWidth = Math.min(Math.ceil(widest) + leftPadding + rightPadding, Theme.scaled(520));
+        implicitWidth = Math.min(Math.ceil(widest) + leftPadding + rightPadding, Theme.scaled(520), (parent?.Window.width || Infinity) - 2 * margins);
     }
 
     implicitHeight: implicitContentHeight + topPadding + bottomPadding

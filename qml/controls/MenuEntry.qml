@@ -26,7 +26,7 @@ T.MenuItem {
     }
 
     action: command
-    implicitWidth: label.implicitWidth + keys.implicitWidth + Theme.scaled(84)
+    implicitWidth: label.fullWidth + keys.implicitWidth + Theme.scaled(84)
     implicitHeight: Theme.menuRow
     hoverEnabled: true
     opacity: enabled ? 1 : Theme.dimmed
@@ -63,13 +63,14 @@ T.MenuItem {
         color: entry.ink
     }
 
-    Label {
+    FittedLabel {
         id: label
 
         x: Theme.scaled(34)
-        width: keys.x - x
+        width: keys.x - x - Theme.scaled(entry.subMenu ? 12 : 6)
         height: parent.height
-        text: entry.costs ? entry.text + " (" + entry.costs + ")" : entry.text
+        //: %1 is a menu entry such as Undo, and %2 what it costs, such as “costs 500 points”.
+        text: entry.costs ? qsTr("%1 (%2)").arg(entry.text).arg(entry.costs) : entry.text
         color: entry.ink
     }
 

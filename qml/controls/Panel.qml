@@ -15,6 +15,7 @@ FocusScope {
     property string glyph
     // A panel with a result ignores input at first, because the player may still be clicking or pressing keys.
     property bool isResult: false
+    property bool fadesIn: true
     // A bar is a panel that is laid out on one line, to leave the board in sight.
     property bool isBar: false
     // The body is at least `bodyWidth` wide, as far as `mostWidth` allows, and wider if the title or buttons are.
@@ -27,10 +28,12 @@ FocusScope {
     readonly property int mostInnerWidth: Math.max(0, mostWidth - 2 * inset)
     readonly property int innerWidth: Math.ceil(isBar ? Math.max(bareBarWidth, Math.min(mostInnerWidth, barWidth)) : Math.min(mostInnerWidth, Math.max(bodyWidth, heading.implicitWidth, buttonRow.implicitWidth)))
     // A bar leaves its message and its icon out if the title and the buttons leave too little room for them.
-    readonly property bool showsIcon: glyph !== "" && (!isBar || mostInnerWidth - unwrappedTitle.advanceWidth - buttonRow.unwrappedWidth >= Theme.scaled(54))
+    readonly property bool showsIcon: glyph !== "" && (!isBar || mostInnerWidth - titleText.fullWidth - buttonRow.unwrappedWidth >= Theme.scaled(54))
     readonly property real bareBarWidth: heading.implicitWidth + 2 * parts.columnSpacing + buttonRow.unwrappedWidth
     readonly property bool showsMessage: message !== "" && (!isBar || mostInnerWidth - bareBarWidth >= messageText.implicitWidth * 0.6)
     readonly property real barWidth: bareBarWidth + (showsMessage ? messageText.implicitWidth + 2 : 0)
+    // `roomInBar` is the width that a bar's buttons can take while its title still fits on one line.
+    readonly property int roomInBar: mostInnerWidth - titleText.leastWidth - 2 * parts.columnSpacing
     default property alias body: details.data
     property alias buttons: buttonRow.data
 
@@ -53,7 +56,7 @@ FocusScope {
     NumberAnimation on opacity  {
         from: 0
         to: 1
-        duration: 180 * Theme.motion
+        duration: panel.fadesIn ? 180 * Theme.motion : 0
     }
 
     Sheet {
@@ -77,13 +80,6 @@ FocusScope {
 
         interval: 700
         running: panel.isResult
-    }
-
-    TextMetrics {
-        id: unwrappedTitle
-
-        text: panel.title
-        font: titleText.font
     }
 
     GridLayout {
@@ -115,15 +111,14 @@ FocusScope {
                 size: Theme.scaled(26)
                 color: Theme.accent
             }
-            Label {
+            FittedLabel {
                 id: titleText
 
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(Math.ceil(unwrappedTitle.advanceWidth) + 1, panel.mostInnerWidth - (panel.showsIcon ? icon.width + heading.spacing : 0))
+                width: Math.min(fullWidth, panel.mostInnerWidth - (panel.showsIcon ? icon.width + heading.spacing : 0) - (panel.isBar ? buttonRow.unwrappedWidth + 2 * parts.columnSpacing : 0))
                 text: panel.title
-                wrapMode: Text.Wrap
-                elide: Text.ElideNone
-                font.pixelSize: panel.isBar ? Theme.scaled(16) : Theme.titleSize
+                size: panel.isBar ? Theme.scaled(16) : Theme.titleSize
+                minimumPixelSize: Theme.scaled(panel.isBar ? 12 : 18)
                 font.bold: true
             }
         }

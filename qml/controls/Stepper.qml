@@ -22,6 +22,7 @@ Row {
     Keys.onRightPressed: move(1)
 
     Button {
+        //: %1 is a label such as Columns, and %2 its value. The label cannot be inflected, so it may stand first, before a colon.
         text: qsTr("Decrease %1, now %2").arg(stepper.label).arg(stepper.display)
         glyph: "minus"
         showsText: false
@@ -38,6 +39,7 @@ Row {
         font.bold: true
     }
     Button {
+        //: %1 is a label such as Columns, and %2 its value. The label cannot be inflected, so it may stand first, before a colon.
         text: qsTr("Increase %1, now %2").arg(stepper.label).arg(stepper.display)
         glyph: "plus"
         showsText: false

@@ -15,12 +15,6 @@ Rectangle {
     readonly property int freeStart: isStacked ? heading.x : heading.x + heading.width + 18
     readonly property int freeEnd: statRow.x - 12
 
-    // `placeFor` returns the y of a panel: the middle of the page, or lower if that keeps the panel off the strip.
-    function placeFor(panelHeight: real): int {
-        const spare = parent.height - panelHeight;
-        return Math.max(spare / 2, Math.min(y + height + 4, spare - 2));
-    }
-
     x: Math.round((parent.width - width) / 2)
     y: 8
     width: Math.min(parent.width - 16, Theme.scaled(980))
@@ -41,14 +35,17 @@ Rectangle {
         Accessible.role: Accessible.StaticText
         Accessible.name: strip.title + ", " + strip.subtitle
 
-        Label {
+        FittedLabel {
+            width: Math.min(fullWidth, strip.isStacked ? strip.width - 2 * heading.x - heading.columnSpacing - subtitleText.implicitWidth : statRow.x - heading.x - 12)
             height: Theme.scaled(22)
             text: strip.title
             color: Theme.gold
-            font.pixelSize: Theme.scaled(strip.isStacked ? 15 : 16)
+            size: Theme.scaled(strip.isStacked ? 15 : 16)
             font.bold: true
         }
         Label {
+            id: subtitleText
+
             height: Theme.scaled(16)
             text: strip.subtitle
             color: Theme.mist

@@ -8,6 +8,8 @@ Pressable {
     required property GameAction command
     // A suggested button is lit, to catch the eye without interrupting.
     property bool isSuggested: false
+    property bool showsCaption: true
+    readonly property int widthWithCaption: Math.max(Theme.scaled(48), Math.ceil(caption.implicitWidth) + 2 * horizontalPadding)
     readonly property bool isLit: down || command.ticked || isSuggested && enabled
     readonly property int iconSize: Theme.scaled(14) + 10
     // The tool tip is held back after a click, because it would cover whatever the click has opened.
@@ -27,18 +29,20 @@ Pressable {
     Accessible.description: enabled ? command.allCostWords : whyOff
 
     contentItem: Item {
-        implicitWidth: caption.implicitWidth
+        implicitWidth: button.showsCaption ? caption.implicitWidth : 0
 
         Icon {
+            id: icon
+
             x: Math.round((parent.width - width) / 2)
-            y: 4
+            y: button.showsCaption ? 4 : Math.round((parent.height - height) / 2)
             size: button.iconSize
             name: button.command.glyph
             color: button.command.ticked ? Theme.accent : Theme.text
         }
         Icon {
             x: Math.round((parent.width + button.iconSize) / 2) - 1
-            y: 1
+            y: icon.y - 3
             size: Math.round(0.58 * button.iconSize)
             name: button.command.costWords ? "costs-" + button.command.cost : ""
             color: Theme.danger
@@ -49,6 +53,7 @@ Pressable {
             y: button.iconSize + 5
             width: parent.width
             height: Theme.scaled(16)
+            visible: button.showsCaption
             horizontalAlignment: Text.AlignHCenter
             text: button.command.caption
             font.pixelSize: Theme.smallSize

@@ -15,12 +15,19 @@ Item {
         onTriggered: tip.open()
     }
 
+    TextMetrics {
+        id: unwrapped
+
+        text: anchor.text
+        font: words.font
+    }
+
     T.ToolTip {
         id: tip
 
         x: Math.round((anchor.width - width) / 2)
         y: anchor.height + 6
-        implicitWidth: contentWidth + leftPadding + rightPadding
+        implicitWidth: Math.min(Math.ceil(unwrapped.advanceWidth) + 1 + leftPadding + rightPadding, anchor.Window.width - 2 * margins)
         implicitHeight: contentHeight + topPadding + bottomPadding
         margins: 6
         horizontalPadding: Theme.scaled(9)
@@ -28,7 +35,11 @@ Item {
         closePolicy: T.Popup.NoAutoClose
 
         contentItem: Label {
+            id: words
+
             text: anchor.text
+            wrapMode: Text.Wrap
+            elide: Text.ElideNone
             color: Theme.ivory
             font.pixelSize: Theme.textSize
         }

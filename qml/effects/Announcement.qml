@@ -11,6 +11,9 @@ Item {
     property alias detail: detail.text
     property alias color: headline.color
     property alias picture: sparks.picture
+    property real mostWidth: Infinity
+    // Words that need more than `mostWidth` are set smaller.
+    readonly property real fittedSize: size * Math.min(1, mostWidth / (unfitted.advanceWidth + (detail.text ? 2 : 0.2) * size))
     property int lastsMs: 1000
     // `ms` is the time since the announcement started.
     property real ms
@@ -36,6 +39,15 @@ Item {
         duration: to
     }
 
+    TextMetrics {
+        id: unfitted
+
+        text: headline.text + detail.text
+        font.family: Languages.spoken
+        font.pixelSize: Math.max(1, Math.round(announcement.size))
+        font.bold: true
+    }
+
     Sparks {
         id: sparks
 
@@ -51,7 +63,7 @@ Item {
         x: -Math.round(width / 2)
         y: -Math.round(height / 2 + Theme.motion * 0.5 * announcement.size * Math.pow(1 - Math.min(1, announcement.ms / 180), 2))
         width: words.width + (detail.visible ? height : 0)
-        height: Math.round(1.4 * announcement.size)
+        height: Math.round(1.4 * announcement.fittedSize)
         radius: height / 2
         opacity: Theme.motion ? Math.min(1, announcement.ms / 80, (announcement.lastsMs - announcement.ms) / 250) : 1
         // The small detail text needs a background to be readable on tiles.
@@ -63,20 +75,20 @@ Item {
             id: words
 
             anchors.centerIn: parent
-            spacing: announcement.size / 2
+            spacing: announcement.fittedSize / 2
 
             Shout {
                 id: headline
 
                 anchors.verticalCenter: parent.verticalCenter
-                size: announcement.size
+                size: announcement.fittedSize
             }
             Shout {
                 id: detail
 
                 anchors.verticalCenter: parent.verticalCenter
                 visible: text !== ""
-                size: announcement.size
+                size: announcement.fittedSize
                 color: Theme.ivory
             }
         }

@@ -54,14 +54,34 @@ MouseArea {
         }
     }
 
+    TextMetrics {
+        id: cheer
+
+        text: shout.text
+        font.family: Languages.spoken
+        font.pixelSize: Math.max(1, Math.round((celebration.occasion === "victory" ? 96 : 64) * celebration.unit))
+        font.bold: true
+    }
+
     Shout {
+        id: shout
+
         readonly property real risen: Math.max(0, Math.min(1, celebration.ms / 220))
 
         objectName: "cheer"
         x: Math.round((celebration.width - width) / 2)
         y: Math.round(0.45 * celebration.height - height / 2 + 40 * celebration.unit * Math.pow(1 - risen, 2))
         opacity: risen
-        size: (celebration.occasion === "victory" ? 96 : 64) * celebration.unit
-        text: celebration.occasion === "victory" ? qsTr("Victory!") : celebration.occasion === "record" ? qsTr("New Record!") : qsTr("Cleared!")
+        size: cheer.font.pixelSize * Math.min(1, 0.94 * celebration.width / Math.max(1, cheer.advanceWidth))
+        text: {
+            if (celebration.occasion === "victory")
+                //: The player has won the whole game.
+                return qsTr("Victory!");
+            if (celebration.occasion === "record")
+                //: The player has set a best score or time.
+                return qsTr("New Record!");
+            //: The player has taken every tile.
+            return qsTr("Cleared!");
+        }
     }
 }

@@ -7,6 +7,9 @@ Item {
     id: impact
 
     required property int tileWidth
+    required property bool throwsSparks
+    // The lights stop growing with the tiles, because on a small board's large tiles they would hide the next move.
+    readonly property int lightSize: Math.min(tileWidth, Theme.scaled(72))
     property var line: []
     property point earnedAt
     property string points
@@ -58,7 +61,7 @@ Item {
 
             x: Math.round(middle.x - width / 2)
             y: Math.round(middle.y - width / 2)
-            width: Math.round(impact.tileWidth * (0.7 - 0.14 * index))
+            width: Math.round(impact.lightSize * (0.7 - 0.14 * index))
             visible: impact.line.length > 0 && share >= 0 && share <= 1
             picture: "glow"
         }
@@ -73,9 +76,9 @@ Item {
 
             x: middle.x
             y: middle.y
-            progress: impact.line.length > 0 ? impact.burst : 1
-            reach: 1.05 * impact.tileWidth
-            size: 0.42 * impact.tileWidth
+            progress: impact.throwsSparks && impact.line.length > 0 ? impact.burst : 1
+            reach: 0.45 * impact.tileWidth + 0.6 * impact.lightSize
+            size: 0.42 * impact.lightSize
             count: 10
         }
     }

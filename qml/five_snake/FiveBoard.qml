@@ -21,7 +21,10 @@ FocusScope {
     }
 
     function describe(cell: point): string {
-        return Names.place([qsTr("Empty"), FiveSnake.isGomoku ? qsTr("Black stone") : qsTr("Food"), qsTr("White stone")][holding(cell)], cell);
+        //: A point of the board that holds nothing.
+        const empty = qsTr("Empty");
+        const black = FiveSnake.isGomoku ? qsTr("Black stone") : qsTr("Food");
+        return Names.place([empty, black, qsTr("White stone")][holding(cell)], cell);
     }
 
     function handleDirection(down: int, right: int): void {
@@ -43,6 +46,7 @@ FocusScope {
         if (hinted.x < 0)
             return;
         cursor = hinted;
+        //: A screen reader says this of the point that is suggested.
         Notices.spoken(Names.place(qsTr("Hint"), hinted));
     }
 
@@ -136,6 +140,7 @@ FocusScope {
             picture: "food"
 
             Accessible.role: Accessible.Graphic
+            //: What the snake eats.
             Accessible.name: Names.place(qsTr("Food"), cell)
         }
 

@@ -70,6 +70,7 @@ Rectangle {
             }
             Stat {
                 leastWidth: card.isWide ? card.innerWidth : Theme.scaled(44)
+                //: The speed of the snake.
                 label: qsTr("Speed")
                 value: String(FiveSnake.speed)
                 unit: card.unit

@@ -17,6 +17,7 @@ GamePage {
         case FiveSnake.PlayerTurn:
             return qsTr("Your turn. You play black.");
         case FiveSnake.OpponentTurn:
+            //: White is the opponent, who plays the white stones.
             return qsTr("White is thinking…");
         case FiveSnake.GomokuWon:
             return qsTr("Five in a row! Now for the snake.");
@@ -26,6 +27,7 @@ GamePage {
             return qsTr("Press an arrow key, or swipe, to set off.");
         case FiveSnake.Countdown:
         case FiveSnake.Running:
+            //: %1 names four keys, such as "W A S D".
             return keyNames.steering ? qsTr("Steer with the arrow keys, %1 or a swipe.").arg(keyNames.steering) : qsTr("Steer with the arrow keys or a swipe.");
         case FiveSnake.RoundWon:
             return qsTr("Round won! Back to Gomoku.");

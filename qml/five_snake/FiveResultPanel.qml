@@ -12,6 +12,7 @@ Panel {
 
     buttons: [
         Button {
+            //: A button that leaves the finished game.
             text: qsTr("Back")
             glyph: "back"
             onClicked: App.choose("five-snake")

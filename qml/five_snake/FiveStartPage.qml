@@ -17,8 +17,6 @@ FocusScope {
     Keys.onEscapePressed: App.showHome()
 
     Scroller {
-        id: scroller
-
         anchors.fill: parent
         contentHeight: Math.max(height, sheet.height + 16)
 
@@ -78,6 +76,7 @@ FocusScope {
                 }
 
                 FormRow {
+                    //: What the player aims for: the most rounds or the most points.
                     label: qsTr("Goal")
                     note: Settings.variant === "loop" ? qsTr("One food wins the round, and Gomoku starts again.") : qsTr("Eat as much as you can before you crash.")
 
@@ -100,6 +99,7 @@ FocusScope {
                 }
                 FormRow {
                     label: qsTr("Snake speed")
+                    //: The unit of the snake's speed.
                     note: qsTr("Steps a second")
 
                     Stepper {
@@ -123,11 +123,13 @@ FocusScope {
                         Layout.fillWidth: true
                     }
                     Button {
+                        //: A button that goes on with an unfinished game.
                         text: qsTr("Continue")
                         visible: page.inProgress
                         onClicked: App.resume("five-snake")
                     }
                     Button {
+                        //: A button that starts the game.
                         text: qsTr("Play")
                         glyph: "play"
                         primary: true

@@ -5,6 +5,7 @@ import Lianliankan
 Dialog {
     id: dialog
 
+    //: The table is a list of the ten best scores.
     title: qsTr("Clear This Table?")
     bodyWidth: Theme.scaled(360)
     onAccepted: HallOfFame.clear()
@@ -17,6 +18,7 @@ Dialog {
             onClicked: dialog.reject()
         },
         Button {
+            //: A button that removes all scores from a table.
             text: qsTr("Clear")
             onClicked: dialog.accept()
         }

@@ -1,131 +1,92 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// This calendar shows one month, with a star on each day whose Daily board was cleared.
-ColumnLayout {
-    id: calendar
+// This page of the hall of fame has the Daily's calendar, from which any day up to today can be played, and its records.
+Column {
+    id: page
 
-    readonly property var locale: Qt.locale(Languages.spoken)
-    readonly property int firstDayOfWeek: Desktop.firstDayOfWeek()
-    property int monthsBack: 0
-    // `first` is the first day of the month, at noon so that no change of the clocks can move it to another day.
-    readonly property date first: new Date(Number(Progress.today.slice(0, 4)), Number(Progress.today.slice(5, 7)) - 1 - monthsBack, 1, 12)
-    readonly property int blanks: (first.getDay() + 7 - firstDayOfWeek) % 7
+    property string day: Progress.today
+    readonly property bool isWide: width >= Theme.scaled(540)
 
-    spacing: Theme.scaled(4)
+    // The page emits `finished` to close the dialog, before it starts a game.
+    signal finished
 
-    RowLayout {
-        Button {
-            text: qsTr("Previous Month")
-            glyph: "back"
-            showsText: false
-            onClicked: ++calendar.monthsBack
+    function play(): void {
+        finished();
+        if (description.isPast)
+            TileStarter.playDaily(day);
+        else
+            App.choose("daily");
+    }
+
+    spacing: Theme.scaled(8)
+
+    Replays {
+        id: replays
+    }
+
+    Item {
+        width: page.width
+        height: Math.max(month.height, side.y + side.height)
+
+        DailyMonth {
+            id: month
+
+            width: page.isWide ? Theme.scaled(340) : page.width
+            day: page.day
+            onChosen: day => {
+                page.day = day;
+                Notices.spoken(description.note);
+            }
+            onPressed: playButton.forceActiveFocus(Qt.OtherFocusReason)
         }
-        Label {
-            //: A month and its year, in Qt's notation for dates.
-            text: calendar.first.toLocaleDateString(calendar.locale, qsTr("MMMM yyyy"))
-            horizontalAlignment: Text.AlignHCenter
-            font.pixelSize: Theme.scaled(16)
-            font.bold: true
+        Column {
+            id: side
 
-            Layout.fillWidth: true
-            Accessible.role: Accessible.StaticText
-            Accessible.name: text
-        }
-        Button {
-            text: qsTr("Next Month")
-            glyph: "forward"
-            showsText: false
-            // In the present month the button is only dimmed, because disabling it would take its keyboard focus.
-            opacity: calendar.monthsBack > 0 ? 1 : Theme.dimmed
-            onClicked: {
-                if (calendar.monthsBack > 0)
-                    calendar.monthsBack -= 1;
-                else
-                    Actions.explain(qsTr("This is the present month."));
+            x: page.isWide ? month.width + Theme.scaled(20) : 0
+            y: page.isWide ? Theme.scaled(6) : month.height + Theme.scaled(6)
+            width: page.width - x
+            spacing: Theme.scaled(10)
+
+            DailyDescription {
+                id: description
+
+                width: parent.width
+                day: page.day
+            }
+            Button {
+                id: playButton
+
+                //: A button that starts the game.
+                text: description.playText || (!description.isCleared ? qsTr("Play") : qsTr("Play Again"))
+                glyph: "play"
+                onClicked: page.play()
             }
         }
     }
 
-    // Cells of one preferred width share the grid equally.
-    GridLayout {
-        columns: 7
-        columnSpacing: 0
-        rowSpacing: 0
+    ColumnLayout {
+        width: page.width
+        spacing: 0
 
-        Repeater {
-            model: 7
+        Figure {
+            //: The number of consecutive days on which the Daily was cleared.
+            label: qsTr("Days in a row")
+            value: String(Progress.dailyStreak)
+            strong: true
 
-            Label {
-                required property int index
-
-                horizontalAlignment: Text.AlignHCenter
-                text: calendar.locale.dayName((index + calendar.firstDayOfWeek) % 7, Locale.ShortFormat)
-                color: Theme.muted
-                font.pixelSize: Theme.smallSize
-
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.scaled(40)
-                Layout.preferredHeight: Theme.scaled(22)
-                Accessible.role: Accessible.StaticText
-                Accessible.name: text
-            }
+            // The margin keeps the number in line with the time below.
+            Layout.rightMargin: best.visible ? Theme.scaled(33) : 0
         }
-        Repeater {
-            model: 42
+        TimeRow {
+            id: best
 
-            Rectangle {
-                id: cell
-
-                required property int index
-                readonly property date day: new Date(calendar.first.getFullYear(), calendar.first.getMonth(), index + 1 - calendar.blanks, 12)
-                readonly property string key: Qt.formatDate(day, "yyyy-MM-dd")
-                readonly property bool isInMonth: day.getMonth() === calendar.first.getMonth()
-                readonly property bool isCleared: isInMonth && Progress.wasDailyCleared(key)
-
-                objectName: isCleared ? "cleared:" + key : ""
-                implicitWidth: Theme.scaled(40)
-                implicitHeight: Theme.scaled(33)
-                radius: 6
-                color: isCleared ? Theme.lit : "transparent"
-                border.color: isInMonth && key === Progress.today ? Theme.accent : Theme.surface
-                border.width: 2
-
-                Layout.fillWidth: true
-                Accessible.role: Accessible.StaticText
-                Accessible.ignored: !isCleared
-                Accessible.name: qsTr("%1: cleared").arg(day.toLocaleDateString(calendar.locale))
-
-                Row {
-                    anchors.centerIn: parent
-                    visible: cell.isInMonth
-                    spacing: 2
-
-                    Label {
-                        text: cell.day.getDate()
-                        color: cell.key > Progress.today ? Theme.muted : Theme.text
-                        font.bold: cell.isCleared
-                    }
-                    Sprite {
-                        anchors.verticalCenter: parent.verticalCenter
-                        width: Theme.scaled(15)
-                        visible: cell.isCleared
-                        picture: "star"
-                    }
-                }
-            }
+            visible: seconds >= 0
+            label: qsTr("Best time")
+            seconds: Progress.dailyBestSeconds
+            hasReplay: seconds >= 0 && replays.hasBest("daily", "", "")
+            onReplayAsked: replays.openBest("daily", "", "")
         }
-    }
-
-    Figure {
-        label: qsTr("Days in a row")
-        value: String(Progress.dailyStreak)
-    }
-    Figure {
-        visible: Progress.dailyBestSeconds >= 0
-        label: qsTr("Best time")
-        value: Names.time(Progress.dailyBestSeconds)
     }
 }

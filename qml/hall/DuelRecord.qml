@@ -33,6 +33,7 @@ ColumnLayout {
             }
             Paragraph {
                 width: parent.width
+                //: %1 is the number of the player's title, and %2 is a rating, such as 1240.
                 text: qsTr("Title %1 of 10 · Rating %2").arg(Progress.duelTitle + 1).arg(Progress.duelRating)
                 color: Theme.muted
             }
@@ -53,8 +54,26 @@ ColumnLayout {
             spacing: Theme.scaled(4)
 
             Figure {
-                label: row.modelData === "people" ? qsTr("Against people") : qsTr("Against %1").arg(Names.of(row.modelData))
-                value: row.tally.games > 0 ? qsTr("%1 of %2 won").arg(row.tally.wins).arg(row.tally.games) : "–"
+                label: {
+                    switch (row.modelData) {
+                    case "beginner":
+                        //: The rounds against computer players of the level Beginner.
+                        return qsTr("Against Beginner");
+                    case "casual":
+                        //: The rounds against computer players of the level Casual.
+                        return qsTr("Against Casual");
+                    case "strong":
+                        //: The rounds against computer players of the level Strong.
+                        return qsTr("Against Strong");
+                    case "master":
+                        //: The rounds against computer players of the level Master.
+                        return qsTr("Against Master");
+                    default:
+                        return qsTr("Against people");
+                    }
+                }
+                //: The player has played %Ln rounds, and won %L1 of them.
+                value: row.tally.games > 0 ? qsTr("%L1 of %Ln won", "", row.tally.games).arg(row.tally.wins) : "–"
             }
             Gauge {
                 color: Theme.line

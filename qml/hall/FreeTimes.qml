@@ -7,6 +7,10 @@ import Lianliankan
 ColumnLayout {
     spacing: 0
 
+    Replays {
+        id: replays
+    }
+
     Repeater {
         id: rows
 
@@ -16,9 +20,12 @@ ColumnLayout {
             required property string modelData
             // Each entry of the model has the form "SECONDS SHIFT LAYOUT".
             readonly property list<string> parts: modelData.split(" ")
+            readonly property string layout: Array.from(parts).slice(2).join(" ")
 
-            label: MapNames.of(Array.from(parts).slice(2).join(" ")) + " · " + Names.shift(parts[1])
+            label: MapNames.of(layout) + " · " + Names.shift(parts[1])
             seconds: Number(parts[0])
+            hasReplay: replays.hasBest("free", layout, parts[1])
+            onReplayAsked: replays.openBest("free", layout, parts[1])
         }
     }
 

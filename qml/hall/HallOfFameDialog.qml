@@ -2,7 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// The hall of fame has a page for each mode, with the mode's records and then its statistics.
+// The hall of fame has a page for each mode, with the mode's records and then its statistics, and a page of the
+// boards that were played last.
 Dialog {
     id: dialog
 
@@ -10,15 +11,25 @@ Dialog {
         "journey": "JourneyTimes",
         "free": "FreeTimes",
         "daily": "DailyCalendar",
+        "puzzle": "PuzzleRecord",
         "duel": "DuelRecord",
-        "together": "TogetherRecord"
+        "together": "TogetherRecord",
+        "recent": "RecentBoards"
     }
-    // `game` is the mode on show, or a variant of Five & Snake. It is the first part of a top ten's key.
+    // `game` is the mode on show, or a variant of Five & Snake, or "recent". It is the first part of a top ten's key.
     property string game: App.lastMode in pagesWithoutTopTen && HallOfFame.litRow < 0 ? App.lastMode : HallOfFame.topTen.split("-")[0]
     readonly property bool hasTopTen: !(game in pagesWithoutTopTen)
     // `grade` is the second part of a top ten's key, if it has one: a difficulty or an opponent.
     readonly property string grade: hasTopTen ? HallOfFame.topTen.split("-")[1] ?? "" : ""
     readonly property bool isFiveSnake: Catalogue.variants.includes(game)
+    // `reviewed` differs for every review, so it changes whenever a page of the dialog has opened one.
+    readonly property string reviewed: Actions.isReviewing ? Actions.game.deal : ""
+
+    function nameOf(key: string): string {
+        if (key === "recent")
+            return Actions.recentBoards.text;
+        return Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key);
+    }
 
     function turnTo(key: string): void {
         game = key;
@@ -28,8 +39,17 @@ Dialog {
 
     title: qsTr("Hall of Fame")
     bodyWidth: Theme.scaled(600)
+    Component.onCompleted: {
+        if (Actions.opensRecentBoards)
+            game = "recent";
+    }
+    onReviewedChanged: {
+        if (visible && reviewed)
+            close();
+    }
 
     leftButtons: Button {
+        //: A button that removes all scores from a table.
         text: qsTr("Clear Table…")
         visible: dialog.hasTopTen
         enabled: (records.item as TopTenTable)?.count > 0
@@ -38,6 +58,7 @@ Dialog {
     }
 
     buttons: Button {
+        //: A button that closes the dialog.
         text: qsTr("Close")
         primary: true
         focus: true
@@ -50,9 +71,10 @@ Dialog {
         Layout.fillWidth: true
 
         DropDown {
+            //: The choice of which game to play.
             label: qsTr("Game")
-            keys: ["classic", "rush", "arcade", "journey", "free", "daily", "duel", "together", ...Catalogue.variants]
-            names: Array.from(keys, key => Catalogue.variants.includes(key) ? Modes.nameOf("five-snake") + " · " + Names.of(key) : Modes.nameOf(key))
+            keys: ["recent", "classic", "rush", "arcade", "journey", "free", "daily", "puzzle", "duel", "together", ...Catalogue.variants]
+            names: Array.from(keys, key => dialog.nameOf(key))
             current: dialog.game
             onChosen: key => dialog.turnTo(key)
         }
@@ -69,6 +91,7 @@ Dialog {
     Item {
         implicitHeight: Math.max(Math.min(Theme.scaled(315), dialog.mostBodyHeight - Theme.target), records.implicitHeight)
 
+        Layout.maximumWidth: Infinity
         Layout.fillWidth: true
 
         Loader {
@@ -77,10 +100,12 @@ Dialog {
             anchors.left: parent.left
             anchors.right: parent.right
             source: (dialog.pagesWithoutTopTen[dialog.game] ?? "TopTenTable") + ".qml"
+            onLoaded: (item as DailyCalendar)?.finished.connect(dialog.close)
         }
     }
 
     ModeStatistics {
+        visible: dialog.game !== "recent"
         mode: dialog.isFiveSnake ? "five-snake" : dialog.game
         chartsPace: !dialog.hasTopTen
 

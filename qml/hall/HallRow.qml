@@ -21,7 +21,7 @@ Rectangle {
         return hasCombo ? [30, 0, 104, 62, 80, 108] : [30, 0, 104, 62, 108];
     }
 
-    implicitHeight: Theme.scaled(27)
+    implicitHeight: Math.max(Theme.scaled(27), isHeading ? parts.implicitHeight + 4 : 0)
     radius: 6
     color: isLit ? Theme.lit : "transparent"
     border.color: Theme.accent
@@ -29,9 +29,12 @@ Rectangle {
 
     Layout.fillWidth: true
     Accessible.role: Accessible.ListItem
+    //: A screen reader says this of a game in which the command Load was used.
     Accessible.name: cells.join(", ") + (isMarked ? ", " + qsTr("used Load") : "")
 
     RowLayout {
+        id: parts
+
         anchors.fill: parent
         anchors.leftMargin: 4
         anchors.rightMargin: 6
@@ -40,14 +43,15 @@ Rectangle {
         Repeater {
             model: row.cells.length
 
-            Label {
+            FittedLabel {
                 required property int index
 
-                leftPadding: index === 1 ? Theme.scaled(12) : 0
+                leftPadding: index === 1 ? Theme.scaled(12) : row.isHeading ? 3 : 0
+                wraps: row.isHeading
                 horizontalAlignment: index === 1 ? Text.AlignLeft : Text.AlignRight
                 text: (row.cells[index] ?? "") + (index === 2 && row.isMarked ? "*" : "")
                 color: row.isHeading || index === 0 || index === row.cells.length - 1 ? Theme.muted : Theme.text
-                font.pixelSize: row.isHeading || row.isNarrow ? Theme.smallSize : Theme.textSize
+                size: row.isHeading || row.isNarrow ? Theme.smallSize : Theme.textSize
                 font.bold: row.isLit
 
                 Layout.fillWidth: index === 1

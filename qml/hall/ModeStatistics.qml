@@ -11,10 +11,11 @@ Rectangle {
     // With `chartsPace`, the chart shows each game's seconds a pair instead of its score.
     property bool chartsPace: false
     readonly property bool hasTiles: mode !== "five-snake"
+    readonly property bool hasCombos: hasTiles && mode !== "puzzle"
     readonly property var results: Array.from(figures.results).slice(-24)
 
     function inWords(result: int): string {
-        return chartsPace ? (result / 1000).toLocaleString(Qt.locale(Languages.spoken), "f", 1) : Names.number(result);
+        return chartsPace ? (result / 1000).toLocaleString(Qt.locale(Languages.locale), "f", 1) : Names.number(result);
     }
 
     objectName: "statistics"
@@ -37,38 +38,43 @@ Rectangle {
         anchors.margins: Theme.scaled(10)
         spacing: Theme.scaled(6)
 
-        // The totals wrap as their words require, which differs from language to language.
-        Flow {
+        Grid {
             id: totals
 
-            readonly property int share: width / (!panel.hasTiles || width < Theme.scaled(500) ? 3 : 5)
+            // A Grid leaves out children without width, and Qt 6.12 would then lay a hidden panel out without end.
+            readonly property int share: Math.max(1, (width - (columns - 1) * columnSpacing) / columns)
+
+            columns: panel.mode === "puzzle" ? (width < Theme.scaled(500) ? 2 : 4) : !panel.hasTiles || width < Theme.scaled(500) ? 3 : 5
+            columnSpacing: Theme.scaled(6)
 
             Layout.fillWidth: true
+            Layout.preferredWidth: 0
 
             Stat {
-                leastWidth: totals.share
-                label: panel.mode === "duel" ? qsTr("Rounds played") : panel.mode === "together" ? qsTr("Boards played") : qsTr("Games played")
+                width: totals.share
+                label: panel.mode === "duel" ? qsTr("Rounds played") : panel.mode === "together" ? qsTr("Boards played") : panel.mode === "puzzle" ? qsTr("Puzzles played") : qsTr("Games played")
                 value: Names.number(figures.games)
             }
             Stat {
-                leastWidth: totals.share
-                label: panel.mode === "duel" ? qsTr("Rounds won") : panel.hasTiles ? qsTr("Boards cleared") : qsTr("Gomoku wins")
+                width: totals.share
+                label: panel.mode === "duel" ? qsTr("Rounds won") : panel.mode === "puzzle" ? qsTr("Puzzles solved") : panel.hasTiles ? qsTr("Boards cleared") : qsTr("Gomoku wins")
                 value: Names.number(figures.wins)
             }
             Stat {
-                leastWidth: totals.share
+                width: totals.share
                 visible: panel.hasTiles
                 label: qsTr("Pairs matched")
                 value: Names.number(figures.pairs)
             }
             Stat {
-                leastWidth: totals.share
+                width: totals.share
                 label: qsTr("Time played")
                 value: Math.floor(figures.seconds / 3600) + ":" + Names.time(figures.seconds % 3600).padStart(5, "0")
             }
             Stat {
-                leastWidth: totals.share
-                visible: panel.hasTiles
+                width: totals.share
+                visible: panel.hasCombos
+                //: The most quick matches that followed one another.
                 label: qsTr("Most in a row")
                 value: String(figures.longestCombo)
             }
@@ -85,7 +91,14 @@ Rectangle {
             Label {
                 id: caption
 
-                text: (panel.chartsPace ? qsTr("Seconds a pair, game by game. Last: %1") : qsTr("Scores, game by game. Last: %1")).arg(panel.inWords(panel.results[panel.results.length - 1] ?? 0))
+                text: {
+                    const last = panel.inWords(panel.results[panel.results.length - 1] ?? 0);
+                    if (panel.chartsPace)
+                        //: The caption of a chart. %1 is the last game's seconds a pair, such as 2.4.
+                        return qsTr("Seconds a pair, game by game. Last: %1").arg(last);
+                    //: The caption of a chart. %1 is the last game's score.
+                    return qsTr("Scores, game by game. Last: %1").arg(last);
+                }
                 wrapMode: Text.Wrap
                 color: Theme.mist
                 font.pixelSize: Theme.smallSize

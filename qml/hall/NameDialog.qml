@@ -35,6 +35,7 @@ Dialog {
         Layout.fillWidth: true
     }
     Figure {
+        //: The player's position in the top ten.
         label: qsTr("Place")
         value: String(HallOfFame.newPlace)
     }

@@ -13,7 +13,12 @@ Rectangle {
     property int place: 0
     property bool isSigned: false
     readonly property bool asksName: place > 0 && !isSigned
-    readonly property string placeWords: place === 1 ? qsTr("A new record: place 1!") : qsTr("Place %1 in the top ten!").arg(place)
+    readonly property string placeWords: {
+        if (place === 1)
+            return qsTr("A new record: place 1!");
+        //: %1 is a position, from 2 to 10.
+        return qsTr("Place %1 in the top ten!").arg(place);
+    }
     readonly property int newPlace: HallOfFame.newPlace
 
     signal confirmed
@@ -94,7 +99,7 @@ Rectangle {
                 text: qsTr("OK")
                 onClicked: entry.confirm()
 
-                Layout.preferredWidth: Theme.scaled(60)
+                Layout.preferredWidth: Math.max(Theme.scaled(60), implicitContentWidth + Theme.scaled(20))
                 Accessible.ignored: !entry.isReady
             }
         }
@@ -106,6 +111,7 @@ Rectangle {
             Layout.minimumHeight: field.implicitHeight
 
             Paragraph {
+                //: This stands in for the name of a player who gave none.
                 text: HallOfFame.lastName || qsTr("Anonymous")
 
                 Layout.fillWidth: true

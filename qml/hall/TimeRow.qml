@@ -10,7 +10,10 @@ RowLayout {
     required property int seconds
     // `description` puts the added column into words for a screen reader.
     property string description
+    property bool hasReplay: false
     default property alias addedColumn: middle.data
+
+    signal replayAsked
 
     spacing: Theme.scaled(6)
 
@@ -37,5 +40,22 @@ RowLayout {
         font.bold: row.seconds >= 0
 
         Layout.minimumWidth: Theme.scaled(44)
+    }
+    // A row without a replay keeps the button's room, so that the times of a table stay in line.
+    Item {
+        implicitWidth: replay.width
+        implicitHeight: replay.height
+
+        ReplayButton {
+            id: replay
+
+            objectName: "replay"
+            width: Theme.scaled(27)
+            height: width
+            visible: row.hasReplay
+            //: A button that plays a best time again. %1 names the board.
+            text: qsTr("Replay %1").arg(row.label)
+            onClicked: row.replayAsked()
+        }
     }
 }

@@ -16,7 +16,18 @@ ColumnLayout {
 
     HallRow {
         isHeading: true
-        cells: ["", qsTr("Name"), table.game === "loop" ? qsTr("Rounds won") : qsTr("Score"), Catalogue.variants.includes(table.game) ? qsTr("Speed") : qsTr("Level"), ...(table.game === "rush" ? [qsTr("In a row")] : []), qsTr("Date")]
+        cells: {
+            //: The heading of the column of players' names.
+            const name = qsTr("Name");
+            const result = table.game === "loop" ? qsTr("Rounds won") : qsTr("Score");
+            //: The speed of the snake.
+            const speed = qsTr("Speed");
+            //: The heading of a narrow column: the level that the game reached.
+            const level = qsTr("Level");
+            //: The heading of a narrow column: the most quick matches that followed one another.
+            const combo = table.game === "rush" ? [qsTr("In a row")] : [];
+            return ["", name, result, Catalogue.variants.includes(table.game) ? speed : level, ...combo, qsTr("Date")];
+        }
     }
     Rectangle {
         implicitHeight: 1
@@ -37,8 +48,10 @@ ColumnLayout {
             required property int combo
             required property string date
             required property bool loaded
+            readonly property string shortDate: Names.shortDate(date)
 
-            cells: [String(index + 1), name || qsTr("Anonymous"), Names.number(score), String(level), ...(table.game === "rush" ? [String(combo)] : []), date]
+            //: This stands in for the name of a player who gave none.
+            cells: [String(index + 1), name || qsTr("Anonymous"), Names.number(score), String(level), ...(table.game === "rush" ? [String(combo)] : []), shortDate]
             isLit: index === HallOfFame.litRow
             isMarked: loaded
         }
@@ -55,6 +68,7 @@ ColumnLayout {
     Paragraph {
         horizontalAlignment: Text.AlignRight
         visible: HallOfFame.hasLoadedGame
+        //: Load is the command that goes back to a saved game.
         text: qsTr("* This game used Load.")
         color: Theme.muted
         font.pixelSize: Theme.smallSize

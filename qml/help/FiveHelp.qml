@@ -22,6 +22,7 @@ ColumnLayout {
             readonly property bool isSnake: index === 1
 
             spacing: help.pitch + Theme.scaled(6)
+            //: Gomoku comes first, and the game Snake second.
             title: isSnake ? qsTr("Then Snake") : qsTr("First Gomoku")
             text: isSnake ? qsTr("The white stones stay as obstacles, so a quick win makes an easy course. Steer to the red food, and keep off the walls, the stones and your own body.\n\nIn Most Rounds, one food wins the round and Gomoku starts again. In Most Points, the black stones become berries that are food too, and every bite makes you longer.") : qsTr("You play black and move first. Take turns placing a stone on a free point.\n\nFive or more of your stones in a line, across, down or slanting, win. If white gets there first, the game is over. Hint and Undo help you, but that game enters no top ten.")
 

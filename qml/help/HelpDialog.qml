@@ -21,6 +21,7 @@ Dialog {
     }
 
     buttons: Button {
+        //: A button that closes the dialog.
         text: qsTr("Close")
         primary: true
         focus: true
@@ -32,9 +33,20 @@ Dialog {
             id: topics
 
             visible: implicitWidth <= dialog.innerWidth
+            //: A topic of the help.
             label: qsTr("Topic")
             keys: ["LinkHelp", "ShiftHelp", "ModeHelp", "TwistHelp", "KeyHelp", "DuelHelp", "TogetherHelp", "FiveHelp"]
-            names: [qsTr("Lines"), qsTr("Sliding"), qsTr("Modes"), qsTr("Items and Obstacles"), qsTr("Controls"), Modes.nameOf("duel"), Modes.nameOf("together"), Modes.nameOf("five-snake")]
+            names: {
+                //: A help topic: the lines that join two tiles.
+                const lines = qsTr("Lines");
+                //: A help topic: how tiles move after a match.
+                const sliding = qsTr("Sliding");
+                //: A help topic: the kinds of game.
+                const modes = qsTr("Modes");
+                //: A help topic: the mouse, touch and the keys.
+                const controls = qsTr("Controls");
+                return [lines, sliding, modes, qsTr("Items and Obstacles"), controls, Modes.nameOf("duel"), Modes.nameOf("together"), Modes.nameOf("five-snake")];
+            }
             current: dialog.topic
             onChosen: key => dialog.topic = key
         },

@@ -7,6 +7,7 @@ ColumnLayout {
     id: help
 
     function listed(gestures: var, actions: var): string {
+        //: This separates the items in a list of keys.
         return gestures.concat(names.keysOf(actions)).join(qsTr(", ", "between keys")) || "—";
     }
 
@@ -18,15 +19,18 @@ ColumnLayout {
 
     Figure {
         label: names.ofAction("select")
-        value: help.listed([qsTr("Click"), qsTr("tap")], ["select"])
+        //: Two ways to select a tile. A list of keys follows.
+        value: help.listed([qsTr("Click, tap")], ["select"])
     }
     Figure {
         label: names.ofAction("deselect")
+        //: This is how a selected tile is deselected.
         value: help.listed([qsTr("Click it again")], ["deselect"])
     }
     Figure {
         label: names.ofAction("light-face")
-        value: help.listed([qsTr("Right click"), qsTr("long press")], ["light-face"])
+        //: Two ways to light all equal tiles. A list of keys follows.
+        value: help.listed([qsTr("Right click, long press")], ["light-face"])
     }
     Figure {
         label: qsTr("Move the cursor, or steer")

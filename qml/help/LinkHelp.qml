@@ -9,6 +9,7 @@ ColumnLayout {
 
     readonly property int columns: Math.max(1, Math.min(3, Math.floor((width + 12) / Theme.scaled(180))))
     readonly property list<string> markBodies: ["body-selected", "body-hinted", "body-twin"]
+    //: This describes a tile.
     readonly property list<string> markNames: [qsTr("Selected"), Actions.hint.text, qsTr("Equal tiles")]
     readonly property list<string> markMeanings: [qsTr("The tile that you picked first."), qsTr("A pair that you can match."), qsTr("Lit by a right click or a long press.")]
 
@@ -28,16 +29,19 @@ ColumnLayout {
         LinkExample {
             faces: [3, 5, 14, 10, 13, 0, 0, 13, 10, 14, 3, 5]
             corners: [[0.3, 1], [2.7, 1]]
+            //: A line with no turn.
             caption: qsTr("Straight")
         }
         LinkExample {
             faces: [13, 0, 0, 10, 3, 5, 0, 14, 14, 10, 13, 3]
             corners: [[0.3, 0], [2, 0], [2, 1.7]]
+            //: A line with one bend.
             caption: qsTr("One turn")
         }
         LinkExample {
             faces: [13, 5, 14, 13, 3, 10, 5, 10, 14, 0, 0, 3]
             corners: [[0, -0.3], [0, -0.66], [3, -0.66], [3, -0.3]]
+            //: A line with two bends.
             caption: qsTr("Two turns")
         }
     }

@@ -25,6 +25,7 @@ ColumnLayout {
         }
     }
     HelpItem {
+        //: The name of the option to play with no clock.
         title: qsTr("Relaxed")
         text: qsTr("Choose Relaxed as you start Classic, Arcade or Journey, and there is no clock. Such a game earns no time bonus and enters no top ten. In Journey it earns pictures, and up to two stars.")
 

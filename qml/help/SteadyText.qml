@@ -3,7 +3,7 @@ import QtQuick
 import Lianliankan
 
 // A SteadyText shows one sentence, but is as high as the longest of `sentences` needs, so that nothing around it moves
-// when the sentence changes.
+// when the sentence changes. If it is given less height, the sentence is set smaller.
 Item {
     id: steady
 
@@ -39,5 +39,7 @@ Item {
 
         anchors.fill: parent
         lineHeight: 1
+        fontSizeMode: steady.height < steady.implicitHeight - 1 ? Text.Fit : Text.FixedSize
+        minimumPixelSize: Theme.scaled(10)
     }
 }

@@ -10,30 +10,35 @@ Item {
     property string shift: "down"
     property int size: Theme.scaled(44)
     property color color: Theme.accent
-    readonly property bool isMode: ["rush", "duel", "together"].includes(twist)
-    readonly property bool isTile: twist === "stones" || twist === "ice"
+    // A twist has a picture of its own, or is shown on a tile, or else has an icon.
+    readonly property string picture: ["rush", "duel", "together"].includes(twist) ? "mode-" + twist : ["locks", "rescue", "chain"].includes(twist) ? "twist-" + twist : ""
+    readonly property var letters: {
+        "stones": "o",
+        "ice": "i",
+        "veils": "v"
+    }
+    readonly property string letter: letters[twist] ?? "."
 
     implicitWidth: size
     implicitHeight: size
 
     Sprite {
         width: square.size
-        visible: square.isMode
-        picture: square.isMode ? "mode-" + square.twist : "mode-rush"
+        visible: square.picture !== ""
+        picture: square.picture || "mode-rush"
     }
-    TileImage {
+    MarkImage {
         anchors.centerIn: parent
         width: Math.floor(square.size / 1.2)
-        visible: square.isTile
+        letter: square.letter
         face: square.twist === "ice" ? 13 : 0
-        body: square.twist === "ice" ? "body+ice" : "stone"
     }
     Icon {
         anchors.centerIn: parent
         size: Math.round(0.84 * square.size)
         color: square.color
         name: {
-            if (square.isMode || square.isTile)
+            if (square.picture || square.letter !== ".")
                 return "";
             return square.twist === "sliding" ? "shift-" + (square.shift || "none") : Actions.named(square.twist)?.glyph ?? "";
         }

@@ -38,6 +38,14 @@ Rectangle {
             return qsTr("A stone never goes, so lines must pass around it.");
         case "ice":
             return qsTr("Ice thaws when you match a tile right next to it.");
+        case "locks":
+            return qsTr("Match every tile that has a key, and the locks open.");
+        case "veils":
+            return qsTr("Pick a veiled tile to peek, or match a tile next to it to lift the veil.");
+        case "rescue":
+            return qsTr("Match every tile that has a lifebuoy before your matches run out.");
+        case "chain":
+            return qsTr("Make enough quick matches in a row, and then clear the board.");
         case "hint":
             return qsTr("Hint shows you a pair that you can match.");
         case "shuffle":
@@ -138,6 +146,9 @@ Rectangle {
         anchors.bottom: parent.bottom
         anchors.margins: tip.padding
         anchors.rightMargin: tip.isNarrow ? tip.padding : 0
+        // Beside the picture the sentence is centred, and may use the padding if the tip is too low for it.
+        anchors.topMargin: tip.isNarrow ? tip.padding : 3
+        anchors.bottomMargin: tip.isNarrow ? tip.padding : 3
         sentences: tip.queue.map(name => tip.sentenceOf(name))
         text: tip.sentenceOf(tip.twist)
         color: Theme.ivory
@@ -152,6 +163,7 @@ Rectangle {
         anchors.top: parent.top
         anchors.rightMargin: 4
         anchors.topMargin: tip.isNarrow ? 4 : Math.round((tip.height - height) / 2)
+        //: A button that closes a piece of advice.
         text: qsTr("Close Tip")
         focusPolicy: Qt.NoFocus
         onClicked: tip.finish()

@@ -8,7 +8,7 @@ FocusScope {
     id: page
 
     readonly property int level: Progress.pictures[view.currentIndex] ?? 1
-    readonly property int bestSeconds: Progress.journeyBestSeconds(level)
+    readonly property int bestSeconds: Route.bestSeconds(String(level))
     readonly property bool isNarrow: width < Theme.scaled(480)
 
     signal closed
@@ -29,11 +29,13 @@ FocusScope {
         id: strip
 
         title: Names.scene(page.level)
+        //: %1 is the number of a level.
         subtitle: qsTr("Level %1").arg(page.level)
 
         stats: [
             Stat {
                 visible: page.bestSeconds >= 0
+                //: A label for the player's shortest time.
                 label: qsTr("Best time")
                 value: Names.time(page.bestSeconds)
             }
@@ -128,6 +130,7 @@ FocusScope {
             Layout.fillHeight: false
 
             Button {
+                //: A button that returns to the page before.
                 text: qsTr("Back")
                 glyph: "back"
                 showsText: !page.isNarrow
@@ -137,12 +140,18 @@ FocusScope {
             Button {
                 text: qsTr("Play This Level")
                 glyph: page.isNarrow ? "" : "play"
-                onClicked: TileStarter.playJourney(page.level)
+                onClicked: TileStarter.playJourney(String(page.level))
+
+                Layout.fillWidth: true
+                Layout.maximumWidth: implicitWidth
             }
             Button {
                 text: qsTr("Use as Background")
                 glyph: page.isNarrow ? "" : "gallery"
                 onClicked: Pictures.useScene(page.level)
+
+                Layout.fillWidth: true
+                Layout.maximumWidth: implicitWidth
             }
         }
     }

@@ -1,107 +1,188 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Lianliankan
 
-// This map shows the Journey's levels along a winding road, and lets the player choose one.
-Rectangle {
+// This map is a painted scroll, along which the Journey's road leads from picture to picture.
+Item {
     id: map
 
-    property int level: Progress.nextLevel
-    readonly property bool isOpen: Progress.stars[level - 1] > 0 || level === Progress.nextLevel
-    readonly property int columns: 5
-    readonly property size cell: Qt.size(width / columns, height / 3)
+    required property RouteLevels levels
+    // `level` is the chosen level, whose picture the map keeps in sight.
+    required property string level
+    readonly property int picture: levels.pictureOf(level)
+    // The wheel is left to the card where that has to scroll.
+    property bool takesWheel: true
 
-    // The map emits `chosen` when the player picks another level, and `confirmed` when that level is pressed again.
-    signal chosen
-    signal confirmed
+    signal chosen(string level)
+    // The map emits `trailEntered` when the keyboard leaves the road for the chosen picture's trail.
+    signal trailEntered
 
-    function middleOf(index: int): point {
-        const row = Math.floor(index / columns);
-        const column = row % 2 ? columns - 1 - index % columns : index % columns;
-        return Qt.point((column + 0.5) * cell.width, (2.42 - row + (column % 2 ? 0.07 : -0.03)) * cell.height);
+    function focusStop(): void {
+        (regions.itemAt(picture - 1) as RouteRegion).stop.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    // `step` chooses the level that lies next to the index `from` on the screen, in the given direction.
-    function step(from: int, right: int, down: int): void {
-        const wanted = Qt.point(middleOf(from).x + right * cell.width, middleOf(from).y + down * cell.height);
-        for (let index = 0; index < stops.count; ++index) {
-            if (Math.hypot(middleOf(index).x - wanted.x, middleOf(index).y - wanted.y) < cell.height / 3) {
-                stops.itemAt(index).forceActiveFocus(Qt.TabFocusReason);
-                level = index + 1;
-                chosen();
-            }
-        }
+    function stepTo(wanted: int): void {
+        if (wanted < 1 || wanted > regions.count || wanted === picture)
+            return;
+        chosen(String(wanted));
+        focusStop();
+    }
+
+    function limited(place: real): int {
+        return Math.max(0, Math.min(view.contentWidth - view.width, place));
+    }
+
+    function glideTo(place: real): void {
+        view.cancelFlick();
+        glide.to = limited(place);
+        glide.restart();
+    }
+
+    function glideBy(distance: real): void {
+        glideTo((glide.running ? glide.to : view.contentX) + distance);
+    }
+
+    function centred(): int {
+        return limited((picture - 0.5) * geometry.regionWidth - view.width / 2);
+    }
+
+    function jumpToChosen(): void {
+        glide.stop();
+        view.contentX = centred();
     }
 
     objectName: "route"
-    color: Theme.table
+    // A stop that is in full sight stays where it is, so that it does not slip from under the pointer.
+    onPictureChanged: {
+        const left = (picture - 1) * geometry.regionWidth - view.contentX;
+        if (view.width > 0 && (glide.running || left < 0 || left + 0.9 * geometry.regionWidth > view.width))
+            glideTo(centred());
+    }
 
-    Cover {
+    Keys.onLeftPressed: stepTo(picture - 1)
+    Keys.onRightPressed: stepTo(picture + 1)
+    Keys.onDownPressed: trailEntered()
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End;
+        if (event.accepted)
+            stepTo(event.key === Qt.Key_Home ? 1 : regions.count);
+    }
+    Accessible.role: Accessible.Grouping
+    //: The name of the map of the Journey's levels.
+    Accessible.name: qsTr("Route")
+
+    RouteGeometry {
+        id: geometry
+
+        // A low map loses some of its sky, so that the stops stay large enough to be read.
+        unit: Math.max(view.height / 300, Math.min(view.height / 190, 0.7 * Theme.scale))
+    }
+
+    NumberAnimation {
+        id: glide
+
+        target: view
+        property: "contentX"
+        duration: 320 * Theme.motion
+        easing.type: Easing.OutCubic
+    }
+
+    // The mounting shows as a border above and below the painting.
+    Rectangle {
+        id: mounting
+
         anchors.fill: parent
-        art: "pictures/background.svg"
-    }
+        anchors.leftMargin: earlier.width - 2
+        anchors.rightMargin: later.width - 2
+        anchors.topMargin: Math.round(map.height / 32)
+        anchors.bottomMargin: anchors.topMargin
+        color: Theme.table
 
-    Repeater {
-        model: Progress.journeyLevels - 1
-
-        Stroke {
-            required property int index
-            readonly property bool isTravelled: Progress.stars[index] > 0
-
-            from: map.middleOf(index)
-            to: map.middleOf(index + 1)
-            thickness: Theme.scaled(isTravelled ? 7 : 4)
-            color: isTravelled ? Theme.gold : Theme.mist
-            antialiasing: true
+        Rectangle {
+            anchors.fill: view
+            anchors.margins: -1
+            color: "#DDE2C4"
+            border.color: Theme.gold
         }
-    }
+        Flickable {
+            id: view
 
-    Repeater {
-        id: stops
+            objectName: "routeView"
+            anchors.fill: parent
+            anchors.topMargin: Theme.scaled(4)
+            anchors.bottomMargin: overview.height
+            contentWidth: geometry.panelCount * geometry.panelWidth
+            flickableDirection: Flickable.HorizontalFlick
+            boundsBehavior: Flickable.StopAtBounds
+            pixelAligned: true
+            clip: true
+            onWidthChanged: map.jumpToChosen()
+            onContentWidthChanged: map.jumpToChosen()
+            onMovementStarted: glide.stop()
 
-        model: Progress.journeyLevels
+            T.ScrollBar.horizontal: RouteOverview {
+                id: overview
 
-        SceneCard {
-            id: stop
+                parent: mounting
+                y: mounting.height - height
+                width: mounting.width
+                levels: map.levels
+            }
 
-            required property int index
+            Item {
+                y: view.height - geometry.height
 
-            x: Math.round(map.middleOf(index).x - width / 2)
-            y: Math.round(map.middleOf(index).y - height / 2)
-            width: Math.round(0.8 * map.cell.width)
-            height: Math.max(Theme.target, Math.round(0.58 * map.cell.height))
-            level: index + 1
-            isLocked: !isEarned && level !== Progress.nextLevel
-            isLit: level === map.level
-            activeFocusOnTab: isLit
-            onClicked: {
-                if (isLit) {
-                    map.confirmed();
-                } else {
-                    map.level = level;
-                    map.chosen();
+                Repeater {
+                    model: geometry.panelCount
+
+                    RoutePanel {
+                        x: index * width
+                        width: geometry.panelWidth
+                        height: geometry.height
+                        isNear: x + width > view.contentX - geometry.regionWidth && x < view.contentX + view.width + geometry.regionWidth
+                    }
+                }
+                Repeater {
+                    id: regions
+
+                    model: Progress.journeyLevels
+
+                    RouteRegion {
+                        levels: map.levels
+                        places: geometry
+                        chosenLevel: map.level
+                        isNear: (index + 2) * geometry.regionWidth > view.contentX && (index - 1) * geometry.regionWidth < view.contentX + view.width
+                        onChosen: level => map.chosen(level)
+                    }
                 }
             }
-
-            Keys.onLeftPressed: map.step(index, -1, 0)
-            Keys.onRightPressed: map.step(index, 1, 0)
-            Keys.onUpPressed: map.step(index, 0, -1)
-            Keys.onDownPressed: map.step(index, 0, 1)
-
-            Shout {
-                x: 5
-                y: 1
-                size: Theme.scaled(13)
-                text: stop.level
-                color: Theme.ivory
-            }
-            Stars {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: parent.height - 3
-                visible: stop.isEarned
-                count: stop.stars
-                size: Math.min(Theme.scaled(20), stop.width / 3)
-            }
         }
+        MouseArea {
+            anchors.fill: view
+            enabled: map.takesWheel
+            acceptedButtons: Qt.NoButton
+            onWheel: wheel => map.glideBy(-(wheel.angleDelta.x || wheel.angleDelta.y) / 120 * geometry.regionWidth / 2)
+        }
+    }
+
+    RouteRoller {
+        id: earlier
+
+        //: This button scrolls the map toward the first level.
+        text: qsTr("Earlier Levels")
+        glyph: "back"
+        hasMore: view.contentX > 0
+        onClicked: map.glideBy(-0.75 * view.width)
+    }
+    RouteRoller {
+        id: later
+
+        anchors.right: parent.right
+        //: This button scrolls the map toward the last level.
+        text: qsTr("Later Levels")
+        glyph: "forward"
+        hasMore: view.contentX < view.contentWidth - view.width
+        onClicked: map.glideBy(0.75 * view.width)
     }
 }

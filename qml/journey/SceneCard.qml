@@ -8,25 +8,31 @@ Pressable {
     required property int level
     readonly property int stars: Progress.stars[level - 1] ?? 0
     readonly property bool isEarned: stars > 0
-    property bool isLocked: !isEarned
-    property bool isLit: false
-    readonly property bool isSmall: width < Theme.scaled(80)
 
     text: Names.scene(level)
 
-    Accessible.description: qsTr("Level %1").arg(level) + ", " + (isLocked ? qsTr("locked") : qsTr("%n star(s)", "", stars))
+    Accessible.description: {
+        //: %1 is the number of a level.
+        const facts = [qsTr("Level %1").arg(level)];
+        if (isEarned)
+            facts.push(qsTr("%n star(s)", "", stars));
+        else
+            //: The state of a level that cannot be played yet.
+            facts.push(qsTr("locked"));
+        return facts.join(", ");
+    }
 
     background: Rectangle {
         radius: 6
-        color: card.isLit ? "#FFC532" : card.isEarned || card.hovered ? Theme.ivory : "#7F9A92"
+        color: card.isEarned || card.hovered ? Theme.ivory : "#7F9A92"
 
         Rectangle {
             anchors.fill: parent
             anchors.margins: -4
             radius: 10
-            visible: card.visualFocus || card.isLit
+            visible: card.visualFocus
             color: "transparent"
-            border.color: card.visualFocus ? Theme.ivory : "#FFC532"
+            border.color: Theme.ivory
             border.width: 2
         }
     }
@@ -42,11 +48,9 @@ Pressable {
             color: "#B00E2724"
 
             Icon {
-                // On a small card the icon moves to the lower corner, clear of the number that RouteMap adds.
-                x: card.isSmall ? parent.width - size - 2 : (parent.width - size) / 2
-                y: card.isSmall ? parent.height - size - 2 : (parent.height - size) / 2
+                anchors.centerIn: parent
                 size: Math.min(Theme.scaled(30), Math.round(card.height / 2.2))
-                name: card.isLocked ? "lock" : "play"
+                name: "lock"
                 color: Theme.ivory
             }
         }

@@ -7,14 +7,26 @@ import Lianliankan
 ColumnLayout {
     id: page
 
-    // Each heading is keyed by the first action of its group.
-    readonly property var headings: {
-        "hint": qsTr("Moves"),
-        "new-game": qsTr("Game"),
-        "music": qsTr("Sound"),
-        "show-toolbar": qsTr("Settings and help"),
-        "menu-bar": qsTr("Menus"),
-        "select": qsTr("On the board")
+    // `headingOf` returns the heading of the group that begins with this action, if one does.
+    function headingOf(action: string): string {
+        switch (action) {
+        case "hint":
+            //: The heading of the keys for Hint, Shuffle, Undo and the like.
+            return qsTr("Moves");
+        case "new-game":
+            //: The heading of the keys that start, save and pause a game.
+            return qsTr("Game");
+        case "music":
+            return qsTr("Sound");
+        case "show-toolbar":
+            return qsTr("Settings and help");
+        case "menu-bar":
+            return qsTr("Menus");
+        case "select":
+            return qsTr("On the board");
+        default:
+            return "";
+        }
     }
 
     spacing: Theme.scaled(6)
@@ -38,7 +50,7 @@ ColumnLayout {
                 visible: text !== ""
                 topPadding: Theme.scaled(8)
                 bottomPadding: Theme.scaled(4)
-                text: page.headings[entry.modelData] ?? ""
+                text: page.headingOf(entry.modelData)
                 color: Theme.accent
                 font.bold: true
             }

@@ -45,11 +45,13 @@ ColumnLayout {
             Keymap.clear(action);
             finish();
         } else if (Keymap.isFixed(chord)) {
+            //: %1 is the name of a key.
             showMessage(qsTr("%1 cannot be given away, because menus and dialogs need it. Press another key.").arg(names.ofKey(chord)));
         } else if (chord && holder && holder !== action) {
             isListening = false;
             conflictingKey = chord;
             conflictingAction = holder;
+            //: %1 is the name of a key, and %2 is an action, such as "Pause".
             showMessage(qsTr("%1 already belongs to “%2”.").arg(names.ofKey(chord)).arg(names.ofAction(holder)));
             keep.forceActiveFocus(Qt.TabFocusReason);
         } else if (chord) {
@@ -72,6 +74,7 @@ ColumnLayout {
 
     FormRow {
         label: row.title
+        //: %1 lists the keys that always do this action.
         note: row.fixedKeys ? qsTr("Always: %1").arg(row.fixedKeys) : ""
 
         Button {
@@ -89,7 +92,13 @@ ColumnLayout {
 
             Keys.forwardTo: row.isListening ? [listener] : []
             Keys.onShortcutOverride: event => event.accepted = row.isListening
-            Accessible.name: row.title + ": " + (row.isListening || row.key ? text : qsTr("no key"))
+            Accessible.name: {
+                if (row.isListening || row.key)
+                    //: %1 is an action, such as "Pause", and %2 is its key.
+                    return qsTr("%1: %2").arg(row.title).arg(text);
+                //: %1 is an action, such as "Pause", that has no key on the keyboard.
+                return qsTr("%1: no key").arg(row.title);
+            }
 
             Item {
                 id: listener
@@ -120,12 +129,14 @@ ColumnLayout {
         Keys.onEscapePressed: row.settle(false)
 
         Button {
+            //: A button that moves a key from another action to this one.
             text: qsTr("Use It Here")
             onClicked: row.settle(true)
         }
         Button {
             id: keep
 
+            //: A button that leaves a key with the action that has it.
             text: qsTr("Leave It")
             primary: true
             onClicked: row.settle(false)

@@ -17,6 +17,7 @@ Panel {
             glyph: "home"
         },
         Button {
+            //: A button that starts the game.
             text: qsTr("Play")
             glyph: "play"
             primary: true

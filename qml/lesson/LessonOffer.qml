@@ -2,21 +2,11 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// This card offers the lesson to a new player, over the page that would otherwise come first.
+// This card offers the lesson to a new player, in place of the page that would otherwise come first.
 FocusScope {
     focus: true
 
     Keys.onEscapePressed: App.declineLesson()
-
-    Rectangle {
-        anchors.fill: parent
-        color: "#B0081614"
-
-        MouseArea {
-            anchors.fill: parent
-            acceptedButtons: Qt.AllButtons
-        }
-    }
 
     Panel {
         objectName: "lessonOffer"
@@ -24,10 +14,12 @@ FocusScope {
         title: qsTr("Welcome to Lianliankan")
         message: qsTr("New to the game? Five tiny boards teach it in about a minute.")
         alsoSpoken: later.text
+        fadesIn: false
         bodyWidth: Theme.scaled(340)
 
         buttons: [
             Button {
+                //: A button that leaves out the lesson.
                 text: qsTr("Skip")
                 onClicked: App.declineLesson()
             },

@@ -24,7 +24,9 @@ Sheet {
             return hasMatched ? afterFreeing : afterRefusal;
         return tasks[step - 1] ?? "";
     }
+    //: %1 is the lesson's present step, and %2 is the number of steps.
     readonly property string progress: qsTr("Step %1 of %2").arg(step).arg(seat.game.lastLevel)
+    //: %1 is the name of a key, such as "Space".
     readonly property string controls: qsTr("Click a tile, or use the arrow keys and %1.").arg(keyNames.keysOf(["select"])[0] ?? "")
     readonly property int padding: isCompact ? 8 : Theme.scaled(16)
 
@@ -61,7 +63,8 @@ Sheet {
         onTriggered: {
             const isNewStep = !card.wasRefused && !card.hasMatched;
             const keys = card.step === 1 ? [card.controls, qsTr("Esc skips the lesson.")] : [];
-            Notices.spoken((isNewStep ? [card.progress + ":", card.task] : [card.task]).concat(keys).join(" "));
+            //: %1 is the lesson's present step, %2 is the number of steps, and %3 says what to do.
+            Notices.spoken((isNewStep ? [qsTr("Step %1 of %2: %3").arg(card.step).arg(card.seat.game.lastLevel).arg(card.task)] : [card.task]).concat(keys).join(" "));
         }
     }
 
@@ -109,6 +112,7 @@ Sheet {
                 Layout.leftMargin: Theme.scaled(6)
             }
             Button {
+                //: A button that leaves out the lesson.
                 text: qsTr("Skip")
                 onClicked: App.leaveLesson()
             }

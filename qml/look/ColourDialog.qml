@@ -8,7 +8,39 @@ Dialog {
     id: dialog
 
     readonly property list<string> colours: ["#1f5b52", "#2f6b3a", "#1d4e6b", "#27305e", "#53315f", "#7a2a2a", "#6b4a2b", "#22272b", "#9cc7b2", "#b7d3a0", "#a5c8de", "#b4b9e0", "#d4b3d6", "#eab2a4", "#e6cf9f", "#c9cdcf"]
-    readonly property list<string> colourNames: [qsTr("Jade"), qsTr("Pine"), qsTr("Lake"), qsTr("Night"), qsTr("Plum"), qsTr("Lacquer"), qsTr("Tea"), qsTr("Ink"), qsTr("Celadon"), qsTr("Willow"), qsTr("Sky"), qsTr("Iris"), qsTr("Lilac"), qsTr("Peach"), qsTr("Sand"), qsTr("Mist")]
+    readonly property list<string> colourNames: [
+        //: The name of a dark colour.
+        qsTr("Jade"),
+        //: The name of a dark colour.
+        qsTr("Pine"),
+        //: The name of a dark colour.
+        qsTr("Lake"),
+        //: The name of a dark colour.
+        qsTr("Night"),
+        //: The name of a dark colour.
+        qsTr("Plum"),
+        //: The name of a dark colour.
+        qsTr("Lacquer"),
+        //: The name of a dark colour.
+        qsTr("Tea"),
+        //: The name of a dark colour.
+        qsTr("Ink"),
+        //: The name of a pale colour.
+        qsTr("Celadon"),
+        //: The name of a pale colour.
+        qsTr("Willow"),
+        //: The name of a pale colour.
+        qsTr("Sky"),
+        //: The name of a pale colour.
+        qsTr("Iris"),
+        //: The name of a pale colour.
+        qsTr("Lilac"),
+        //: The name of a pale colour.
+        qsTr("Peach"),
+        //: The name of a pale colour.
+        qsTr("Sand"),
+        //: The name of a pale colour.
+        qsTr("Mist")]
     readonly property string colour: ("#" + hex.text.replace("#", "")).toLowerCase()
 
     title: qsTr("Background Colour")
@@ -25,6 +57,7 @@ Dialog {
             primary: true
             focus: true
             enabled: hex.acceptableInput
+            //: %1 is the code of a colour.
             whyOff: qsTr("Choose a colour, or type its six-character code, such as %1.").arg(dialog.colours[0])
             onClicked: dialog.accept()
         }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// This dialog offers the tile sets and backgrounds as previews. A choice takes effect at once.
+// This dialog offers the tile sets, tile backs and backgrounds as previews. A choice takes effect at once.
 Dialog {
     id: dialog
 
@@ -13,11 +13,21 @@ Dialog {
     readonly property string whyBusy: qsTr("Wait until your pictures are ready.")
     readonly property int kdeSetCount: KdeTileSets.ids.length
     readonly property var setNames: {
-        "characters": qsTr("Animals"),
-        "fruit": qsTr("Fruit and Veg"),
-        "sweets": qsTr("Dim Sum"),
-        "mahjong": qsTr("Mahjong"),
-        "own": qsTr("My Pictures")
+        "characters":
+        //: The name of a set of tiles.
+        qsTr("Animals"),
+        "fruit":
+        //: The name of a set of tiles.
+        qsTr("Fruit and Veg"),
+        "sweets":
+        //: The name of a set of tiles.
+        qsTr("Dim Sum"),
+        "mahjong":
+        //: The name of a set of tiles.
+        qsTr("Mahjong"),
+        "own":
+        //: The name of a set of tiles.
+        qsTr("My Pictures")
     }
 
     title: qsTr("Tiles and Background")
@@ -61,6 +71,7 @@ Dialog {
 
                 Layout.preferredWidth: dialog.cardWidth
                 Layout.fillHeight: true
+                //: %1 is the name of a set of tiles from KDE's games.
                 text: qsTr("%1 (KDE)").arg(KdeTileSets.names[index] ?? "")
                 art: KdeTileSets.arts[index] ?? ""
                 // During an import the card is only dimmed, because disabling it would take its keyboard focus.
@@ -85,6 +96,7 @@ Dialog {
             }
         }
         Button {
+            //: A sheet is one image that holds many pictures in a grid.
             text: qsTr("Cut Up a Sheet of Pictures…")
             glyph: "gallery"
             enabled: !Pictures.importing
@@ -92,6 +104,25 @@ Dialog {
             onClicked: {
                 Actions.openDialog("look/SheetChooser");
                 dialog.close();
+            }
+        }
+    }
+    GridLayout {
+        Layout.fillWidth: false
+        columns: dialog.columns
+        columnSpacing: dialog.gap
+        rowSpacing: dialog.gap
+
+        Repeater {
+            model: Route.tileBacks.length
+
+            TileBackChoice {
+                required property int index
+
+                Layout.preferredWidth: dialog.cardWidth
+                Layout.fillHeight: true
+                look: Route.tileBacks[index]
+                stars: Route.tileBackStars[index]
             }
         }
     }
@@ -118,6 +149,7 @@ Dialog {
 
                 Layout.preferredWidth: dialog.cardWidth
                 Layout.fillHeight: true
+                //: The background that the game has at first.
                 text: modelData > 0 ? Names.scene(modelData) : qsTr("Default")
                 isChosen: Pictures.backgroundArt === art
                 onClicked: modelData > 0 ? Pictures.useScene(modelData) : Pictures.useDefaultBackground()
@@ -128,9 +160,22 @@ Dialog {
                 }
             }
         }
+        Repeater {
+            model: Route.cloths.length
+
+            ClothChoice {
+                required property int index
+
+                Layout.preferredWidth: dialog.cardWidth
+                Layout.fillHeight: true
+                look: Route.cloths[index]
+                stars: Route.clothStars[index]
+            }
+        }
         Choice {
             Layout.preferredWidth: dialog.cardWidth
             Layout.fillHeight: true
+            //: A noun, on a button that chooses a background of this kind.
             text: qsTr("Colour…")
             isChosen: Pictures.backgroundColour !== ""
             onClicked: {
@@ -148,6 +193,7 @@ Dialog {
 
             Layout.preferredWidth: dialog.cardWidth
             Layout.fillHeight: true
+            //: A noun, on a button that chooses a background of this kind.
             text: qsTr("Picture…")
             enabled: !Pictures.importing
             whyOff: dialog.whyBusy
@@ -171,7 +217,7 @@ Dialog {
     Paragraph {
         Layout.fillWidth: true
         visible: Progress.pictures.length < Progress.journeyLevels
-        text: qsTr("Each Journey level that you clear adds a background.")
+        text: qsTr("Each picture that you earn in Journey adds a background.")
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }

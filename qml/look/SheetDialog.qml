@@ -15,16 +15,21 @@ Dialog {
     readonly property string summary: {
         if (SheetCutter.art === "")
             return "";
+        //: %1 is a number of cells in a sheet of pictures.
         const parts = [qsTr("Pictures: %1.").arg(SheetCutter.faces)];
         if (SheetCutter.emptyCells > 0)
+            //: %1 is a number of cells in a sheet of pictures.
             parts.push(qsTr("Empty cells: %1.").arg(SheetCutter.emptyCells));
         if (SheetCutter.duplicates > 0)
+            //: %1 is a number of cells in a sheet of pictures.
             parts.push(qsTr("Duplicates: %1.").arg(SheetCutter.duplicates));
         if (SheetCutter.spareCells > 0)
+            //: %1 is a number of cells in a sheet of pictures.
             parts.push(qsTr("Not needed: %1.").arg(SheetCutter.spareCells));
         return parts.join(" ");
     }
 
+    //: A sheet is one image that holds many pictures in a grid.
     title: qsTr("Cut Up a Sheet of Pictures")
     bodyWidth: Theme.scaled(648)
     onAboutToShow: SheetCutter.begin()
@@ -76,7 +81,8 @@ Dialog {
         rowSpacing: Theme.scaled(8)
 
         FormRow {
-            Layout.preferredWidth: Theme.scaled(300)
+            Layout.fillWidth: dialog.isNarrow
+            Layout.preferredWidth: Theme.scaled(230)
             label: qsTr("Columns")
 
             Stepper {
@@ -88,7 +94,9 @@ Dialog {
             }
         }
         FormRow {
-            Layout.preferredWidth: Theme.scaled(300)
+            Layout.alignment: Qt.AlignRight
+            Layout.fillWidth: dialog.isNarrow
+            Layout.preferredWidth: Theme.scaled(230)
             label: qsTr("Rows")
 
             Stepper {

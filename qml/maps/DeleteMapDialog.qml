@@ -24,6 +24,7 @@ Dialog {
 
     Paragraph {
         Layout.fillWidth: true
+        //: %1 is the name of a shape.
         text: qsTr("“%1” is removed from your shapes. What you see in the editor stays.").arg(MapEditor.name)
     }
 }

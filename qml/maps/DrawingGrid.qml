@@ -30,7 +30,9 @@ Item {
     function announceCursor(): void {
         showsCursor = true;
         const place = cursor.y * MapEditor.columns + cursor.x;
-        Notices.spoken(Names.place(tools.names[cells[place]], cursor) + (culprits.indexOf(place) >= 0 ? ", " + qsTr("marked") : ""));
+        const cell = Names.place(tools.names[cells[place]], cursor);
+        //: %1 names a cell, such as “Ice, row 2, column 3”. The editor has marked it as a fault.
+        Notices.spoken(culprits.indexOf(place) >= 0 ? qsTr("%1, marked").arg(cell) : cell);
     }
 
     objectName: "easel"
@@ -51,7 +53,8 @@ Item {
     }
     Keys.onReleased: event => isStroking = isStroking && event.key !== Qt.Key_Shift
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Shape, %1 and %2").arg(qsTr("%n column(s)", "", MapEditor.columns)).arg(qsTr("%n row(s)", "", MapEditor.rows))
+    //: A screen reader says this of the editor's grid. %1 and %2 are numbers.
+    Accessible.name: qsTr("Shape. Columns: %1. Rows: %2.").arg(MapEditor.columns).arg(MapEditor.rows)
     Accessible.description: qsTr("The arrow keys move, Space paints, and Shift with an arrow draws a line.")
 
     BoardKeys {

@@ -39,7 +39,7 @@ GamePage {
         y: page.isWide ? Math.round((page.height - height) / 2) : 4
         width: page.isWide ? implicitWidth : page.width - 8
         isColumn: page.isWide
-        showsTexts: page.isWide && page.height >= 7 * Theme.target + Theme.scaled(200)
+        showsTexts: page.isWide && page.height >= 7 * Theme.target + Theme.scaled(280)
     }
 
     DrawingGrid {

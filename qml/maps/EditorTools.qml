@@ -10,12 +10,29 @@ Sheet {
     required property bool isColumn
     // Only a column that has the height for it shows the buttons' texts.
     required property bool showsTexts
-    readonly property list<string> letters: ["x", "i", "o", "."]
+    readonly property list<string> letters: ["x", "i", "o", ".", "k", "l", "v"]
     readonly property var names: {
-        "x": qsTr("Tile"),
-        "i": qsTr("Ice"),
-        "o": qsTr("Stone"),
-        ".": qsTr("Gap")
+        "x":
+        //: A noun: what a brush of the editor paints.
+        qsTr("Tile"),
+        "i":
+        //: A noun: what a brush of the editor paints.
+        qsTr("Ice"),
+        "o":
+        //: A noun: what a brush of the editor paints.
+        qsTr("Stone"),
+        ".":
+        //: An empty cell, which a brush of the editor paints.
+        qsTr("Gap"),
+        "k":
+        //: A key that opens a lock.
+        qsTr("Key"),
+        "l":
+        //: A noun: what a brush of the editor paints.
+        qsTr("Lock"),
+        "v":
+        //: A noun: what a brush of the editor paints.
+        qsTr("Veil")
     }
     // `letter` is the chosen brush, as the letter that stands for such a cell in a map's text.
     property string letter: "x"
@@ -23,7 +40,7 @@ Sheet {
     property bool mirrorsDown: false
     readonly property int padding: Theme.scaled(isColumn ? 12 : 8)
     readonly property int gap: Theme.scaled(showsTexts ? 8 : 5)
-    readonly property int columnWidth: 4 * Theme.target + Theme.scaled(128)
+    readonly property int columnWidth: Math.max(4 * Theme.target + Theme.scaled(128), showsTexts ? 0 : letters.length * (Theme.target + gap) - gap)
 
     implicitWidth: columnWidth + 2 * padding
     implicitHeight: flow.implicitHeight + 2 * padding
@@ -47,7 +64,7 @@ Sheet {
         }
         GridLayout {
             width: tools.isColumn ? tools.columnWidth : implicitWidth
-            columns: tools.showsTexts ? tools.letters.length : -1
+            columns: tools.showsTexts ? 4 : -1
             columnSpacing: tools.gap
             rowSpacing: tools.gap
 
@@ -59,14 +76,20 @@ Sheet {
 
                     letter: tools.letters[index]
                     text: tools.names[letter]
-                    showsText: tools.isColumn
+                    showsText: tools.showsTexts
                     lit: tools.letter === letter
                     onClicked: tools.letter = letter
                 }
             }
+        }
+        GridLayout {
+            width: tools.isColumn ? tools.columnWidth : implicitWidth
+            columns: tools.showsTexts ? 1 : -1
+            columnSpacing: tools.gap
+            rowSpacing: tools.gap
+
             EditorButton {
-                Layout.columnSpan: tools.showsTexts ? tools.letters.length : 1
-                Layout.fillHeight: true
+                //: A switch that repeats each stroke on the other half of the shape.
                 text: qsTr("Mirror Left and Right")
                 glyph: "mirror-horizontal"
                 showsText: tools.showsTexts
@@ -76,8 +99,7 @@ Sheet {
                 onClicked: tools.mirrorsAcross = !lit
             }
             EditorButton {
-                Layout.columnSpan: tools.showsTexts ? tools.letters.length : 1
-                Layout.fillHeight: true
+                //: A switch that repeats each stroke on the other half of the shape.
                 text: qsTr("Mirror Top and Bottom")
                 glyph: "mirror-vertical"
                 showsText: tools.showsTexts
@@ -121,6 +143,7 @@ Sheet {
             rowSpacing: tools.gap
 
             EditorButton {
+                //: A verb, on a button.
                 text: qsTr("Open…")
                 glyph: "load"
                 showsText: tools.showsTexts
@@ -165,6 +188,7 @@ Sheet {
         }
         Button {
             width: tools.isColumn ? tools.columnWidth : implicitWidth
+            //: A button that plays the shape in the editor.
             text: qsTr("Try It")
             glyph: "play"
             primary: true

@@ -5,7 +5,9 @@ import Lianliankan 1.0 // This imports only the Rust types, because the whole mo
 // MapNames translates the names of the maps.
 QtObject {
     readonly property var builtIn: {
-        "rectangle": qsTr("Rectangle"),
+        "rectangle":
+        //: This and those that follow are the names of shapes in which tiles are laid out.
+        qsTr("Rectangle"),
         "apple": qsTr("Apple"),
         "bell": qsTr("Bell"),
         "boat": qsTr("Boat"),
@@ -18,15 +20,21 @@ QtObject {
         "car": qsTr("Car"),
         "castle": qsTr("Castle"),
         "cat": qsTr("Cat"),
-        "checks": qsTr("Checks"),
+        "checks":
+        //: A chequered pattern.
+        qsTr("Checks"),
         "chessboard": qsTr("Chessboard"),
-        "chevrons": qsTr("Chevrons"),
+        "chevrons":
+        //: A pattern of V-shaped stripes.
+        qsTr("Chevrons"),
         "cloud": qsTr("Rain Cloud"),
         "coin": qsTr("Coin"),
         "crab": qsTr("Crab"),
         "crown": qsTr("Crown"),
         "cup": qsTr("Teacup"),
-        "diamond": qsTr("Diamond"),
+        "diamond":
+        //: A cut gem.
+        qsTr("Diamond"),
         "dice": qsTr("Dice"),
         "dinosaur": qsTr("Dinosaur"),
         "domino": qsTr("Domino"),
@@ -40,11 +48,15 @@ QtObject {
         "hourglass": qsTr("Hourglass"),
         "house": qsTr("House"),
         "icecream": qsTr("Ice Cream"),
-        "key": qsTr("Key"),
+        "key":
+        //: A key that opens a lock.
+        qsTr("Key"),
         "ladybird": qsTr("Ladybird"),
         "lantern": qsTr("Lantern"),
         "lattice": qsTr("Lattice"),
-        "lozenges": qsTr("Lozenges"),
+        "lozenges":
+        //: A pattern of small rhombuses.
+        qsTr("Lozenges"),
         "moon": qsTr("Moon"),
         "mountain": qsTr("Snowy Mountain"),
         "mushroom": qsTr("Mushroom"),
@@ -52,8 +64,12 @@ QtObject {
         "pagoda": qsTr("Pagoda"),
         "panda": qsTr("Panda"),
         "penguin": qsTr("Penguin"),
-        "pinwheel": qsTr("Pinwheel"),
-        "plane": qsTr("Plane"),
+        "pinwheel":
+        //: A toy windmill.
+        qsTr("Pinwheel"),
+        "plane":
+        //: An aeroplane.
+        qsTr("Plane"),
         "rabbit": qsTr("Rabbit"),
         "robot": qsTr("Robot"),
         "rocket": qsTr("Rocket"),
@@ -62,7 +78,9 @@ QtObject {
         "spiral": qsTr("Spiral"),
         "star": qsTr("Star"),
         "submarine": qsTr("Submarine"),
-        "target": qsTr("Target"),
+        "target":
+        //: A target for archery.
+        qsTr("Target"),
         "teapot": qsTr("Teapot"),
         "temple": qsTr("Temple"),
         "train": qsTr("Train"),

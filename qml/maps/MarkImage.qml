@@ -1,11 +1,20 @@
 import QtQuick
 import Lianliankan
 
-// A MarkImage draws one cell of a map from its letter: "x" is a tile, "i" ice, "o" a stone and "." a gap.
-TileImage {
+// A MarkImage draws one cell of a map from its letter, such as "x" for a tile and "." for a gap. A capital letter is a
+// tile to rescue.
+PieceImage {
     required property string letter
+    readonly property var kinds: {
+        "o": BoardModel.Stone,
+        "i": BoardModel.Ice,
+        "k": BoardModel.Key,
+        "l": BoardModel.Lock,
+        "v": BoardModel.Veil
+    }
 
     face: 0
-    body: letter === "o" ? "stone" : letter === "i" ? "body+ice" : "body"
+    kind: kinds[letter.toLowerCase()] ?? BoardModel.Ordinary
+    isToRescue: letter !== letter.toLowerCase()
     visible: letter !== "."
 }

@@ -15,6 +15,7 @@ Dialog {
     bodyWidth: Theme.scaled(720)
 
     leftButtons: Button {
+        //: A button that starts a drawing with no tiles.
         text: qsTr("Blank Sheet")
         glyph: "new"
         onClicked: dialog.choose("")

@@ -17,6 +17,7 @@ MenuEntries {
     MenuSeparator {
     }
     Menu {
+        //: The title of a submenu.
         title: qsTr("Save and Load")
 
         MenuEntry {
@@ -27,6 +28,7 @@ MenuEntries {
         }
     }
     Menu {
+        //: The title of a submenu.
         title: qsTr("Share")
 
         MenuEntry {
@@ -43,14 +45,29 @@ MenuEntries {
         command: Actions.hallOfFame
     }
     Menu {
+        //: The title of a submenu.
         title: qsTr("More")
 
         ChoiceMenu {
+            //: The title of a submenu that lists the game's modes.
             title: qsTr("Switch To")
-            keys: Array.from(Modes.all, mode => mode.key)
-            names: Array.from(Modes.all, mode => mode.name)
+            keys: Array.from(Modes.all, mode => mode.key).filter(key => !withOthers.keys.includes(key))
+            names: Array.from(keys, key => Modes.nameOf(key))
             current: App.lastMode
             onChosen: key => Actions.play(Modes.named(key))
+        }
+        // The modes are too many for one menu.
+        ChoiceMenu {
+            id: withOthers
+
+            title: qsTranslate("ModeGroups", "With Others")
+            keys: ["duel", "together"]
+            names: Array.from(keys, key => Modes.nameOf(key))
+            current: App.lastMode
+            onChosen: key => Actions.play(Modes.named(key))
+        }
+        MenuEntry {
+            command: Actions.recentBoards
         }
         MenuEntry {
             command: Actions.gallery

@@ -9,6 +9,10 @@ T.MenuBar {
     // `titlesWidth` is the width that the menus' titles take, from the bar's left edge.
     readonly property real titlesWidth: leftPadding + implicitContentWidth
 
+    readonly property int fullTitlesWidth: Array.from(titles.children).reduce((sum, title) => sum + (title.leastWidth ?? 0), leftPadding)
+    // Titles that do not all fit give way to icons.
+    readonly property bool showsIcons: width > 0 && fullTitlesWidth > width
+
     // The bar emits `dismissed` when its menus have closed, and the page should have the keyboard again.
     signal dismissed
 
@@ -29,7 +33,10 @@ T.MenuBar {
     delegate: T.MenuBarItem {
         id: item
 
-        implicitWidth: Math.max(44, implicitContentWidth + Theme.scaled(bar.width < Theme.scaled(520) ? 11 : 22))
+        readonly property int leastWidth: Math.max(44, Math.ceil(implicitContentWidth) + Theme.scaled(11))
+        readonly property bool hasRoomToSpare: bar.width >= Math.max(Theme.scaled(520), bar.fullTitlesWidth + 5 * Theme.scaled(11))
+
+        implicitWidth: bar.showsIcons ? Theme.scaled(48) : hasRoomToSpare ? Math.max(44, implicitContentWidth + Theme.scaled(22)) : leastWidth
         implicitHeight: Theme.menuRow
         // If a menu closes while its title is hovered, Qt 6.4 believes it is still open, and the next click shuts it.
         hoverEnabled: false
@@ -37,6 +44,7 @@ T.MenuBar {
         Accessible.name: text
 
         contentItem: Label {
+            visible: !bar.showsIcons
             text: item.text
             horizontalAlignment: Text.AlignHCenter
         }
@@ -45,6 +53,11 @@ T.MenuBar {
             radius: 6
             color: Theme.hover
             visible: pointer.hovered || item.menu.visible
+        }
+
+        Icon {
+            anchors.centerIn: parent
+            name: bar.showsIcons ? ["home", "play", "music", "settings", "help"][[game, play, music, settings, help].indexOf(item.menu)] ?? "" : ""
         }
 
         HoverHandler {
@@ -59,6 +72,8 @@ T.MenuBar {
     }
 
     contentItem: Row {
+        id: titles
+
         Repeater {
             model: bar.contentModel
         }
@@ -80,6 +95,7 @@ T.MenuBar {
     LazyMenu {
         id: game
 
+        //: The title of a menu.
         title: qsTr("Game")
         entries: Qt.resolvedUrl("GameMenu.qml")
         onAboutToShow: App.lookAtSave()
@@ -114,6 +130,7 @@ T.MenuBar {
     LazyMenu {
         id: help
 
+        //: The title of a menu.
         title: qsTr("Help")
         entries: Qt.resolvedUrl("HelpMenu.qml")
         onClosed: Qt.callLater(bar.giveFocusBack)

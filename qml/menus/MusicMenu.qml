@@ -12,6 +12,7 @@ MenuEntries {
         command: Actions.musicPlayer
     }
     Menu {
+        //: The title of a submenu that controls the music.
         title: qsTr("Playback")
 
         MenuEntry {
@@ -27,9 +28,16 @@ MenuEntries {
             command: Actions.shuffleMusic
         }
         ChoiceMenu {
+            //: The title of a submenu that chooses what music is repeated.
             title: qsTr("Repeat")
             keys: ["list", "track", "nothing"]
-            names: [qsTr("The List"), qsTr("One Track"), qsTr("Nothing")]
+            names: [
+                //: A choice of what music is repeated.
+                qsTr("The List"),
+                //: A choice of what music is repeated.
+                qsTr("One Track"),
+                //: A choice of what music is repeated.
+                qsTr("Nothing")]
             current: Settings.repeatMusic
             onChosen: key => Settings.set("repeat_music", key)
         }

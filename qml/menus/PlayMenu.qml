@@ -8,6 +8,7 @@ MenuEntries {
         command: Actions.shuffle
     }
     Menu {
+        //: The title of the submenu that holds Bomb, Freeze and the like.
         title: qsTr("Items")
 
         MenuEntry {
@@ -49,5 +50,8 @@ MenuEntries {
     }
     MenuEntry {
         command: Actions.openPairs
+    }
+    MenuEntry {
+        command: Actions.review
     }
 }

@@ -8,16 +8,16 @@ MenuEntries {
     ChoiceMenu {
         title: qsTr("Text Size")
         keys: ["100", "125", "150", "200"]
-        names: Array.from(keys, key => key + "%")
+        //: %L1 is a percentage, such as 125.
+        names: Array.from(keys, key => qsTr("%L1%").arg(Number(key)))
         current: String(Settings.textScale)
         onChosen: key => Settings.set("text_scale", Number(key))
     }
-    ChoiceMenu {
-        title: qsTr("Language")
-        keys: ["system", ...Languages.tags()]
-        names: [qsTr("Follow the System"), ...Languages.names()]
-        current: Languages.chosen
-        onChosen: key => Settings.set("language", key)
+    MenuEntry {
+        text: qsTr("Language…")
+        // The icon leads a player here who cannot read the present language.
+        glyph: "globe"
+        onTriggered: Actions.openDialog("preferences/LanguageDialog")
     }
     MenuSeparator {
     }

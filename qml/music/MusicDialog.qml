@@ -6,6 +6,7 @@ import Lianliankan
 Dialog {
     id: dialog
 
+    //: %L1 is the number of the track that is playing, and %L2 the number of tracks.
     title: qsTr("Playlist: %L1 of %L2").arg(Sound.place + 1).arg(tracks.count)
     bodyWidth: Theme.scaled(520)
     onOpened: transport.takeFocus()
@@ -63,17 +64,23 @@ Dialog {
     RowLayout {
         id: volumes
 
+        readonly property bool isStacked: dialog.isNarrow || musicVolume.unstackedWidth + spacing + effectsVolume.unstackedWidth > dialog.innerWidth
+
         spacing: Theme.scaled(24)
 
         VolumeStepper {
+            id: musicVolume
+
             label: qsTr("Music Volume")
             setting: "volume"
-            columns: dialog.isNarrow ? 1 : 2
+            columns: volumes.isStacked ? 1 : 2
         }
         VolumeStepper {
+            id: effectsVolume
+
             label: qsTr("Effects Volume")
             setting: "effects_volume"
-            columns: dialog.isNarrow ? 1 : 2
+            columns: volumes.isStacked ? 1 : 2
         }
     }
 }

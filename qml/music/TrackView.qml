@@ -54,6 +54,7 @@ Rectangle {
                 reach(currentIndex + steps[event.key]);
         }
         Accessible.role: Accessible.List
+        //: The list of pieces of music.
         Accessible.name: qsTr("Tracks")
 
         model: TrackModel {

@@ -14,6 +14,7 @@ Pressable {
 
     visible: isOffered
     horizontalPadding: Math.round(28 * unit)
+    //: %1 is the name of a mode, such as Classic. It cannot be inflected, so it may follow a colon.
     text: isForLesson ? Actions.learnToPlay.text : qsTr("Continue %1").arg(Modes.nameOf(App.lastMode))
     onClicked: isForLesson ? Actions.learnToPlay.trigger() : App.resume(App.lastMode)
 
@@ -25,11 +26,14 @@ Pressable {
             name: "play"
             color: Theme.ink
         }
-        Label {
+        FittedLabel {
             text: button.text
             color: Theme.ink
-            font.pixelSize: Math.round(17 * button.unit)
+            size: Math.round(17 * button.unit)
             font.bold: true
+
+            Layout.fillWidth: true
+            Layout.preferredWidth: fullWidth
         }
     }
 

@@ -38,6 +38,7 @@ FocusScope {
             subtitle: qsTr("Earned on the Journey")
 
             stats: Stat {
+                //: The label of the number of pictures that the player has earned.
                 label: qsTr("Collected")
                 value: Progress.pictures.length + "/" + Progress.journeyLevels
             }
@@ -84,6 +85,7 @@ FocusScope {
                                 if (isEarned)
                                     page.view(level);
                                 else
+                                    //: %1 is the number of a level, and “it” is a picture.
                                     Notices.shown(qsTr("Clear level %1 of the Journey to earn it.").arg(level), "lock");
                             }
 
@@ -126,6 +128,7 @@ FocusScope {
             anchors.bottom: parent.bottom
             anchors.leftMargin: 12
             anchors.bottomMargin: 8
+            //: A button that returns to the page before.
             text: qsTr("Back")
             glyph: "back"
             focus: true

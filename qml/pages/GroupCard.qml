@@ -27,6 +27,7 @@ Pressable {
     text: group.name
     onClicked: Actions.play(mode)
 
+    //: A screen reader says this of a mode that has an unfinished game.
     Accessible.description: [group.summary, record, badge === "pause" ? qsTr("In progress") : ""].filter(Boolean).join(". ")
 
     background: Sheet {
@@ -42,6 +43,15 @@ Pressable {
         id: records
 
         mode: card.mode
+    }
+
+    TextMetrics {
+        id: longestWord
+
+        text: card.text.split(" ").reduce((longest, word) => word.length > longest.length ? word : longest)
+        font.family: Languages.spoken
+        font.pixelSize: Math.round(16 * card.unit)
+        font.bold: true
     }
 
     GridLayout {
@@ -75,7 +85,8 @@ Pressable {
                 text: card.text
                 wrapMode: Text.Wrap
                 elide: Text.ElideNone
-                font.pixelSize: Math.round(16 * card.unit)
+                // The name is set smaller if one of its words would otherwise be broken.
+                font.pixelSize: Math.max(Math.round(12 * card.unit), Math.floor(longestWord.font.pixelSize * Math.min(1, width / (longestWord.advanceWidth + 1))))
                 font.bold: true
             }
             Label {

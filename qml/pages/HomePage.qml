@@ -28,8 +28,6 @@ FocusScope {
     }
 
     Scroller {
-        id: scroller
-
         anchors.fill: parent
         contentHeight: Math.max(height, content.height + 12)
 
@@ -58,6 +56,7 @@ FocusScope {
                     focus: isOffered
 
                     Layout.alignment: Qt.AlignHCenter
+                    Layout.maximumWidth: choices.width
                     Keys.onDownPressed: cards.reach(0)
                     Keys.onRightPressed: cards.reach(0)
                 }

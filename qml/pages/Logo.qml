@@ -16,6 +16,7 @@ Item {
     height: headroom + tileHeight
 
     Accessible.role: Accessible.Graphic
+    //: The name of the game.
     Accessible.name: qsTr("Lianliankan")
 
     NumberAnimation on drawn  {

@@ -12,18 +12,26 @@ ColumnLayout {
         Segments {
             label: qsTr("Text Size")
             keys: ["100", "125", "150", "200"]
-            names: Array.from(keys, percent => percent + "%")
+            //: %L1 is a percentage, such as 125.
+            names: Array.from(keys, percent => qsTr("%L1%").arg(Number(percent)))
             current: String(Settings.textScale)
             onChosen: key => Settings.set("text_scale", Number(key))
         }
     }
     FormRow {
+        //: The choice between light and dark colours.
         label: qsTr("Appearance")
 
         Segments {
             label: qsTr("Appearance")
             keys: ["system", "light", "dark"]
-            names: [qsTr("System"), qsTr("Light"), qsTr("Dark")]
+            names: [
+                //: The colours are light or dark as the desktop's are.
+                qsTr("System"),
+                //: A colour scheme.
+                qsTr("Light"),
+                //: A colour scheme.
+                qsTr("Dark")]
             current: Settings.appearance
             onChosen: key => Settings.set("appearance", key)
         }
@@ -39,6 +47,7 @@ ColumnLayout {
         }
     }
     FormRow {
+        //: The line is the one that joins the two tiles of a pair.
         label: qsTr("Line after a match")
         note: qsTr("How long a match shows its line.")
 
@@ -52,12 +61,21 @@ ColumnLayout {
             label: qsTr("Line after a match")
             // The keys are durations in milliseconds.
             keys: ["0", "125", "400", "1000"]
-            names: [qsTr("Short"), qsTr("Normal"), qsTr("Long"), qsTr("Longest")]
+            names: [
+                //: How long the line of a match is shown.
+                qsTr("Short"),
+                //: How long the line of a match is shown.
+                qsTr("Normal"),
+                //: How long the line of a match is shown.
+                qsTr("Long"),
+                //: How long the line of a match is shown.
+                qsTr("Longest")]
             current: nearestKey(Settings.linkMs)
             onChosen: key => Settings.set("link_ms", Number(key))
         }
     }
     FormRow {
+        //: An open pair is one that can be matched now.
         label: qsTr("Show Open Pairs")
         note: qsTr("Shows how many pairs can be matched now, where no record is at stake.")
 
@@ -65,6 +83,17 @@ ColumnLayout {
             text: qsTr("Show Open Pairs")
             ticked: Settings.showOpenPairs
             onClicked: Settings.set("show_open_pairs", !ticked)
+        }
+    }
+    FormRow {
+        //: A ghost is a bar that moves at the pace of an earlier game.
+        label: qsTr("Race your ghost")
+        note: qsTr("In Free Play and the Daily, a bar keeps the pace of your best time.")
+
+        Switch {
+            text: qsTr("Race your ghost")
+            ticked: Settings.showGhost
+            onClicked: Settings.set("show_ghost", !ticked)
         }
     }
     FormRow {
@@ -76,6 +105,7 @@ ColumnLayout {
         }
     }
     FormRow {
+        //: A relay is a server that passes messages between players.
         label: qsTr("Relay for internet rooms")
         note: RoomAccess.relay || qsTr("The public relays")
 

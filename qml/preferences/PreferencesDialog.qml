@@ -12,14 +12,20 @@ Dialog {
     mostHeight: Theme.scaled(620)
 
     tabs: Segments {
+        //: A screen reader's name for the tabs of a dialog.
         label: qsTr("Page")
         keys: ["general", "keys"]
-        names: [qsTr("General"), qsTr("Keys")]
+        names: [
+            //: The tab of general preferences.
+            qsTr("General"),
+            //: These are the keys of the keyboard.
+            qsTr("Keys")]
         current: dialog.page
         onChosen: key => dialog.page = key
     }
 
     leftButtons: Button {
+        //: These are the keys of the keyboard.
         text: qsTr("Reset Keys")
         visible: dialog.page === "keys"
         // With the default keys the button is only dimmed, because disabling it would take its keyboard focus.

@@ -9,6 +9,7 @@ QtObject {
         case "wifi":
             return qsTr("Wi-Fi");
         case "cable":
+            //: A wired network.
             return qsTr("Cable");
         case "vpn":
             return qsTr("VPN");

@@ -65,6 +65,7 @@ Item {
 
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
+        //: A button. %1 is a network address.
         text: qsTr("Copy %1").arg(row.address)
         glyph: "copy"
         showsText: false

@@ -10,6 +10,7 @@ Dialog {
     bodyWidth: Theme.scaled(560)
 
     buttons: Button {
+        //: A button that closes the dialog.
         text: qsTr("Close")
         primary: true
         focus: true

@@ -9,6 +9,7 @@ QtObject {
     }
 
     function of(title: int): string {
+        //: The first of ten playful titles that a player earns. Each names the animal in its picture.
         return [qsTr("Eager Duckling"), qsTr("Steady Turtle"), qsTr("Busy Bee"), qsTr("Leaping Frog"), qsTr("Quick Rabbit"), qsTr("Clever Fox"), qsTr("Sharp-Eyed Owl"), qsTr("Galloping Horse"), qsTr("Mighty Tiger"), qsTr("Soaring Dragon")][title] ?? "";
     }
 }

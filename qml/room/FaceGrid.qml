@@ -8,6 +8,7 @@ Grid {
     id: grid
 
     property int current
+    //: The plain face that a player can choose instead of an animal.
     readonly property list<string> names: [qsTr("Person"), ...Names.animals()]
     readonly property int faceSize: Math.floor((width + spacing) / columns) - spacing
 
@@ -31,6 +32,7 @@ Grid {
     Keys.onUpPressed: step(-columns)
     Keys.onDownPressed: step(columns)
     Accessible.role: Accessible.Grouping
+    //: The small picture that stands for a player.
     Accessible.name: qsTr("Face")
 
     Repeater {

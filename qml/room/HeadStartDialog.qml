@@ -6,9 +6,11 @@ import Lianliankan
 Dialog {
     id: dialog
 
+    //: A head start lets a player begin with fewer tiles.
     title: qsTr("Head Starts")
 
     buttons: Button {
+        //: A button that closes the dialog.
         text: qsTr("Close")
         primary: true
         focus: true
@@ -45,7 +47,13 @@ Dialog {
                 Layout.fillWidth: true
             }
             Stepper {
-                label: qsTr("Head start of %1").arg(row.member.title)
+                label: {
+                    if (row.member.isOwn)
+                        //: The number of pairs that are gone from the player's board at the start.
+                        return qsTr("Your head start");
+                    //: %1 is a player's name.
+                    return qsTr("Head start of %1").arg(row.member.name);
+                }
                 value: row.member.headStart
                 to: Catalogue.mostHeadStart
                 onMoved: pairs => row.member.setHeadStart(pairs)

@@ -67,6 +67,7 @@ FocusScope {
             }
         }
         FormRow {
+            //: A network address.
             label: qsTr("Address")
 
             TextField {
@@ -84,6 +85,7 @@ FocusScope {
             }
         }
         FormRow {
+            //: The six digits that let a friend into a room.
             label: qsTr("Room code")
 
             TextField {

@@ -30,6 +30,7 @@ Rectangle {
         rowSpacing: 6
 
         SignFigure {
+            //: The six digits that let a friend into a room.
             label: qsTr("Room code")
             value: RoomAccess.code.slice(0, 3) + " " + RoomAccess.code.slice(3)
             color: Theme.gold
@@ -38,13 +39,15 @@ Rectangle {
             Layout.preferredWidth: Theme.scaled(116)
         }
         SignFigure {
+            //: %1 is a kind of network, such as "Wi-Fi".
             label: sign.address ? qsTr("Address (%1)").arg(sign.kind.name) : qsTr("Address")
             value: sign.address || qsTr("This computer is on no network.")
             size: Theme.scaled(sign.isNarrow || value.length > 21 ? 16 : 24)
 
             Layout.fillWidth: true
             Layout.preferredWidth: 0
-            Accessible.name: qsTr("Address") + ": " + value
+            //: %1 is a network address.
+            Accessible.name: qsTr("Address: %1").arg(value)
         }
         Button {
             visible: RoomAccess.addresses.length > 1

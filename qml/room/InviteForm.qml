@@ -48,6 +48,7 @@ FocusScope {
 
             objectName: "invite"
             focus: true
+            //: A noun: the text that lets a friend into a room.
             placeholderText: qsTr("Invite")
             onAccepted: form.confirmed()
 
@@ -55,6 +56,7 @@ FocusScope {
             Accessible.name: placeholderText
         }
         Button {
+            //: A button that pastes from the clipboard.
             text: qsTr("Paste")
             glyph: "paste"
             onClicked: {

@@ -12,6 +12,7 @@ LobbyNotice {
 
     Button {
         visible: RoomAccess.invite !== ""
+        //: A button that copies the invitation.
         text: qsTr("Copy Invite")
         glyph: "copy"
         onClicked: RoomAccess.inviteFriends()

@@ -45,6 +45,7 @@ Dialog {
         current: dialog.way
         onChosen: key => dialog.turnTo(key)
 
+        Layout.maximumWidth: Infinity
         Layout.fillWidth: true
     }
 
@@ -54,7 +55,8 @@ Dialog {
             onClicked: dialog.reject()
         },
         Button {
-            text: dialog.isJoining ? qsTr("Joining…") : qsTr("Join")
+            //: A button that enters a friend's room.
+            text: !dialog.isJoining ? qsTr("Join") : qsTr("Joining…")
             primary: true
             onClicked: dialog.join()
         }

@@ -92,6 +92,7 @@ FocusScope {
                         text: qsTr("You were in a room with others. If it is still open, you can go back to it.")
 
                         Button {
+                            //: A button that goes back into a room.
                             text: qsTr("Rejoin")
                             glyph: "restart"
                             onClicked: RoomAccess.rejoin()

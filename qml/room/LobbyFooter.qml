@@ -45,26 +45,50 @@ Item {
         spacing: 0
 
         BackAndRules {
-            showsText: !footer.isNarrow
+            id: ways
+
+            showsText: !footer.isNarrow && widthWithText + Theme.scaled(8) + choices.unwrappedWidth <= footer.width
         }
         Item {
             Layout.fillWidth: true
         }
         ButtonRow {
+            id: choices
+
+            Layout.maximumWidth: footer.width - ways.width - Theme.scaled(4)
+
             Button {
                 text: Room.isHost ? qsTr("Close Room") : qsTr("Leave Room")
                 visible: Room.isLive
                 onClicked: Room.leave()
+
+                Layout.fillWidth: true
+                Layout.maximumWidth: implicitWidth
             }
             Button {
                 id: mainButton
 
-                text: !Room.hasSeat ? qsTr("Take a Seat") : !Room.isLive ? qsTr("Start") : Room.isReady ? qsTr("Not Ready") : qsTr("Ready")
+                text: {
+                    if (!Room.hasSeat)
+                        //: A button with which a watcher becomes a player.
+                        return qsTr("Take a Seat");
+                    if (!Room.isLive)
+                        //: A button that starts the round.
+                        return qsTr("Start");
+                    if (Room.isReady)
+                        //: A button with which the player takes back "I am ready".
+                        return qsTr("Not Ready");
+                    //: A button with which the player says "I am ready".
+                    return qsTr("Ready");
+                }
                 glyph: !Room.hasSeat ? "seat" : !Room.isLive ? "flag" : Room.isReady ? "close" : "check"
                 primary: !Room.isReady
                 enabled: Room.hasSeat ? Room.canStart || Room.isReady : !Room.isFull
                 whyOff: Room.hasSeat ? footer.whyNoRound : qsTr("Every seat is taken.")
                 onClicked: Room.hasSeat ? Room.setReady(!Room.isReady) : Room.sit(true)
+
+                Layout.fillWidth: true
+                Layout.maximumWidth: implicitWidth
             }
         }
     }

@@ -56,6 +56,7 @@ Item {
         Segments {
             objectName: "roomKind"
             visible: Room.isLive && Room.isHost
+            //: The choice of which game to play.
             label: qsTr("Game")
             keys: ["duel", "together"]
             names: Array.from(keys, key => Modes.nameOf(key))
@@ -64,6 +65,7 @@ Item {
 
             Layout.columnSpan: heading.isNarrow ? 2 : 1
             Layout.fillWidth: heading.isNarrow
+            Layout.maximumWidth: Infinity
         }
     }
 }

@@ -41,10 +41,9 @@ Item {
         Repeater {
             model: board
 
-            TileImage {
+            PieceImage {
                 required property point cell
                 required property int presence
-                required property bool isIced
 
                 x: cell.x * width
                 y: cell.y * height
@@ -52,7 +51,7 @@ Item {
                 height: mini.pitch.height
                 visible: presence === BoardModel.Here || presence === BoardModel.Arriving || presence === BoardModel.Leaving && flash.running
                 drawnSize: drawnPitch.value
-                body: face === 0 ? "stone" : mini.isFogged ? "body+fog" : isIced ? "body+ice" : "body"
+                showsFog: mini.isFogged
             }
         }
         LinkLine {

@@ -33,18 +33,22 @@ Rectangle {
             spacing: bar.layout.gap
 
             ComboMeter {
-                width: Math.round(64 * unit)
+                width: Math.max(Math.round(64 * unit), leastWidth)
                 clock: bar.seat.clock
                 unit: bar.layout.unit
                 size: 17 * unit
             }
             Stat {
+                width: Math.min(fullWidth, Math.max(squeezedWidth, Math.round(bar.width / 6)))
+                //: The player's position in the race.
                 label: qsTr("Place", "in a race")
                 value: bar.own.place + "/" + Room.seatCount
                 color: bar.own.rank === 1 ? Theme.gold : Theme.ivory
                 unit: bar.layout.unit
             }
             Stat {
+                width: Math.min(fullWidth, Math.max(squeezedWidth, Math.round(bar.width / 6)))
+                //: The label of the number of tiles that are left.
                 label: qsTr("Tiles", "that are left")
                 value: String(bar.own.tilesLeft)
                 unit: bar.layout.unit

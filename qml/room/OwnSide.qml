@@ -52,7 +52,8 @@ Rectangle {
         }
         Row {
             Stat {
-                leastWidth: side.innerWidth / 2
+                width: side.innerWidth / 2
+                //: The player's position in the race.
                 label: qsTr("Place", "in a race")
                 value: side.own.place
                 suffix: "/ " + Room.seatCount
@@ -61,7 +62,8 @@ Rectangle {
                 size: (side.layout.isLow ? 24 : 30) * unit
             }
             Stat {
-                leastWidth: side.innerWidth / 2
+                width: side.innerWidth / 2
+                //: The label of the number of tiles that are left.
                 label: qsTr("Tiles", "that are left")
                 value: String(side.own.tilesLeft)
                 unit: side.layout.unit

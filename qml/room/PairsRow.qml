@@ -35,7 +35,7 @@ Rectangle {
 
             Layout.rightMargin: Theme.scaled(3)
         }
-        Label {
+        FittedLabel {
             text: row.member.title
             font.bold: row.member.isOwn
 

@@ -15,6 +15,7 @@ Rectangle {
     readonly property bool isTiny: width < 124 * unit
     readonly property bool hasTwoLines: !isTiny && height >= 44 * unit
     readonly property int pad: Math.round((hasTwoLines ? 6 : 3) * unit)
+    //: This player has left the room.
     readonly property string absence: member.isOut ? qsTr("Has left") : member.isAway ? qsTr("Offline") : ""
     property real glow: 0
 
@@ -56,18 +57,20 @@ Rectangle {
 
         FittedLabel {
             width: parent.width
-            height: Math.min(card.height, Math.round(20 * card.unit))
+            height: Math.min(card.height, isWrapped ? contentHeight : Math.round(20 * card.unit))
+            //: A short name for the player who uses the keyboard.
             text: card.member.isAtKeyboard ? qsTr("Keyboard") : card.member.title
             color: card.absence ? Theme.mist : Theme.ivory
             size: Math.round((card.hasTwoLines ? 16 : 14) * card.unit)
+            font.bold: true
         }
-        Label {
+        FittedLabel {
             width: parent.width
-            height: Math.round(18 * card.unit)
+            height: isWrapped ? contentHeight : Math.round(18 * card.unit)
             visible: card.hasTwoLines
             text: card.absence || card.member.matched
             color: card.absence ? Theme.alert : Theme.mist
-            font.pixelSize: Math.round(14 * card.unit)
+            size: Math.round(14 * card.unit)
         }
     }
     Label {

@@ -19,6 +19,7 @@ Item {
     visible: member.selected.x >= 0
 
     Accessible.role: Accessible.StaticText
+    //: A screen reader says this of a tile. %1 is a partner's name.
     Accessible.name: Names.place(qsTr("Selected by %1").arg(member.title), member.selected)
 
     // The frame reaches a little beyond the tile, so that it can be thick and still leave the face in sight.

@@ -6,6 +6,7 @@ import Lianliankan
 Button {
     id: button
 
+    //: A button that opens a list of phrases to send to the other players.
     text: qsTr("Say…")
     glyph: "speech"
     // A click must not take the keyboard focus from the board.
@@ -35,6 +36,7 @@ Button {
         MenuSeparator {
         }
         MenuEntry {
+            //: This hides the phrases that other players send.
             text: qsTr("Mute Phrases")
             toggles: true
             ticked: Settings.mutePhrases

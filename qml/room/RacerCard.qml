@@ -24,7 +24,29 @@ Pressable {
     readonly property bool isAimedAt: racer.isAimedAt && !Room.isWatching
     // `attack` is the one that is on its way to the seat, or else the Fog that lies on its board.
     readonly property string attack: racer.threat || (racer.isFogged ? "fog" : "")
-    readonly property string alert: racer.isOut ? qsTr("Out") : racer.isAway ? qsTr("Offline") : racer.threat ? racer.thrower : racer.isFogged ? qsTr("In fog") : ""
+    readonly property string alert: {
+        if (racer.isOut)
+            //: This player is out of the round.
+            return qsTr("Out");
+        if (racer.isAway)
+            //: This player's connection is lost.
+            return qsTr("Offline");
+        if (racer.threat)
+            return racer.thrower;
+        //: The attack Fog hides this player's board.
+        return racer.isFogged ? qsTr("In fog") : "";
+    }
+    readonly property string threatWords: {
+        if (!racer.threat)
+            return "";
+        if (!racer.threatFrom)
+            //: %1 is an attack, such as "Fog".
+            return qsTr("Your attack: %1").arg(Actions.named(racer.threat).text);
+        //: %1 is a player's name, and %2 is an attack, such as "Fog".
+        return qsTr("Attack from %1: %2").arg(racer.threatFrom).arg(Actions.named(racer.threat).text);
+    }
+    //: A screen reader says this of the player at whom your attacks go.
+    readonly property string targetWords: isTarget ? qsTr("your target") : ""
 
     text: racer.title
     // A click must leave the keyboard with the board.
@@ -33,7 +55,7 @@ Pressable {
     ticked: isAimedAt
     onClicked: racer.aim()
 
-    Accessible.name: [text, racer.team, racer.progress, racer.threat ? qsTr("%1 from %2").arg(Actions.named(racer.threat).text).arg(racer.thrower) : "", racer.isFogged ? qsTr("In fog") : "", isTarget ? qsTr("your target") : ""].filter(Boolean).join(", ")
+    Accessible.name: [text, racer.team, racer.progress, threatWords, racer.isFogged ? qsTr("In fog") : "", targetWords].filter(Boolean).join(", ")
     Accessible.description: Room.isWatching ? qsTr("Follow this player") : ""
 
     background: Rectangle {
@@ -65,14 +87,16 @@ Pressable {
                 size: card.portraitSize
                 racer: card.racer
             }
-            Label {
+            FittedLabel {
                 visible: !card.isTiny
                 text: card.text
                 color: Theme.ivory
-                font.pixelSize: Math.max(Theme.smallSize, Math.round((card.isSmall ? 12 : 14) * card.unit))
+                size: Math.max(Theme.smallSize, Math.round((card.isSmall ? 12 : 14) * card.unit))
                 font.bold: true
+                maximumLineCount: 2
 
                 Layout.fillWidth: true
+                Layout.preferredHeight: card.portraitSize
             }
             Label {
                 text: card.racer.tilesLeft
@@ -120,7 +144,8 @@ Pressable {
         Tag {
             visible: card.racer.combo > 0 && !card.isTiny && !card.alert
             unit: card.unit
-            text: qsTr("%1 in a row").arg(card.racer.combo)
+            //: %n quick matches have followed one another. Keep it short.
+            text: qsTr("%n in a row", "", card.racer.combo)
             color: Theme.flame
         }
         Tag {

@@ -36,15 +36,20 @@ Rectangle {
             Layout.preferredHeight: drawnSize.height
         }
         Stat {
+            //: A title is a rank that the player earns, such as "Clever Fox".
             label: row.isNewTitle ? qsTr("New title!") : qsTr("Your title")
             value: row.title
             color: Theme.gold
             size: Theme.scaled(15)
+
+            Layout.fillWidth: true
+            Layout.maximumWidth: fullWidth
         }
         Item {
             Layout.fillWidth: true
         }
         Stat {
+            //: A number for the player's strength, as in chess.
             label: qsTr("Rating")
             value: Names.number(Progress.duelRating)
             suffix: row.change === 0 ? "" : (row.change > 0 ? "+" : "−") + Math.abs(row.change)

@@ -15,6 +15,7 @@ Dialog {
         Notices.spoken(problem);
     }
 
+    //: A server that passes on the data between players.
     title: qsTr("Relay")
     bodyWidth: Theme.scaled(460)
 

@@ -10,6 +10,7 @@ Dialog {
         close();
     }
 
+    //: The shape of the board. Together is the name of a game mode.
     title: Room.isTogether ? qsTr("Shape for Together") : qsTr("Shape for Duel")
     bodyWidth: Theme.scaled(720)
 

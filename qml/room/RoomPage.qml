@@ -3,8 +3,6 @@ import Lianliankan
 
 // This page shows a room of Duel or Together: its lobby, or a round.
 GamePage {
-    id: page
-
     readonly property RoundView round: view.item as RoundView
     readonly property string question: RoomAccess.question
 

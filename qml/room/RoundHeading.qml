@@ -22,26 +22,33 @@ ColumnLayout {
     Accessible.name: [round.text, shape.text, team].filter(Boolean).join(", ")
     Layout.fillHeight: false
 
-    Label {
+    FittedLabel {
         id: round
 
-        text: Room.isTogether ? qsTr("Board %1").arg(Room.run + (Room.isCleared ? 0 : 1)) : qsTr("Round %1").arg(Room.round)
+        text: {
+            if (Room.isTogether)
+                //: %1 is the board's number, counted from 1.
+                return qsTr("Board %1").arg(Room.run + (Room.isCleared ? 0 : 1));
+            //: %1 is the round's number, counted from 1.
+            return qsTr("Round %1").arg(Room.round);
+        }
         horizontalAlignment: heading.horizontalAlignment
         color: Theme.gold
-        font.pixelSize: Math.round(16 * heading.unit)
+        size: Math.round(16 * heading.unit)
         font.bold: true
 
         Layout.fillWidth: true
+        // A font with tall lines, such as a Thai one, would push the heading out of its card.
+        Layout.preferredHeight: isWrapped ? implicitHeight : Math.ceil(1.17 * size)
     }
-    Label {
+    FittedLabel {
         id: shape
 
         text: Room.isWatching ? heading.shapeName : Names.withRank(heading.shapeName)
         horizontalAlignment: heading.horizontalAlignment
-        wrapMode: Text.Wrap
         lineHeight: 0.85
         color: Theme.mist
-        font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * heading.unit))
+        size: Math.max(Theme.smallSize, Math.round(12 * heading.unit))
 
         Layout.fillWidth: true
     }

@@ -14,6 +14,7 @@ GridLayout {
     // Equal preferred widths make the layout share its width equally between the columns.
     FormRow {
         visible: !Room.isTogether
+        //: Things that a player earns and uses, such as a Hint or a Bomb.
         label: qsTr("Items")
         note: qsTr("Quick matches earn help and attacks.")
 
@@ -45,6 +46,7 @@ GridLayout {
         }
     }
     FormRow {
+        //: The shape of the board.
         label: qsTr("Shape")
 
         Layout.columnSpan: Room.isTogether ? options.columns : 1
@@ -57,7 +59,8 @@ GridLayout {
             whyOff: options.whyOff
             onClicked: Actions.openDialog("room/RoomMapDialog")
 
-            Accessible.name: qsTr("Shape") + ": " + shapeName.text
+            //: %1 is the name of the board's shape.
+            Accessible.name: qsTr("Shape: %1").arg(shapeName.text)
 
             // The name of a player's own map may be of any length.
             TextMetrics {
@@ -77,12 +80,14 @@ GridLayout {
     }
     FormRow {
         visible: !Room.isTogether
+        //: A head start lets a player begin with fewer tiles.
         label: qsTr("Head starts")
         note: qsTr("A slower player begins with fewer tiles.")
 
         Layout.preferredWidth: 1
 
         Button {
+            //: A button that opens the dialog in which head starts are given.
             text: qsTr("Give…")
             glyph: "head-start"
             enabled: Room.isHost

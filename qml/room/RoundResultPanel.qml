@@ -23,13 +23,23 @@ Panel {
     buttons: [
         Button {
             action: Actions.chooseGame
+            // In a narrow window this button gives up its word, so that the buttons stay on one line.
+            glyph: showsText ? "" : "home"
+            showsText: !panel.isNarrow || !Actions.review.enabled
         },
         Button {
+            //: A button that goes back to where the players gather before a round.
             text: qsTr("Lobby")
             glyph: "people"
             // A watcher who cannot take a seat still needs the keyboard on a button.
             focus: !next.enabled
             onClicked: Room.showLobby()
+        },
+        Button {
+            action: Actions.review
+            glyph: "review"
+            showsText: panel.Window.width >= Theme.scaled(700)
+            visible: enabled
         },
         PhraseButton {
             visible: Room.isLive
@@ -39,7 +49,12 @@ Panel {
         Button {
             id: next
 
-            text: !Room.hasSeat ? qsTranslate("WatcherCard", "Take a Seat") : Room.isWatching ? qsTr("Ready") : panel.nextText
+            text: {
+                if (!Room.hasSeat)
+                    return qsTranslate("WatcherCard", "Take a Seat");
+                //: A button with which the player says "I am ready".
+                return Room.isWatching ? qsTr("Ready") : panel.nextText;
+            }
             glyph: !Room.hasSeat ? "seat" : Room.isReady ? "check" : ""
             primary: true
             focus: enabled

@@ -79,6 +79,8 @@ FocusScope {
     Shout {
         objectName: "countdown"
         anchors.centerIn: mat
+        // Two players at one window get a note under the number.
+        anchors.verticalCenterOffset: Room.sharesWindow ? -Theme.scaled(14) : 0
         visible: Room.stage === Room.Countdown && !App.paused
         size: Math.max(20, 0.4 * mat.height)
         text: visible ? Room.countdown : ""
@@ -133,6 +135,7 @@ FocusScope {
         y: view.layout.isWide ? view.layout.cards.bottom - phrases.takenLength - height : view.layout.isLow ? view.layout.figures.y : view.layout.items.y - view.layout.gap - height
         z: 1
         width: view.layout.cards.width
+        height: view.layout.isCramped ? Math.min(implicitHeight, view.layout.secondRow.y - y) : implicitHeight
         visible: hasTip && !view.isOver && !Room.isWatching && !(view.layout.isCramped && banner.visible)
     }
 

@@ -11,7 +11,8 @@ Column {
     property color color: Theme.ivory
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: label + ": " + value
+    //: %1 is a label, such as "Room code", and %2 is its value.
+    Accessible.name: qsTr("%1: %2").arg(label).arg(value)
 
     Label {
         width: figure.width

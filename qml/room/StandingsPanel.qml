@@ -21,15 +21,23 @@ RoundResultPanel {
         if (Room.isWatching && Room.teams)
             return winner.isBlue ? qsTr("The Blue Team Wins!") : qsTr("The Red Team Wins!");
         if (Room.isWatching)
+            //: %1 is a player's name.
             return qsTr("%1 Wins!").arg(winner.name);
         if (Room.teams)
             return Room.isOnWinningSide ? qsTr("Your Team Wins!") : qsTr("The Other Team Wins");
-        return own.hasWon ? qsTr("You Win!") : qsTr("You Came in at No. %1").arg(own.rank);
+        if (own.hasWon)
+            return qsTr("You Win!");
+        //: %1 is the player's position in the race, from 2 to 6.
+        return qsTr("You Came in at No. %1").arg(own.rank);
     }
     alsoSpoken: {
         if (Room.isWatching || !Room.hasWinner)
             return "";
-        return [own.hasWon ? "" : qsTr("%1 wins.").arg(winner.name), rating.isNewTitle ? qsTr("Your new title is %1.").arg(rating.title) : ""].filter(Boolean).join(" ");
+        //: %1 is a player's name.
+        const outcome = own.hasWon ? "" : qsTr("%1 wins.").arg(winner.name);
+        //: %1 is a title, such as "Clever Fox".
+        const promotion = rating.isNewTitle ? qsTr("Your new title is %1.").arg(rating.title) : "";
+        return [outcome, promotion].filter(Boolean).join(" ");
     }
     glyph: (Room.isWatching ? Room.hasWinner : own.hasWon) ? "trophy" : "flag"
     nextText: qsTr("Play Again")

@@ -19,6 +19,7 @@ Rectangle {
     color: racer.isOwn ? Theme.lit : "transparent"
 
     Accessible.role: Accessible.ListItem
+    //: A screen reader says this of a player who is ready for the next round.
     Accessible.name: [index + 1, racer.title, racer.team, headStart, racer.progress, racer.tally, racer.isWaiting ? qsTr("ready") : ""].filter(Boolean).join(", ")
 
     RowLayout {
@@ -42,17 +43,17 @@ Rectangle {
 
             Layout.fillHeight: false
 
-            Label {
+            FittedLabel {
                 text: row.racer.title
                 font.bold: row.racer.hasWon
 
                 Layout.fillWidth: true
             }
-            Label {
+            FittedLabel {
                 visible: text !== ""
                 text: row.headStart
                 color: Theme.muted
-                font.pixelSize: Theme.smallSize
+                size: Theme.smallSize
 
                 Layout.fillWidth: true
             }

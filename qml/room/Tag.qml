@@ -1,43 +1,40 @@
 import QtQuick
-import QtQuick.Layouts
 import Lianliankan
 
-// A small sign on a card.
+// A Tag is a small sign on a card.
 Rectangle {
     id: tag
 
     required property real unit
     property string glyph
     property string text
+    readonly property int margin: text ? Math.round(5 * unit) : 2
+    readonly property int iconRoom: glyph ? icon.size + (text ? 3 : 0) : 0
 
-    implicitWidth: Math.max(implicitHeight, parts.implicitWidth + 2 * parts.anchors.leftMargin)
+    implicitWidth: Math.max(implicitHeight, iconRoom + label.fullWidth + 2 * margin)
     implicitHeight: Math.round(18 * unit)
     radius: height / 2
 
-    RowLayout {
-        id: parts
+    Icon {
+        id: icon
 
-        anchors.fill: parent
-        anchors.leftMargin: tag.text ? Math.round(5 * tag.unit) : 2
-        anchors.rightMargin: anchors.leftMargin
-        spacing: 3
+        x: tag.margin
+        anchors.verticalCenter: parent.verticalCenter
+        visible: name !== ""
+        size: tag.implicitHeight - 4
+        name: tag.glyph
+        color: Theme.ink
+    }
+    FittedLabel {
+        id: label
 
-        Icon {
-            visible: name !== ""
-            size: tag.implicitHeight - 4
-            name: tag.glyph
-            color: Theme.ink
-        }
-        Label {
-            visible: text !== ""
-            text: tag.text
-            color: Theme.ink
-            font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * tag.unit))
-            font.bold: true
-
-            Layout.fillWidth: true
-            Layout.preferredWidth: Math.ceil(implicitWidth)
-            Layout.preferredHeight: tag.implicitHeight
-        }
+        x: tag.margin + tag.iconRoom
+        width: tag.width - x - tag.margin
+        height: tag.height
+        visible: text !== ""
+        text: tag.text
+        color: Theme.ink
+        size: Math.max(Theme.smallSize, Math.round(12 * tag.unit))
+        font.bold: true
     }
 }

@@ -24,16 +24,18 @@ ClockCard {
         spacing: 2 * strip.layout.gap
 
         ComboMeter {
-            width: Math.round(60 * unit)
+            width: Math.max(Math.round(60 * unit), leastWidth)
             clock: strip.seat.clock
             unit: strip.unit
         }
         Stat {
+            width: Math.min(fullWidth, Math.max(squeezedWidth, Math.round(0.23 * strip.width)))
             label: qsTranslate("TileSides", "Pairs left")
             value: String(strip.seat.game.pairsLeft)
             unit: strip.unit
         }
         TimeStat {
+            width: Math.min(fullWidth, Math.max(squeezedWidth, Math.round(strip.width / 6)))
             leastWidth: 60 * unit
             clock: strip.seat.clock
             unit: strip.unit

@@ -14,6 +14,7 @@ RoundResultPanel {
     }
 
     title: Room.isCleared ? qsTr("Cleared Together!") : qsTr("Time Ran Out")
+    //: %1 is a time, such as 3:42.
     alsoSpoken: [Room.isCleared ? qsTr("The board took %1.").arg(Names.time(Room.seconds)) : qsTr("%n pair(s) left.", "", game.pairsLeft), qsTr("%n board(s) cleared in a row.", "", Room.run)].join(" ")
     glyph: Room.isCleared ? "star" : "clock"
     nextText: Room.isCleared ? qsTr("Next Board") : qsTr("Try Again")
@@ -33,13 +34,14 @@ RoundResultPanel {
             anchors.centerIn: parent
 
             Stat {
-                leastWidth: stats.share
+                width: stats.share
                 label: Room.isCleared ? qsTranslate("TimeStat", "Time") : qsTranslate("TileSides", "Pairs left")
                 value: Room.isCleared ? Names.time(Room.seconds) : String(panel.game.pairsLeft)
                 size: Theme.scaled(24)
             }
             Stat {
-                leastWidth: stats.share
+                width: stats.share
+                //: The number of boards that were cleared one after another.
                 label: qsTr("Boards in a row")
                 value: String(Room.run)
                 color: Room.isCleared ? Theme.cheer : Theme.ivory
@@ -47,7 +49,8 @@ RoundResultPanel {
             }
             Stat {
                 visible: !Room.isWatching
-                leastWidth: stats.share
+                width: stats.share
+                //: The most boards that the player has ever cleared in a row.
                 label: qsTr("Your best")
                 value: String(Progress.togetherBestRun)
                 color: Room.run > 0 && Room.run === Progress.togetherBestRun ? Theme.cheer : Theme.ivory

@@ -38,14 +38,14 @@ ClockCard {
         rowSpacing: Math.round(4 * side.unit)
 
         Stat {
-            leastWidth: side.statWidth
+            width: side.statWidth
             label: qsTranslate("TileSides", "Pairs left")
             value: String(side.seat.game.pairsLeft)
             unit: side.unit
             size: 20 * unit
         }
         TimeStat {
-            leastWidth: side.statWidth
+            width: side.statWidth
             clock: side.seat.clock
             unit: side.unit
             size: (side.layout.isLow ? 20 : 34) * unit

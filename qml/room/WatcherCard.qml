@@ -40,17 +40,22 @@ Rectangle {
             Layout.preferredWidth: size
             Layout.preferredHeight: size
         }
-        Paragraph {
-            text: Room.isTogether ? qsTr("You are watching") : qsTr("Watching %1").arg(card.followed.name)
+        FittedLabel {
+            text: {
+                if (Room.isTogether)
+                    return qsTr("You are watching");
+                //: %1 is the name of the player whom you are watching.
+                return qsTr("Watching %1").arg(card.followed.name);
+            }
             horizontalAlignment: card.layout.isWide ? Text.AlignHCenter : Text.AlignLeft
-            maximumLineCount: 2
-            elide: Text.ElideRight
-            lineHeight: 0.9
+
             color: Theme.ivory
-            font.pixelSize: Math.round(14 * card.unit)
+            size: Math.round(14 * card.unit)
             font.bold: true
 
             Layout.fillWidth: true
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
         }
         Paragraph {
             visible: card.layout.isWide && !Room.isTogether
@@ -75,6 +80,7 @@ Rectangle {
         }
         Button {
             visible: !Room.hasSeat
+            //: A button with which a watcher becomes a player.
             text: qsTr("Take a Seat")
             glyph: "seat"
             primary: true

@@ -45,7 +45,12 @@ Rectangle {
 
         x: chip.width - width
         visible: chip.isOwn || Room.isHost
-        text: chip.isOwn ? qsTranslate("LobbySeat", "Name and Face…") : qsTranslate("LobbySeat", "Remove %1").arg(chip.name)
+        text: {
+            if (chip.isOwn)
+                return qsTranslate("LobbySeat", "Name and Face…");
+            //: A button. %1 is the name of a player or a watcher.
+            return qsTranslate("LobbySeat", "Remove %1").arg(chip.name);
+        }
         glyph: chip.isOwn ? "edit" : "close"
         showsText: false
         onClicked: chip.isOwn ? Actions.openDialog("room/PlayerDialog") : Room.removeWatcher(chip.index)

@@ -31,6 +31,7 @@ Item {
                 height: Theme.target
                 rightPadding: 4
                 verticalAlignment: Text.AlignVCenter
+                //: The names of those who watch follow this.
                 text: Room.watchers.length > 0 ? qsTr("Watching:") : qsTr("No one is watching.")
                 color: Theme.muted
             }
@@ -48,6 +49,7 @@ Item {
 
             Button {
                 visible: Room.hasSeat
+                //: A button that gives up the player's seat, to watch instead.
                 text: qsTr("Just Watch")
                 glyph: "eye"
                 enabled: Room.canWatch

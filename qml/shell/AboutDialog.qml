@@ -30,6 +30,7 @@ Dialog {
     Paragraph {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
+        //: %1 is a version number such as 1.2.0.
         text: qsTr("Version %1").arg(Qt.application.version)
         font.bold: true
     }

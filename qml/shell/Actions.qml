@@ -16,14 +16,21 @@ QtObject {
     readonly property bool isDrawing: App.page === App.Editor
     readonly property bool showsFiveSnake: App.page === App.Game && App.pageMode === "five-snake"
     readonly property bool isInRoom: game.mode === "duel" || game.mode === "together"
-    readonly property string whyNoBoard: game.isOnShow ? "" : qsTr("This works only on a board of tiles.")
+    // A review's seat calls its mode "free", so only the page tells a review from a game.
+    readonly property bool isReviewing: App.page === App.Game && App.pageMode === "review"
+    readonly property bool showsPuzzle: App.page === App.Game && App.pageMode === "puzzle"
+    readonly property string whyNoBoard: {
+        if (isReviewing)
+            return qsTr("This does not work in a review. Choose Play From Here or Back first.");
+        return game.isOnShow ? "" : qsTr("This works only on a board of tiles.");
+    }
     // `whyNoMove` is empty while a board is being played, because the game itself then says why it refuses a move.
     readonly property string whyNoMove: {
         if (App.offersLesson)
             return qsTr("Choose Learn to Play or Skip first.");
         if (App.paused && App.page === App.Game)
             return qsTr("The game is paused.");
-        if (!game.isOnShow)
+        if (whyNoBoard)
             return whyNoBoard;
         if (game.phase === TileGame.BetweenLevels)
             return qsTr("This level is cleared. Go on to the next one first.");
@@ -35,18 +42,25 @@ QtObject {
             return qsTr("You are watching this round.");
         return "";
     }
+    // Only Hint can cost a puzzle's first try.
+    readonly property string costOfOtherHelp: App.costOfHelp === "miss" ? "nothing" : App.costOfHelp
     // `startMode` is the key of the mode with which the start card opens.
     property string startMode
+    // The hall of fame opens on the recent boards if this is set, and otherwise on the present game.
+    property bool opensRecentBoards: false
 
     readonly property GameAction newGame: GameAction {
         name: "new-game"
+        //: A command that starts a new game, or a new shape in the editor.
         text: qsTr("New")
         glyph: "new"
         onTriggered: actions.isDrawing ? actions.openDialog("maps/OpenMapDialog") : App.newGame()
     }
     readonly property GameAction chooseGame: GameAction {
         name: "choose-game"
+        //: A command that goes to the home page.
         text: qsTr("Home")
+        //: A command that goes to the home page.
         caption: qsTr("Home")
         glyph: "home"
         enabled: App.page !== App.Home
@@ -55,6 +69,7 @@ QtObject {
     }
     readonly property GameAction restartBoard: GameAction {
         name: "restart-board"
+        //: A command that begins the same board again.
         text: qsTr("Restart Board")
         glyph: "restart"
         cost: actions.game.canRestart && App.unranked === "" ? "rank" : "nothing"
@@ -64,18 +79,20 @@ QtObject {
     }
     readonly property GameAction save: GameAction {
         name: "save"
+        //: A command that saves the game.
         text: qsTr("Save")
         glyph: "save"
         enabled: actions.isDrawing ? MapEditor.canBeDealt : App.canSave
         whyOff: {
             if (actions.isDrawing)
                 return MapEditor.verdict;
-            return actions.whyNoBoard || (actions.game.canGoBack ? qsTr("This game is over.") : qsTr("This game has no Save."));
+            return actions.whyNoBoard || (actions.game.canGoBack && !actions.showsPuzzle ? qsTr("This game is over.") : qsTr("This game has no Save."));
         }
         onTriggered: actions.isDrawing ? actions.openDialog("maps/SaveMapDialog") : App.save()
     }
     readonly property GameAction load: GameAction {
         name: "load"
+        //: A command that loads the saved game.
         text: qsTr("Load")
         glyph: "load"
         cost: App.loadCostsRank ? "rank" : "nothing"
@@ -85,23 +102,43 @@ QtObject {
     }
     readonly property GameAction pause: GameAction {
         name: "pause"
-        text: App.paused ? qsTr("Resume") : qsTr("Pause")
+        text: {
+            if (App.paused)
+                //: A command that ends a pause.
+                return qsTr("Resume");
+            //: A command that pauses the game.
+            return qsTr("Pause");
+        }
         glyph: App.paused ? "play" : "pause"
-        enabled: App.canPause
-        whyOff: App.isInLiveRound ? qsTr("A round with other players cannot be paused.") : qsTr("No game is running, so there is nothing to pause.")
-        onTriggered: App.paused = !App.paused
+        enabled: App.canPause || actions.isReviewing && Review.playing
+        whyOff: {
+            if (actions.showsPuzzle)
+                return qsTr("A puzzle has no clock, so take your time.");
+            return App.isInLiveRound ? qsTr("A round with other players cannot be paused.") : qsTr("No game is running, so there is nothing to pause.");
+        }
+        onTriggered: {
+            if (actions.isReviewing)
+                Review.setPlaying(false);
+            else
+                App.paused = !App.paused;
+        }
     }
     readonly property GameAction hallOfFame: GameAction {
         name: "hall-of-fame"
         text: qsTr("Hall of Fame")
         glyph: "trophy"
-        onTriggered: {
-            HallOfFame.turnToPresentGame();
-            actions.openDialog("hall/HallOfFameDialog");
-        }
+        onTriggered: actions.openHallOfFame(false)
+    }
+    readonly property GameAction recentBoards: GameAction {
+        name: "recent-boards"
+        //: A command that lists the boards last played.
+        text: qsTr("Recent Boards")
+        glyph: "replay"
+        onTriggered: actions.openHallOfFame(true)
     }
     readonly property GameAction gallery: GameAction {
         name: "gallery"
+        //: The page of the pictures that the player has earned.
         text: qsTr("Gallery")
         glyph: "gallery"
         enabled: App.page !== App.Gallery
@@ -110,7 +147,9 @@ QtObject {
     }
     readonly property GameAction mapEditor: GameAction {
         name: "map-editor"
+        //: The page on which the player draws a board's shape.
         text: qsTr("Shape Editor")
+        //: The toolbar's short name for the Shape Editor.
         caption: qsTr("Editor")
         glyph: "edit"
         enabled: !actions.isDrawing
@@ -132,6 +171,7 @@ QtObject {
     }
     readonly property GameAction copyResult: GameAction {
         name: "copy-result"
+        //: A command that copies the player's time, to send to a friend.
         text: qsTr("Copy Result")
         glyph: "copy"
         enabled: actions.result !== ""
@@ -147,6 +187,7 @@ QtObject {
     // Main.qml closes the window when this action is triggered.
     readonly property GameAction quit: GameAction {
         name: "quit"
+        //: A command that closes the program.
         text: qsTr("Quit")
         glyph: "quit"
     }
@@ -154,6 +195,7 @@ QtObject {
     // A move that is sent from `onPressedInVain` changes nothing, but lets the game say why it is not allowed.
     readonly property GameAction hint: GameAction {
         name: "hint"
+        //: A command that shows a good move.
         text: qsTr("Hint")
         glyph: "hint"
         cost: App.costOfHelp
@@ -164,16 +206,18 @@ QtObject {
     }
     readonly property GameAction shuffle: GameAction {
         name: "shuffle"
+        //: A command that mixes the tiles.
         text: qsTr("Shuffle")
         glyph: "shuffle"
-        cost: actions.game.isOnShow ? App.costOfHelp : "nothing"
+        cost: actions.game.isOnShow ? actions.costOfOtherHelp : "nothing"
         enabled: actions.game.canShuffle
-        whyOff: actions.whyNoMove
+        whyOff: actions.showsPuzzle ? qsTr("A puzzle cannot be shuffled.") : actions.whyNoMove
         onTriggered: actions.game.shuffle()
         onPressedInVain: actions.game.shuffle()
     }
     readonly property GameAction bomb: PropAction {
         name: "bomb"
+        //: A noun: an item that removes a pair.
         text: qsTr("Bomb")
         ticked: actions.game.isAiming
         game: actions.game
@@ -181,12 +225,14 @@ QtObject {
     }
     readonly property GameAction freeze: PropAction {
         name: "freeze"
+        //: An item that stops the clock for a while.
         text: qsTr("Freeze")
         game: actions.game
         whyOff: actions.whyNoMove
     }
     readonly property GameAction mirror: PropAction {
         name: "mirror"
+        //: An item that flips a rival's board.
         text: qsTr("Mirror")
         glyph: "mirror-horizontal"
         game: actions.game
@@ -194,18 +240,21 @@ QtObject {
     }
     readonly property GameAction fog: PropAction {
         name: "fog"
+        //: An item that hides a rival's tiles.
         text: qsTr("Fog")
         game: actions.game
         whyOff: actions.whyNoMove
     }
     readonly property GameAction extra: PropAction {
         name: "extra"
+        //: An item that adds tiles to a rival's board.
         text: qsTr("Extra Tiles")
         game: actions.game
         whyOff: actions.whyNoMove
     }
     readonly property GameAction nextTarget: GameAction {
         name: "next-target"
+        //: A command that aims at another rival.
         text: qsTr("Next Target")
         glyph: "target"
         enabled: Moves.hasAttacks
@@ -214,9 +263,10 @@ QtObject {
     }
     readonly property GameAction undo: GameAction {
         name: "undo"
+        //: A command that takes the last move back.
         text: qsTr("Undo")
         glyph: "undo"
-        cost: App.costOfHelp
+        cost: actions.costOfOtherHelp
         price: actions.game.isOnShow ? actions.game.undoCost : 0
         enabled: Moves.canUndo
         whyOff: actions.isDrawing || actions.showsFiveSnake && !App.paused ? qsTr("There is nothing to undo.") : actions.whyNoMove
@@ -225,6 +275,7 @@ QtObject {
     }
     readonly property GameAction redo: GameAction {
         name: "redo"
+        //: A command that makes an undone move again.
         text: qsTr("Redo")
         glyph: "redo"
         enabled: Moves.canRedo
@@ -234,9 +285,10 @@ QtObject {
     }
     readonly property GameAction rewind: GameAction {
         name: "rewind"
+        //: A command that undoes moves until the board can be cleared.
         text: qsTr("Back to Winnable")
         glyph: "rewind"
-        cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
+        cost: actions.game.singleBoard ? actions.costOfOtherHelp : "nothing"
         enabled: actions.game.canRewind
         whyOff: actions.whyNoMove
         onTriggered: actions.game.rewind()
@@ -245,9 +297,10 @@ QtObject {
     readonly property GameAction lamp: GameAction {
         name: "lamp"
         text: qsTr("Can I Still Win?")
+        //: The toolbar's short form of "Can I Still Win?"
         caption: qsTr("Can I Win?")
         glyph: "lamp"
-        cost: actions.game.singleBoard ? App.costOfHelp : "nothing"
+        cost: actions.game.singleBoard ? actions.costOfOtherHelp : "nothing"
         toggles: true
         ticked: Settings.lamp
         enabled: actions.game.canRestart
@@ -262,6 +315,7 @@ QtObject {
 
     readonly property GameAction openPairs: GameAction {
         name: "open-pairs"
+        //: A switch that shows how many pairs can be joined now.
         text: qsTr("Show Open Pairs")
         toggles: true
         ticked: Settings.showOpenPairs && enabled
@@ -270,8 +324,19 @@ QtObject {
         onTriggered: Settings.set("show_open_pairs", !Settings.showOpenPairs)
     }
 
+    readonly property GameAction review: GameAction {
+        name: "review"
+        //: A command: look back over a board to see where it was lost.
+        text: qsTr("Review")
+        glyph: "review"
+        enabled: actions.game.canReview
+        whyOff: actions.isReviewing ? qsTr("You are in the review already.") : actions.whyNoBoard || qsTr("A board can be reviewed once it has ended.")
+        onTriggered: Review.open()
+    }
+
     readonly property GameAction music: GameAction {
         name: "music"
+        //: A switch that turns the music on and off.
         text: qsTr("Music")
         glyph: Settings.music ? "music" : "music-off"
         toggles: true
@@ -280,7 +345,9 @@ QtObject {
     }
     readonly property GameAction musicPlayer: GameAction {
         name: "music-player"
+        //: A command that opens the list of music.
         text: qsTr("Playlist…")
+        //: The toolbar's name for the list of music.
         caption: qsTr("Playlist")
         glyph: "playlist"
         onTriggered: actions.openDialog("music/MusicDialog")
@@ -293,18 +360,21 @@ QtObject {
     }
     readonly property GameAction previousTrack: GameAction {
         name: "previous-track"
+        //: A track is a piece of music.
         text: qsTr("Previous Track")
         glyph: "previous"
         onTriggered: Sound.previous()
     }
     readonly property GameAction nextTrack: GameAction {
         name: "next-track"
+        //: A track is a piece of music.
         text: qsTr("Next Track")
         glyph: "next"
         onTriggered: Sound.next()
     }
     readonly property GameAction shuffleMusic: GameAction {
         name: "shuffle-music"
+        //: A switch that plays the music in random order.
         text: qsTr("Random Order")
         glyph: "shuffle"
         toggles: true
@@ -315,7 +385,16 @@ QtObject {
         readonly property string what: Settings.repeatMusic
 
         name: "repeat-music"
-        text: what === "list" ? qsTr("Repeat the List") : what === "track" ? qsTr("Repeat One Track") : qsTr("Do Not Repeat")
+        text: {
+            if (what === "list")
+                //: The list is that of the music.
+                return qsTr("Repeat the List");
+            if (what === "track")
+                //: A track is a piece of music.
+                return qsTr("Repeat One Track");
+            //: The music stops at the end of its list.
+            return qsTr("Do Not Repeat");
+        }
         glyph: what === "track" ? "repeat-one" : "repeat"
         ticked: what !== "nothing"
         onTriggered: Sound.changeRepeat()
@@ -329,12 +408,14 @@ QtObject {
     }
     readonly property GameAction musicFolder: GameAction {
         name: "music-folder"
+        //: A command that plays the music in a folder.
         text: qsTr("Play a Folder…")
         glyph: "folder"
         onTriggered: actions.openDialog("music/MusicFolderChooser")
     }
     readonly property GameAction defaultMusic: GameAction {
         name: "default-music"
+        //: A command that goes back to the game's own music.
         text: qsTr("Default Music")
         glyph: "restart"
         enabled: Sound.ownMusic !== ""
@@ -364,6 +445,7 @@ QtObject {
     readonly property GameAction fullScreen: GameAction {
         name: "full-screen"
         text: qsTr("Full Screen")
+        //: A toolbar button that leaves the full screen.
         caption: ticked ? qsTr("Window") : text
         glyph: ticked ? "leave-full-screen" : "full-screen"
         toggles: true
@@ -390,11 +472,12 @@ QtObject {
     }
     readonly property GameAction about: GameAction {
         name: "about"
+        //: A command that shows the program's version and licence.
         text: qsTr("About")
         onTriggered: actions.openDialog("shell/AboutDialog")
     }
 
-    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, openPairs, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, learnToPlay, howToPlay, about]
+    readonly property list<GameAction> all: [newGame, chooseGame, restartBoard, save, load, pause, hallOfFame, recentBoards, gallery, mapEditor, classicMap, copyCode, copyResult, playCode, quit, hint, shuffle, bomb, freeze, mirror, fog, extra, nextTarget, undo, redo, rewind, lamp, openPairs, review, music, musicPlayer, playMusic, previousTrack, nextTrack, shuffleMusic, repeatMusic, changeMusic, musicFolder, defaultMusic, effects, showToolbar, chooseLook, fullScreen, preferences, learnToPlay, howToPlay, about]
 
     // DialogStack opens the dialog whose path below qml/ is `name`, without the extension.
     signal openDialog(string name)
@@ -412,6 +495,13 @@ QtObject {
     function openStartCard(key: string): void {
         startMode = key;
         openDialog("start/StartDialog");
+    }
+
+    function openHallOfFame(showsRecentBoards: bool): void {
+        opensRecentBoards = showsRecentBoards;
+        HallOfFame.turnToPresentGame();
+        openDialog("hall/HallOfFameDialog");
+        opensRecentBoards = false;
     }
 
     // `explain` shows and speaks the reason why something is disabled.

@@ -11,10 +11,22 @@ T.Action {
     property string caption: text
     // `price` is the number of points that the action takes from the score.
     property int price: 0
-    // `cost` is what the action takes from the result: "nothing", "stars" or "rank".
+    // `cost` is what the action takes from the result: "nothing", "stars", "rank" or a puzzle's "miss".
     property string cost: "nothing"
-    readonly property string costWords: cost === "rank" ? qsTr("then no record") : cost === "stars" ? qsTr("then one star") : ""
-    readonly property string allCostWords: [price > 0 ? qsTr("costs %L1 points").arg(price) : "", costWords].filter(Boolean).join(" · ")
+    readonly property string costWords: {
+        if (cost === "rank")
+            //: This follows a command's name: after using it, the game sets no record.
+            return qsTr("then no record");
+        if (cost === "stars")
+            //: This follows a command's name: after using it, the level earns only one star.
+            return qsTr("then one star");
+        if (cost === "miss")
+            //: This follows a command's name: using it fails the first try at a puzzle.
+            return qsTr("counts as a miss");
+        return "";
+    }
+    //: This follows a command's name, such as Undo.
+    readonly property string allCostWords: [price > 0 ? qsTr("costs %Ln point(s)", "", price) : "", costWords].filter(Boolean).join(" · ")
     // `ticked` shows only what the bridge says, whereas `checked` would flip by itself.
     property bool ticked: false
     property bool toggles: false

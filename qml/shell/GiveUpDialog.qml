@@ -3,16 +3,19 @@ import QtQuick.Layouts
 import Lianliankan
 
 // This dialog asks before a game in progress is restarted, or is replaced by a new or loaded one. If the game is a
-// live room, it asks about the room.
+// live room, it asks about the room. A puzzle is in progress only during its first try.
 Dialog {
     id: dialog
 
     readonly property bool restarts: App.reasonToGiveUp === "restarted"
     readonly property bool endsRoom: App.liveMode !== "" && App.modeToGiveUp === App.liveMode
+    readonly property bool missesPuzzle: App.modeToGiveUp === "puzzle"
 
     title: {
         if (endsRoom)
             return Room.isHost ? qsTr("Close the Room?") : qsTr("Leave the Room?");
+        if (missesPuzzle)
+            return qsTr("Give Up This Puzzle?");
         return restarts ? qsTr("Restart This Board?") : qsTr("End the Game in Progress?");
     }
     onAccepted: App.answer(true)
@@ -20,6 +23,7 @@ Dialog {
 
     buttons: [
         Button {
+            //: A button that cancels leaving.
             text: dialog.endsRoom ? qsTr("Stay") : qsTr("Keep Playing")
             // The harmless button has the focus, because the player may still be pressing Space or Enter to take tiles.
             primary: true
@@ -30,6 +34,8 @@ Dialog {
             text: {
                 if (dialog.endsRoom)
                     return Room.isHost ? qsTr("Close Room") : qsTr("Leave Room");
+                if (dialog.missesPuzzle)
+                    return qsTr("Give Up");
                 return dialog.restarts ? qsTr("Restart") : qsTr("End This Game");
             }
             onClicked: dialog.accept()
@@ -48,7 +54,22 @@ Dialog {
     }
     Paragraph {
         Layout.fillWidth: true
-        visible: !dialog.endsRoom
-        text: dialog.restarts ? qsTr("Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.") : (App.reasonToGiveUp === "loaded" ? qsTr("Your %1 game is not finished. Loading the saved game ends it.") : qsTr("Your %1 game is not finished. Starting another one ends it.")).arg(Modes.nameOf(App.modeToGiveUp))
+        visible: dialog.missesPuzzle
+        text: qsTr("This is your first try at this puzzle. Giving up counts as a miss in your rating.")
+    }
+    Paragraph {
+        Layout.fillWidth: true
+        visible: !dialog.endsRoom && !dialog.missesPuzzle
+        text: {
+            if (dialog.restarts)
+                return qsTr("Every tile goes back to where it began, and the clock to zero. A restarted board sets no best time.");
+            const mode = Modes.nameOf(App.modeToGiveUp);
+            if (App.reasonToGiveUp === "loaded") {
+                //: %1 is the name of a mode, such as Classic. It cannot be inflected, so it may stand in quotation marks.
+                return qsTr("Your %1 game is not finished. Loading the saved game ends it.").arg(mode);
+            }
+            //: %1 is the name of a mode, such as Classic. It cannot be inflected, so it may stand in quotation marks.
+            return qsTr("Your %1 game is not finished. Starting another one ends it.").arg(mode);
+        }
     }
 }

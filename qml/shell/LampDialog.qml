@@ -18,6 +18,7 @@ Dialog {
             onClicked: dialog.reject()
         },
         Button {
+            //: Help is an aid to play, such as a hint, and not the manual.
             text: qsTr("Use Help")
             onClicked: dialog.accept()
         }

@@ -12,10 +12,14 @@ Dialog {
 
     function nameOf(part: string): string {
         const names = {
-            "game": qsTr("Game"),
+            "game":
+            //: The tab of the game's own licence.
+            qsTr("Game"),
             "qt": "Qt",
             "crates": "Rust",
-            "libraries": qsTr("Libraries")
+            "libraries":
+            //: The tab of the software libraries' licences.
+            qsTr("Libraries")
         };
         return names[part];
     }
@@ -24,6 +28,7 @@ Dialog {
     bodyWidth: 52 * Theme.smallSize
 
     tabs: Segments {
+        //: A screen reader's name for the tabs of a dialog.
         label: qsTr("Page")
         keys: Licences.parts()
         names: Array.from(keys, key => dialog.nameOf(key))

@@ -11,6 +11,7 @@ Panel {
 
     title: isReady ? qsTr("Ready When You Are") : qsTr("Paused")
     message: isReady ? (seat.game.isRelaxed ? qsTr("The tiles show when you press Play.") : qsTr("The clock starts when you press Play.")) : ""
+    alsoSpoken: goalLine.text
     glyph: isReady ? "play" : "pause"
 
     buttons: [
@@ -19,10 +20,20 @@ Panel {
         },
         Button {
             action: Actions.pause
+            //: A button that starts the game.
             text: panel.isReady ? qsTr("Play") : Actions.pause.text
             glyph: "play"
             primary: true
             focus: true
         }
     ]
+
+    GoalLine {
+        id: goalLine
+
+        goal: panel.seat?.game.goal ?? ""
+        count: panel.seat?.game.goalCount ?? 0
+        visible: text !== ""
+        text: panel.seat?.game.trailLevel ? sentence : ""
+    }
 }

@@ -33,7 +33,8 @@ Rectangle {
 
         x: parent.width - width - 8
         anchors.verticalCenter: parent.verticalCenter
-        text: Notices.problemCount > 1 ? qsTr("Next (%1 more)").arg(Notices.problemCount - 1) : qsTr("Dismiss")
+        //: A button that shows the next message. %n is the number of messages that wait.
+        text: Notices.problemCount > 1 ? qsTr("Next (%n more)", "", Notices.problemCount - 1) : qsTr("Dismiss")
         focusPolicy: Qt.TabFocus
         onClicked: Notices.dismissProblem()
     }

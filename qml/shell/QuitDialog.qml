@@ -8,12 +8,14 @@ Dialog {
 
     readonly property bool isInRoom: App.liveMode !== ""
     readonly property bool losesRound: App.isInLiveRound && !Room.isTogether && !Room.isWatching
+    readonly property bool losesNothing: App.unwritten === "" && !isInRoom
 
     title: qsTr("Quit the Game?")
     onAccepted: Actions.quitConfirmed()
 
     buttons: [
         Button {
+            //: A button that cancels leaving.
             text: qsTr("Stay")
             // The harmless button has the focus, because the player may still be pressing Space or Enter to take tiles.
             primary: true
@@ -21,7 +23,8 @@ Dialog {
             onClicked: dialog.reject()
         },
         Button {
-            text: qsTr("Quit Anyway")
+            //: A button that quits the game.
+            text: dialog.losesNothing ? qsTr("Quit") : qsTr("Quit Anyway")
             onClicked: dialog.accept()
         }
     ]
@@ -48,7 +51,7 @@ Dialog {
     }
     Paragraph {
         Layout.fillWidth: true
-        visible: App.unwritten === "" && !dialog.isInRoom
+        visible: dialog.losesNothing
         text: qsTr("Everything is stored now, so quitting loses nothing.")
     }
 }

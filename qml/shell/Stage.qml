@@ -3,11 +3,15 @@ import Lianliankan
 
 // The Stage is the window below its bars. It holds the background, the current page and the messages over it.
 FocusScope {
+    id: stage
+
+    property bool hasBegun: false
+
     // The window calls `begin` once it has its size, so that no art is drawn twice. The background is drawn on another
     // thread while the UI thread makes the page.
     function begin(): void {
         background.redraw();
-        page.active = true;
+        hasBegun = true;
     }
 
     Rectangle {
@@ -28,10 +32,9 @@ FocusScope {
         id: page
 
         objectName: "page"
-        active: false
+        active: stage.hasBegun && !App.offersLesson
         anchors.fill: parent
-        enabled: !App.offersLesson
-        focus: enabled
+        focus: !App.offersLesson
         source: {
             switch (App.page) {
             case App.Home:
@@ -74,18 +77,10 @@ FocusScope {
         height: area.height
     }
 
-    // The lesson is offered a moment after the page is on show, so that the first frame does not wait for the offer.
-    Timer {
-        id: offerDelay
-
-        interval: 150
-        running: true
-    }
-
     Loader {
         anchors.fill: parent
         focus: App.offersLesson
-        source: App.offersLesson && !offerDelay.running ? "../lesson/LessonOffer.qml" : ""
+        source: stage.hasBegun && App.offersLesson ? "../lesson/LessonOffer.qml" : ""
     }
 
     Announcer {

@@ -8,6 +8,7 @@ Item {
     id: toasts
 
     readonly property string page: App.page + App.pageMode
+    readonly property string ending: Actions.ending
     readonly property int pairsLeft: Actions.game.pairsLeft
     // A message that comes while a dialog is open shows above the dialog, or over its title, and hides no button.
     property bool cameInDialog: false
@@ -25,6 +26,12 @@ Item {
     // A change of page dismisses the message, unless the message came with that change.
     onPageChanged: {
         if (!sameMove.running)
+            displayTimer.stop();
+    }
+
+    // A message about play is out of date once the game has ended.
+    onEndingChanged: {
+        if (!sameMove.running && ending !== "")
             displayTimer.stop();
     }
 

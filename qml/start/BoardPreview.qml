@@ -7,8 +7,16 @@ Rectangle {
     id: preview
 
     required property string layout
-    // In each of the `rows`, "x" is a tile, "i" an iced tile, "o" a stone, and any other letter an empty cell.
+    // Each of the `rows` has the letters of a map file. A letter that `kinds` lacks is an empty cell.
     readonly property list<string> rows: Maps.outline(layout).split("-")
+    readonly property var kinds: ({
+            "x": BoardModel.Ordinary,
+            "o": BoardModel.Stone,
+            "i": BoardModel.Ice,
+            "k": BoardModel.Key,
+            "l": BoardModel.Lock,
+            "v": BoardModel.Veil
+        })
     readonly property int columns: String(rows[0]).length
     readonly property int margin: Math.round(Math.min(width, height) / 16)
     readonly property int tileWidth: Math.max(0, Math.min(Theme.scaled(44), (width - 2 * margin) / Math.max(1, columns), (height - 2 * margin) / (1.2 * rows.length)))
@@ -32,7 +40,7 @@ Rectangle {
         Repeater {
             model: preview.columns * preview.rows.length
 
-            TileImage {
+            PieceImage {
                 required property int index
                 readonly property int row: index / Math.max(1, preview.columns)
                 readonly property int column: index - row * preview.columns
@@ -42,10 +50,11 @@ Rectangle {
                 y: row * height
                 width: preview.tileWidth
                 height: preview.tileHeight
-                visible: ["x", "i", "o"].includes(letter)
-                body: letter === "o" ? "stone" : letter === "i" ? "body+ice" : "body"
+                visible: letter in preview.kinds
+                kind: preview.kinds[letter] ?? BoardModel.Ordinary
+                isToRescue: false
                 // Squaring the index scatters the faces, which would otherwise lie in stripes.
-                face: letter === "o" ? 0 : 1 + (index + 17) * (index + 17) * 31 % 1009 % preview.faceCount
+                face: kind === BoardModel.Stone ? 0 : kind === BoardModel.Veil ? -1 : 1 + (index + 17) * (index + 17) * 31 % 1009 % preview.faceCount
             }
         }
     }

@@ -22,6 +22,7 @@ StartTab {
     }
 
     ShapeChoice {
+        //: This stands for a shape's name when each level has a new shape.
         shapeName: Settings.newMapEachLevel ? qsTr("New Each Level") : MapNames.of(Settings.map || "rectangle")
 
         picker: ClassicShapePicker {
@@ -29,6 +30,7 @@ StartTab {
         }
     }
     PaceChoice {
+        //: %1 is a time such as 3:42.
         timedNote: qsTr("%1 for the first level, and less for each one after it.").arg(Names.time(Catalogue.secondsOf(tab.key, "")))
         onChanged: tab.hasNewOptions = true
     }

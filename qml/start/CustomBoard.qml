@@ -47,6 +47,7 @@ ColumnLayout {
         }
     }
     FormRow {
+        //: The label of the way in which tiles slide after a match.
         label: qsTr("Sliding")
         visible: form.canSlide
 
@@ -64,7 +65,7 @@ ColumnLayout {
         }
     }
     StartNote {
-        text: form.canSlide ? "" : qsTr("Among stones or ice, tiles do not slide.")
+        text: form.canSlide ? "" : qsTr("Among obstacles, tiles do not slide.")
     }
     FormRow {
         label: qsTr("Columns")

@@ -41,8 +41,18 @@ StartTab {
     OptionCards {
         label: qsTr("Size")
         keys: [...tab.sizes, "custom"]
-        names: [qsTr("Small"), qsTr("Medium"), qsTr("Large"), qsTr("Custom")]
-        notes: [...Array.from(tab.sizes, size => MapNames.of(size)), qsTr("Any")]
+        names: [
+            //: A size of board.
+            qsTr("Small"),
+            //: A size of board.
+            qsTr("Medium"),
+            //: A size of board.
+            qsTr("Large"),
+            //: A size of board.
+            qsTr("Custom")]
+        notes: [...Array.from(tab.sizes, size => MapNames.of(size)),
+            //: This stands under Custom, and means any size.
+            qsTr("Any")]
         current: tab.size
         onChosen: key => {
             tab.size = key;

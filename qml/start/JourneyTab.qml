@@ -6,62 +6,107 @@ import Lianliankan
 StartTab {
     id: tab
 
-    readonly property int stars: Array.from(Progress.stars).reduce((sum, stars) => sum + stars, 0)
-    readonly property int bestSeconds: Progress.journeyBestSeconds(route.level)
-    readonly property string shift: Catalogue.journeyShift(route.level)
+    property string level: Route.next
+    // A low card puts the map first, and leaves the stars for the end.
+    readonly property bool isLow: mostHeight < Theme.scaled(470)
+    readonly property bool isWide: width >= Theme.scaled(700)
+    readonly property int cardHeight: Theme.scaled(isNarrow ? 66 : mostHeight < Theme.scaled(400) ? 62 : mostHeight < Theme.scaled(540) ? 84 : 104)
+    // The map's height does not follow the description's, so that nothing moves when another level is chosen.
+    readonly property int restHeight: cardHeight + Theme.scaled((isLow ? 0 : 42) + (isInProgress ? 22 : 0) + (isLow || isWide ? 100 : 190))
+
+    function choose(wanted: string): void {
+        if (wanted === level)
+            return confirmed();
+        level = wanted;
+        hasNewOptions = true;
+        description.speak();
+    }
 
     key: "journey"
-    sentence: qsTr("Each level hides a picture for your gallery.")
-    usualHeight: Theme.scaled(290)
-    previewShare: 0.55
-    narrowPreviewHeight: Math.max(Theme.scaled(170), 4 * Theme.target + 16)
-    record.other: stars > 0 ? qsTr("Stars: %1 of %2").arg(stars).arg(3 * Progress.journeyLevels) : ""
-    problem: route.isOpen ? "" : qsTr("Clear the levels before it first.")
+    isLarge: true
+    problem: description.whyClosed
     sideAction: Actions.gallery
-    onPlayChosen: TileStarter.playJourney(route.level)
+    onPlayChosen: TileStarter.playJourney(level)
     onContinueChosen: App.resume(key)
 
-    preview: RouteMap {
-        id: route
-
-        anchors.fill: parent
-        onChosen: tab.hasNewOptions = true
-        onConfirmed: tab.confirmed()
+    RouteLevels {
+        id: routeLevels
     }
 
-    RowLayout {
-        spacing: Theme.scaled(12)
+    Item {
+        implicitHeight: Theme.scaled(32)
+        visible: !tab.isLow
 
-        ColumnLayout {
-            spacing: 0
+        Layout.fillWidth: true
 
-            Paragraph {
-                text: qsTr("Level %1").arg(route.level) + " · " + Names.scene(route.level)
-                font.bold: true
-
-                Layout.fillWidth: true
-            }
-            StartNote {
-                readonly property string bestTime: tab.bestSeconds < 0 ? "" : qsTr("Best time %1").arg(Names.time(tab.bestSeconds))
-
-                text: tab.problem || [Names.shift(tab.shift), bestTime].filter(Boolean).join(" · ")
-            }
+        Paragraph {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: x + implicitWidth + Theme.scaled(16) < tally.x
+            text: qsTr("Each picture that you earn opens a trail of new levels.")
+            font.pixelSize: Theme.scaled(15)
         }
-        Item {
-            implicitWidth: example.width
-            implicitHeight: example.height
-            visible: route.isOpen && tab.shift !== "none"
+        RouteTally {
+            id: tally
 
-            ShiftExample {
-                id: example
-
-                shift: tab.shift
-            }
+            x: tab.isWide ? parent.width - width : 0
+            anchors.verticalCenter: parent.verticalCenter
         }
     }
-    PaceChoice {
-        timedNote: qsTr("One star for clearing it, two without Hint, Shuffle or Undo, and three with half the time left too.")
-        relaxedNote: qsTr("No clock. You still earn the picture, and up to two stars.")
-        onChanged: tab.hasNewOptions = true
+    RouteMap {
+        id: map
+
+        implicitHeight: Math.max(Theme.scaled(140), Math.min(Theme.scaled(340), tab.width, tab.mostHeight - tab.restHeight))
+        levels: routeLevels
+        level: tab.level
+        takesWheel: tab.implicitHeight <= tab.mostHeight
+        onChosen: level => tab.choose(level)
+        onTrailEntered: {
+            if (routeLevels.isPicture(tab.level) && cards.shown.length > 1)
+                tab.choose(cards.shown[1]);
+            cards.focusCard();
+        }
+
+        Layout.fillWidth: true
+    }
+    RouteCards {
+        id: cards
+
+        implicitHeight: tab.cardHeight
+        levels: routeLevels
+        level: tab.level
+        onChosen: level => tab.choose(level)
+        onRoadEntered: {
+            if (!routeLevels.isPicture(tab.level))
+                tab.choose(String(picture));
+            map.focusStop();
+        }
+
+        Layout.fillWidth: true
+    }
+    Item {
+        implicitHeight: Math.max(description.height, pace.y + pace.implicitHeight)
+
+        Layout.fillWidth: true
+
+        RouteDescription {
+            id: description
+
+            width: tab.isWide ? pace.x - Theme.scaled(16) : parent.width
+            levels: routeLevels
+            level: tab.level
+        }
+        PaceChoice {
+            id: pace
+
+            x: parent.width - width
+            y: tab.isWide ? 0 : Math.max(description.height, Theme.scaled(tab.isNarrow ? 84 : 64)) + Theme.scaled(8)
+            width: tab.isWide ? Theme.scaled(320) : parent.width
+            timedNote: qsTr("One star for winning, two without Hint, Shuffle or Undo, and three if you are quick too.")
+            relaxedNote: qsTr("No clock. You still earn the picture, and up to two stars.")
+            onChanged: tab.hasNewOptions = true
+        }
+    }
+    RouteTally {
+        visible: tab.isLow
     }
 }

@@ -6,26 +6,30 @@ import Lianliankan 1.0 // This imports only the Rust types, because the whole mo
 QtObject {
     readonly property list<ModeGroup> all: [
         ModeGroup {
+            //: The name of a mode.
             name: qsTr("Classic")
             summary: qsTr("Level after level, with Arcade and Rush")
             modes: ["classic", "arcade", "rush"]
         },
         ModeGroup {
+            //: The name of a mode.
             name: qsTr("Journey")
-            summary: qsTr("Uncover fifteen landscapes")
+            summary: qsTr("Fifteen landscapes, each with a trail")
             modes: ["journey"]
         },
         ModeGroup {
+            //: The name of a group of modes that have no time limit.
             name: qsTr("Relax")
             summary: qsTr("Free Play, and Five & Snake")
             modes: ["free", "five-snake"]
         },
         ModeGroup {
-            name: qsTr("Daily")
-            summary: qsTr("One board a day for everyone")
-            modes: ["daily"]
+            name: qsTr("Daily and Puzzles")
+            summary: qsTr("A board a day, and endless puzzles")
+            modes: ["daily", "puzzle"]
         },
         ModeGroup {
+            //: The name of the group of modes for several players.
             name: qsTr("With Others")
             summary: qsTr("Race, or clear a board together")
             modes: ["duel", "together"]

@@ -3,7 +3,8 @@ import QtQuick.Layouts
 import Lianliankan
 
 // This option chooses between Timed and Relaxed. All the modes that offer it share one setting.
-ColumnLayout {
+// The root is no layout, because wrapped choices in a nested one would take Qt too many rounds to settle.
+Column {
     id: choice
 
     // These sentences say what each pace means in this mode.
@@ -14,13 +15,21 @@ ColumnLayout {
 
     spacing: Theme.scaled(4)
 
+    Layout.fillWidth: true
+
     FormRow {
+        width: choice.width
+        //: The label of the choice between Timed and Relaxed.
         label: qsTr("Pace")
 
         Segments {
             label: qsTr("Pace")
             keys: ["timed", "relaxed"]
-            names: [qsTr("Timed"), qsTr("Relaxed")]
+            names: [
+                //: A pace: the game has a time limit.
+                qsTr("Timed"),
+                //: A pace: the game has no clock.
+                qsTr("Relaxed")]
             current: Settings.relaxed ? "relaxed" : "timed"
             onChosen: key => {
                 Settings.set("relaxed", key === "relaxed");
@@ -32,6 +41,7 @@ ColumnLayout {
     StartNote {
         id: note
 
+        width: choice.width
         text: Settings.relaxed ? choice.relaxedNote : choice.timedNote
     }
 }

@@ -57,6 +57,7 @@ StartTab {
         }
     }
     StartNote {
+        //: %1 is a time such as 3:42.
         text: qsTr("Rush is always timed. The clock starts at %1 with your first click.").arg(Names.time(Catalogue.secondsOf(tab.key, "")))
     }
 }

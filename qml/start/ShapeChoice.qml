@@ -19,6 +19,7 @@ FormRow {
         openedPicker.open();
     }
 
+    //: The label of the shape in which the tiles are laid out.
     label: qsTr("Shape")
 
     Button {
@@ -30,7 +31,8 @@ FormRow {
         onClicked: row.openPicker()
 
         Layout.minimumWidth: Theme.scaled(150)
-        Accessible.name: row.label + ": " + text
+        //: %1 is the name of the board's shape.
+        Accessible.name: qsTr("Shape: %1").arg(text)
     }
 
     Connections {

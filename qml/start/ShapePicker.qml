@@ -26,6 +26,7 @@ Dialog {
 
     leftButtons: [
         Button {
+            //: A button that chooses a shape at random.
             text: qsTr("Random")
             glyph: "random"
             onClicked: grid.chooseAtRandom()

@@ -32,14 +32,15 @@ Dialog {
     }
 
     title: group.name
-    bodyWidth: Theme.scaled(720)
+    bodyWidth: Theme.scaled(tab?.isLarge ? 940 : 720)
     // The card grows downward from its usual place, so that the tabs stay under the pointer.
-    y: Math.round(Math.max(8, Math.min((parent.height - Theme.scaled(430)) / 2, parent.height - height - 8)))
+    y: Math.round(Math.max(8, Math.min((parent.height - Theme.scaled(tab?.isLarge ? 720 : 430)) / 2, parent.height - height - 8)))
     onAboutToShow: mainButton.focus = true
 
     tabs: Segments {
         objectName: "modeTabs"
         visible: keys.length > 1
+        //: A screen reader's name for the tabs that choose a mode.
         label: qsTr("Game")
         keys: dialog.group.modes
         names: Array.from(keys, key => Modes.nameOf(key))
@@ -66,7 +67,8 @@ Dialog {
             id: playButton
 
             visible: !dialog.isInProgress || (dialog.tab?.offersNewGame ?? false)
-            text: dialog.isInProgress ? qsTr("New Game") : qsTr("Play")
+            //: Play is a verb, on the button that starts the game.
+            text: dialog.tab?.playText || (!dialog.isInProgress ? qsTr("Play") : qsTr("New Game"))
             glyph: dialog.isInProgress ? "" : "play"
             primary: !dialog.prefersContinue
             enabled: whyOff === ""
@@ -77,6 +79,7 @@ Dialog {
             id: continueButton
 
             visible: dialog.isInProgress
+            //: A button that returns to the game in progress.
             text: qsTr("Continue")
             glyph: dialog.isNarrow ? "" : "play"
             primary: dialog.prefersContinue

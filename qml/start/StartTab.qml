@@ -9,10 +9,10 @@ Item {
     required property string key
     property alias sentence: sentence.text
     property alias preview: previewFrame.data
-    // `previewShare` is the part of the width that the preview takes.
-    property real previewShare: 0.42
+    // A large tab has a larger card, and no preview: its options take the whole width.
+    property bool isLarge: false
     // On a narrow card the preview lies above the options, and is left out if it would push them out of sight.
-    property int narrowPreviewHeight: mostHeight >= Theme.scaled(360) ? Theme.scaled(150) : 0
+    readonly property int narrowPreviewHeight: mostHeight >= Theme.scaled(360) ? Theme.scaled(150) : 0
     default property alias options: optionColumn.data
     readonly property alias record: record
     // The tabs of one card share a `usualHeight`, so that the card keeps its size unless the options need more room.
@@ -24,6 +24,10 @@ Item {
     // `hasNewOptions` is set once the player has changed an option, which only a new game can follow.
     property bool hasNewOptions: false
     property bool offersNewGame: true
+    // `playText` replaces the words Play and New Game, unless it is empty.
+    property string playText
+    // `reminder` shows while the chosen options are not those of the game in progress.
+    property string reminder: qsTr("This is for a new game. The one in progress stays as it is.")
     // `problem` says why the chosen options cannot be played, if they cannot.
     property string problem
     // `sideAction` is a command that belongs with the mode but does not start it, such as the Journey's gallery.
@@ -50,12 +54,13 @@ Item {
         id: parts
 
         width: tab.width
-        columns: tab.isNarrow ? 1 : 2
+        columns: tab.isNarrow || tab.isLarge ? 1 : 2
         columnSpacing: Theme.scaled(20)
         rowSpacing: Theme.scaled(8)
 
         Item {
-            implicitWidth: Math.round(tab.previewShare * tab.width)
+            visible: !tab.isLarge
+            implicitWidth: Math.round(0.42 * tab.width)
             implicitHeight: tab.isNarrow ? previewColumn.implicitHeight : Math.min(tab.usualHeight, tab.mostHeight)
 
             Layout.alignment: Qt.AlignTop
@@ -79,6 +84,7 @@ Item {
                 Paragraph {
                     objectName: "record"
                     horizontalAlignment: previewFrame.visible ? Text.AlignHCenter : Text.AlignLeft
+                    //: A record is a best score or a best time.
                     text: record.text || qsTr("No record yet")
                     color: record.text ? Theme.accent : Theme.muted
                     font.bold: record.text !== ""
@@ -89,7 +95,7 @@ Item {
         }
 
         Item {
-            implicitHeight: reminder.visible ? reminder.y + reminder.height : optionColumn.implicitHeight
+            implicitHeight: reminderNote.visible ? reminderNote.y + reminderNote.height : optionColumn.implicitHeight
 
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: true
@@ -103,19 +109,20 @@ Item {
                 Paragraph {
                     id: sentence
 
+                    visible: text !== ""
                     font.pixelSize: Theme.scaled(15)
 
                     Layout.fillWidth: true
                 }
             }
             StartNote {
-                id: reminder
+                id: reminderNote
 
                 anchors.top: optionColumn.bottom
                 anchors.topMargin: Theme.scaled(6)
                 width: parent.width
                 visible: tab.isInProgress && tab.hasNewOptions
-                text: qsTr("This is for a new game. The one in progress stays as it is.")
+                text: tab.reminder
                 color: Theme.text
             }
         }

@@ -5,7 +5,12 @@ import Lianliankan
 Figure {
     required property TileGame game
 
-    visible: game.bestSeconds >= 0 && !game.isRelaxed && game.phase !== TileGame.TimeUp && game.phase !== TileGame.NoMoves
-    label: game.isBestTime ? qsTr("New best time!") : qsTr("Best time")
+    visible: game.bestSeconds >= 0 && !game.isRelaxed && (game.phase === TileGame.Won || game.phase === TileGame.BetweenLevels)
+    label: {
+        if (game.isBestTime)
+            return qsTr("New best time!");
+        //: A label for the player's shortest time.
+        return qsTr("Best time");
+    }
     value: Names.time(game.bestSeconds)
 }

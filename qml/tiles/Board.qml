@@ -19,6 +19,8 @@ FocusScope {
     readonly property rect grid: Qt.rect(field.x, field.y, field.width, field.height)
     // The board is not playable while a panel or a celebration lies over it and keeps the keyboard.
     required property bool isPlayable
+    // Sparks are a reward, so a page turns them off while it shows that the board is lost.
+    property bool throwsSparks: true
     property bool showsCursor: false
     // Where a second person plays by keyboard, the cursor stays on show whatever the pointer does.
     property bool keepsCursor: false
@@ -39,6 +41,16 @@ FocusScope {
                 return tile;
         }
         return null;
+    }
+
+    function cellsOf(wanted: var): var {
+        const cells = [];
+        for (let index = 0; index < tiles.count; ++index) {
+            const tile = tiles.itemAt(index) as Tile;
+            if (tile?.isInPlay && wanted(tile))
+                cells.push(tile.cell);
+        }
+        return cells;
     }
 
     function tileIn(cell: point): Tile {
@@ -67,14 +79,23 @@ FocusScope {
     objectName: "board"
     activeFocusOnTab: true
     onCursorChanged: moveAccessibleFocus()
-    Component.onCompleted: moveAccessibleFocus()
+    onFogCentreChanged: seat.board.lookAt(fogCentre.y, fogCentre.x)
+    Component.onCompleted: {
+        seat.board.lookAt(fogCentre.y, fogCentre.x);
+        moveAccessibleFocus();
+    }
 
     Keys.onPressed: event => {
         if (keys.take(event) === "deselect")
             event.accepted = board.seat.board.deselect();
     }
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Board, %1 and %2").arg(qsTr("%n column(s)", "", columns)).arg(qsTr("%n row(s)", "", rows))
+    Accessible.name: {
+        const across = qsTr("%n column(s)", "", columns);
+        const down = qsTr("%n row(s)", "", rows);
+        //: The board's name for a screen reader. %1 is its width, such as "10 columns", and %2 its height, such as "8 rows".
+        return qsTr("Board, %1 and %2").arg(across).arg(down);
+    }
 
     BoardKeys {
         id: keys
@@ -155,7 +176,6 @@ FocusScope {
                 motion: boardMotion
                 pitch: board.pitch
                 drawnSize: drawnPitch.value
-                isInFog: board.seat.clock.foggy && board.seat.board.isInFog(cell.y - board.fogCentre.y, cell.x - board.fogCentre.x)
             }
         }
 
@@ -204,6 +224,7 @@ FocusScope {
             height: board.pitch.height
 
             Accessible.role: Accessible.StaticText
+            //: This is spoken for a cell without a tile.
             Accessible.name: Names.place(qsTr("Empty"), board.cursor)
             Accessible.ignored: !focus
 

@@ -15,6 +15,11 @@ Item {
         return impacts.itemAt(index) as Impact;
     }
 
+    function inSeconds(ms: int): string {
+        const tenths = Math.round(ms / 100);
+        return (tenths / 10).toLocaleString(Qt.locale(Languages.locale), "f", tenths % 10 === 0 ? 0 : 1);
+    }
+
     Connections {
         function onMatched(line: var): void {
             effects.latestImpact = (effects.latestImpact + 1) % impacts.count;
@@ -27,8 +32,15 @@ Item {
             blasts.start(effects.board.toPixels(cells));
         }
 
-        function onThawed(cells: var): void {
-            splinters.start(effects.board.toPixels(cells));
+        function onFreed(obstacle: string, cells: var): void {
+            if (obstacle === "ice")
+                splinters.start(effects.board.toPixels(cells));
+        }
+
+        // A click on a lock points out the keys that would open it.
+        function onRefused(line: var, obstacle: point): void {
+            if (line.length === 0 && effects.board.tileIn(obstacle)?.kind === BoardModel.Lock)
+                obstacles.showKeys(effects.board.cellsOf(tile => tile.kind === BoardModel.Key && !tile.isInFog));
         }
 
         function onDealt(): void {
@@ -45,7 +57,8 @@ Item {
             const impact = effects.impactAt(effects.latestImpact);
             impact.earnedAt = effects.earnedAt = effects.board.toPixels([Qt.point(column, row)])[0];
             impact.points = points > 0 ? "+" + Names.number(points) : "";
-            impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(Math.round(gainedMs / 100) / 10) : "";
+            //: %1 is the number of seconds that a match has gained, such as 1.5.
+            impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(effects.inSeconds(gainedMs)) : "";
         }
         onLuckStruck: (headline, effect, isGood) => {
             luck.headline = headline;
@@ -54,6 +67,13 @@ Item {
             luck.picture = isGood ? "spark-jade" : "spark-red";
             luck.start();
         }
+    }
+
+    ObstacleEffects {
+        id: obstacles
+
+        boardModel: effects.board.seat.board
+        pitch: effects.board.pitch
     }
 
     Bursts {
@@ -78,6 +98,7 @@ Item {
         model: 3
 
         Impact {
+            throwsSparks: effects.board.throwsSparks
             tileWidth: effects.board.tileWidth
         }
     }
@@ -93,6 +114,7 @@ Item {
         x: Math.round(Math.max(room / 2, Math.min(effects.width - room / 2, effects.earnedAt.x)))
         y: (Math.floor(effects.earnedAt.y / rowHeight) + (2 * effects.earnedAt.y < effects.height ? 2 : -1)) * rowHeight
         size: Math.max(15, 0.4 * effects.board.tileWidth)
+        mostWidth: effects.board.width
         lastsMs: 1600
     }
 

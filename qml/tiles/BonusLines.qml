@@ -8,10 +8,26 @@ ColumnLayout {
     id: lines
 
     required property Seat seat
-    readonly property list<string> labels: [qsTr("Seconds left: %1"), qsTr("Unused hints: %1"), qsTr("Unused shuffles: %1"), qsTr("Level %1")]
     // Rush pays only the last bonus, for the level's number. Other modes pay only the first three.
     readonly property bool paysLevel: seat.game.bonusPoints[3] > 0
     property real linesShown
+
+    function labelOf(bonus: int, count: int): string {
+        switch (bonus) {
+        case 0:
+            //: %1 is a number of seconds.
+            return qsTr("Seconds left: %1").arg(count);
+        case 1:
+            //: %1 is a number of hints.
+            return qsTr("Unused hints: %1").arg(count);
+        case 2:
+            //: %1 is a number of shuffles.
+            return qsTr("Unused shuffles: %1").arg(count);
+        default:
+            //: %1 is the number of a level.
+            return qsTr("Level %1").arg(count);
+        }
+    }
 
     spacing: Theme.scaled(2)
 
@@ -27,16 +43,16 @@ ColumnLayout {
 
         Figure {
             required property int index
-            readonly property string pattern: lines.labels[index]
 
             visible: (index === 3) === lines.paysLevel && !(index === 0 && lines.seat.game.isRelaxed)
             opacity: Math.max(0, Math.min(1, lines.linesShown - index % 3))
-            label: pattern.arg(lines.seat.game.bonusCounts[index] ?? 0)
+            label: lines.labelOf(index, lines.seat.game.bonusCounts[index] ?? 0)
             value: "+" + Names.number(lines.seat.game.bonusPoints[index] ?? 0)
         }
     }
 
     Figure {
+        //: A label for the player's points.
         label: qsTr("Score")
         value: Names.number(lines.seat.game.score)
         strong: true

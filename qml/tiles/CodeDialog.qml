@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Lianliankan
 
-// This dialog asks for a deal code, or a friend's pasted result, and plays its board.
+// This dialog asks for a deal code, a puzzle's code or a friend's pasted result, and plays its board.
 Dialog {
     id: dialog
 
@@ -21,10 +21,12 @@ Dialog {
 
     buttons: [
         Button {
+            //: A button that closes the dialog.
             text: qsTr("Cancel")
             onClicked: dialog.reject()
         },
         Button {
+            //: A button that starts the game.
             text: qsTr("Play")
             primary: true
             onClicked: dialog.play()
@@ -32,7 +34,7 @@ Dialog {
     ]
 
     Paragraph {
-        text: qsTr("A code gives the same board to everyone. It is played in Free Play, and sets no record. Paste a friend’s whole result to play against their time.")
+        text: qsTr("A code gives everyone the same board or puzzle, and sets no record. Paste a friend’s whole result to race their ghost.")
 
         Layout.fillWidth: true
     }
@@ -47,6 +49,7 @@ Dialog {
         onTextEdited: dialog.problem = ""
 
         Layout.fillWidth: true
+        //: The name of the field for the code that stands for a board.
         Accessible.name: qsTr("Board code")
     }
     Paragraph {

@@ -12,6 +12,9 @@ Column {
     // A relaxed game shows nothing that runs out.
     property bool showsTimeLeft: true
     readonly property bool isNarrow: width < 100 * unit
+    readonly property int leastWidth: words.leastWidth
+    readonly property int wordsRoom: isNarrow ? width : width - count.width - Math.round(6 * unit)
+    //: %1 is the number by which points are multiplied.
     readonly property string factor: clock.multiplier > 1 ? qsTr("Points ×%1").arg(clock.multiplier) : ""
     // The clock reports the combo's time only now and then. Between reports, the meter runs down by itself.
     readonly property string clockReport: [clock.combo, clock.comboMs, clock.running, clock.frozenSeconds].join()
@@ -27,6 +30,7 @@ Column {
     }
 
     Accessible.role: Accessible.StaticText
+    //: %1 is a number of quick matches, each soon after the last.
     Accessible.name: [qsTr("%1 in a row").arg(clock.combo), factor].filter(Boolean).join(", ")
 
     NumberAnimation {
@@ -46,6 +50,8 @@ Column {
         verticalItemAlignment: Grid.AlignVCenter
 
         Label {
+            id: count
+
             height: Math.round((meter.isNarrow ? 1.2 : 1.35) * meter.size)
             text: meter.clock.combo
             color: meter.clock.combo >= 10 ? Theme.flame : Theme.cheer
@@ -53,19 +59,23 @@ Column {
             font.bold: true
         }
         Column {
-            Label {
-                height: Math.round(1.3 * font.pixelSize)
+            FittedLabel {
+                id: words
+
+                width: Math.min(fullWidth, meter.wordsRoom)
+                height: Math.round(1.3 * size)
                 //: These words follow the number of quick matches, as in "12 in a row".
                 text: qsTr("in a row")
                 color: Theme.ivory
-                font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * meter.unit))
+                size: Math.max(Theme.smallSize, Math.round(12 * meter.unit))
             }
-            Label {
-                height: Math.round(1.3 * font.pixelSize)
+            FittedLabel {
+                width: Math.min(fullWidth, meter.wordsRoom)
+                height: Math.round(1.3 * size)
                 visible: meter.factor !== "" && !meter.isNarrow
                 text: meter.factor
                 color: Theme.cheer
-                font.pixelSize: Math.max(Theme.smallSize, Math.round(12 * meter.unit))
+                size: Math.max(Theme.smallSize, Math.round(12 * meter.unit))
             }
         }
     }

@@ -6,6 +6,7 @@ Stat {
     required property TileGame game
 
     visible: game.openPairs >= 0
+    //: A label for the number of pairs that can be joined now.
     label: qsTr("Open pairs")
     value: String(game.openPairs)
 }

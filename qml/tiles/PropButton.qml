@@ -14,6 +14,8 @@ Pressable {
     readonly property bool showsText: width >= 140 * unit
     readonly property string keyAndCost: [command.key(), command.costWords].filter(Boolean).join(" · ")
     readonly property bool showsNote: showsText && height >= 43 * unit && keyAndCost !== ""
+    // A long name takes the icon's room rather than be broken.
+    readonly property bool showsIcon: !showsText || inset + Math.round(31 * unit) + title.leastWidth <= width - 2 - (count < 0 ? 0 : badge.width + inset)
     readonly property int inset: Math.round(7 * unit)
     readonly property color ink: enabled ? Theme.ink : Theme.mist
     property real shine: 0
@@ -28,6 +30,7 @@ Pressable {
     // A click must not take the keyboard focus from the board.
     focusPolicy: Qt.TabFocus
 
+    //: This is spoken after an item's name: the player has %n more of it.
     Accessible.name: count < 0 ? text : text + ", " + qsTr("%n left", "", count)
     Accessible.description: enabled ? command.costWords : whyOff
 
@@ -57,13 +60,15 @@ Pressable {
         id: wholeNote
 
         text: button.keyAndCost
-        font: note.font
+        font.family: Languages.spoken
+        font.pixelSize: note.size
     }
     Icon {
         id: glyph
 
         x: button.showsText ? button.inset : Math.round((button.width - width - (badge.visible ? badge.width + 2 : 0)) / 2)
         anchors.verticalCenter: parent.verticalCenter
+        visible: button.showsIcon
         size: Math.round(Math.min(26 * button.unit, button.width - badge.width - 8))
         name: button.command.glyph
         color: button.ink
@@ -71,16 +76,18 @@ Pressable {
     FittedLabel {
         id: title
 
-        x: glyph.x + glyph.width + Math.round(5 * button.unit)
+        x: glyph.x + (button.showsIcon ? glyph.width + Math.round(5 * button.unit) : 0)
         y: Math.round((button.height - height - (button.showsNote ? note.height : 0)) / 2)
         width: (badge.visible ? badge.x : button.width) - x - 2
         height: Math.round(22 * button.unit)
+        minimumPixelSize: Math.round(10 * button.unit)
         visible: button.showsText
         text: button.text
         color: button.ink
         size: Math.round(16 * button.unit)
+        font.bold: true
     }
-    Label {
+    FittedLabel {
         id: note
 
         x: title.x
@@ -91,13 +98,13 @@ Pressable {
         // The cost matters more than the key, which the menu shows too.
         text: wholeNote.advanceWidth > width && button.command.costWords ? button.command.costWords : button.keyAndCost
         color: button.ink
-        font.pixelSize: Math.round(12 * button.unit)
+        size: Math.round(12 * button.unit)
     }
     Rectangle {
         id: badge
 
         // A long note needs the whole width, so the count moves up beside the name.
-        readonly property bool isRaised: button.showsNote && note.x + note.implicitWidth > x
+        readonly property bool isRaised: button.showsNote && note.x + note.fullWidth > x
 
         x: button.showsText ? button.width - width - button.inset : glyph.x + glyph.width + 2
         y: isRaised ? note.y - height : Math.round((button.height - height) / 2)

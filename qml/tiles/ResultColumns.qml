@@ -9,6 +9,7 @@ GridLayout {
 
     required property Panel card
     required property bool hasTwoParts
+    property int leastBodyWidth: 0
     readonly property bool isSideBySide: hasTwoParts && card.mostHeight < Theme.scaled(460) && card.mostInnerWidth >= Theme.scaled(540)
 
     columns: isSideBySide ? 2 : 1
@@ -20,6 +21,6 @@ GridLayout {
     Binding {
         target: parts.card
         property: "bodyWidth"
-        value: Theme.scaled(parts.isSideBySide ? 560 : 290)
+        value: Math.max(parts.leastBodyWidth, Theme.scaled(parts.isSideBySide ? 560 : 290))
     }
 }

@@ -15,4 +15,7 @@ QtObject {
     readonly property Clock clock: Clock {
         seat: seat.index
     }
+    // The par takes some milliseconds to find, so it follows `day`, which changes far less often than the game does.
+    readonly property string day: game.day
+    readonly property int parSeconds: day ? Progress.dailyParSeconds(day) : -1
 }

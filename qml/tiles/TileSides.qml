@@ -1,8 +1,8 @@
 import QtQuick
 import Lianliankan
 
-// TileSides shows the Stats on both sides of the board, on a wide page. The heading and the score are on the left, and
-// the clock and all that only some games have are on the right.
+// TileSides shows the Stats on both sides of the board, on a wide page. The heading and the score or the goal are on the
+// left, and the clock and all that only some games have are on the right.
 Item {
     id: sides
 
@@ -12,6 +12,7 @@ Item {
     required property int freeEnd
     readonly property real unit: layout.unit
     readonly property bool isLow: layout.isLow
+    readonly property bool isRescue: seat.game.goal === "rescue"
     readonly property int figuresEnd: about.y + about.height
     // The right side is free below `freeStart`, which leaves room for the combo's meter even while there is no combo.
     readonly property int freeStart: combo.y + combo.height + layout.gap
@@ -39,11 +40,12 @@ Item {
 
             FittedLabel {
                 width: about.inner
-                height: Math.round(22 * sides.unit)
+                height: isWrapped ? contentHeight : Math.round(22 * sides.unit)
                 text: sides.heading.title
                 horizontalAlignment: Text.AlignHCenter
                 color: Theme.gold
                 size: Math.round(16 * sides.unit)
+                font.bold: true
             }
             // The subtitle always has room for two lines, so that a longer one does not move the score.
             Label {
@@ -64,8 +66,19 @@ Item {
             columns: sides.isLow ? 2 : 1
             rowSpacing: sides.layout.gap
 
+            PartLoader {
+                id: goal
+
+                width: sides.isLow && sides.isRescue ? 0.44 * about.inner : about.inner
+                file: "GoalStat.qml"
+                isWanted: sides.isRescue || sides.seat.game.goal === "chain"
+                seat: sides.seat
+                layout: sides.layout
+            }
             Stat {
-                leastWidth: sides.isLow ? 0.54 * about.inner : about.inner
+                visible: !goal.isWanted
+                width: sides.isLow ? 0.54 * about.inner : about.inner
+                //: A label for the player's points.
                 label: qsTr("Score")
                 value: Names.number(sides.seat.game.score)
                 unit: sides.unit
@@ -73,9 +86,17 @@ Item {
                 size: (sides.isLow ? (value.length > 7 ? 13 : 17) : 24) * unit
             }
             Stat {
-                leastWidth: sides.isLow ? 0.46 * about.inner : about.inner
-                label: qsTr("Pairs left")
-                value: String(sides.seat.game.pairsLeft)
+                // Side by side, a Chain's goal needs the whole width.
+                visible: !(sides.isLow && sides.seat.game.goal === "chain")
+                width: sides.isLow ? (sides.isRescue ? 0.56 : 0.46) * about.inner : about.inner
+                label: {
+                    if (sides.isRescue)
+                        //: A label for the number of pairs that the player may still take.
+                        return qsTr("Matches left");
+                    //: A label for the number of pairs on the board.
+                    return qsTr("Pairs left");
+                }
+                value: String(sides.isRescue ? sides.seat.game.matchesLeft : sides.seat.game.pairsLeft)
                 unit: sides.unit
                 size: (sides.isLow ? 17 : 20) * unit
             }
@@ -94,42 +115,75 @@ Item {
 
         TimeStat {
             visible: !sides.seat.game.isRelaxed
-            leastWidth: conditions.inner
+            width: conditions.inner
             clock: sides.seat.clock
             unit: sides.unit
             size: (sides.isLow ? 22 : 36) * unit
         }
-        TimeBar {
+        // The third star's mark has a line of words under the bar.
+        Item {
             width: conditions.inner
-            height: Math.round((sides.isLow ? 5 : 8) * sides.unit)
-            clock: sides.seat.clock
+            height: bar.height + (star.isWanted && !sides.isLow ? Math.round(20 * sides.unit) : 0)
+            visible: sides.seat.clock.limit > 0
+
+            TimeBar {
+                id: bar
+
+                width: parent.width
+                height: Math.round((sides.isLow ? 5 : 8) * sides.unit)
+                clock: sides.seat.clock
+            }
+            PartLoader {
+                id: star
+
+                anchors.fill: bar
+                file: "StarMark.qml"
+                isWanted: sides.seat.game.mode === "journey" && sides.seat.game.starSeconds > 0
+                seat: sides.seat
+                layout: sides.layout
+            }
+        }
+        PartLoader {
+            width: conditions.inner
+            file: "GhostRace.qml"
+            isWanted: sides.seat.clock.hasGhost
+            seat: sides.seat
+            layout: sides.layout
+        }
+        PartLoader {
+            id: keys
+
+            width: conditions.inner
+            file: "KeysSign.qml"
+            isWanted: sides.seat.game.keysLeft > 0
+            seat: sides.seat
+            layout: sides.layout
         }
         ShiftSign {
             width: conditions.inner
+            visible: !keys.isWanted
             shift: sides.seat.game.shift
             unit: sides.unit
         }
         Row {
-            readonly property int count: Number(sides.seat.game.secondsToBeat >= 0) + Number(sides.seat.game.openPairs >= 0)
+            readonly property int count: Number(sides.seat.parSeconds >= 0) + Number(sides.seat.game.openPairs >= 0)
             readonly property int share: conditions.inner / Math.max(1, count)
 
             visible: count > 0
 
-            Stat {
-                visible: sides.seat.game.secondsToBeat >= 0
-                leastWidth: parent.share
-                label: qsTr("Time to beat")
-                value: Names.time(sides.seat.game.secondsToBeat)
+            ParStat {
+                width: parent.share
+                seconds: sides.seat.parSeconds
                 unit: sides.unit
             }
             OpenPairsStat {
-                leastWidth: parent.share
+                width: parent.share
                 game: sides.seat.game
                 unit: sides.unit
             }
         }
         LampStat {
-            leastWidth: conditions.inner
+            width: conditions.inner
             game: sides.seat.game
             unit: sides.unit
         }

@@ -5,7 +5,13 @@ import Lianliankan
 Stat {
     required property Clock clock
 
-    label: clock.frozenSeconds > 0 ? qsTr("Frozen: %1").arg(clock.frozenSeconds) : qsTr("Time")
+    label: {
+        if (clock.frozenSeconds > 0)
+            //: The clock stands still for %1 more seconds.
+            return qsTr("Frozen: %1").arg(clock.frozenSeconds);
+        //: A label over the clock.
+        return qsTr("Time");
+    }
     value: clock.limit > 0 ? String(clock.seconds) : Names.time(clock.seconds)
     //: Seconds, after a number.
     suffix: clock.limit > 0 ? qsTr("s") : ""

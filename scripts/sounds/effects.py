@@ -14,6 +14,7 @@ from .instruments import (
     clack,
     cymbals,
     drum,
+    faded,
     flute,
     glass,
     gong,
@@ -23,7 +24,7 @@ from .instruments import (
     zheng,
 )
 from .notation import hertz, pitches
-from .tape import RATE, Signal, Tape, ease, frames_in
+from .tape import RATE, Signal, Tape, ease, frames_in, noise
 
 REVERB_SECONDS = 0.7
 # The echo is cut where it has fallen to this share of the peak.
@@ -87,6 +88,42 @@ def victory() -> list[Part]:
 def thaw() -> list[Part]:
     cracks = [(start, burst(2000, 7000, 0.025), level) for start, level in [(0, 0.7), (0.016, 0.4), (0.037, 0.5)]]
     return cracks + run(glass, "5''' 2'''' 6''' 3''''", 0.035, 0.16, start=0.04, level=0.6)
+
+
+def jingle() -> list[Part]:
+    """Small keys knock together on their ring."""
+    return run(glass, "3''' 6''' 5'''", 0.028, 0.09, level=0.45) + [(0, burst(3500, 8000, 0.04), 0.2)]
+
+
+def key() -> list[Part]:
+    """A key is picked up, with two notes that rise and leave the tune open."""
+    return jingle() + run(chime, "2''' 5'''", 0.085, 0.4, start=0.07, level=0.8)
+
+
+def unlock() -> list[Part]:
+    """The last key turns, the locks spring open on the home chord, and their chains run off."""
+    turn = [(0, clack(2100, 0.03), 0.6), (0.045, clack(1700, 0.03), 0.5)]
+    spring = [(0.11, clack(620, 0.08), 0.9), (0.11, drum(hertz("1,"), 0.14), 0.45)]
+    links = np.random.RandomState(7)
+    starts = 0.24 + np.cumsum(links.uniform(0.02, 0.045, 9))
+    chains = [(start, glass(links.uniform(2600, 4200), 0.05), 0.4 - 0.55 * start) for start in starts]
+    return turn + spring + run(yangqin, "5' 1'' 3'' 5''", 0.045, 0.55, start=0.13, level=0.7) + chains
+
+
+def unveil() -> list[Part]:
+    """Silk slides upwards over a light sweep of the strings."""
+    silk = faded(noise(frames_in(0.26), 2500, 6500, 9), 0.09, 0.16)
+    return [(0, silk, 0.16), *run(damped, "5' 6' 1'' 2'' 3''", 0.036, 0.24, level=0.5)]
+
+
+def rescue() -> list[Part]:
+    """The lifebuoy bobs up, and a bird calls twice."""
+    return [
+        (0, bubble(hertz("5"), hertz("5'"), 0.1), 0.9),
+        (0.1, bubble(hertz("3''"), hertz("6''"), 0.09), 0.6),
+        (0.2, bubble(hertz("5''"), hertz("1'''"), 0.14), 0.7),
+        (0.25, chime(hertz("1'''"), 0.45), 0.5),
+    ]
 
 
 def bomb() -> list[Part]:
@@ -153,6 +190,10 @@ def score() -> list[tuple[str, float, list[Part]]]:
         ("stone", 0.28, run(clack, "5''", 0, 0.04) + run(wood, "1", 0, 0.12, level=0.8)),
         ("eat", 0.17, [(0, bubble(hertz("5"), hertz("3'"), 0.13), 1)]),
         ("thaw", 0.17, thaw()),
+        ("key", 0.15, key()),
+        ("unlock", 0.24, unlock()),
+        ("unveil", 0.14, unveil()),
+        ("rescue", 0.14, rescue()),
         ("knock", 0.26, [(0, wood(hertz("1"), 0.09), 1), (0, clack(480, 0.06), 0.8)]),
         ("bomb", 0.28, bomb()),
         ("freeze", 0.18, freeze()),

@@ -15,7 +15,9 @@ pub fn shift_help() -> String {
 
 pub fn check_shift(shift: Shift, has_obstacles: bool) -> Result<(), Failure> {
     if has_obstacles && shift != Shift::None {
-        return Err(Failure::Input(format!("tiles do not slide among stones or ice, so --shift cannot be {shift}")));
+        return Err(Failure::Input(format!(
+            "tiles do not slide among stones or ice, or keys, locks or veils, so --shift cannot be {shift}"
+        )));
     }
     Ok(())
 }

@@ -1,14 +1,18 @@
 //! The command line: arguments, then the window or a headless command.
 
+mod board_report;
 mod deal;
 mod document;
 mod duel;
 mod engine;
 mod failure;
 mod input;
+mod levels;
 mod maps;
 #[cfg(feature = "gui")]
 mod play;
+mod puzzle;
+mod review;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -37,6 +41,12 @@ enum Command {
     Deal(deal::Arguments),
     /// Find out whether a board can be cleared, and how
     Solve(solve::Arguments),
+    /// Print puzzles: small boards on which most ways of playing fail
+    Puzzle(puzzle::Arguments),
+    /// Find the move that lost a stored game's board
+    Review(review::Arguments),
+    /// List the levels of the Journey's trails
+    Levels(levels::Arguments),
     /// List the built-in maps
     Maps(maps::Arguments),
     /// Fill a seat of a room with a computer player, for one round of Duel or Together
@@ -67,6 +77,9 @@ fn execute(cli: Cli) -> Result<(), Failure> {
     match cli.command {
         Some(Command::Deal(arguments)) => deal::run(&arguments, &mut out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out)?,
+        Some(Command::Puzzle(arguments)) => puzzle::run(&arguments, &mut out)?,
+        Some(Command::Review(arguments)) => review::run(&arguments, &mut out)?,
+        Some(Command::Levels(arguments)) => levels::run(&arguments, &mut out)?,
         Some(Command::Maps(arguments)) => maps::run(&arguments, &mut out)?,
         Some(Command::Duel(arguments)) => duel::run(&arguments, &mut out)?,
         Some(Command::Engine(arguments)) => engine::run(&arguments, &mut out)?,

@@ -13,9 +13,9 @@ use lianliankan_core::games::room::{self, RoomStart};
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::games::{self, AccessInput, DefaultStart, Mode, Start};
 use lianliankan_core::net::RelayUrl;
-use lianliankan_core::rules::board::{DealCode, Drawing, Shift};
+use lianliankan_core::rules::board::{Drawing, Shift};
 use lianliankan_core::rules::round::Kind;
-use lianliankan_core::rules::tile_game::{Difficulty, Setup, Source, TileMode};
+use lianliankan_core::rules::tile_game::{Challenge, Difficulty, Setup, Source, TileMode};
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {
@@ -31,9 +31,9 @@ pub struct Arguments {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
 
-    /// Plays a deal code, such as 16x9-down-7-v1, in Free Play
+    /// Plays a deal code, such as 16x9-down-7-v1, in Free Play; or a puzzle's code, or a friend's whole result
     #[arg(long, conflicts_with_all = ["board", "difficulty", "seed", "shift"])]
-    code: Option<DealCode>,
+    code: Option<Challenge>,
 
     /// Plays a board from a text file, or deals a map from one, in Free Play
     #[arg(long, value_name = "FILE", conflicts_with = "difficulty")]
@@ -97,11 +97,13 @@ impl Arguments {
         if let Some(kind) = kind_of_room(mode) {
             return Ok(Some(Box::new(self.room_start(kind)?)));
         }
+        if let Some(challenge) = &self.code {
+            return Ok(Some(Box::new(challenge.clone())));
+        }
         let seed = seed_or_any(self.seed);
         let known = self.seed.is_some();
-        let setup = match (self.code, &self.board, self.difficulty, self.shift) {
-            (Some(code), ..) => Setup::from_code(code),
-            (_, Some(file), _, shift) => {
+        let setup = match (&self.board, self.difficulty, self.shift) {
+            (Some(file), _, shift) => {
                 let drawing = read_and_keep(file, Drawing::parse)?;
                 if matches!(&drawing, Drawing::Board(board) if board.is_cleared()) {
                     return Err(Failure::Input(format!("{}: {}", file.display(), FileFault::EmptyBoard)));
@@ -111,7 +113,7 @@ impl Arguments {
                 let setup = Setup::free(source, shift.unwrap_or_default(), seed);
                 Setup { known: known || setup.known, ..setup }
             }
-            (_, _, Some(difficulty), _) => Setup { known, ..Setup::new(TileMode::Arcade, difficulty, seed) },
+            (_, Some(difficulty), _) => Setup { known, ..Setup::new(TileMode::Arcade, difficulty, seed) },
             (.., Some(shift)) => Setup { known, shift, ..Setup::new(TileMode::Free, Difficulty::default(), seed) },
             _ => return Ok(Some(Box::new(DefaultStart { mode, seed: self.seed }))),
         };
@@ -128,9 +130,10 @@ impl Arguments {
 
     /// Returns the mode that is named, or else the one that the other options belong to.
     fn mode(&self) -> Result<Option<Mode>, Failure> {
+        let is_puzzle = matches!(self.code, Some(Challenge::Puzzle(_)));
         let options = [
             ("--difficulty", self.difficulty.is_some(), TileMode::Arcade),
-            ("--code", self.code.is_some(), TileMode::Free),
+            ("--code", self.code.is_some(), if is_puzzle { TileMode::Puzzle } else { TileMode::Free }),
             ("--board", self.board.is_some(), TileMode::Free),
             ("--shift", self.shift.is_some(), TileMode::Free),
             ("--join", self.join.is_some(), TileMode::Duel),

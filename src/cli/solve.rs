@@ -1,18 +1,19 @@
 //! `lianliankan solve`: finds out whether a board can be cleared.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::board_report::write_json_line;
 use super::failure::Failure;
 use super::input::{check_shift, name_of, read, shift_help};
 use lianliankan_core::rules::board::{Board, Drawing, Pair, Shift, Verdict, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The board, or - for standard input: one line a row, of face numbers, . for empty cells, o for stones and 7i for ice
+    /// The board, or - for standard input: one line a row, of face numbers, . for empty cells, o for stones, and 7i, 7k, 7l or 7v for ice, a key, a lock or a veil
     file: PathBuf,
 
     #[arg(long, value_name = "NAME", default_value_t, help = shift_help())]
@@ -62,8 +63,7 @@ fn print_verdict(board: &Board, arguments: &Arguments, out: &mut impl Write) -> 
     };
     if arguments.json {
         let report = Report { verdict, solution, ms };
-        serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
-        writeln!(out)?;
+        write_json_line(out, &report)?;
     } else {
         writeln!(out, "{verdict}")?;
         for [from, to] in solution {

@@ -11,6 +11,7 @@ use serde_json::Value;
 use lianliankan_core::games::Seat;
 use lianliankan_core::games::room::RoomGame;
 use lianliankan_core::music::path_of_url;
+use lianliankan_core::rules::board::{Cell, Link};
 use lianliankan_core::rules::five_snake::Point;
 use lianliankan_core::session::Session;
 
@@ -56,6 +57,23 @@ pub fn ints(items: impl IntoIterator<Item = i32>) -> QList<i32> {
 /// Returns cells as a list of QML points, where x is the column and y the row.
 pub fn points(cells: impl IntoIterator<Item = QPointF>) -> QList<QVariant> {
     cells.into_iter().map(|cell| QVariant::from(&cell)).collect::<Vec<_>>().into()
+}
+
+pub fn cell_points(cells: impl IntoIterator<Item = Cell>) -> QList<QVariant> {
+    points(cells.into_iter().map(cell_point))
+}
+
+pub fn cell_point(cell: Cell) -> QPointF {
+    point(cell.column, cell.row)
+}
+
+pub fn cell(row: i32, column: i32) -> Option<Cell> {
+    Some(Cell { row: row.try_into().ok()?, column: column.try_into().ok()? })
+}
+
+/// Returns the corners of a line.
+pub fn line(link: &Link) -> QList<QVariant> {
+    points(link.points.iter().map(|corner| point(corner.column, corner.row)))
 }
 
 pub fn point(column: impl Into<f64>, row: impl Into<f64>) -> QPointF {

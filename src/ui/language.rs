@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use cxx_qt_lib::QString;
 
-use super::convert::strings;
+use super::convert::{path_text, strings};
 use super::{platform, words};
 use lianliankan_core::events::Notice;
 use lianliankan_core::profile::Language;
+use lianliankan_core::storage::Folders;
 
 /// The language of the sources.
 const ENGLISH: &str = "en";
@@ -19,7 +20,9 @@ thread_local! {
 }
 
 /// Switches to a language. If the system has no font for it, switches to English and returns a notice.
-pub fn apply(language: &Language) -> Option<Notice> {
+///
+/// A file such as `de.qm` in the player's folder of translations comes before the built-in translation.
+pub fn apply(language: &Language, folders: &Folders) -> Option<Notice> {
     if APPLIED_SETTING.get() == Some(language.tag()) {
         return None;
     }
@@ -27,7 +30,8 @@ pub fn apply(language: &Language) -> Option<Notice> {
     let usable = if wanted == ENGLISH || own_name(wanted).is_some() { wanted } else { ENGLISH };
     APPLIED_SETTING.set(Some(language.tag()));
     CURRENT_TAG.set(usable);
-    platform::use_translation(usable, &words::fallback_font(usable));
+    let own_file = folders.translations().join(format!("{usable}.qm"));
+    platform::use_translation(usable, &words::fallback_font(usable), &path_text(&own_file));
     if usable == wanted { None } else { Some(Notice::NoFont(platform::english_name(wanted).into())) }
 }
 

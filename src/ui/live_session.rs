@@ -13,7 +13,7 @@ use super::convert::{int, path_text};
 use super::media_keys::MediaKeys;
 use super::{follow, language, platform, words};
 use lianliankan_core::events::{Event, Events, RoomEvent, Topic};
-use lianliankan_core::games::{Environment, Input, Mode, RoomInput, SeatInput, Start, lesson};
+use lianliankan_core::games::{Environment, Input, Mode, RoomInput, SeatInput, Start, WINDOW_ONLY_MODES};
 use lianliankan_core::music::{Music, Outcome, Request};
 use lianliankan_core::net::{Network, RelayUrl};
 use lianliankan_core::profile::Settings;
@@ -52,7 +52,7 @@ pub fn open(mut modes: Vec<Mode>, folders: Folders, network: Box<dyn Network>, l
     platform::set_own_pictures_folder(&path_text(&folders.pictures()));
     platform::on_wake(wake);
     let wake: Waker = Arc::new(platform::wake_soon);
-    modes.push(lesson::MODE);
+    modes.extend(WINDOW_ONLY_MODES);
     let environment = Environment::real(wake.clone(), network, launch.relay);
     let (mut session, mut first_events) = Session::open(modes, folders, environment, launch.start.as_deref());
     first_events.extend(session.offer_lesson(launch.offers_lesson));
@@ -61,7 +61,8 @@ pub fn open(mut modes: Vec<Mode>, folders: Folders, network: Box<dyn Network>, l
         let outcome = music.request(Request::Choose(launch.music), &session.profile().settings);
         first_events.extend(apply_outcome(outcome, &mut session));
     }
-    first_events.extend(language::apply(&session.profile().settings.language).map(Event::Notice));
+    first_events
+        .extend(language::apply(&session.profile().settings.language, &session.profile().folders).map(Event::Notice));
     LIVE.set(Some(LiveSession {
         session,
         music,
@@ -132,7 +133,8 @@ fn run(command: impl FnOnce(&mut LiveSession) -> Events) {
     let Some(mut events) = LIVE.with_borrow_mut(|live| live.as_mut().map(|live| live.run(command))) else { return };
     if events.contains(&Event::Changed(Topic::Settings)) {
         let language = read(|session| session.profile().settings.language.clone());
-        events.extend(language::apply(&language).map(Event::Notice));
+        let folders = read(|session| session.profile().folders.clone());
+        events.extend(language::apply(&language, &folders).map(Event::Notice));
     }
     if [Topic::Settings, Topic::Music].into_iter().any(|topic| follow::has_changed(&events, topic)) {
         LIVE.with_borrow_mut(|live| {

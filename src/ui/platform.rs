@@ -62,7 +62,9 @@ mod ffi {
         #[cxx_name = "canDrawText"]
         fn can_draw_text(text: &QString) -> bool;
         #[cxx_name = "useTranslation"]
-        fn use_translation(tag: &str, fallback_font: &QString);
+        fn use_translation(tag: &str, fallback_font: &QString, own_file: &QString);
+        #[cxx_name = "localeName"]
+        fn locale_name() -> QString;
         #[cxx_name = "translateText"]
         fn translate_text(context: &str, text: &str, count: i32) -> QString;
         #[cxx_name = "translateInto"]
@@ -100,7 +102,7 @@ mod ffi {
         #[cxx_name = "beginHeadStart"]
         fn begin_head_start();
         #[cxx_name = "compileAhead"]
-        fn compile_ahead(engine: Pin<&mut QQmlEngine>, window: &QString, page: &QString);
+        fn compile_ahead(engine: Pin<&mut QQmlEngine>, file: &QString);
 
         include!("lianliankan/decode.h");
         #[cxx_name = "pictureFormats"]

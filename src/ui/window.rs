@@ -18,11 +18,13 @@ use super::live_session::Launch;
 use super::{live_session, platform, relocations};
 use crate::desktop::packages;
 use lianliankan_core::games;
+use lianliankan_core::session::Session;
 use lianliankan_core::storage::{Folders, list};
 use lianliankan_network::SystemNetwork;
 
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
 const LIKELY_FIRST_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
+const LESSON_OFFER: &str = "qrc:/qt/qml/Lianliankan/qml/lesson/LessonOffer.qml";
 
 pub fn open_window(launch: Launch) -> io::Result<()> {
     let folders = Folders::of_user().ok_or_else(|| io::Error::other("there is no home folder; set HOME"))?;
@@ -48,8 +50,10 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         // This comes before the session opens, so that a restart finds the stored files untouched.
         platform::require_opengl();
     }
-    platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into(), &LIKELY_FIRST_PAGE.into());
+    platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into());
     live_session::open(games::modes(), folders, Box::new(SystemNetwork), launch);
+    let first_page = if live_session::read(Session::offers_lesson) { LESSON_OFFER } else { LIKELY_FIRST_PAGE };
+    platform::compile_ahead(engine.pin_mut().upcast_pin(), &first_page.into());
     engine.pin_mut().load(&QUrl::from(MAIN));
     let messages = platform::release_messages();
     let loaded = failures.try_recv().is_err();

@@ -1,4 +1,4 @@
-//! These tests check that with stones and ice, deals and shuffles can still be cleared, and "lost" is still a proof.
+//! These tests check that among obstacles, deals and shuffles can still be cleared, and "lost" is still a proof.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use lianliankan_core::rules::board::{
 };
 use serde_json::json;
 
-use crate::oracle::{self, Grid, ICED, STONE};
+use crate::oracle::{self, Grid, ICED, KEYED, LOCKED, STONE, VEILED};
 use crate::samples::{after_random_moves, assert_clears, board, dealt, pair, places, random_grid};
 
 fn read(text: &str) -> Board {
@@ -34,15 +34,31 @@ fn grid_with_obstacles(columns: usize, rows: usize, pairs: usize, faces: usize, 
     grid
 }
 
+/// Gives some of the plain tiles keys, and then others locks and veils.
+fn with_keys_and_veils(mut grid: Grid, random: &mut Random) -> Grid {
+    let mut has_key = false;
+    for extra in [KEYED, LOCKED, VEILED] {
+        for cell in grid.iter_mut().flatten().filter(|cell| (1..=36).contains(*cell)) {
+            if random.below(6) == 0 && (extra != LOCKED || has_key) {
+                *cell += extra;
+                has_key |= extra == KEYED;
+            }
+        }
+    }
+    grid
+}
+
+/// Every second grid also has keys, locks and veils.
 fn small_grid(random: &mut Random) -> Grid {
     let columns = 3 + random.below(4);
     let rows = 2 + random.below(4);
     let pairs = (columns * rows / 2 - random.below(3)).min(11);
-    grid_with_obstacles(columns, rows, pairs, pairs.div_ceil(1 + random.below(3)), random)
+    let grid = grid_with_obstacles(columns, rows, pairs, pairs.div_ceil(1 + random.below(3)), random);
+    if random.below(2) == 0 { grid } else { with_keys_and_veils(grid, random) }
 }
 
 #[test]
-fn moves_and_thawing_are_the_oracles() {
+fn moves_and_what_they_free_are_the_oracles() {
     let mut random = Random::new(1);
     for _ in 0..1500 {
         let mut grid = small_grid(&mut random);
@@ -117,6 +133,7 @@ fn a_sketch_is_dealt_exactly_if_blank_tiles_on_it_can_be_cleared() {
         let columns = 3 + random.below(4);
         let rows = 3 + random.below(3);
         let blank = grid_with_obstacles(columns, rows, 1 + random.below(4), 1, &mut random);
+        let blank = if seed % 2 == 0 { blank } else { with_keys_and_veils(blank, &mut random) };
         let marks = board(&blank);
         match Shape::of(&Sketch::new(marks.size(), |cell| marks.spot(cell).mark())) {
             Ok(shape) => {
@@ -141,6 +158,8 @@ fn a_refusal_points_at_the_cells() {
         ("xxo. xoxo ..o.", TextFault::WalledIn, vec![[1, 2]]),
         ("xxo x..", TextFault::OddTiles { count: 3 }, vec![[1, 0]]),
         ("oo ..", TextFault::NoTiles, vec![]),
+        ("xxll", TextFault::NoKey, vec![[0, 2], [0, 3]]),
+        ("xlx lkl xlx x..", TextFault::KeyOutOfReach, vec![[1, 1]]),
         ("xi", TextFault::NoDeal, vec![[0, 0], [0, 1]]),
     ];
     for (rows, fault, cells) in flaws {
@@ -225,11 +244,37 @@ fn stones_and_ice_are_written_read_and_stored() {
 
 #[test]
 fn a_title_made_of_the_letters_of_marks_is_still_a_title() {
-    for title in ["Ox", "Zoo", "Six", "o", "I", "Box 10"] {
+    for title in ["Ox", "Zoo", "Six", "o", "I", "Box 10", "Look", "Kilo", "Volvo", "Lv", "oil"] {
         assert_eq!(Sketch::parse(format!("{title}\nxxxx\nx..x\n").as_bytes()), Ok(sketch("xxxx x..x")), "{title}");
         assert_eq!(Sketch::parse(format!("{title}\noioi\nxxix\n").as_bytes()), Ok(sketch("oioi xxix")), "{title}");
         assert_eq!(read(&format!("{title}\n1 2 2 1\n")), read("1 2 2 1"), "{title}");
     }
     assert!(matches!(Sketch::parse(b"oooo\nxxxxx\nxxxxx\n"), Err(TextError { line: Some(1), .. })));
     assert_eq!(Drawing::parse(b"oio\nxxx\n"), Ok(Drawing::Map(Shape::of(&sketch("oio xxx")).unwrap())));
+}
+
+#[test]
+fn keys_locks_and_veils_are_written_read_and_stored() {
+    let board = read("1K 2l 3v\n1 2 3V\n");
+    assert_eq!(board.to_string(), " 1k  2l  3v\n  1   2  3v\n");
+    assert_eq!(json!(board), json!([["1k", "2l", "3v"], [1, 2, "3v"]]));
+    assert_eq!(read("1 2l\n1 2"), read("1 2\n1 2"), "with no key left, the locks are open");
+    assert_eq!(sketch("vvvv KlLk xxxx").rows(), ["vvvv", "kllk", "xxxx"]);
+    assert_eq!(sketch("Xklx xxxx").rows(), ["xklx", "xxxx"]);
+}
+
+#[test]
+fn ice_beside_only_a_lock_can_still_thaw() {
+    assert!(Shape::of(&sketch("kx.li ...li")).is_ok());
+}
+
+#[test]
+fn a_shuffle_leaves_keys_locks_and_veils_in_place_and_opens_the_locks_before_it_thaws_the_ice() {
+    let marks = |text: &str| {
+        let Deal { board, solution } = shuffle(&read(text), Shift::None, &mut Random::new(1));
+        assert_clears(&board, &solution, Shift::None);
+        Sketch::new(board.size(), |cell| board.spot(cell).mark()).rows().join(" ")
+    };
+    assert_eq!(marks("1k 2 3l 3v\n1i 2 4l 4"), "kxlv ixlx");
+    assert_eq!(marks("1k 2l\n1i 2l"), "kx ix");
 }

@@ -1,15 +1,18 @@
 //! These helpers make seeded boards, and convert between the game's types and the oracle's.
 
-use lianliankan_core::rules::board::{Board, Cell, Deal, DealCode, Pair, Random, Shift, Spot};
+use lianliankan_core::rules::board::{Board, Cell, Deal, DealCode, Mark, Pair, Random, Shift, Spot};
 use serde::de::DeserializeOwned;
 
 use crate::oracle::{self, Grid, Move};
 
 pub fn board(grid: &Grid) -> Board {
-    let spot = |&number: &u8| match number {
-        oracle::STONE => Spot::Stone,
-        oracle::ICED.. => Spot::Iced(number - oracle::ICED),
-        face => face.into(),
+    let spot = |&number: &u8| match oracle::extra(number) {
+        _ if number == oracle::STONE => Spot::new(Mark::Stone, 0),
+        oracle::ICED => Spot::new(Mark::Ice, number - oracle::ICED),
+        oracle::KEYED => Spot::new(Mark::Key, number - oracle::KEYED),
+        oracle::LOCKED => Spot::new(Mark::Lock, number - oracle::LOCKED),
+        oracle::VEILED => Spot::new(Mark::Veil, number - oracle::VEILED),
+        _ => number.into(),
     };
     let rows: Vec<Vec<Spot>> = grid.iter().map(|row| row.iter().map(spot).collect()).collect();
     Board::from_rows(&rows).unwrap()

@@ -61,6 +61,16 @@ fn verdicts_on_crowded_boards_equal_an_exhaustive_search() {
     });
 }
 
+/// With one pair to a face, every move is a last pair, so only what it slides can lose the board.
+#[test]
+fn verdicts_on_boards_of_last_pairs_equal_an_exhaustive_search() {
+    let mut random = Random::new(14);
+    check_verdicts(200, 200, || {
+        let (columns, rows) = [(4, 4), (6, 3), (3, 6), (5, 4), (4, 5)][random.below(5)];
+        random_grid(columns, rows, columns * rows / 2, columns * rows / 2, &mut random)
+    });
+}
+
 #[test]
 fn no_position_on_the_way_to_a_win_is_called_lost() {
     for shift in Shift::ALL {

@@ -1,6 +1,8 @@
 //! The game through a screen reader's client library.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::process::Command;
 
 use lianliankan_core::rules::board::Cell;
 
@@ -46,9 +48,9 @@ fn what_is_on_from_the_start_is_read_as_checked() {
     player.press("Settings");
     see_checked(&["Music", "Show Toolbar"]);
     player.press("Preferences…");
-    see_checked(&["Music", "100%", "System", "Reduce motion", "Normal", "General"]);
+    see_checked(&["Music", "100%", "System", "Reduce motion", "Normal", "Race your ghost", "General"]);
     player.press_each(&["Dark", "Reduce motion"]);
-    see_checked(&["Music", "100%", "Dark", "Normal", "General"]);
+    see_checked(&["Music", "100%", "Dark", "Normal", "Race your ghost", "General"]);
     player.press("Close");
     player.quit(window);
 }
@@ -81,11 +83,32 @@ fn the_language_follows_the_locale() {
 #[test]
 fn the_system_language_picks_a_translation_by_its_script() {
     let player = Player::new();
-    for (system, score) in
-        [("zh_TW", "分數"), ("zh_HK", "分數"), ("zh_SG", "得分"), ("de:zh_TW", "分數"), ("de", "Score")]
-    {
+    for (system, score) in [
+        ("zh_TW", "分數"),
+        ("zh_HK", "分數"),
+        ("zh_SG", "得分"),
+        ("fi:zh_TW", "分數"),
+        ("fi", "Score"),
+        ("es_MX", "Puntos"),
+    ] {
         let window = player.open(player.command(crate::player::program()).env("LANGUAGE", system));
         player.see(score);
         player.quit(window);
     }
+}
+
+#[test]
+fn a_translation_that_the_player_has_released_comes_before_the_built_in_one() {
+    let player = Player::new();
+    let folder = player.path("translations");
+    fs::create_dir_all(&folder).unwrap();
+    let built_in = fs::read_to_string(concat!(env!("PROJECT_ROOT"), "/resources/translations/zh_TW.ts")).unwrap();
+    fs::write(folder.join("zh_TW.ts"), built_in.replace("分數", "積分")).unwrap();
+    let tools = Command::new("qmake6").args(["-query", "QT_HOST_BINS"]).output().unwrap().stdout;
+    let lrelease = format!("{}/lrelease", String::from_utf8(tools).unwrap().trim());
+    assert!(Command::new(lrelease).arg("-silent").arg(folder.join("zh_TW.ts")).status().unwrap().success());
+
+    let window = player.open(player.command(crate::player::program()).env("LANGUAGE", "zh_TW"));
+    assert!(player.see("積分").find("分數").is_none());
+    player.quit(window);
 }

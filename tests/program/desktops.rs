@@ -109,7 +109,7 @@ fn a_stalled_mount_holds_up_neither_the_file_dialog_nor_the_game() {
 fn the_calendars_week_starts_on_the_regions_first_day() {
     let player = Player::new();
     let regions: [(&[(&str, &str)], &str); 6] = [
-        (&[("LANG", "de_DE.UTF-8")], "Mon"),
+        (&[("LANG", "fi_FI.UTF-8")], "Mon"),
         (&[("LANG", "en_US.UTF-8"), ("LANGUAGE", "en_US"), ("LC_TIME", "en_GB.UTF-8")], "Mon"),
         (&[("LC_TIME", "en_GB.UTF-8"), ("LC_ALL", "en_US.UTF-8")], "Sun"),
         (&[("LANG", "en_FR.UTF-8"), ("LC_ALL", "")], "Mon"),

@@ -67,22 +67,29 @@ fn a_picture_that_needs_a_plugin_names_its_package() {
     assert!(player.command("ffmpeg").args(make_picture.split(' ')).status().unwrap().success());
     let window = player.open(&mut game_without(&player, "plugins", "imageformats/libqtga.so"));
     player.press_each(&["Settings", "Tiles and Background…", "Picture…", "red.tga", "Open"]);
-    player.see("Cannot use “red.tga”: tga pictures need the package qt6-image-formats-plugins");
+    player.see("Cannot use “red.tga”. Pictures in the tga format need the package qt6-image-formats-plugins");
     player.quit(window);
 }
 
 #[test]
-fn without_a_chinese_font_it_speaks_english_and_names_one() {
-    let player = Player::new();
-    let chinese = r#"<pattern><patelt name="lang"><string>zh-cn</string></patelt></pattern>"#;
-    let fonts = r#"<dir>/usr/share/fonts</dir><cachedir>/var/cache/fontconfig</cachedir>"#;
-    let file = player.home.join("fonts.conf");
-    fs::write(
-        &file,
-        format!("<fontconfig>{fonts}<selectfont><rejectfont>{chinese}</rejectfont></selectfont></fontconfig>"),
-    )
-    .unwrap();
-    let window = player.open(player.command(program()).env("LANGUAGE", "zh_CN").env("FONTCONFIG_FILE", file));
-    assert!(player.see("Chinese needs a font. Install fonts-noto-cjk").find("Score").is_some());
-    player.quit(window);
+fn without_a_font_for_the_language_it_speaks_english_and_names_one() {
+    let languages = [
+        ("zh_CN", "zh-cn", "Chinese needs a font. Install fonts-noto-cjk"),
+        ("ko", "ko", "Korean needs a font. Install fonts-noto-cjk"),
+        ("th", "th", "Thai needs a font. Install fonts-tlwg-loma-otf"),
+    ];
+    for (language, of_fonts, message) in languages {
+        let player = Player::new();
+        let pattern = format!(r#"<pattern><patelt name="lang"><string>{of_fonts}</string></patelt></pattern>"#);
+        let fonts = r#"<dir>/usr/share/fonts</dir><cachedir>/var/cache/fontconfig</cachedir>"#;
+        let file = player.home.join("fonts.conf");
+        fs::write(
+            &file,
+            format!("<fontconfig>{fonts}<selectfont><rejectfont>{pattern}</rejectfont></selectfont></fontconfig>"),
+        )
+        .unwrap();
+        let window = player.open(player.command(program()).env("LANGUAGE", language).env("FONTCONFIG_FILE", file));
+        assert!(player.see(message).find("Score").is_some());
+        player.quit(window);
+    }
 }

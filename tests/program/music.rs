@@ -80,7 +80,7 @@ fn own_music_is_played_remembered_and_missed() {
 
     fs::remove_file(player.home.join("tone.ogg")).unwrap();
     let window = player.start("");
-    player.see("Cannot play “tone.ogg”: it does not exist.");
+    player.see("Cannot play “tone.ogg”. It does not exist.");
     capture.hear("the default music", 0.5, |heard| !is_silent(heard) && !is_own_tone(heard));
     player.quit(window);
 

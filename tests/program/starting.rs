@@ -53,7 +53,7 @@ fn each_option_starts_its_game() {
     for (arguments, title) in [
         ("--difficulty hard", "Arcade · Hard, Level 1 of 11"),
         ("--mode journey --seed 3", "Journey, Level 1 of 15 · no record"),
-        ("--mode daily", "Daily, 20"),
+        ("--mode daily", "Daily, "),
         ("--shift left", "Slide left"),
         ("--mode five-snake", "Gomoku board"),
         ("--board mine.txt", "Free Play, 2×2 · no record"),

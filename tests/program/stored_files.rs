@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::patience::eventually;
 use crate::player::{Player, Window, program};
-use crate::screen::ALERT;
+use crate::screen::{ALERT, Screen};
 
 const READ_AT_START: [&str; 5] =
     ["settings.json", "hall-of-fame.json", "progress.json", "autosave/five-snake.json", "autosave/classic.json"];
@@ -38,6 +38,11 @@ fn start_after(player: &Player, setup: &str) -> Window {
 
 /// Makes the game read every file, and collects its complaints.
 fn problems(player: &Player, count: usize) -> Vec<String> {
+    // A player whose settings cannot be read is taken for a new one.
+    let is_ready = |screen: &Screen| screen.find("Pairs left: 40").or(screen.find("Skip")).is_some();
+    if player.see_that("the board or the lesson's offer", is_ready).find("Skip").is_some() {
+        player.press("Skip");
+    }
     player.see("Pairs left: 40");
     player.keys("ctrl+g ctrl+l");
     let next = |more| if more > 0 { format!("Next ({more} more)") } else { "Dismiss".to_owned() };
@@ -96,7 +101,7 @@ fn newer_files_are_never_overwritten() {
     let window = player.start("");
     let problems = problems(&player, every_file().count());
     assert!(problems.iter().all(|text| text.contains("newer version")), "{problems:#?}");
-    player.press_each(&["Daily", "Play"]);
+    player.press_each(&["Daily and Puzzles", "Play"]);
     player.see("Pairs left: 56");
     player.keys("F6 ctrl+s ctrl+m");
     player.quit(window);
@@ -141,7 +146,7 @@ fn what_is_past_a_limit_is_refused_under_a_cap_on_memory() {
     player.see("Cancel");
     player.keys("ctrl+l");
     player.enter(&format!("{}/vast.png", player.home.display()));
-    player.see("Cannot use “vast.png”: it has more than 30 megapixels.");
+    player.see("Cannot use “vast.png”. It has more than 30 megapixels.");
     player.quit(window);
 }
 
@@ -158,7 +163,7 @@ fn assert_failed_writes_are_shown(break_writing: impl Fn(&Player) -> &'static st
     let mut window = start_after(&player, break_writing(&player));
     player.press("Resume");
     player.keys("F6 ctrl+m ctrl+s");
-    assert!(player.see(&format!("save.json: {cause}")).find("Shuffle, 2 left").is_some());
+    assert!(player.see(&format!("save.json. {cause}")).find("Shuffle, 2 left").is_some());
     player.keys("ctrl+q");
     player.press("Quit Anyway");
     assert_eq!(window.exit_status().code(), Some(0));
@@ -178,7 +183,7 @@ fn set_folder_modes(player: &Player, mode: u32) {
 /// A limit on file size fails a write as a full disk does, and needs no privilege.
 #[test]
 fn a_full_disk_is_reported_and_the_old_files_stay() {
-    assert_failed_writes_are_shown(|_| "trap '' XFSZ; ulimit -f 0; exec", "the disk is full");
+    assert_failed_writes_are_shown(|_| "trap '' XFSZ; ulimit -f 0; exec", "The disk is full.");
 }
 
 #[test]
@@ -188,7 +193,7 @@ fn a_read_only_folder_is_reported_and_the_old_files_stay() {
         let is_root = fs::metadata(&player.home).unwrap().uid() == 0;
         if is_root { "exec setpriv --bounding-set=-dac_override --inh-caps=-dac_override" } else { "exec" }
     };
-    assert_failed_writes_are_shown(make_read_only, "permission is denied");
+    assert_failed_writes_are_shown(make_read_only, "Permission is denied.");
 }
 
 #[test]
@@ -236,7 +241,7 @@ fn a_bad_row_is_named_in_the_players_language_and_the_file_is_mended() {
     let original = edited("hall-of-fame.json", |hall| hall["tables"]["classic"][1]["score"] = json!("900"));
     player.put("hall-of-fame.json", &original);
     let window = player.open(player.command(program()).env("LANGUAGE", "zh_TW"));
-    player.see("但「tables › classic › 2 (Zoë)」無法使用。原始檔案已保留為「hall-of-fame.damaged-1.json」。");
+    player.see("已略過：「tables › classic › 2 (Zoë)」。原始檔案已保留為「hall-of-fame.damaged-1.json」。");
     player.quit(window);
     assert_eq!(fs::read_to_string(player.path("hall-of-fame.damaged-1.json")).unwrap(), original);
     assert_eq!(player.read("hall-of-fame.json").unwrap()["tables"]["classic"].as_array().unwrap().len(), 1);

@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use lianliankan_core::events::Notice;
 use lianliankan_core::games::AUTOSAVE_MS;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::profile::{LayoutChoice, TopTen};
+use lianliankan_core::profile::{LayoutChoice, Stop, TopTen};
 use lianliankan_core::rules::board::Shift;
 use lianliankan_core::rules::five_snake::{self, Point};
 use lianliankan_core::rules::ranking::{HelpCost, Unranked};
@@ -100,10 +100,13 @@ fn load_gives_back_no_stars_and_the_next_level_is_ranked_again() {
     assert_eq!((run.cost_of_help(), run.load_costs_rank()), (HelpCost::Nothing, true));
     load_and_go_on(&mut run);
     run.clear_level_in(1000);
-    assert_eq!((run.present().stars(), run.profile().progress.journey.stars(1), run.best_ms()), (1, 1, None));
+    assert_eq!(
+        (run.present().stars(), run.profile().progress.journey.stars(Stop::Picture(1)), run.best_ms()),
+        (1, 1, None)
+    );
     run.go_to_next_level();
     run.clear_level_in(1000);
-    assert_eq!((run.profile().progress.journey.stars(2), run.best_ms()), (3, Some(1000)));
+    assert_eq!((run.profile().progress.journey.stars(Stop::Picture(2)), run.best_ms()), (3, Some(1000)));
 }
 
 #[test]

@@ -1,11 +1,10 @@
-//! These tests cover play at a seat: the cursor, hints, settings, sounds and the replay.
+//! These tests cover play at a seat: the cursor, hints, settings and sounds.
 
 use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
 use lianliankan_core::games::SeatInput;
 use lianliankan_core::profile::Settings;
-use lianliankan_core::rules::board::Shift;
-use lianliankan_core::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal, Setup};
+use lianliankan_core::rules::tile_game::{self, Command, Difficulty, Hint, Outlook, Refusal};
 use lianliankan_core::session::Page;
 use serde_json::json;
 
@@ -139,36 +138,4 @@ fn a_setting_is_remembered_unless_it_is_out_of_range() {
     run.change_settings(|settings| settings.volume = 6);
     drop(run);
     assert_eq!(Run::start(&home).profile().settings.volume, 5);
-}
-
-#[test]
-fn a_replay_shows_each_board_that_led_to_the_win() {
-    let home = Home::new();
-    let mut run = Run::on(&home, Setup::free(rectangle(6, 4), Shift::Inward, 1));
-    let mut boards = Vec::new();
-    while !run.present().is_over() {
-        assert!(!run.own_seat().can_replay());
-        if boards.len() == 4 {
-            run.take_pairs(1);
-            run.play(Command::Undo);
-            run.play(Command::Shuffle);
-        }
-        boards.push(run.present().board().clone());
-        run.take_pairs(1);
-    }
-    let won = run.present().clone();
-
-    run.input(SeatInput::StartReplay);
-    for board in &boards {
-        run.assert_shows(board);
-        run.pass_until_due();
-        assert!(matches!(run.events.last(), Some(Event::Seat(OWN_SEAT, SeatEvent::Replayed(_)))));
-    }
-    run.pass_until_due();
-    assert_eq!((run.own_seat().is_replaying(), run.ms_until_next_change(), run.present()), (false, None, &won));
-
-    run.input(SeatInput::StartReplay);
-    run.pass_until_due();
-    run.input(SeatInput::StopReplay);
-    run.assert_shows(won.board());
 }

@@ -127,7 +127,7 @@ fn the_boards_on_show_are_those_of_the_round_whatever_the_player_does() {
             }
             let round = duel(&run).round().unwrap();
             assert_eq!(boards(&run), [0, 1, 2, 3].map(|seat| round.board_of(seat).game().board().clone()));
-            assert!(!run.events.contains(&Event::Seat(0, SeatEvent::Corrected)));
+            assert!(!run.events.contains(&Event::Seat(0, SeatEvent::Rearranged)));
             assert!(
                 game.props().iter().all(|&prop| run.present().in_hand(prop) == round.board_of(0).game().in_hand(prop))
             );

@@ -7,10 +7,10 @@ mod duel;
 mod duel_records;
 mod events;
 mod faults;
-mod first_release;
 mod five_snake;
 #[path = "../support/folders.rs"]
 mod folders;
+mod ghosts;
 #[path = "../storage/home.rs"]
 mod home;
 mod lesson;
@@ -23,11 +23,14 @@ mod patience;
 mod pictures;
 #[path = "../tile_game/play.rs"]
 mod play;
+mod puzzles;
 mod rank_model;
 mod readiness;
 mod records;
 mod rehearsals;
 mod relaxed;
+mod releases;
+mod review;
 mod room_access;
 mod run;
 mod rush;
@@ -36,5 +39,6 @@ mod statistics;
 mod stopping;
 mod switching;
 mod together;
+mod trails;
 mod two_copies;
 mod wandering;

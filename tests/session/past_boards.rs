@@ -17,7 +17,7 @@ fn past_records(run: &mut Run) -> Vec<PastRecord> {
     run.wait_for_writes();
     let paths = paths_in(run.profile().folders.records());
     let mut records: Vec<PastRecord> = paths.iter().map(|path| read_whole(path).unwrap().unwrap()).collect();
-    records.sort_by_key(|past| (past.level, past.record.earlier_entries));
+    records.sort_by_key(|past| (past.summary.level, past.record.earlier_entries));
     records
 }
 
@@ -35,7 +35,7 @@ fn each_level_leaves_its_record_with_its_times_and_its_undone_moves() {
     run.run_out_of_time();
 
     let records = past_records(&mut run);
-    let lengths: Vec<_> = records.iter().map(|past| (past.level, past.record.log.len())).collect();
+    let lengths: Vec<_> = records.iter().map(|past| (past.summary.level, past.record.log.len())).collect();
     assert_eq!((lengths, &records[0].record.dealt), (vec![(1, 42), (2, 2)], &dealt));
     assert_eq!(records[0].record.log[6], Entry { ms: 1500, action: Action::Undo, points: 100 });
     assert_eq!(records[0].record.log[41].ms, 2500);

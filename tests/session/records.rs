@@ -2,7 +2,7 @@
 
 use jiff::civil::date;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::profile::TopTen;
+use lianliankan_core::profile::{Stop, TopTen};
 use lianliankan_core::rules::board::{Layout, Map, Shift};
 use lianliankan_core::rules::tile_game::{Command, Difficulty, Setup, Source, TileMode};
 use lianliankan_core::session::Page;
@@ -156,9 +156,9 @@ fn the_journey_keeps_its_progress_and_a_lost_level_is_tried_again() {
     run.quit();
 
     let mut run = Run::start(&home);
-    run.wish(TileStart::Journey(3));
+    run.wish(TileStart::Journey(Stop::Picture(3)));
     assert_eq!((run.present().level(), run.profile().progress.journey.pictures().collect()), (2, vec![1]));
-    run.wish(TileStart::Journey(1));
+    run.wish(TileStart::Journey(Stop::Picture(1)));
     run.clear_level_in(60_000);
     assert_eq!((run.best_ms(), run.own_seat().set_best_time), (Some(50_000), false));
 }
@@ -270,6 +270,7 @@ fn the_daily_has_a_streak_and_only_its_first_try_is_timed() {
     let home = Home::new();
     for (day, ms, best, streak) in [(1, 9000, 9000, 1), (1, 10, 9000, 1), (2, 8000, 8000, 2), (4, 8500, 8000, 1)] {
         let day = date(2026, 5, day);
+        set_today(day);
         let mut run = Run::on(&home, Setup::daily(day));
         run.clear_level_in(ms);
         assert_eq!((run.best_ms(), run.profile().progress.daily.streak(day)), (Some(best), streak));
@@ -280,6 +281,7 @@ fn the_daily_has_a_streak_and_only_its_first_try_is_timed() {
 #[test]
 fn a_daily_that_was_given_up_or_is_loaded_after_its_win_is_a_second_try() {
     let home = Home::new();
+    set_today(date(2026, 5, 1));
     let setup = Setup::daily(date(2026, 5, 1));
     let mut run = Run::on(&home, setup.clone());
     run.save();
@@ -287,10 +289,12 @@ fn a_daily_that_was_given_up_or_is_loaded_after_its_win_is_a_second_try() {
     run.quit();
 
     let mut run = Run::on(&home, setup);
+    run.answer(true);
     assert!(!run.present().sets_record());
     run.clear_level_in(1000);
     run.quit();
 
+    set_today(TODAY);
     let mut run = Run::start(&home);
     run.load();
     assert_eq!(run.asked_about(), Some(DAILY), "it would replace today's first try");

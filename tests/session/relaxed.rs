@@ -2,6 +2,7 @@
 
 use lianliankan_core::events::{Event, OWN_SEAT, SeatEvent};
 use lianliankan_core::games::Unranked;
+use lianliankan_core::profile::Stop;
 use lianliankan_core::rules::tile_game::{Command, Phase};
 
 use crate::home::Home;
@@ -68,7 +69,10 @@ fn a_relaxed_journey_earns_its_picture_and_two_stars_but_no_best_time() {
     let mut run = relaxed(&home, JOURNEY);
     run.clear_level_in(1000);
     let journey = &run.profile().progress.journey;
-    assert_eq!((journey.pictures().count(), journey.stars(1), journey.best_ms(1)), (1, 2, None));
+    assert_eq!(
+        (journey.pictures().count(), journey.stars(Stop::Picture(1)), journey.best_ms(Stop::Picture(1))),
+        (1, 2, None)
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use lianliankan_core::audio::Effect;
 use lianliankan_core::events::{Event, Events, Notice, OWN_SEAT, SeatEvent};
 use lianliankan_core::games::five_snake::FiveSnake;
 use lianliankan_core::games::tiles::TileStart;
-use lianliankan_core::games::{self, Environment, GameStatus, Input, Mode, Seat, SeatInput, Start, lesson};
+use lianliankan_core::games::{self, Environment, GameStatus, Input, Mode, Seat, SeatInput, Start};
 use lianliankan_core::profile::{EditorCommand, Import, NewRow, Settings, TopTen};
 use lianliankan_core::rules::board::{Board, Cell, Pair, Random, Spot};
 use lianliankan_core::rules::five_snake::{self, FiveSnakeGame, Point};
@@ -27,6 +27,7 @@ pub const ARCADE: &str = "arcade";
 pub const JOURNEY: &str = "journey";
 pub const FREE: &str = "free";
 pub const DAILY: &str = "daily";
+pub const PUZZLE: &str = "puzzle";
 pub const RUSH: &str = "rush";
 pub const FIVE_SNAKE: &str = "five-snake";
 /// These are the tile modes that have Undo, so Rush and Duel are not among them.
@@ -52,7 +53,7 @@ pub fn set_today(day: Date) {
 }
 
 fn modes_of_window() -> Vec<Mode> {
-    [games::modes(), vec![lesson::MODE]].concat()
+    [games::modes(), games::WINDOW_ONLY_MODES.to_vec()].concat()
 }
 
 pub fn mode(name: &str) -> Mode {
@@ -124,7 +125,7 @@ impl Run {
 
     forward! {
         close(); prepare_to_quit(); wait_for_writes(); pass(ms: u64); pass_frozen(ms: u64); look_at_save();
-        show(page: Page); leave_gallery(); offer_lesson(is_offered: bool); return_to_last_game();
+        show(page: Page); leave_gallery(); offer_lesson(is_offered: bool); return_to_last_game(); end_detour();
         set_paused(paused: bool); on_focus_lost(); dialog_opened(); dialog_closed();
         new_game(); answer(give_up: bool); save(); load();
     }
@@ -150,6 +151,10 @@ impl Run {
     /// Asks the session to start a game. The session may first ask whether to give up another.
     pub fn wish(&mut self, wish: impl Start) {
         self.events.extend(self.session.start(&wish));
+    }
+
+    pub fn start_detour(&mut self, request: impl Start) {
+        self.events.extend(self.session.start_detour(&request));
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
@@ -341,7 +346,7 @@ impl Run {
                 .size()
                 .cells()
                 .map(|cell| (cell, board.spot(cell)))
-                .filter(|&(_, spot)| spot != Spot::Empty)
+                .filter(|&(_, spot)| spot != Spot::EMPTY)
                 .collect::<Vec<_>>()
         );
     }

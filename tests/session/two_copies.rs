@@ -146,13 +146,18 @@ impl Model {
         is_in_view.then(|| seat.game.dealt().to_string())
     }
 
-    /// Lets the copy's writes finish, and returns whether it found that the other copy had played on.
+    /// Lets the copy's writes finish, and returns whether it found that the other copy had played on or ended the game.
     fn settle(&mut self, copy: usize) -> bool {
         let run = &mut self.copies[copy];
         run.wait_for_writes();
-        run.pass(0);
-        run.wait_for_writes();
-        run.events.drain(..).any(|event| event == Event::Notice(Notice::PlayedElsewhere))
+        // Each write that ends wakes the program at once, and what it then learns may cause another.
+        for _ in 0..4 {
+            run.pass(0);
+            run.wait_for_writes();
+        }
+        run.events
+            .drain(..)
+            .any(|event| matches!(event, Event::Notice(Notice::PlayedElsewhere | Notice::EndedElsewhere)))
     }
 
     fn note_play(&mut self, copy: usize, game: &TileGame) {
@@ -330,10 +335,11 @@ impl Model {
 #[test]
 fn whatever_two_copies_do_no_game_is_lost_and_no_rehearsal_is_ranked() {
     // scripts/soak asks for many more runs.
-    let runs = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
+    let runs: u64 = env::var("MODEL_RUNS").map_or(12, |count| count.parse().unwrap());
     let mut ranked = 0;
     let mut alive = 0;
-    for seed in 0..runs {
+    let first: u64 = env::var("MODEL_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for seed in first..first + runs {
         let home = Home::new();
         let mut random = Random::new(seed);
         println!("seed {seed}");

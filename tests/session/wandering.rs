@@ -3,6 +3,7 @@
 use lianliankan_core::events::OWN_SEAT;
 use lianliankan_core::games::DefaultStart;
 use lianliankan_core::games::SeatInput;
+use lianliankan_core::games::review::{Purpose, ReviewStart};
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::profile::LayoutChoice;
 use lianliankan_core::rules::board::{Map, Mark, Random, Shift};
@@ -32,9 +33,7 @@ fn play_a_move(run: &mut Run, random: &mut Random) {
     }
     let seat = run.own_seat();
     assert!(seat.pointer.selected.is_none_or(|cell| seat.game.board().face(cell).is_some()));
-    if !seat.is_replaying() {
-        run.assert_shows(seat.game.board());
-    }
+    run.assert_shows(seat.game.board());
     if random.below(4) > 0 {
         run.input(SeatInput::Deselect);
     }
@@ -67,7 +66,9 @@ fn act(run: &mut Run, random: &mut Random) {
         21..=26 => run.answer(random.below(2) == 0),
         27 => run.sign_new_row("Bo"),
         28 => {
-            run.input(SeatInput::StartReplay);
+            run.start_detour(ReviewStart::OnShow(Purpose::Replay));
+            run.pass(random.below(5000) as u64);
+            run.end_detour();
         }
         29 => run.play_five(five_snake::Command::Place(Point::new(random.below(16) as u8, random.below(16) as u8))),
         30 => run.play_five(five_snake::Command::Steer(pick(Heading::ALL, random))),

@@ -7,7 +7,7 @@ use crate::harness::start;
 use crate::patience::eventually;
 use crate::sandbox::{ALL_ON, EFFECTS_ONLY, contains, isolated, reference};
 
-const EFFECTS: [(Effect, &str); 25] = [
+const EFFECTS: [(Effect, &str); 29] = [
     (Effect::Select, "select"),
     (Effect::Match(1), "match-1"),
     (Effect::Match(2), "match-2"),
@@ -26,6 +26,10 @@ const EFFECTS: [(Effect, &str); 25] = [
     (Effect::Stone, "stone"),
     (Effect::Eat, "eat"),
     (Effect::Thaw, "thaw"),
+    (Effect::Key, "key"),
+    (Effect::Unlock, "unlock"),
+    (Effect::Unveil, "unveil"),
+    (Effect::Rescue, "rescue"),
     (Effect::Knock, "knock"),
     (Effect::Bomb, "bomb"),
     (Effect::Freeze, "freeze"),

@@ -30,12 +30,16 @@ fn migrated() -> Value {
     file["text_scale"] = 100.into();
     file["relaxed"] = false.into();
     file["show_open_pairs"] = false.into();
+    file["show_ghost"] = true.into();
+    file["tile_back"] = "plain".into();
     file["together"] = json!({"rivals": ["casual"], "teams": false, "props": true, "map": null});
     file["relay"] = Value::Null;
     file["accepted_relays"] = json!([]);
     file["mute_phrases"] = false.into();
     file["player_face"] = 0.into();
-    for (action, key) in [("open-pairs", ""), ("learn-to-play", ""), ("music-menu", "Alt+U")] {
+    for (action, key) in
+        [("open-pairs", ""), ("review", ""), ("recent-boards", ""), ("learn-to-play", ""), ("music-menu", "Alt+U")]
+    {
         file["keys"][action] = key.into();
     }
     file["version"] = 3.into();
@@ -50,6 +54,8 @@ fn newest() -> Value {
     file["text_scale"] = 150.into();
     file["relaxed"] = true.into();
     file["show_open_pairs"] = true.into();
+    file["show_ghost"] = false.into();
+    file["tile_back"] = "coral".into();
     file["together"]["map"] = "heart".into();
     file["relay"] = "https://own.relay.test/".into();
     file["accepted_relays"] = json!(["https://own.relay.test/"]);

@@ -2,8 +2,8 @@
 
 use std::{fs, thread};
 
-use lianliankan_core::profile::Progress;
 use lianliankan_core::profile::Settings;
+use lianliankan_core::profile::{Progress, Stop};
 use lianliankan_core::storage::{Fault, Problem, Report, Shared, Writer};
 
 use crate::home::{Home, put, read_whole};
@@ -20,7 +20,7 @@ impl RunningCopy {
     }
 
     fn clear(&mut self, level: u32) -> Vec<Report> {
-        self.progress.change(&self.writer, move |progress| progress.journey.clear(level, None));
+        self.progress.change(&self.writer, move |progress| progress.journey.note_won(Stop::Picture(level), 1, None));
         self.settle()
     }
 

@@ -2,13 +2,16 @@
 
 #![allow(dead_code, reason = "each test program uses its own part of the oracle")]
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// A grid holds a board's faces row by row, with 0 for an empty cell.
 pub type Grid = Vec<Vec<u8>>;
 pub const STONE: u8 = 200;
-/// An iced tile is written as its face plus this number.
+/// A tile with ice, a key, a lock or a veil is written as its face plus one of these numbers.
 pub const ICED: u8 = 100;
+pub const KEYED: u8 = 50;
+pub const LOCKED: u8 = 150;
+pub const VEILED: u8 = 210;
 /// A place is a cell's `[row, column]`.
 pub type Place = [u8; 2];
 pub type Move = [Place; 2];
@@ -43,9 +46,24 @@ fn face(grid: &Grid, place: Place) -> u8 {
     face_at(grid, place.map(i32::from)).unwrap_or(0)
 }
 
+/// Returns which of those numbers a tile has on top of its face, or 0.
+pub fn extra(number: u8) -> u8 {
+    [KEYED, ICED, LOCKED, VEILED].into_iter().find(|&extra| (extra + 1..=extra + 36).contains(&number)).unwrap_or(0)
+}
+
+/// Returns the face of a tile that can be picked.
+fn free_face(grid: &Grid, place: Place) -> Option<u8> {
+    let number = face(grid, place);
+    if [0, STONE].contains(&number) || [ICED, LOCKED].contains(&extra(number)) {
+        None
+    } else {
+        Some(number - extra(number))
+    }
+}
+
 /// Returns the best link between two equal tiles, which it finds by walking every line of at most two turns.
 pub fn link(grid: &Grid, [from, to]: Move) -> Option<Route> {
-    if from == to || !(1..ICED).contains(&face(grid, from)) || face(grid, from) != face(grid, to) {
+    if from == to || free_face(grid, from).is_none() || free_face(grid, from) != free_face(grid, to) {
         return None;
     }
     let start = Route { steps: 0, turns: 0 };
@@ -119,7 +137,7 @@ fn transposed(grid: &Grid) -> Grid {
     (0..grid[0].len()).map(|column| grid.iter().map(|row| row[column]).collect()).collect()
 }
 
-/// Returns the grid after a move, the thaw of the ice beside it, and the shift. Panics if the move is not legal.
+/// Returns the grid after a move, what it does to the obstacles, and the shift. Panics if the move is not legal.
 pub fn play(grid: &Grid, pair: Move, shift: &str) -> Grid {
     assert!(link(grid, pair).is_some(), "{pair:?} is not a legal move on {grid:?}");
     let mut grid = grid.clone();
@@ -127,9 +145,14 @@ pub fn play(grid: &Grid, pair: Move, shift: &str) -> Grid {
         grid[usize::from(row)][usize::from(column)] = 0;
         for [down, right] in HEADINGS {
             let beside = [i32::from(row) + down, i32::from(column) + right];
-            if face_at(&grid, beside).is_some_and(|face| (ICED..STONE).contains(&face)) {
-                grid[beside[0] as usize][beside[1] as usize] -= ICED;
+            if let Some(lifted @ (ICED | VEILED)) = face_at(&grid, beside).map(extra) {
+                grid[beside[0] as usize][beside[1] as usize] -= lifted;
             }
+        }
+    }
+    if !grid.iter().flatten().any(|&number| extra(number) == KEYED) {
+        for number in grid.iter_mut().flatten().filter(|number| extra(**number) == LOCKED) {
+            *number -= LOCKED;
         }
     }
     shifted(&grid, shift)
@@ -153,11 +176,33 @@ pub fn is_winnable(grid: &Grid, shift: &str) -> bool {
     search(grid, shift, &mut HashSet::new())
 }
 
+/// Returns the chance that a player clears the grid by taking each legal move with equal chance.
+pub fn chance(grid: &Grid, shift: &str) -> f64 {
+    fn search(grid: &Grid, shift: &str, known: &mut HashMap<Grid, f64>) -> f64 {
+        if tiles(grid).is_empty() {
+            return 1.0;
+        }
+        if let Some(&chance) = known.get(grid) {
+            return chance;
+        }
+        let moves = moves(grid);
+        let sum: f64 = moves.iter().map(|&pair| search(&play(grid, pair, shift), shift, known)).sum();
+        let chance = sum / moves.len().max(1) as f64;
+        known.insert(grid.clone(), chance);
+        chance
+    }
+    search(grid, shift, &mut HashMap::new())
+}
+
 /// Converts a board by way of its stored form, where a stone is "o" and an iced tile is, for example, "7i".
 pub fn grid_of(board: &impl serde::Serialize) -> Grid {
     let number = |cell: serde_json::Value| match cell.as_str() {
         Some("o") => STONE,
-        Some(iced) => ICED + iced.trim_end_matches('i').parse::<u8>().unwrap(),
+        Some(text) => {
+            let (face, letter) = text.split_at(text.len() - 1);
+            let extras = HashMap::from([("i", ICED), ("k", KEYED), ("l", LOCKED), ("v", VEILED)]);
+            extras[letter] + face.parse::<u8>().unwrap()
+        }
         None => cell.as_u64().unwrap() as u8,
     };
     let rows: Vec<Vec<serde_json::Value>> = serde_json::from_value(serde_json::json!(board)).unwrap();

@@ -1,6 +1,6 @@
 //! These tests cover combos, stars, a game's totals, and the challenge that is sent to a friend.
 
-use lianliankan_core::profile::Progress;
+use lianliankan_core::profile::{Progress, Stop};
 use lianliankan_core::rules::board::{CodeError, Shift};
 use lianliankan_core::rules::tile_game::{Challenge, Command, Difficulty, Event, Outlook, TileGame};
 use serde_json::json;
@@ -97,12 +97,12 @@ fn a_journey_level_earns_up_to_three_stars_and_the_best_is_kept() {
         }
         clear_level(&mut game);
         progress.note_cleared(&game, &game.attempt(true));
-        assert_eq!((game.stars(), progress.journey.stars(1)), (stars, kept));
+        assert_eq!((game.stars(), progress.journey.stars(Stop::Picture(1))), (stars, kept));
         game.apply(Command::NextLevel);
         clear_level(&mut game);
         assert_eq!((game.stars(), game.boards_cleared(), game.total_pairs(), game.total_ms()), (3, 2, 100, ms));
     }
-    assert_eq!([1, 2, 3].map(|level| progress.journey.is_open(level)), [true, true, false]);
+    assert_eq!([1, 2, 3].map(|level| progress.journey.is_open(Stop::Picture(level))), [true, true, false]);
 }
 
 #[test]
@@ -127,8 +127,8 @@ fn a_result_is_found_in_whatever_a_chat_has_put_around_it() {
         (" 14×8 DOWN 20261225 V1 ", None),
     ];
     for (line, seconds) in lines {
-        assert_eq!(line.parse(), Ok(Challenge { code, seconds }), "{line}");
+        assert_eq!(line.parse(), Ok(Challenge::Deal { code, seconds, splits: None }), "{line}");
     }
-    assert_eq!("Daily · 14x8-down-7-v2 · 3:42".parse::<Challenge>(), Err(CodeError::UnknownVersion(2)));
-    assert_eq!("3:42".parse::<Challenge>(), Err(CodeError::Malformed));
+    assert_eq!("Daily · 14x8-down-7-v2 · 3:42".parse::<Challenge>(), Err(CodeError::UnknownVersion(2).into()));
+    assert_eq!("3:42".parse::<Challenge>(), Err(CodeError::Malformed.into()));
 }

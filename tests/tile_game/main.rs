@@ -2,6 +2,7 @@
 
 mod combos;
 mod dead_ends;
+mod ghosts;
 mod hall_of_fame;
 mod hints;
 mod luck;
@@ -13,6 +14,10 @@ mod play;
 mod player;
 mod progress;
 mod properties;
+mod puzzles;
+mod review;
 mod rush;
+mod trail_player;
+mod trails;
 mod undo;
 mod validation;

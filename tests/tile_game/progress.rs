@@ -1,7 +1,7 @@
 //! These tests cover the player's progress: the Journey, best times and the Daily streak.
 
 use jiff::civil::date;
-use lianliankan_core::profile::Progress;
+use lianliankan_core::profile::{Progress, Stop};
 use lianliankan_core::rules::board::{Layout, Shift};
 use lianliankan_core::rules::tile_game::Source;
 
@@ -10,12 +10,12 @@ fn the_journey_goes_on_from_the_first_level_not_cleared() {
     let mut journey = Progress::default().journey;
     assert_eq!((journey.next_level(), journey.pictures().count()), (1, 0));
     for (level, ms) in [(1, Some(900)), (2, None), (1, Some(700)), (1, Some(800)), (1, None), (4, Some(1))] {
-        journey.clear(level, ms);
+        journey.note_won(Stop::Picture(level), 1, ms);
     }
     assert_eq!((journey.next_level(), journey.pictures().collect()), (3, vec![1, 2, 4]));
-    assert_eq!([1, 2].map(|level| journey.best_ms(level)), [Some(700), None]);
+    assert_eq!([1, 2].map(|level| journey.best_ms(Stop::Picture(level))), [Some(700), None]);
     for level in 1..=15 {
-        journey.clear(level, None);
+        journey.note_won(Stop::Picture(level), 1, None);
     }
     assert_eq!((journey.next_level(), journey.pictures().count()), (1, 15));
 }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Lianliankan
+import LianliankanTest
 
 // Checks that nothing overlaps or is cut off. A tour is slow, so the sizes are spread over files, which run at once.
 TourCase {
@@ -12,7 +13,12 @@ TourCase {
 
     function scrollerOf(part: Item): var {
         const around = part.parent;
-        return !around || around instanceof Flickable && around.contentHeight > around.height ? around : scrollerOf(around);
+        return !around || around instanceof Flickable && (around.contentHeight > around.height || around.contentWidth > around.width) ? around : scrollerOf(around);
+    }
+
+    function cardOf(part: Item): var {
+        const around = part.parent;
+        return !around || around instanceof Rectangle && around.radius >= Theme.radius ? around : cardOf(around);
     }
 
     // A text takes only the room of its words.
@@ -41,7 +47,9 @@ TourCase {
         parts.forEach((part, index) => {
                 const area = areas[index];
                 const owner = part.parent?.parent?.parent instanceof T.AbstractButton ? areaOf(part.parent.parent.parent) : frame;
-                const sticksOut = area.left < Math.max(0, owner.left - 1) || area.right > Math.min(main.width, owner.right + 1);
+                const scrollsSideways = scrolls[index]?.contentWidth > scrolls[index]?.width;
+                const card = areaOf(cardOf(part) ?? root);
+                const sticksOut = !scrollsSideways && (area.left < Math.max(0, owner.left - 1, card.left - 1) || area.right > Math.min(main.width, owner.right + 1, card.right + 1));
                 const hasLinesBeyond = part.lineCount > 1 && part.contentHeight > part.height + 2;
                 if (part.truncated || hasLinesBeyond || sticksOut || !scrolls[index] && (area.top < frame.top - 1 || area.bottom > Math.min(main.height, frame.bottom) + 1))
                     found.push(nameOf(index) + " is cut off");
@@ -53,16 +61,25 @@ TourCase {
         return found;
     }
 
-    // Only what is on top counts: a dialog, a panel, or the page with its bars.
+    // Only what is on top counts: a dialog, a panel, or the page with its bars. Menus and toasts are checked by themselves.
     function layers(): var {
         const popup = dialog()?.item ?? dialog();
         const panel = named("lessonOffer") ?? named("panel")?.item;
-        return popup ? [popup.contentItem.parent] : [main.menuBar, main.header, panel ?? named("page")];
+        const floating = findAll(item => item instanceof MenuList || item.objectName === "toast", null);
+        return floating.concat(popup ? [popup.contentItem.parent] : [main.menuBar, main.header, panel ?? named("page")]);
+    }
+
+    // The language "pseudo" makes every string as long and as tall as a translation may be.
+    function speak(language: string): void {
+        if (language === "pseudo")
+            TestHooks.usePseudoLocale(true);
+        else
+            Settings.set("language", language);
     }
 
     function checkTour(width: int, height: int, language: string): void {
         faults = [];
-        Settings.set("language", language);
+        speak(language);
         resize(width, height);
         tour();
         compare(faults.join("\n"), "");

@@ -3,34 +3,23 @@ import Lianliankan
 import LianliankanTest
 
 // Visits every page and dialog.
-FiveCase {
-    signal arrived(string name)
+VisitCase {
+    id: tourCase
 
-    function visit(name: string): void {
-        settle();
-        arrived(name);
+    readonly property ReviewTour reviewTour: ReviewTour {
+        test: tourCase
     }
-
-    function visitDialog(path: string): void {
-        const name = path.split("/")[1];
-        Actions.openDialog(path);
-        if (name.endsWith("Chooser"))
-            expectBrowser(name);
-        visit(name);
-        dialog().reject();
-        activate();
+    readonly property PuzzleTour puzzleTour: PuzzleTour {
+        test: tourCase
     }
-
-    function visitMenu(name: string, key: int): void {
-        keyClick(key, Qt.AltModifier);
-        visit(name);
-        keyClick(Qt.Key_Escape);
+    readonly property ObstacleTour obstacleTour: ObstacleTour {
+        test: tourCase
     }
-
-    // In a small window a tip takes the place of a round's figures or cards.
-    function closeTips(): void {
-        while (named("closeTip"))
-            named("closeTip").press();
+    readonly property TrailTour trailTour: TrailTour {
+        test: tourCase
+    }
+    readonly property RouteTour routeTour: RouteTour {
+        test: tourCase
     }
 
     // The lesson comes first in the tour, because only a player who has never matched is offered it.
@@ -65,6 +54,7 @@ FiveCase {
         visitMenu("play-menu", Qt.Key_M);
         visitMenu("music-menu", Qt.Key_U);
         visitMenu("menu", Qt.Key_S);
+        visitMenu("help-menu", Qt.Key_H);
         App.paused = true;
         Sound.choose([String(TestHooks.fixture("<b>notes.mp3"))]);
         until(() => Notices.problemCount > 0, "the file is refused");
@@ -344,13 +334,18 @@ FiveCase {
         tourRelaxed();
         tourJourney();
         tourRush();
+        reviewTour.run();
+        puzzleTour.run();
+        obstacleTour.run();
+        trailTour.run();
+        routeTour.run();
         tourDuel();
         tourLobby();
         tourTogether();
         tourWatching();
         tourMaps();
         tourStartCard();
-        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "shell/QuitDialog", "shell/AboutDialog", "shell/LicencesDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
+        ["look/LookDialog", "tiles/CodeDialog", "look/ColourDialog", "shell/LampDialog", "shell/QuitDialog", "shell/AboutDialog", "shell/LicencesDialog", "preferences/LanguageDialog", "music/MusicDialog", "music/MusicChooser", "look/TileFolderChooser"].forEach(name => visitDialog(name));
         Pictures.importSheet(TestHooks.fixture("sheet/faces.png"));
         until(() => dialog() && SheetCutter.art !== "", "the sheet is cut");
         visit("SheetDialog");

@@ -18,6 +18,7 @@ TestCase {
     readonly property int patience: Number(TestHooks.variable("PATIENCE_MS") || 30000)
 
     function init(): void {
+        keepClearOfMidnight();
         warningsBefore = TestHooks.warnings();
         TestHooks.restart(true);
         openWindow();
@@ -25,7 +26,15 @@ TestCase {
 
     function cleanup(): void {
         closeWindow();
+        TestHooks.usePseudoLocale(false);
         compare(TestHooks.warnings() - warningsBefore, 0, "warnings");
+    }
+
+    // The game goes by the real date, and the Daily would change under a test that ran over midnight.
+    function keepClearOfMidnight(): void {
+        const msLeft = new Date().setHours(24, 0, 0, 0) - Date.now();
+        if (msLeft < 60000)
+            wait(msLeft + 1000);
     }
 
     function openWindow(): void {
@@ -127,11 +136,18 @@ TestCase {
     function press(text: string): void {
         until(() => button(text)?.enabled, "\"" + text + "\" can be pressed");
         reveal(button(text));
-        mouseClick(button(text));
+        const target = button(text);
+        // A click leaves the pointer where it was. At the next frame, a menu would follow the pointer and close a submenu.
+        if (target instanceof T.MenuItem)
+            mouseMove(target);
+        mouseClick(target);
         settle();
     }
 
     function tap(item: Item): void {
+        // A menu would follow a pointer that happens to lie over it, so the pointer goes to a corner.
+        if (item instanceof T.MenuItem)
+            mouseMove(scene(), main.width - 1, 1);
         touchEvent(item).press(0, item).commit().release(0, item).commit();
         settle();
     }
@@ -211,12 +227,13 @@ TestCase {
         return named("board") as Board;
     }
 
+    // Returns the tiles in play, without the stones. A tile under a veil or in fog has a negative face.
     function tiles(): var {
-        return Array.from(ItemTree.withTrue(board() ?? scene(), "isInPlay")).filter(tile => tile.face > 0);
+        return Array.from(ItemTree.withTrue(board() ?? scene(), "isInPlay")).filter(tile => tile.face !== 0);
     }
 
     function selectedTiles(): var {
-        return tiles().filter(tile => tile.body === "body-selected");
+        return tiles().filter(tile => tile.isSelected);
     }
 
     function isAtRest(): bool {
@@ -240,6 +257,19 @@ TestCase {
     }
 
     function match(): void {
+        // In a Duel, an attack may land between the choice of a pair and its clicks.
+        for (let tries = 0; game.mode === "duel" && tries < 2; ++tries) {
+            const pair = winningPair();
+            const left = game.pairsLeft;
+            const before = TestHooks.board();
+            for (const cell of pair) {
+                if (board().tileIn(cell))
+                    clickCell(cell);
+            }
+            if (game.pairsLeft === left - 1)
+                return;
+            verify(TestHooks.board() !== before, "the pair is taken, or an attack has changed the board");
+        }
         matchCells(winningPair());
     }
 
@@ -249,12 +279,12 @@ TestCase {
         hurry();
     }
 
-    // Tiles that are on their way count at the cell where they will stop.
+    // Tiles that are on their way count at the cell where they will stop. A hidden face is not compared.
     function compareWithEngine(): void {
         const engine = JSON.parse(TestHooks.board());
         const screen = engine.map(row => row.map(() => 0));
         const onScreen = tiles();
-        onScreen.forEach(tile => screen[tile.cell.y][tile.cell.x] = Number(String(tile.source).split("/")[5]));
+        onScreen.forEach(tile => screen[tile.cell.y][tile.cell.x] = tile.face < 0 ? engine[tile.cell.y][tile.cell.x] : Number(String(tile.source).split("/")[5]));
         compare(JSON.stringify(screen), TestHooks.board());
         compare(onScreen.length, 2 * game.pairsLeft);
     }

@@ -12,7 +12,7 @@ fn main() {
     }
     let builder = CxxQtBuilder::new_qml_module(QmlModule::new("LianliankanTest"))
         .file("test_hooks.rs")
-        .cpp_files(["item_tree.h", "item_tree.cpp", "quick_test.h", "quick_test.cpp"])
+        .cpp_files(["item_tree.h", "item_tree.cpp", "pseudo_locale.cpp", "quick_test.h", "quick_test.cpp"])
         .qt_module("Quick")
         .qt_module("QuickTest")
         .qt_module("Test");

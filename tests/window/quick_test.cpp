@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "../../src/ui/cpp/platform.h"
+#include "pseudo_locale.h"
 
 namespace {
 
@@ -32,6 +33,7 @@ void countWarning(QtMsgType type, const QMessageLogContext& context, const QStri
 void QuickTestSetup::qmlEngineAvailable(QQmlEngine* engine)
 {
     prepareEngine(*engine);
+    retranslateInTests(*engine);
 }
 
 int runQuickTests(const QStringList& arguments)

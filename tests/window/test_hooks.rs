@@ -13,8 +13,10 @@ use lianliankan_core::games::five_snake::{self, FiveSnake, StoredGame};
 use lianliankan_core::games::room::{self, RoomGame};
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::games::{self, Context, Controller, DefaultStart, Game, Start, fresh_id};
-use lianliankan_core::rules::board::{Cell, Pair};
+use lianliankan_core::profile::{Progress, PuzzleHistory, Stop};
+use lianliankan_core::rules::board::{Cell, Pair, Verdict, solve};
 use lianliankan_core::rules::five_snake::{Opponent, Stone, Turn, choose_move};
+use lianliankan_core::rules::puzzle::PuzzleCode;
 use lianliankan_core::rules::round::Kind;
 use lianliankan_core::rules::tile_game::{Setup, TileGame, TileMode};
 use lianliankan_core::storage::{Folders, write_bytes};
@@ -46,6 +48,10 @@ mod qobject {
         fn click_window(places: &QList_QVariant, gap_ms: i32);
         #[cxx_name = "captureWindow"]
         fn capture_window(file: &QString);
+
+        include!("lianliankan-window-tests/pseudo_locale.h");
+        #[cxx_name = "usePseudoLocale"]
+        fn set_pseudo_locale(is_used: bool);
     }
 
     #[auto_cxx_name]
@@ -61,6 +67,24 @@ mod qobject {
         /// Starts a game with a repeatable deal, which still sets records as if it had no seed.
         #[qinvokable]
         fn start(&self, mode: &QString, difficulty: &QString, seed: i32);
+        /// Starts a Journey level such as `3` or `3-2` with a repeatable deal, whether or not it is open.
+        #[qinvokable]
+        fn start_level(&self, level: &QString, seed: i32);
+        /// Gives each of the first so many levels of the Journey's route these stars.
+        #[qinvokable]
+        fn earn_stars(&self, levels: i32, stars: i32);
+        /// Notes a first try at a puzzle of the grade that suits the rating.
+        #[qinvokable]
+        fn rate_puzzle(&self, is_solved: bool);
+        /// Returns a pair after which the player's board is lost, or an empty list.
+        #[qinvokable]
+        fn losing_pair(&self) -> QList_QVariant;
+        /// Waits until everything that has been stored is on disk.
+        #[qinvokable]
+        fn wait_for_writes(&self);
+        /// Makes every text as long as a translation may be. Call it after the language has been set.
+        #[qinvokable]
+        fn use_pseudo_locale(&self, is_used: bool);
         /// Offers the lesson, as a plain start does.
         #[qinvokable]
         fn offer_lesson(&self);
@@ -206,13 +230,55 @@ impl qobject::TestHooks {
         let name = String::from(mode);
         let difficulty = String::from(difficulty).parse().unwrap_or_default();
         live_session::send(|session| match (name.parse(), session.mode_named(&name)) {
-            (Ok(mode), _) if !matches!(mode, TileMode::Duel | TileMode::Together) => {
+            (Ok(mode), _) if !matches!(mode, TileMode::Duel | TileMode::Together | TileMode::Puzzle) => {
                 session.start(&TileStart::Setup(Setup::new(mode, difficulty, seed)))
             }
             (_, mode) => {
                 session.start(&Ranked(DefaultStart { mode: mode.expect("it is registered"), seed: Some(seed) }))
             }
         });
+    }
+
+    fn start_level(&self, level: &QString, seed: i32) {
+        let stop: Stop = String::from(level).parse().expect("the name of a level");
+        let setup = stop.setup(seed.unsigned_abs().into()).expect("there is such a level");
+        live_session::send(|session| session.start(&TileStart::Setup(setup)));
+    }
+
+    fn earn_stars(&self, levels: i32, stars: i32) {
+        let earn = move |progress: &mut Progress| {
+            for stop in Stop::all().into_iter().take(levels.unsigned_abs() as usize) {
+                progress.journey.note_won(stop, stars as u8, Some(100_000));
+            }
+        };
+        live_session::send(|session| session.change_profile(|profile| profile.change_progress(earn)));
+    }
+
+    fn rate_puzzle(&self, is_solved: bool) {
+        let history = live_session::read(|session| session.profile().puzzles.clone());
+        let code = PuzzleCode { grade: history.rating.next_grade(), seed: history.tried.into() };
+        let note = move |history: &mut PuzzleHistory| history.note_try(code, is_solved);
+        live_session::send(|session| session.change_profile(|profile| profile.change_puzzles(note)));
+    }
+
+    fn losing_pair(&self) -> QList<QVariant> {
+        let loses = |game: &TileGame, pair| {
+            let mut board = game.board().clone();
+            board.remove(pair, game.shift());
+            solve(&board, game.shift(), 20_000, &|| false) == Verdict::Lost
+        };
+        cells(
+            game_at(OWN_SEAT, |game| game.board().removable_pairs().into_iter().find(|&pair| loses(game, pair)))
+                .flatten(),
+        )
+    }
+
+    fn wait_for_writes(&self) {
+        live_session::send(|session| session.wait_for_writes());
+    }
+
+    fn use_pseudo_locale(&self, is_used: bool) {
+        qobject::set_pseudo_locale(is_used);
     }
 
     fn offer_lesson(&self) {

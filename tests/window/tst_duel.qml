@@ -132,11 +132,13 @@ WindowCase {
         leadUntil(() => Room.isWarned);
         verify(/^\w+ throws \w+ at you!$/.test(named("banner").text) && heard.some(words => words.includes(" at you!")));
         leadUntil(() => seat.clock.foggy);
-        mouseMove(tiles()[0]);
-        verify(!tiles()[0].isVeiled && tiles().filter(tile => tile.isVeiled).length > tiles().length / 2);
-        verify(tiles().find(tile => tile.isVeiled).Accessible.name.startsWith("Fog, row"));
+        const all = tiles();
+        mouseMove(all[0]);
+        const hidden = all.filter(tile => tile.isInFog);
+        verify(!all[0].isInFog && hidden.length > all.length / 2);
+        verify(hidden.every(tile => tile.face < 0 && tile.body === "body+fog" && tile.Accessible.name.startsWith("Fog, row")));
         leadUntil(() => !seat.clock.foggy);
-        verify(tiles().every(tile => !tile.isVeiled));
+        verify(all.every(tile => !tile.isInFog));
         compareAtRest();
     }
 

@@ -89,11 +89,11 @@ WindowCase {
         const time = Names.time(seat.clock.seconds);
         expectPanel("Board Cleared");
         press("Copy Result");
-        compare(TestHooks.clipboard(), "Lianliankan Free Play · " + code + " · " + time);
+        compare(TestHooks.clipboard(), "Lianliankan Free Play · " + code + " · " + time + " · " + game.paceCode);
         choose(["Game", "Share", "Play Board Code…"]);
         keyClick(Qt.Key_V, Qt.ControlModifier);
         keyClick(Qt.Key_Return);
-        compare([game.code, game.pairsLeft, stat("Time to beat")], [code, 8, time]);
+        compare([game.code, game.pairsLeft, shows("Friend: " + time)], [code, 8, true]);
         clearBoard();
         expect("You beat " + time + " by");
     }

@@ -37,7 +37,7 @@ WindowCase {
         openSetup();
         press("Open a Board…");
         pick("BoardChooser", "ragged board.txt");
-        expect("Cannot use “ragged board.txt”: line 2: the length of the row is 2, but should be 4.");
+        expect("Cannot use “ragged board.txt”. Line 2: The length of the row is 2, but should be 4.");
         compare(game.mode, "classic");
         press("Dismiss");
         compare(named("problem"), null);
@@ -113,26 +113,31 @@ WindowCase {
         expectPanel("Board Cleared");
         verify(shows("New best time!"));
         press("Watch Replay");
+        verify(Actions.isReviewing && Review.playing);
         until(() => tiles().length > 0 && tiles().length < 16, "the replay takes tiles away");
-        press("Stop Replay");
+        press("Back");
         compare(tiles().length, 0);
         expectPanel("Board Cleared");
         press("Watch Replay");
-        TestHooks.pass(500);
-        until(() => !game.replaying, "the replay ends");
+        until(() => {
+                TestHooks.pass(500);
+                return !Review.playing;
+            }, "the replay ends");
+        compare(tiles().length, 0);
+        keyClick(Qt.Key_Escape);
         expectPanel("Board Cleared");
         press("Home");
         verify(shows("Best time 0:"));
     }
 
     function test_daily() {
-        choose(["Home", "Daily", "Play"]);
+        choose(["Home", "Daily and Puzzles", "Play"]);
         const dealt = TestHooks.board();
         compare([seat.board.columns, seat.board.rows, App.unranked], [14, 8, ""]);
         clearBoard();
         expectPanel("Board Cleared");
         compare(Progress.dailyStreak, 1);
-        press("Try Again");
+        press("Play Again");
         compare([TestHooks.board(), App.unranked], [dealt, "seen"]);
     }
 

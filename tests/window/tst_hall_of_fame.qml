@@ -140,5 +140,44 @@ WindowCase {
         verify(shows("15. Lantern Festival") && stat("Games played") === "0");
     }
 
+    function test_a_recent_board_opens_with_one_press() {
+        choose(["Game", "More", "Recent Boards"]);
+        expect("Your last twenty boards will be here");
+        press("Close");
+        TileStarter.playFree("4x4", "down");
+        clearBoard();
+        finishGame(2);
+        press("OK");
+        TestHooks.waitForWrites();
+        showHall();
+        choose(["Classic", "Recent Boards"]);
+        verify(named("recent:0").text.startsWith("Classic · Level 1, Out of time") && named("recent:1").text.startsWith("Free Play · 4×4, Won"));
+        verify(!named("statistics"));
+        mouseClick(named("recent:0"));
+        compare([dialog(), App.pageMode, Review.outcome, Review.playing], [null, "review", "time-up", false]);
+        Actions.recentBoards.trigger();
+        settle();
+        mouseClick(named("recent:1"));
+        compare([dialog(), Review.outcome, Review.playing], [null, "won", true]);
+        until(() => named("moves").activeFocus, "the review has the keyboard");
+        keyClick(Qt.Key_Escape);
+        expectPanel("Game Over");
+    }
+
+    function test_a_best_time_has_its_replay() {
+        TileStarter.playFree("4x4", "down");
+        const dealt = TestHooks.board();
+        clearBoard();
+        TestHooks.waitForWrites();
+        App.showHome();
+        showHall();
+        press("Replay 4×4 · Slide down");
+        compare([dialog(), App.pageMode, Review.playing], [null, "review", true]);
+        Review.seek(0);
+        compare(TestHooks.board(), dealt);
+        press("Back");
+        compare(App.page, App.Home);
+    }
+
     name: "HallOfFame"
 }

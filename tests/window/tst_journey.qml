@@ -80,10 +80,11 @@ WindowCase {
         clearBoard();
         choose(["Home", "Journey", "Water Town"]);
         compare(findAll(item => item instanceof Stars, named("route")).map(stars => stars.count), [3, 1]);
-        verify(shows("Stars: 4 of 45") && !button("New Game").enabled);
-        [Qt.Key_Left, Qt.Key_Left, Qt.Key_Return].forEach(key => keyClick(key));
-        press("End This Game");
-        compare([App.page, game.level, game.pairsLeft], [App.Game, 2, 50]);
+        verify(shows("Stars: 4 of " + 3 * Route.levels.length) && !button("Play").enabled);
+        [Qt.Key_Left, Qt.Key_Left].forEach(key => keyClick(key));
+        compare([named("card:2-1").isOpen, named("card:2-2").isOpen], [true, false], "a picture opens its trail");
+        keyClick(Qt.Key_Return);
+        compare([App.page, App.modeToGiveUp, game.level, game.pairsLeft], [App.Game, "", 2, 50]);
     }
 
     function test_a_laptop_shows_large_tiles_and_a_tall_window_the_strip() {

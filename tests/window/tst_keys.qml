@@ -17,7 +17,7 @@ WindowCase {
 
     function test_every_action_answers_to_a_key() {
         const commands = Array.from(Actions.all);
-        compare(commands.length, 45);
+        compare(commands.length, 47);
         for (const command of commands.filter(action => action !== Actions.quit)) {
             let answers = 0;
             const count = () => ++answers;
@@ -48,7 +48,7 @@ WindowCase {
         verify(shows("F6") && !shows("F5"));
         keyClick(Qt.Key_F1);
         press("Controls");
-        verify(shows("Space, Enter, J") && shows("W A S L") && !shows("F5"));
+        verify(shows("Space, Enter, J") && shows("W\u00A0A\u00A0S\u00A0L") && !shows("F5"));
     }
 
     function test_a_conflict_is_caught() {

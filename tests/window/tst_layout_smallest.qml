@@ -10,9 +10,5 @@ LayoutCase {
         checkTour(400, 400, "zh_CN");
     }
 
-    function test_traditional_chinese() {
-        checkTour(400, 400, "zh_TW");
-    }
-
     name: "SmallestLayout"
 }

@@ -122,8 +122,7 @@ WindowCase {
     function test_a_declined_offer_gives_the_board_the_keyboard() {
         for (const skip of [() => press("Skip"), () => keyClick(Qt.Key_Escape)]) {
             offer();
-            mouseClick(tiles()[0]);
-            compare(selectedTiles().length, 0, "no click reaches the board under the offer");
+            verify(!board(), "no board is shown before the player has answered");
             skip();
             expectGame();
             verify(!named("lessonOffer"));

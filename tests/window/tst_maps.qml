@@ -95,6 +95,23 @@ WindowCase {
         until(() => rows() === "xoxxx.xx......", "the finger has painted");
     }
 
+    function test_keys_locks_and_veils_are_drawn_and_played() {
+        openEditor();
+        press("Lock");
+        paint(Qt.point(0, 0), Qt.point(1, 0));
+        press("Veil");
+        paint(Qt.point(2, 0), Qt.point(3, 0));
+        verify(shows("Add a key.") && !button("Try It").enabled);
+        keyClick(Qt.Key_5);
+        paint(Qt.point(4, 0), Qt.point(5, 0));
+        compare([rows(), heard.includes("Key")], ["llvvkk........", true]);
+        const bodiesIn = root => findAll(item => item instanceof PieceImage, root).map(tile => tile.body).sort();
+        const drawn = bodiesIn(named("sheet"));
+        compare(new Set(drawn).size, 3);
+        press("Try It");
+        compare(bodiesIn(board()), drawn);
+    }
+
     function test_a_double_click_paints_once_and_quick_clicks_on_other_cells_all_count() {
         openEditor();
         clickQuickly([Qt.point(1, 1), Qt.point(1, 1)]);

@@ -58,6 +58,18 @@ WindowCase {
         verifyAllDiffer(sampleComponent.createObject(main.contentItem), "body", bodies);
     }
 
+    function test_obstacles_differ_in_grey_and_to_the_colour_blind() {
+        verifyAllDiffer(sampleComponent.createObject(main.contentItem), "body", ["body", "stone", "body+fog", "body+ice", "body+key", "body+chains+padlock", "body+veil", "body+rope+lifebuoy"]);
+    }
+
+    function test_marks_differ_on_every_obstacle() {
+        const sample = sampleComponent.createObject(main.contentItem);
+        verifyAllDiffer(sample, "body", ["body+key", "body-selected+key", "body-hinted+key", "body-twin+mark-twin+key"]);
+        verifyAllDiffer(sample, "body", ["body+chains+padlock", "body-twin+chains+mark-twin+padlock", "body+chains+rope+padlock+lifebuoy"]);
+        verifyAllDiffer(sample, "body", ["body+veil", "body-hinted+veil+mark-hinted", "body-selected+veil-lifted", "body-selected", "body+veil+rope+lifebuoy"]);
+        verifyAllDiffer(sample, "body", ["body+rope+lifebuoy", "body-selected+lifebuoy", "body-hinted+lifebuoy", "body-twin+lifebuoy"]);
+    }
+
     function test_the_marks_of_the_seats_differ_in_grey_and_to_the_colour_blind() {
         verifyAllDiffer(seatMarkComponent.createObject(main.contentItem), "mark", [0, 1, 2, 3, 4, 5]);
     }

@@ -45,6 +45,11 @@ LayoutCase {
         }
     }
 
+    function startPuzzle(): void {
+        start("puzzle", "", 1);
+        until(() => game.pairsLeft > 0, "the puzzle is made");
+    }
+
     function test_no_menu_is_long_and_every_action_is_in_one() {
         const commands = [];
         forEachMenu(menu => {
@@ -128,6 +133,10 @@ LayoutCase {
         checkReasons("Free Play");
         clearBoard();
         checkReasons("won");
+        Review.open();
+        checkReasons("review");
+        startPuzzle();
+        checkReasons("puzzle");
         start("duel", "", 13);
         checkReasons("lobby");
         Room.setReady(true);
@@ -175,6 +184,33 @@ LayoutCase {
         keyClick(Qt.Key_M, Qt.AltModifier);
         press("Show Open Pairs");
         verify(Actions.openPairs.ticked && game.openPairs > 0);
+    }
+
+    function test_a_review_offers_no_moves_and_says_why() {
+        TileStarter.playCode("4x4-none-7-v1");
+        clearBoard();
+        choose(["Play", "Review"]);
+        verify([Actions.hint, Actions.shuffle, Actions.undo, Actions.lamp].every(command => !command.enabled && !toolButton(command)));
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        expect("This does not work in a review.");
+        Review.seek(0);
+        Review.setPlaying(true);
+        mouseClick(toolButton(Actions.pause));
+        compare([Review.playing, App.paused], [false, false]);
+    }
+
+    function test_a_puzzle_has_no_shuffle_and_its_code_can_be_sent() {
+        startPuzzle();
+        settle();
+        verify(toolButton(Actions.hint) && toolButton(Actions.undo) && !toolButton(Actions.shuffle));
+        const dealt = TestHooks.board();
+        choose(["Game", "Share", "Copy Board Code"]);
+        compare(TestHooks.clipboard(), Puzzles.code);
+        start("free", "", 3);
+        choose(["Game", "Share", "Play Board Code…"]);
+        named("code").text = TestHooks.clipboard();
+        press("Play");
+        until(() => Actions.showsPuzzle && TestHooks.board() === dealt, "the same puzzle is made");
     }
 
     function test_learn_to_play_stays_in_help() {

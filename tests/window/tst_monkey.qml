@@ -6,7 +6,7 @@ import LianliankanTest
 // Seeded random input on every page. It passes if nothing crashes, hangs or warns, and the tiles stay true.
 FiveCase {
     property real state: 1
-    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_W, Qt.Key_7, Qt.Key_F2, Qt.Key_F3, Qt.Key_F4, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7, Qt.Key_F8, Qt.Key_F9]
+    readonly property var keys: [Qt.Key_Up, Qt.Key_Down, Qt.Key_Left, Qt.Key_Right, Qt.Key_Space, Qt.Key_Return, Qt.Key_Escape, Qt.Key_Escape, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Menu, Qt.Key_Home, Qt.Key_End, Qt.Key_W, Qt.Key_7, Qt.Key_F2, Qt.Key_F3, Qt.Key_F4, Qt.Key_F5, Qt.Key_F6, Qt.Key_F7, Qt.Key_F8, Qt.Key_F9]
     readonly property var chords: [[Qt.Key_G, Qt.AltModifier], [Qt.Key_S, Qt.AltModifier], [Qt.Key_M, Qt.AltModifier], [Qt.Key_U, Qt.AltModifier], [Qt.Key_Z, Qt.ControlModifier], [Qt.Key_Right, Qt.ControlModifier], [Qt.Key_Down, Qt.ControlModifier]]
 
     function below(bound: int): int {
@@ -31,11 +31,20 @@ FiveCase {
         TestHooks.pass(3000);
     }
 
+    function review(seed: int): void {
+        start("classic", "", seed);
+        for (let made = 0; made < 12; ++made)
+            Array.from(TestHooks.removablePairs()).slice(0, 2).forEach(cell => seat.board.select(cell.y, cell.x));
+        TestHooks.pass(300000);
+        Review.open();
+        verify(Actions.isReviewing);
+    }
+
     // Chance alone seldom finds every page in a short run.
     function goElsewhere(turn: int): void {
         while (dialog())
             dialog().reject();
-        [App.showHome, App.showEditor, () => App.choose("rush"), App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => race(turn), () => App.choose("classic")][turn % 8]();
+        [App.showHome, App.showEditor, () => App.choose("rush"), App.showGallery, () => App.choose("five-snake"), () => start("five-snake", "", turn), () => race(turn), () => review(turn), () => start("puzzle", "", turn), () => App.choose("classic")][turn % 10]();
     }
 
     function act(): void {
@@ -70,8 +79,8 @@ FiveCase {
         App.choose("journey");
         clearBoard();
         for (let input = 0; input < total; ++input) {
-            if (input % 360 === 359)
-                goElsewhere(Math.floor(input / 360));
+            if (input % 290 === 289)
+                goElsewhere(Math.floor(input / 290));
             else
                 act();
             if (dialog()?.objectName.endsWith("Chooser") || dialog()?.objectName === "JoinDialog")
@@ -79,7 +88,7 @@ FiveCase {
             pages.add([App.page, game.isOnShow].join());
             if (input % 25 === 0) {
                 settle();
-                if (game.isOnShow && !game.hidden && !game.replaying)
+                if (game.isOnShow && !game.hidden)
                     compareWithEngine();
             }
         }

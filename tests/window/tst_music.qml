@@ -128,7 +128,7 @@ WindowCase {
 
     function test_bad_tracks_get_one_message() {
         Sound.choose(["gone.mp3", "<b>notes.mp3", "Songs"].map(name => String(TestHooks.fixture(name))));
-        expect("Cannot play “gone.mp3”: it does not exist. One more track could not be played.");
+        expect("Cannot play “gone.mp3”. It does not exist. One more track could not be played.");
         compare([Notices.problemCount, Sound.place], [1, 2]);
     }
 
@@ -139,7 +139,7 @@ WindowCase {
         expect("The music is now “歌 #1 100%.wav”.");
         chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "<b>notes.mp3");
-        expect("Cannot play “<b>notes.mp3”: it is text, not music");
+        expect("Cannot play “<b>notes.mp3”. It is text, not music");
         chooseInMusicMenu(["Change Music…"]);
         pick("MusicChooser", "mistyped.mp3");
         expect("There is no such file.");

@@ -229,8 +229,8 @@ WindowCase {
 
     function test_a_head_start_takes_pairs_off_a_board() {
         start("duel", "", 7);
-        choose(["Give…", "Increase Head start of You, now 0"]);
-        button("Increase Head start of You, now 1").press();
+        choose(["Give…", "Increase Your head start, now 0"]);
+        button("Increase Your head start, now 1").press();
         press("Close");
         verify(lobbySeats()[0].racer.headStart === 2 && shows(" ahead"));
         startRound();

@@ -57,11 +57,11 @@ WindowCase {
 
     function test_a_bad_picture_changes_nothing() {
         const causes = {
-            "pictures/g broken.png": "it is damaged",
+            "pictures/g broken.png": "It is damaged",
             "pictures/notes.txt": "not a picture that this system can read",
             "vast.png": "more than 30 megapixels",
             "heavy.png": "larger than 256 MiB",
-            "missing.png": "it does not exist"
+            "missing.png": "It does not exist"
         };
         for (const file of Object.keys(causes)) {
             Pictures.importBackground(TestHooks.fixture(file));
@@ -113,7 +113,7 @@ WindowCase {
         const before = TestHooks.board();
         Sound.choose([String(TestHooks.fixture("missing.mp3"))]);
         expect("Cannot play");
-        choose(["Settings", "Language", "简体中文"]);
+        choose(["Settings", "Language…", "简体中文", "关闭"]);
         verify(shows("经典") && shows("第 1 关") && shows("无法播放") && button("提示") && !shows("Level"));
         verify(/第 \d+ 行/.test(tiles()[0].Accessible.name));
         compare(TestHooks.board(), before);
@@ -127,12 +127,32 @@ WindowCase {
     function test_each_language_is_offered_by_its_own_name_with_its_plurals() {
         TileStarter.playBoardFile(TestHooks.fixture("one row.txt"), "none");
         compare(board().Accessible.name, "Board, 4 columns and 1 row");
-        choose(["Settings", "Language", "繁體中文"]);
+        choose(["Settings", "Language…", "繁體中文", "關閉"]);
         verify(shows("自由模式") && button("復原") && !shows("Score"));
         compare([board().Accessible.name, Names.number(12345)], ["盤面，共 4 欄、1 列", "12,345"]);
         restart();
-        choose(["設定", "語言", "English"]);
+        choose(["設定", "語言…", "English", "Close"]);
         verify(shows("Free Play"));
+    }
+
+    function test_a_language_is_chosen_by_keyboard() {
+        choose(["Settings", "Language…"]);
+        expectDialog("LanguageDialog");
+        verify(shows("translated by an AI model"));
+        const system = button("Same as the System");
+        compare([system.activeFocus, system.Accessible.checked], [true, true]);
+        const place = Array.from(Languages.tags()).indexOf("zh_CN");
+        for (let step = 0; step <= place; ++step)
+            keyClick(Qt.Key_Right);
+        compare(Languages.chosen, "system");
+        keyClick(Qt.Key_Space);
+        const chinese = button("简体中文");
+        compare([Languages.chosen, dialog().title], ["zh_CN", "语言"]);
+        compare([chinese.activeFocus, chinese.Accessible.checked, system.Accessible.checked], [true, true, false]);
+        for (let step = 0; step <= place; ++step)
+            keyClick(Qt.Key_Left);
+        keyClick(Qt.Key_Return);
+        compare([Languages.chosen, dialog().title], ["system", "Language"]);
     }
 
     function test_menus_work_by_keyboard_and_show_shortcuts() {

@@ -30,7 +30,7 @@ WindowCase {
     }
 
     function test_the_home_page_has_six_choices() {
-        const cards = ["Classic", "Journey", "Relax", "Daily", "With Others"];
+        const cards = ["Classic", "Journey", "Relax", "Daily and Puzzles", "With Others"];
         App.showHome();
         compare(choices(), ["Learn to Play", ...cards]);
         press("Learn to Play");
@@ -175,7 +175,7 @@ WindowCase {
         openCard("Relax");
         press(Actions.mapEditor.text);
         compare([App.page, dialog()], [App.Editor, null]);
-        openCard("Daily");
+        openCard("Daily and Puzzles");
         press("Play a Friend’s Code…");
         expectDialog("CodeDialog");
         type("6x4-none-7-v1");

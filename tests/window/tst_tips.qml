@@ -75,7 +75,7 @@ WindowCase {
 
     function test_every_twist_has_a_sentence_and_a_picture() {
         meetStonesAndIce();
-        for (const twist of ["rush", "sliding", "stones", "ice", "hint", "shuffle", "bomb", "freeze", "mirror", "fog", "extra", "duel"]) {
+        for (const twist of ["rush", "sliding", "stones", "ice", "locks", "veils", "rescue", "chain", "hint", "shuffle", "bomb", "freeze", "mirror", "fog", "extra", "duel"]) {
             tip().show(twist);
             const picture = findAll(item => item instanceof TwistPicture, tip())[0];
             verify(named("twistSentence").text !== "", twist);

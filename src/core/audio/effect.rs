@@ -42,6 +42,10 @@ pub enum Effect {
     Stone,
     Eat,
     Thaw,
+    Key,
+    Unlock,
+    Unveil,
+    Rescue,
     Knock,
     Bomb,
     Freeze,
@@ -71,7 +75,14 @@ impl Effect {
                 vec![
                     Some(if matched.link.is_some() { Self::link(matched.combo.length()) } else { Self::Bomb }),
                     matched.combo.milestone().map(|_| Self::CallOut),
-                    matched.thawed.first().map(|_| Self::Thaw),
+                    matched.freed_of(Mark::Ice).first().map(|_| Self::Thaw),
+                    matched.freed_of(Mark::Veil).first().map(|_| Self::Unveil),
+                    matched
+                        .freed_of(Mark::Lock)
+                        .first()
+                        .map(|_| Self::Unlock)
+                        .or(matched.keys.first().map(|_| Self::Key)),
+                    matched.rescued.first().map(|_| Self::Rescue),
                 ]
             }
             Event::Seat(OWN_SEAT, event) => vec![Self::at_seat(event)],
@@ -103,9 +114,12 @@ impl Effect {
             Played(Attacked(_)) => Self::Penalty,
             Played(Frozen) => Self::Freeze,
             Played(ObstaclesRemoved(Mark::Stone)) => Self::Crumble,
+            Played(ObstaclesRemoved(Mark::Lock)) => Self::Unlock,
             Played(ObstaclesRemoved(_)) => Self::Thaw,
             Played(Earned(_)) => Self::Bonus,
-            Replayed(_) => Self::Match(1),
+            Replayed(_, Some(_)) => Self::Match(1),
+            Replayed(_, None) => Self::Bomb,
+            SeatEvent::LosingMove => Self::Penalty,
             Played(Lucky(luck)) if luck.is_good() => Self::Bonus,
             Played(Lucky(_)) => Self::Penalty,
             Played(Hinted(_)) => Self::Hint,
@@ -169,6 +183,10 @@ impl Effect {
             Self::Stone => include_bytes!("../../../resources/sounds/stone.ogg"),
             Self::Eat => include_bytes!("../../../resources/sounds/eat.ogg"),
             Self::Thaw => include_bytes!("../../../resources/sounds/thaw.ogg"),
+            Self::Key => include_bytes!("../../../resources/sounds/key.ogg"),
+            Self::Unlock => include_bytes!("../../../resources/sounds/unlock.ogg"),
+            Self::Unveil => include_bytes!("../../../resources/sounds/unveil.ogg"),
+            Self::Rescue => include_bytes!("../../../resources/sounds/rescue.ogg"),
             Self::Knock => include_bytes!("../../../resources/sounds/knock.ogg"),
             Self::Bomb => include_bytes!("../../../resources/sounds/bomb.ogg"),
             Self::Freeze => include_bytes!("../../../resources/sounds/freeze.ogg"),

@@ -40,6 +40,8 @@ pub enum Topic {
     Maps,
     /// The list, the track in play, and whether it is paused.
     Music,
+    /// The position that a review shows, and what it has found.
+    Review,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,15 +49,16 @@ pub enum SeatEvent {
     Played(tile_game::Event),
     /// The board was laid out anew, with nothing to animate.
     Shown,
-    /// A shared board was put right, because another player's move came first.
-    Corrected,
+    /// The board has changed without a move. A replay has jumped, or a shared board was put right because another
+    /// player's move came first.
+    Rearranged,
     Selected,
     Deselected,
     /// The second tile had another face, and is now the selected one.
     Mismatched,
     /// The second tile was equal but out of reach, and is now the selected one.
     Blocked(Pair, Obstruction),
-    /// A stone or an iced tile was picked, and nothing changed.
+    /// A stone, or an iced or locked tile, was picked, and nothing changed.
     PickedObstacle(Cell, Mark),
     /// A bomb was taken up, or put away.
     Aimed {
@@ -73,8 +76,10 @@ pub enum SeatEvent {
     },
     /// A combo that was on show has run out of time.
     ComboEnded,
-    Replayed(Link),
-    ReplayEnded,
+    /// A replay has taken this pair, with a line or else with a bomb.
+    Replayed(Pair, Option<Link>),
+    /// The last match has lost the puzzle.
+    LosingMove,
 }
 
 impl From<Notice> for Event {

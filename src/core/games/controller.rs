@@ -5,11 +5,12 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::context::Context;
+use super::review_input::ReviewInput;
 use super::room_input::RoomInput;
 use super::seat::{Attention, Seat, SeatInput};
 use crate::profile::{Entry, Played};
 use crate::rules::five_snake;
-use crate::rules::ranking::{AttemptState, Unranked};
+use crate::rules::ranking::{AttemptState, HelpCost, Unranked};
 use crate::storage::{Contents, Damage, Place};
 
 /// While a clock runs, the game is stored at least this often.
@@ -55,6 +56,11 @@ pub trait Controller: Any {
     /// The game as the rule of records sees it. It has no attempt while there is no board, as in a lobby.
     fn attempt(&self, _context: &Context) -> Option<AttemptState> {
         None
+    }
+
+    /// What the player would lose by taking help now.
+    fn cost_of_help(&self, context: &Context) -> HelpCost {
+        self.attempt(context).map(|attempt| attempt.cost_of_next_help()).unwrap_or_default()
     }
 
     /// Marks the game as unranked, so that its attempt gives this reason from now on.
@@ -165,6 +171,7 @@ pub enum Input {
     Seat(usize, SeatInput),
     FiveSnake(five_snake::Command),
     Room(RoomInput),
+    Review(ReviewInput),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,14 @@
 //! The games as they are played: one [`Controller`] for each kind, between its rules and the session.
 
+mod challenge;
 mod context;
 mod controller;
 mod environment;
 pub mod five_snake;
 pub mod lesson;
+pub mod puzzles;
+pub mod review;
+mod review_input;
 pub mod room;
 mod room_input;
 mod search;
@@ -18,11 +22,15 @@ pub use controller::{
 };
 pub use environment::Environment;
 pub use environment::fresh_id;
+pub use review_input::ReviewInput;
 pub use room_input::{AccessInput, RoomInput};
-pub use seat::{Attention, Piece, Presence, Seat, SeatInput};
+pub use seat::{Attention, Cover, Piece, Presence, Seat, SeatInput};
 pub use tiles::{attempt_of_saved_game, saved_game};
 
-/// Lists every mode but the lesson, which only the window has. The first is the one that a new player gets.
+/// Lists the modes that can be chosen by name. The first is the one that a new player gets.
 pub fn modes() -> Vec<Mode> {
-    tiles::modes().chain([room::DUEL, room::TOGETHER, five_snake::MODE]).collect()
+    tiles::modes().chain([puzzles::MODE, room::DUEL, room::TOGETHER, five_snake::MODE]).collect()
 }
+
+/// The modes that only the window has, and that store nothing.
+pub const WINDOW_ONLY_MODES: [Mode; 2] = [lesson::MODE, review::MODE];

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::looks::Cloth;
 use super::own_files::read_map;
 use super::own_maps::own_map_named;
 use crate::events::FileFault;
@@ -46,6 +47,7 @@ pub enum Background {
     /// A file in the pictures folder.
     Picture(String),
     Scene(u32),
+    Cloth(Cloth),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +102,7 @@ impl OwnTiles {
 impl Background {
     pub(super) fn is_valid(&self) -> bool {
         match self {
-            Background::Default => true,
+            Background::Default | Background::Cloth(_) => true,
             Background::Colour(colour) => is_colour(colour),
             Background::Picture(name) => is_plain_name(name),
             Background::Scene(level) => (1..=JOURNEY_LEVELS).contains(level),

@@ -6,8 +6,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-/// A day is late if the game has run on one of this many days after it. That is enough to keep any day that was
-/// reached by setting the date back out of the streak, while a clock that was once years ahead spoils nothing.
+/// A day is late if the game has run on one of this many days after it, so setting the date back cannot mend a streak.
+/// Dates further ahead are ignored, so that a clock that was once wrong by years does not make every day late.
 const LATE_WITHIN_DAYS: i32 = 7;
 const DAYS_REMEMBERED: usize = 30;
 
@@ -21,7 +21,7 @@ pub struct Daily {
     /// The dates on which the game has last been played in any mode, in the order in which they were met.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     played_on: Vec<Date>,
-    /// The days whose board was begun after the date had gone back. They add nothing to the streak.
+    /// The days whose board was begun on a later day, or after the date had gone back. They add nothing to the streak.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     late: BTreeSet<Date>,
 }
@@ -61,10 +61,11 @@ impl Daily {
         }
     }
 
-    /// Marks today as late if its board is still to be cleared and the date has gone back. Call it as that board begins.
-    pub fn mark_if_late(&mut self, today: Date) {
-        if !self.was_cleared(today) && self.has_seen_date_after(today) {
-            self.late.insert(today);
+    /// Marks a day as late if its board is still to be cleared, and the day has passed or the date has gone back to it.
+    /// Call it as that board begins.
+    pub fn mark_if_late(&mut self, day: Date, today: Date) {
+        if !self.was_cleared(day) && (day < today || self.has_seen_date_after(day)) {
+            self.late.insert(day);
         }
     }
 

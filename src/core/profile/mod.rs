@@ -7,7 +7,9 @@ mod attempts;
 mod choices;
 mod daily;
 mod hall_of_fame;
+mod journey;
 mod language;
+mod looks;
 mod map_editor;
 mod names;
 mod own_files;
@@ -15,6 +17,7 @@ mod own_maps;
 mod own_pictures;
 mod past_boards;
 mod progress;
+mod puzzle_history;
 mod room_history;
 mod settings;
 mod statistics;
@@ -31,7 +34,9 @@ use crate::storage::{Contents, Fault, Folders, Problem, Report, Shared, Slot, Wr
 use crate::waker::Waker;
 pub use choices::{Appearance, Background, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet};
 pub use hall_of_fame::{Entry, HallOfFame, Row, TopTen};
+pub use journey::{Journey, Stop};
 pub use language::Language;
+pub use looks::{Cloth, Look, TileBack};
 pub use map_editor::{EditorCommand, MapEditor};
 pub use names::{clean_name, shorten_name};
 pub use own_files::{read_drawing, read_sketch};
@@ -39,7 +44,8 @@ pub use own_maps::{name_of_map, own_map_named, own_maps};
 pub use own_pictures::Import;
 use own_pictures::OwnPictures;
 pub use past_boards::PastRecord;
-pub use progress::Progress;
+pub use progress::{BestTime, Progress};
+pub use puzzle_history::{FirstTry, PuzzleHistory};
 pub use room_history::RoomHistory;
 pub use settings::{RelaySetting, Settings};
 pub use statistics::{Played, Statistics, Tally};
@@ -52,6 +58,7 @@ pub struct Profile {
     pub progress: Shared<Progress>,
     pub statistics: Shared<Statistics>,
     pub rooms: Shared<RoomHistory>,
+    pub puzzles: Shared<PuzzleHistory>,
     pub map_editor: MapEditor,
     new_row: Option<NewRow>,
     pictures: OwnPictures,
@@ -85,6 +92,7 @@ impl Profile {
             progress: Shared::open(folders.progress(), &writer, &mut problems),
             statistics: Shared::open(folders.statistics(), &writer, &mut problems),
             rooms: Shared::open(folders.rooms(), &writer, &mut problems),
+            puzzles: Shared::open(folders.puzzles(), &writer, &mut problems),
             map_editor: MapEditor::open(folders.clone(), &mut problems),
             new_row: None,
             writer,
@@ -112,6 +120,10 @@ impl Profile {
 
     pub fn change_rooms(&mut self, change: impl Fn(&mut RoomHistory) + Send + Sync + 'static) {
         self.rooms.change(&self.writer, change);
+    }
+
+    pub fn change_puzzles(&mut self, change: impl Fn(&mut PuzzleHistory) + Send + Sync + 'static) {
+        self.puzzles.change(&self.writer, change);
     }
 
     pub fn edit_map(&mut self, command: EditorCommand) -> Vec<Notice> {
@@ -162,7 +174,11 @@ impl Profile {
 
     /// Returns a number that rises with every change of a record.
     pub fn records_revision(&self) -> u64 {
-        self.hall_of_fame.revision() + self.progress.revision() + self.statistics.revision() + self.rooms.revision()
+        self.hall_of_fame.revision()
+            + self.progress.revision()
+            + self.statistics.revision()
+            + self.rooms.revision()
+            + self.puzzles.revision()
     }
 
     /// Picks up the records that another running copy has set.
@@ -171,6 +187,7 @@ impl Profile {
         self.progress.synchronise(&self.writer);
         self.statistics.synchronise(&self.writer);
         self.rooms.synchronise(&self.writer);
+        self.puzzles.synchronise(&self.writer);
     }
 
     /// Removes unused pictures, including an import that the settings could not take. Call this after the last write.
@@ -217,6 +234,7 @@ impl Profile {
             self.progress.unwritten_path(),
             self.statistics.unwritten_path(),
             self.rooms.unwritten_path(),
+            self.puzzles.unwritten_path(),
         ];
         paths
             .into_iter()
@@ -234,6 +252,7 @@ impl Profile {
         self.progress.catch_up();
         self.statistics.catch_up();
         self.rooms.catch_up();
+        self.puzzles.catch_up();
         if !self.has_unwritten_records() {
             self.close_attempts_now();
         }

@@ -1,14 +1,15 @@
 //! The Journey, best times, the Daily and the boards that were seen.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::daily::Daily;
+use super::journey::{Journey, Stop};
 use crate::rules::board::{Layout, Shift, digest};
 use crate::rules::ranking::{AttemptState, Attempts};
-use crate::rules::tile_game::{JOURNEY_LEVELS, MOST_STARS, Source, TileGame, TileMode};
+use crate::rules::tile_game::{Source, TileGame, TileMode};
 use crate::storage::{Damage, Document, Place, salvage};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,13 +21,12 @@ pub struct Progress {
     pub seen: Attempts,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Journey {
-    cleared: BTreeSet<u32>,
-    best_ms: BTreeMap<u32, u64>,
-    /// The most stars earned on each level. A cleared level that is not listed has one star.
-    stars: BTreeMap<u32, u8>,
+/// Boards whose times are compared with each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BestTime {
+    Journey(Stop),
+    Daily,
+    Free(Box<Source>, Shift),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,12 +47,14 @@ impl Document for Progress {
 impl Progress {
     /// The best time that the game's present board can be compared with.
     pub fn best_ms(&self, game: &TileGame) -> Option<u64> {
-        match (game.setup().mode, &game.setup().source) {
-            (TileMode::Journey, _) if game.setup().relaxed => None,
-            (TileMode::Journey, _) => self.journey.best_ms(game.level()),
-            (TileMode::Daily, _) => self.daily.best_ms(),
-            (TileMode::Free, source) => self.free.best_ms(source, game.shift()),
-            _ => None,
+        self.best_ms_of(&BestTime::of(game)?)
+    }
+
+    pub fn best_ms_of(&self, best_time: &BestTime) -> Option<u64> {
+        match best_time {
+            BestTime::Journey(stop) => self.journey.best_ms(*stop),
+            BestTime::Daily => self.daily.best_ms(),
+            BestTime::Free(source, shift) => self.free.best_ms(source, *shift),
         }
     }
 
@@ -63,9 +65,8 @@ impl Progress {
         let ms = self.seen.judge(attempt).ok().map(|missed_ms| attempt.ms + missed_ms);
         match (setup.mode, setup.day, &setup.source, ms) {
             (TileMode::Journey, ..) => {
-                self.journey.clear(game.level(), if setup.relaxed { None } else { ms });
                 let stars = if ms.is_some() { game.stars() } else { 1 };
-                self.journey.stars.insert(game.level(), stars.max(self.journey.stars(game.level())));
+                self.journey.note_won(Stop::of(game), stars, if setup.relaxed { None } else { ms });
             }
             (TileMode::Daily, Some(day), ..) => self.daily.clear(day, ms),
             (TileMode::Free, _, source, Some(ms)) => self.free.record(source, game.shift(), ms),
@@ -74,40 +75,24 @@ impl Progress {
     }
 }
 
-impl Journey {
-    /// The levels whose pictures are in the gallery.
-    pub fn pictures(&self) -> impl Iterator<Item = u32> {
-        self.cleared.range(1..=JOURNEY_LEVELS).copied()
-    }
-
-    /// The first level not yet cleared. A finished journey starts again.
-    pub fn next_level(&self) -> u32 {
-        (1..=JOURNEY_LEVELS).find(|level| !self.cleared.contains(level)).unwrap_or(1)
-    }
-
-    pub fn is_open(&self, level: u32) -> bool {
-        level == self.next_level() || self.pictures().any(|cleared| cleared == level)
-    }
-
-    /// The most stars that the level has earned.
-    pub fn stars(&self, level: u32) -> u8 {
-        if self.cleared.contains(&level) {
-            self.stars.get(&level).map_or(1, |&stars| stars.clamp(1, MOST_STARS))
-        } else {
-            0
+impl BestTime {
+    /// The best time that the game's present board can be compared with.
+    pub fn of(game: &TileGame) -> Option<BestTime> {
+        match game.setup().mode {
+            TileMode::Journey if !game.setup().relaxed => Some(BestTime::Journey(Stop::of(game))),
+            TileMode::Daily => Some(BestTime::Daily),
+            TileMode::Free => Some(BestTime::Free(game.setup().source.clone().into(), game.shift())),
+            _ => None,
         }
     }
 
-    pub fn best_ms(&self, level: u32) -> Option<u64> {
-        self.best_ms.get(&level).copied()
-    }
-
-    /// Notes that the level was cleared. `ms` is `None` for a time that sets no record.
-    pub fn clear(&mut self, level: u32, ms: Option<u64>) {
-        self.cleared.insert(level);
-        if let Some(ms) = ms {
-            self.best_ms.insert(level, quicker(self.best_ms(level), ms));
-        }
+    /// The name of the file that keeps the best time's record.
+    pub(super) fn file_name(&self) -> Option<String> {
+        Some(match self {
+            BestTime::Journey(stop) => format!("journey-{stop}.json"),
+            BestTime::Daily => "daily.json".into(),
+            BestTime::Free(source, shift) => format!("free-{}.json", FreePlay::key(source, *shift)?.replace(' ', "-")),
+        })
     }
 }
 
@@ -117,7 +102,7 @@ impl FreePlay {
     }
 
     pub fn record(&mut self, source: &Source, shift: Shift, ms: u64) {
-        let best = quicker(self.best_ms(source, shift), ms);
+        let best = self.best_ms(source, shift).map_or(ms, |best| best.min(ms));
         if let Some(key) = FreePlay::key(source, shift) {
             self.best_ms.insert(key, best);
         }
@@ -139,11 +124,7 @@ impl FreePlay {
             Source::OwnMap(shape) => {
                 Some(format!("own-{:x} {shift}", digest(0, shape.sketch().trimmed().to_string().bytes())))
             }
-            Source::OwnBoard(_) | Source::Tour => None,
+            Source::OwnBoard(_) | Source::Tour | Source::Trail(_) => None,
         }
     }
-}
-
-fn quicker(best: Option<u64>, ms: u64) -> u64 {
-    best.map_or(ms, |best| best.min(ms))
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::choices::{Appearance, Background, KdeTiles, LayoutChoice, OwnTiles, Repeat, StoredPath, TileSet};
 use super::language::Language;
+use super::looks::TileBack;
 use super::names::clean_name;
 use super::twist::Twist;
 use crate::keys::Keymap;
@@ -66,6 +67,7 @@ settings! {
     tiles: TileSet = TileSet::Characters;
     own_tiles: Option<OwnTiles> = None, if |own| own.as_ref().is_none_or(OwnTiles::is_valid);
     kde_tiles: Option<KdeTiles> = None, if |kde| kde.as_ref().is_none_or(|kde| kde.copy.is_valid());
+    tile_back: TileBack = TileBack::Plain;
     background: Background = Background::Default, if Background::is_valid;
     appearance: Appearance = Appearance::System;
     language: Language = Language::of_system(), if Language::is_offered;
@@ -87,6 +89,8 @@ settings! {
     /// Whether new games of Classic, Arcade and Journey have no countdown.
     relaxed: bool = false;
     show_open_pairs: bool = false;
+    /// Whether the pace of the player's best time runs beside Free Play and the Daily.
+    show_ghost: bool = true;
     difficulty: Difficulty = Difficulty::default();
     /// The map of Classic. With none, the board is the rectangle.
     map: Option<Map> = None, if |map| map.is_none_or(suits_classic);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::board::{Mark, Shift};
 use crate::rules::tile_game::{Attack, Prop, TileGame, TileMode};
+use crate::rules::trail::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -14,6 +15,10 @@ pub enum Twist {
     Sliding,
     Stones,
     Ice,
+    Locks,
+    Veils,
+    Rescue,
+    Chain,
     Hint,
     Shuffle,
     Bomb,
@@ -31,9 +36,13 @@ impl Twist {
             (Twist::Rush, game.setup().mode == TileMode::Rush),
             (Twist::Duel, game.setup().mode == TileMode::Duel),
             (Twist::Together, game.setup().mode == TileMode::Together),
+            (Twist::Rescue, matches!(game.goal(), Goal::Rescue(_))),
+            (Twist::Chain, matches!(game.goal(), Goal::Chain(_))),
             (Twist::Sliding, game.shift() != Shift::None),
             (Twist::Stones, game.board().has(Mark::Stone)),
             (Twist::Ice, game.board().has(Mark::Ice)),
+            (Twist::Locks, game.board().has(Mark::Lock)),
+            (Twist::Veils, game.board().has(Mark::Veil)),
         ];
         let of_props = game.props().iter().map(|&prop| (prop.into(), game.in_hand(prop) != Some(0)));
         for (twist, is_in_play) in of_game.into_iter().chain(of_props) {

@@ -40,7 +40,7 @@ impl Bot {
         }
     }
 
-    /// Plays until a round with the own seat is over. The bot is ready while at least so many seats are taken.
+    /// Plays until a round with the own seat is over. The bot is ready while at least `seats` seats are taken.
     pub fn play_one_round(&mut self, mut room: Room, seats: usize) -> Result<Round, RoomError> {
         let mut ended_at = None;
         loop {

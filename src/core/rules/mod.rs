@@ -4,6 +4,10 @@
 pub mod board;
 pub mod editor;
 pub mod five_snake;
+pub mod puzzle;
 pub mod ranking;
+pub mod review;
 pub mod round;
+pub mod simulated_player;
 pub mod tile_game;
+pub mod trail;

@@ -2,6 +2,7 @@
 //!
 //! A method that takes `&mut self` is a command, and returns its events. The others only read.
 
+mod detour;
 mod open_games;
 mod other_copies;
 mod quitting;
@@ -44,6 +45,7 @@ pub struct Session {
     page: Page,
     /// The page that the gallery goes back to, and whether its game was paused.
     previous: (Page, bool),
+    origin: Option<Origin>,
     paused: bool,
     open_dialogs: u32,
     offers_lesson: bool,
@@ -55,6 +57,16 @@ pub struct Session {
     ms_since_attempt_check: u64,
     /// The state at the end of the last command, against which the next one's changes are found.
     reported: Option<TopicSummary>,
+}
+
+/// Where a detour began.
+#[derive(Clone, Copy)]
+struct Origin {
+    page: Page,
+    mode: Mode,
+    was_paused: bool,
+    /// The page that the gallery went back to then.
+    previous: (Page, bool),
 }
 
 /// A game that is about to take the place of its mode's game.
@@ -118,6 +130,7 @@ impl Session {
             games: OpenGames::default(),
             page: Page::Home,
             previous: (Page::Home, false),
+            origin: None,
             paused: false,
             open_dialogs: 0,
             offers_lesson: false,
@@ -184,7 +197,7 @@ impl Session {
         self.finish_command()
     }
 
-    /// Offers the lesson over the first page, or takes the offer back. A player who has left the first mode for
+    /// Offers the lesson in place of the first page, or takes the offer back. A player who has left the first mode for
     /// another, perhaps one with no matches, lands there undisturbed.
     pub fn offer_lesson(&mut self, is_offered: bool) -> Events {
         self.offers_lesson = is_offered && self.present == self.modes[0];
@@ -207,8 +220,13 @@ impl Session {
         if page == self.page || page == Page::Game && self.game().is_none() {
             return;
         }
+        self.previous = match self.forget_detour() {
+            // A clock must not start behind the player's back, so a game that a detour has left comes back paused.
+            Some(origin) if origin.page == page => origin.previous,
+            Some(origin) => (origin.page, true),
+            None => (self.page, self.paused),
+        };
         self.context.profile.look_for_news();
-        self.previous = (self.page, self.paused);
         self.page = page;
         self.offers_lesson = false;
         self.paused = false;

@@ -14,10 +14,7 @@ impl Session {
 
     /// What Hint, Shuffle or Undo would now cost the game on show.
     pub fn cost_of_help(&self) -> HelpCost {
-        match self.attempt_of(self.present) {
-            Some(attempt) if self.page == Page::Game => attempt.cost_of_next_help(),
-            _ => HelpCost::Nothing,
-        }
+        self.game_on_show().map(|game| game.cost_of_help(&self.context)).unwrap_or_default()
     }
 
     /// Reads the saved game, so that [`Session::load_costs_rank`] can answer. The program's start skips this work.

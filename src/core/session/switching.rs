@@ -42,7 +42,11 @@ impl Session {
 
     /// Starts another game like the present one, or one with the start page's options.
     pub fn new_game(&mut self) -> Events {
-        let mode = if let Page::Start(mode) = self.page { mode } else { self.present };
+        let mode = match (self.page, self.origin) {
+            (Page::Start(mode), _) => mode,
+            (_, Some(origin)) => origin.mode,
+            _ => self.present,
+        };
         let successor = self.games.get(mode).and_then(|game| game.successor(&mut self.context));
         let game = successor.unwrap_or_else(|| self.usual_game(mode));
         self.offer(game, Reason::New);
@@ -137,7 +141,7 @@ impl Session {
     }
 
     /// Starts a game, but asks first if it would replace one in progress. Every new or loaded game passes through here.
-    fn offer(&mut self, game: Game, reason: Reason) {
+    pub(super) fn offer(&mut self, game: Game, reason: Reason) {
         let Some(mode) = self.mode_named(game.mode()) else { return };
         self.catch_up(mode, |id| id == game.id());
         let loses_nothing = self.games.get(mode).is_none_or(|old| old.is_as_far_as(&*game));
@@ -164,13 +168,14 @@ impl Session {
     }
 
     /// Makes the mode's game the present one, and shows it.
-    fn show_game_of(&mut self, mode: Mode) {
+    pub(super) fn show_game_of(&mut self, mode: Mode) {
         self.games.open(mode, &mut self.context);
         if self.games.get(mode).is_none() {
             return;
         }
         if mode != self.present {
             self.games.run(self.present, 0, |game| game.set_attention(Attention::Away, &mut self.context));
+            self.origin = None;
             self.present = mode;
             self.paused = false;
         }

@@ -34,18 +34,23 @@ pub enum Fault {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
+    #[error(transparent)]
     Unreadable(ReadError),
+    #[error("the file is empty")]
     Empty,
+    #[error("it is not UTF-8 text")]
     NotText,
+    #[error("it is cut short")]
     CutShort,
-    NotJson {
-        line: usize,
-    },
+    #[error("line {line} is not valid JSON")]
+    NotJson { line: usize },
     /// The file is JSON, but not of the expected kind.
+    #[error("it does not hold what the game writes there")]
     Foreign,
     /// The value under this key is missing or impossible, and the rest is of no use without it.
+    #[error("its value `{0}` is wrong or missing")]
     Value(String),
 }
 

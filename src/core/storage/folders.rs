@@ -41,6 +41,10 @@ impl Folders {
         self.data.join("rooms.json")
     }
 
+    pub fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles.json")
+    }
+
     /// What is drawn in the map editor.
     pub fn draft(&self) -> PathBuf {
         self.data.join("map-draft.json")
@@ -63,13 +67,23 @@ impl Folders {
         self.data.join("records")
     }
 
+    /// The records of the boards on which the best times were set.
+    pub fn best_times(&self) -> PathBuf {
+        self.data.join("best-times")
+    }
+
     /// The folders that hold JSON documents.
-    pub(super) fn document_folders(&self) -> [PathBuf; 4] {
-        [self.config.clone(), self.data.clone(), self.autosaves(), self.records()]
+    pub(super) fn document_folders(&self) -> [PathBuf; 5] {
+        [self.config.clone(), self.data.clone(), self.autosaves(), self.records(), self.best_times()]
     }
 
     pub fn maps(&self) -> PathBuf {
         self.data.join("maps")
+    }
+
+    /// Translations that the player has mended, as Qt Linguist releases them.
+    pub fn translations(&self) -> PathBuf {
+        self.data.join("translations")
     }
 
     /// Scaled copies of the player's own tiles and background.

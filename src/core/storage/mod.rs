@@ -15,7 +15,7 @@ pub use damage::{Damage, Fault, Place, Problem};
 pub use folders::{Folders, data_folders};
 pub use limited::{ReadError, open_limited, read_limited};
 pub use listing::{FolderEntry, files_in, list};
-pub use reading::{Document, peek, read};
+pub use reading::{Document, inspect, peek, read};
 pub use salvage::{decode, salvage};
 pub use shared::Shared;
 pub use slot::Slot;

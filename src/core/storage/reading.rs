@@ -72,15 +72,32 @@ pub(super) fn parse<T>(
     Some(document)
 }
 
-/// Reads the file's object and takes its version out. A version above `newest` is an error.
+/// Reads a file that is not the game's to mend, of a version up to `newest`. The file is left as it is.
+pub fn inspect<T>(path: &Path, newest: u64, parse: impl FnOnce(Value) -> Result<T, Damage>) -> Result<T, Fault> {
+    let missing = Fault::Unreadable(ReadError::Io(ErrorKind::NotFound));
+    parse(load_object(path, newest)?.ok_or(missing)?).map_err(damaged)
+}
+
+fn damaged(cause: Damage) -> Fault {
+    Fault::Damaged { cause, kept_as: None }
+}
+
+/// Like [`load_object`], but a damaged file is set aside.
 pub(super) fn read_object(path: &Path, newest: u64) -> Result<Option<Value>, Problem> {
-    let problem = |fault| Problem { path: path.to_owned(), fault };
+    load_object(path, newest).map_err(|fault| match fault {
+        Fault::Damaged { cause, .. } => set_aside(path, cause),
+        fault => Problem { path: path.to_owned(), fault },
+    })
+}
+
+/// Reads the file's object and takes its version out. A version above `newest` is an error.
+fn load_object(path: &Path, newest: u64) -> Result<Option<Value>, Fault> {
     let bytes = match read_limited(path, MAX_BYTES) {
         Ok(bytes) => bytes,
-        Err(ReadError::Io(_)) if path.is_symlink() && !path.exists() => return Err(problem(Fault::BrokenLink)),
+        Err(ReadError::Io(_)) if path.is_symlink() && !path.exists() => return Err(Fault::BrokenLink),
         Err(ReadError::Io(ErrorKind::NotFound | ErrorKind::NotADirectory)) => return Ok(None),
-        Err(error @ ReadError::Io(_)) => return Err(problem(Fault::Unreadable(error))),
-        Err(error) => return Err(set_aside(path, Damage::Unreadable(error))),
+        Err(error @ ReadError::Io(_)) => return Err(Fault::Unreadable(error)),
+        Err(error) => return Err(damaged(Damage::Unreadable(error))),
     };
     // Editors add byte-order marks, and some save UTF-16.
     let (text, _, malformed) = UTF_8.decode(&bytes);
@@ -90,7 +107,7 @@ pub(super) fn read_object(path: &Path, newest: u64) -> Result<Option<Value>, Pro
     }
     let version = json.as_mut().ok().and_then(|json| json.as_object_mut()?.remove("version"));
     let cause = match json {
-        _ if version.as_ref().and_then(Value::as_u64) > Some(newest) => return Err(problem(Fault::Newer)),
+        _ if version.as_ref().and_then(Value::as_u64) > Some(newest) => return Err(Fault::Newer),
         _ if text.trim().is_empty() => Damage::Empty,
         _ if malformed => Damage::NotText,
         Err(error) if error.is_eof() => Damage::CutShort,
@@ -99,7 +116,7 @@ pub(super) fn read_object(path: &Path, newest: u64) -> Result<Option<Value>, Pro
         Ok(object @ Value::Object(_)) => return Ok(Some(object)),
         Ok(_) => Damage::Foreign,
     };
-    Err(set_aside(path, cause))
+    Err(damaged(cause))
 }
 
 /// Like [`read_object`], but adds a failure to `problems`.

@@ -39,7 +39,6 @@ mod qobject {
         #[qproperty(bool, paused, READ, WRITE = set_paused, NOTIFY = changed)]
         #[qproperty(bool, can_pause, READ, NOTIFY = changed)]
         #[qproperty(bool, needs_keyboard, READ, NOTIFY = changed)]
-        #[qproperty(bool, stopped, READ, NOTIFY = changed)]
         #[qproperty(bool, has_dialog, READ, NOTIFY = changed)]
         #[qproperty(QString, mode_to_give_up, READ, NOTIFY = changed)]
         #[qproperty(QString, reason_to_give_up, READ, NOTIFY = changed)]
@@ -110,7 +109,6 @@ pub struct AppRust {
     paused: bool,
     can_pause: bool,
     needs_keyboard: bool,
-    stopped: bool,
     has_dialog: bool,
     /// The mode whose game in progress the player is being asked about, if any.
     mode_to_give_up: QString,
@@ -121,9 +119,9 @@ pub struct AppRust {
     modes_in_progress: QStringList,
     can_save: bool,
     can_load: bool,
-    /// Why the present game sets no record: `known`, `seen`, `help`, `went-back` or `relaxed`.
+    /// Why the present game sets no record: `known`, `seen`, `help`, `went-back`, `relaxed` or `late`.
     unranked: QString,
-    /// What Hint, Shuffle or Undo would cost now: `nothing`, `stars` or `rank`.
+    /// What Hint, Shuffle or Undo would cost now: `nothing`, `stars` or `rank`. A `miss` in a puzzle is the cost of Hint alone.
     cost_of_help: QString,
     load_costs_rank: bool,
     is_in_live_round: bool,
@@ -161,7 +159,6 @@ impl Snapshot for AppRust {
             paused: session.is_paused(),
             can_pause: session.can_pause(),
             needs_keyboard: session.needs_keyboard(),
-            stopped: session.is_stopped(),
             has_dialog: session.has_open_dialog(),
             mode_to_give_up: session.question().map_or("", |mode| mode.name).into(),
             reason_to_give_up: key(session.reason_for_question()),

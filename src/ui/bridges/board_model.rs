@@ -5,16 +5,16 @@ use std::pin::Pin;
 use cxx_qt::CxxQtType;
 use cxx_qt_lib::{QHash, QHashPair_i32_QByteArray, QList, QModelIndex, QPointF, QVariant};
 
-use crate::ui::convert::{int, point, points, seat};
+use crate::ui::convert::{cell, cell_point, cell_points, int, key, line, point, seat};
 use crate::ui::follow::{Follower, follow_as_model, has_changed};
 use crate::ui::live_session::{play_at_seat, read};
 use crate::ui::roles::{self, Role};
 use lianliankan_core::events::{Event, SeatEvent, Topic};
-use lianliankan_core::games::{self, Piece, Seat, SeatInput};
-use lianliankan_core::rules::board::{Cell, Link, Spot};
-use lianliankan_core::rules::tile_game::Attack;
+use lianliankan_core::games::{self, Cover, Piece, Seat, SeatInput};
+use lianliankan_core::rules::board::{self, Cell};
 use lianliankan_core::rules::tile_game::Event::{Attacked, Dealt, Matched, Redone, Rewound, Shuffled, Undone};
-use qobject::{Mark, Presence};
+use lianliankan_core::rules::tile_game::{Attack, Match};
+use qobject::{Kind, Mark, Presence};
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -31,6 +31,8 @@ mod qobject {
         type QModelIndex = cxx_qt_lib::QModelIndex;
         include!("cxx-qt-lib/qpointf.h");
         type QPointF = cxx_qt_lib::QPointF;
+        include!("cxx-qt-lib/qstring.h");
+        type QString = cxx_qt_lib::QString;
         include!("cxx-qt-lib/qvariant.h");
         type QVariant = cxx_qt_lib::QVariant;
     }
@@ -41,6 +43,16 @@ mod qobject {
         Arriving,
         Leaving,
         Gone,
+    }
+
+    #[qenum(BoardModel)]
+    enum Kind {
+        Ordinary,
+        Stone,
+        Ice,
+        Key,
+        Lock,
+        Veil,
     }
 
     #[qenum(BoardModel)]
@@ -74,11 +86,16 @@ mod qobject {
         fn rearranged(self: Pin<&mut Self>);
         #[qsignal]
         fn bombed(self: Pin<&mut Self>, cells: &QList_QVariant);
+        /// A match has freed these tiles of their `ice`, `lock` or `veil`.
         #[qsignal]
-        fn thawed(self: Pin<&mut Self>, cells: &QList_QVariant);
+        fn freed(self: Pin<&mut Self>, obstacle: &QString, cells: &QList_QVariant);
+        #[qsignal]
+        fn keys_taken(self: Pin<&mut Self>, cells: &QList_QVariant);
+        #[qsignal]
+        fn rescued(self: Pin<&mut Self>, cells: &QList_QVariant);
         #[qsignal]
         fn blocked(self: Pin<&mut Self>, first: &QPointF, second: &QPointF);
-        /// A click was refused. `line` leads from the first tile to `obstacle`, and is empty for a stone or an iced tile.
+        /// A click was refused. `line` leads from the first tile to `obstacle`, and is empty where the click was on it.
         #[qsignal]
         fn refused(self: Pin<&mut Self>, line: &QList_QVariant, obstacle: &QPointF);
 
@@ -94,9 +111,9 @@ mod qobject {
         #[qinvokable]
         fn move_cursor(&self, down: i32, right: i32, jump: bool);
 
-        /// Returns whether Fog hides a face at this offset from where the player points.
+        /// Says where the player points, which may be off the board. Under Fog, only the faces around there show.
         #[qinvokable]
-        fn is_in_fog(&self, rows: i32, columns: i32) -> bool;
+        fn look_at(self: Pin<&mut Self>, row: i32, column: i32);
 
         #[cxx_override]
         fn row_count(&self, parent: &QModelIndex) -> i32;
@@ -123,10 +140,11 @@ mod qobject {
     impl cxx_qt::Initialize for BoardModel {}
 }
 
-const ROLES: [Role<Tile>; 6] = [
-    // A stone has face 0.
-    ("face", |tile| (&tile.piece.spot.face().map_or(0, i32::from)).into()),
-    ("isIced", |tile| (&matches!(tile.piece.spot, Spot::Iced(_))).into()),
+const ROLES: [Role<Tile>; 8] = [
+    ("face", |tile| (&tile.shown_face()).into()),
+    ("kind", |tile| (&tile.kind().repr).into()),
+    ("isInFog", |tile| (&(tile.cover == Some(Cover::Fog))).into()),
+    ("isToRescue", |tile| (&tile.is_to_rescue).into()),
     ("cell", |tile| (&cell_point(tile.piece.cell)).into()),
     ("from", |tile| (&cell_point(tile.piece.from)).into()),
     ("presence", |tile| (&tile.presence().repr).into()),
@@ -137,11 +155,15 @@ const ROLES: [Role<Tile>; 6] = [
 struct Tile {
     piece: Piece,
     mark: Mark,
+    cover: Option<Cover>,
+    is_to_rescue: bool,
 }
 
 #[derive(Default)]
 pub struct BoardModelRust {
     seat: i32,
+    /// The row and column at which the player points, once the view has said so.
+    sight: Option<[i32; 2]>,
     columns: i32,
     rows: i32,
     cursor: QPointF,
@@ -150,21 +172,36 @@ pub struct BoardModelRust {
 }
 
 impl Tile {
-    fn of(piece: Piece, seat: &Seat) -> Tile {
-        let is_hinted = seat.game.hint().is_some_and(|hint| hint.pair.contains(&piece.cell));
-        let is_lit = seat.pointer.lit_face.is_some_and(|lit| piece.spot.face() == Some(lit));
+    fn of(piece: Piece, seat: &Seat, sight: Option<[i32; 2]>) -> Tile {
         let mark = if !piece.is_on_board() {
             Mark::Plain
         } else if seat.pointer.selected == Some(piece.cell) {
             Mark::Selected
-        } else if is_hinted {
+        } else if seat.is_hinted(piece.cell) {
             Mark::Hinted
-        } else if is_lit {
+        } else if seat.is_lit(piece.cell) {
             Mark::Twin
         } else {
             Mark::Plain
         };
-        Tile { piece, mark }
+        let is_to_rescue = seat.game.marked_cells().contains(&piece.cell);
+        Tile { piece, mark, cover: seat.cover_of(&piece, sight), is_to_rescue }
+    }
+
+    /// A stone has face 0, and a tile whose face is hidden has -1, so that QML has nothing to give away.
+    fn shown_face(&self) -> i32 {
+        if self.cover.is_some() { -1 } else { self.piece.spot.face().map_or(0, i32::from) }
+    }
+
+    fn kind(&self) -> Kind {
+        match self.piece.spot.mark() {
+            board::Mark::Gap | board::Mark::Tile => Kind::Ordinary,
+            board::Mark::Stone => Kind::Stone,
+            board::Mark::Ice => Kind::Ice,
+            board::Mark::Key => Kind::Key,
+            board::Mark::Lock => Kind::Lock,
+            board::Mark::Veil => Kind::Veil,
+        }
     }
 
     fn presence(&self) -> Presence {
@@ -178,14 +215,14 @@ impl Tile {
 }
 
 impl BoardModelRust {
-    fn of(seat: &Seat) -> BoardModelRust {
+    fn of(seat: &Seat, sight: Option<[i32; 2]>) -> BoardModelRust {
         let board = seat.game.board();
         BoardModelRust {
             columns: board.size().columns.into(),
             rows: board.size().rows.into(),
             cursor: cell_point(seat.pointer.cursor),
             hint_line: seat.game.hint().and_then(|hint| board.link(hint.pair)).as_ref().map(line).unwrap_or_default(),
-            tiles: seat.pieces.all().iter().map(|&piece| Tile::of(piece, seat)).collect(),
+            tiles: seat.pieces.all().iter().map(|&piece| Tile::of(piece, seat, sight)).collect(),
             ..BoardModelRust::default()
         }
     }
@@ -208,7 +245,9 @@ impl Follower for qobject::BoardModel {
                 _ => None,
             })
             .collect();
-        if !own.is_empty() || has_changed(events, Topic::Navigation) {
+        // Fog lifts with a tick of the clock.
+        let is_foggy = self.tiles.iter().any(|tile| tile.cover == Some(Cover::Fog));
+        if !own.is_empty() || is_foggy || has_changed(events, Topic::Navigation) {
             self.as_mut().refresh();
         }
         for event in own {
@@ -224,7 +263,7 @@ impl qobject::BoardModel {
     }
 
     fn refresh(mut self: Pin<&mut Self>) {
-        let fields = read(|session| seat(session, self.seat).map(BoardModelRust::of));
+        let fields = read(|session| seat(session, self.seat).map(|seat| BoardModelRust::of(seat, self.sight)));
         let BoardModelRust { columns, rows, cursor, hint_line, tiles, .. } = fields.unwrap_or_default();
         if (columns, rows, &cursor, &hint_line) != (self.columns, self.rows, &self.cursor, &self.hint_line) {
             let mut own = self.as_mut().rust_mut();
@@ -237,31 +276,48 @@ impl qobject::BoardModel {
         self.replace_tiles(tiles);
     }
 
-    fn is_in_fog(&self, rows: i32, columns: i32) -> bool {
-        read(|session| seat(session, self.seat).is_some_and(|seat| seat.game.is_in_fog(rows, columns)))
+    fn look_at(mut self: Pin<&mut Self>, row: i32, column: i32) {
+        self.as_mut().rust_mut().sight = Some([row, column]);
+        if read(|session| seat(session, self.seat).is_some_and(|seat| seat.game.clock().fog_ms > 0)) {
+            self.refresh();
+        }
+    }
+
+    fn animate_pair(self: Pin<&mut Self>, pair: [Cell; 2], link: Option<&board::Link>) {
+        match link {
+            Some(link) => self.matched(&line(link)),
+            None => self.bombed(&cell_points(pair)),
+        }
+    }
+
+    fn animate_match(mut self: Pin<&mut Self>, matched: &Match) {
+        self.as_mut().animate_pair(matched.pair, matched.link.as_ref());
+        if !matched.keys.is_empty() {
+            self.as_mut().keys_taken(&cell_points(matched.keys.iter().copied()));
+        }
+        if !matched.rescued.is_empty() {
+            self.as_mut().rescued(&cell_points(matched.rescued.iter().copied()));
+        }
+        for obstacle in board::Mark::OBSTACLES {
+            let cells = matched.freed_of(obstacle);
+            if !cells.is_empty() {
+                self.as_mut().freed(&key(obstacle), &cell_points(cells));
+            }
+        }
     }
 
     fn animate(mut self: Pin<&mut Self>, event: &SeatEvent) {
         match event {
             SeatEvent::Shown | SeatEvent::Played(Dealt) => self.dealt(),
-            SeatEvent::Played(Matched(matched)) => {
-                match &matched.link {
-                    Some(link) => self.as_mut().matched(&line(link)),
-                    None => self.as_mut().bombed(&points(matched.pair.map(cell_point))),
-                }
-                if !matched.thawed.is_empty() {
-                    self.thawed(&points(matched.thawed.iter().copied().map(cell_point)));
-                }
-            }
+            SeatEvent::Played(Matched(matched)) => self.animate_match(matched),
             SeatEvent::PickedObstacle(cell, _) => {
                 self.as_mut().blocked(&cell_point(*cell), &cell_point(*cell));
                 self.refused(&QList::default(), &cell_point(*cell));
             }
-            SeatEvent::Replayed(link) => self.matched(&line(link)),
+            SeatEvent::Replayed(pair, link) => self.animate_pair(*pair, link.as_ref()),
             // A shuffle at a dead end joins the motion of the move that led there.
             SeatEvent::Played(Shuffled { at_dead_end: false } | Undone | Redone | Rewound { .. })
-            | SeatEvent::Corrected
-            | SeatEvent::ReplayEnded => self.rearranged(),
+            | SeatEvent::Rearranged => self.rearranged(),
             SeatEvent::Played(Attacked(Attack::Mirror | Attack::Extra)) => self.rearranged(),
             SeatEvent::Blocked([first, second], obstruction) => {
                 self.as_mut().blocked(&cell_point(*first), &cell_point(*second));
@@ -334,16 +390,4 @@ impl qobject::BoardModel {
     fn role_names(&self) -> QHash<QHashPair_i32_QByteArray> {
         roles::names(&ROLES)
     }
-}
-
-fn cell(row: i32, column: i32) -> Option<Cell> {
-    Some(Cell { row: row.try_into().ok()?, column: column.try_into().ok()? })
-}
-
-fn cell_point(cell: Cell) -> QPointF {
-    point(cell.column, cell.row)
-}
-
-fn line(link: &Link) -> QList<QVariant> {
-    points(link.points.iter().map(|corner| point(corner.column, corner.row)))
 }

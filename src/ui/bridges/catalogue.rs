@@ -45,8 +45,6 @@ mod qobject {
         fn picture_extensions(&self) -> QStringList;
         #[qinvokable]
         fn code_problem(&self, code: &QString) -> QString;
-        #[qinvokable]
-        fn journey_shift(&self, level: i32) -> QString;
         /// Returns the size of the mode's usual board, such as `12x7`.
         #[qinvokable]
         fn board_of(&self, mode: &QString, difficulty: &QString) -> QString;
@@ -102,10 +100,6 @@ fn usual_setup(mode: &QString, difficulty: &QString) -> Option<Setup> {
 impl qobject::Catalogue {
     fn picture_extensions(&self) -> QStringList {
         strings(import::extensions())
-    }
-
-    fn journey_shift(&self, level: i32) -> QString {
-        key(Setup::journey(1, 0).shift_on(level.unsigned_abs()))
     }
 
     fn board_of(&self, mode: &QString, difficulty: &QString) -> QString {

@@ -27,6 +27,13 @@ mod qobject {
         #[qproperty(i32, combo, READ, NOTIFY = changed)]
         #[qproperty(i32, combo_ms, READ, NOTIFY = changed)]
         #[qproperty(i32, combo_window_ms, READ, NOTIFY = changed)]
+        #[qproperty(bool, has_ghost, READ, NOTIFY = changed)]
+        #[qproperty(bool, is_friends_ghost, READ, NOTIFY = changed)]
+        #[qproperty(i32, ghost_seconds, READ, NOTIFY = changed)]
+        #[qproperty(i32, pairs, READ, NOTIFY = changed)]
+        #[qproperty(i32, own_pairs, READ, NOTIFY = changed)]
+        #[qproperty(i32, ghost_pairs, READ, NOTIFY = changed)]
+        #[qproperty(i32, lead_seconds, READ, NOTIFY = changed)]
         type Clock = super::ClockRust;
 
         #[qsignal]
@@ -53,6 +60,17 @@ pub struct ClockRust {
     combo: i32,
     combo_ms: i32,
     combo_window_ms: i32,
+    has_ghost: bool,
+    /// Whether the ghost is a friend's, and not the player's best.
+    is_friends_ghost: bool,
+    /// The ghost's whole time.
+    ghost_seconds: i32,
+    /// The pairs of the whole board, of which the player and the ghost have each done some.
+    pairs: i32,
+    own_pairs: i32,
+    ghost_pairs: i32,
+    /// How far the player is ahead of the ghost, or behind it if this is negative.
+    lead_seconds: i32,
 }
 
 impl Snapshot for ClockRust {
@@ -62,12 +80,13 @@ impl Snapshot for ClockRust {
                 index,
                 SeatEvent::Played(_) | SeatEvent::Shown | SeatEvent::Ticked { .. } | SeatEvent::ComboEnded,
             ) => int(*index) == self.seat,
-            _ => *event == Event::Changed(Topic::Navigation),
+            _ => matches!(event, Event::Changed(Topic::Navigation | Topic::Settings)),
         }
     }
 
     fn read(&self, session: &Session) -> ClockRust {
         let Some(seat) = seat(session, self.seat) else { return ClockRust { seat: self.seat, ..ClockRust::default() } };
+        let race = seat.ghost_race(session.profile().settings.show_ghost);
         ClockRust {
             seat: self.seat,
             seconds: int(seat.game.clock().shown_seconds()),
@@ -80,6 +99,13 @@ impl Snapshot for ClockRust {
             combo: seat.game.combo().shown_ms().map_or(0, |_| int(seat.game.combo().length())),
             combo_ms: seat.game.combo().shown_ms().map_or(0, int),
             combo_window_ms: int(COMBO_WINDOW_MS),
+            has_ghost: race.is_some(),
+            is_friends_ghost: race.is_some_and(|race| race.is_friends),
+            ghost_seconds: race.map_or(0, |race| int(race.ghost_ms / 1000)),
+            pairs: race.map_or(0, |race| int(race.pairs)),
+            own_pairs: race.map_or(0, |race| int(race.own_pairs)),
+            ghost_pairs: race.map_or(0, |race| int(race.ghost_pairs)),
+            lead_seconds: race.map_or(0, |race| race.lead_seconds),
         }
     }
 }

@@ -102,8 +102,7 @@ impl Follower for qobject::Highlights {
 impl HighlightsRust {
     /// Returns the `occasion` of the `cleared` signal. Only a game with levels can end in a victory.
     fn occasion(&self, is_won: bool, is_record: bool) -> &'static str {
-        let has_levels =
-            read(|session| seat(session, self.seat).is_some_and(|seat| !seat.game.setup().mode.is_single_board()));
+        let has_levels = read(|session| seat(session, self.seat).is_some_and(|seat| seat.game.has_several_levels()));
         if is_won && has_levels {
             "victory"
         } else if is_record {

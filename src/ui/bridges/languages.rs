@@ -4,7 +4,7 @@ use cxx_qt_lib::{QString, QStringList};
 
 use crate::ui::convert::strings;
 use crate::ui::follow::{Snapshot, show_snapshot};
-use crate::ui::language;
+use crate::ui::{language, platform};
 use lianliankan_core::events::{Event, Topic};
 use lianliankan_core::profile::Language;
 use lianliankan_core::session::Session;
@@ -25,6 +25,7 @@ mod qobject {
         #[qml_singleton]
         #[qproperty(QString, spoken, READ, NOTIFY = changed)]
         #[qproperty(QString, chosen, READ, NOTIFY = changed)]
+        #[qproperty(QString, locale, READ, NOTIFY = changed)]
         type Languages = super::LanguagesRust;
 
         #[qsignal]
@@ -41,10 +42,12 @@ mod qobject {
 
 #[derive(Default, PartialEq)]
 pub struct LanguagesRust {
-    /// The tag of the language in use, which names both a locale and a font family that suits it.
+    /// The tag of the language in use, which also names a font family that suits it.
     spoken: QString,
     /// The player's setting, which is a tag or `system`.
     chosen: QString,
+    /// The name of the locale that numbers and dates follow.
+    locale: QString,
 }
 
 impl Snapshot for LanguagesRust {
@@ -54,7 +57,7 @@ impl Snapshot for LanguagesRust {
 
     fn read(&self, session: &Session) -> LanguagesRust {
         let chosen = session.profile().settings.language.tag().unwrap_or("system");
-        LanguagesRust { spoken: language::current_tag().into(), chosen: chosen.into() }
+        LanguagesRust { spoken: language::current_tag().into(), chosen: chosen.into(), locale: platform::locale_name() }
     }
 }
 

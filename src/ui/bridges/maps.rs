@@ -8,7 +8,7 @@ use crate::ui::convert::{file_name, int, key, strings};
 use crate::ui::live_session::read;
 use crate::ui::words;
 use lianliankan_core::profile::{LayoutChoice, name_of_map, own_map_named, own_maps, read_sketch};
-use lianliankan_core::rules::board::{Map, Mark, Size, Sketch};
+use lianliankan_core::rules::board::{Map, Size, Sketch};
 use lianliankan_core::rules::tile_game::suits_classic;
 
 #[cxx_qt::bridge]
@@ -87,7 +87,7 @@ impl qobject::Maps {
     }
 
     fn can_slide(&self, layout: &QString) -> bool {
-        sketch(layout).is_none_or(|sketch| sketch.count(Mark::Stone) + sketch.count(Mark::Ice) == 0)
+        sketch(layout).is_none_or(|sketch| !sketch.has_obstacles())
     }
 
     fn problem(&self, layout: &QString) -> QString {

@@ -5,7 +5,7 @@ use std::pin::Pin;
 use cxx_qt::{CxxQtType, Threading};
 use cxx_qt_lib::{QString, QUrl};
 
-use crate::ui::convert::{int, key, local_path};
+use crate::ui::convert::{from_key, int, key, local_path};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::import::{self, OPENED_SHEET, QtToolkit};
 use crate::ui::live_session::change_settings;
@@ -60,6 +60,8 @@ mod qobject {
         #[qinvokable]
         fn use_scene(&self, level: i32);
         #[qinvokable]
+        fn use_cloth(&self, cloth: &QString);
+        #[qinvokable]
         fn use_default_background(&self);
     }
 
@@ -105,6 +107,7 @@ impl Snapshot for PicturesRust {
         let (art, colour) = match &settings.background {
             Background::Default => ("pictures/background.svg".to_owned(), ""),
             Background::Scene(level) => (format!("scenes/{level}.svg"), ""),
+            Background::Cloth(cloth) => (format!("backdrops/cloth-{}.svg", key(cloth)), ""),
             Background::Picture(name) => (format!("own:{name}"), ""),
             Background::Colour(colour) => (String::new(), colour.as_str()),
         };
@@ -159,6 +162,12 @@ impl qobject::Pictures {
 
     fn use_scene(&self, level: i32) {
         use_background(Background::Scene(level.unsigned_abs()));
+    }
+
+    fn use_cloth(&self, cloth: &QString) {
+        if let Some(cloth) = from_key(cloth) {
+            use_background(Background::Cloth(cloth));
+        }
     }
 
     fn use_default_background(&self) {

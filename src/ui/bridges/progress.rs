@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 
 use cxx_qt_lib::{QList, QString, QStringList};
+use serde::Serialize;
 use strum::VariantArray;
 
 use crate::ui::convert::{from_key, int, ints, key, seconds, strings};
 use crate::ui::follow::{Snapshot, show_snapshot};
 use crate::ui::live_session::read;
 use lianliankan_core::events::Event;
-use lianliankan_core::profile::{LayoutChoice, TopTen, own_maps};
+use lianliankan_core::games::GameStatus;
+use lianliankan_core::profile::{LayoutChoice, Stop, TopTen, own_maps};
 use lianliankan_core::rules::board::Shift;
 use lianliankan_core::rules::five_snake::Variant;
-use lianliankan_core::rules::tile_game::{Difficulty, JOURNEY_LEVELS};
+use lianliankan_core::rules::tile_game::{Difficulty, JOURNEY_LEVELS, Setup, TileMode, daily_par_seconds};
 use lianliankan_core::session::Session;
 
 #[cxx_qt::bridge]
@@ -34,7 +36,6 @@ mod qobject {
         #[qproperty(QList_i32, pictures, READ, NOTIFY = changed)]
         #[qproperty(i32, journey_levels, READ, NOTIFY = changed)]
         #[qproperty(QList_i32, stars, READ, NOTIFY = changed)]
-        #[qproperty(i32, next_level, READ, NOTIFY = changed)]
         #[qproperty(QString, today, READ, NOTIFY = changed)]
         #[qproperty(i32, classic_best, READ, NOTIFY = changed)]
         #[qproperty(i32, rush_best, READ, NOTIFY = changed)]
@@ -48,13 +49,12 @@ mod qobject {
         #[qproperty(i32, duel_rating, READ, NOTIFY = changed)]
         #[qproperty(i32, duel_title, READ, NOTIFY = changed)]
         #[qproperty(i32, together_best_run, READ, NOTIFY = changed)]
+        #[qproperty(QString, daily_in_progress, READ, NOTIFY = changed)]
         type Progress = super::ProgressRust;
 
         #[qsignal]
         fn changed(self: Pin<&mut Self>);
 
-        #[qinvokable]
-        fn journey_best_seconds(&self, level: i32) -> i32;
         #[qinvokable]
         fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32;
         /// Returns a line "SECONDS SHIFT LAYOUT" for each best time, smallest board first and the player's maps last.
@@ -63,6 +63,13 @@ mod qobject {
         /// Returns whether the Daily of a day, written as 2026-12-24, was cleared.
         #[qinvokable]
         fn was_daily_cleared(&self, day: &QString) -> bool;
+        /// Returns whether that Daily was begun on a later day, so that it adds nothing to the streak.
+        #[qinvokable]
+        fn is_daily_late(&self, day: &QString) -> bool;
+        #[qinvokable]
+        fn daily_par_seconds(&self, day: &QString) -> i32;
+        #[qinvokable]
+        fn daily_shift(&self, day: &QString) -> QString;
     }
 
     impl cxx_qt::Initialize for Progress {}
@@ -75,7 +82,6 @@ pub struct ProgressRust {
     journey_levels: i32,
     /// The stars earned on each level.
     stars: QList<i32>,
-    next_level: i32,
     today: QString,
     classic_best: i32,
     rush_best: i32,
@@ -87,6 +93,8 @@ pub struct ProgressRust {
     daily_best_seconds: i32,
     daily_streak: i32,
     daily_cleared: bool,
+    /// The day of the Daily that is in progress, if there is one.
+    daily_in_progress: QString,
     duel_rating: i32,
     /// The index of the title that the rating has earned.
     duel_title: i32,
@@ -110,8 +118,7 @@ impl Snapshot for ProgressRust {
             duel_title: int(rooms.rating.title()),
             together_best_run: int(rooms.best_run),
             journey_levels: int(JOURNEY_LEVELS),
-            stars: ints((1..=JOURNEY_LEVELS).map(|level| progress.journey.stars(level).into())),
-            next_level: int(progress.journey.next_level()),
+            stars: ints((1..=JOURNEY_LEVELS).map(|level| progress.journey.stars(Stop::Picture(level)).into())),
             today: key(today),
             classic_best: best(TopTen::Classic),
             rush_best: best(TopTen::Rush),
@@ -121,6 +128,7 @@ impl Snapshot for ProgressRust {
             free_play_best_seconds: seconds(free_best_ms(session, &settings.free_layout, settings.free_shift)),
             daily_best_seconds: seconds(progress.daily.best_ms()),
             daily_streak: int(progress.daily.streak(today)),
+            daily_in_progress: key(day_in_progress(session)),
             daily_cleared: progress.daily.was_cleared(today),
         }
     }
@@ -129,10 +137,6 @@ impl Snapshot for ProgressRust {
 show_snapshot!(qobject::Progress);
 
 impl qobject::Progress {
-    fn journey_best_seconds(&self, level: i32) -> i32 {
-        seconds(read(|session| session.profile().progress.journey.best_ms(level.unsigned_abs())))
-    }
-
     fn free_best_seconds(&self, layout: &QString, shift: &QString) -> i32 {
         seconds(read(|session| free_best_ms(session, &LayoutChoice::named(&String::from(layout)), from_key(shift)?)))
     }
@@ -157,6 +161,24 @@ impl qobject::Progress {
     fn was_daily_cleared(&self, day: &QString) -> bool {
         from_key(day).is_some_and(|day| read(|session| session.profile().progress.daily.was_cleared(day)))
     }
+
+    fn is_daily_late(&self, day: &QString) -> bool {
+        from_key(day).is_some_and(|day| read(|session| session.profile().progress.daily.is_late(day)))
+    }
+
+    fn daily_par_seconds(&self, day: &QString) -> i32 {
+        from_key(day).map_or(-1, |day| int(daily_par_seconds(day)))
+    }
+
+    fn daily_shift(&self, day: &QString) -> QString {
+        key(from_key(day).map(|day| Setup::daily(day).shift))
+    }
+}
+
+fn day_in_progress(session: &Session) -> Option<impl Serialize> {
+    let mode = session.mode_named(TileMode::Daily.name())?;
+    let game = session.game_of(mode).filter(|_| session.status(mode) == Some(GameStatus::InProgress))?;
+    game.seats().first()?.game.setup().day
 }
 
 fn free_best_ms(session: &Session, layout: &LayoutChoice, shift: Shift) -> Option<u64> {

@@ -45,6 +45,8 @@ mod qobject {
         #[qproperty(QString, player_name, READ, NOTIFY)]
         #[qproperty(bool, reduced_motion, READ, NOTIFY)]
         #[qproperty(bool, relaxed, READ, NOTIFY)]
+        #[qproperty(bool, show_ghost, READ, NOTIFY)]
+        #[qproperty(QString, tile_back, READ, NOTIFY)]
         #[qproperty(QString, repeat_music, READ, NOTIFY)]
         #[qproperty(bool, show_open_pairs, READ, NOTIFY)]
         #[qproperty(bool, show_toolbar, READ, NOTIFY)]
@@ -87,6 +89,8 @@ pub struct SettingsRust {
     player_name: QString,
     reduced_motion: bool,
     relaxed: bool,
+    show_ghost: bool,
+    tile_back: QString,
     repeat_music: QString,
     show_open_pairs: bool,
     show_toolbar: bool,
@@ -121,6 +125,8 @@ impl SettingsRust {
             player_name: settings.player_name.as_str().into(),
             reduced_motion: settings.reduced_motion,
             relaxed: settings.relaxed,
+            show_ghost: settings.show_ghost,
+            tile_back: key(settings.tile_back),
             repeat_music: key(settings.repeat_music),
             show_open_pairs: settings.show_open_pairs,
             show_toolbar: settings.show_toolbar,
@@ -175,6 +181,8 @@ impl qobject::Settings {
             (old.player_name != new.player_name, Self::player_name_changed),
             (old.reduced_motion != new.reduced_motion, Self::reduced_motion_changed),
             (old.relaxed != new.relaxed, Self::relaxed_changed),
+            (old.show_ghost != new.show_ghost, Self::show_ghost_changed),
+            (old.tile_back != new.tile_back, Self::tile_back_changed),
             (old.repeat_music != new.repeat_music, Self::repeat_music_changed),
             (old.show_open_pairs != new.show_open_pairs, Self::show_open_pairs_changed),
             (old.show_toolbar != new.show_toolbar, Self::show_toolbar_changed),

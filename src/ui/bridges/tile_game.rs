@@ -12,7 +12,8 @@ use crate::ui::platform;
 use lianliankan_core::events::{Event, Notice, SeatEvent};
 use lianliankan_core::games::SeatInput;
 use lianliankan_core::profile::Twist;
-use lianliankan_core::rules::tile_game::{self, Command, Ending, Outlook, Source};
+use lianliankan_core::rules::board::Mark;
+use lianliankan_core::rules::tile_game::{self, Command, Ending, Outlook, Source, Splits};
 use lianliankan_core::session::Session;
 use qobject::{Lamp, Phase};
 
@@ -34,6 +35,7 @@ mod qobject {
         Won,
         TimeUp,
         NoMoves,
+        GoalMissed,
     }
 
     #[qenum(TileGame)]
@@ -75,7 +77,6 @@ mod qobject {
         #[qproperty(Lamp, lamp, READ, NOTIFY = changed)]
         #[qproperty(bool, dead_end, READ, NOTIFY = changed)]
         #[qproperty(bool, hidden, READ, NOTIFY = changed)]
-        #[qproperty(bool, replaying, READ, NOTIFY = changed)]
         #[qproperty(QList_i32, bonus_counts, READ, NOTIFY = changed)]
         #[qproperty(QList_i32, bonus_points, READ, NOTIFY = changed)]
         #[qproperty(i32, best_seconds, READ, NOTIFY = changed)]
@@ -90,13 +91,23 @@ mod qobject {
         #[qproperty(bool, can_go_back, READ, NOTIFY = changed)]
         #[qproperty(bool, can_rewind, READ, NOTIFY = changed)]
         #[qproperty(bool, can_restart, READ, NOTIFY = changed)]
-        #[qproperty(bool, can_replay, READ, NOTIFY = changed)]
+        #[qproperty(bool, can_review, READ, NOTIFY = changed)]
         #[qproperty(bool, is_relaxed, READ, NOTIFY = changed)]
         #[qproperty(bool, is_unstarted, READ, NOTIFY = changed)]
         #[qproperty(i32, cleared_level, READ, NOTIFY = changed)]
         #[qproperty(bool, offers_hint, READ, NOTIFY = changed)]
         #[qproperty(bool, can_count_pairs, READ, NOTIFY = changed)]
         #[qproperty(i32, open_pairs, READ, NOTIFY = changed)]
+        #[qproperty(QString, pace_code, READ, NOTIFY = changed)]
+        #[qproperty(QString, trail_level, READ, NOTIFY = changed)]
+        #[qproperty(QString, goal, READ, NOTIFY = changed)]
+        #[qproperty(i32, goal_count, READ, NOTIFY = changed)]
+        #[qproperty(i32, matches_left, READ, NOTIFY = changed)]
+        #[qproperty(i32, marked, READ, NOTIFY = changed)]
+        #[qproperty(i32, marked_left, READ, NOTIFY = changed)]
+        #[qproperty(i32, keys_left, READ, NOTIFY = changed)]
+        #[qproperty(i32, star_seconds, READ, NOTIFY = changed)]
+        #[qproperty(QString, unlocked_look, READ, NOTIFY = changed)]
         type TileGame = super::TileGameRust;
 
         #[qsignal]
@@ -113,10 +124,6 @@ mod qobject {
         fn rewind(&self);
         #[qinvokable]
         fn next_level(&self);
-        #[qinvokable]
-        fn start_replay(&self);
-        #[qinvokable]
-        fn stop_replay(&self);
         #[qinvokable]
         fn copy_code(&self);
         #[qinvokable]
@@ -160,7 +167,6 @@ pub struct TileGameRust {
     lamp: Lamp,
     dead_end: bool,
     hidden: bool,
-    replaying: bool,
     /// The seconds, hints and shuffles left on the level just cleared, followed by the level's number.
     bonus_counts: QList<i32>,
     bonus_points: QList<i32>,
@@ -177,7 +183,7 @@ pub struct TileGameRust {
     can_go_back: bool,
     can_rewind: bool,
     can_restart: bool,
-    can_replay: bool,
+    can_review: bool,
     is_relaxed: bool,
     /// Whether the board has had neither time nor a move.
     is_unstarted: bool,
@@ -185,6 +191,23 @@ pub struct TileGameRust {
     cleared_level: i32,
     offers_hint: bool,
     can_count_pairs: bool,
+    /// The word that carries the pace of a cleared single board in Copy Result.
+    pace_code: QString,
+    /// The level's name, such as `3-2`, if it is on one of the Journey's trails.
+    trail_level: QString,
+    /// `clear`, `rescue` or `chain`.
+    goal: QString,
+    /// The matches that a Rescue allows, or the combo that a Chain asks for.
+    goal_count: i32,
+    matches_left: i32,
+    /// The number of tiles to rescue, in all.
+    marked: i32,
+    marked_left: i32,
+    keys_left: i32,
+    /// The longest time that still earns the third star, or 0 with no countdown.
+    star_seconds: i32,
+    /// The tile back or cloth that this level's stars have unlocked, if any.
+    unlocked_look: QString,
     /// The number of pairs that can be taken now, or -1 if it is not to be shown.
     open_pairs: i32,
 }
@@ -220,6 +243,7 @@ impl Snapshot for TileGameRust {
         let settings = &session.profile().settings;
         let is_unexplained = |twist: &Twist| !settings.known_twists.contains(twist);
         let shows_open_pairs = settings.show_open_pairs && seat.can_count_pairs();
+        let has_pace = setup.mode.is_single_board() && game.phase() == tile_game::Phase::Over(Ending::Victory);
         let bonus = || game.bonus().into_iter().flat_map(|bonus| bonus.lines());
         TileGameRust {
             seat: self.seat,
@@ -228,7 +252,11 @@ impl Snapshot for TileGameRust {
             mode: key(setup.mode),
             difficulty: key(setup.difficulty),
             shift: key(game.shift()),
-            code: if seat.is_on_show() && !game.is_covered() { key(game.code()) } else { QString::default() },
+            code: match setup.puzzle {
+                _ if !seat.is_on_show() || game.is_covered() => QString::default(),
+                Some(code) => key(code),
+                None => key(game.code()),
+            },
             day: key(setup.day),
             map: key(game.level_setup().map()),
             has_own_map: matches!(setup.source, Source::OwnMap(_)),
@@ -252,6 +280,7 @@ impl Snapshot for TileGameRust {
                 tile_game::Phase::Over(Ending::Victory) => Phase::Won,
                 tile_game::Phase::Over(Ending::TimeUp) => Phase::TimeUp,
                 tile_game::Phase::Over(Ending::NoMoves) => Phase::NoMoves,
+                tile_game::Phase::Over(Ending::GoalMissed) => Phase::GoalMissed,
             },
             lamp: match game.outlook() {
                 _ if !(seat.has_lamp() && settings.lamp) => Lamp::Off,
@@ -262,7 +291,6 @@ impl Snapshot for TileGameRust {
             },
             dead_end: game.phase() == tile_game::Phase::Playing && game.is_dead_end(),
             hidden: seat.is_hidden(),
-            replaying: seat.is_replaying(),
             bonus_counts: ints(bonus().map(|line| int(line.count))),
             bonus_points: ints(bonus().map(|line| int(line.points))),
             best_seconds: seconds(best_ms),
@@ -276,13 +304,23 @@ impl Snapshot for TileGameRust {
             undo_cost: int(game.undo_cost()),
             can_shuffle: seat.can(Command::Shuffle),
             can_rewind: seat.can(Command::Rewind),
-            can_restart: seat.is_on_show() && setup.mode.is_single_board(),
-            can_replay: seat.can_replay(),
+            can_restart: seat.can_restart(),
+            can_review: seat.can_review(),
             is_relaxed: setup.relaxed,
             is_unstarted: game.clock().spent_ms == 0 && game.record().entry_count() == 0,
             cleared_level: game.cleared_level().map_or(0, int),
             offers_hint: seat.offers_hint(),
             can_count_pairs: seat.can_count_pairs(),
+            pace_code: if has_pace { key(Splits::of(&game.timeline())) } else { QString::default() },
+            trail_level: key(setup.trail_level().map(|level| level.name)),
+            goal: game.goal().name().into(),
+            goal_count: int(game.goal().count()),
+            matches_left: game.matches_left().map_or(0, int),
+            marked: int(game.marked_cells().len()),
+            marked_left: int(game.marked_left()),
+            keys_left: int(game.board().cells_of(Mark::Key).count()),
+            star_seconds: setup.star_seconds_on(game.level()).map_or(0, int),
+            unlocked_look: key(seat.unlocked_look),
             open_pairs: if shows_open_pairs { int(game.board().removable_pairs().len()) } else { -1 },
         }
     }
@@ -318,14 +356,6 @@ impl qobject::TileGame {
 
     fn next_level(&self) {
         play_at_seat(self.seat, SeatInput::Play(Command::NextLevel));
-    }
-
-    fn start_replay(&self) {
-        play_at_seat(self.seat, SeatInput::StartReplay);
-    }
-
-    fn stop_replay(&self) {
-        play_at_seat(self.seat, SeatInput::StopReplay);
     }
 
     fn copy_result(&self, line: &QString) {

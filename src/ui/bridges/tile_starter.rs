@@ -7,7 +7,7 @@ use crate::ui::live_session::send;
 use lianliankan_core::games::DefaultStart;
 use lianliankan_core::games::tiles::TileStart;
 use lianliankan_core::profile::LayoutChoice;
-use lianliankan_core::rules::tile_game::Setup;
+use lianliankan_core::rules::tile_game::Challenge;
 
 #[cxx_qt::bridge]
 mod qobject {
@@ -30,7 +30,7 @@ mod qobject {
         /// Starts a new game of the mode, with the options in the settings.
         #[qinvokable]
         fn play_new(&self, mode: &QString);
-        /// Plays a deal code, which may be given as a whole line from Copy Result.
+        /// Plays a puzzle's code or a deal code, which may be given as a whole line from Copy Result.
         #[qinvokable]
         fn play_code(&self, code: &QString);
         /// Chooses Classic's map by name. `tour` chooses the tour, and any other text the rectangle.
@@ -40,8 +40,12 @@ mod qobject {
         fn play_free(&self, layout: &QString, shift: &QString);
         #[qinvokable]
         fn play_board_file(&self, file: &QUrl, shift: &QString);
+        /// Plays a level such as `3` or `3-2`, if it is open.
         #[qinvokable]
-        fn play_journey(&self, level: i32);
+        fn play_journey(&self, level: &QString);
+        /// Plays the Daily of a day up to today, written as 2026-12-24.
+        #[qinvokable]
+        fn play_daily(&self, day: &QString);
         #[qinvokable]
         fn play_draft(&self);
     }
@@ -67,8 +71,8 @@ impl qobject::TileStarter {
     }
 
     fn play_code(&self, code: &QString) {
-        if let Ok(challenge) = String::from(code).parse() {
-            start(TileStart::Setup(Setup::from_challenge(challenge)));
+        if let Ok(challenge) = String::from(code).parse::<Challenge>() {
+            send(|session| session.start(&challenge));
         }
     }
 
@@ -88,7 +92,15 @@ impl qobject::TileStarter {
         start(TileStart::Draft);
     }
 
-    fn play_journey(&self, level: i32) {
-        start(TileStart::Journey(level.unsigned_abs()));
+    fn play_journey(&self, level: &QString) {
+        if let Ok(stop) = String::from(level).parse() {
+            start(TileStart::Journey(stop));
+        }
+    }
+
+    fn play_daily(&self, day: &QString) {
+        if let Some(day) = from_key(day) {
+            start(TileStart::Daily(day));
+        }
     }
 }

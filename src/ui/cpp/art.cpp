@@ -88,12 +88,12 @@ void drawOwnFace(QPainter& painter, const QImage& picture, QPoint centre, double
     painter.drawRoundedRect(frame, radius, radius);
 }
 
-// Face 0 is a blank tile. A face that the player's own set lacks, or whose file has gone, comes from the default set,
+// A face below 1 is a blank tile. A face that the player's own set lacks, or whose file has gone, comes from the default set,
 // "characters".
 QImage tile(const QString& body, const QString& face, const QString& set, QSize size)
 {
     QImage image = tileBody(body, size);
-    if (face == "0")
+    if (face.toInt() <= 0)
         return image;
     const double unit = size.width() / 100.0;
     const int margin = qRound(8 * unit);
@@ -109,18 +109,19 @@ QImage tile(const QString& body, const QString& face, const QString& set, QSize 
     return image;
 }
 
-// `cover` names a drawing that lies over the whole tile, such as ice or fog.
-QImage covered(QImage tile, const QString& cover)
+// `covers` names drawings that lie over the whole tile, such as ice or fog, from the lowest to the highest.
+QImage covered(QImage tile, const QStringList& covers)
 {
-    if (!cover.isEmpty())
+    for (const QString& cover : covers)
         QPainter(&tile).drawImage(0, 0, tileBody(cover, tile.size()));
     return tile;
 }
 
-// A map is drawn in miniature from its rows of letters: x is a tile, o a stone and i ice.
+// A map is drawn in miniature from its rows of letters. A capital is a tile to rescue, and gets a dot.
 QImage map(const QStringList& rows, QSize size)
 {
-    const QHash<QChar, QColor> colours{{'x', "#FFF9EA"}, {'o', "#7D858C"}, {'i', "#8FD3F4"}};
+    const QHash<QChar, QColor> colours{{'x', "#FFF9EA"}, {'o', "#7D858C"}, {'i', "#8FD3F4"},
+                                       {'k', "#F6C443"}, {'l', "#B9642F"}, {'v', "#B49BE0"}};
     const qsizetype columns = qMax<qsizetype>(1, rows.first().size());
     const double fitting = qMin(22.0, qMin(double(size.width()) / columns, size.height() / (1.2 * rows.size())));
     // Each cell is a whole number of pixels, which keeps the gaps between cells sharp.
@@ -136,8 +137,13 @@ QImage map(const QStringList& rows, QSize size)
     for (int row = 0; row < rows.size(); ++row) {
         for (int column = 0; column < rows[row].size(); ++column) {
             const QRect cell(corner + QPoint(column * pitch.width(), row * pitch.height()), pitch - QSize(seam, seam));
-            painter.setBrush(colours.value(rows[row][column], Qt::transparent));
+            const QChar letter = rows[row][column];
+            painter.setBrush(colours.value(letter.toLower(), Qt::transparent));
             painter.drawRoundedRect(cell, pitch.width() / 6, pitch.width() / 6);
+            if (letter.isUpper()) {
+                painter.setBrush(QColor("#D8283C"));
+                painter.drawEllipse(QRectF(cell).center(), 0.32 * cell.width(), 0.32 * cell.width());
+            }
         }
     }
     return image;
@@ -188,7 +194,7 @@ QImage drawArt(const QString& id, QSize size)
     if (part(0) == "icon")
         return icon(part(1), part(2), size);
     if (part(0) == "tile")
-        return covered(tile(part(1).section('+', 0, 0), part(2), part(3), size), part(1).section('+', 1));
+        return covered(tile(part(1).section('+', 0, 0), part(2), part(3), size), part(1).split('+').mid(1));
     if (part(0) == "map")
         return map(part(1).split('-'), size);
     if (part(0) == "plain")

@@ -8,7 +8,7 @@ class QQmlImageProviderBase;
 
 // The provider serves these addresses under image://art/, where a path that starts with "own:" is the player's:
 //   icon/RRGGBB/NAME      an icon in one colour
-//   tile/BODY/FACE/SET    a whole tile. BODY may end in +COVER, as in body+ice
+//   tile/BODY/FACE/SET    a whole tile. BODY may be followed by covers, as in body+back-coral+ice
 //   map/ROWS              a map in miniature, from its rows joined by dashes
 //   plain/PATH            a built-in drawing. An Image that read the file itself would load every image plugin
 //   cover/PATH            a picture that fills the size, cropped

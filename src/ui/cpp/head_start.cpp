@@ -20,8 +20,7 @@ void beginHeadStart()
     qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
 }
 
-void compileAhead(QQmlEngine& engine, const QString& window, const QString& page)
+void compileAhead(QQmlEngine& engine, const QString& file)
 {
-    new QQmlComponent(&engine, QUrl(window), &engine);
-    new QQmlComponent(&engine, QUrl(page), QQmlComponent::Asynchronous, &engine);
+    new QQmlComponent(&engine, QUrl(file), QQmlComponent::Asynchronous, &engine);
 }

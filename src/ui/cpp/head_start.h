@@ -8,5 +8,5 @@ class QQmlEngine;
 
 // beginHeadStart has a worker read the system's fonts, and then the art that the last start kept.
 void beginHeadStart();
-// compileAhead compiles the window's QML at once, and the page's in the background.
-void compileAhead(QQmlEngine& engine, const QString& window, const QString& page);
+// compileAhead has the engine compile a QML file in the background, after those that it was given before.
+void compileAhead(QQmlEngine& engine, const QString& file);

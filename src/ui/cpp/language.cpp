@@ -1,10 +1,12 @@
 #include "lianliankan/language.h"
 
+#include <QtCore/QFile>
 #include <QtCore/QPointer>
 #include <QtCore/QTranslator>
 #include <QtGui/QFontInfo>
 #include <QtGui/QFontMetrics>
 #include <QtGui/QGuiApplication>
+#include <QtGui/QRawFont>
 
 namespace {
 
@@ -20,16 +22,31 @@ bool load(QTranslator& translator, rust::Str tag)
     return translator.load(":/translations/" + toQString(tag) + ".qm");
 }
 
+// Languages match by script, not country, so that Hong Kong gets Taiwan's characters and Singapore the mainland's.
+bool isSameLanguage(const QLocale& first, const QLocale& second)
+{
+    return first.language() == second.language() && first.script() == second.script();
+}
+
+// fontsFor lists the desktop's font and the language's fallback. A desktop's font for another language may have Han
+// characters in that language's forms, and then comes second.
+QStringList fontsFor(const QLocale& language, const QString& fallback)
+{
+    const QFont desktop = QGuiApplication::font();
+    const QString family = QFontInfo(desktop).family();
+    const bool usesHan = QList{QLocale::Chinese, QLocale::Japanese, QLocale::Korean}.contains(language.language());
+    if (usesHan && !isSameLanguage(language, QLocale::system()) && QRawFont::fromFont(desktop).supportsCharacter(QChar(u'直')))
+        return {fallback, family};
+    return {family, fallback};
+}
+
 } // namespace
 
 int systemLanguage(const QStringList& tags)
 {
-    // Languages match by script, not country, so that Hong Kong gets Taiwan's characters and Singapore the mainland's.
     for (const QString& name : QLocale::system().uiLanguages()) {
-        const QLocale wanted(name);
         for (int index = 0; index < tags.size(); ++index) {
-            const QLocale offered(tags[index]);
-            if (offered.language() == wanted.language() && offered.script() == wanted.script())
+            if (isSameLanguage(QLocale(tags[index]), QLocale(name)))
                 return index;
         }
     }
@@ -66,17 +83,27 @@ void retranslateWith(QQmlEngine& engine)
     currentEngine = &engine;
 }
 
-void useTranslation(rust::Str tag, const QString& fallbackFont)
+void useTranslation(rust::Str tag, const QString& fallbackFont, const QString& ownFile)
 {
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (auto* translator = new QTranslator(qApp); load(*translator, tag))
         QCoreApplication::installTranslator(translator);
-    QLocale::setDefault(QLocale(toQString(tag)));
+    // The translator that is installed last is asked first.
+    if (auto* translator = new QTranslator(qApp); QFile::exists(ownFile) && translator->load(ownFile))
+        QCoreApplication::installTranslator(translator);
+    // Numbers and dates keep to the player's own country, as long as that speaks the language.
+    const QLocale language(toQString(tag));
+    QLocale::setDefault(isSameLanguage(language, QLocale::system()) ? QLocale(QLocale::system().name()) : language);
     // QML can name only one font family, so the tag is made to stand for two. Without the fallback, Chinese may get
     // another country's letter forms.
-    QFont::insertSubstitutions(toQString(tag), {QFontInfo(QGuiApplication::font()).family(), fallbackFont});
+    QFont::insertSubstitutions(toQString(tag), fontsFor(language, fallbackFont));
     if (currentEngine)
         currentEngine->retranslate();
+}
+
+QString localeName()
+{
+    return QLocale().name();
 }
 
 QString translateText(rust::Str context, rust::Str text, int count)

@@ -18,7 +18,9 @@ bool canDrawText(const QString& text);
 void retranslateWith(QQmlEngine& engine);
 // useTranslation installs a translation. It also makes the tag the name of a font family: the system's font, followed
 // by the fallback.
-void useTranslation(rust::Str tag, const QString& fallbackFont);
+void useTranslation(rust::Str tag, const QString& fallbackFont, const QString& ownFile);
+// localeName names the locale that numbers and dates follow.
+QString localeName();
 // translateText uses the installed translation. A negative count is for a text that has no plural.
 QString translateText(rust::Str context, rust::Str text, int count);
 QString translateInto(rust::Str tag, rust::Str context, rust::Str text);

@@ -1,7 +1,8 @@
 //! The words for messages that start in Rust.
 //!
 //! lupdate reads these files as C++, so each text stands in a call of `translate` or `plural` with a literal
-//! context, and they have no lifetimes or character literals, which would look like open quotes.
+//! context, and they have no lifetimes or character literals, which would look like open quotes. A note for
+//! translators goes to the next call, unless a closing brace or a semicolon comes first.
 
 mod causes;
 mod names;

@@ -28,8 +28,11 @@ pub fn game_name() -> String {
 /// A track with no title goes by its file name.
 pub fn title_and_artist(track: &Track, tags: &Tags) -> [String; 2] {
     match track {
+        //: The title of a tune.
         Track::BuiltIn(Tune::Music) => [translate("Tunes", "Still Waters"), game_name()],
+        //: The title of a tune.
         Track::BuiltIn(Tune::Race) => [translate("Tunes", "Dragon Boat"), game_name()],
+        //: The title of a tune.
         Track::BuiltIn(Tune::Night) => [translate("Tunes", "Moonlit Bamboo"), game_name()],
         Track::File(path) if tags.title.is_empty() => [file_name(&path.with_extension("")), tags.artist.clone()],
         Track::Cue(track) => [track.tags.title.clone(), tags.artist.clone()],
@@ -38,7 +41,9 @@ pub fn title_and_artist(track: &Track, tags: &Tags) -> [String; 2] {
 }
 
 pub fn file_filters() -> [String; 2] {
-    [translate("Files", "Usable files"), translate("Files", "All files")]
+    //: A filter in a file dialog, which shows the files that the game can open.
+    let usable = translate("Files", "Usable files");
+    [usable, translate("Files", "All files")]
 }
 
 pub(super) fn prop(prop: Prop) -> String {

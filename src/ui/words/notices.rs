@@ -1,7 +1,7 @@
 //! The texts of notices, which are messages other than the events of play.
 
 use super::causes::{file, music, stored};
-use super::phrase::{fill, plural, translate};
+use super::phrase::{fill, joined, plural, translate};
 use crate::desktop::packages;
 use crate::ui::convert::file_name;
 use lianliankan_core::events::{Notice, Unplayable};
@@ -11,18 +11,23 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Saved => translate("Notice", "Game saved."),
         Notice::Loaded => translate("Notice", "Saved game loaded."),
         Notice::NothingSaved => translate("Notice", "There is no saved game."),
+        //: %1 is a code such as 16x9-down-7-v1. No full stop follows, as it would seem part of the code.
         Notice::CodeCopied(code) => fill(&translate("Notice", "Copied the board code %1"), &[code]),
         Notice::ResultCopied => translate("Notice", "Copied. A friend can paste it into Play Board Code."),
         Notice::DrawnElsewhere => {
             translate("Notice", "You drew in another window. The drawing is now as you left it there.")
         }
         Notice::MapCopied => translate("Notice", "Copied the shape as text."),
+        //: %1 is the name of a shape.
         Notice::MapSaved(name) => fill(&translate("Notice", "Saved as “%1”. You find it in Free Play."), &[name]),
+        //: %1 is the name of a shape.
         Notice::MapRenamed(name) => fill(&translate("Notice", "The shape is now called “%1”."), &[name]),
+        //: %1 is the name of a shape.
         Notice::MapDeleted(name) => fill(&translate("Notice", "Deleted “%1”. The drawing is still here."), &[name]),
+        //: %1 is the name of a shape.
         Notice::MapNameTaken(name) => fill(&translate("Notice", "You have a shape called “%1” already."), &[name]),
         Notice::NotAMap(error) => {
-            fill(&translate("Notice", "The copied text is not a shape: %1."), &[&file(&error.clone().into())])
+            joined([translate("Notice", "The copied text is not a shape."), file(&error.clone().into())])
         }
         Notice::KeptForNextClassic => translate("Notice", "Set for your next Classic game."),
         Notice::AddedToMenu => translate("Notice", "Added to your desktop’s menu. Preferences can take it off again."),
@@ -35,18 +40,22 @@ pub fn notice(notice: &Notice) -> String {
             format!("{language} needs a font. Install {font}, and start again.")
         }
         Notice::MusicChanged { path, tracks: 1 } => {
+            //: %1 is the name of a file.
             fill(&translate("Notice", "The music is now “%1”."), &[&file_name(path)])
         }
         Notice::MusicChanged { tracks, .. } => plural("Notice", "The music is now a list of %n track(s).", "", *tracks),
         Notice::TilesImported { used, duplicates, unreadable, left_over } => {
             let counts = [
+                //: %1 is a number of picture files.
                 (translate("Notice", "Pictures used: %1."), used),
+                //: %1 is a number of picture files.
                 (translate("Notice", "Duplicates skipped: %1."), duplicates),
+                //: %1 is a number of picture files.
                 (translate("Notice", "Unreadable files skipped: %1."), unreadable),
+                //: %1 is a number of picture files.
                 (translate("Notice", "Files not needed: %1."), left_over),
             ];
-            Vec::from_iter(counts.iter().filter(|(_, count)| **count > 0).map(|(text, count)| fill(text, &[count])))
-                .join(" ")
+            joined(counts.iter().filter(|(_, count)| **count > 0).map(|(text, count)| fill(text, &[count])))
         }
         Notice::PlayedElsewhere => {
             translate("Notice", "This game went on in another window. It is now as you left it there.")
@@ -55,17 +64,22 @@ pub fn notice(notice: &Notice) -> String {
         Notice::DailyIsLate => {
             translate("Notice", "The date has gone back, so this Daily does not add to your days in a row.")
         }
+        //: %1 is the name of a file.
         Notice::Written(path) => fill(&translate("Stored", "“%1” has now been written."), &[&file_name(path)]),
         Notice::Stored(problem) => stored(problem),
         Notice::MusicRefused(Unplayable { path, cause, others }) => {
-            let pattern = match others {
-                0 => translate("Notice", "Cannot play “%1”: %2."),
-                _ => plural("Notice", "Cannot play “%1”: %2. %n more track(s) could not be played.", "", *others),
-            };
-            fill(&pattern, &[&file_name(path), &music(*cause)])
+            //: %1 is the name of a file or a folder. A sentence with the cause follows.
+            let failure = fill(&translate("Notice", "Cannot play “%1”."), &[&file_name(path)]);
+            let mut sentences = vec![failure, music(*cause)];
+            if *others > 0 {
+                sentences.push(plural("Notice", "%n more track(s) could not be played.", "", *others));
+            }
+            joined(sentences)
         }
         Notice::FileRefused { path, fault } => {
-            fill(&translate("Notice", "Cannot use “%1”: %2."), &[&file_name(path), &file(fault)])
+            //: %1 is the name of a file or a folder. A sentence with the cause follows.
+            let failure = fill(&translate("Notice", "Cannot use “%1”."), &[&file_name(path)]);
+            joined([failure, file(fault)])
         }
     }
 }

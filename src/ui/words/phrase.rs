@@ -14,6 +14,13 @@ pub(super) fn plural(context: &str, text: &str, _comment: &str, count: impl TryI
     translate_text(context, text, int(count)).into()
 }
 
+/// Puts whole sentences one after another, with a space between them in the languages that have one.
+pub(super) fn joined(sentences: impl IntoIterator<Item = String>) -> String {
+    //: %1 and %2 are whole sentences. Leave out the space if the language has none between sentences.
+    let pattern = translate("Sentences", "%1 %2");
+    sentences.into_iter().reduce(|text, next| fill(&pattern, &[&text, &next])).unwrap_or_default()
+}
+
 /// Puts the values in place of %1, %2 and so on, in one pass, so that a value may itself hold "%2".
 pub(super) fn fill(pattern: &str, values: &[&dyn Display]) -> String {
     let mut parts = pattern.split("%");

@@ -2,19 +2,19 @@
 
 use strum::VariantArray;
 
-use super::names::prop;
 use super::phrase::{fill, plural, translate};
 use lianliankan_core::events::RoomEvent;
 use lianliankan_core::net::{Invite, RoomError};
 use lianliankan_core::room::{PHRASE_COUNT, looks_like};
 use lianliankan_core::rules::round::{Exit, Kind, Member, Persona};
-use lianliankan_core::rules::tile_game::Prop;
+use lianliankan_core::rules::tile_game::Attack;
 
 pub fn you() -> String {
     translate("NamedMember", "You")
 }
 
 pub fn member(member: &Member) -> String {
+    //: %1 is the number of a player who has no name.
     let numbered = |id: &dyn std::fmt::Display| fill(&translate("Rivals", "Player %1"), &[id]);
     if let Some(rival) = member.rival {
         return persona(rival.persona);
@@ -41,11 +41,15 @@ fn keyboard_player() -> String {
 
 fn persona(persona: Persona) -> String {
     match persona {
-        //: The computer rivals: a panda, a fox, a tiger, a rabbit and an owl.
+        //: The name of a computer rival, a panda.
         Persona::Bao => translate("Rivals", "Bao"),
+        //: The name of a computer rival, a fox.
         Persona::Ember => translate("Rivals", "Ember"),
+        //: The name of a computer rival, a tiger.
         Persona::Rumble => translate("Rivals", "Rumble"),
+        //: The name of a computer rival, a rabbit.
         Persona::Mochi => translate("Rivals", "Mochi"),
+        //: The name of a computer rival, an owl.
         Persona::Sage => translate("Rivals", "Sage"),
     }
 }
@@ -57,6 +61,7 @@ pub fn phrases() -> [String; PHRASE_COUNT as usize] {
         translate("Phrases", "Good luck!"),
         translate("Phrases", "Well played!"),
         translate("Phrases", "That was close!"),
+        //: The player asks for another round.
         translate("Phrases", "One more?"),
         translate("Phrases", "One moment, please."),
         translate("Phrases", "Thank you!"),
@@ -75,13 +80,30 @@ pub fn invitation(invite: &Invite) -> String {
 /// Returns the text for a screen reader of an event that the page already shows.
 pub(super) fn spoken(event: &RoomEvent) -> Option<String> {
     Some(match event {
+        //: The end of the countdown before a round.
         RoomEvent::Countdown(0) => translate("Duel", "Go!"),
         RoomEvent::Countdown(seconds) => seconds.to_string(),
         RoomEvent::Thrown { is_own: true, victim, attack, .. } => {
-            fill(&translate("Duel", "You throw %1 at %2."), &[&prop(Prop::Attack(*attack)), &member(victim)])
+            let pattern = match attack {
+                //: %1 is a player's name. Mirror is an attack.
+                Attack::Mirror => translate("Duel", "You throw Mirror at %1."),
+                //: %1 is a player's name. Fog is an attack.
+                Attack::Fog => translate("Duel", "You throw Fog at %1."),
+                //: %1 is a player's name. Extra Tiles is an attack.
+                Attack::Extra => translate("Duel", "You throw Extra Tiles at %1."),
+            };
+            fill(&pattern, &[&member(victim)])
         }
         RoomEvent::Threatened { by, attack } => {
-            fill(&translate("RoundBanner", "%1 throws %2 at you!"), &[&member(by), &prop(Prop::Attack(*attack))])
+            let pattern = match attack {
+                //: %1 is a player's name. Mirror is an attack.
+                Attack::Mirror => translate("RoundBanner", "%1 throws Mirror at you!"),
+                //: %1 is a player's name. Fog is an attack.
+                Attack::Fog => translate("RoundBanner", "%1 throws Fog at you!"),
+                //: %1 is a player's name. Extra Tiles is an attack.
+                Attack::Extra => translate("RoundBanner", "%1 throws Extra Tiles at you!"),
+            };
+            fill(&pattern, &[&member(by)])
         }
         RoomEvent::IdleWarning(seconds @ (10 | 5)) => {
             plural("RoundBanner", "Make a match within %n second(s), or you are out.", "", *seconds)
@@ -95,18 +117,23 @@ pub(super) fn spoken(event: &RoomEvent) -> Option<String> {
 pub(super) fn shown(event: &RoomEvent) -> Option<String> {
     let about = |who: &Member, pattern: String| fill(&pattern, &[&member(who)]);
     Some(match event {
+        //: %1 is a player's name.
         RoomEvent::Joined(who) => about(who, translate("Duel", "%1 has joined.")),
         RoomEvent::Out { is_own: true, .. } => translate("RoundBanner", "You are out of this round."),
         RoomEvent::Left(who) | RoomEvent::Out { who, exit: Exit::Left, .. } => {
+            //: %1 is a player's name.
             about(who, translate("Duel", "%1 has left."))
         }
         RoomEvent::Out { who, exit: Exit::Idle, .. } => {
+            //: %1 is a player's name.
             about(who, translate("Duel", "%1 made no match in time, and is out."))
         }
         RoomEvent::Out { who, exit: Exit::Gone, .. } => {
+            //: %1 is a player's name.
             about(who, translate("Duel", "%1 lost the connection, and is out."))
         }
         RoomEvent::Out { who, exit: Exit::Foul, .. } => {
+            //: %1 is a player's name.
             about(who, translate("Duel", "%1 broke the rules, and is out."))
         }
         RoomEvent::Said { who, is_own, phrase } => {
@@ -119,6 +146,7 @@ pub(super) fn shown(event: &RoomEvent) -> Option<String> {
         RoomEvent::BeganUnseen => translate("Room", "A round has begun in your room."),
         RoomEvent::Connection { is_lost: false } => translate("Duel", "The connection is back."),
         RoomEvent::InviteReady(_) => translate("Room", "The invite is copied. Paste it into any chat."),
+        //: %1 is the number of a network port.
         RoomEvent::PortTaken(port) => fill(&translate("Duel", "Port %1 is in use, so the room has another."), &[port]),
         RoomEvent::Failed(error) if *error != RoomError::NoRelay => room_error(*error),
         _ => return None,

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lianliankan_core::events::{Event, Notice, OWN_SEAT};
 use lianliankan_core::games::{AUTOSAVE_MS, GameStatus};
-use lianliankan_core::profile::{HallOfFame, Progress, Statistics};
+use lianliankan_core::profile::{HallOfFame, Progress, Statistics, Stop};
 use lianliankan_core::rules::board::Random;
 use lianliankan_core::rules::ranking::HelpCost;
 use lianliankan_core::rules::tile_game::{Command, JOURNEY_LEVELS, Phase, TileGame, TileMode};
@@ -48,6 +48,8 @@ struct GameFacts {
     furthest_level: u32,
     /// A game is suspect once something has happened that may cost it its rank.
     is_suspect: bool,
+    /// The program was killed while the game's clock ran, and no window has shown the game since.
+    was_killed: bool,
 }
 
 /// A view is a snapshot of a game in one window.
@@ -115,8 +117,9 @@ fn records(home: &Home) -> BTreeMap<TileMode, Value> {
     let hall = json!(read::<HallOfFame>(&home.folders.hall_of_fame(), &mut Vec::new()).unwrap_or_default());
     let statistics: Statistics = read(&home.folders.statistics(), &mut Vec::new()).unwrap_or_default();
     let progress: Progress = read(&home.folders.progress(), &mut Vec::new()).unwrap_or_default();
-    let levels =
-        (1..=JOURNEY_LEVELS).map(|level| (progress.journey.stars(level).max(1), progress.journey.best_ms(level)));
+    let levels = (1..=JOURNEY_LEVELS).map(|level| {
+        (progress.journey.stars(Stop::Picture(level)).max(1), progress.journey.best_ms(Stop::Picture(level)))
+    });
     BTreeMap::from([
         (TileMode::Classic, hall["tables"]["classic"].clone()),
         (TileMode::Rush, hall["tables"]["rush"].clone()),
@@ -161,6 +164,7 @@ impl Model {
         let is_same_board = matches!(&views, [Some(first), Some(second)] if first.board == second.board);
         for view in views.iter().flatten() {
             let (board, game) = self.facts(view);
+            game.was_killed = false;
             board.shown_by.insert(view.id);
             board.clock_ms = board.clock_ms.max(view.game.clock().spent_ms);
             board.was_in_both_windows |= is_same_board;
@@ -305,7 +309,14 @@ impl Model {
 
     /// Does something that may replace a game, and answers any question.
     fn replace(&mut self, window: usize, gives_up: bool, act: impl FnOnce(&mut Run)) {
+        let before = self.view(window);
         act(&mut self.windows[window]);
+        // A Journey between levels is replaced with no question, and the other window may hold the level unfinished.
+        if let Some(old) = before.filter(|old| old.game.phase() == Phase::BetweenLevels) {
+            let holds_it = |run| view_of(run, old.mode().name()).is_some_and(|view| view.id == old.id);
+            let is_only_elsewhere = !holds_it(&self.windows[window]) && holds_it(&self.windows[1 - window]);
+            self.facts(&old).1.is_suspect |= is_only_elsewhere;
+        }
         if let Some(asked) = self.windows[window].question() {
             if gives_up && let Some(view) = view_of(&self.windows[window], asked.name) {
                 self.note_given_up(&view);
@@ -326,6 +337,7 @@ impl Model {
         let is_warned = self.windows[window].load_costs_rank();
         let is_elsewhere =
             view_of(&self.windows[1 - window], saved.setup().mode.name()).is_some_and(|view| view.id.0 == saved.id());
+        let was_killed = self.games.iter().any(|(id, game)| id.0 == saved.id() && game.was_killed);
         self.replace(window, gives_up, Run::load);
         if !self.windows[window].events.contains(&Notice::Loaded.into()) {
             return;
@@ -341,7 +353,7 @@ impl Model {
         let went_back =
             board.actions > view.actions() || board.had_help != saved.had_help() || game.furthest_level > saved.level();
         let was_studied = board.clock_ms > saved.clock().spent_ms + SHORT_LOOK_MS;
-        game.is_suspect |= went_back || was_studied || game.has_ended || is_elsewhere;
+        game.is_suspect |= went_back || was_studied || game.has_ended || is_elsewhere || was_killed;
     }
 
     fn light_lamp(&mut self, window: usize) {

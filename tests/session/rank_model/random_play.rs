@@ -67,6 +67,8 @@ impl Model {
             28..=31 => {
                 if gives_up {
                     self.act(window, Run::close);
+                } else if let Some(view) = self.view(window).filter(|view| view.game.clock_is_running()) {
+                    self.facts(&view).1.was_killed = true;
                 }
                 self.windows[window] = Run::seeded(&self.home, random.next_u64());
                 self.look();
@@ -106,6 +108,8 @@ impl Model {
             let (board, game) = self.facts(&view);
             // A board that is still covered may be one that another game has shown.
             let was_seen = board.shown_by.iter().any(|&id| id != view.id);
+            // Quick moves in one window can overtake a copy that has had a hint in the other.
+            game.is_suspect |= view.is_in_view && board.had_help && !view.game.had_help() && view.actions() > 0;
             if !game.is_suspect && !game.is_known && !game.has_ended && !was_seen && !view.is_relaxed_for_a_top_ten() {
                 assert_eq!(self.windows[window].unranked(), None, "an honest game in window {window}");
                 self.counts.honest_games += 1;

@@ -61,7 +61,7 @@ impl RoomGame {
                 self.edit(Edit::SetOwnMap(shape), context);
                 self.own_map_name = name;
             }
-            Ok(Source::OwnBoard(_) | Source::Tour) => {}
+            Ok(Source::OwnBoard(_) | Source::Tour | Source::Trail(_)) => {}
             Err((path, fault)) => context.emit(Notice::FileRefused { path, fault }),
         }
     }

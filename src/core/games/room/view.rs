@@ -11,7 +11,7 @@ pub enum Stage {
     Lobby,
     /// The host has not answered yet.
     Joining,
-    /// So many seconds are left.
+    /// The round begins in this many seconds.
     Countdown(u64),
     Playing,
     Result,

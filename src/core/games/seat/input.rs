@@ -1,10 +1,9 @@
 //! Turns the player's clicks and keys at a seat into commands.
 
 use super::pointer::Pointer;
-use super::replay::{self, Replay};
 use super::{Attention, Response, Seat};
 use crate::events::SeatEvent;
-use crate::rules::board::{Cell, Spot};
+use crate::rules::board::{Cell, Mark};
 use crate::rules::tile_game::{Command, Prop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +21,12 @@ pub enum SeatInput {
     Play(Command),
     /// Uses a prop. A bomb then waits for its tile, or is put away again.
     Use(Prop),
-    StartReplay,
-    StopReplay,
 }
 
 impl Seat {
     pub fn handle_input(&mut self, input: SeatInput) -> Response {
         match input {
             _ if self.is_watched => Response::default(),
-            SeatInput::StartReplay => self.start_replay(),
-            SeatInput::StopReplay => self.stop_replay(),
             SeatInput::Use(Prop::Bomb) if self.can_use(Prop::Bomb) => self.toggle_aiming(),
             SeatInput::Use(prop) => self.request(self.command_for(prop)),
             SeatInput::Play(command) => self.request(command),
@@ -44,7 +39,7 @@ impl Seat {
                 Response::event(SeatEvent::Pointed)
             }
             SeatInput::LightFace(cell) => {
-                let face = self.game.board().face(cell);
+                let face = self.unveiled_face(cell);
                 self.pointer.lit_face = if face == self.pointer.lit_face { None } else { face };
                 Response::event(SeatEvent::Pointed)
             }
@@ -62,11 +57,11 @@ impl Seat {
 
     fn select(&mut self, cell: Cell) -> Response {
         let board = self.game.board();
-        let face = match board.spot(cell) {
-            Spot::Empty => return Response::default(),
-            Spot::Tile(_) | Spot::Iced(_) if self.pointer.is_aiming => return Response::command(Command::Bomb(cell)),
-            Spot::Tile(face) => face,
-            spot => return Response::event(SeatEvent::PickedObstacle(cell, spot.mark())),
+        let face = match (board.spot(cell).mark(), board.face(cell)) {
+            (Mark::Gap, _) => return Response::default(),
+            (_, Some(_)) if self.pointer.is_aiming => return Response::command(Command::Bomb(cell)),
+            (mark, Some(face)) if mark.can_be_picked() => face,
+            (mark, _) => return Response::event(SeatEvent::PickedObstacle(cell, mark)),
         };
         let (selected, event) = match self.pointer.selected {
             None => (Some(cell), SeatEvent::Selected),
@@ -96,14 +91,5 @@ impl Seat {
         let is_aiming = !self.pointer.is_aiming;
         self.pointer = Pointer { cursor: self.pointer.cursor, is_aiming, ..Pointer::default() };
         Response::event(SeatEvent::Aimed { is_aiming })
-    }
-
-    fn start_replay(&mut self) -> Response {
-        if !self.can_replay() {
-            return Response::default();
-        }
-        self.replay = Some(Replay::start(&self.game, &mut self.pieces));
-        self.wait_ms = replay::STEP_MS;
-        Response::event(SeatEvent::Shown)
     }
 }

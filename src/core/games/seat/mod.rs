@@ -3,24 +3,26 @@
 //! A seat never changes its game by itself. It turns input and time into commands, and its owner applies them.
 
 mod background_solver;
+mod ghost_race;
 mod input;
 mod pieces;
 mod pointer;
 mod replay;
 mod sharing;
+mod sight;
 mod time;
 
 use crate::events::SeatEvent;
-use crate::profile::Twist;
+use crate::profile::{Look, Twist};
 use crate::rules::board::Cell;
-use crate::rules::tile_game::{Attack, Command, Event, Phase, Prop, TileGame};
+use crate::rules::tile_game::{Attack, Command, Event, Ghost, PastBoard, Phase, Prop, TileGame, TileMode};
 use crate::waker::Waker;
 use background_solver::BackgroundSolver;
 pub use input::SeatInput;
 use pieces::Pieces;
 pub use pieces::{Piece, Presence};
 use pointer::Pointer;
-use replay::Replay;
+pub use sight::Cover;
 
 /// Whether the player can see a game and play it. A game runs only while it is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +51,18 @@ pub struct Seat {
     pub pointer: Pointer,
     /// Whether the level that has just been cleared set a best time.
     pub set_best_time: bool,
+    /// The look that the stars of that level have unlocked.
+    pub unlocked_look: Option<Look>,
+    /// The pace of the player's best time on such a board, as it was when this one came into view.
+    pub own_ghost: Option<Ghost>,
     /// Whether the player only looks on, while someone else plays the game.
     pub is_watched: bool,
+    shows_replay: bool,
     attention: Attention,
     solver: BackgroundSolver,
-    replay: Option<Replay>,
-    /// The time until the next level, or the replay's next step.
+    /// The board that was cleared last, which outlasts the deal of the next level.
+    cleared_board: Option<PastBoard>,
+    /// The time until the next level.
     wait_ms: u64,
     /// The time since the last move, in a game that offers a hint to a player who is stuck.
     stuck_ms: u64,
@@ -81,10 +89,13 @@ impl Seat {
             pieces,
             pointer: Pointer { lit_face: game.face_to_try(), ..Pointer::default() },
             set_best_time: false,
+            unlocked_look: None,
+            own_ghost: None,
             is_watched: false,
+            shows_replay: false,
             attention: Attention::Away,
             solver: BackgroundSolver::default(),
-            replay: None,
+            cleared_board: None,
             wait_ms: time::interlude_ms(&game),
             stuck_ms: 0,
             landed_attacks: Vec::new(),
@@ -97,7 +108,7 @@ impl Seat {
         self.attention = attention;
         if attention == Attention::Away {
             self.pointer.cursor = Cell::default();
-            return self.stop_replay().events;
+            return Vec::new();
         }
         if !self.is_watched {
             self.solver.start_if_needed(&self.game, wake);
@@ -129,7 +140,10 @@ impl Seat {
 
     fn show(&mut self, event: &Event) {
         match event {
-            Event::Dealt => *self = Seat { attention: self.attention, ..Seat::new(self.game.clone()) },
+            Event::Dealt => {
+                let cleared_board = self.cleared_board.take();
+                *self = Seat { attention: self.attention, cleared_board, ..Seat::new(self.game.clone()) };
+            }
             Event::Matched(matched) => {
                 self.begin_change();
                 self.pieces.follow_match(matched.pair, &matched.slides, self.game.board());
@@ -141,7 +155,10 @@ impl Seat {
                 self.begin_change();
                 self.pieces.arrange_as(self.game.board());
             }
-            Event::LevelCleared(_) => self.wait_ms = time::interlude_ms(&self.game),
+            Event::LevelCleared(_) => {
+                self.wait_ms = time::interlude_ms(&self.game);
+                self.cleared_board = Some(self.game.as_past_board());
+            }
             // A selection left standing would swallow the first click on the hinted pair.
             Event::Hinted(_) | Event::Over(_) => self.pointer.clear_marks(),
             _ => {}
@@ -174,15 +191,6 @@ impl Seat {
         self.stuck_ms = 0;
     }
 
-    fn stop_replay(&mut self) -> Response {
-        if self.replay.take().is_none() {
-            return Response::default();
-        }
-        self.pieces.arrange_as(self.game.board());
-        self.pieces.end_motion();
-        Response::event(SeatEvent::ReplayEnded)
-    }
-
     pub fn can(&self, command: Command) -> bool {
         self.attention == Attention::Playing && !self.is_watched && self.game.check(command).is_ok()
     }
@@ -209,7 +217,7 @@ impl Seat {
     /// The tiles are hidden while the clock is stopped, so that the player cannot study the board for free.
     pub fn is_hidden(&self) -> bool {
         let is_stopped = self.attention != Attention::Playing && self.game.clock().started;
-        let is_playing = self.game.phase() == Phase::Playing;
+        let is_playing = self.game.phase() == Phase::Playing && !self.shows_replay;
         is_playing && (is_stopped || self.attention == Attention::Paused || self.game.is_covered())
     }
 
@@ -221,7 +229,7 @@ impl Seat {
 
     /// Whether the number of open pairs may be shown. It is a help, so no record or race may be at stake.
     pub fn can_count_pairs(&self) -> bool {
-        self.is_on_show() && self.game.setup().mode.is_solo() && !self.game.sets_record()
+        self.is_on_show() && !self.is_watched && self.game.setup().mode.is_solo() && !self.game.sets_record()
     }
 
     pub fn clock_is_running(&self) -> bool {
@@ -230,14 +238,30 @@ impl Seat {
 
     /// Whether "Can I Still Win?" applies to this board, if it is switched on. The settings call it the lamp.
     pub fn has_lamp(&self) -> bool {
-        self.is_on_show() && self.game.setup().mode.is_single_board() && !self.game.is_over()
+        self.can_restart() && !self.game.is_over()
     }
 
-    pub fn is_replaying(&self) -> bool {
-        self.replay.is_some()
+    pub fn can_restart(&self) -> bool {
+        self.is_on_show() && !self.is_watched && self.game.setup().mode.is_single_board()
     }
 
-    pub fn can_replay(&self) -> bool {
-        self.game.is_over() && self.game.board().is_cleared() && self.game.match_count() > 0
+    /// Whether there is a board to review: one that has ended, or a dead end in a game that sets no record.
+    pub fn can_review(&self) -> bool {
+        if self.game.is_covered() {
+            return self.cleared_board.is_some();
+        }
+        let has_ended = self.game.phase() != Phase::Playing;
+        // A puzzle is already missed when it reaches a dead end.
+        let is_puzzle = self.game.setup().mode == TileMode::Puzzle;
+        let is_free_to_study = self.game.is_dead_end() && (is_puzzle || !self.game.sets_record());
+        self.is_on_show() && self.game.match_count() > 0 && (has_ended || is_free_to_study)
+    }
+
+    pub fn board_to_review(&self) -> Option<PastBoard> {
+        match self.can_review() {
+            true if self.game.is_covered() => self.cleared_board.clone(),
+            true => Some(self.game.as_past_board()),
+            false => None,
+        }
     }
 }

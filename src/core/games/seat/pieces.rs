@@ -30,6 +30,15 @@ impl Piece {
         Piece { spot, cell, from: cell, presence: Presence::Here }
     }
 
+    /// A tile never moves to or from a veil, because the player could follow it there.
+    fn can_become(&self, cell: Cell, spot: Spot) -> bool {
+        match (self.spot.mark() == Mark::Veil, spot.mark() == Mark::Veil) {
+            (false, false) => spot.face() == self.spot.face(),
+            (true, true) => cell == self.cell,
+            _ => cell == self.cell && spot.face() == self.spot.face(),
+        }
+    }
+
     pub fn is_on_board(&self) -> bool {
         matches!(self.presence, Presence::Here | Presence::Arriving)
     }
@@ -74,7 +83,7 @@ impl Pieces {
         let mut open: Vec<(Cell, Spot)> = filled(board).collect();
         let mut candidates = Vec::new();
         for (index, piece) in self.0.iter().enumerate() {
-            let cells = open.iter().filter(|&&(_, spot)| spot.face() == piece.spot.face());
+            let cells = open.iter().filter(|&&(cell, spot)| piece.can_become(cell, spot));
             candidates.extend(cells.map(|&(cell, _)| (!piece.is_on_board(), distance(piece.cell, cell), index, cell)));
         }
         // Pieces that are on the board choose first, and among them the shortest moves come first.

@@ -1,44 +1,36 @@
-//! Makes the moves of a cleared board's record again, one at a time.
+//! Shows the positions of a replay at a seat that is only watched.
 
-use std::collections::VecDeque;
+use super::Seat;
+use crate::events::SeatEvent;
+use crate::rules::board::{Board, Pair, Shift};
+use crate::rules::tile_game::{Setup, Source, TileGame};
 
-use super::pieces::Pieces;
-use crate::rules::board::{Board, Link, Shift};
-use crate::rules::tile_game::{Move, TileGame};
+impl Seat {
+    /// Makes a seat that shows a position, and takes no input.
+    pub fn showing(board: Board, shift: Shift, id: u64) -> Seat {
+        Seat { is_watched: true, shows_replay: true, ..Seat::new(game_on(board, shift, id)) }
+    }
 
-pub(super) const STEP_MS: u64 = 500;
+    /// Takes a pair from the position on show, with its line unless it `is_bombed`.
+    pub fn replay_pair(&mut self, pair: Pair, is_bombed: bool) -> SeatEvent {
+        let mut board = self.game.board().clone();
+        let link = if is_bombed { None } else { board.link(pair) };
+        let slides = board.remove(pair, self.game.shift());
+        self.pieces.end_motion();
+        self.pieces.follow_match(pair, &slides, &board);
+        self.game = game_on(board, self.game.shift(), self.game.id());
+        SeatEvent::Replayed(pair, link)
+    }
 
-pub(super) struct Replay {
-    board: Board,
-    shift: Shift,
-    moves_left: VecDeque<Move>,
+    /// Shows any other position of the same board.
+    pub fn jump_to(&mut self, board: Board) -> SeatEvent {
+        self.pieces.end_motion();
+        self.pieces.arrange_as(&board);
+        self.game = game_on(board, self.game.shift(), self.game.id());
+        SeatEvent::Rearranged
+    }
 }
 
-impl Replay {
-    pub fn start(game: &TileGame, pieces: &mut Pieces) -> Replay {
-        let mut replay =
-            Replay { board: game.dealt().clone(), shift: game.shift(), moves_left: game.moves().cloned().collect() };
-        replay.shuffle_if_next();
-        *pieces = Pieces::new(&replay.board);
-        replay
-    }
-
-    /// Shows the next match with the shuffle after it, and returns its line.
-    pub fn step(&mut self, pieces: &mut Pieces) -> Option<Link> {
-        let pair = self.moves_left.pop_front()?.pair()?;
-        let link = self.board.link(pair)?;
-        pieces.end_motion();
-        let slides = self.board.remove(pair, self.shift);
-        pieces.follow_match(pair, &slides, &self.board);
-        self.shuffle_if_next();
-        pieces.arrange_as(&self.board);
-        Some(link)
-    }
-
-    fn shuffle_if_next(&mut self) {
-        if let Some(Move::Shuffle(shuffled)) = self.moves_left.front() {
-            self.board.clone_from(shuffled);
-            self.moves_left.pop_front();
-        }
-    }
+fn game_on(board: Board, shift: Shift, id: u64) -> TileGame {
+    TileGame::new(Setup::free(Source::OwnBoard(board), shift, 0), id)
 }

@@ -32,7 +32,7 @@ impl Seat {
             seat.game = game;
             seat.begin_change();
             seat.pieces.arrange_as(seat.game.board());
-            vec![SeatEvent::Corrected]
+            vec![SeatEvent::Rearranged]
         })
     }
 

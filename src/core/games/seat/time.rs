@@ -1,6 +1,6 @@
-//! What time does at a seat: it runs the clock, deals the next level, offers a hint, and steps through a replay.
+//! What time does at a seat: it runs the clock, deals the next level, and offers a hint.
 
-use super::{Attention, Response, Seat, replay};
+use super::{Attention, Response, Seat};
 use crate::events::SeatEvent;
 use crate::rules::tile_game::{Command, TileGame, TileMode};
 
@@ -74,18 +74,11 @@ impl Seat {
         if self.wait_ms > 0 {
             return Response::default();
         }
-        let Some(replay) = &mut self.replay else {
-            return self.game.command_after_interlude().map(Response::command).unwrap_or_default();
-        };
-        self.wait_ms = replay::STEP_MS;
-        match replay.step(&mut self.pieces) {
-            Some(link) => Response::event(SeatEvent::Replayed(link)),
-            None => self.stop_replay(),
-        }
+        self.game.command_after_interlude().map(Response::command).unwrap_or_default()
     }
 
     fn is_waiting(&self) -> bool {
-        self.is_replaying() || self.game.command_after_interlude().is_some()
+        self.game.command_after_interlude().is_some()
     }
 
     /// The time until the seat next changes by itself, or `None` if it never will.

@@ -20,18 +20,26 @@ impl Document for TileGame {
 
     /// If the game is not sound as a whole, leaves out the optional parts whose loss is least and makes it so.
     fn parse(stored: Value, lost: &mut Vec<Place>) -> Result<TileGame, Damage> {
-        if let Ok(game) = whole_game(&stored) {
-            return Ok(game);
-        }
+        // A part that has been found at fault is not tried again, because following a long record takes time.
+        let mut at_fault = match whole_game(&stored) {
+            Ok(game) => return Ok(game),
+            Err(damage) => part_blamed_by(&damage),
+        };
         // Each bit of a choice stands for a part, so counting upward tries the lesser losses first.
         let all_parts = (1 << OPTIONAL_PARTS.len()) - 1;
         let mut game = whole_game(&without_parts(&stored, all_parts)?)?;
         let mut left_out = all_parts;
         for choice in 1..all_parts {
-            if let Ok(fuller) = whole_game(&without_parts(&stored, choice)?) {
-                game = fuller;
-                left_out = choice;
-                break;
+            if choice & at_fault != at_fault {
+                continue;
+            }
+            match whole_game(&without_parts(&stored, choice)?) {
+                Ok(fuller) => {
+                    game = fuller;
+                    left_out = choice;
+                    break;
+                }
+                Err(damage) => at_fault |= part_blamed_by(&damage),
             }
         }
         for keys in parts_in(left_out).rev() {
@@ -41,6 +49,11 @@ impl Document for TileGame {
         }
         Ok(game)
     }
+}
+
+fn part_blamed_by(damage: &Damage) -> u32 {
+    let Damage::Value(key) = damage else { return 0 };
+    OPTIONAL_PARTS.iter().position(|keys| keys.contains(&key.as_str())).map_or(0, |bit| 1 << bit)
 }
 
 fn parts_in(choice: u32) -> impl DoubleEndedIterator<Item = &'static [&'static str]> {

@@ -4,4 +4,5 @@ mod document;
 mod solo;
 mod starting;
 
+pub(super) use solo::{change_by, close_long_record};
 pub use starting::{TileStart, attempt_of_saved_game, modes, saved_game};

@@ -9,7 +9,7 @@ use crate::games::context::Context;
 use crate::games::controller::{Change, Controller, Game, GameStatus, Input, PausePolicy};
 use crate::games::environment::fresh_id;
 use crate::games::seat::{Attention, Response, Seat};
-use crate::profile::{Entry, Played, Tally, TopTen};
+use crate::profile::{BestTime, Entry, Look, Played, Stop, Tally, TopTen};
 use crate::rules::ranking::{AttemptState, Showing, Unranked};
 use crate::rules::tile_game::{self, Command, Ending, Phase, Setup, TileGame, TileMode};
 use crate::storage::Contents;
@@ -35,9 +35,7 @@ impl Solo {
     fn apply(&mut self, response: Response, context: &mut Context) -> Change {
         let events = self.seat.apply_response(response);
         let change = self.emit(events, context);
-        if let Some(record) = self.seat.game.close_long_record() {
-            context.profile.keep_record(self.game(), record);
-        }
+        close_long_record(&mut self.seat.game, context);
         change
     }
 
@@ -60,16 +58,17 @@ impl Solo {
                 self.record_cleared_level(context);
                 self.keep_record(context);
             }
-            tile_game::Event::Over(Ending::TimeUp | Ending::NoMoves) => self.keep_record(context),
+            tile_game::Event::Over(Ending::TimeUp | Ending::NoMoves | Ending::GoalMissed) => self.keep_record(context),
             _ => {}
         }
     }
 
     fn keep_record(&self, context: &Context) {
-        context.profile.keep_record(self.game(), self.game().record().clone());
+        context.profile.keep_ended_board(self.game(), context.today());
     }
 
     fn record_cleared_level(&mut self, context: &mut Context) {
+        let today = context.today();
         let profile = &mut context.profile;
         // The statistics are updated at each level, because a game of many levels may be left unfinished for weeks.
         if let Some(played) = self.played() {
@@ -82,8 +81,13 @@ impl Solo {
         if self.keeps_best_times() {
             let game = self.game().clone();
             let best = profile.progress.best_ms(&game);
+            let stars = profile.progress.journey.total_stars();
             profile.change_progress(move |progress| progress.note_cleared(&game, &at_last_match));
+            self.seat.unlocked_look = Look::unlocked_between(stars, profile.progress.journey.total_stars());
             self.seat.set_best_time = profile.progress.best_ms(self.game()) != best;
+            if self.seat.set_best_time {
+                profile.keep_best_time(self.game(), today);
+            }
             if self.seat.set_best_time && best.is_some() {
                 context.emit(Event::NewRecord);
             }
@@ -95,10 +99,11 @@ impl Solo {
         if context.profile.progress.daily.was_tried(day) {
             self.seat.game.forfeit(Unranked::Seen);
         }
-        if day == context.today() {
-            context.profile.change_progress(move |progress| progress.daily.mark_if_late(day));
-        }
-        if context.profile.progress.daily.is_late(day) {
+        let today = context.today();
+        context.profile.change_progress(move |progress| progress.daily.mark_if_late(day, today));
+        if day < today {
+            self.seat.game.forfeit(Unranked::Late);
+        } else if context.profile.progress.daily.is_late(day) {
             context.emit(Notice::DailyIsLate);
         }
     }
@@ -112,7 +117,16 @@ impl Solo {
     }
 }
 
-fn change_by(event: &tile_game::Event) -> Change {
+/// Keeps the autosave of a board in play from growing without end.
+pub fn close_long_record(game: &mut TileGame, context: &Context) {
+    if game.phase() == Phase::Playing
+        && let Some(record) = game.close_long_record()
+    {
+        context.profile.keep_long_record(game, record);
+    }
+}
+
+pub fn change_by(event: &tile_game::Event) -> Change {
     use tile_game::Event::{ClockStarted, DeadEnd, Dealt, Over, Refused};
     match event {
         Refused(_) => Change::None,
@@ -135,6 +149,10 @@ impl Controller for Solo {
         let is_todays_try = self.is_ranked() && self.game().setup().day.is_some_and(|day| day == context.today());
         match self.game() {
             game if game.is_over() => GameStatus::Over,
+            // The Journey keeps each level's result, so between two levels there is nothing to lose.
+            game if game.setup().mode == TileMode::Journey && game.phase() == Phase::BetweenLevels => {
+                GameStatus::Untouched
+            }
             game if game.is_in_progress() || is_todays_try => GameStatus::InProgress,
             _ => GameStatus::Untouched,
         }
@@ -160,6 +178,9 @@ impl Controller for Solo {
         let is_shown_anew = events.contains(&SeatEvent::Shown);
         if is_shown_anew && self.seat.has_lamp() && !self.game().had_help() {
             context.profile.change_settings(|settings| settings.lamp = false);
+        }
+        if is_shown_anew && self.seat.has_lamp() {
+            self.seat.own_ghost = BestTime::of(self.game()).and_then(|best_time| context.profile.ghost_of(&best_time));
         }
         let mut change = self.emit(events, context);
         if self.seat.has_lamp() && context.profile.settings.lamp && !self.game().had_help() {
@@ -216,6 +237,7 @@ impl Controller for Solo {
             TileMode::Journey
             | TileMode::Free
             | TileMode::Daily
+            | TileMode::Puzzle
             | TileMode::Duel
             | TileMode::Together
             | TileMode::Lesson => return None,
@@ -296,6 +318,7 @@ impl Controller for Solo {
             TileMode::Journey
             | TileMode::Free
             | TileMode::Rush
+            | TileMode::Puzzle
             | TileMode::Duel
             | TileMode::Together
             | TileMode::Lesson => false,
@@ -306,9 +329,18 @@ impl Controller for Solo {
         let game = self.game();
         let seed = context.fresh_seed();
         Some(Solo::deal(match game.setup().mode {
-            TileMode::Journey if game.phase() != Phase::Over(Ending::Victory) => {
-                let level = game.level() + u32::from(game.phase() == Phase::BetweenLevels);
-                Setup::journey(level, seed).relaxed_if(context.profile.settings.relaxed)
+            TileMode::Journey => {
+                let stop = match Stop::of(game) {
+                    stop if !game.has_met_goal() => stop,
+                    Stop::Picture(_) if game.is_over() => return None,
+                    Stop::Picture(level) => Stop::Picture(level + 1),
+                    stop => stop.next().unwrap_or(stop),
+                };
+                stop.setup(seed)?.relaxed_if(context.profile.settings.relaxed)
+            }
+            // A past Daily is tried again, and today's is the mode's usual game.
+            TileMode::Daily if game.attempt(false).unranked() == Some(Unranked::Late) => {
+                Setup::daily(game.setup().day?)
             }
             TileMode::Free => Setup::free(game.setup().source.clone(), game.shift(), seed),
             _ => return None,

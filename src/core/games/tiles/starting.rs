@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use serde_json::Value;
 use strum::VariantArray;
 
@@ -9,7 +10,7 @@ use super::solo::Solo;
 use crate::events::Notice;
 use crate::games::context::Context;
 use crate::games::controller::{Controller, DefaultStart, Game, Mode, Start};
-use crate::profile::{LayoutChoice, read_drawing};
+use crate::profile::{LayoutChoice, Stop, read_drawing};
 use crate::rules::board::{Map, Shape, Shift};
 use crate::rules::ranking::AttemptState;
 use crate::rules::tile_game::{Difficulty, Setup, Source, TileGame, TileMode, suits_classic};
@@ -31,8 +32,10 @@ pub enum TileStart {
     Free(LayoutChoice, Shift),
     /// Plays a file that holds a board, or a map to deal.
     BoardFile(PathBuf, Shift),
-    /// Plays a Journey level that has been cleared, or the next one.
-    Journey(u32),
+    /// Plays a level of the Journey, if it is open.
+    Journey(Stop),
+    /// Plays the Daily of today or of an earlier day.
+    Daily(Date),
 }
 
 pub fn modes() -> impl Iterator<Item = Mode> {
@@ -52,7 +55,7 @@ pub fn saved_game(context: &mut Context) -> Option<Game> {
     let path = context.profile.folders.save();
     let mut game = storage::read::<TileGame>(&path, &mut problems);
     // Save refuses such a game, so the file must have been copied there by hand.
-    if game.as_ref().is_some_and(|game| !game.can_go_back()) {
+    if game.as_ref().is_some_and(|game| !game.can_go_back() || !game.setup().mode.is_solo()) {
         game = None;
         problems.push(Problem { path, fault: Fault::Damaged { cause: Damage::Value("mode".into()), kept_as: None } });
     }
@@ -78,7 +81,9 @@ fn start(usual: DefaultStart, context: &mut Context) -> Game {
     let seed = usual.seed.unwrap_or_else(|| context.fresh_seed());
     let settings = context.profile.settings.clone();
     let setup = match usual.mode.name.parse().unwrap_or_default() {
-        TileMode::Classic | TileMode::Duel | TileMode::Together | TileMode::Lesson => settings.classic(seed),
+        TileMode::Classic | TileMode::Duel | TileMode::Together | TileMode::Puzzle | TileMode::Lesson => {
+            settings.classic(seed)
+        }
         TileMode::Rush => Setup::new(TileMode::Rush, Difficulty::default(), seed),
         TileMode::Arcade => Setup::new(TileMode::Arcade, settings.difficulty, seed),
         TileMode::Journey => Setup::journey(context.profile.progress.journey.next_level(), seed),
@@ -123,8 +128,9 @@ impl Start for TileStart {
                     return None;
                 }
             },
-            TileStart::Journey(level) if context.profile.progress.journey.is_open(level) => Setup::journey(level, seed),
-            TileStart::Journey(_) => return None,
+            TileStart::Journey(stop) if context.profile.progress.journey.is_open(stop) => stop.setup(seed)?,
+            TileStart::Daily(day) if day <= context.today() => Setup::daily(day),
+            TileStart::Journey(_) | TileStart::Daily(_) => return None,
         };
         Some(Solo::deal(setup.relaxed_if(context.profile.settings.relaxed)))
     }

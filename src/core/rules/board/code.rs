@@ -32,7 +32,7 @@ pub enum CodeError {
     UnknownShift,
     #[error("the code names no known map")]
     UnknownMap,
-    #[error("a map with stones or ice does not slide, so its shift must be none")]
+    #[error("a map with obstacles does not slide, so its shift must be none")]
     CannotSlide,
     #[error(transparent)]
     Size(SizeError),

@@ -58,7 +58,8 @@ pub fn deal(shape: &Shape, faces: &[Face], shift: Shift, random: &mut Random) ->
 
 /// Exchanges the places of a board's tiles so that it can be cleared under the shift.
 ///
-/// Stones and ice keep their cells. Only if no such board is found does the ice thaw, and then the stones go.
+/// Obstacles keep their cells. Only if no such board is found do the locks open, then the ice thaws, and then the
+/// stones go.
 pub fn shuffle(board: &Board, shift: Shift, random: &mut Random) -> Deal {
     let mut faces: Vec<Face> = board.tiles().map(|(_, face)| face).collect();
     faces.sort_unstable();
@@ -70,10 +71,12 @@ pub fn shuffle(board: &Board, shift: Shift, random: &mut Random) -> Deal {
         random.shuffle(&mut pair_faces);
         find_removal_order(field, shift, random).ok().map(|steps| give_faces(field, &pair_faces, &steps))
     };
-    let thawed = board.field().replacing(Mark::Ice, Mark::Tile);
+    let unlocked = board.field().replacing(Mark::Lock, Mark::Tile);
+    let thawed = unlocked.replacing(Mark::Ice, Mark::Tile);
     let without_stones = thawed.replacing(Mark::Stone, Mark::Gap);
-    let fields = [board.field(), &thawed, &without_stones];
-    let first = fields.into_iter().find_map(&mut attempt).expect("without stones or ice there is always an order");
+    let fields =
+        [Some(board.field()), board.has(Mark::Lock).then_some(&unlocked), Some(&thawed), Some(&without_stones)];
+    let first = fields.into_iter().flatten().find_map(&mut attempt).expect("free tiles always have an order");
     if first.board != *board {
         return first;
     }

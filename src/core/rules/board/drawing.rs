@@ -53,10 +53,17 @@ fn is_meant_as_map(lines: &[Line]) -> bool {
     map_rows > board_rows || map_rows == board_rows && has_long_rows()
 }
 
+/// Whether a comment is one that `lianliankan deal` or `lianliankan puzzle` puts above a board.
+fn names_deal(comment: &str) -> bool {
+    let comment = comment.trim();
+    let names_level = comment.starts_with("level ") && comment.contains(", seed ");
+    let names_puzzle = comment.starts_with("puzzle-") && comment.contains(", shift ");
+    comment.parse::<DealCode>().is_ok() || comment.starts_with(OWN_MAP_HEADING) || names_level || names_puzzle
+}
+
 /// Splits a file into its boards. A new board begins wherever a deal code stands as a comment, and the lines above the
 /// first code may be only a title.
 fn sections<'a>(lines: &'a [Line<'a>]) -> Vec<&'a [Line<'a>]> {
-    let names_deal = |text: &str| text.parse::<DealCode>().is_ok() || text.trim().starts_with(OWN_MAP_HEADING);
     let is_code = |line: &Line| line.text.trim().strip_prefix('#').is_some_and(names_deal);
     let has_rows = |section: &[Line]| {
         text::rows_in(section, Faces) > 0 || is_code(&section[0]) && section.iter().any(Line::has_content)

@@ -10,6 +10,7 @@ use super::field::Field;
 use super::link::Link;
 use super::mark::{Mark, Spot};
 use super::occupancy::Occupancy;
+use super::run_table::RunTable;
 use super::shift::Shift;
 use super::size::Size;
 use super::text::{self, TextError, TextFault};
@@ -104,7 +105,7 @@ impl Board {
         self.cells_of(mark).next().is_some()
     }
 
-    /// Whether the board has stones or ice, and so cannot slide.
+    /// Whether the board has obstacles, and so cannot slide.
     pub fn has_obstacles(&self) -> bool {
         self.field.has_obstacles()
     }
@@ -124,7 +125,7 @@ impl Board {
         if face == EMPTY { None } else { Some(face) }
     }
 
-    /// Every tile, iced or not, in reading order.
+    /// Every tile of any kind, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Face)> {
         self.field.tiles().map(|cell| (cell, self.faces[self.size().index(cell)]))
     }
@@ -152,7 +153,7 @@ impl Board {
         first != second && self.face(first).is_some() && self.face(first) == self.face(second)
     }
 
-    /// Removes a pair, thaws its neighbours, slides the other tiles, and lists those that moved, each once.
+    /// Removes a pair, frees what it held, slides the other tiles, and lists those that moved, each once.
     ///
     /// Whether a line joins the pair is for the caller to ask. Anything but two equal tiles leaves
     /// the board as it is, so that faces always stay paired.
@@ -179,6 +180,29 @@ impl Board {
         });
     }
 
+    /// Like [`Board::play`], but faster, for a board that the shift has packed. [`RunTable::remove`] reports the steps.
+    #[inline]
+    pub(super) fn play_packed(&mut self, pair: Pair, runs: &RunTable, on_step: impl FnMut(Face, usize, usize)) {
+        for emptied in runs.remove(&mut self.faces, pair, on_step) {
+            self.field.remove_tile(emptied);
+        }
+    }
+
+    /// Becomes a copy of a board of the same size, in the memory that it has.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.field.clone_from(&other.field);
+        self.faces.copy_from_slice(&other.faces);
+    }
+
+    /// A copy of the board in which two cells have exchanged their contents.
+    pub fn swapped(&self, [first, second]: Pair) -> Self {
+        self.redrawn(|cell| match cell {
+            _ if cell == first => self.spot(second),
+            _ if cell == second => self.spot(first),
+            _ => self.spot(cell),
+        })
+    }
+
     /// A copy of the board, flipped left to right.
     pub fn mirrored(&self) -> Self {
         self.redrawn(|cell| self.spot(self.size().mirrored(cell)))
@@ -186,12 +210,12 @@ impl Board {
 
     /// A copy of the board with two more tiles, or `None` unless both cells are empty and a line joins them.
     pub fn with_open_pair(&self, pair: Pair, face: Face) -> Option<Self> {
-        let is_free = |cell: &Cell| self.size().contains(*cell) && self.spot(*cell) == Spot::Empty;
+        let is_free = |cell: &Cell| self.size().contains(*cell) && self.spot(*cell) == Spot::EMPTY;
         let fits = pair[0] != pair[1] && pair.iter().all(is_free) && self.field.joins(pair);
         if !fits {
             return None;
         }
-        Some(self.redrawn(|cell| if pair.contains(&cell) { Spot::Tile(face) } else { self.spot(cell) }))
+        Some(self.redrawn(|cell| if pair.contains(&cell) { Spot::from(face) } else { self.spot(cell) }))
     }
 
     /// A board of the same size, with the contents that `spot` gives for each cell.
@@ -216,7 +240,8 @@ impl Board {
 /// Writes the text that board files hold.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = if self.has(Mark::Ice) { 3 } else { 2 };
+        let has_lettered_faces = self.field.marks().any(|(_, mark)| mark.is_tile() && mark.is_obstacle());
+        let width = if has_lettered_faces { 3 } else { 2 };
         for row in self.spot_rows() {
             let cells: Vec<String> = row.iter().map(|spot| format!("{spot:>width$}")).collect();
             writeln!(formatter, "{}", cells.join(" "))?;

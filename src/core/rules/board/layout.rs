@@ -33,7 +33,7 @@ impl Layout {
         }
     }
 
-    /// Whether the layout can be played with the shift. Among stones or ice, nothing slides.
+    /// Whether the layout can be played with the shift. Among obstacles, nothing slides.
     pub fn allows(self, shift: Shift) -> bool {
         shift == Shift::None || !self.shape().has_obstacles()
     }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::face::{EMPTY, Face};
 
-/// A cell of a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The kind of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mark {
     #[default]
     Gap,
@@ -16,10 +17,18 @@ pub enum Mark {
     Stone,
     /// A tile that cannot be picked until one beside it has gone.
     Ice,
+    /// An ordinary tile that carries a key.
+    Key,
+    /// A tile that cannot be picked until the last key has gone.
+    Lock,
+    /// A tile whose face shows only while it is selected, until one beside it has gone.
+    Veil,
 }
 
 impl Mark {
-    pub const ALL: [Self; 4] = [Self::Gap, Self::Tile, Self::Stone, Self::Ice];
+    pub const ALL: [Self; 7] = [Self::Gap, Self::Tile, Self::Stone, Self::Ice, Self::Key, Self::Lock, Self::Veil];
+    /// The kinds among which nothing slides.
+    pub const OBSTACLES: [Self; 5] = [Self::Stone, Self::Ice, Self::Key, Self::Lock, Self::Veil];
 
     /// The letter that stands for the mark in a map file.
     pub fn letter(self) -> char {
@@ -28,6 +37,9 @@ impl Mark {
             Self::Tile => 'x',
             Self::Stone => 'o',
             Self::Ice => 'i',
+            Self::Key => 'k',
+            Self::Lock => 'l',
+            Self::Veil => 'v',
         }
     }
 
@@ -37,72 +49,72 @@ impl Mark {
     }
 
     pub fn is_tile(self) -> bool {
-        matches!(self, Self::Tile | Self::Ice)
+        !matches!(self, Self::Gap | Self::Stone)
+    }
+
+    pub fn is_obstacle(self) -> bool {
+        Self::OBSTACLES.contains(&self)
+    }
+
+    pub fn can_be_picked(self) -> bool {
+        matches!(self, Self::Tile | Self::Key | Self::Veil)
     }
 }
 
-/// A cell of a board. It is stored as a number or, if it is a stone or iced, as in a board file.
+/// A cell of a board. It is stored as a number or, if it is an obstacle, as in a board file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredSpot", into = "StoredSpot")]
-pub enum Spot {
-    #[default]
-    Empty,
-    Tile(Face),
-    Stone,
-    Iced(Face),
+pub struct Spot {
+    mark: Mark,
+    face: Face,
 }
 
 impl Spot {
-    pub(super) fn new(mark: Mark, face: Face) -> Self {
-        match mark {
-            Mark::Gap => Self::Empty,
-            Mark::Tile => Self::Tile(face),
-            Mark::Stone => Self::Stone,
-            Mark::Ice => Self::Iced(face),
-        }
+    pub const EMPTY: Self = Self { mark: Mark::Gap, face: EMPTY };
+
+    /// A mark that is no tile leaves the face out.
+    pub fn new(mark: Mark, face: Face) -> Self {
+        Self { mark, face: if mark.is_tile() { face } else { EMPTY } }
     }
 
-    /// Reads a stone, written `o`, or an iced tile, written as its face and `i`. The letters may be capitals.
+    /// Reads a stone, written `o`, or another obstacle, written as its face and its letter, which may be a capital.
     pub(super) fn obstacle(text: &str) -> Option<Self> {
-        if text.eq_ignore_ascii_case("o") {
-            return Some(Self::Stone);
+        let mut letters = text.chars();
+        let mark = Mark::of_letter(letters.next_back()?).filter(|mark| mark.is_obstacle())?;
+        let digits = letters.as_str();
+        if mark == Mark::Stone {
+            return digits.is_empty().then_some(Self::new(mark, EMPTY));
         }
-        let digits = text.strip_suffix(['i', 'I'])?;
         if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return None;
         }
         match digits.parse() {
             Ok(EMPTY) | Err(_) => None,
-            Ok(face) => Some(Self::Iced(face)),
+            Ok(face) => Some(Self { mark, face }),
         }
     }
 
     pub fn mark(self) -> Mark {
-        match self {
-            Self::Empty => Mark::Gap,
-            Self::Tile(_) => Mark::Tile,
-            Self::Stone => Mark::Stone,
-            Self::Iced(_) => Mark::Ice,
-        }
+        self.mark
     }
 
     pub fn face(self) -> Option<Face> {
-        if let Self::Tile(face) | Self::Iced(face) = self { Some(face) } else { None }
+        self.mark.is_tile().then_some(self.face)
     }
 }
 
 impl From<Face> for Spot {
     fn from(face: Face) -> Self {
-        if face == EMPTY { Self::Empty } else { Self::Tile(face) }
+        if face == EMPTY { Self::EMPTY } else { Self { mark: Mark::Tile, face } }
     }
 }
 
 impl fmt::Display for Spot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tile(face) => face.fmt(formatter),
-            Self::Iced(face) => formatter.pad(&format!("{face}i")),
-            Self::Empty | Self::Stone => self.mark().letter().fmt(formatter),
+        match self.mark {
+            Mark::Tile => self.face.fmt(formatter),
+            Mark::Gap | Mark::Stone => self.mark.letter().fmt(formatter),
+            mark => formatter.pad(&format!("{}{}", self.face, mark.letter())),
         }
     }
 }
@@ -127,9 +139,6 @@ impl TryFrom<StoredSpot> for Spot {
 
 impl From<Spot> for StoredSpot {
     fn from(spot: Spot) -> Self {
-        match spot {
-            Spot::Empty | Spot::Tile(_) => Self::Face(spot.face().unwrap_or(EMPTY)),
-            Spot::Stone | Spot::Iced(_) => Self::Obstacle(spot.to_string()),
-        }
+        if spot.mark.is_obstacle() { Self::Obstacle(spot.to_string()) } else { Self::Face(spot.face) }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn unordered(board: &Board) -> Vec<Pair> {
     let mut moves = Vec::with_capacity(USUAL_MOVES);
     // A tile that is closed in can match only a neighbour, which spares most link tests.
     for_each_neighbouring_twins(board, |pair| moves.push(pair));
-    moves.retain(|pair| !pair.iter().any(|&cell| board.field().is_iced(cell)));
+    moves.retain(|pair| !pair.iter().any(|&cell| board.field().is_held(cell)));
     for_each_twins(board, &exposed_tiles(board), |pair @ [first, second]| {
         if !first.is_beside(second) && can_link(board.occupancy(), pair) {
             moves.push(pair);
@@ -51,7 +51,7 @@ fn exposed_tiles(board: &Board) -> [Line; MAX_ROWS] {
     exposed
 }
 
-/// Visits every two tiles of one face that share a side, iced or not.
+/// Visits every two tiles of one face that share a side, whether or not they can be picked.
 fn for_each_neighbouring_twins(board: &Board, mut visit: impl FnMut(Pair)) {
     let faces = board.faces();
     let size = board.size();

@@ -54,7 +54,7 @@ impl Board {
         let in_column = (-1..=self.size().rows.cast_signed()).map(|row| Point { row, ..from });
         let in_row = (-1..=self.size().columns.cast_signed()).map(|column| Point { column, ..from });
         let mut clear_lines = Vec::new();
-        for corner in in_column.chain(in_row).filter(|&corner| self.spot_at(corner) == Spot::Empty) {
+        for corner in in_column.chain(in_row).filter(|&corner| self.spot_at(corner) == Spot::EMPTY) {
             for mut line in self.lines_of_two_turns(corner, to) {
                 line.points.insert(0, from);
                 if self.filled_points_on(&line).is_empty() {
@@ -69,14 +69,14 @@ impl Board {
     fn filled_points_on(&self, line: &Link) -> Vec<Point> {
         let mut points: Vec<Point> = line.points.windows(2).flat_map(|leg| points_after(leg[0], leg[1])).collect();
         points.pop();
-        points.retain(|&point| self.spot_at(point) != Spot::Empty);
+        points.retain(|&point| self.spot_at(point) != Spot::EMPTY);
         points
     }
 
     fn spot_at(&self, point: Point) -> Spot {
         match (point.row.try_into(), point.column.try_into()) {
             (Ok(row), Ok(column)) => self.spot(Cell { row, column }),
-            _ => Spot::Empty,
+            _ => Spot::EMPTY,
         }
     }
 }

@@ -7,6 +7,11 @@ use super::size::{MAX_COLUMNS, MAX_ROWS, Size};
 /// around the board.
 pub(super) type Line = u32;
 
+/// A set of cells, as one line for each row.
+pub(super) type Rows = [Line; MAX_ROWS];
+
+pub(super) const NO_CELLS: Rows = [0; MAX_ROWS];
+
 /// The line that holds only this offset.
 pub(super) fn bit(offset: u8) -> Line {
     2 << offset

@@ -18,7 +18,7 @@ const WEIGHT_OPEN_AT_START: usize = 1;
 const WEIGHT_OPENED_EARLIER: usize = 100;
 const WEIGHT_JUST_OPENED: usize = 400;
 
-/// A game that is stuck among stones or ice may take a move back this many times.
+/// A game that is stuck among obstacles may take a move back this many times.
 const MAX_REPAIRS: usize = 200;
 /// After this many repairs all pairs weigh the same, because the only way out may be a pair of low weight.
 const WEIGHTED_REPAIRS: usize = 20;
@@ -30,7 +30,7 @@ pub(super) struct Step {
     pub dealt: Pair,
 }
 
-/// Finds moves that clear the field. The search can fail only among stones or ice, and the error then lists the tiles
+/// Finds moves that clear the field. The search can fail only among obstacles, and the error then lists the tiles
 /// that were left when it came closest.
 pub(super) fn find_removal_order(field: &Field, shift: Shift, random: &mut Random) -> Result<Vec<Step>, Vec<Cell>> {
     let mut game = BlankGame::new(field, field.allowed(shift));
@@ -89,7 +89,7 @@ impl<'a> BlankGame<'a> {
 
     /// Draws the next move.
     ///
-    /// Without stones or ice every tile has a link: to the nearest tile in its row or, if it is alone there,
+    /// Without obstacles every tile has a link: to the nearest tile in its row or, if it is alone there,
     /// along the row and then into any column that holds another tile.
     fn pick(&self, random: &mut Random) -> Option<Pair> {
         let tiles: Vec<Cell> = self.now.free_tiles().collect();
@@ -140,7 +140,7 @@ impl<'a> BlankGame<'a> {
     }
 
     /// Takes back a move that took a possible partner of a stranded tile, and the moves that depended on it.
-    /// Nothing slides among stones or ice, so all the other moves still stand.
+    /// Nothing slides among obstacles, so all the other moves still stand.
     fn repaired(self, random: &mut Random) -> Self {
         let stranded: Vec<_> = self.now.tiles().collect();
         let tile = stranded[random.below(stranded.len())];

@@ -42,6 +42,10 @@ impl Shape {
         if count == 0 {
             return Err(Flaw { fault: TextFault::NoTiles, cells: Vec::new() });
         }
+        if sketch.count(Mark::Lock) > 0 && sketch.count(Mark::Key) == 0 {
+            let locks = sketch.marks().filter(|&(_, mark)| mark == Mark::Lock).map(|(cell, _)| cell);
+            return Err(Flaw { fault: TextFault::NoKey, cells: locks.collect() });
+        }
         if shape.has_obstacles() {
             let cells = never_thawing(&shape.field);
             if !cells.is_empty() {
@@ -51,6 +55,10 @@ impl Shape {
             let cells = if count > 1 { walled_in(&shape.field) } else { Vec::new() };
             if !cells.is_empty() {
                 return Err(Flaw { fault: TextFault::WalledIn, cells });
+            }
+            let cells = keys_out_of_reach(&shape.field);
+            if !cells.is_empty() {
+                return Err(Flaw { fault: TextFault::KeyOutOfReach, cells });
             }
         }
         if count % 2 == 1 {
@@ -109,7 +117,7 @@ impl Shape {
         self.field.tiles()
     }
 
-    /// Whether the shape has stones or ice, and so cannot slide.
+    /// Whether the shape has obstacles, and so cannot slide.
     pub fn has_obstacles(&self) -> bool {
         self.field.has_obstacles()
     }
@@ -123,25 +131,34 @@ impl Shape {
     }
 }
 
-/// The iced tiles to which no chain of neighbours leads from a free tile.
+/// The iced tiles to which no chain of neighbours leads from a tile without ice.
 fn never_thawing(field: &Field) -> Vec<Cell> {
-    let mut field = field.clone();
-    loop {
-        let before = field.free_rows();
+    let mut field = field.replacing(Mark::Lock, Mark::Tile);
+    while field.free_tiles().next().is_some() {
         for cell in field.free_tiles() {
-            field.thaw_around(cell);
-        }
-        if field.free_rows() == before {
-            return field.tiles().filter(|&cell| field.is_iced(cell)).collect();
+            field.remove_tile(cell);
         }
     }
+    field.tiles().collect()
 }
 
 /// The tiles that would reach no other even if only the stones were in the way.
 fn walled_in(field: &Field) -> Vec<Cell> {
-    let stones = field.replacing(Mark::Tile, Mark::Gap).replacing(Mark::Ice, Mark::Gap);
+    let stones = Field::new(field.size(), field.marks().filter(|&(_, mark)| mark == Mark::Stone));
     let has_partner = |tile| field.tiles().any(|other| other != tile && can_link(stones.filled(), [tile, other]));
     field.tiles().filter(|&tile| !has_partner(tile)).collect()
+}
+
+/// The keys that would stay behind their locks even if any two tiles could be matched.
+fn keys_out_of_reach(field: &Field) -> Vec<Cell> {
+    if !field.marks().any(|(_, mark)| mark == Mark::Lock) {
+        return Vec::new();
+    }
+    let pairs = field
+        .tiles()
+        .flat_map(|first| field.tiles().filter(move |&second| first < second).map(move |second| [first, second]));
+    let left = field.left_after_matching_freely(pairs.collect());
+    left.tiles().filter(|&cell| left.mark(cell) == Mark::Key).collect()
 }
 
 impl TryFrom<Sketch> for Shape {

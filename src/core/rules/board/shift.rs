@@ -137,6 +137,13 @@ impl Shift {
         }
     }
 
+    /// Whether the shift would move no tile.
+    pub(super) fn has_packed(self, occupancy: &Occupancy) -> bool {
+        let mut is_packed = true;
+        self.for_each_run(occupancy.size(), |run| is_packed &= run.is_packed(occupancy));
+        is_packed
+    }
+
     /// Slides the tiles, and reports each step as `(from, to)`, where `to` was empty until then.
     /// A tile takes one step for each pass that moves it.
     pub(super) fn apply(self, occupancy: &mut Occupancy, mut on_step: impl FnMut(Cell, Cell)) {

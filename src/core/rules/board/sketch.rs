@@ -59,9 +59,13 @@ impl Sketch {
         self.marks.iter().filter(|&&mark| mark == wanted).count()
     }
 
-    /// The number of tiles, iced or not.
+    /// The number of tiles of any kind.
     pub fn tile_count(&self) -> usize {
-        self.count(Mark::Tile) + self.count(Mark::Ice)
+        self.marks.iter().filter(|mark| mark.is_tile()).count()
+    }
+
+    pub fn has_obstacles(&self) -> bool {
+        self.marks.iter().any(|mark| mark.is_obstacle())
     }
 
     /// A copy centred in another size, which may cut its edges off.

@@ -50,6 +50,11 @@ fn is_zero(count: &u32) -> bool {
 }
 
 impl Attempt {
+    /// Past Dailies count apart from their mode, so that they cannot crowd today's out.
+    fn group(&self) -> (String, bool) {
+        (self.mode.clone(), self.unranked == Some(Unranked::Late))
+    }
+
     fn is_ahead_of(&self, state: &AttemptState) -> bool {
         let has_more_time = self.ms > state.ms.saturating_add(MOST_MISSED_MS);
         self.actions > state.actions || (self.helped && !state.had_help) || has_more_time
@@ -128,6 +133,13 @@ impl Attempts {
         self.forget_oldest();
     }
 
+    /// Notes that the player has studied a board outside its game, which may yet come back through Load.
+    pub fn note_studied(&mut self, game: u64, level: u32) {
+        for attempt in self.0.iter_mut().filter(|attempt| attempt.game == Some(game) && attempt.level == level) {
+            attempt.unranked.get_or_insert(Unranked::Seen);
+        }
+    }
+
     /// Notes that a game has been put into the slot of Save and Load.
     pub fn note_saved(&mut self, state: &AttemptState) {
         self.note(state);
@@ -173,16 +185,16 @@ impl Attempts {
         if too_many == 0 {
             return;
         }
-        let mut left_of_mode: BTreeMap<String, usize> = BTreeMap::new();
+        let mut left_of_mode: BTreeMap<(String, bool), usize> = BTreeMap::new();
         let mut saved_games = BTreeSet::new();
         for attempt in &self.0 {
-            *left_of_mode.entry(attempt.mode.clone()).or_default() += 1;
+            *left_of_mode.entry(attempt.group()).or_default() += 1;
             if attempt.saved {
                 saved_games.insert(attempt.game);
             }
         }
         self.0.retain(|attempt| {
-            let left = left_of_mode.entry(attempt.mode.clone()).or_default();
+            let left = left_of_mode.entry(attempt.group()).or_default();
             let is_kept = too_many == 0 || *left <= REMEMBERED_OF_EACH_MODE || saved_games.contains(&attempt.game);
             *left -= 1;
             if !is_kept {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Unranked {
-    /// The board came from a code, a seed or a file, so its solution could be known beforehand.
+    /// The board came from a code, a seed, a file or a review, so its solution could be known beforehand.
     Known,
     /// Another game has shown the same board.
     Seen,
@@ -16,6 +16,8 @@ pub enum Unranked {
     WentBack,
     /// The game has no countdown, so its score cannot be compared with those of the top ten.
     Relaxed,
+    /// The Daily is of a day that has passed, so its board has long been open to study.
+    Late,
 }
 
 /// What Hint, Shuffle, Undo and the like take from a result.
@@ -28,6 +30,8 @@ pub enum HelpCost {
     /// The level earns only one star.
     Stars,
     Rank,
+    /// A hint turns the first try at a puzzle into a miss.
+    Miss,
 }
 
 /// What the player can see of a board.

@@ -3,14 +3,11 @@
 use super::board::RoundBoard;
 use super::log::{Action, TimedAction};
 use crate::rules::board::{Board, Pair, Random};
+use crate::rules::simulated_player::{notice_pair, paces_to_find};
 use crate::rules::tile_game::{Attack, FOG_MS, Prop};
 
 /// The longest time that a rival takes for a pair, so that it is never out for being idle.
 pub const SLOWEST_PACE_MS: u64 = 20_000;
-/// The mean of [`effort`] over a board, which `cargo bench --bench player` checks.
-const MEAN_EFFORT: f64 = 1.09;
-/// A rival keeps one [`streak_factor`] for this many moves.
-const MOVES_IN_A_STREAK: u64 = 6;
 
 /// Chooses a rival's next action and its time.
 ///
@@ -27,10 +24,8 @@ pub fn next_action(player: &RoundBoard, pace_ms: u64, seed: u64) -> Option<Timed
 
     let mut random = Random::new(seed ^ (moves << 32));
     let open = board.removable_pairs();
-    // The rival notices two open pairs at random, and takes the one with the shorter line.
-    let noticed = (0..2).filter_map(|_| open.get(random.below(open.len())).copied());
-    let pair = noticed.min_by_key(|&pair| board.link(pair).map(|link| link.steps()))?;
-    let effort = effort(board, pair, open.len(), &mut random) * streak_factor(seed, moves) / MEAN_EFFORT;
+    let pair = notice_pair(board, &open, &mut random)?;
+    let effort = paces_to_find(board, pair, open.len(), seed, moves, &mut random);
     let attack = [Attack::Extra, Attack::Fog, Attack::Mirror].into_iter().find(|&attack| holds(Prop::Attack(attack)));
 
     // Each action's duration is a multiple of the rival's pace.
@@ -46,23 +41,6 @@ pub fn next_action(player: &RoundBoard, pace_ms: u64, seed: u64) -> Option<Timed
     let setback: u64 = since_last_move().map(|action| setback_ms(action, pace_ms)).sum();
     let wait = ((paces * pace_ms as f64) as u64 + setback).min(SLOWEST_PACE_MS);
     Some(TimedAction { ms: (last_move.map_or(0, |timed| timed.ms) + wait).max(player.ms()), action })
-}
-
-/// Estimates how long a pair takes to find, as a multiple of the pace.
-///
-/// A pair is harder to find among many tiles with few open pairs, and when its line is long.
-fn effort(board: &Board, pair: Pair, open: usize, random: &mut Random) -> f64 {
-    let scarcity = 0.75 + 1.5 / (open + 1) as f64;
-    let crowd = (0.5 + board.tile_count() as f64 / 32.0).min(1.0);
-    let line =
-        board.link(pair).map_or(1.0, |link| 0.7 + 0.025 * f64::from(link.steps()) + 0.08 * link.points.len() as f64);
-    let lapse = if random.below(20) == 0 { 2.5 } else { 1.0 };
-    scarcity * crowd * line * lapse * (0.7 + random.below(61) as f64 / 100.0)
-}
-
-/// A factor on a rival's time that holds for several moves, which gives it quick streaks and slow ones.
-fn streak_factor(seed: u64, moves: u64) -> f64 {
-    [0.55, 0.7, 1.0, 1.0, 1.2, 1.4][Random::new(!seed ^ (moves / MOVES_IN_A_STREAK)).below(6)]
 }
 
 /// The time that a rival loses when an attack lands on it.

@@ -15,7 +15,7 @@ const FOG_RADIUS: f64 = 2.0;
 const SHARE_IN_SIGHT: f64 = 0.27;
 
 impl TileGame {
-    /// Whether Fog hides a face that lies so many rows and columns from the player's pointer or cursor.
+    /// Whether Fog hides a face that lies this many rows and columns from the player's pointer or cursor.
     pub fn is_in_fog(&self, rows: i32, columns: i32) -> bool {
         let radius = if self.setup.round.scales_fog {
             (SHARE_IN_SIGHT * self.board().size().area() as f64 / std::f64::consts::PI).sqrt()
@@ -55,7 +55,7 @@ impl TileGame {
         random.shuffle(&mut dealt);
         let Some(&(_, face)) = dealt.first() else { return };
         let on_map = dealt.iter().map(|&(cell, _)| if self.is_mirrored { board.size().mirrored(cell) } else { cell });
-        let free: Vec<Cell> = on_map.filter(|&cell| board.spot(cell) == Spot::Empty).collect();
+        let free: Vec<Cell> = on_map.filter(|&cell| board.spot(cell) == Spot::EMPTY).collect();
         let mut pairs = free.iter().flat_map(|&first| free.iter().rev().map(move |&second| [first, second]));
         let Some((pair, with_pair)) = pairs.find_map(|pair| Some((pair, board.with_open_pair(pair, face)?))) else {
             return;

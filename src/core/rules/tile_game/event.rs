@@ -89,12 +89,23 @@ pub struct Match {
     /// The line that joined the tiles, or `None` if a bomb took them.
     pub link: Option<Link>,
     pub slides: Vec<Slide>,
-    pub thawed: Vec<Cell>,
+    /// The tiles that have lost their ice, lock or veil, each with the mark that it had.
+    pub freed: Vec<(Cell, Mark)>,
+    /// The cells from which the match took a key, and a tile to rescue.
+    pub keys: Vec<Cell>,
+    pub rescued: Vec<Cell>,
     pub points: u32,
     /// The time that the match added to the clock.
     pub gained_ms: u64,
     pub combo: Combo,
     pub pairs_left: usize,
+}
+
+impl Match {
+    /// The cells that the match has freed of this kind of obstacle.
+    pub fn freed_of(&self, obstacle: Mark) -> Vec<Cell> {
+        self.freed.iter().filter(|&&(_, mark)| mark == obstacle).map(|&(cell, _)| cell).collect()
+    }
 }
 
 /// Why a command did nothing.
@@ -111,6 +122,8 @@ pub enum Refusal {
     NoGoingBack,
     NoRewind,
     NoSuchProp,
+    /// A puzzle gives no hint after a move that loses.
+    AlreadyLost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,6 +132,8 @@ pub enum Ending {
     Victory,
     TimeUp,
     NoMoves,
+    /// Too few matches were left for the goal of a trail's level.
+    GoalMissed,
 }
 
 /// Whether the board can still be cleared without a shuffle.

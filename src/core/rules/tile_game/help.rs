@@ -12,6 +12,10 @@ impl TileGame {
     /// Takes in the solver's verdict on `board`, unless play has moved on or a better verdict is already known.
     pub fn learn(&mut self, board: &Board, verdict: Verdict) {
         if board == self.board() && matches!(self.outlook(), None | Some(Outlook::Unsure)) {
+            let verdict = match verdict {
+                Verdict::Winnable(solution) => Verdict::Winnable(self.in_order_of_goal(board, solution)),
+                failure => failure,
+            };
             self.history.learn(verdict.into());
             if let Some(hint) = self.hint {
                 self.keep_hint(hint.pair);
@@ -79,14 +83,15 @@ impl TileGame {
         let deal = board::shuffle(self.board(), self.shift(), &mut random);
 
         let mut events = vec![Event::Shuffled { at_dead_end }];
-        for obstacle in [Mark::Ice, Mark::Stone] {
+        for obstacle in [Mark::Lock, Mark::Ice, Mark::Stone] {
             if self.board().has(obstacle) && !deal.board.has(obstacle) {
                 events.push(Event::ObstaclesRemoved(obstacle));
             }
         }
+        let solution = self.in_order_of_goal(&deal.board, deal.solution);
         let shuffled = Box::new(deal.board);
         let action = if at_dead_end { Action::Reshuffle(shuffled) } else { Action::Shuffle(shuffled) };
-        self.append_move(action, 0, Knowledge::of(Some(deal.solution)));
+        self.append_move(action, 0, Knowledge::of(Some(solution)));
         events.extend(self.after_board_change());
         events
     }

@@ -5,7 +5,7 @@ use std::mem;
 use super::knowledge::Knowledge;
 use super::line::{Line, Step};
 use super::moves::IllegalMove;
-use super::record::{Entry, Record};
+use super::record::{Entry, MOST_ENTRIES, Record};
 use crate::rules::board::{Board, Shift, Slide};
 
 /// In a file, a board takes as much room as one entry for every this many cells.
@@ -65,7 +65,8 @@ impl History {
         let log_size: usize = self.record.log.iter().map(|entry| size_of(entry.action.holds_board())).sum();
         let steps = self.line.moves.iter().chain(&self.line.undone);
         let line_size: usize = steps.map(|step| size_of(step.made.pair().is_none())).sum();
-        if start_size + log_size <= line_size + board_size + SPARE_ENTRIES {
+        let is_short = start_size + log_size <= line_size + board_size + SPARE_ENTRIES;
+        if is_short && self.record.log.len() <= MOST_ENTRIES / 2 {
             return None;
         }
         let next = Record {

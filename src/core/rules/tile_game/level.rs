@@ -125,12 +125,13 @@ impl TileGame {
         Event::Over(ending)
     }
 
-    /// The stars that the level has earned. Clearing it earns one, doing so ranked and without help earns two, and
-    /// having half the time left as well earns three.
+    /// The stars that the level has earned. Winning it earns one, and doing so ranked and without help earns two. The
+    /// third is for having half the time left as well, or on a trail for keeping to the level's own time.
     pub fn stars(&self) -> u8 {
-        let was_quick =
-            self.clock.left_ms.zip(self.time_limit()).is_some_and(|(left, limit)| 2 * left >= milliseconds(limit));
-        match (self.board().is_cleared(), self.attempt(false).earns_more_than_one_star(), was_quick) {
+        let least_left =
+            self.time_limit().zip(self.setup.star_seconds_on(self.level)).map(|(limit, most)| limit - most);
+        let was_quick = self.clock.left_ms.zip(least_left).is_some_and(|(left, least)| left >= milliseconds(least));
+        match (self.has_met_goal(), self.attempt(false).earns_more_than_one_star(), was_quick) {
             (false, ..) => 0,
             (true, false, _) => 1,
             (true, true, false) => 2,
@@ -146,7 +147,7 @@ impl TileGame {
     }
 
     pub fn boards_cleared(&self) -> u32 {
-        self.level - self.setup.first_level + u32::from(self.board().is_cleared())
+        self.level - self.setup.first_level + u32::from(self.has_met_goal())
     }
 
     /// The pairs that have been removed on all the game's levels.

@@ -16,6 +16,7 @@ pub(super) struct Step {
     pub made: Move,
     /// What the score holds for this move, or what Redo gives back for it.
     pub points: u32,
+    pub ms: Option<u64>,
     /// What is known about the position after the move.
     pub knowledge: Knowledge,
 }
@@ -33,8 +34,12 @@ pub(super) struct Line {
 }
 
 impl Step {
+    pub fn of(PlayedMove { made, points, ms }: PlayedMove) -> Step {
+        Step { made, points, ms, knowledge: Knowledge::default() }
+    }
+
     pub fn played(&self) -> PlayedMove {
-        PlayedMove { made: self.made.clone(), points: self.points }
+        PlayedMove { made: self.made.clone(), points: self.points, ms: self.ms }
     }
 }
 
@@ -85,12 +90,12 @@ impl Line {
                 Move::Shuffle(board.clone())
             }
             Action::Undo => return self.undo(entry.points, shift).map(|()| Vec::new()),
-            Action::Redo => return self.redo(shift).map(|()| Vec::new()),
+            Action::Redo => return self.redo(entry.ms, shift).map(|()| Vec::new()),
             Action::Rewind | Action::Hint | Action::AskOutlook | Action::Freeze | Action::Spend(_) => {
                 return Ok(Vec::new());
             }
         };
-        let slides = self.push(Step { made, points: entry.points, knowledge }, shift)?;
+        let slides = self.push(Step { made, points: entry.points, ms: Some(entry.ms), knowledge }, shift)?;
         self.undone.clear();
         Ok(slides)
     }
@@ -128,16 +133,17 @@ impl Line {
             *self.knowledge_mut() = Knowledge::of(Some(solution));
         }
         step.points = points;
+        step.ms = None;
         self.undone.push(step);
         self.replay(shift)
     }
 
     /// Makes an undone match again, with the shuffle after it.
-    fn redo(&mut self, shift: Shift) -> Result<(), IllegalMove> {
+    fn redo(&mut self, ms: u64, shift: Shift) -> Result<(), IllegalMove> {
         let step = self.undone.pop().ok_or(IllegalMove::NothingToRedo)?;
-        self.push(step, shift)?;
+        self.push(Step { ms: Some(ms), ..step }, shift)?;
         if let Some(shuffle) = self.undone.pop_if(|step| step.made.is_shuffle()) {
-            self.push(shuffle, shift)?;
+            self.push(Step { ms: Some(ms), ..shuffle }, shift)?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::mode::{COMBO_MATCH_POINTS, DeadEnd, MATCH_POINTS_PER_LEVEL, Scoring};
 use super::record::Action;
 use super::setup::Chance;
 use super::state::TileGame;
-use crate::rules::board::{Cell, Link, Mark, Pair, Slide, Spot};
+use crate::rules::board::{Board, Cell, Link, Mark, Pair, Slide};
 
 impl TileGame {
     pub(super) fn match_pair(&mut self, pair: Pair) -> Vec<Event> {
@@ -16,7 +16,7 @@ impl TileGame {
 
     /// Takes a pair that `link` joins, or bombs a pair that has none. `knowledge` is about the board after that.
     pub(super) fn take_pair(&mut self, pair: Pair, link: Option<Link>, knowledge: Knowledge) -> Vec<Event> {
-        let mut thawed: Vec<Cell> = self.board().cells_of(Mark::Ice).collect();
+        let before = self.board().clone();
         self.combo.lengthen();
         let points = match self.rules().scoring {
             Scoring::ByLevel => MATCH_POINTS_PER_LEVEL.saturating_mul(self.level),
@@ -25,7 +25,9 @@ impl TileGame {
         };
         let action = if link.is_some() { Action::Match(pair) } else { Action::Bomb(pair) };
         let slides = self.append_move(action, points, knowledge);
-        thawed.retain(|&cell| matches!(self.board().spot(cell), Spot::Tile(_)));
+        let freed = freed_tiles(&before, self.board());
+        let keys = pair.into_iter().filter(|&cell| before.spot(cell).mark() == Mark::Key).collect();
+        let rescued = pair.into_iter().filter(|cell| self.marked_cells().contains(cell)).collect();
         self.score = self.score.saturating_add(points);
 
         let hinted = self.hint.and_then(|hint| cells_after_match(hint.pair, pair, &slides));
@@ -33,14 +35,31 @@ impl TileGame {
         let is_progress = tiles < self.fewest_tiles;
         self.fewest_tiles = self.fewest_tiles.min(tiles);
         let gained_ms = if is_progress && link.is_some() { self.top_up_clock() } else { 0 };
-        let matched = Match { pair, link, slides, thawed, points, gained_ms, combo: self.combo, pairs_left: tiles / 2 };
+        let matched = Match {
+            pair,
+            link,
+            slides,
+            freed,
+            keys,
+            rescued,
+            points,
+            gained_ms,
+            combo: self.combo,
+            pairs_left: tiles / 2,
+        };
         let mut events = vec![Event::Matched(matched)];
         if is_progress && let Some(luck) = self.try_luck() {
             events.push(Event::Lucky(luck));
         }
         events.extend(self.reward_match());
 
-        let consequences = self.after_board_change();
+        // Only a match can miss the goal, because after an Undo the player may still go further back.
+        let consequences = if self.has_missed_goal() {
+            self.mark_touched();
+            vec![self.end(Ending::GoalMissed)]
+        } else {
+            self.after_board_change()
+        };
         if let Some(hinted) = hinted
             && consequences.is_empty()
         {
@@ -70,11 +89,11 @@ impl TileGame {
         Some(luck)
     }
 
-    /// Ends the level if the board is cleared, and deals with a dead end.
+    /// Ends the level if its goal is met, and deals with a dead end.
     pub(super) fn after_board_change(&mut self) -> Vec<Event> {
         self.hint = None;
         self.mark_touched();
-        if self.board().is_cleared() {
+        if self.has_met_goal() {
             return self.finish_level();
         }
         self.resolve_dead_end()
@@ -99,6 +118,12 @@ impl TileGame {
         self.touched = true;
         self.clock.started = true;
     }
+}
+
+/// Lists the tiles that were obstacles and are plain now, each with the mark that it had.
+fn freed_tiles(before: &Board, after: &Board) -> Vec<(Cell, Mark)> {
+    let marks = before.tiles().map(|(cell, _)| (cell, before.spot(cell).mark()));
+    marks.filter(|&(cell, mark)| mark.is_obstacle() && after.spot(cell).mark() == Mark::Tile).collect()
 }
 
 /// Returns where two tiles lie after another pair was matched, unless that took one of them.

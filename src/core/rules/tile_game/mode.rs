@@ -62,6 +62,7 @@ pub enum TileMode {
     Journey,
     Free,
     Daily,
+    Puzzle,
     /// One player's board in a race. Such a game is never stored by itself.
     #[serde(skip_deserializing)]
     Duel,
@@ -302,6 +303,8 @@ const TOGETHER: Rules = Rules {
     ..RUSH
 };
 
+const PUZZLE: Rules = Rules { help_cost: HelpCost::Nothing, scoring: Scoring::None, ..FREE };
+
 const LESSON: Rules = Rules {
     levels: Some(lesson::STEPS),
     next_level: NextLevel::Starts,
@@ -317,9 +320,9 @@ impl TileMode {
         self.into()
     }
 
-    /// Whether the mode is a game by itself. The others are a part of a room or of the lesson.
+    /// Whether the mode is a game by itself. The others are a part of a room, of the puzzles or of the lesson.
     pub fn is_solo(self) -> bool {
-        !matches!(self, TileMode::Duel | TileMode::Together | TileMode::Lesson)
+        !matches!(self, TileMode::Duel | TileMode::Together | TileMode::Puzzle | TileMode::Lesson)
     }
 
     /// Whether the mode is one untimed board, with Rewind, "Can I Still Win?" and Restart Board.
@@ -348,6 +351,7 @@ impl TileMode {
             (TileMode::Rush, _) => &RUSH,
             (TileMode::Duel, _) => &DUEL,
             (TileMode::Together, _) => &TOGETHER,
+            (TileMode::Puzzle, _) => &PUZZLE,
             (TileMode::Lesson, _) => &LESSON,
         }
     }

@@ -23,6 +23,9 @@ pub struct PlayedMove {
     /// What the score holds for this move, or what Redo gives back for it.
     #[serde(default)]
     pub points: u32,
+    /// The time that had been spent on the board. A move of an earlier release has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ms: Option<u64>,
 }
 
 /// Why a move cannot be made.
@@ -38,6 +41,8 @@ pub enum IllegalMove {
     NothingToUndo,
     #[error("there is no match to redo")]
     NothingToRedo,
+    #[error("there are more moves than a board can have")]
+    TooMany,
 }
 
 impl Move {
@@ -50,6 +55,9 @@ impl Move {
             Move::Shuffle(shuffled)
                 if shuffled.size() != board.size() || shuffled.tile_count() != board.tile_count() =>
             {
+                Err(IllegalMove::OtherTiles)
+            }
+            Move::Shuffle(shuffled) if shuffled.has_obstacles() && !board.has_obstacles() => {
                 Err(IllegalMove::OtherTiles)
             }
             Move::Shuffle(after) | Move::Attack(after) => {

@@ -2,7 +2,7 @@
 
 use super::event::{Event, Outlook, Refusal};
 use super::knowledge::Knowledge;
-use super::mode::{FREEZE_MS, MATCHES_FOR_A_PROP, MOST_OF_A_PROP, SLOW_MATCHES_FOR_A_PROP};
+use super::mode::{FREEZE_MS, MATCHES_FOR_A_PROP, MOST_OF_A_PROP, SLOW_MATCHES_FOR_A_PROP, TileMode};
 use super::prop::Prop;
 use super::record::Action;
 use super::setup::Chance;
@@ -24,7 +24,12 @@ impl TileGame {
     }
 
     pub(super) fn check_hand(&self, prop: Prop) -> Result<(), Refusal> {
-        let is_usual_help = matches!(prop, Prop::Hint | Prop::Shuffle) && !self.setup.round.bans_props;
+        let is_usual_help = match prop {
+            _ if self.setup.round.bans_props => false,
+            Prop::Hint => true,
+            Prop::Shuffle => self.setup.mode != TileMode::Puzzle,
+            _ => false,
+        };
         if !is_usual_help && !self.props().contains(&prop) {
             return Err(Refusal::NoSuchProp);
         }

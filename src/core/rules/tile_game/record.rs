@@ -9,6 +9,9 @@ use super::moves::PlayedMove;
 use super::prop::Prop;
 use crate::rules::board::{Board, Pair};
 
+/// A long record is closed and carried on, so no real one comes near this. Following a longer one could take minutes.
+pub(super) const MOST_ENTRIES: usize = 4000;
+
 /// What happened on a board. It holds whatever chance decided, so it does the same in every release.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,10 +5,13 @@ use std::ops::Not;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::challenge::Challenge;
+use super::clock::milliseconds;
+use super::ghost::{Ghost, Splits};
 use super::lesson;
 use super::mode::{Countdown, Difficulty, JOURNEY_FACES, Rules, TileMode};
 use crate::rules::board::{self, Board, Deal, DealCode, Drawing, Face, Layout, Map, Random, Shape, Shift, Size};
+use crate::rules::puzzle::{Puzzle, PuzzleCode};
+use crate::rules::trail::{Goal, TrailLevel};
 
 /// The traditional Shisen-Sho board.
 pub const SHISEN_SHO: Size = Size { columns: 18, rows: 8 };
@@ -22,6 +25,7 @@ pub enum Source {
     OwnBoard(Board),
     /// A new built-in map on each level.
     Tour,
+    Trail(Box<TrailLevel>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +45,12 @@ pub struct Setup {
     /// The time of the player who sent the deal code.
     #[serde(default)]
     pub seconds_to_beat: Option<u32>,
+    /// The pace of that player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub splits_to_beat: Option<Splits>,
+    /// The code of the puzzle whose board is the source.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleCode>,
     /// Whether the game is played without its mode's countdown.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub relaxed: bool,
@@ -88,6 +98,8 @@ impl Setup {
             day: None,
             known: false,
             seconds_to_beat: None,
+            splits_to_beat: None,
+            puzzle: None,
             relaxed: false,
             round: RoundRules::default(),
         }
@@ -109,7 +121,21 @@ impl Setup {
         Setup { first_level: level, ..Setup::new(TileMode::Journey, Difficulty::default(), seed) }
     }
 
-    /// Sets up Free Play. A board with stones or ice never slides, whatever `shift` says.
+    pub fn trail(level: TrailLevel, seed: u64) -> Setup {
+        let plain = Setup::journey(level.name.trail.into(), seed);
+        Setup { source: Source::Trail(Box::new(level)), ..plain }
+    }
+
+    pub fn puzzle(puzzle: &Puzzle) -> Setup {
+        Setup {
+            source: Source::OwnBoard(puzzle.board.clone()),
+            shift: puzzle.shift,
+            puzzle: Some(puzzle.code),
+            ..Setup::new(TileMode::Puzzle, Difficulty::default(), puzzle.code.seed)
+        }
+    }
+
+    /// Sets up Free Play. A board with obstacles never slides, whatever `shift` says.
     pub fn free(source: Source, shift: Shift, seed: u64) -> Setup {
         let known = matches!(source, Source::OwnBoard(_));
         let shift = if source.has_obstacles() { Shift::None } else { shift };
@@ -124,8 +150,21 @@ impl Setup {
         Setup::free(Source::Layout(code.layout), code.shift, code.seed).known_beforehand()
     }
 
-    pub fn from_challenge(challenge: Challenge) -> Setup {
-        Setup { seconds_to_beat: challenge.seconds, ..Setup::from_code(challenge.code) }
+    /// The ghost of the friend who sent the deal code with a result.
+    pub fn friends_ghost(&self) -> Option<Ghost> {
+        Some(Ghost { ms: milliseconds(self.seconds_to_beat?), splits: self.splits_to_beat.clone().unwrap_or_default() })
+    }
+
+    /// The level's goal. A combo takes haste, so at the relaxed pace a Chain only has to be cleared.
+    pub fn goal(&self) -> Goal {
+        match self.trail_level().map(|level| level.design.goal) {
+            Some(Goal::Chain(_)) if self.relaxed => Goal::Clear,
+            goal => goal.unwrap_or(Goal::Clear),
+        }
+    }
+
+    pub fn trail_level(&self) -> Option<&TrailLevel> {
+        if let Source::Trail(level) = &self.source { Some(level) } else { None }
     }
 
     /// Sets up the Daily. Its seed is the date's digits, so everyone gets the same board.
@@ -157,12 +196,21 @@ impl Setup {
             return None;
         }
         let countdown = self.rules().countdown?;
+        if let Some(level) = self.trail_level() {
+            return Some(Countdown { first_level: level.design.seconds, less_each_level: 0, ..countdown });
+        }
         Some(Countdown { first_level: self.round.seconds.unwrap_or(countdown.first_level), ..countdown })
     }
 
     /// The seconds that a level starts with, or `None` if there is no countdown.
     pub fn time_limit_on(&self, level: u32) -> Option<u32> {
         self.countdown().map(|countdown| countdown.seconds_on(level))
+    }
+
+    /// The longest time on a level that still earns the third star.
+    pub fn star_seconds_on(&self, level: u32) -> Option<u32> {
+        let limit = self.time_limit_on(level)?;
+        Some(self.trail_level().map_or(limit / 2, |trail_level| trail_level.design.star_seconds))
     }
 
     /// The size of the mode's board, where no map or other size is chosen.
@@ -179,7 +227,10 @@ impl Setup {
     }
 
     pub fn shift_on(&self, level: u32) -> Shift {
-        self.rules().shifts.on(level, self.shift)
+        match self.trail_level() {
+            Some(trail_level) => trail_level.design.shift,
+            None => self.rules().shifts.on(level, self.shift),
+        }
     }
 
     /// The code of a level's deal. Journey's choice of faces, the lesson and the player's own files have none.
@@ -201,6 +252,7 @@ impl Setup {
             (None, Source::Layout(layout)) => self.deal_onto(&layout.shape(), level),
             (None, Source::OwnMap(shape)) => self.deal_onto(shape, level),
             (None, Source::OwnBoard(board)) => return (board.clone(), None),
+            (None, Source::Trail(trail_level)) => trail_level.deal(self.seed),
             (None, Source::Tour) => self.deal_onto(&Shape::rectangle(self.rules().size), level),
         };
         // A head start always leaves a pair to take.
@@ -247,6 +299,7 @@ impl Source {
             Source::Layout(layout) => of_shape(&layout.shape()),
             Source::OwnMap(shape) => of_shape(shape),
             Source::OwnBoard(board) => (board.size(), board.tile_count()),
+            Source::Trail(level) => of_shape(&level.design.shape),
             Source::Tour => (Size { columns: 0, rows: 0 }, 0),
         }
     }
@@ -256,6 +309,7 @@ impl Source {
             Source::Layout(layout) => layout.shape().has_obstacles(),
             Source::OwnMap(shape) => shape.has_obstacles(),
             Source::OwnBoard(board) => board.has_obstacles(),
+            Source::Trail(level) => level.design.shape.has_obstacles(),
             Source::Tour => false,
         }
     }

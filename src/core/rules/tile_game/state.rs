@@ -7,11 +7,12 @@ use super::combo::Combo;
 use super::event::{Bonus, Command, Ending, Event, Hint, Outlook, Refusal};
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::{Allowance, Rules, Scoring};
+use super::mode::{Allowance, Rules, Scoring, TileMode};
 use super::moves::Move;
 use super::prop::{Hand, Prop};
 use super::record::{Action, Entry, Record};
 use super::setup::Setup;
+use super::timeline::Timeline;
 use crate::rules::board::{Board, DealCode, Map, Pair, Shift, Slide};
 use crate::rules::ranking::Unranked;
 
@@ -158,14 +159,18 @@ impl TileGame {
             self.check_hand(prop)?;
         }
         let cost = self.undo_cost();
+        let is_puzzle = self.setup.mode == TileMode::Puzzle;
         Err(match command {
+            Command::Hint if is_puzzle && self.outlook() == Some(Outlook::Lost) => Refusal::AlreadyLost,
             Command::Match(pair) | Command::HintAt(pair) if !self.board().is_removable(pair) => Refusal::NoLine,
             Command::Hint if self.is_dead_end() => Refusal::NoPair,
             Command::Bomb(cell) if self.board().face(cell).is_none() => Refusal::NoLine,
             Command::BombTwins(pair) if !self.board().are_twins(pair) => Refusal::NoLine,
             Command::Freeze if self.clock.frozen_ms > 0 => Refusal::AlreadyFrozen,
             Command::Undo | Command::Redo if !self.can_go_back() => Refusal::NoGoingBack,
-            Command::Rewind | Command::AskOutlook if !self.setup.mode.is_single_board() => Refusal::NoRewind,
+            Command::Rewind | Command::AskOutlook if !self.setup.mode.is_single_board() && !is_puzzle => {
+                Refusal::NoRewind
+            }
             Command::Undo | Command::Rewind if self.match_count() == 0 => Refusal::NothingToUndo,
             Command::Undo if self.score < cost => Refusal::UndoCosts(cost),
             Command::Redo if self.history.line().undone.is_empty() => Refusal::NothingToRedo,
@@ -264,6 +269,10 @@ impl TileGame {
         self.history.line().moves.iter().map(|step| &step.made)
     }
 
+    pub fn timeline(&self) -> Timeline {
+        Timeline::of_line(self.dealt(), self.history.line(), self.shift(), self.clock.spent_ms)
+    }
+
     pub fn match_count(&self) -> usize {
         self.moves().filter_map(Move::pair).count()
     }
@@ -273,7 +282,11 @@ impl TileGame {
     }
 
     pub fn last_level(&self) -> Option<u32> {
-        self.rules().levels
+        if self.setup.trail_level().is_some() { Some(self.setup.first_level) } else { self.rules().levels }
+    }
+
+    pub fn has_several_levels(&self) -> bool {
+        self.setup.trail_level().is_none() && self.rules().levels != Some(1)
     }
 
     pub fn shift(&self) -> Shift {

@@ -11,7 +11,7 @@ use super::history::History;
 use super::knowledge::Knowledge;
 use super::line::{Line, Step};
 use super::moves::{Move, PlayedMove};
-use super::record::{Action, Entry, Record};
+use super::record::{Action, Entry, MOST_ENTRIES, Record};
 use crate::rules::board::{Board, Pair, Shift, Verdict};
 
 /// The key of a stored game that holds a value which no real game could have.
@@ -91,11 +91,11 @@ impl Impossible {
 
 impl StoredMove {
     fn new(made: Move, points: u32, solution: Option<Vec<Pair>>) -> StoredMove {
-        StoredMove { played: PlayedMove { made, points }, solution }
+        StoredMove { played: PlayedMove { made, points, ms: None }, solution }
     }
 
     fn into_step(self) -> Step {
-        Step { made: self.played.made, points: self.played.points, knowledge: Knowledge::of(self.solution) }
+        Step { knowledge: Knowledge::of(self.solution), ..Step::of(self.played) }
     }
 }
 
@@ -136,6 +136,8 @@ impl StoredHistory {
 
     /// Makes every move again, which must lead to the stored board. A solution that does not fit is only forgotten.
     pub(super) fn into_history(mut self, allowed: Allowed) -> Result<History, Impossible> {
+        require(self.log.len() <= MOST_ENTRIES, "log")?;
+        require(self.undo.len() <= MOST_ENTRIES, "undo")?;
         let dealt = self.convert_first_version();
         let shift = allowed.shift;
         let first_knowledge = Knowledge::of(self.solution).checked(&dealt, shift);

@@ -3,13 +3,14 @@
 use super::clock::milliseconds;
 use super::history::History;
 use super::knowledge::Knowledge;
-use super::mode::{FREEZE_MS, LEVELS_WITHOUT_REPEAT, MOST_OF_A_PROP, TileMode};
+use super::mode::{FREEZE_MS, JOURNEY_LEVELS, LEVELS_WITHOUT_REPEAT, MOST_OF_A_PROP, TileMode};
 use super::prop::Prop;
 use super::setup::{Setup, Source};
 use super::state::{Game, Phase, TileGame};
 use super::stored_history::{Allowed, Impossible, StoredHistory, require};
 use super::tour::suits_classic;
 use crate::rules::board::{Board, Layout, Shift};
+use crate::rules::puzzle;
 
 /// The limit on a stored count is far more than play ever reaches, and small enough that no sum overflows.
 const MAX_COUNT: u32 = 1_000_000;
@@ -63,7 +64,11 @@ impl TileGame {
         let setup = &self.setup;
         let usual = Setup::new(setup.mode, setup.difficulty, setup.seed);
         let source_fits = match (setup.mode, &setup.source) {
-            (TileMode::Free, source) => *source != Source::Tour,
+            (TileMode::Free, source) => !matches!(source, Source::Tour | Source::Trail(_)),
+            (TileMode::Journey, Source::Trail(level)) => {
+                u32::from(level.name.trail) == setup.first_level && setup.first_level <= JOURNEY_LEVELS
+            }
+            (TileMode::Puzzle, Source::OwnBoard(board)) => board.tile_count() <= puzzle::MOST_TILES,
             (TileMode::Classic, Source::Tour) => true,
             (TileMode::Classic, Source::Layout(Layout::Map(map))) => suits_classic(*map),
             (_, source) => *source == usual.source,
@@ -71,7 +76,9 @@ impl TileGame {
         let most_maps = if setup.source == Source::Tour { LEVELS_WITHOUT_REPEAT } else { 0 };
         require(self.maps.len() <= most_maps, "maps")?;
         require(source_fits && self.level_setup().source.size_and_tile_count().1 > 0, "source")?;
-        require(setup.mode.is_single_board() || setup.shift == usual.shift, "shift")?;
+        let is_puzzle = setup.mode == TileMode::Puzzle;
+        require(setup.puzzle.is_some() == is_puzzle, "puzzle")?;
+        require(setup.mode.is_single_board() || is_puzzle || setup.shift == usual.shift, "shift")?;
         require(self.shift() == Shift::None || !self.level_setup().source.has_obstacles(), "shift")?;
         require(!setup.relaxed || setup.mode.can_relax(), "relaxed")?;
         require(setup.day.is_some() == (setup.mode == TileMode::Daily), "day")?;
@@ -96,7 +103,7 @@ impl TileGame {
         let longest_freeze = if self.props().contains(&Prop::Freeze) { FREEZE_MS } else { 0 };
         require(clock_fits && self.clock.frozen_ms <= longest_freeze, "clock")?;
         let phase_fits = match self.phase {
-            Phase::Playing => !self.board().is_cleared(),
+            Phase::Playing => !self.board().is_cleared() && !self.has_met_goal(),
             Phase::BetweenLevels => self.board().is_cleared() && self.last_level() != Some(self.level),
             Phase::Over(_) => true,
         };

@@ -17,7 +17,12 @@ use crate::rules::board::size::MAX_COLUMNS;
 
 /// Whether some tile can never be removed. The board must have been packed by the shift.
 pub fn is_jammed(board: &Board, shift: Shift) -> bool {
-    let Some(axis) = shift.only_axis() else { return false };
+    stuck_tiles(board, shift).is_some()
+}
+
+/// The tiles that can never be removed, if the test finds any.
+pub fn stuck_tiles(board: &Board, shift: Shift) -> Option<Occupancy> {
+    let axis = shift.only_axis()?;
     let mut jam = JamTest::new(board, shift, axis);
     let mut waiting: Vec<Pair> = Vec::new();
     for_each_twins(board, board.occupancy().lines(Axis::Rows), |pair| waiting.push(pair));
@@ -35,8 +40,8 @@ pub fn is_jammed(board: &Board, shift: Shift) -> bool {
             !is_open
         });
         match jam.stuck.count() {
-            0 => return false,
-            count if count == before => return true,
+            0 => return None,
+            count if count == before => return Some(jam.stuck),
             _ => {}
         }
     }
@@ -177,8 +182,8 @@ mod tests {
                     let code = DealCode { layout: layout.parse().unwrap(), shift, seed };
                     let Deal { mut board, solution } = code.deal();
                     for pair in solution {
+                        assert!(!(shift.has_packed(board.occupancy()) && is_jammed(&board, shift)), "{code}\n{board}");
                         board.remove(pair, shift);
-                        assert!(!is_jammed(&board, shift), "{code}\n{board}");
                     }
                 }
             }

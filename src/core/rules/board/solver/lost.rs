@@ -1,47 +1,19 @@
 //! The positions that a search has proved lost.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use crate::rules::board::grid::Board;
+use super::fingerprint::Fingerprint;
 
 /// Many small sets grow in many short pauses, where one large set would stall the search.
 const SHARDS: usize = 256;
 /// This many positions just fill 8,192 buckets of 17 bytes, which makes 34 MiB over all shards.
 const SHARD_CAPACITY: usize = 7168;
 
-/// A hash that stands for a position. With 128 bits, no search runs long enough for two positions to share one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Fingerprint([u64; 2]);
-
-impl Fingerprint {
-    pub fn of(board: &Board) -> Self {
-        /// The multipliers are odd, with well-mixed bits: they are the fractions of the golden ratio and of the square
-        /// root of 3.
-        const MULTIPLIERS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbb67_ae85_84ca_a73b];
-        let mut halves = MULTIPLIERS;
-        let mut absorb = |word: u64| {
-            for (half, multiplier) in halves.iter_mut().zip(MULTIPLIERS) {
-                let product = u128::from(*half ^ word) * u128::from(multiplier);
-                *half = product as u64 ^ (product >> 64) as u64;
-            }
-        };
-        let (words, rest) = board.faces().as_chunks();
-        for &word in words {
-            absorb(u64::from_le_bytes(word));
-        }
-        absorb(rest.iter().fold(0, |word, &face| word << 8 | u64::from(face)));
-        Self(halves)
-    }
-
-    fn shard(self) -> usize {
-        self.0[0] as usize % SHARDS
-    }
-}
-
 impl Hash for Fingerprint {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.0[1]);
+        hasher.write_u64(self.short_hash());
     }
 }
 
@@ -70,33 +42,54 @@ impl LostPositions {
     }
 
     pub fn contains(&self, position: Fingerprint) -> bool {
-        self.shards[position.shard()].contains(&position)
+        self.shards[shard_of(position)].contains(&position)
     }
 
     pub fn insert(&mut self, position: Fingerprint) {
-        let shard = &mut self.shards[position.shard()];
+        let shard = &mut self.shards[shard_of(position)];
         if shard.len() == SHARD_CAPACITY {
-            shard.clear();
+            // The half with the most tiles stays, because those positions took the longest to refute.
+            let mut positions: Vec<Fingerprint> = shard.drain().collect();
+            positions.sort_unstable_by_key(|&position| (Reverse(position.tile_count()), position.short_hash()));
+            shard.extend(&positions[..SHARD_CAPACITY / 2]);
         }
         shard.insert(position);
     }
 }
 
+/// The bits come from the middle of the hash, because a set reads both of its ends.
+fn shard_of(position: Fingerprint) -> usize {
+    (position.short_hash() >> u32::BITS) as usize % SHARDS
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::board::Random;
+    use crate::rules::board::solver::fingerprint::Weights;
+    use crate::rules::board::{MAX_FACES, Random, Size};
 
     #[test]
-    fn the_set_stays_small_and_keeps_the_newest_position() {
-        let mut lost = LostPositions::new();
+    fn the_set_stays_small_and_keeps_the_newest_and_the_largest_position() {
+        let size = Size { columns: 16, rows: 9 };
+        let weights = Weights::new(size);
         let mut random = Random::new(0);
+        let mut random_position = |tiles| {
+            let mut position = Fingerprint::default();
+            for index in 0..tiles {
+                position.add(&weights, 1 + random.below(MAX_FACES.into()) as u8, index);
+            }
+            position
+        };
+        let mut lost = LostPositions::new();
+        let largest = random_position(size.area());
+        lost.insert(largest);
         for _ in 0..2 * SHARDS * SHARD_CAPACITY {
-            let position = Fingerprint([random.next_u64(), random.next_u64()]);
+            let position = random_position(16);
             assert!(!lost.contains(position));
             lost.insert(position);
             assert!(lost.contains(position));
         }
+        assert!(lost.contains(largest));
         let buckets: usize = lost.shards.iter().map(|shard| shard.capacity().next_power_of_two()).sum();
         assert!(buckets * (size_of::<Fingerprint>() + 1) <= 34 << 20, "{buckets} buckets");
     }

@@ -1,11 +1,11 @@
 //! Shortcuts that are sound only while tiles stay in their cells, where a match never blocks another.
 //!
-//! Stones and ice keep that so: stones never change, and ice only thaws.
+//! Obstacles keep that so: stones never change, ice only thaws, locks only open, and a veil stops no match.
 
 use crate::rules::board::cell::{Cell, Pair};
+use crate::rules::board::field::Field;
 use crate::rules::board::grid::Board;
 use crate::rules::board::moves::for_each_twins;
-use crate::rules::board::shift::Shift;
 
 /// One of the moves that cannot lose the game: a face's last pair, or one of its last two if both are open.
 pub fn safe_move(board: &Board, moves: &[Pair]) -> Option<Pair> {
@@ -30,21 +30,13 @@ fn other_twins(board: &Board, pair: Pair) -> Vec<Cell> {
 /// Whether some tile would stay even if a tile could be matched again after it has gone. The `losing` moves are never
 /// played.
 pub fn is_deadlocked(board: &Board, losing: &[Pair]) -> bool {
-    let mut tiles = board.field().clone();
-    let mut waiting: Vec<Pair> = Vec::new();
-    for_each_twins(board, &tiles.tile_rows(), |pair| waiting.push(pair));
-    waiting.retain(|pair| !losing.contains(pair));
-    loop {
-        let before = waiting.len();
-        waiting.retain(|&pair| {
-            let is_open = tiles.joins(pair);
-            if is_open {
-                tiles.remove(pair, Shift::None, |_, _| {});
-            }
-            !is_open
-        });
-        if waiting.len() == before {
-            return !tiles.is_cleared();
-        }
-    }
+    !stuck_tiles(board, losing).is_cleared()
+}
+
+/// The tiles that make the board [deadlocked](is_deadlocked).
+pub fn stuck_tiles(board: &Board, losing: &[Pair]) -> Field {
+    let mut pairs: Vec<Pair> = Vec::new();
+    for_each_twins(board, &board.field().tile_rows(), |pair| pairs.push(pair));
+    pairs.retain(|pair| !losing.contains(pair));
+    board.field().left_after_matching_freely(pairs)
 }

@@ -21,9 +21,9 @@ pub enum TextFault {
     NoRows,
     #[error("the map has no tiles; mark each with x")]
     NoTiles,
-    #[error("\"{text}\" is not a face number, . for an empty cell, o for a stone, or a number and i for ice")]
+    #[error("\"{text}\" is not a face number, . for no tile, o for a stone, or a number and i, k, l or v")]
     NotAFace { text: String },
-    #[error("\"{text}\" is not x or 1 for a tile, . or 0 for a gap, o for a stone, or i for ice")]
+    #[error("\"{text}\" is not x or 1 for a tile, . or 0 for a gap, or o, i, k, l or v for an obstacle")]
     NotAMark { text: String },
     #[error("a cell is left blank; write . for an empty cell")]
     MissingCell,
@@ -45,7 +45,11 @@ pub enum TextFault {
     NeverThaws,
     #[error("stones keep a tile from reaching any other")]
     WalledIn,
-    #[error("no deal was found that clears the map: stones or ice always left some tiles without a partner")]
+    #[error("the map has locks, but no key to open them")]
+    NoKey,
+    #[error("a key can never be reached, because locks keep it from every tile that can go")]
+    KeyOutOfReach,
+    #[error("no deal was found that clears the map: obstacles always left some tiles without a partner")]
     NoDeal,
 }
 

@@ -48,7 +48,7 @@ pub(in crate::rules::board) trait Notation: Copy {
 
     fn cell(self, field: &str) -> Result<Self::Cell, TextFault>;
 
-    /// Whether the field was meant as a cell, be it a valid one or not. Stones and ice do not count, because
+    /// Whether the field was meant as a cell, be it a valid one or not. Obstacles do not count, because
     /// their letters are common in titles.
     fn resembles_cell(self, field: &str) -> bool;
 
@@ -62,7 +62,8 @@ pub(in crate::rules::board) trait Notation: Copy {
     }
 }
 
-/// A board's cells: face numbers, `.` or `0` for an empty cell, `o` for a stone and `7i` for ice.
+/// A board's cells: face numbers, `.` or `0` for an empty cell, `o` for a stone, and `7i` or the like for
+/// another obstacle.
 #[derive(Clone, Copy)]
 pub(in crate::rules::board) struct Faces;
 
@@ -95,7 +96,7 @@ impl Notation for Faces {
     }
 }
 
-/// A map's cells: `x` for a tile, `.` for a gap, `o` for a stone and `i` for ice, with or without separators.
+/// A map's cells: `x` for a tile, `.` for a gap, and each obstacle's letter, with or without separators.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::rules::board) enum Marks {
     Plain,

@@ -17,7 +17,7 @@ impl<'a> Table<'a> {
     pub fn find(lines: &[Line<'a>], notation: impl Notation) -> Table<'a> {
         let content: Vec<_> = lines.iter().copied().filter(Line::has_content).collect();
         let possible_rows = || content.iter().filter(|line| notation.row(line.text).is_ok());
-        // A line with a stone or ice in it might be a word.
+        // A line with an obstacle in it might be a word.
         let is_plain = |line: &&Line| notation.fields(line.text).all(|field| notation.resembles_cell(field));
         let sure_row = possible_rows().find(is_plain).or_else(|| possible_rows().next_back());
         let is_title = |line: &&Line| sure_row.is_some_and(|row| title::is_title(notation, line.text, row.text));

@@ -15,8 +15,10 @@ pub(super) fn is_title<N: Notation>(notation: N, line: &str, row: &str) -> bool 
     let is_heading = |first| has_word(first) || fields == 1 && width > 1 && notation.cell(first).is_err();
     let reads_as_title = notation.fields(line).next().is_some_and(is_heading)
         || cells * 2 <= fields && (fields != width || has_word(line));
-    // "Ox" is a title, though its letters are marks.
-    let is_valid_row = notation.row(line).is_ok() && (fields == width || !N::NEEDS_SEPARATORS && fields > 3);
+    // "Ox" and "Look" are titles, though their letters are marks.
+    let is_long_enough = fields == width || !N::NEEDS_SEPARATORS && fields > 3 && (cells > 0 || !spells_word(line));
+    let is_valid_row =
+        notation.row(line).is_ok() && is_long_enough && !(cells == 0 && is_capitalised(line) && spells_word(line));
     reads_as_title && !is_valid_row && !(may_be_row(notation, line, row) && is_row_with_words(notation, line))
 }
 
@@ -46,6 +48,16 @@ fn is_row_with_words(notation: impl Notation, line: &str) -> bool {
     let pair_up = !cells.is_empty() && cells.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]);
     let repeats_a_word = words.len() > 1 && words.iter().all(|&word| word == words[0] && word.is_ascii());
     cells.len() > words.len() || starts_with_cells || pair_up || repeats_a_word
+}
+
+/// Whether the line has a letter besides those of tiles, stones and ice, which alone spell hardly any word.
+fn spells_word(line: &str) -> bool {
+    line.contains(|letter: char| letter.is_alphabetic() && !"xoiXOI".contains(letter))
+}
+
+fn is_capitalised(line: &str) -> bool {
+    let mut letters = line.trim().chars();
+    letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase)
 }
 
 /// Whether two different letters stand side by side. The `x` of maps does not count.
