@@ -82,6 +82,21 @@ def measure(program, environment, pixels):
             return 1000 * seconds, int(memory) / 1024
 
 
+def drop_from_cache(program, environment):
+    """Has the kernel read the program and its libraries from disk again, as it would after a boot.
+
+    A file that was just built or installed is cached in larger pieces, of which more count as a program's memory.
+    """
+    with running([program], environment) as process:
+        time.sleep(SETTLE_SECONDS)
+        mappings = Path(f"/proc/{process.pid}/maps").read_text().splitlines()
+    os.sync()
+    for path in {Path(mapping.split(maxsplit=5)[-1]) for mapping in mappings}:
+        if path.is_file():
+            with path.open("rb") as file:
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def print_table(title, programs, rounds):
     medians = [[statistics.median(figure) for figure in zip(*results)] for results in zip(*rounds)]
     last_painted, last_memory = medians[-1]
@@ -100,6 +115,8 @@ def main(runs, *programs):
 
         # Each program has its own home, so that two builds of the game do not replace each other's kept art.
         homes = [new_home(stack) for _ in programs]
+        for program, home in zip(programs, homes):
+            drop_from_cache(program, environment | {"HOME": home})
         # The first round only warms the caches.
         rounds = [[start(*pair) for pair in zip(programs, homes)] for _ in range(int(runs) + 1)][1:]
         print_table("Later starts", programs, rounds)

@@ -1,9 +1,11 @@
 """Usage: start_order.py PROGRAM LINK_MAP
 
-Starts an unstripped build under callgrind, and prints a linker script that puts the functions it ran side by side.
+Starts an unstripped build under callgrind, and prints a linker script that puts the functions it ran side by side,
+and the compiled QML files that it loaded too.
 """
 
 import re
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -24,7 +26,14 @@ SECTIONS {{
 {related}
 )
 }}
-}} INSERT BEFORE .text;"""
+}} INSERT BEFORE .text;
+SECTIONS {{
+.rodata.start : {{
+*(
+{qml}
+)
+}}
+}} INSERT BEFORE .rodata;"""
 
 
 def functions_run(program):
@@ -43,6 +52,16 @@ def functions_run(program):
             # Callgrind adds an apostrophe and the depth to the name of a recursive call.
             names.update(re.findall(r"^fn=([^'\n]+)", profile.read_text(), re.MULTILINE))
     return names
+
+
+def qml_sections_loaded(program):
+    """Returns a pattern for the section of each QML file that a returning player's start loads."""
+    with ExitStack() as stack:
+        environment, _ = open_desktop(stack, stack.enter_context(TemporaryDirectory()))
+        environment |= {"HOME": new_home(stack), "QML_IMPORT_TRACE": "1"}
+        trace = subprocess.run(["timeout", "3", program], env=environment, capture_output=True, text=True).stderr
+    files = set(re.findall(r"Lianliankan/(qml/[\w/]+)\.qml", trace))
+    return sorted(f".rodata.*_Lianliankan_{file.replace('/', '_')}_qml7qmlDataE" for file in files)
 
 
 def sections_by_function(link_map):
@@ -78,7 +97,8 @@ def main(program, link_map):
             # that runs is among them when the hash has changed.
             own.add(section)
             related.add(pattern)
-    print(SCRIPT.format(own="\n".join(sorted(own)), related="\n".join(sorted(related))))
+    qml = qml_sections_loaded(program)
+    print(SCRIPT.format(own="\n".join(sorted(own)), related="\n".join(sorted(related)), qml="\n".join(qml)))
 
 
 if __name__ == "__main__":

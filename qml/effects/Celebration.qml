@@ -72,6 +72,9 @@ MouseArea {
         x: Math.round((celebration.width - width) / 2)
         y: Math.round(0.45 * celebration.height - height / 2 + 40 * celebration.unit * Math.pow(1 - risen, 2))
         opacity: risen
+        // Qt traces letters of this size anew in every frame, unless a layer keeps them. The padding holds their shadow.
+        layer.enabled: true
+        padding: Math.ceil(size / 12)
         size: cheer.font.pixelSize * Math.min(1, 0.94 * celebration.width / Math.max(1, cheer.advanceWidth))
         text: {
             if (celebration.occasion === "victory")

@@ -20,6 +20,7 @@ Label {
         x: 1
         y: Math.max(1, Math.round(shout.size / 14))
         z: -1
+        padding: shout.padding
         text: shout.text
         font: shout.font
         color: shout.styleColor

@@ -20,7 +20,6 @@ Pressable {
     readonly property string record: records.text && namesMode ? mode.name + " · " + records.text : records.text
     readonly property int alignment: isUpright ? Text.AlignHCenter : Text.AlignLeft
 
-    implicitWidth: 0
     implicitHeight: parts.implicitHeight + 2 * verticalPadding
     horizontalPadding: Math.round((isUpright ? 6 : 10) * unit)
     verticalPadding: Math.round(isUpright ? emblemSize / 6 : 7 * unit)
@@ -60,7 +59,8 @@ Pressable {
         anchors.top: parent.top
         anchors.topMargin: card.isUpright ? card.verticalPadding : Math.round((card.height - height) / 2)
         anchors.horizontalCenter: parent.horizontalCenter
-        width: card.availableWidth
+        // The height must not depend on the width that the page's layout gives, or that layout would start over.
+        width: card.implicitWidth - 2 * card.horizontalPadding
         columns: card.isUpright ? 1 : 2
         columnSpacing: card.horizontalPadding
         rowSpacing: Math.round(card.emblemSize / 10)

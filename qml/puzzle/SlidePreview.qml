@@ -9,6 +9,8 @@ SlideMarks {
     required property Board board
     readonly property point mousePlace: mouse.point.position
     readonly property point cursor: board.cursor
+    readonly property point mousePlaceInWindow: mouse.point.scenePosition
+    property bool wasMouseOver: false
     property bool hasMouseMovedLast: false
     readonly property bool followsCursor: board.showsCursor && board.activeFocus && !(hasMouseMovedLast && mouse.hovered)
     readonly property Tile selectedTile: board.findTile(tile => tile.isSelected)
@@ -45,7 +47,12 @@ SlideMarks {
     height: board.grid.height
     pitch: board.pitch
     selectedCell: selectedTile?.cell ?? Qt.point(-1, -1)
-    onMousePlaceChanged: hasMouseMovedLast = true
+    // Qt also reports a resting mouse when the board appears or moves beneath it, which must not count as a move.
+    onMousePlaceInWindowChanged: {
+        if (wasMouseOver)
+            hasMouseMovedLast = true;
+        wasMouseOver = mousePlaceInWindow !== Qt.point(0, 0);
+    }
     onCursorChanged: hasMouseMovedLast = false
     onQuestionChanged: {
         const place = question !== "" ? pointedTile?.cell : undefined;

@@ -19,8 +19,6 @@ PieceImage {
     readonly property real travelled: from.x === cell.x && from.y === cell.y ? 1 : motion.slide
     readonly property real faded: isLeaving ? motion.fade : presence === BoardModel.Arriving ? 1 - motion.fade : 0
     property bool isShaken: false
-    readonly property bool isIced: kind === BoardModel.Ice
-    readonly property bool isVeiled: kind === BoardModel.Veil
 
     x: Math.round((from.x + (cell.x - from.x) * travelled + (isShaken ? motion.shake : 0)) * pitch.width)
     y: Math.round((from.y + (cell.y - from.y) * travelled - (isSelected ? 0.05 : 0)) * pitch.height)
@@ -35,12 +33,12 @@ PieceImage {
     isTaken: isLeaving
 
     Accessible.ignored: !isInPlay
-    Accessible.role: face > 0 || isVeiled ? Accessible.Button : Accessible.StaticText
+    Accessible.role: face > 0 || kind === BoardModel.Veil ? Accessible.Button : Accessible.StaticText
     Accessible.name: Names.place(isInFog ? Actions.fog.text : Names.piece(face, kind, isToRescue), cell)
     //: This is spoken for a tile that is highlighted.
     Accessible.description: mark === BoardModel.Hinted || mark === BoardModel.Twin ? qsTr("Lit") : ""
     Accessible.focusable: true
-    Accessible.checkable: face > 0 || isVeiled
+    Accessible.checkable: face > 0 || kind === BoardModel.Veil
     Accessible.checked: isSelected
     Accessible.onPressAction: select()
     Accessible.onToggleAction: select()

@@ -35,12 +35,14 @@ mod ffi {
         include!("lianliankan/platform.h");
         #[cxx_name = "useSoftwareRenderer"]
         fn use_software_renderer();
+        #[cxx_name = "delayJit"]
+        fn delay_jit();
         #[cxx_name = "prepareApplication"]
         fn prepare_application();
         #[cxx_name = "prepareEngine"]
         fn prepare_engine(engine: Pin<&mut QQmlEngine>);
-        #[cxx_name = "canDrawArt"]
-        fn can_draw_art() -> bool;
+        #[cxx_name = "setWindowIcon"]
+        fn set_window_icon() -> bool;
         #[cxx_name = "themeFontPoints"]
         fn theme_font_points() -> f64;
         #[cxx_name = "isScaledByFontDpi"]
@@ -101,8 +103,10 @@ mod ffi {
         include!("lianliankan/head_start.h");
         #[cxx_name = "beginHeadStart"]
         fn begin_head_start();
-        #[cxx_name = "compileAhead"]
-        fn compile_ahead(engine: Pin<&mut QQmlEngine>, file: &QString);
+        #[cxx_name = "beginCompiling"]
+        fn begin_compiling(engine: Pin<&mut QQmlEngine>, file: &QString);
+        #[cxx_name = "finishCompiling"]
+        fn finish_compiling(engine: Pin<&mut QQmlEngine>, file: &QString);
 
         include!("lianliankan/decode.h");
         #[cxx_name = "pictureFormats"]

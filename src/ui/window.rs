@@ -33,9 +33,6 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         platform::begin_opengl_guard();
     }
     let mut application = start_qt();
-    if !platform::can_draw_art() {
-        return Err(io::Error::other(packages::missing_part_message("svg", "image plugin").unwrap_or_default()));
-    }
     let signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     platform::begin_head_start();
 
@@ -46,14 +43,20 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         failure_sender.send(()).ok();
     });
     platform::hold_messages(restart_or_report);
+    // Compiling the window takes longest, so it comes first, and this thread does the rest meanwhile.
+    platform::begin_compiling(engine.pin_mut().upcast_pin(), &MAIN.into());
+    if !platform::set_window_icon() {
+        return Err(io::Error::other(packages::missing_part_message("svg", "image plugin").unwrap_or_default()));
+    }
     if wants_opengl() {
         // This comes before the session opens, so that a restart finds the stored files untouched.
         platform::require_opengl();
     }
-    platform::compile_ahead(engine.pin_mut().upcast_pin(), &MAIN.into());
     live_session::open(games::modes(), folders, Box::new(SystemNetwork), launch);
+    platform::finish_compiling(engine.pin_mut().upcast_pin(), &MAIN.into());
+    // The page is compiled while the window is made. Had it been begun sooner, the window would have waited for it.
     let first_page = if live_session::read(Session::offers_lesson) { LESSON_OFFER } else { LIKELY_FIRST_PAGE };
-    platform::compile_ahead(engine.pin_mut().upcast_pin(), &first_page.into());
+    platform::begin_compiling(engine.pin_mut().upcast_pin(), &first_page.into());
     engine.pin_mut().load(&QUrl::from(MAIN));
     let messages = platform::release_messages();
     let loaded = failures.try_recv().is_err();
@@ -111,6 +114,7 @@ pub fn start_qt() -> UniquePtr<QGuiApplication> {
     if !wants_opengl() {
         platform::use_software_renderer();
     }
+    platform::delay_jit();
     platform::hold_messages(report_failed_start);
     let mut application = QGuiApplication::new();
     application.pin_mut().set_application_name(&"lianliankan".into());

@@ -79,11 +79,11 @@ WindowCase {
         settle();
         Moves.hint();
         const hinted = tiles().filter(tile => tile.body === "body-hinted");
-        const iced = tiles().find(tile => tile.isIced && tile.face !== hinted[0].face);
+        const iced = tiles().find(tile => tile.kind === BoardModel.Ice && tile.face !== hinted[0].face);
         mouseClick(iced, iced.width / 2, iced.height / 2, Qt.RightButton);
         verify(hinted.length === 2 && hinted.every(tile => tile.body === "body-hinted"));
         compare(iced.body, "body-twin+ice-twin");
-        verify(tiles().filter(tile => tile.face === iced.face && !tile.isIced).every(tile => tile.body === "body-twin"));
+        verify(tiles().filter(tile => tile.face === iced.face && tile.kind !== BoardModel.Ice).every(tile => tile.body === "body-twin"));
     }
 
     function test_the_line_of_a_hint_covers_no_face() {

@@ -32,6 +32,8 @@ FiveCase {
     }
 
     function review(seed: int): void {
+        // A relaxed board would not run out of time.
+        Settings.set("relaxed", false);
         start("classic", "", seed);
         for (let made = 0; made < 12; ++made)
             Array.from(TestHooks.removablePairs()).slice(0, 2).forEach(cell => seat.board.select(cell.y, cell.x));

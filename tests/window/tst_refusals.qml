@@ -71,7 +71,7 @@ WindowCase {
     function test_a_stone_or_ice_is_crossed_itself() {
         TileStarter.playCode("snowman-none-1-v1");
         settle();
-        for (const tile of [board().findTile(tile => tile.face === 0), tiles().find(tile => tile.isIced)]) {
+        for (const tile of [board().findTile(tile => tile.face === 0), tiles().find(tile => tile.kind === BoardModel.Ice)]) {
             mouseClick(tile);
             compare([crossCell(), named("refusal").dots.length], [cellsOf([tile.cell]), 0]);
         }

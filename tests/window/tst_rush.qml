@@ -151,11 +151,11 @@ WindowCase {
     function test_stones_and_ice_are_drawn_and_spoken() {
         TileStarter.playCode("snowman-none-1-v1");
         const stone = board().findTile(tile => tile.face === 0);
-        const iced = tiles().find(tile => tile.isIced);
+        const iced = tiles().find(tile => tile.kind === BoardModel.Ice);
         verify(stone.Accessible.name.startsWith("Stone, row") && iced.Accessible.name.includes(" in ice, row"));
         [stone, iced].forEach(tile => mouseClick(tile));
         compare([selectedTiles().length, Array.from(heard).slice(-2)], [0, ["A stone never goes.", "This tile is in ice. Take a tile beside it first."]]);
-        while (iced.isIced)
+        while (iced.kind === BoardModel.Ice)
             match();
         verify(iced.body === "body" && heard[heard.length - 1].includes("thawed"));
         Moves.undo();

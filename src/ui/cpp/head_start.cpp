@@ -20,7 +20,12 @@ void beginHeadStart()
     qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
 }
 
-void compileAhead(QQmlEngine& engine, const QString& file)
+void beginCompiling(QQmlEngine& engine, const QString& file)
 {
     new QQmlComponent(&engine, QUrl(file), QQmlComponent::Asynchronous, &engine);
+}
+
+void finishCompiling(QQmlEngine& engine, const QString& file)
+{
+    new QQmlComponent(&engine, QUrl(file), QQmlComponent::PreferSynchronous, &engine);
 }

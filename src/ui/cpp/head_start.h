@@ -8,5 +8,7 @@ class QQmlEngine;
 
 // beginHeadStart has a worker read the system's fonts, and then the art that the last start kept.
 void beginHeadStart();
-// compileAhead has the engine compile a QML file in the background, after those that it was given before.
-void compileAhead(QQmlEngine& engine, const QString& file);
+// beginCompiling has the engine compile a QML file on its own thread.
+void beginCompiling(QQmlEngine& engine, const QString& file);
+// finishCompiling waits until this file is compiled, and with it every other that has been begun.
+void finishCompiling(QQmlEngine& engine, const QString& file);

@@ -19,6 +19,13 @@ void useSoftwareRenderer()
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
+void delayJit()
+{
+    // Qt compiles a function to machine code at its third call, which costs a start more time than it saves.
+    if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
+        qputenv("QV4_JIT_CALL_THRESHOLD", "300");
+}
+
 void prepareApplication()
 {
     // The limit is in MiB. Qt's default is too low for a 16-bit photo or an 8K screen. The import counts pixels itself.
@@ -30,7 +37,6 @@ void prepareApplication()
     // On OpenGL Qt would draw text its own way, which is blurred when small and ignores the desktop's font settings.
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.lianliankan.Lianliankan"));
-    QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
     filterClicks();
 }
 
@@ -41,10 +47,9 @@ void prepareEngine(QQmlEngine& engine)
     engine.addImageProvider(QStringLiteral("art"), newArtProvider());
 }
 
-bool canDrawArt()
+bool setWindowIcon()
 {
-    // The window's icon is an SVG, so it shows whether the plugin works.
-    // Asking for the formats would load every image plugin.
+    QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
     return !QGuiApplication::windowIcon().isNull();
 }
 

@@ -6,10 +6,12 @@
 #include <QtQml/QQmlEngine>
 
 void useSoftwareRenderer();
+// This changes the environment, so call it before any thread is started.
+void delayJit();
 void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
-// Returns whether Qt has its SVG plugin. Call this after prepareApplication.
-bool canDrawArt();
+// Returns false if the icon cannot be drawn, which shows that Qt lacks its SVG plugin.
+bool setWindowIcon();
 double themeFontPoints();
 bool isScaledByFontDpi();
 // Returns the id of the active window, or 0 where there is no X11.
