@@ -43,7 +43,8 @@ FocusScope {
                 tileWidth: Math.max(36, page.logoTileWidth)
             }
 
-            ColumnLayout {
+            // The button's height depends on its width, which would make a ColumnLayout start over.
+            Column {
                 id: choices
 
                 width: Math.min(page.width - 2 * page.margin, Math.round((page.isWide ? 880 : page.columns === 1 ? 400 : 640) * page.unit))
@@ -52,16 +53,17 @@ FocusScope {
                 ContinueButton {
                     id: resume
 
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    width: Math.min(implicitWidth, choices.width)
                     unit: page.unit
                     focus: isOffered
 
-                    Layout.alignment: Qt.AlignHCenter
-                    Layout.maximumWidth: choices.width
                     Keys.onDownPressed: cards.reach(0)
                     Keys.onRightPressed: cards.reach(0)
                 }
 
                 GridLayout {
+                    width: choices.width
                     columns: page.columns
                     columnSpacing: page.gap
                     rowSpacing: page.gap

@@ -59,6 +59,17 @@ fn a_copy_left_open_takes_over_the_game_as_the_other_left_it() {
 }
 
 #[test]
+fn a_copy_that_shows_an_old_position_until_its_time_is_up_costs_the_game_its_rank() {
+    let home = Home::new();
+    let mut run = overtaken(&home);
+    run.pass(3_600_000);
+    run.wait_until(|run| run.present().score() == 3000);
+    run.wait_for_writes();
+    let progress: Progress = read(&home.folders.progress(), &mut Vec::new()).unwrap();
+    assert_eq!(progress.seen.judge(&run.present().attempt(true)), Err(Unranked::WentBack));
+}
+
+#[test]
 fn of_two_different_games_the_one_played_last_is_resumed_and_the_other_waits_its_turn() {
     let home = Home::new();
     let mut first = Run::on(&home, Setup::classic(None, 1));
@@ -78,6 +89,56 @@ fn of_two_different_games_the_one_played_last_is_resumed_and_the_other_waits_its
     run.run_out_of_time();
     run.choose(CLASSIC);
     assert_eq!((run.present().score(), run.present().clock().spent_ms), (500, AUTOSAVE_MS));
+}
+
+#[test]
+fn a_game_that_ended_here_and_was_loaded_elsewhere_outlasts_a_new_game_here() {
+    let home = Home::new();
+    let mut ended = Run::start(&home);
+    ended.take_pairs(1);
+    ended.save();
+    ended.take_pairs(4);
+    ended.run_out_of_time();
+    ended.wait_for_writes();
+    ended.pass(0);
+    ended.wait_for_writes();
+    let mut loading = Run::start(&home);
+    loading.load();
+    let id = loading.present().id();
+    loading.quit();
+
+    // With the folder blocked, this copy cannot learn of the loaded game, and so does not ask before it replaces it.
+    let blocked = home.block_folder_of(&home.folders.save());
+    ended.new_game();
+    ended.take_pairs(1);
+    ended.wait_for_writes();
+    drop(blocked);
+    ended.take_pairs(1);
+    ended.quit();
+
+    let stored = paths_in(home.folders.autosaves());
+    let mut games = stored.iter().filter_map(|path| read::<TileGame>(path, &mut Vec::new()));
+    assert!(games.any(|game| game.id() == id), "{stored:?}");
+}
+
+#[test]
+fn a_copy_that_knew_a_game_as_ended_keeps_it_once_another_has_loaded_it() {
+    let home = Home::new();
+    let mut first = Run::start(&home);
+    first.take_pairs(1);
+    first.save();
+    first.run_out_of_time();
+    first.choose(JOURNEY);
+    first.quit();
+    let mut waiting = Run::start(&home);
+    waiting.wait_for_writes();
+    let mut loading = Run::start(&home);
+    loading.load();
+    let id = loading.present().id();
+    loading.quit();
+
+    waiting.choose(CLASSIC);
+    assert_eq!(waiting.present().id(), id);
 }
 
 #[test]
@@ -123,6 +184,8 @@ struct Model {
     /// A game is alive from its first move until it is finished or given up. Its id maps to its progress, and to the
     /// copy that played it last, if that is known.
     alive: BTreeMap<u64, ((u32, usize), Option<usize>)>,
+    /// These games were played to their end, and have not been loaded since. A move in an old copy revives none.
+    finished: BTreeSet<u64>,
     played_last: BTreeMap<&'static str, u64>,
     seen_ms: BTreeMap<String, u64>,
     seen_in_both: BTreeSet<String>,
@@ -192,7 +255,8 @@ impl Model {
             );
         } else if game.is_over() {
             self.alive.remove(&game.id());
-        } else {
+            self.finished.insert(game.id());
+        } else if !self.finished.contains(&game.id()) {
             self.note_play(copy, &game);
         }
     }
@@ -227,6 +291,9 @@ impl Model {
         }
         let is_loaded = std::mem::take(&mut run.events).contains(&Event::Notice(Notice::Loaded));
         let game = self.game(copy).unwrap();
+        if is_loaded {
+            self.finished.remove(&game.id());
+        }
         let is_new_daily = game.setup().day.is_some() && (is_loaded || game.clock().spent_ms == 0);
         if !self.settle(copy) && game.is_in_progress() && is_loaded {
             self.note_play(copy, &game);
@@ -352,6 +419,7 @@ fn whatever_two_copies_do_no_game_is_lost_and_no_rehearsal_is_ranked() {
             copies,
             blocked: None,
             alive: BTreeMap::new(),
+            finished: BTreeSet::new(),
             played_last: BTreeMap::new(),
             seen_ms: BTreeMap::new(),
             seen_in_both: BTreeSet::new(),

@@ -42,6 +42,23 @@ WindowCase {
         Theme.desktopFontPixels = Qt.binding(() => Desktop.fontPixels);
     }
 
+    // Qt warns of a layout that starts over, and a warning fails the test.
+    function test_the_home_page_settles_at_each_text_size() {
+        start("five-snake", "", 1);
+        App.showHome();
+        for (const percent of [200, 125, 150, 100]) {
+            Settings.set("text_scale", percent);
+            for (const wanted of [Qt.size(1040, 740), Qt.size(400, 400)]) {
+                resize(Math.max(wanted.width, main.minimumWidth), Math.max(wanted.height, main.minimumHeight));
+                App.showEditor();
+                App.showHome();
+                wait(50);
+                const resume = findAll(item => item instanceof ContinueButton, null)[0];
+                verify(resume.visible && resume.width <= main.width);
+            }
+        }
+    }
+
     function test_every_text_colour_stands_out_from_its_backgrounds() {
         try {
             for (const appearance of ["light", "dark"]) {

@@ -96,7 +96,12 @@ impl OpenGames {
         let Some(game) = open.game.as_ref().filter(|game| !game.is_live() && !open.is_over(context)) else {
             return false;
         };
-        if !game.attempt(context).is_some_and(|attempt| context.profile.progress.seen.has_ended(attempt.game)) {
+        let Some(attempt) = game.attempt(context) else { return false };
+        if context.profile.progress.seen.has_ended(attempt.game) {
+            // Another copy may have brought the game back through Load, since this one last read the file.
+            context.profile.progress.refresh();
+        }
+        if !context.profile.progress.seen.has_ended(attempt.game) {
             return false;
         }
         if let Some(contents) = game.contents() {

@@ -130,6 +130,10 @@ impl Session {
     pub(super) fn record_ending(&mut self) {
         // The game goes on in another window, and this one is about to take it over.
         if self.games.is_behind_autosave(self.present) {
+            // The time for which this window has shown the board still counts.
+            if let Some(attempt) = self.attempt_of(self.present) {
+                self.context.profile.note_attempt(AttemptState { showing: Showing::Hidden, ..attempt });
+            }
             return;
         }
         self.record_game(self.present);

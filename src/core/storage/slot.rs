@@ -31,6 +31,8 @@ struct SlotState {
     turns: BTreeMap<u64, u64>,
     /// The id and a digest of the game that was last read or written, unless it has been removed since.
     last: Option<(u64, u64)>,
+    /// The game that was removed because it is over, unless any game has been read or written since.
+    ended: Option<u64>,
     /// How many moves each game has had since it was last written.
     moves: BTreeMap<u64, u64>,
     /// The games that the player has replaced, and whose files may therefore go.
@@ -79,6 +81,7 @@ impl Slot {
             return None;
         }
         state.last = Some((id, digest));
+        state.ended = None;
         state.turns.insert(id, turn);
         state.given_up.remove(&id);
         state.moves.remove(&id);
@@ -110,11 +113,14 @@ impl Slot {
 
     /// Notes that the player chose to replace the game `old` with the game `new`.
     pub fn note_replaced(&self, old: Option<u64>, new: u64) {
-        let given_up = &mut lock(&self.state).given_up;
-        if let Some(old) = old {
-            given_up.insert(old);
+        let mut state = lock(&self.state);
+        // A game that has ended has no file of this copy's. If it has one, another copy has loaded it from the save.
+        if let Some(old) = old
+            && state.ended != Some(old)
+        {
+            state.given_up.insert(old);
         }
-        given_up.remove(&new);
+        state.given_up.remove(&new);
     }
 
     pub fn write(&self, writer: &Writer, contents: Contents, is_over: bool) {
@@ -169,7 +175,9 @@ fn store_game(
     let target = match own {
         _ if is_over && !slot.is_symlink() => {
             lock(state).last = None;
-            return remove_ended_game(slot, &waiting, holder.is_some() && rival.is_none());
+            remove_ended_game(slot, &waiting, holder.is_some() && rival.is_none())?;
+            lock(state).ended = Some(id);
+            return Ok(());
         }
         _ if moves > 0 => slot,
         Some((_, path)) => path,
@@ -189,6 +197,7 @@ fn store_game(
     let mut state = lock(state);
     state.turns.insert(id, turn);
     state.last = Some((id, digest_of(&contents.document)));
+    state.ended = None;
     state.moves.entry(id).and_modify(|unwritten| *unwritten = unwritten.saturating_sub(moves));
     drop(state);
     if target == slot { remove(&waiting) } else { Ok(()) }
