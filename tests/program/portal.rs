@@ -1,9 +1,11 @@
 //! The services of the desktop's portal: the file dialog, the dark style, the contrast and the size of text.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use zbus::message::Header;
 use zbus::wire::{OwnedObjectPath, OwnedVariant, Variant};
@@ -36,14 +38,23 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.keys("ctrl+l");
     // GTK loses what is typed before its field is ready, so the path is typed until it can be copied back whole.
     let path = format!("{}/tone #1.FLAC", player.home.display());
-    eventually("the dialog holds the path", || {
-        player.keys("ctrl+a");
-        player.type_text(&path);
-        player.keys("ctrl+a ctrl+c");
-        player.clipboard() == path
-    });
+    let type_path = || {
+        eventually("the dialog holds the path", || {
+            player.keys("ctrl+a");
+            player.type_text(&path);
+            player.keys("ctrl+a ctrl+c");
+            player.clipboard() == path
+        });
+        Instant::now()
+    };
+    let typed_at = Cell::new(type_path());
     // GTK ignores Return until it has looked the path up. Esc takes back a Return that reaches the board.
     eventually("the dialog takes the file", || {
+        // If the dialog still ignores Return after several seconds, typing the path has it look again.
+        let is_open = player.xdotool("getactivewindow getwindowname").is_some_and(|name| name.trim() == "Choose Music");
+        if is_open && typed_at.get().elapsed() > Duration::from_secs(6) {
+            typed_at.set(type_path());
+        }
         player.keys("Return");
         player.read("settings.json").filter(|settings| settings["music_files"][0].is_string())
     });
