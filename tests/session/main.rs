@@ -41,4 +41,5 @@ mod switching;
 mod together;
 mod trails;
 mod two_copies;
+mod two_copies_model;
 mod wandering;
