@@ -14,12 +14,15 @@ Dialog {
 
     buttons: Button {
         text: qsTr("Cancel")
-        focus: true
         onClicked: dialog.reject()
     }
 
+    // The keyboard rests here and not on Cancel. The desktop closes its dialog before it answers, and an Enter that was
+    // meant for that dialog would throw the answer away.
     Paragraph {
         Layout.fillWidth: true
+        focus: true
+        activeFocusOnTab: activeFocus
         text: qsTr("Waiting for your choice in the desktop’s file dialog.")
     }
 }

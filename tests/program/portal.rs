@@ -1,11 +1,11 @@
 //! The services of the desktop's portal: the file dialog, the dark style, the contrast and the size of text.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::thread;
 
 use zbus::message::Header;
 use zbus::wire::{OwnedObjectPath, OwnedVariant, Variant};
@@ -38,23 +38,14 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
     player.keys("ctrl+l");
     // GTK loses what is typed before its field is ready, so the path is typed until it can be copied back whole.
     let path = format!("{}/tone #1.FLAC", player.home.display());
-    let type_path = || {
-        eventually("the dialog holds the path", || {
-            player.keys("ctrl+a");
-            player.type_text(&path);
-            player.keys("ctrl+a ctrl+c");
-            player.clipboard() == path
-        });
-        Instant::now()
-    };
-    let typed_at = Cell::new(type_path());
+    eventually("the dialog holds the path", || {
+        player.keys("ctrl+a");
+        player.type_text(&path);
+        player.keys("ctrl+a ctrl+c");
+        player.clipboard() == path
+    });
     // GTK ignores Return until it has looked the path up. Esc takes back a Return that reaches the board.
     eventually("the dialog takes the file", || {
-        // If the dialog still ignores Return after several seconds, typing the path has it look again.
-        let is_open = player.xdotool("getactivewindow getwindowname").is_some_and(|name| name.trim() == "Choose Music");
-        if is_open && typed_at.get().elapsed() > Duration::from_secs(6) {
-            typed_at.set(type_path());
-        }
         player.keys("Return");
         player.read("settings.json").filter(|settings| settings["music_files"][0].is_string())
     });
@@ -77,11 +68,14 @@ fn a_desktop_with_file_dialogs_of_its_own_shows_those() {
 type Choice = (String, String, Vec<(String, String)>, String);
 
 /// A portal that notes each question, and gives the same answer to all without showing a dialog.
+#[derive(Default)]
 struct ScriptedPortal {
     code: u32,
     url: String,
     /// The folder that each dialog was to start in.
     folders: Arc<Mutex<Vec<String>>>,
+    /// The answer is held back while this is set.
+    is_delayed: Arc<AtomicBool>,
 }
 
 #[zbus::interface(name = "org.freedesktop.portal.FileChooser")]
@@ -92,7 +86,7 @@ impl ScriptedPortal {
     }
 
     /// The fake portal ticks every box that the game offers.
-    async fn open_file(
+    fn open_file(
         &self,
         #[zbus(header)] header: Header<'_>,
         #[zbus(connection)] connection: &Connection,
@@ -107,13 +101,20 @@ impl ScriptedPortal {
         let ticks: Vec<_> = boxes.into_iter().map(|(name, ..)| (name, "true")).collect();
         let results = HashMap::from([("uris", Variant::from(vec![self.url.clone()])), ("choices", ticks.into())]);
 
-        let sender = header.sender().unwrap();
+        let sender = header.sender().unwrap().to_owned();
         let token = String::try_from(options.remove("handle_token").unwrap()).unwrap();
         let request = format!("{PORTAL_PATH}/request/{}/{token}", sender[1..].replace('.', "_"));
-        let interface = "org.freedesktop.portal.Request";
+        let path = OwnedObjectPath::try_from(request.clone()).unwrap();
         let body = (self.code, results);
-        connection.emit_signal(Some(sender.clone()), request.as_str(), interface, "Response", &body).await.unwrap();
-        request.try_into().unwrap()
+        let connection = connection.clone();
+        let is_delayed = self.is_delayed.clone();
+        thread::spawn(move || {
+            eventually("the portal may answer", || !is_delayed.load(Ordering::SeqCst));
+            let interface = "org.freedesktop.portal.Request";
+            zbus::block_on(connection.emit_signal(Some(sender), request.as_str(), interface, "Response", &body))
+                .unwrap();
+        });
+        path
     }
 }
 
@@ -131,7 +132,7 @@ impl ScriptedPortal {
 fn a_portal_that_fails_gives_way_to_the_games_own_dialog() {
     let player = Player::new();
     let folders = Arc::<Mutex<Vec<String>>>::default();
-    let _portal = ScriptedPortal { code: 2, url: String::new(), folders: folders.clone() }.serve(&player);
+    let _portal = ScriptedPortal { code: 2, folders: folders.clone(), ..ScriptedPortal::default() }.serve(&player);
     let window = player.start("");
     player.press("Change Music…");
     player.see("Parent folder");
@@ -148,7 +149,7 @@ fn the_desktops_dialog_takes_a_whole_folder_and_starts_there_next_time() {
     make_tone(&player, "album/2.flac");
     let folders = Arc::<Mutex<Vec<String>>>::default();
     let url = format!("file://{}/1.flac", album.display());
-    let _portal = ScriptedPortal { code: 0, url, folders: folders.clone() }.serve(&player);
+    let _portal = ScriptedPortal { url, folders: folders.clone(), ..ScriptedPortal::default() }.serve(&player);
     for count in 1..=2 {
         let window = player.start("");
         player.press("Change Music…");
@@ -157,6 +158,25 @@ fn the_desktops_dialog_takes_a_whole_folder_and_starts_there_next_time() {
         player.quit(window);
     }
     assert_eq!(*folders.lock().unwrap(), [&player.home, &album].map(|folder| folder.display().to_string()));
+}
+
+/// The desktop closes its dialog before it answers, so a key that is held or pressed twice comes to the game.
+#[test]
+fn a_key_that_was_meant_for_the_desktops_dialog_does_not_cancel_its_answer() {
+    let player = Player::new();
+    make_tone(&player, "1.flac");
+    let is_delayed = Arc::new(AtomicBool::new(true));
+    let url = format!("file://{}/1.flac", player.home.display());
+    let _portal = ScriptedPortal { url, is_delayed: is_delayed.clone(), ..ScriptedPortal::default() }.serve(&player);
+    let window = player.start("");
+    player.press("Change Music…");
+    player.see("Waiting for your choice");
+    player.keys("Return space Tab");
+    player
+        .see_that("the keyboard on Cancel", |screen| screen.focused().is_some_and(|element| element.name == "Cancel"));
+    is_delayed.store(false, Ordering::SeqCst);
+    player.stored("settings.json", |settings| settings["music_files"][0].is_string());
+    player.quit(window);
 }
 
 #[test]
