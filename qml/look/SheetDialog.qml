@@ -16,17 +16,17 @@ Dialog {
         if (SheetCutter.art === "")
             return "";
         //: %1 is a number of cells in a sheet of pictures.
-        const parts = [qsTr("Pictures: %1.").arg(SheetCutter.faces)];
+        const parts = [qsTr("Pictures: %1").arg(SheetCutter.faces)];
         if (SheetCutter.emptyCells > 0)
             //: %1 is a number of cells in a sheet of pictures.
-            parts.push(qsTr("Empty cells: %1.").arg(SheetCutter.emptyCells));
+            parts.push(qsTr("Empty cells: %1").arg(SheetCutter.emptyCells));
         if (SheetCutter.duplicates > 0)
             //: %1 is a number of cells in a sheet of pictures.
-            parts.push(qsTr("Duplicates: %1.").arg(SheetCutter.duplicates));
+            parts.push(qsTr("Duplicates: %1").arg(SheetCutter.duplicates));
         if (SheetCutter.spareCells > 0)
             //: %1 is a number of cells in a sheet of pictures.
-            parts.push(qsTr("Not needed: %1.").arg(SheetCutter.spareCells));
-        return parts.join(" ");
+            parts.push(qsTr("Not needed: %1").arg(SheetCutter.spareCells));
+        return parts.join(" · ");
     }
 
     //: A sheet is one image that holds many pictures in a grid.

@@ -15,7 +15,7 @@ Dialog {
     bodyWidth: Theme.scaled(720)
 
     leftButtons: Button {
-        text: qsTranslate("RoundOptions", "A New Shape Each Round")
+        text: Room.isTogether ? qsTranslate("RoundOptions", "A New Shape Each Board") : qsTranslate("RoundOptions", "A New Shape Each Round")
         glyph: lit ? "check" : "random"
         lit: Room.map === "" && !Room.hasOwnMap
         toggles: true

@@ -69,7 +69,9 @@ GridLayout {
                 text: {
                     if (Room.hasOwnMap)
                         return Room.isHost ? MapNames.of(Room.ownMapName) : qsTr("The Host’s Own Shape");
-                    return Room.map ? MapNames.of(Room.map) : qsTr("A New Shape Each Round");
+                    if (Room.map)
+                        return MapNames.of(Room.map);
+                    return Room.isTogether ? qsTr("A New Shape Each Board") : qsTr("A New Shape Each Round");
                 }
                 elide: Qt.ElideRight
                 elideWidth: Theme.scaled(220)

@@ -7023,6 +7023,10 @@ Mit fünf oder mehr Steinen in einer Reihe gewinnst du, ob waagerecht, senkrecht
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Festlegen&#xa0;…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Jedes Brett eine neue Form</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7309,24 +7313,24 @@ Mit fünf oder mehr Steinen in einer Reihe gewinnst du, ob waagerecht, senkrecht
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Bilder: %1.</translation>
+        <translation>Bilder: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Leere Felder: %1.</translation>
+        <translation>Leere Felder: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Doppelte: %1.</translation>
+        <translation>Doppelte: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Nicht benötigt: %1.</translation>
+        <translation>Nicht benötigt: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

@@ -7023,6 +7023,10 @@ Ganas con cinco o más piedras en línea, en horizontal, vertical o diagonal. Si
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Dar…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Una figura nueva por tablero</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7309,24 +7313,24 @@ Ganas con cinco o más piedras en línea, en horizontal, vertical o diagonal. Si
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Imágenes: %1.</translation>
+        <translation>Imágenes: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Casillas vacías: %1.</translation>
+        <translation>Casillas vacías: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Duplicadas: %1.</translation>
+        <translation>Duplicadas: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Sobrantes: %1.</translation>
+        <translation>Sobrantes: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

@@ -7023,6 +7023,10 @@ Alignez cinq pierres ou plus, à l’horizontale, à la verticale ou en diagonal
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Donner…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Une forme par plateau</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7309,24 +7313,24 @@ Alignez cinq pierres ou plus, à l’horizontale, à la verticale ou en diagonal
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Images&#xa0;: %1.</translation>
+        <translation>Images&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Cases vides&#xa0;: %1.</translation>
+        <translation>Cases vides&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Doublons&#xa0;: %1.</translation>
+        <translation>Doublons&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>En trop&#xa0;: %1.</translation>
+        <translation>En trop&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

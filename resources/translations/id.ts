@@ -6985,6 +6985,10 @@ Kamu menang jika lima batumu atau lebih berderet mendatar, tegak, atau miring. J
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Beri…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Bentuk Baru Tiap Papan</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7263,24 +7267,24 @@ Kamu menang jika lima batumu atau lebih berderet mendatar, tegak, atau miring. J
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Gambar: %1.</translation>
+        <translation>Gambar: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Petak kosong: %1.</translation>
+        <translation>Petak kosong: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Duplikat: %1.</translation>
+        <translation>Duplikat: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Tidak diperlukan: %1.</translation>
+        <translation>Tidak diperlukan: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

@@ -6988,6 +6988,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>設定…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>盤面ごとに変更</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7266,24 +7270,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>画像：%1枚。</translation>
+        <translation>画像：%1枚</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>空きマス：%1個。</translation>
+        <translation>空きマス：%1個</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>重複：%1枚。</translation>
+        <translation>重複：%1枚</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>余り：%1枚。</translation>
+        <translation>余り：%1枚</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

@@ -6985,6 +6985,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>설정…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>판마다 새 모양</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7263,24 +7267,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>그림: %1개.</translation>
+        <translation>그림: %1개</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>빈칸: %1개.</translation>
+        <translation>빈칸: %1개</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>중복: %1개.</translation>
+        <translation>중복: %1개</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>필요 없음: %1개.</translation>
+        <translation>필요 없음: %1개</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

@@ -7023,6 +7023,10 @@ Vence quem alinhar cinco ou mais pedras na horizontal, na vertical ou na diagona
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Definir…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Nova a cada tabuleiro</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7309,24 +7313,24 @@ Vence quem alinhar cinco ou mais pedras na horizontal, na vertical ou na diagona
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Figuras: %1.</translation>
+        <translation>Figuras: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Células vazias: %1.</translation>
+        <translation>Células vazias: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Repetidas: %1.</translation>
+        <translation>Repetidas: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Sobrando: %1.</translation>
+        <translation>Sobrando: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

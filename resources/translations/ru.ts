@@ -7061,6 +7061,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Дать…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Для каждого поля новая</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7355,24 +7359,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Картинок: %1.</translation>
+        <translation>Картинок: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Пустых клеток: %1.</translation>
+        <translation>Пустых клеток: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Дубликатов: %1.</translation>
+        <translation>Дубликатов: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Лишних: %1.</translation>
+        <translation>Лишних: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

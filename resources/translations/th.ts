@@ -6985,6 +6985,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>กำหนด…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>เปลี่ยนรูปทรงทุกกระดาน</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7263,22 +7267,22 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
         <translation>ภาพ: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
         <translation>ช่องว่าง: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
         <translation>ภาพซ้ำ: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
         <translation>เกินที่ต้องใช้: %1</translation>
     </message>

@@ -6985,6 +6985,10 @@ Xếp được từ năm quân liền nhau theo hàng ngang, dọc hoặc chéo 
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>Đặt mức…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>Mỗi bàn một dạng mới</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7263,24 +7267,24 @@ Xếp được từ năm quân liền nhau theo hàng ngang, dọc hoặc chéo 
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Số hình: %1.</translation>
+        <translation>Số hình: %1</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Ô trống: %1.</translation>
+        <translation>Ô trống: %1</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Trùng lặp: %1.</translation>
+        <translation>Trùng lặp: %1</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>Không cần đến: %1.</translation>
+        <translation>Không cần đến: %1</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

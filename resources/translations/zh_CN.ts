@@ -6985,6 +6985,10 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
         <extracomment>A button that opens the dialog in which head starts are given.</extracomment>
         <translation>设置…</translation>
     </message>
+    <message>
+        <source>A New Shape Each Board</source>
+        <translation>每盘换一个形状</translation>
+    </message>
 </context>
 <context>
     <name>RoundResultPanel</name>
@@ -7263,24 +7267,24 @@ Five or more of your stones in a line, across, down or slanting, win. If white g
 <context>
     <name>SheetDialog</name>
     <message>
-        <source>Pictures: %1.</source>
+        <source>Pictures: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>得到 %1 种图案。</translation>
+        <translation>得到 %1 种图案</translation>
     </message>
     <message>
-        <source>Empty cells: %1.</source>
+        <source>Empty cells: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>%1 格是空的。</translation>
+        <translation>%1 格是空的</translation>
     </message>
     <message>
-        <source>Duplicates: %1.</source>
+        <source>Duplicates: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>%1 格重复。</translation>
+        <translation>%1 格重复</translation>
     </message>
     <message>
-        <source>Not needed: %1.</source>
+        <source>Not needed: %1</source>
         <extracomment>%1 is a number of cells in a sheet of pictures.</extracomment>
-        <translation>另有 %1 格用不上。</translation>
+        <translation>另有 %1 格用不上</translation>
     </message>
     <message>
         <source>Cut Up a Sheet of Pictures</source>

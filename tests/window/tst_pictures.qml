@@ -34,7 +34,7 @@ WindowCase {
     function test_a_sheet_is_cut_as_guessed_and_kept() {
         choose(["Settings", "Tiles and Background…", "Cut Up a Sheet of Pictures…"]);
         pick("SheetChooser", "sheet/faces.png");
-        expectSheet("Pictures: 4. Empty cells: 1. Duplicates: 1.");
+        expectSheet("Pictures: 4 · Empty cells: 1 · Duplicates: 1");
         compare([SheetCutter.columns, SheetCutter.rows, named("sheet").status], [3, 2, Image.Ready]);
         expectFace(named("faces").children[2], "blue");
         compare(Pictures.tileSet, "characters");
@@ -48,12 +48,12 @@ WindowCase {
     function test_a_folder_with_one_sheet_opens_the_preview_and_the_keyboard_changes_the_grid() {
         choose(["Settings", "Tiles and Background…", "Choose a Folder of Pictures…"]);
         pick("TileFolderChooser", "sheet");
-        expectSheet("Pictures: 4. Empty cells: 1. Duplicates: 1.");
+        expectSheet("Pictures: 4 · Empty cells: 1 · Duplicates: 1");
         const place = dialog().y;
         for (let presses = 0; presses < 8 && main.activeFocusItem !== button("Decrease Rows, now 2"); ++presses)
             keyClick(Qt.Key_Tab);
         keyClick(Qt.Key_Left);
-        expectSheet("Pictures: 3.");
+        expectSheet("Pictures: 3");
         compare([SheetCutter.rows, dialog().y], [1, place]);
         // The faces are those of the grid as it is now, even if its preview is not yet drawn.
         SheetCutter.setGrid(1, 2);
