@@ -1,10 +1,11 @@
 """Usage: start_order.py PROGRAM LINK_MAP
 
 Starts an unstripped build under callgrind, and prints a linker script that puts the functions it ran side by side,
-and the compiled QML files that it loaded too.
+and likewise its data: the strings, the index of the resources, the compiled QML files and the jump tables.
 """
 
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -13,45 +14,46 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from start import new_home, open_desktop, running
+from start import SETTLE_SECONDS, new_home, open_desktop, running
 
 SECONDS_TO_RUN = 20
 SCRIPT = """/* scripts/order-start writes this file. docs/performance.md says what it is for. */
 SECTIONS {{
 .text.start : {{
-*(
-{own}
-)
-*(
-{related}
-)
+{functions}
 }}
 }} INSERT BEFORE .text;
 SECTIONS {{
 .rodata.start : {{
 *(
-{qml}
+.rodata.str1.1
+.rodata.cst*
+.rodata.*qt_resource_name
+.rodata.*qt_resource_struct
+{data}
 )
 }}
-}} INSERT BEFORE .rodata;"""
+}} INSERT AFTER .rela.plt;"""
 
 
-def functions_run(program):
-    """Returns the mangled names of the functions that run in a first start or a later one."""
-    names = set()
+def functions_run(program, is_first_start):
+    """Returns the mangled names of the functions that run in a first start, or in a returning player's."""
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         environment, _ = open_desktop(stack, folder)
+        if not is_first_start:
+            environment["HOME"] = new_home(stack)
+            with running([program], environment):
+                time.sleep(SETTLE_SECONDS)
         profile = Path(folder, "profile")
         options = ["--tool=callgrind", "--demangle=no", "--compress-strings=no", f"--callgrind-out-file={profile}"]
-        # A returning player starts twice, because only the first of those starts draws the art.
-        returning = new_home(stack)
-        for home in [folder, returning, returning]:
-            with running(["valgrind", *options, program], environment | {"HOME": home}):
-                time.sleep(SECONDS_TO_RUN)
-            # Callgrind adds an apostrophe and the depth to the name of a recursive call.
-            names.update(re.findall(r"^fn=([^'\n]+)", profile.read_text(), re.MULTILINE))
-    return names
+        with running(["valgrind", *options, program], environment) as process:
+            time.sleep(SECONDS_TO_RUN)
+            # The game does not handle this signal, so none of the code for quitting runs.
+            process.send_signal(signal.SIGUSR1)
+            process.wait()
+        # Callgrind adds an apostrophe and the depth to the name of a recursive call.
+        return set(re.findall(r"^fn=([^'\n]+)", profile.read_text(), re.MULTILINE))
 
 
 def qml_sections_loaded(program):
@@ -83,22 +85,37 @@ def without_hashes(section):
     return re.sub(r"Cs[0-9A-Za-z]+_", "Cs*_", section)
 
 
+def without_build_suffix(section):
+    """Returns a pattern without the number that LLVM may add to a name, which any change to the crate alters."""
+    return re.sub(r"(17h[0-9a-f]{16}E).*", r"\1*", section)
+
+
+def jump_tables(patterns, link_map):
+    """Returns a pattern for the constants of each of these functions that has a section of them."""
+    present = set(re.findall(r":\((\.rodata\.\S+)\)$", Path(link_map).read_text(), re.MULTILINE))
+    present = {form for name in present for form in [without_hashes(name), without_build_suffix(name)]}
+    return sorted({pattern.replace(".text.", ".rodata.", 1) for pattern in patterns} & present)
+
+
 def main(program, link_map):
     sections = sections_by_function(link_map)
     matches = Counter(without_hashes(section) for section in set(sections.values()))
-    own, related = set(), set()
-    for name in functions_run(program) & sections.keys():
-        section = sections[name]
-        pattern = without_hashes(section)
-        if matches[pattern] == 1:
-            own.add(pattern)
-        else:
-            # Only the hash tells the instances of a generic function apart. The others come next, because the one
-            # that runs is among them when the hash has changed.
-            own.add(section)
-            related.add(pattern)
-    qml = qml_sections_loaded(program)
-    print(SCRIPT.format(own="\n".join(sorted(own)), related="\n".join(sorted(related)), qml="\n".join(qml)))
+    later_start, first_start, related = set(), set(), set()
+    # The threads meet in another order each time, so a later start is watched twice.
+    for group in [later_start, later_start, first_start]:
+        for name in functions_run(program, group is first_start) & sections.keys():
+            pattern = without_hashes(sections[name])
+            if matches[pattern] == 1:
+                group.add(pattern)
+            else:
+                # Only the hash tells the instances of a generic function apart. The others come last, because the one
+                # that runs is among them when the hash has changed.
+                group.add(without_build_suffix(sections[name]))
+                related.add(pattern)
+    groups = [later_start, first_start - later_start, related]
+    functions = "\n".join("*(\n" + "\n".join(sorted(group)) + "\n)" for group in groups)
+    data = "\n".join(qml_sections_loaded(program) + jump_tables(later_start, link_map))
+    print(SCRIPT.format(functions=functions, data=data))
 
 
 if __name__ == "__main__":

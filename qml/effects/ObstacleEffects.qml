@@ -6,17 +6,12 @@ import Lianliankan
 Item {
     id: effects
 
-    required property BoardModel boardModel
-    required property size pitch
+    required property Board board
+    readonly property size pitch: board.pitch
     // These are the middles of the drawings in resources/tiles/, in cells.
     readonly property point keyMiddle: Qt.point(0.5, 0.83)
     readonly property point padlockMiddle: Qt.point(0.5, 0.86)
     readonly property point lifebuoyMiddle: Qt.point(0.815, 0.154)
-
-    // `showKeys` draws the eye to the keys on these cells.
-    function showKeys(cells: var): void {
-        glints.start(cells);
-    }
 
     function easedOut(share: real): real {
         return 1 - Math.pow(1 - share, 3);
@@ -39,11 +34,17 @@ Item {
             lifebuoys.start(cells);
         }
 
+        // A click on a lock points out the keys that would open it.
+        function onRefused(line: var, obstacle: point): void {
+            if (line.length === 0 && effects.board.tileIn(obstacle)?.kind === BoardModel.Lock)
+                glints.start(effects.board.cellsOf(tile => tile.kind === BoardModel.Key && !tile.isInFog));
+        }
+
         function onDealt(): void {
             [glints, keys, locks, veils, lifebuoys].forEach(effect => effect.stop());
         }
 
-        target: effects.boardModel
+        target: effects.board.seat.board
     }
 
     // A veil is gathered up to its top edge, and blows away.

@@ -16,8 +16,9 @@ Item {
     visible: progress > 0 && progress < 1
     opacity: Math.min(1, 2.5 * (1 - progress))
 
+    // The sparks exist only while they fly, because a board has many dozens of them.
     Repeater {
-        model: sparks.count
+        model: sparks.visible ? sparks.count : 0
 
         Sprite {
             required property int index

@@ -37,12 +37,6 @@ Item {
                 splinters.start(effects.board.toPixels(cells));
         }
 
-        // A click on a lock points out the keys that would open it.
-        function onRefused(line: var, obstacle: point): void {
-            if (line.length === 0 && effects.board.tileIn(obstacle)?.kind === BoardModel.Lock)
-                obstacles.showKeys(effects.board.cellsOf(tile => tile.kind === BoardModel.Key && !tile.isInFog));
-        }
-
         function onDealt(): void {
             luck.stop();
         }
@@ -69,11 +63,12 @@ Item {
         }
     }
 
-    ObstacleEffects {
-        id: obstacles
-
-        boardModel: effects.board.seat.board
-        pitch: effects.board.pitch
+    // Most boards have no use for these effects, so they are loaded by name.
+    Loader {
+        active: effects.board.seat.game.hasObstacles || effects.board.seat.game.goal === "rescue"
+        Component.onCompleted: setSource("../effects/ObstacleEffects.qml", {
+                "board": effects.board
+            })
     }
 
     Bursts {

@@ -33,7 +33,7 @@ PieceImage {
     isTaken: isLeaving
 
     Accessible.ignored: !isInPlay
-    Accessible.role: face > 0 || kind === BoardModel.Veil ? Accessible.Button : Accessible.StaticText
+    Accessible.role: Accessible.checkable ? Accessible.Button : Accessible.StaticText
     Accessible.name: Names.place(isInFog ? Actions.fog.text : Names.piece(face, kind, isToRescue), cell)
     //: This is spoken for a tile that is highlighted.
     Accessible.description: mark === BoardModel.Hinted || mark === BoardModel.Twin ? qsTr("Lit") : ""

@@ -113,17 +113,15 @@ GamePage {
             })
     }
 
-    // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
-    Repeater {
-        model: page.layout.isWide ? 0 : 1
-
-        TileStrip {
-            seat: page.seat
-            layout: page.layout
-            visible: !page.showsEarnedPicture
-        }
+    PartLoader {
+        file: "TileStrip.qml"
+        isWanted: !page.layout.isWide
+        visible: isWanted && !page.showsEarnedPicture
+        seat: page.seat
+        layout: page.layout
     }
 
+    // A Repeater stands in for a Loader, which cannot create a bound component in Qt 6.4.
     Repeater {
         model: page.layout.isWide ? 1 : 0
 

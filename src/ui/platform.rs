@@ -100,9 +100,15 @@ mod ffi {
         #[cxx_name = "defaultFaceSvg"]
         fn default_face_svg(face: i32) -> QByteArray;
 
+        include!("lianliankan/first_art.h");
+        #[cxx_name = "recallFirstArt"]
+        fn recall_first_art();
+
         include!("lianliankan/head_start.h");
-        #[cxx_name = "beginHeadStart"]
-        fn begin_head_start();
+        #[cxx_name = "beginReadingFonts"]
+        fn begin_reading_fonts();
+        #[cxx_name = "openFont"]
+        fn open_font(family: &QString);
         #[cxx_name = "beginCompiling"]
         fn begin_compiling(engine: Pin<&mut QQmlEngine>, file: &QString);
         #[cxx_name = "finishCompiling"]

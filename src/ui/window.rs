@@ -15,13 +15,15 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::live_session::Launch;
-use super::{live_session, platform, relocations};
+use super::{language, live_session, platform, relocations};
 use crate::desktop::packages;
 use lianliankan_core::games;
 use lianliankan_core::session::Session;
 use lianliankan_core::storage::{Folders, list};
 use lianliankan_network::SystemNetwork;
 
+/// This small file imports the same plugins as the window does.
+const IMPORTER_OF_PLUGINS: &str = "qrc:/qt/qml/Lianliankan/qml/shell/GameAction.qml";
 const MAIN: &str = "qrc:/qt/qml/Lianliankan/qml/Main.qml";
 const LIKELY_FIRST_PAGE: &str = "qrc:/qt/qml/Lianliankan/qml/tiles/TilePage.qml";
 const LESSON_OFFER: &str = "qrc:/qt/qml/Lianliankan/qml/lesson/LessonOffer.qml";
@@ -34,7 +36,7 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
     }
     let mut application = start_qt();
     let signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-    platform::begin_head_start();
+    platform::begin_reading_fonts();
 
     let mut engine = QQmlApplicationEngine::new();
     platform::prepare_engine(engine.pin_mut().upcast_pin());
@@ -43,8 +45,11 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         failure_sender.send(()).ok();
     });
     platform::hold_messages(restart_or_report);
-    // Compiling the window takes longest, so it comes first, and this thread does the rest meanwhile.
+    // The engine's thread needs this one for each plugin that it loads, so the plugins come before any other work.
+    platform::finish_compiling(engine.pin_mut().upcast_pin(), &IMPORTER_OF_PLUGINS.into());
+    // Compiling the window takes longest, so it comes next, and this thread does the rest meanwhile.
     platform::begin_compiling(engine.pin_mut().upcast_pin(), &MAIN.into());
+    platform::recall_first_art();
     if !platform::set_window_icon() {
         return Err(io::Error::other(packages::missing_part_message("svg", "image plugin").unwrap_or_default()));
     }
@@ -53,6 +58,7 @@ pub fn open_window(launch: Launch) -> io::Result<()> {
         platform::require_opengl();
     }
     live_session::open(games::modes(), folders, Box::new(SystemNetwork), launch);
+    platform::open_font(&language::current_tag().into());
     platform::finish_compiling(engine.pin_mut().upcast_pin(), &MAIN.into());
     // The page is compiled while the window is made. Had it been begun sooner, the window would have waited for it.
     let first_page = if live_session::read(Session::offers_lesson) { LESSON_OFFER } else { LIKELY_FIRST_PAGE };

@@ -105,6 +105,7 @@ mod qobject {
         #[qproperty(i32, matches_left, READ, NOTIFY = changed)]
         #[qproperty(i32, marked, READ, NOTIFY = changed)]
         #[qproperty(i32, marked_left, READ, NOTIFY = changed)]
+        #[qproperty(bool, has_obstacles, READ, NOTIFY = changed)]
         #[qproperty(i32, keys_left, READ, NOTIFY = changed)]
         #[qproperty(i32, star_seconds, READ, NOTIFY = changed)]
         #[qproperty(QString, unlocked_look, READ, NOTIFY = changed)]
@@ -203,6 +204,8 @@ pub struct TileGameRust {
     /// The number of tiles to rescue, in all.
     marked: i32,
     marked_left: i32,
+    /// Whether the board was dealt with any obstacle. This stays true when the last has gone.
+    has_obstacles: bool,
     keys_left: i32,
     /// The longest time that still earns the third star, or 0 with no countdown.
     star_seconds: i32,
@@ -318,6 +321,7 @@ impl Snapshot for TileGameRust {
             matches_left: game.matches_left().map_or(0, int),
             marked: int(game.marked_cells().len()),
             marked_left: int(game.marked_left()),
+            has_obstacles: Mark::OBSTACLES.into_iter().any(|mark| game.dealt().cells_of(mark).next().is_some()),
             keys_left: int(game.board().cells_of(Mark::Key).count()),
             star_seconds: setup.star_seconds_on(game.level()).map_or(0, int),
             unlocked_look: key(seat.unlocked_look),

@@ -7,6 +7,7 @@
 #include <QtGui/QImageReader>
 #include <QtGui/QPainter>
 #include <QtQuick/QQuickImageProvider>
+#include <QtQuick/QQuickWindow>
 
 #include "lianliankan/first_art.h"
 
@@ -159,8 +160,8 @@ QImage cover(const QString& path, QSize size)
     QImage image = reader.read();
     if (image.isNull())
         return path.startsWith("own:") ? cover("pictures/background.svg", size) : image;
-    // The image is made opaque, because Qt Quick then skips whatever lies behind it.
-    image.convertTo(QImage::Format_RGB32);
+    // The image is made opaque, because Qt Quick then skips whatever lies behind it, and three bytes hold a pixel.
+    image = image.convertedTo(QImage::Format_RGB888);
     return image;
 }
 
@@ -175,14 +176,31 @@ QImage whole(const QImage& picture, QSize size)
     return image;
 }
 
+// This factory keeps an image in its format. Qt's own would widen every pixel to four bytes.
+class UnconvertedTexture : public QQuickTextureFactory {
+public:
+    explicit UnconvertedTexture(const QImage& image) : pixels(image) {}
+
+    QSGTexture* createTexture(QQuickWindow* window) const override { return window->createTextureFromImage(pixels); }
+    QSize textureSize() const override { return pixels.size(); }
+    int textureByteCount() const override { return pixels.sizeInBytes(); }
+    QImage image() const override { return pixels; }
+
+private:
+    QImage pixels;
+};
+
 class ArtProvider : public QQuickImageProvider {
 public:
-    ArtProvider() : QQuickImageProvider(QQuickImageProvider::Image) {}
+    ArtProvider() : QQuickImageProvider(QQuickImageProvider::Texture) {}
 
-    QImage requestImage(const QString& id, QSize* size, const QSize& requested) override
+    QQuickTextureFactory* requestTexture(const QString& id, QSize* size, const QSize& requested) override
     {
         *size = requested.expandedTo({2, 2});
-        return keptOrDrawn(id, *size);
+        const QImage image = keptOrDrawn(id, *size);
+        if (image.format() == QImage::Format_RGB888)
+            return new UnconvertedTexture(image);
+        return QQuickTextureFactory::textureFactoryForImage(image);
     }
 };
 
@@ -234,5 +252,5 @@ QByteArray defaultFaceSvg(int face)
 
 QImage applicationIcon()
 {
-    return render(":/icons/lianliankan.svg", {128, 128});
+    return keptOrDrawn("plain/icons/lianliankan.svg", {128, 128});
 }

@@ -52,7 +52,7 @@ bool isWorthKeeping(QSize size)
 
 QImage::Format formatOf(bool hasAlpha)
 {
-    return hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+    return hasAlpha ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB888;
 }
 
 // The checksum finds damage that leaves the file's structure whole. It uses std::hash, because Qt's own hashes are
@@ -114,18 +114,10 @@ void endFirstSecond()
 
 } // namespace
 
-void collectFirstArt()
-{
-    firstArt.emplace();
-    QTimer::singleShot(1000, qApp, endFirstSecond);
-}
-
 void recallFirstArt()
 {
-    const Pictures kept = readKept();
-    QMutexLocker lock(&mutex);
-    if (firstArt)
-        firstArt->kept = kept;
+    firstArt = FirstArt{readKept(), {}};
+    QTimer::singleShot(1000, qApp, endFirstSecond);
 }
 
 QImage keptOrDrawn(const QString& id, QSize size)

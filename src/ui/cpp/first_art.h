@@ -5,8 +5,7 @@
 
 #include <QtGui/QImage>
 
-// collectFirstArt starts the first second, at whose end the cache is rewritten if other art was asked for.
-void collectFirstArt();
-// recallFirstArt reads the cache, on any thread. Art that is asked for before it returns is drawn afresh.
+// recallFirstArt reads the cache and starts the first second, at whose end the cache is rewritten if other art was
+// asked for.
 void recallFirstArt();
 QImage keptOrDrawn(const QString& id, QSize size);

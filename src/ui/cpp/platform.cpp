@@ -1,5 +1,6 @@
 #include "lianliankan/platform.h"
 
+#include <QtCore/QPluginLoader>
 #include <QtGui/QClipboard>
 #include <QtGui/QFont>
 #include <QtGui/QGuiApplication>
@@ -50,7 +51,8 @@ void prepareEngine(QQmlEngine& engine)
 bool setWindowIcon()
 {
     QGuiApplication::setWindowIcon(QPixmap::fromImage(applicationIcon()));
-    return !QGuiApplication::windowIcon().isNull();
+    // The icon may have come from the cache, so the plugin is looked for too, which does not load it.
+    return !QGuiApplication::windowIcon().isNull() && !QPluginLoader("imageformats/qsvg").fileName().isEmpty();
 }
 
 double themeFontPoints()

@@ -10,7 +10,7 @@ void useSoftwareRenderer();
 void delayJit();
 void prepareApplication();
 void prepareEngine(QQmlEngine& engine);
-// Returns false if the icon cannot be drawn, which shows that Qt lacks its SVG plugin.
+// Returns false if Qt lacks its SVG plugin, which draws the icon and all other art.
 bool setWindowIcon();
 double themeFontPoints();
 bool isScaledByFontDpi();
