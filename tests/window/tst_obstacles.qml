@@ -10,9 +10,10 @@ WindowCase {
     function startLevel(level: string): void {
         TestHooks.startLevel(level, 1);
         App.paused = false;
-        until(() => findAll(item => item instanceof ObstacleEffects, null).length > 0, "the effects are loaded");
+        until(() => findAll(item => item instanceof BoardEffects, null).length > 0, "the effects are loaded");
         played = [];
-        for (const effect of Array.from(findAll(item => item instanceof ObstacleEffects, null)[0].children)) {
+        // A level with no obstacle and no tile to rescue has none of these effects.
+        for (const effect of Array.from(findAll(item => item instanceof ObstacleEffects, null)[0]?.children ?? [])) {
             effect.visibleChanged.connect(() => {
                     if (effect.visible)
                         played.push(effect.objectName);
