@@ -59,7 +59,8 @@ Pressable {
         anchors.top: parent.top
         anchors.topMargin: card.isUpright ? card.verticalPadding : Math.round((card.height - height) / 2)
         anchors.horizontalCenter: parent.horizontalCenter
-        width: card.availableWidth
+        // The height must not depend on the width that the page's layout gives, or that layout would start over.
+        width: card.implicitWidth - 2 * card.horizontalPadding
         columns: card.isUpright ? 1 : 2
         columnSpacing: card.horizontalPadding
         rowSpacing: Math.round(card.emblemSize / 10)

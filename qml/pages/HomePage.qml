@@ -82,6 +82,7 @@ FocusScope {
                             required property ModeGroup modelData
                             readonly property bool isAloneInRow: page.columns === 2 && index === cards.count - 1 && index % 2 === 0
 
+                            implicitWidth: isAloneInRow ? choices.width : Math.floor((choices.width + page.gap) / page.columns) - page.gap
                             group: modelData
                             unit: page.unit
                             isUpright: page.isWide
@@ -91,7 +92,6 @@ FocusScope {
 
                             Layout.fillWidth: true
                             Layout.fillHeight: true
-                            Layout.preferredWidth: 1
                             Layout.columnSpan: isAloneInRow ? 2 : 1
                             Keys.onLeftPressed: cards.reach(index - 1)
                             Keys.onRightPressed: cards.reach(index + 1)

@@ -12,8 +12,6 @@ Item {
     implicitHeight: parts.implicitHeight
     visible: Room.isHost && (offersInternet || offersHomeNetwork)
 
-    Layout.fillWidth: true
-
     GridLayout {
         id: parts
 

@@ -17,8 +17,6 @@ Rectangle {
     color: Theme.glass
     border.color: Theme.glassEdge
 
-    Layout.fillWidth: true
-
     GridLayout {
         id: parts
 

@@ -71,7 +71,8 @@ FocusScope {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
-                ColumnLayout {
+                // A row's height depends on its width, which would make a ColumnLayout start over.
+                Column {
                     id: column
 
                     x: lobby.inset
@@ -82,11 +83,13 @@ FocusScope {
                     LobbyHeading {
                         id: heading
 
+                        width: column.width
                         error: lobby.error
                         isNarrow: lobby.isNarrow
                         isCompact: lobby.isCompact
                     }
                     LobbyNotice {
+                        width: column.width
                         visible: RoomAccess.canRejoin && !Room.isLive
                         glyph: "people"
                         text: qsTr("You were in a room with others. If it is still open, you can go back to it.")
@@ -101,6 +104,7 @@ FocusScope {
                     LobbyNotice {
                         id: relayFailure
 
+                        width: column.width
                         visible: RoomAccess.hasRelayFailed
                         glyph: "warning"
                         text: Room.error
@@ -120,15 +124,18 @@ FocusScope {
                     InviteSign {
                         id: inviteSign
 
+                        width: column.width
                         visible: RoomAccess.isInviting || RoomAccess.invite !== ""
                     }
                     HomeNetworkSign {
                         id: homeNetworkSign
 
+                        width: column.width
                         visible: RoomAccess.code !== ""
                         isNarrow: lobby.isNarrow
                     }
                     LobbyNotice {
+                        width: column.width
                         visible: RoomAccess.isCodeLocked
                         glyph: "lock"
                         text: qsTr("Too many wrong codes were tried, so this code lets no one in for now.")
@@ -141,24 +148,28 @@ FocusScope {
                     LobbySeats {
                         id: seats
 
+                        width: column.width
                         availableWidth: lobby.innerWidth
                     }
                     WatchersRow {
+                        width: column.width
                         visible: Room.isLive
                         isNarrow: lobby.isNarrow
                     }
                     FriendsRow {
+                        width: column.width
                     }
                     Rectangle {
-                        implicitHeight: 1
+                        width: column.width
+                        height: 1
                         color: Theme.line
-
-                        Layout.fillWidth: true
                     }
                     RoundOptions {
+                        width: column.width
                         columns: lobby.innerWidth < Theme.scaled(700) ? 1 : 2
                     }
                     LevelSuggestion {
+                        width: column.width
                         visible: !Room.isLive && !Room.isTogether && Room.seatCount > 1
                     }
                 }

@@ -15,7 +15,6 @@ Item {
     // The lobby rests the keyboard focus here, and Tab must lead on to its controls.
     activeFocusOnTab: activeFocus
 
-    Layout.fillWidth: true
     Accessible.role: Accessible.Grouping
     Accessible.name: error || Modes.nameOf(mode)
 

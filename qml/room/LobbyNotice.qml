@@ -18,8 +18,6 @@ Rectangle {
     color: isSign ? Theme.glass : Theme.lit
     border.color: isSign ? Theme.glassEdge : Theme.line
 
-    Layout.fillWidth: true
-
     GridLayout {
         id: parts
 

@@ -10,8 +10,6 @@ Item {
 
     implicitHeight: parts.implicitHeight
 
-    Layout.fillWidth: true
-
     GridLayout {
         id: parts
 
