@@ -52,7 +52,7 @@ Item {
 
     // These sprites are the head and the tail of the running light.
     Repeater {
-        model: 3
+        model: impact.visible ? 3 : 0
 
         Sprite {
             required property int index
@@ -83,24 +83,28 @@ Item {
         }
     }
 
-    Column {
-        objectName: "earned"
-        x: Math.round(impact.earnedAt.x - width / 2)
-        y: Math.round(impact.earnedAt.y - height / 2 - 0.7 * impact.tileWidth * Math.sqrt(impact.floated))
-        visible: impact.floated > 0
-        opacity: Math.min(1, 3 * (1 - impact.floated))
+    // Like the lights and the sparks, the words exist only while they show.
+    Repeater {
+        model: impact.visible && impact.floated > 0 ? 1 : 0
 
-        Shout {
-            anchors.horizontalCenter: parent.horizontalCenter
-            size: Math.max(Theme.scaled(15), 0.4 * impact.tileWidth)
-            text: impact.points
-        }
-        Shout {
-            anchors.horizontalCenter: parent.horizontalCenter
-            visible: text !== ""
-            size: Math.max(Theme.scaled(13), 0.3 * impact.tileWidth)
-            text: impact.seconds
-            color: Theme.gain
+        Column {
+            objectName: "earned"
+            x: Math.round(impact.earnedAt.x - width / 2)
+            y: Math.round(impact.earnedAt.y - height / 2 - 0.7 * impact.tileWidth * Math.sqrt(impact.floated))
+            opacity: Math.min(1, 3 * (1 - impact.floated))
+
+            Shout {
+                anchors.horizontalCenter: parent.horizontalCenter
+                size: Math.max(Theme.scaled(15), 0.4 * impact.tileWidth)
+                text: impact.points
+            }
+            Shout {
+                anchors.horizontalCenter: parent.horizontalCenter
+                visible: text !== ""
+                size: Math.max(Theme.scaled(13), 0.3 * impact.tileWidth)
+                text: impact.seconds
+                color: Theme.gain
+            }
         }
     }
 }

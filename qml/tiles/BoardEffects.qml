@@ -38,7 +38,7 @@ Item {
         }
 
         function onDealt(): void {
-            luck.stop();
+            luck.words?.stop();
         }
 
         target: effects.board.seat.board
@@ -55,11 +55,17 @@ Item {
             impact.seconds = gainedMs >= 50 ? qsTr("+%1 s").arg(effects.inSeconds(gainedMs)) : "";
         }
         onLuckStruck: (headline, effect, isGood) => {
-            luck.headline = headline;
-            luck.detail = effect;
-            luck.color = isGood ? Theme.gain : "#FF7A66";
-            luck.picture = isGood ? "spark-jade" : "spark-red";
-            luck.start();
+            luck.setSource("../effects/Announcement.qml", {
+                    "objectName": "luck",
+                    "headline": headline,
+                    "detail": effect,
+                    "color": isGood ? Theme.gain : "#FF7A66",
+                    "picture": isGood ? "spark-jade" : "spark-red",
+                    "size": Math.max(15, 0.4 * effects.board.tileWidth),
+                    "mostWidth": effects.board.width,
+                    "lastsMs": 1600
+                });
+            luck.words.start();
         }
     }
 
@@ -100,17 +106,15 @@ Item {
 
     // Luck is announced near the match, where the player is looking, but clear of the match's points. The text lies
     // between two rows, to leave their faces in sight.
-    Announcement {
+    Loader {
         id: luck
 
+        readonly property Announcement words: item as Announcement
+        readonly property real room: words?.room ?? 0
         readonly property int rowHeight: Math.max(1, effects.board.pitch.height)
 
-        objectName: "luck"
         x: Math.round(Math.max(room / 2, Math.min(effects.width - room / 2, effects.earnedAt.x)))
         y: (Math.floor(effects.earnedAt.y / rowHeight) + (2 * effects.earnedAt.y < effects.height ? 2 : -1)) * rowHeight
-        size: Math.max(15, 0.4 * effects.board.tileWidth)
-        mostWidth: effects.board.width
-        lastsMs: 1600
     }
 
     // This frame shows that time is nearly up, the clock is frozen, or a bomb is being aimed. It is four thin sides,

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Lianliankan
 
@@ -165,27 +166,12 @@ Item {
             shift: sides.seat.game.shift
             unit: sides.unit
         }
-        Row {
-            readonly property int count: Number(sides.seat.parSeconds >= 0) + Number(sides.seat.game.openPairs >= 0)
-            readonly property int share: conditions.inner / Math.max(1, count)
-
-            visible: count > 0
-
-            ParStat {
-                width: parent.share
-                seconds: sides.seat.parSeconds
-                unit: sides.unit
-            }
-            OpenPairsStat {
-                width: parent.share
-                game: sides.seat.game
-                unit: sides.unit
-            }
-        }
-        LampStat {
+        PartLoader {
             width: conditions.inner
-            game: sides.seat.game
-            unit: sides.unit
+            file: "OptionalStats.qml"
+            isWanted: sides.seat.parSeconds >= 0 || sides.seat.game.openPairs >= 0 || sides.seat.game.lamp !== TileGame.Off
+            seat: sides.seat
+            layout: sides.layout
         }
     }
 
@@ -200,12 +186,16 @@ Item {
         unit: sides.unit
         isCompact: sides.isLow
 
-        ComboMeter {
-            width: combo.inner
-            showsTimeLeft: !sides.seat.game.isRelaxed
-            clock: sides.seat.clock
-            unit: sides.unit
-            size: (sides.isLow ? 23 : 32) * unit
+        Repeater {
+            model: combo.visible ? 1 : 0
+
+            ComboMeter {
+                width: combo.inner
+                showsTimeLeft: !sides.seat.game.isRelaxed
+                clock: sides.seat.clock
+                unit: sides.unit
+                size: (sides.isLow ? 23 : 32) * unit
+            }
         }
     }
 }

@@ -44,7 +44,9 @@ WindowCase {
     function test_a_combo_is_shown_heard_called_out_and_lost() {
         [1, 2].forEach(() => match());
         verify(!named("combo"));
-        [3, 4, 5].forEach(() => match());
+        match();
+        verify(named("combo").leftMs > 0, "the meter has the combo's time when it appears");
+        [4, 5].forEach(() => match());
         compare([named("combo").Accessible.name, heard[heard.length - 1]], ["5 in a row", "5 in a row. Pairs left: 35."]);
         verify(shows("Nice!"));
         until(() => !named("combo") || named("combo").leftMs < 3900, "its timer drains");
