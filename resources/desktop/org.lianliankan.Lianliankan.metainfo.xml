@@ -100,7 +100,7 @@
     <content_attribute id="social-chat">mild</content_attribute>
   </content_rating>
   <releases>
-    <release version="3.0.0" date="2026-12-31"/>
+    <release version="3.0.0" date="2027-01-01"/>
     <release version="2.0.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
