@@ -65,6 +65,8 @@ fn the_package_names_its_dependencies_and_plays() {
     assert!(["libqt6quick6", "libasound2", "qml6-module-qtquick-templates"].iter().all(|name| depends.contains(name)));
     assert!(!depends.contains("test"), "the program has the test hooks: {depends}");
     run(Command::new("dpkg-deb").args(["--extract", package.trim()]).arg(scratch.path().join("root")));
-    assert!(scratch.path().join("root/usr/games/lianliankan").is_file());
+    let packaged = scratch.path().join("root/usr/games/lianliankan");
+    let sections = run(Command::new("readelf").arg("--sections").arg(packaged));
+    assert!(sections.contains(".text") && !sections.contains(".symtab"), "Debian wants it stripped: {sections}");
     assert_complete(&scratch.path().join("root/usr"));
 }
